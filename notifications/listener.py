@@ -1,0 +1,38 @@
+"""The one way that this app calls upward: the module named by `settings.NOTIFICATIONS_LISTENER`."""
+
+from datetime import datetime
+from importlib import import_module
+from typing import Protocol, cast
+
+from django.conf import settings
+
+from notifications.models import Contact, Incoming, Outgoing
+
+
+class Listener(Protocol):
+    """Each call but `opted_out` and `awaiting` comes first in a transaction, before any row is written or
+    locked, so that the listener can take its own lock ahead of ours. Our write follows in the same
+    transaction, and undoes the listener's work if another process was there first.
+    """
+
+    def received(self, message: Incoming) -> None:
+        """Act on a message, which has no STOP or START word. May set `message.topic`, which is saved."""
+
+    def leaving(self, message: Outgoing) -> bool | datetime:
+        """An attempt is about to be made. Answer True to go on, False to drop it, or a time to wait for."""
+
+    def sent(self, message: Outgoing) -> None:
+        """The provider has taken it. Only for a message of QUESTION priority."""
+
+    def failed(self, message: Outgoing) -> None:
+        """It will never arrive, for the reason in `message.trouble`."""
+
+    def opted_out(self, contact: Contact) -> None:
+        """The contact has opted out, or (see `contact.consent`) back in. Outside a transaction; may repeat."""
+
+    def awaiting(self, channel: str) -> bool:
+        """Whether an answer is awaited on this channel just now, so that polling should be quick."""
+
+
+def listener() -> Listener:
+    return cast(Listener, import_module(settings.NOTIFICATIONS_LISTENER))

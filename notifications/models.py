@@ -1,0 +1,125 @@
+"""Who can be reached, and every message in either direction."""
+
+import secrets
+
+from django.db import models
+from django.utils import timezone
+
+
+def new_token() -> str:
+    # Lower case, because mail servers may fold the case of an address that carries it.
+    return secrets.token_hex(12)
+
+
+class Channel(models.TextChoices):
+    SMS = "sms"
+    EMAIL = "email"
+    PRACTICE = "practice"
+
+
+class Topic(models.Model):
+    """Messages that belong together: they share an email thread and a budget of segments."""
+
+    token = models.CharField(max_length=24, default=new_token, unique=True)
+    segment_limit = models.PositiveIntegerField(default=5000)
+    segments_used = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Topic {self.pk}"
+
+
+class Contact(models.Model):
+    """A phone number or an email address, whoever uses it."""
+
+    class Consent(models.TextChoices):
+        UNKNOWN = "unknown"
+        INVITED = "invited"
+        GIVEN = "given"
+        STOPPED = "stopped"
+
+    channel = models.CharField(max_length=10, choices=Channel)
+    address = models.CharField(max_length=300)
+    consent = models.CharField(max_length=10, choices=Consent, default=Consent.UNKNOWN)
+    consent_how = models.CharField(max_length=200, blank=True)
+    consent_at = models.DateTimeField(null=True, blank=True)
+    trouble = models.CharField(max_length=40, blank=True, help_text="Why nothing can reach it, as a code.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["address", "channel"], name="one_contact_per_address")]
+
+    def __str__(self) -> str:
+        return f"{self.channel} contact {self.pk}"
+
+
+class Outgoing(models.Model):
+    class Priority(models.IntegerChoices):
+        QUESTION = 10
+        ANSWER = 20
+        NEWS = 30
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        SENDING = "sending"
+        SENT = "sent"
+        DELIVERED = "delivered"
+        FAILED = "failed"
+        DROPPED = "dropped"
+
+    contact = models.ForeignKey(Contact, models.CASCADE, related_name="outgoing")
+    topic = models.ForeignKey(Topic, models.CASCADE, null=True, blank=True, related_name="outgoing")
+    token = models.CharField(max_length=24, default=new_token, unique=True)
+
+    body = models.TextField()
+    subject = models.CharField(max_length=300, blank=True)
+    html = models.TextField(blank=True)
+    attachments = models.JSONField(default=list, blank=True)
+
+    priority = models.PositiveSmallIntegerField(choices=Priority, default=Priority.NEWS)
+    not_before = models.DateTimeField(default=timezone.now)
+    key = models.CharField(max_length=80, blank=True, help_text="Lets the sender take it back while unsent.")
+    opening = models.BooleanField(default=False, help_text="Leaves before anything else for its contact.")
+    invitation = models.BooleanField(default=False, help_text="May go, once, to a number without consent.")
+    memo = models.JSONField(default=dict, blank=True, help_text="The listener's own notes.")
+
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    trouble = models.CharField(max_length=40, blank=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    provider_id = models.CharField(max_length=300, blank=True)
+    provider_time = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    left_at = models.DateTimeField(null=True, blank=True, help_text="When its first attempt was committed.")
+    sent_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Outgoing {self.pk}"
+
+
+class Incoming(models.Model):
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        HANDLED = "handled"
+        SET_ASIDE = "set aside"
+
+    contact = models.ForeignKey(Contact, models.CASCADE, null=True, blank=True, related_name="incoming")
+    topic = models.ForeignKey(Topic, models.CASCADE, null=True, blank=True, related_name="incoming")
+    answers = models.ForeignKey(Outgoing, models.SET_NULL, null=True, blank=True, related_name="replies")
+    provider_id = models.CharField(max_length=300, unique=True)
+    provider_time = models.DateTimeField(null=True, blank=True, help_text="Only on polled texts.")
+    body = models.TextField(blank=True)
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    reason = models.CharField(max_length=200, blank=True)
+    received_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Incoming {self.pk}"
+
+
+class Attachment(models.Model):
+    """A file that came with a message, kept until the message is handled."""
+
+    incoming = models.ForeignKey(Incoming, models.CASCADE, related_name="attachments")
+    content = models.BinaryField()
+    problem = models.CharField(max_length=200, blank=True, help_text="Why there is no content.")
+
+    def __str__(self) -> str:
+        return f"Attachment {self.pk}"

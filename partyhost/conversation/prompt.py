@@ -1,0 +1,31 @@
+"""A question as it is put to a guest: what wording makes, buttons show and the reader reads against."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from games.rules.engine import Move
+
+
+class Cast(Struct, frozen=True):
+    """Names for the keys that the rules use. A gift that nobody has named has the name ""."""
+
+    players: Mapping[str, str]
+    gifts: Mapping[str, str]
+    gift_numbers: Mapping[str, int] = {}  # the sticker on a physical gift
+
+
+class Option(Struct, frozen=True):
+    move: Move
+    reply: str  # a text that makes this move, such as "KEEP", "2" or "OPEN 4"
+    label: str  # for a button or a numbered line, such as "Ben: Wool socks"
+    number: int | None = None  # the bare number that means this move
+    thing: str = ""  # the name of the gift or card that it gets, unless that is wrapped
+
+
+class Prompt(Struct, frozen=True):
+    kind: str
+    intro: str  # stands alone, since it is repeated after a wrong reply
+    options: tuple[Option, ...]
+    reply_line: str
+    safe: Move
