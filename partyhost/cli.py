@@ -1,9 +1,89 @@
+"""The `partyhost` command: Django's, with our commands first and a plain message for every bad start."""
+
 import os
+import sqlite3
 import sys
+from importlib.metadata import PackageNotFoundError, version
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError, ManagementUtility, get_commands, load_command_class
+from django.db import DatabaseError, OperationalError
+
+from partyhost.running import database
+
+LISTED_FIRST = ["serve", "demo", "doctor", "load", "export", "guests", "replay", "backup", "restore"]
+# The rest of our own commands find the database migrated.
+SEE_TO_THEMSELVES = {"serve", "demo", "web", "worker", "doctor", "backup", "restore", "replay", "guests"}
+OTHERS_THAT_NEED_TABLES = {"changepassword", "clearsessions", "createsuperuser", "dumpdata", "loaddata"}
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partyhost.settings")
-    from django.core.management import execute_from_command_line
+    try:
+        django.setup()
+        _dispatch(sys.argv[1:])
+    except (CommandError, ImproperlyConfigured) as error:
+        sys.exit(f"partyhost: {error}")
+    except (DatabaseError, sqlite3.DatabaseError) as error:
+        # The narrower kinds, such as a broken constraint, are our own faults and deserve their traceback.
+        if type(error) not in (
+            DatabaseError,
+            OperationalError,
+            sqlite3.DatabaseError,
+            sqlite3.OperationalError,
+        ):
+            raise
+        sys.exit(f"partyhost: The database cannot be used: {error}. `partyhost doctor` may say more.")
+    except BrokenPipeError:
+        # Whoever was reading has gone, as `head` does. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except OSError as error:
+        sys.exit(f"partyhost: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
 
-    execute_from_command_line(sys.argv)
+
+def own_commands() -> list[str]:
+    names = [name for name, app in get_commands().items() if app.startswith(("partyhost", "games", "notif"))]
+    return [name for name in LISTED_FIRST if name in names] + sorted(set(names) - set(LISTED_FIRST))
+
+
+def release() -> str:
+    try:
+        return version("partyhost")
+    except PackageNotFoundError:
+        return "from a checkout"
+
+
+def _dispatch(arguments: list[str]) -> None:
+    name = arguments[0] if arguments else "help"
+    utility = ManagementUtility(["partyhost", *arguments])
+    if name in ("help", "--help", "-h") and len(arguments) <= 1:
+        print(_overview())
+    elif name in ("version", "--version"):
+        print(f"partyhost {release()}")
+    elif {"--help", "-h"} & set(arguments):
+        utility.execute()
+    elif name == "migrate":
+        with database.migrating():
+            utility.execute()
+    else:
+        ours = name in own_commands() and name not in SEE_TO_THEMSELVES
+        if ours or name in OTHERS_THAT_NEED_TABLES or name.startswith("axes_"):
+            database.ensure_ready()
+        utility.execute()
+
+
+def _overview() -> str:
+    summaries = {name: load_command_class(get_commands()[name], name).help for name in own_commands()}
+    summaries["migrate"] = "Brings the database up to date. `serve` does this by itself."
+    summaries["changepassword"] = "Sets a host's password."
+    return "\n".join(
+        [
+            "Usage: partyhost COMMAND [OPTIONS]\n",
+            *(f"  {name:<16}{summary}" for name, summary in summaries.items()),
+            "\n`partyhost COMMAND --help` says more. `partyhost help --commands` lists Django's commands too.",
+        ]
+    )

@@ -1,15 +1,56 @@
 """The operator's settings: the process's environment, then `.env` in the data folder."""
 
 import os
+import re
+import secrets
+import tempfile
+from collections.abc import Mapping
+from io import StringIO
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
+from filelock import FileLock
 from platformdirs import user_data_path
+
+_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 
 
 def data_folder() -> Path:
+    """The data folder, made if it is new."""
     chosen = os.environ.get("PARTYHOST_DATA_DIR")
-    return Path(chosen).expanduser().resolve() if chosen else user_data_path("partyhost", appauthor=False)
+    folder = Path(chosen).expanduser().resolve() if chosen else user_data_path("partyhost", appauthor=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        reason = "It is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise ImproperlyConfigured(
+            f"Cannot write to the data folder {folder}: {reason}. Set PARTYHOST_DATA_DIR to another folder."
+        ) from error
+    return folder
+
+
+def secret_key(path: Path) -> str:
+    """The key stored at `path`. Processes that start together agree on one."""
+    with FileLock(f"{path}.lock"):
+        if not path.exists() or not path.read_text().strip():
+            _write_private(path, secrets.token_urlsafe(50))
+        return path.read_text().strip()
+
+
+def _write_private(path: Path, text: str) -> None:
+    """Replaces the file in one step with one that only its owner can read."""
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.")
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(handle)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
 
 
 class Environment:
@@ -17,16 +58,44 @@ class Environment:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._read: tuple[int | None, dict[str, str | None]] = (None, {})
+        self._read: tuple[tuple[int, ...], dict[str, str | None]] = ((), {})
 
     def get(self, name: str, default: str = "") -> str:
         return (os.environ.get(name) or self._saved().get(name) or default).strip()
 
+    def fixed(self, name: str) -> bool:
+        """Whether the process's environment sets this name, so that saving it would change nothing."""
+        return bool(os.environ.get(name))
+
+    def save(self, values: Mapping[str, str]) -> None:
+        """Sets these names in `.env`, or removes those with an empty value. Other lines stay as they are."""
+        for name in values:
+            if not re.fullmatch(r"[A-Z][A-Z0-9_]*", name):
+                raise ValueError(f"{name!r} is not the name of a setting.")
+        with FileLock(f"{self.path}.lock"):
+            lines = [
+                line.original.string.removesuffix("\n")
+                for line in parse_stream(StringIO(self._text()))
+                if line.key not in values
+            ]
+            lines += [f'{name}="{value.translate(_ESCAPES)}"' for name, value in values.items() if value]
+            _write_private(self.path, "".join(f"{line}\n" for line in lines))
+            self._read = ((), {})
+
     def _saved(self) -> dict[str, str | None]:
         try:
-            changed = self.path.stat().st_mtime_ns
+            status = self.path.stat()
         except FileNotFoundError:
             return {}
-        if changed != self._read[0]:
-            self._read = (changed, dotenv_values(self.path, interpolate=False))
-        return self._read[1]
+        version, read = (status.st_mtime_ns, status.st_ino, status.st_size), self._read
+        if version != read[0]:
+            self._read = read = (version, dotenv_values(stream=StringIO(self._text()), interpolate=False))
+        return read[1]
+
+    def _text(self) -> str:
+        try:
+            return self.path.read_text(encoding="utf-8-sig")
+        except FileNotFoundError:
+            return ""
+        except UnicodeDecodeError as error:
+            raise ImproperlyConfigured(f"{self.path} is not UTF-8 text. Save it again as UTF-8.") from error

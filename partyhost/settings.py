@@ -1,25 +1,50 @@
 """Django's settings. None has to be set; docs/settings.md lists those that can be."""
 
-import secrets
+from datetime import timedelta
 from pathlib import Path
-from typing import Any
 
-import environ
+from django.http.request import split_domain_port
 
-from partyhost.environment import Environment, data_folder
+from partyhost.environment import Environment, data_folder, secret_key
+from partyhost.running import configuration
+from partyhost.running.body_limit import FORM_LIMIT
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = data_folder()
-DATA_DIR.mkdir(parents=True, exist_ok=True, mode=0o700)
 ENVIRONMENT = Environment(DATA_DIR / ".env")
-
-_key_file = DATA_DIR / "secret_key"
-if not _key_file.exists():
-    _key_file.write_text(secrets.token_urlsafe(50))
-SECRET_KEY = _key_file.read_text()
-
+SECRET_KEY = ENVIRONMENT.get("PARTYHOST_SECRET_KEY") or secret_key(DATA_DIR / "secret_key")
 DEBUG = False
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+
+_public = configuration.public_address(ENVIRONMENT.get("PARTYHOST_URL"))
+PUBLIC_URL = _public.geturl() if _public else ""
+LAN_URL = ""  # `serve --lan` sets it.
+ALLOWED_HOSTS = [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    *([split_domain_port(_public.netloc)[0]] if _public else []),
+]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if _public else []
+
+# partyhost speaks plain HTTP, so an https address means that a proxy stands in front.
+_https = PUBLIC_URL.startswith("https:")
+PROXIES = configuration.proxy_count(ENVIRONMENT.get("PARTYHOST_PROXIES", "1" if _https else "0"))
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https or PROXIES else None
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
+SECURE_SSL_HOST = _public.netloc if _public else None
+# Monitors ask from behind the proxy, and a redirected webhook would lose its body.
+SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^hooks/"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+# No Referer holds a path. "no-referrer" would also blank the Origin header, which the CSRF check needs.
+SECURE_REFERRER_POLICY = "strict-origin"
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = FORM_LIMIT
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000  # The preview of a list of 1,000 guests is one form.
 
 INSTALLED_APPS = [
     "partyhost",
@@ -28,6 +53,7 @@ INSTALLED_APPS = [
     "partyhost.parties",
     "games",
     "notifications",
+    "axes",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -37,6 +63,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "partyhost.running.headers.content_security_policy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -45,6 +72,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "partyhost.urls"
@@ -66,23 +94,45 @@ TEMPLATES = [
     }
 ]
 
-_database: dict[str, Any]
-if _database_url := ENVIRONMENT.get("DATABASE_URL"):
-    _database = environ.Env.db_url_config(_database_url)
-    _database["OPTIONS"] = {**_database.get("OPTIONS", {}), "pool": {"min_size": 1, "max_size": 20}}
-else:
-    _database = {
-        "ENGINE": "partyhost.sqlite",
-        "NAME": DATA_DIR / "partyhost.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
-DATABASES = {"default": _database}
+DATABASES = {"default": configuration.database(ENVIRONMENT.get("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+BROKER = configuration.broker(ENVIRONMENT.get("CELERY_BROKER_URL"), ENVIRONMENT.get("PARTYHOST_REDIS_PREFIX"))
+
+# Rate limits count here, so every process must see it, and a flood must not push the counts out.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "partyhost_cache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
+
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+AXES_LOCKOUT_PARAMETERS = ["username", "ip_address"]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_CLIENT_IP_CALLABLE = "partyhost.running.addresses.client_address"
+AXES_DISABLE_ACCESS_LOG = True
+
+_formatter = "partyhost.running.logs.PrivateFormatter"
+if ENVIRONMENT.get("PARTYHOST_LOG_PRIVATE_DATA") == "yes":
+    _formatter = "logging.Formatter"
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "line": {"class": _formatter, "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    # This takes away Django's own handlers, which would print and mail errors unformatted.
+    "loggers": {"django": {"level": "WARNING"}, "axes": {"level": "ERROR"}},
+}
 
 LANGUAGE_CODE = "en-us"
 TIME_ZONE = "UTC"

@@ -1,0 +1,17 @@
+"""Routes each request. Django runs as WSGI on a few threads, which measured faster than its ASGI mode."""
+
+import os
+from typing import Any, cast
+
+from a2wsgi import WSGIMiddleware
+from django.core.wsgi import get_wsgi_application
+
+from partyhost.running.body_limit import Application, BodyLimit, Receive, Scope, Send
+from partyhost.running.configuration import WEB_THREADS
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partyhost.settings")
+_django = BodyLimit(cast(Application, WSGIMiddleware(cast(Any, get_wsgi_application()), workers=WEB_THREADS)))
+
+
+async def application(scope: Scope, receive: Receive, send: Send) -> None:
+    await _django(scope, receive, send)

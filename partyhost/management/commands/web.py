@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from partyhost.running import database, web
+from partyhost.running.command import LongRunningCommand
+
+
+class Command(LongRunningCommand):
+    help = "Serves the pages and webhooks only. Run any number, after `migrate`."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        web.add_address_arguments(parser)
+
+    def run(self, **options: Any) -> None:
+        host = options["host"] or "127.0.0.1"
+        with web.listen(host, options["port"]) as listener:
+            database.require_migrated()
+            local_url = web.allow(host, listener)
+            lines = [_("partyhost is serving pages at %s") % local_url]
+            if settings.BROKER["broker_url"].startswith("memory:"):
+                lines.append(
+                    _("CELERY_BROKER_URL is not set, so workers notice new work up to a second late.")
+                )
+            web.Server(when_ready=lambda: self.say(*lines)).serve_on(listener)

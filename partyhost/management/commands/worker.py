@@ -1,0 +1,19 @@
+import time
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from partyhost.running import database
+from partyhost.running.command import LongRunningCommand
+from partyhost.running.worker import working
+
+
+class Command(LongRunningCommand):
+    help = "Sends and fetches messages and keeps the clock. Run any number, after `migrate`."
+
+    def run(self, **options: Any) -> None:
+        database.require_migrated()
+        with working():
+            self.say(_("The partyhost worker is running."))
+            while True:
+                time.sleep(1)

@@ -1,0 +1,1 @@
+"""Keeping the product running: its processes, database, guards, checks and backups."""

@@ -1,0 +1,123 @@
+"""Gets the database ready for use, or says why it cannot be."""
+
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.models.signals import pre_migrate
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from filelock import FileLock
+
+_ADVISORY_LOCK = int.from_bytes(b"party")
+
+
+def is_embedded() -> bool:
+    return connection.vendor == "sqlite"
+
+
+def ensure_ready() -> None:
+    """Migrates the embedded database if it needs it. PostgreSQL is only checked: others may be using it."""
+    if is_embedded():
+        migrate()
+    else:
+        require_migrated()
+
+
+def migrate() -> None:
+    with migrating():
+        if _is_behind():
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+
+
+def require_migrated() -> None:
+    with _lock():
+        refuse_newer(MigrationLoader(connection))
+        if _is_behind():
+            raise CommandError(_("The database is not up to date. Run `partyhost migrate` first."))
+
+
+@contextmanager
+def migrating() -> Iterator[None]:
+    """Keeps other processes from migrating, and copies the embedded database before its schema changes."""
+    with _lock():
+        loader = MigrationLoader(connection)
+        refuse_newer(loader)
+        copy_due = is_embedded() and bool(loader.applied_migrations)
+
+        def copy_first(plan: list[Any], **kwargs: Any) -> None:
+            nonlocal copy_due
+            if plan and copy_due:
+                copy_due = False
+                print(_("Saved a copy of the database as %s") % _copy_embedded(), file=sys.stderr)
+
+        pre_migrate.connect(copy_first)
+        try:
+            yield
+        finally:
+            pre_migrate.disconnect(copy_first)
+
+
+def applied_migrations() -> MigrationLoader:
+    """What the database holds, whether or not it is up to date."""
+    with _lock():
+        loader = MigrationLoader(connection)
+    refuse_newer(loader)
+    return loader
+
+
+def refuse_newer(loader: MigrationLoader) -> None:
+    if unknown := unknown_migrations(loader, set(loader.applied_migrations or ())):
+        raise CommandError(
+            _(
+                "The database comes from a newer release of partyhost (it has %s). Upgrade partyhost to open it."
+            )
+            % unknown[0]
+        )
+
+
+def unknown_migrations(loader: MigrationLoader, applied: set[tuple[str, str]]) -> list[str]:
+    squashed = {key for migration in loader.disk_migrations.values() for key in migration.replaces}
+    return sorted(".".join(key) for key in applied - set(loader.disk_migrations) - squashed)
+
+
+def _is_behind() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+@contextmanager
+def _lock() -> Iterator[None]:
+    if is_embedded():
+        with FileLock(f"{connection.settings_dict['NAME']}.lock"):
+            yield
+        return
+    # Outside the pool, which would hide why it cannot connect behind a time-out.
+    driver = connection.Database  # type: ignore[attr-defined]
+    try:
+        direct = driver.connect(**connection.get_connection_params(), autocommit=True)
+    except driver.Error as error:
+        reason = " ".join(str(error).split("\n")[0].split())
+        raise CommandError(_("Cannot reach the database in DATABASE_URL: %s") % reason) from error
+    with closing(direct):
+        direct.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
+        yield
+
+
+def _copy_embedded() -> Path:
+    folder: Path = settings.DATA_DIR / "backups"
+    folder.mkdir(exist_ok=True, mode=0o700)
+    path = folder / f"before-migration-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
+    partial = path.with_suffix(".partial")
+    connection.ensure_connection()
+    with closing(sqlite3.connect(partial)) as copy:
+        connection.connection.backup(copy)
+    return partial.replace(path)

@@ -1,0 +1,32 @@
+"""Kombu's in-memory broker, woken by each task instead of polling for it."""
+
+import threading
+from queue import Empty
+from typing import Any
+
+from kombu.transport import memory
+
+# A process with no worker of its own must not pile tasks up for ever. The sweep finds their work.
+MOST_WAITING = 10_000
+
+_arrived = threading.Event()
+
+
+class Channel(memory.Channel):  # type: ignore[misc]
+    def _put(self, queue: str, message: dict[str, Any], **kwargs: Any) -> None:
+        if self._size(queue) < MOST_WAITING:
+            super()._put(queue, message, **kwargs)
+            _arrived.set()
+
+
+class Transport(memory.Transport):  # type: ignore[misc]
+    Channel = Channel
+
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+        _arrived.clear()
+        try:
+            self.cycle.get(self._deliver, timeout=timeout)
+        except Empty:
+            # The worker looks for a request to stop between calls, so each is kept short.
+            _arrived.wait(0.2)
+            raise TimeoutError from None

@@ -1,0 +1,81 @@
+"""The web server."""
+
+import errno
+import socket
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+
+import uvicorn
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connections
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+EVERY_ADDRESS = "0.0.0.0"
+
+
+def add_address_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", help="The address to listen on. Default: 127.0.0.1.")
+    parser.add_argument("--port", type=_port, default=8000, help="The port to listen on. Default: 8000.")
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise ArgumentTypeError(_("a port is a number up to 65535"))
+    return int(text)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            text = _(
+                "Port %(port)d is in use, perhaps by another partyhost. Stop that, or choose with --port."
+            )
+        else:
+            text = _("Cannot listen on %(host)s, port %(port)d: %(error)s")
+        raise CommandError(text % {"host": host, "port": port, "error": error}) from error
+    # Connections inherit this. Without it, a response's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def allow(host: str, listener: socket.socket) -> str:
+    """Accepts requests that are addressed to `host`, and gives the URL that they would use."""
+    name = {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}.get(host, host)
+    name = f"[{name}]" if ":" in name else name
+    settings.ALLOWED_HOSTS.append(name)
+    return f"http://{name}:{listener.getsockname()[1]}"
+
+
+class Server(uvicorn.Server):
+    def __init__(self, when_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            "partyhost.asgi:application",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            # Paths hold personal links.
+            access_log=False,
+            # Django reads these, by the number of proxies.
+            proxy_headers=False,
+            server_header=False,
+            # Longer than proxies keep an idle connection, so that they never send on one as it closes.
+            timeout_keep_alive=130,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self.when_ready = when_ready
+
+    def serve_on(self, listener: socket.socket) -> None:
+        reverse("healthz")  # Imports every view, so that the first visitor does not wait for that.
+        connections.close_all()
+        self.run([listener])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.when_ready()

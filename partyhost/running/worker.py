@@ -1,0 +1,71 @@
+"""A Celery worker and the clock, on background threads."""
+
+import logging
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from celery.signals import task_postrun
+from celery.worker import state
+from django.core.management import CommandError
+from django.db import close_old_connections, connections
+from django.utils.translation import gettext as _
+
+from partyhost.celery import app
+from partyhost.running.clock import Ticker
+from partyhost.running.configuration import WORKER_THREADS
+
+logger = logging.getLogger(__name__)
+
+SECONDS_TO_START = 2
+SECONDS_TO_STOP = 5
+
+
+@contextmanager
+def working() -> Iterator[None]:
+    """Runs tasks and keeps the clock. If Celery gives up, the process stops, so that it can be restarted."""
+    consuming, stopping, gave_up = threading.Event(), threading.Event(), threading.Event()
+    task_postrun.connect(_return_connection)
+    controller = app.WorkController(
+        pool_cls="threads",
+        concurrency=WORKER_THREADS,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+        ready_callback=lambda consumer: consuming.set(),
+    )
+
+    def consume() -> None:
+        try:
+            controller.start()
+        finally:
+            if not stopping.is_set():
+                gave_up.set()
+                signal.raise_signal(signal.SIGTERM)
+
+    tickers: list[Ticker] = []
+    threads = [*tickers, threading.Thread(target=consume, name="celery", daemon=True)]
+    try:
+        for thread in threads:
+            thread.start()
+        # A broker that is down does not keep us from starting: the worker connects when it is back.
+        deadline = time.monotonic() + SECONDS_TO_START
+        for started in (consuming, *(ticker.has_run for ticker in tickers)):
+            started.wait(deadline - time.monotonic())
+        connections.close_all()
+        yield
+    finally:
+        stopping.set()
+        state.should_stop = 0  # The exit status that Celery is to stop with.
+        deadline = time.monotonic() + SECONDS_TO_STOP
+        for thread in filter(threading.Thread.is_alive, threads):
+            thread.join(deadline - time.monotonic())
+        if gave_up.is_set():
+            raise CommandError(_("The worker stopped by itself. The log above says why."))
+
+
+def _return_connection(**kwargs: Any) -> None:
+    close_old_connections()
