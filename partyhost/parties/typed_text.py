@@ -1,0 +1,36 @@
+"""Takes out of typed or pasted text what the eye cannot see."""
+
+import re
+import unicodedata
+
+_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
+# Joiners shape Persian and Indic names and emoji, so a name keeps them.
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+)
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, with every visible character as it was typed."""
+    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
+
+
+def flatten(text: str) -> str:
+    """For numbers and addresses: as `tidy`, with ASCII digits, dashes and full-width signs."""
+    text = _VARIATION_SELECTORS.sub("", unicodedata.normalize("NFKC", text))
+    return tidy(text if text.isascii() else "".join(map(_ascii_twin, text)))
+
+
+def quote(text: str) -> str:
+    """Short enough to repeat in a message."""
+    text = tidy(text)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def _ascii_twin(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return str(unicodedata.digit(character))
+    if category == "Pd" or character == "−":
+        return "-"
+    return "" if category == "Cf" else character
