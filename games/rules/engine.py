@@ -1,7 +1,7 @@
 """What every game offers. Players and gifts are opaque keys; names and wording live elsewhere."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -58,6 +58,17 @@ class Result(Struct, frozen=True):
     winners: tuple[str, ...] = ()
 
 
+class OptionSpec(Struct, frozen=True):
+    """One of a game's options, as a form needs it."""
+
+    name: str
+    type: Literal["bool", "int", "choice"]
+    default: bool | int | str
+    minimum: int = 0
+    maximum: int = 0
+    choices: tuple[str, ...] = ()
+
+
 class Refused(Exception):
     """A move against the rules. `reason` is a short code such as "not_your_turn" or "frozen"."""
 
@@ -81,6 +92,7 @@ class Game(Protocol[State, View]):
     version: int
     min_players: int
     max_players: int
+    option_specs: tuple[OptionSpec, ...]
 
     def options(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """The options checked, with defaults filled in."""
@@ -94,6 +106,12 @@ class Game(Protocol[State, View]):
 
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
         """Make the move and every forced move after it, or raise Refused."""
+
+    def end(self, state: State) -> tuple[State, list[Event]]:
+        """Finish early, so that everyone still has exactly one gift."""
+
+    def expected_questions(self, players: int, options: Mapping[str, Any]) -> float:
+        """About how many questions a match asks, for estimates of time and cost."""
 
     def asks(self, state: State) -> tuple[Ask, ...]:
         """Everyone who must answer now, with their legal moves. Empty once the game is over."""

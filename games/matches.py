@@ -1,0 +1,134 @@
+"""Stored matches. Whatever changes one runs inside the caller's transaction and lock."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from games.models import Match, Move
+from games.rules import GAMES, engine
+from games.rules.base import ASIDES
+from games.rules.engine import Ask, BadSetup, Entrant, Event, Refused, Result
+from games.rules.view import View
+
+
+def start(
+    game: str,
+    entrants: Sequence[Entrant],
+    options: Mapping[str, Any],
+    *,
+    wearing: Mapping[str, Sequence[str]] | None = None,
+    deal: Mapping[str, Any] | None = None,
+    seed: str | None = None,
+) -> tuple[Match, list[Event]]:
+    """Deal and store a match, or raise BadSetup. A game without clothes ignores `wearing`."""
+    if game not in GAMES:
+        raise BadSetup(f"game: {game!r} is not one of {', '.join(GAMES)}")
+    rules, seed = GAMES[game], seed or secrets.token_hex(16)
+    options = rules.options(options)
+    deal = dict(rules.deal(entrants, options, seed) if deal is None else deal)
+    if wearing and game == "deck":
+        deal["wearing"] = {player: list(colours) for player, colours in wearing.items()}
+    position, events = rules.start(entrants, options, deal, seed)
+    state = rules.dump(position)
+    match = Match.objects.create(
+        game=game,
+        rules_version=rules.version,
+        seed=seed,
+        entrants=msgspec.to_builtins(list(entrants)),
+        options=options,
+        deal=deal,
+        first_state=state,
+        first_events=msgspec.to_builtins(events),
+        state=state,
+        finished=not rules.asks(position),
+    )
+    match.position = position
+    return match, events
+
+
+def move(match: Match, move: engine.Move, source: str) -> list[Event]:
+    """Make and record a move, or raise Refused and change nothing."""
+    return _record(match, move, source, *match.rules.apply(match.position, move))
+
+
+def end(match: Match) -> list[Event]:
+    return _record(match, engine.Move("", Move.END), "host", *match.rules.end(match.position))
+
+
+def undo(match: Match) -> list[engine.Move]:
+    """Take back the last answer or early end, and return it. Later joins and wears are made again."""
+    last = match.moves.exclude(action__in=ASIDES).defer("state", "events").last()
+    if last is None:
+        raise Refused("nothing_to_undo")
+    rows = list(match.moves.filter(number__gte=last.number - 1))
+    match.moves.filter(number__gte=last.number).delete()
+    earlier = rows[0].state if last.number > 1 else match.first_state
+    _store(match, match.rules.load(earlier), last.number - 1)
+    for row in rows:
+        if row.number > last.number:
+            move(match, _as_move(row), row.source)
+    return [_as_move(last)]
+
+
+def asks(match: Match) -> tuple[Ask, ...]:
+    return match.rules.asks(match.position)
+
+
+def view(match: Match, player: str | None) -> View:
+    return match.rules.view(match.position, player)
+
+
+def result(match: Match) -> Result:
+    return match.rules.result(match.position)
+
+
+def history(match: Match, last: int | None = None) -> list[list[Event]]:
+    """The events of the deal and of each move, oldest first, or only the `last` few such lists.
+
+    Private events are included: check each one's audience.
+    """
+    newest_first = list(match.moves.order_by("-number").values_list("events", flat=True)[:last])
+    newest_first = [*newest_first, match.first_events][:last]
+    return msgspec.convert(newest_first[::-1], list[list[Event]])
+
+
+def replays_exactly(match: Match) -> bool:
+    """Whether today's rules lead from the deal, through every stored state, to the current one."""
+    rules, entrants = match.rules, msgspec.convert(match.entrants, list[Entrant])
+    with suppress(Refused, BadSetup):
+        position, _ = rules.start(entrants, match.options, match.deal, match.seed)
+        for row in match.moves.iterator():
+            ends = row.action == Move.END
+            position, _ = rules.end(position) if ends else rules.apply(position, _as_move(row))
+            if rules.dump(position) != row.state:
+                return False
+        return bool(rules.dump(position) == match.state)
+    return False
+
+
+def _as_move(row: Move) -> engine.Move:
+    return engine.Move(row.player, row.action, row.target)
+
+
+def _record(match: Match, made: engine.Move, source: str, position: Any, events: list[Event]) -> list[Event]:
+    _store(match, position, match.move_count + 1)
+    Move.objects.create(
+        match=match,
+        number=match.move_count,
+        player=made.player,
+        action=made.action,
+        target=made.target,
+        source=source,
+        events=msgspec.to_builtins(events),
+        state=match.state,
+    )
+    return events
+
+
+def _store(match: Match, position: Any, move_count: int) -> None:
+    match.position, match.state = position, match.rules.dump(position)
+    match.move_count, match.finished = move_count, not match.rules.asks(position)
+    match.save(update_fields=["state", "move_count", "finished"])
