@@ -84,6 +84,6 @@ def _overview() -> str:
         [
             "Usage: partyhost COMMAND [OPTIONS]\n",
             *(f"  {name:<16}{summary}" for name, summary in summaries.items()),
-            "\n`partyhost COMMAND --help` says more. `partyhost help --commands` lists Django's commands too.",
+            "\n`partyhost COMMAND --help` says more. `partyhost help --commands` lists Django's too.",
         ]
     )

@@ -9,6 +9,7 @@ for name in list(os.environ):
     if name.startswith(("TWILIO_", "EMAIL_", "IMAP_", "PARTYHOST_", "DEFAULT_FROM_EMAIL")):
         del os.environ[name]
 os.environ["PARTYHOST_DATA_DIR"] = tempfile.mkdtemp(prefix="partyhost-tests-")
+os.environ["PARTYHOST_REDIS_PREFIX"] = f"partyhost_test_{os.getpid()}:"
 atexit.register(shutil.rmtree, os.environ["PARTYHOST_DATA_DIR"], ignore_errors=True)
 
 from partyhost.settings import *  # noqa: E402, F403

@@ -48,9 +48,7 @@ def proxy_count(text: str) -> int:
 def database(url: str, data_dir: Path) -> dict[str, Any]:
     if not url:
         return embedded_database(data_dir / "partyhost.sqlite3")
-    example = (
-        "postgres://user:password@host:5432/name, with any @ : / # or ? in the password percent-encoded."
-    )
+    example = "postgres://user:password@host:5432/name (percent-encode any @ : / # ? in the password)"
     _split("DATABASE_URL", url, ("postgres", "postgresql"), example)
     config: dict[str, Any] = environ.Env.db_url_config(url)
     if not config["NAME"]:
@@ -71,7 +69,7 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
             "reconnect_timeout": 2,
         },
     }
-    return {**config, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    return {**config, "ENGINE": "partyhost.postgres", "CONN_MAX_AGE": 0, "OPTIONS": options}
 
 
 def embedded_database(path: Path) -> dict[str, Any]:

@@ -77,9 +77,7 @@ def applied_migrations() -> MigrationLoader:
 def refuse_newer(loader: MigrationLoader) -> None:
     if unknown := unknown_migrations(loader, set(loader.applied_migrations or ())):
         raise CommandError(
-            _(
-                "The database comes from a newer release of partyhost (it has %s). Upgrade partyhost to open it."
-            )
+            _("The database comes from a newer release (it has %s). Upgrade partyhost to open it.")
             % unknown[0]
         )
 

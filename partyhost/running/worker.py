@@ -6,10 +6,12 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from typing import Any
 
 from celery.signals import task_postrun
 from celery.worker import state
+from celery.worker.consumer import Consumer
 from django.core.management import CommandError
 from django.db import close_old_connections, connections
 from django.utils.translation import gettext as _
@@ -24,12 +26,28 @@ SECONDS_TO_START = 2
 SECONDS_TO_STOP = 5
 
 
+class PersistentConsumer(Consumer):  # type: ignore[misc]
+    """Tries a lost broker every second. Celery's own waits grow to half a minute."""
+
+    def ensure_connected(self, conn: Any) -> Any:
+        def complain(error: Exception, interval: float) -> None:
+            if next(failures) % 60 == 0:
+                logger.warning("Cannot reach the broker, and will keep trying: %s", error)
+
+        failures = count()
+        conn.ensure_connection(
+            complain, interval_start=1, interval_step=0, interval_max=1, callback=state.maybe_shutdown
+        )
+        return super().ensure_connected(conn)
+
+
 @contextmanager
 def working() -> Iterator[None]:
     """Runs tasks and keeps the clock. If Celery gives up, the process stops, so that it can be restarted."""
     consuming, stopping, gave_up = threading.Event(), threading.Event(), threading.Event()
     task_postrun.connect(_return_connection)
     controller = app.WorkController(
+        consumer_cls=PersistentConsumer,
         pool_cls="threads",
         concurrency=WORKER_THREADS,
         without_heartbeat=True,

@@ -1,0 +1,18 @@
+import hypothesis
+
+pytest_plugins = [
+    "tests.support.loopback",
+    "tests.support.browser",
+    "tests.support.server",
+    "tests.support.services",
+    "tests.support.skips",
+]
+
+hypothesis.settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.load_profile("seeded")

@@ -1,0 +1,46 @@
+"""A real Chromium that can reach only this computer."""
+
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.db import connections
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+]
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    """Playwright's Browser. Each `browser.new_page()` is a separate visitor, with cookies of their own."""
+    chromium = next(filter(None, map(shutil.which, NAMES)), None)
+    if not chromium:
+        pytest.skip("Chromium is not on PATH")
+    # While Playwright runs, this thread has an event loop. Django refuses queries there unless told, and
+    # gives them connections of their own. So Playwright lives for one test, and those are closed with it.
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        yield launched
+        launched.close()
+        connections.close_all()
+
+
+def assert_accessible(page):
+    """Fails on any serious or critical axe violation on the page as it stands."""
+    faults = [
+        f"{violation['id']}: {violation['help']}\n  {node['html'][:200]}\n  {node['failureSummary']}"
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not faults, f"{page.url}\n" + "\n".join(faults)

@@ -1,0 +1,91 @@
+"""A PostgreSQL and a Redis of the test's own, which it may stop and start."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+import redis
+
+from tests.support.server import free_port, wait_until
+
+
+class Redis:
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.process = None
+
+    def start(self):
+        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL, cwd=tempfile.gettempdir())
+        wait_until(self._answers, "Redis")
+        return self
+
+    def stop(self):
+        """Kills it, which also empties it."""
+        self.process.kill()
+        self.process.wait()
+
+    def _answers(self):
+        try:
+            with redis.Redis.from_url(self.url) as client:
+                return client.ping()
+        except redis.ConnectionError:
+            return False
+
+
+def postgres_programs():
+    # Debian keeps the server's programs off PATH.
+    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    return found and Path(found).resolve().parent
+
+
+class Postgres:
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"postgres://partyhost@127.0.0.1:{self.port}/postgres"
+        self.folder = Path(tempfile.mkdtemp(prefix="partyhost-postgres-"))
+        # PostgreSQL will not run as root.
+        self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self._run("initdb", "-Upartyhost", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories= -c max_connections=150"
+        self._run("pg_ctl", "start", "--wait", "--log", self.folder / "log", "--options", options)
+        return self
+
+    def stop(self):
+        """Ends it as a crash would. What was committed is there after the next start."""
+        if (self.folder / "data/postmaster.pid").exists():
+            self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def remove(self):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def _run(self, program, *arguments):
+        command = [postgres_programs() / program, "--pgdata", self.folder / "data", *arguments]
+        subprocess.run(command, user=self.user, cwd=self.folder, stdout=subprocess.DEVNULL, check=True)
+
+
+@pytest.fixture
+def own_redis():
+    if not shutil.which("redis-server"):
+        pytest.skip("redis-server is not on PATH")
+    service = Redis().start()
+    yield service
+    service.stop()
+
+
+@pytest.fixture
+def own_postgres():
+    if not postgres_programs():
+        pytest.skip("PostgreSQL's initdb was not found")
+    service = Postgres()
+    yield service.start()
+    service.remove()
