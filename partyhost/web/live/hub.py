@@ -1,0 +1,108 @@
+"""One reader of party versions for all of a process's streams, so that a stream costs no thread or query."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from django.db import Error, connection
+
+from partyhost.parties.models import Party
+
+LOOK_SECONDS = 0.1
+RETRY_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+Answer = TypeVar("Answer")
+
+
+@dataclass
+class Watch:
+    """One party, as its streams see it."""
+
+    version: int | None = None  # None until the first look
+    ended: bool = False  # no party has this link, or the server is stopping
+    listeners: set[asyncio.Event] = field(default_factory=set)
+
+    def wake(self) -> None:
+        for listener in self.listeners:
+            listener.set()
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.watches: dict[str, Watch] = {}
+        self.open_streams = 0
+        self._looking: asyncio.Task[None] | None = None
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="live")
+
+    @contextmanager
+    def watching(self, token: str, changed: asyncio.Event) -> Iterator[Watch]:
+        """Sets `changed` whenever there is something new in the watch."""
+        watch = self.watches.setdefault(token, Watch())
+        watch.listeners.add(changed)
+        self.open_streams += 1
+        if watch.version is not None or watch.ended:
+            changed.set()
+        if not self._looking or self._looking.done():
+            self._looking = asyncio.create_task(self._look_while_watched())
+        try:
+            yield watch
+        finally:
+            self.open_streams -= 1
+            watch.listeners.remove(changed)
+            if not watch.listeners:
+                del self.watches[token]
+
+    def streams_of(self, token: str) -> int:
+        return len(self.watches[token].listeners) if token in self.watches else 0
+
+    def close(self) -> None:
+        """Ends every open stream. Any thread or signal handler may call this."""
+        if self._looking and not self._looking.done():
+            self._looking.get_loop().call_soon_threadsafe(self._end_all)
+
+    async def read(self, query: Callable[[], Answer]) -> Answer:
+        """Runs the query on the hub's own thread and connection."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, _reconnecting, query)
+
+    def _end_all(self) -> None:
+        for watch in self.watches.values():
+            watch.ended = True
+            watch.wake()
+
+    async def _look_while_watched(self) -> None:
+        failing = False
+        while self.watches:
+            try:
+                await self._look()
+                failing = False
+            except Error as error:
+                if not failing:
+                    log.warning("Live pages are waiting for the database: %s", error)
+                failing = True
+            await asyncio.sleep(RETRY_SECONDS if failing else LOOK_SECONDS)
+        self._thread.submit(lambda: connection.close())
+
+    async def _look(self) -> None:
+        watches = dict(self.watches)
+        parties = Party.objects.filter(board_token__in=list(watches))
+        versions = await self.read(lambda: dict(parties.values_list("board_token", "version")))
+        for token, watch in watches.items():
+            if token not in versions:
+                watch.ended = True
+                watch.wake()
+            elif watch.version != versions[token]:
+                watch.version = versions[token]
+                watch.wake()
+
+
+def _reconnecting(query: Callable[[], Answer]) -> Answer:
+    try:
+        return query()
+    except Error:
+        connection.close()
+        raise
