@@ -1,0 +1,222 @@
+// Keeps part of a page up to date. Load it with <script type="module">.
+//
+//   <div id="now" data-live="/live/TOKEN/" data-src="/fragment/" data-version="7"> ... </div>
+//
+// data-src answers with the element's content, with a page that holds an element of the same id, or with 204
+// when the X-Live-Version header is current. Focus, open <details> and edited fields survive a refresh.
+// The element gets "live:before" and "live:after" events, and data-connection="lost" while it is cut off,
+// when every [data-live-lost] is shown. A <form data-in-place> inside it is sent without leaving the page.
+// Each [data-deadline="ISO time"] counts down by the server's clock, and gets data-urgent near the end.
+import { Idiomorph } from "./vendor/idiomorph.js";
+
+// A browser has six connections to a host for all its tabs. Hidden tabs hold none, and the rest share these.
+const STREAM_SLOTS = 3;
+const POLL_MS = 2000;
+const POLLS_BETWEEN_STREAMS = 5;
+const SILENCE_MS = 40000;
+const FETCH_MS = 15000;
+
+let clockAhead = 0;
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+function isEdited(node) {
+  if (node.matches?.("select")) return node.dataset.edited === "yes";
+  if (node.matches?.("[type=checkbox], [type=radio]")) return node.checked !== node.defaultChecked;
+  return node.matches?.("input:not([type=hidden]), textarea") && node.value !== node.defaultValue;
+}
+
+class Region {
+  constructor(element) {
+    this.element = element;
+    this.shown = Number(element.dataset.version);
+    this.wanted = this.shown;
+    this.fetching = false;
+    this.sending = false;
+    this.paints = 0;
+    element.addEventListener("submit", (event) => this.submit(event));
+    element.addEventListener("change", ({ target }) => {
+      if (target.matches("select")) target.dataset.edited = "yes";
+    });
+    // The first click of two may already have brought the next question's button under the finger.
+    element.addEventListener("click", (event) => {
+      if (event.detail > 1 && event.target.closest("form[data-in-place] button")) event.preventDefault();
+    });
+  }
+
+  async run() {
+    for (;;) {
+      await this.untilVisible();
+      const heard = await this.inSlot(() => this.listen());
+      for (let polls = heard ? 1 : POLLS_BETWEEN_STREAMS; polls > 0 && !document.hidden; polls--) {
+        const wasLost = this.element.dataset.connection === "lost";
+        await this.fetchContent();
+        if (wasLost && this.element.dataset.connection !== "lost") break;
+        await pause(heard ? POLL_MS / 4 : POLL_MS);
+      }
+    }
+  }
+
+  async untilVisible() {
+    while (document.hidden) {
+      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+    }
+  }
+
+  async inSlot(work) {
+    if (!navigator.locks) return work();
+    for (let slot = 0; slot < STREAM_SLOTS; slot++) {
+      const options = { ifAvailable: true };
+      const heard = await navigator.locks.request(`live-${slot}`, options, (lock) => lock && work());
+      if (heard !== null) return heard;
+    }
+    return false;
+  }
+
+  // Resolves when the stream ends, to whether it ever spoke.
+  listen() {
+    return new Promise((resolve) => {
+      const source = new EventSource(this.element.dataset.live);
+      const listening = new AbortController();
+      let heard = false;
+      const end = () => {
+        source.close();
+        listening.abort();
+        clearTimeout(silence);
+        resolve(heard);
+      };
+      // A proxy that buffers the stream never lets the first event through.
+      let silence = setTimeout(end, SILENCE_MS / 5);
+      const hear = (event) => {
+        const { version, now, html } = JSON.parse(event.data);
+        heard = true;
+        clockAhead = now - Date.now();
+        clearTimeout(silence);
+        silence = setTimeout(end, SILENCE_MS);
+        this.wanted = version;
+        if (html && version !== this.shown) this.paint(html, version);
+        if (this.wanted === this.shown) this.setLost(false);
+        else this.catchUp();
+      };
+      source.addEventListener("message", hear);
+      source.addEventListener("beat", hear);
+      source.addEventListener("error", end);
+      document.addEventListener("visibilitychange", end, { signal: listening.signal });
+      addEventListener("offline", end, { signal: listening.signal });
+    });
+  }
+
+  async catchUp() {
+    if (this.fetching || this.sending) return;
+    this.fetching = true;
+    while (this.wanted !== this.shown && !this.sending && !document.hidden) {
+      if (!(await this.fetchContent(this.wanted))) await pause(POLL_MS);
+    }
+    this.fetching = false;
+  }
+
+  async fetchContent(version) {
+    const paints = this.paints;
+    try {
+      const response = await fetch(this.element.dataset.src, {
+        headers: { "X-Live-Version": this.shown },
+        cache: "no-store",
+        redirect: "manual",
+        signal: AbortSignal.timeout?.(FETCH_MS),
+      });
+      // Signed out, or the link was replaced: the whole page says so best.
+      if (response.type === "opaqueredirect" || [403, 404].includes(response.status)) {
+        location.reload();
+        await pause(FETCH_MS);
+      }
+      if (!response.ok) throw new Error(response.statusText);
+      const html = await response.text();
+      const ahead = Date.parse(response.headers.get("Date")) - Date.now();
+      if (Math.abs(ahead - clockAhead) > 3000) clockAhead = ahead;
+      const current = Number(response.headers.get("X-Live-Version") ?? version ?? this.shown);
+      if (response.status === 204) this.shown = version ?? this.shown;
+      else if (paints === this.paints && !this.sending) this.paint(html, current);
+      if (version === undefined || this.wanted === version) this.wanted = Math.max(this.shown, version ?? 0);
+      this.setLost(false);
+      return true;
+    } catch {
+      this.setLost(true);
+      return false;
+    }
+  }
+
+  async submit(event) {
+    const form = event.target;
+    if (!form.matches("[data-in-place]")) return;
+    event.preventDefault();
+    if (this.sending) return;
+    const body = new URLSearchParams(new FormData(form));
+    if (event.submitter?.name) body.append(event.submitter.name, event.submitter.value);
+    this.sending = true;
+    form.setAttribute("aria-busy", "true");
+    try {
+      const address = form.getAttribute("action") ?? location.href;
+      const response = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout?.(FETCH_MS) });
+      if (response.status >= 500) throw new Error(response.statusText);
+      if (!response.ok) return location.reload();
+      const html = await response.text();
+      form.reset();
+      this.paint(html, Number(response.headers.get("X-Live-Version") ?? this.shown), true);
+      this.wanted = Math.max(this.wanted, this.shown);
+      this.setLost(false);
+    } catch {
+      this.setLost(true);
+    } finally {
+      form.removeAttribute("aria-busy");
+      this.sending = false;
+      this.catchUp();
+    }
+  }
+
+  paint(html, version, sent = false) {
+    const { element } = this;
+    const parsed = new DOMParser().parseFromString(html, "text/html");
+    const content = (element.id && parsed.getElementById(element.id)) || parsed.body;
+    element.dispatchEvent(new CustomEvent("live:before", { bubbles: true }));
+    Idiomorph.morph(element, [...content.childNodes], {
+      morphStyle: "innerHTML",
+      callbacks: {
+        // [data-keep] holds what only the answer to a form carries, such as why it was refused.
+        beforeNodeMorphed: (old, fresh) =>
+          !(isEdited(old) && old.name === fresh.name) && (sent || !old.matches?.("[data-keep]")),
+        beforeAttributeUpdated: (name, node) => !(name === "open" && node.matches("details, dialog")),
+      },
+    });
+    this.paints++;
+    this.shown = element.dataset.version = version;
+    window.htmx?.process(element);
+    countDown();
+    element.dispatchEvent(new CustomEvent("live:after", { bubbles: true, detail: { sent } }));
+  }
+
+  setLost(lost) {
+    this.element.dataset.connection = lost ? "lost" : "open";
+    for (const notice of document.querySelectorAll("[data-live-lost]")) notice.hidden = !lost;
+  }
+}
+
+function timeLeft(seconds) {
+  const inUnits = (unit, count) =>
+    new Intl.NumberFormat(document.documentElement.lang || undefined, { style: "unit", unit }).format(count);
+  if (seconds >= 2 * 86400) return inUnits("day", Math.floor(seconds / 86400));
+  const minutes = Math.floor(seconds / 60);
+  if (seconds >= 3600) return `${inUnits("hour", Math.floor(minutes / 60))} ${inUnits("minute", minutes % 60)}`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+function countDown() {
+  for (const clock of document.querySelectorAll("[data-deadline]")) {
+    const left = Math.max(0, Math.ceil((Date.parse(clock.dataset.deadline) - Date.now() - clockAhead) / 1000));
+    if (Number.isNaN(left)) continue;
+    if (clock.textContent !== timeLeft(left)) clock.textContent = timeLeft(left);
+    clock.toggleAttribute("data-urgent", left <= 10);
+  }
+}
+
+for (const element of document.querySelectorAll("[data-live]")) new Region(element).run();
+countDown();
+setInterval(countDown, 250);
