@@ -1,0 +1,80 @@
+// What every page may use. Each page also works without it.
+//   <form data-confirm="Sure?"> or <button data-confirm="Sure?">   asks before sending
+//   <form data-repeatable>                       may be sent again at once, as a download is
+//   <button data-copy="text" data-copied="Copied">   copies the text
+//   <time datetime="..." data-format="datetime|date|time">   is shown in the reader's time zone
+//   <button data-print>                          prints the page
+"use strict";
+
+(() => {
+  const BUSY_MS = 8000;
+  const DAY = { weekday: "short", month: "short", day: "numeric" };
+  const HOUR = { hour: "numeric", minute: "2-digit" };
+  const FORMATS = { datetime: { ...DAY, ...HOUR, timeZoneName: "short" }, date: DAY, time: HOUR };
+
+  // This listens in the capture phase so that it runs before htmx does.
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
+    if (form.getAttribute("aria-busy") === "true" || (question && !confirm(question))) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }, true);
+
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (event.defaultPrevented || form.getAttribute("method") !== "post" || "repeatable" in form.dataset) return;
+    form.setAttribute("aria-busy", "true");
+    setTimeout(() => form.removeAttribute("aria-busy"), BUSY_MS);
+  });
+
+  addEventListener("pageshow", () => {
+    for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
+  });
+
+  async function copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      // Browsers keep the clipboard API from plain HTTP, which is how a party on the home Wi-Fi is served.
+      const box = Object.assign(document.createElement("textarea"), { value: text, className: "visually-hidden", readOnly: true });
+      const focused = document.activeElement;
+      focused.after(box);
+      box.select();
+      const copied = document.execCommand("copy");
+      box.remove();
+      focused.focus();
+      return copied;
+    }
+  }
+
+  document.addEventListener("click", async (event) => {
+    if (event.target.closest("[data-print]")) print();
+    const button = event.target.closest("[data-copy]");
+    if (!button) return;
+    const label = (button.dataset.label ??= button.textContent);
+    if (!(await copy(button.dataset.copy))) return void prompt(label.trim(), button.dataset.copy);
+    const announcer = document.getElementById("announcer");
+    button.textContent = announcer.textContent = button.dataset.copied ?? announcer.dataset.copied;
+    setTimeout(() => {
+      button.textContent = label;
+      announcer.textContent = "";
+    }, 2000);
+  });
+
+  function localiseTimes() {
+    for (const time of document.querySelectorAll("time[datetime*='T']:not([data-local])")) {
+      const moment = new Date(time.dateTime);
+      const format = FORMATS[time.dataset.format ?? "datetime"];
+      if (!format || isNaN(moment)) continue;
+      time.dataset.local = "";
+      time.textContent = moment.toLocaleString(undefined, format);
+    }
+  }
+
+  localiseTimes();
+  new MutationObserver(localiseTimes).observe(document.body, { childList: true, subtree: true });
+  document.querySelector("[data-errors]")?.focus();
+})();

@@ -1,0 +1,61 @@
+"""The parts that pages share."""
+
+from datetime import datetime, tzinfo
+from typing import Any
+
+from django import template
+from django.template import RequestContext
+from django.urls import NoReverseMatch, reverse
+from django.utils.formats import date_format
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from partyhost.parties.models import Party
+from partyhost.web import access
+
+register = template.Library()
+
+TABS = {
+    "party": _("Party"),
+    "party_guests": _("Guests"),
+    "party_gifts": _("Gifts"),
+    "party_seats": _("Seats"),
+    "party_messages": _("Messages"),
+    "party_phones": _("Phones"),
+    "party_parcels": _("Parcels"),
+    "party_edit": _("Settings"),
+    "party_privacy": _("Privacy"),
+}
+MOMENT_FORMATS = {"datetime": "D, M j, g:i A T", "date": "D, M j", "time": "g:i A"}
+
+
+@register.simple_tag(takes_context=True)
+def party_tabs(context: RequestContext, party: Party) -> list[dict[str, Any]]:
+    """The current tab is the one with the longest address that this page's address starts with."""
+    labels = {}
+    for route, label in TABS.items():
+        try:
+            labels[reverse(route, args=[party.pk])] = label
+        except NoReverseMatch:
+            continue
+    current = max(filter(context.request.path.startswith, labels), key=len, default="")
+    return [{"url": url, "label": label, "current": url == current} for url, label in labels.items()]
+
+
+@register.inclusion_tag("web/includes/spoilers.html", takes_context=True)
+def spoilers_switch(context: RequestContext, party: Party) -> dict[str, Any]:
+    request = context.request
+    return {
+        "party": party,
+        "plays": access.plays(request, party),
+        "hidden": access.hides_spoilers(request, party),
+        "next": request.get_full_path(),
+    }
+
+
+@register.simple_tag
+def moment(when: datetime, zone: tzinfo, kind: str = "datetime") -> str:
+    """A <time> in `zone`, which site.js turns to the reader's own."""
+    local = when.astimezone(zone)
+    words = date_format(local, MOMENT_FORMATS[kind])
+    return format_html('<time datetime="{}" data-format="{}">{}</time>', local.isoformat(), kind, words)
