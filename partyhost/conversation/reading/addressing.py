@@ -1,0 +1,53 @@
+"""Which of the guests who share a phone a text speaks for."""
+
+import re
+from collections.abc import Mapping
+
+from . import vocabulary as english
+from .cards import COLOURS
+from .numbers import cardinal
+from .people import People
+from .words import plain, split
+
+_GAP = re.compile(r"\s*[:,;.!>–—-]+\s*|\s+")
+_LEAD_IN = re.compile(r"\W*(?:(?:for|from|this is|it['’]?s)\s+)?", re.IGNORECASE)
+_SAYS = re.compile(r"(?:says|said|here)\b[\s:,.-]*", re.IGNORECASE)
+_LONGEST_ADDRESS = 80
+_NO_ANSWER = english.PLEASANTRIES | english.POLITENESS
+
+
+def addressed_to(text: str, names: Mapping[str, str]) -> tuple[str | None, str]:
+    """The key of the guest that a leading name picks, and the rest of the text; else None and the text."""
+    people = People(names)
+    lead_in = _LEAD_IN.match(text, 0, _LONGEST_ADDRESS)
+    start = lead_in.end() if lead_in else 0
+    # The longest name first, so that "Tim Lee: left" leaves no "Lee" behind.
+    for gap in reversed(list(_GAP.finditer(text, start, _LONGEST_ADDRESS))):
+        name = split(text[start : gap.start()])
+        keys, size = people.named(name)
+        if not name or size != len(name) or gap[0] == "-" and people.named(split(text[start:]))[1] > size:
+            continue
+        rest = text[gap.end() :]
+        says = _SAYS.match(rest)
+        rest = rest[says.end() :] if says else rest
+        marked = bool(gap[0].strip()) or "\n" in gap[0] or bool(says)
+        if len(keys) == 1 and not name[-1].possessive and _is_message(rest, name[0].text, marked=marked):
+            return min(keys), rest.strip()
+        break
+    return None, text
+
+
+def _is_message(rest: str, name: str, *, marked: bool) -> bool:
+    words = plain(split(rest))
+    if words and english.longest(_NO_ANSWER, words) == len(words):
+        return False
+    if marked:
+        return bool(rest.strip())
+    # With only a space after the name, what follows must not be a surname, an initial or a question.
+    if not words or (len(words[0]) == 1 and words[0].isalpha() and len(words) == 1):
+        return False
+    if name in ("will", "may", "can") and words[0] in ("i", "we", "you", "it", "do", "the", "this", "that"):
+        return False
+    if english.longest(english.NEGATIONS, words) and len(words) > 1 and words[0] in ("or", "nor", "vs"):
+        return False
+    return words[0] in english.KNOWN_WORDS or words[0] in COLOURS or cardinal(words) is not None

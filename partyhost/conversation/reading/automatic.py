@@ -1,0 +1,65 @@
+"""Texts that a phone sent by itself. They often quote our question, so they must never be read as answers."""
+
+import re
+from collections.abc import Sequence
+
+from .words import LONGEST_TEXT, fold, plain, split, visible
+
+_QUOTATION = re.compile(r"[“„\"«「『‟”](.*)[”“\"»」』]|[“„«「『](.*)", re.DOTALL)
+_MOST_WORDS_AROUND = 9
+_SHORTEST_ECHO = 4  # words; a guest may well put one of our options in quotes
+
+_REACTION_WORDS = re.compile(
+    r"^\W*(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted|removed|le gust[ao]|no le gust[ao]"
+    r"|le encant[ao]|le dio risa|exclamo|dudo|reacciono|dejo de|se elimino|gefallt|a reagi|aime|a aime|a adore"
+    r"|adore|a ajoute|a attribue|curtiu|amou|gostou|adorou|reagiu|ha aggiunto|ha reagito)\b"
+    r"|\b(?:hinzugefugt|reagiert|entfernt)\W*$|표시함|^[^\w\s]+\W*(?:to|a|zu|from|de)\W*$"
+)
+_WITHOUT_QUOTATION = re.compile(
+    r"^\W*(?:(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .{1,20} to|removed .{1,25} from)"
+    r" an? (?:image|photo|movie|video|attachment|sticker|message|audio message|link|contact|location)\W*$"
+    r"|a ajoute (?:un|une|des) .{1,25} a |a attribue la mention|a reagi avec)"
+)
+_AWAY = re.compile(
+    r"\b(?:i'?m|i am) (?:currently )?driving(?: with (?:focus|do not disturb)| right now| at the moment|\W*$|[.,!])"
+    r"|^\W*driving\W+(?:can'?t|cannot|will|i'll)|do not disturb while driving|not receiving notifications"
+    r"|i'll see your message when|\bauto(?:matic|mated)?[- ]?(?:reply|response|message)\b"
+    r"|\bout of (?:the )?office\b|\b(?:i'?m|i am|will be) (?:currently )?(?:away|on (?:annual )?leave|on vacation)"
+    r".{0,60}\b(?:until|return|respond|reply|back)|(?:number|mailbox|inbox) is not monitored"
+    r"|estoy (?:conduciendo|manejando)|no puedo escrib|je suis au volant|je conduis|ich fahre gerade|운전 ?중"
+    r"|respuesta automatica|reponse automatique|automatische antwort|abwesenheitsnotiz|fuera de la oficina"
+    r"|message blocking is active|unable to (?:receive|send) (?:text )?message|is a landline",
+    re.DOTALL,
+)
+
+
+def is_automatic(text: str, recently_sent: Sequence[str] = ()) -> bool:
+    """Whether this is a reaction, a driving reply or an out-of-office text, in whatever language."""
+    text = text[:LONGEST_TEXT]
+    if re.search("\u200a[\u200b\u200c]|[\u200b\u200c]\u200a", text):
+        # Google Messages marks a reaction with these invisible characters.
+        return True
+    shown = visible(text).strip()
+    folded = fold(shown)
+    if _AWAY.search(folded) or _WITHOUT_QUOTATION.search(folded):
+        return True
+    quotation = _QUOTATION.search(shown)
+    if not quotation:
+        return False
+    quoted = quotation[1] or quotation[2] or ""
+    before, after = shown[: quotation.start()], shown[quotation.end() :]
+    around = f"{before} {after}".strip()
+    # An answer above a quoted message is a reply, not a reaction.
+    if "\n" in before or len(split(around)) > _MOST_WORDS_AROUND:
+        return False
+    if _REACTION_WORDS.search(fold(around)) or re.search(r"\bReply\s+\S", quoted):
+        return True
+    return any(_echoes(quoted, sent, framed=bool(around)) for sent in recently_sent)
+
+
+def _echoes(quoted: str, sent: str, *, framed: bool) -> bool:
+    echo, original = " ".join(plain(split(quoted))), " ".join(plain(split(sent)))
+    if framed and echo and echo == original:
+        return True
+    # Phones cut a long message short, but always quote it from the start.
+    return len(echo.split()) >= _SHORTEST_ECHO and original.startswith(echo)

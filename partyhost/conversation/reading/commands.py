@@ -1,0 +1,120 @@
+"""What a guest can say at any time, outside a question."""
+
+import re
+
+from msgspec import Struct
+
+from . import vocabulary as english
+from .words import LONGEST_TEXT, Phrase, phrases, plain, split_reply, visible
+
+
+class Command(Struct, frozen=True):
+    word: str
+    rest: str = ""
+
+
+# These carry the guest's own words, which are kept as typed.
+_WITH_TEXT = re.compile(
+    r"[\s\"“'‘*\u200b-\u200f\ufeff]*(?:(?:my\s+)?(?P<gift>gift)(?:\s+is\b)?|(?:my\s+)?(?P<address>address)(?:\s+is\b)?"
+    r"|(?P<sent>sent)(?!\s+from my\b)(?:\s+it\b)?|(?P<got>got)(?:\s+it\b)?|(?P<erase>erase))"
+    r"(?![\w'’])(?:[\"”*]?[\s:,.!=]*(?:[-–—]\s+)?)",
+    re.IGNORECASE,
+)
+_WORDINGS = {
+    Command("in"): """
+        in, i'm in, i am in, we're in, we are in, count me in, count us in, i'm coming, i am coming, coming,
+        we're coming, we are coming, i'll be there, i will be there, we'll be there, we will be there,
+        i'll come, we'll come, i can come, we can come, i can make it, we can make it, sign me up, sign us up,
+        i'll play, i want to play, i'd love to, we'd love to, i would love to, wouldn't miss it, join, deal me in
+    """,
+    Command("out"): """
+        out, i'm out, i am out, we're out, we are out, count me out, count us out, can't come, cannot come,
+        can't make it, cannot make it, can't go, can't attend, not coming, i'm not coming, i am not coming,
+        we're not coming, we are not coming, won't be there, won't make it, won't be coming, not going,
+        won't be able to come, won't be able to make it, unable to attend, not this year, not this time,
+        i'm not playing, i'm not in
+    """,
+    Command("look"): """
+        look, status, board, what do i have, what have i got, who has what, whose turn, whose turn is it,
+        who's turn is it, is it my turn, where are we, what's happening, what's going on
+    """,
+    Command("rules"): """
+        rules, rule, the rules, what are the rules, how do i play, how do you play, how do we play, how to play,
+        how does this work, how does it work, instructions
+    """,
+    Command("more"): "more, show more, more options, see more, the rest, show the rest",
+    Command("commands"): "commands, command, menu, help, help me, i need help, info, options, what can i say",
+    Command("news"): "news",
+    Command("news", "all"): "news all, all news, news everything, news every move, news on",
+    Command("news", "mine"): "news mine, my news, news me, news normal, news default",
+    Command("news", "least"): "news least, least news, less news, news less, news off, news none, no news",
+}
+_COMMANDS = {phrase: command for command, listed in _WORDINGS.items() for phrase in phrases(listed)}
+_NO = phrases("no, n, nope, nah, no way")
+_PADDING = (
+    english.PLEASANTRIES | english.POLITENESS | phrases("sorry, so sorry, oh, unfortunately, sadly, i, we")
+)
+_MEANINGS = (
+    dict.fromkeys(_PADDING, Command("thanks"))
+    | dict.fromkeys(english.YES, Command("yes"))
+    | dict.fromkeys(_NO, Command("no"))
+    | _COMMANDS
+)
+_PHRASES = frozenset(_MEANINGS)
+_WEAR = phrases(
+    "wear, wearing, i'm wearing, i am wearing, i wear, i'll wear, i'll be wearing, i will be wearing"
+)
+_NEITHER = {"neither", "none", "nothing"}
+_OTHER_COLOURS = {"blue", "green", "white", "grey", "gray", "yellow", "brown", "pink", "purple", "orange"}
+_THUMBS_UP = "👍👌✅✔🆗"
+
+
+def read_command(text: str) -> Command | None:
+    """The command that the whole text gives, if it gives exactly one."""
+    text = text[:LONGEST_TEXT]
+    if found := _WITH_TEXT.match(text):
+        return Command(str(found.lastgroup), text[found.end() :].strip())
+    words = split_reply(text)
+    if not words:
+        return _read_signs(text)
+    first_line = next((n for n, word in enumerate(words) if n and word.pause == word.pause.LINE), len(words))
+    return _read_words(plain(words)) or _read_words(plain(words[:first_line]), unless="thanks")
+
+
+def _read_signs(text: str) -> Command | None:
+    if any(sign in text for sign in _THUMBS_UP):
+        return Command("yes")
+    shown = visible(text).strip()
+    if shown and not shown.strip("?! "):
+        return Command("commands") if "?" in shown else None
+    return Command("thanks") if any(sign in text for sign in "❤♥🙏😊😀😂🎉🎄🎁🥰😍") else None
+
+
+def _read_words(texts: Phrase, unless: str = "") -> Command | None:
+    if size := english.longest(_WEAR, texts):
+        return Command("wear", _colours(texts[size:]))
+    said = set()
+    rest = texts
+    while rest:
+        size = english.longest(_PHRASES, rest)
+        if not size:
+            return Command("news") if texts[0] == "news" else None
+        said.add(_MEANINGS[rest[:size]])
+        rest = rest[size:]
+    if len(said) > 1:
+        said.discard(Command("thanks"))
+    if len(said) > 1:
+        # "Yes, I'm in" and "no, can't come" each say one thing.
+        said.discard(Command("no") if Command("out") in said else Command("yes"))
+    return next((command for command in said if len(said) == 1 and command.word != unless), None)
+
+
+def _colours(texts: Phrase) -> str:
+    said = set(texts)
+    worn = [colour for colour in ("red", "black") if colour in said or "both" in said]
+    if said & {"no", "not", "nor", "or", "neither", "maybe"}:
+        denies_both = (
+            len(worn) == 2 and texts[0] in ("neither", "no", "not") and not said & {"but", "just", "only"}
+        )
+        return "neither" if (denies_both and said & {"or", "nor"}) or (not worn and said & _NEITHER) else ""
+    return " ".join(worn) or ("neither" if said & (_NEITHER | _OTHER_COLOURS) else "")

@@ -1,0 +1,155 @@
+"""The English that the reader knows. A word that is not listed keeps its sentence from being a move."""
+
+from .words import Phrase, phrases
+
+THANKS = phrases("""
+    thanks, thank you, thankyou, thank u, thanx, thx, thnx, thks, tks, ty, tysm, tyvm, ta, cheers,
+    many thanks, thanks a lot, thanks so much, thanks again, thanks a bunch, thanks a million,
+    thank you so much, thank you very much, thanks very much, much appreciated, gracias, merci, danke
+""")
+PLEASANTRIES = THANKS | phrases("""
+    hi, hello, hey, hiya, good morning, good evening, good afternoon, bye, goodbye, good night,
+    lol, lmao, ha, haha, hahaha, hehe, yay, woohoo, woo, hoo, wow, omg, ho ho ho, hohoho, xx, xxx, xo, xoxo,
+    merry christmas, merry xmas, happy christmas, happy holidays, happy new year, happy hanukkah,
+    great, cool, nice, awesome, perfect, lovely, wonderful, fun, so fun, what fun, this is fun,
+    this is so fun, this is so much fun, this is great, that was fun, so exciting, how exciting, can't wait,
+    love it, i love it, i like it, love you, love you all, good luck, wish me luck, fingers crossed,
+    no problem, no worries, you too, same to you, see you, see you soon, see you there, see you then,
+    good one, nice one, good game, well played, everyone, everybody, guys, folks, y'all, dear, honey
+""")
+SIGN_OFFS = phrases("""
+    love, love from, lots of love, regards, best, best regards, kind regards, best wishes, sincerely,
+    this is, it's, from
+""")
+YES = phrases("""
+    yes, y, yeah, yea, yep, yup, ya, yah, yess, ok, okay, okey, k, kk, okie, okey dokey, sure, sure thing,
+    alright, all right, of course, absolutely, definitely, sounds good, will do, go ahead, go for it, si, oui
+""")
+POLITENESS = phrases("please, pls, plz, plse, pleas, plese, pleae, pleasee, pretty please, por favor, kindly")
+REQUESTS = phrases("""
+    can i, could i, may i, can we, could we, can you, could you, would you, can i have, could i have,
+    may i have, can i get, could i get, can i please have, could i please have, may i please have
+""")
+# "I" and "we" come only with what follows them, since "I left" and "I have 2" are not answers.
+FILLERS = phrases("""
+    i'll, i will, we'll, we will, i shall, i'd, i would, i want, we want, i wanna, i'd like, i would like,
+    we'd like, we would like, i'd love, i would love, i'd rather, i would rather, i prefer, i'd prefer,
+    i'll have, i will have, i'll do, i'll get, i'll try, i choose, i chose, i pick, i select, i say, i vote,
+    we choose, we pick, i think, i guess, i suppose, i said, i go, i'm going, i am going, i'm gonna,
+    i am gonna, i'm choosing, i'm picking, let's, let us, let me, lemme, let's do, let's try, let's say,
+    give me, gimme, get me, for me, my choice is, my pick is, my answer is, make it, it is then,
+    choose, pick, select, want, wanna, gonna, go, going, reply, answer, option, choice, line,
+    the, a, an, to, with, w, for, from, it, my, mine, and, then, now, just, so, well, oh, ooh, ah, um, umm,
+    uh, hm, hmm, hmmm, sorry, actually, again, this time, right now, right away, obviously, for sure, why not,
+    gift, gifts, present, presents, this, that, this one, that one, the one, his, her, hers, their, theirs
+""")
+SUBJECTS = phrases("i, we, i'm, i am, we're, we are")
+NEGATIONS = phrases("""
+    no, not, nope, nah, never, don't, do not, dont, won't, can't, cannot, can not, didn't, doesn't, wouldn't,
+    shouldn't, isn't, neither, nor, none, nobody, no one, nothing, except, but, anyone but, without, instead of,
+    rather than, other than, or, either, vs, versus
+""")
+DOUBTS = phrases("""
+    if, unless, maybe, perhaps, might, wait, hold on, hang on, later, tomorrow, tonight, yet, after, when,
+    until, oops, jk, kidding, joking, mean, meant, scratch, nevermind, nvm, undo, wrong, mistake, ignore,
+    change, changed, instead, should, what, which, who, how, why, minute, minutes, sec, second thought
+""")
+STOP_WORDS = phrases("""
+    stop, stopall, stop all, unsubscribe, cancel, end, quit, revoke, optout, opt out, remove, arret, td,
+    start, unstop
+""")
+COMMAND_WORDS = phrases("""
+    in, out, gift, address, wear, look, rules, more, news, commands, menu, help, info, sent, got, erase
+""")
+
+_SWAP = phrases("swap, swapping, trade, trading, switch, switching, exchange, swop")
+_STEAL = phrases("steal, stealing, rob, nab, snatch, swipe, pinch, yoink")
+_TAKE = phrases("take, taking, grab, grabbing")
+_KEEP = phrases("""
+    keep, keeping, keep what i have, keep what i've got, keep what i got, keeping what i have,
+    keep the one i have, stick with mine, sticking with mine, stick with what i have, hold on to it,
+    hold onto it, hold on to mine, hang on to it, keep my own
+""")
+_SWAPPING = {"swap": _SWAP | _STEAL, "take": _TAKE, "keep": _KEEP}
+
+# What each kind of question lets a guest do. "take" is loose: it needs something to take.
+VERBS: dict[str, dict[str, frozenset[Phrase]]] = {
+    "draw": {
+        "draw": phrases("""
+            draw, d, drawing, draw one, draw me, deal, deal me, hit me, flip, card, pick a card, take a card,
+            draw 1, ready, let's go, go, do it, let's do it, let's do this
+        """)
+    },
+    "swap": _SWAPPING,
+    "must_swap": _SWAPPING,
+    "lock": {
+        "lock": phrases(
+            "lock, locking, lock in, lock it in, lock me in, lock it up, lock it down, locking in"
+        ),
+        "stay": phrases("""
+            stay, staying, stay in, staying in, stay in the game, staying in the game, keep playing, play on
+        """),
+        "keep": _KEEP,
+    },
+    "direction": {"left": phrases("left, l, leftwards"), "right": phrases("right, r, rightwards")},
+    "pick": {"pick": _TAKE | phrases("play, playing, use, follow")},
+    "seats": {"pass": phrases("pass, passing, move, shift")},
+    "bring": {"bring": phrases("bring, bringing, play, playing, lay, lay down, put down, use, wrap, give")},
+    "open": {
+        "open": phrases("""
+            open, opening, unwrap, unwrapping, open up, open a new one, open a wrapped one, open another one,
+            open the next one, open a new, open a wrapped, open new, open another, open next, open the next,
+            open any, open any one, open something, open something new
+        """),
+        "wrapped": phrases("wrapped, wrapped one, new one, new, unopened, unopened one, from the pile"),
+        "steal": _STEAL,
+        "swap": _SWAP,
+        "take": _TAKE,
+    },
+    "take": {"take": _TAKE | phrases("claim")},
+}
+# Words that add nothing at one kind of question, and would at another.
+KIND_FILLERS: dict[str, frozenset[Phrase]] = {
+    "direction": phrases("""
+        pass, passing, passes, move, send, them, all, way, side, direction, one seat, 1 seat, everything, on the
+    """),
+    "pick": phrases("card"),
+    "seats": phrases("""
+        seat, seats, space, spaces, place, places, spot, spots, step, steps, times, people, person, left,
+        by, over, them, all, passes, positions
+    """),
+    "bring": phrases("card"),
+    "take": phrases("prize"),
+}
+
+# Too common in chatter to pick out a gift whose name holds them.
+VAGUE_WORDS = phrases("""
+    all, any, are, back, been, big, came, can, come, day, did, does, done, even, ever, fine, game, get, good,
+    had, happy, has, have, here, him, home, hope, late, like, little, made, make, many, merry, much, must, need,
+    next, off, old, our, over, own, party, said, same, see, set, she, some, soon, still, tell, than, them, there,
+    they, thing, time, too, turn, very, was, went, were, will, work, you, your, christmas, xmas, holiday
+""")
+# Everyday words that lie one slip from a game word or a common name, and are never taken for one.
+REAL_WORDS = VAGUE_WORDS | phrases("""
+    lift, loft, let, lent, lest, lefty, leaf, rights, righto, righty, kept, keen, keeps, keeper, drew, drawn,
+    drawer, draws, drat, drag, dram, dear, dead, swamp, swan, swat, swag, sap, soap, say, stat, star, stray,
+    steak, seal, steam, stole, stale, oven, opens, opened, opener, pen, being, brig, brink, boring, tale, tread,
+    trace, taken, talk, lick, luck, lack, locked, bet, bill, care, car, date, gave, hand, jam, job, join, joke,
+    live, lose, lost, man, mark, mate, meet, mind, miss, name, note, part, pat, read, real, sat, tiny, wall,
+    win, won, kind, quick, heard, hear, grin, greet, blur, cars, cart, cord, flop, flap, deaf, dial, witch
+""")
+
+KNOWN_WORDS = frozenset(
+    phrase[0]
+    for listed in (
+        *(PLEASANTRIES, SIGN_OFFS, YES, POLITENESS, FILLERS, SUBJECTS, NEGATIONS, DOUBTS, STOP_WORDS),
+        *(COMMAND_WORDS, *(verb for verbs in VERBS.values() for verb in verbs.values())),
+    )
+    for phrase in listed
+    if len(phrase) == 1
+)
+
+
+def longest(listed: frozenset[Phrase], texts: Phrase) -> int:
+    """How many of the first words make a listed phrase; 0 when none do."""
+    return next((size for size in range(min(len(texts), 6), 0, -1) if texts[:size] in listed), 0)

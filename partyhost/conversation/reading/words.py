@@ -1,0 +1,102 @@
+"""Turn a text into plain words: no case, accents, emoji or signature, but with its pauses."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+LONGEST_TEXT = 1600  # the most that one SMS can hold
+
+Phrase = tuple[str, ...]
+
+
+class Pause(IntEnum):
+    NONE = 0
+    COMMA = 1
+    SENTENCE = 2
+    LINE = 3
+
+
+class Word(NamedTuple):
+    text: str
+    typed: str
+    pause: Pause  # before the word
+    possessive: bool = False
+    asked: bool = False  # a question mark follows
+
+
+_FOOTER = re.compile(
+    r"\b(?:sent (?:from|via|with|using) (?:my|yahoo|mail|outlook|gmail|aol|samsung|proton|siri|the all)"
+    r"|get outlook for|envoyé de mon|enviado desde mi|von meinem \w+ gesendet)\b|^(?:-- ?$|>|_{5})",
+    re.IGNORECASE | re.MULTILINE,
+)
+_EMOTICON = re.compile(r"</?3+|(?<!\w)[:;=]-?[DPpOo3](?!\w)|[:;=]-?[()]+")
+_NUMBER_SIGN = re.compile(r"\bno\.\s*(?=\d)", re.IGNORECASE)
+_SUIT_SIGN = re.compile(r"(?<!\w)(10|[2-9AKQJakqj])([♠♣♥♦])")
+_SUIT_LETTERS = {"♠": "S", "♣": "C", "♥": "H", "♦": "D"}
+_SIGNS = str.maketrans(
+    dict.fromkeys("’‘ʼ`´", "'")
+    | dict.fromkeys("👎❌🚫⛔🙅✖❎", " not ")
+    | dict.fromkeys("❓❔¿؟🤔🤷", "?")
+    | {"🔟": " 10 ", "…": ",", "。": ".", "−": "-", "&": " and ", "\r": "\n", "\u2028": "\n"}
+)
+_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th"})
+# Beside \w, the vowel signs of the scripts from Devanagari to Khmer, which are marks and not letters.
+_LETTER = r"(?:[^\W_]|[\u0900-\u0963\u0966-\u17d3])"
+# Times, sums, ranges and fractions stay whole, so that no part of one is taken for a choice.
+_WORD = re.compile(rf"(?:(?<!\w)[-+$£€.]\d+|\d+(?=[-.,:/⁄+]\d|%))[-.,:/⁄+%\d]*|{_LETTER}+(?:'{_LETTER}+)*")
+_CONTRACTED = {"let", "it", "that", "what", "who", "he", "she", "there", "here", "how", "where", "when"}
+
+
+def fold(text: str) -> str:
+    """Without case or accents, and with the digits of any script as 0-9."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_LETTERS))
+    kept = (str(unicodedata.decimal(c, c)) for c in letters if not "\u0300" <= c <= "\u036f")
+    return unicodedata.normalize("NFC", "".join(kept)).casefold()
+
+
+def visible(text: str) -> str:
+    """The start of the text, in ordinary characters and without invisible ones."""
+    text = unicodedata.normalize("NFKC", text[:LONGEST_TEXT].translate(_SIGNS))[:LONGEST_TEXT]
+    return "".join(c for c in text if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
+
+
+def split(text: str) -> list[Word]:
+    text = visible(text)
+    found = list(_WORD.finditer(text))
+    words = []
+    for place, match in enumerate(found):
+        before = text[found[place - 1].end() : match.start()] if place else "\n"
+        after = text[match.end() : found[place + 1].start() if place + 1 < len(found) else None]
+        typed = match[0]
+        possessive = typed[-2:].lower() == "'s" and typed[:-2].lower() not in _CONTRACTED
+        typed = typed[:-2] if possessive else typed
+        words.append(Word(fold(typed).replace("'", ""), typed, _pause(before), possessive, "?" in after))
+    return words
+
+
+def split_reply(text: str) -> list[Word]:
+    """The words that the guest typed: what a phone or a mail program adds below is left out."""
+    text = _FOOTER.split(visible(text), maxsplit=1)[0]
+    text = _SUIT_SIGN.sub(lambda card: card[1].upper() + _SUIT_LETTERS[card[2]], text)
+    return split(_NUMBER_SIGN.sub("#", _EMOTICON.sub(" ", text)))
+
+
+def plain(words: Iterable[Word]) -> Phrase:
+    return tuple(word.text for word in words)
+
+
+def phrases(listed: str) -> frozenset[Phrase]:
+    """A comma-separated list of words and phrases, as `plain` would give them."""
+    return frozenset(plain(split(phrase)) for phrase in listed.split(",") if phrase.strip())
+
+
+def _pause(gap: str) -> Pause:
+    if "\n" in gap:
+        return Pause.LINE
+    if any(mark in gap for mark in ".!?;"):
+        return Pause.SENTENCE
+    if gap != "-" and any(mark in gap for mark in ",:-–—~()"):
+        return Pause.COMMA
+    return Pause.NONE
