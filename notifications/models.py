@@ -1,6 +1,7 @@
 """Who can be reached, and every message in either direction."""
 
 import secrets
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
@@ -65,7 +66,8 @@ class Outgoing(models.Model):
         FAILED = "failed"
         DROPPED = "dropped"
 
-    contact = models.ForeignKey(Contact, models.CASCADE, related_name="outgoing")
+    contact = models.ForeignKey(Contact, models.CASCADE, related_name="outgoing", db_index=False)
+    channel = models.CharField(max_length=10, choices=Channel, blank=True, help_text="Its contact's.")
     topic = models.ForeignKey(Topic, models.CASCADE, null=True, blank=True, related_name="outgoing")
     token = models.CharField(max_length=24, default=new_token, unique=True)
 
@@ -89,9 +91,29 @@ class Outgoing(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True, blank=True, help_text="When its first attempt was committed.")
     sent_at = models.DateTimeField(null=True, blank=True)
+    tried_at = models.DateTimeField(null=True, blank=True, help_text="When its last attempt began.")
+    claimed_until = models.DateTimeField(null=True, blank=True, help_text="After this it is looked up.")
+    segments = models.PositiveSmallIntegerField(default=0, help_text="What the budgets were charged.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["state", "channel", "priority", "id"], name="outgoing_queue"),
+            models.Index(fields=["contact", "state", "opening"], name="outgoing_by_contact"),
+            models.Index(fields=["contact", "key", "created_at"], name="outgoing_rations"),
+            models.Index(fields=["key", "state"], name="outgoing_by_key"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["contact"], condition=models.Q(state="sending"), name="one_under_way_per_contact"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Outgoing {self.pk}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.channel = self.channel or self.contact.channel
+        super().save(*args, **kwargs)
 
 
 class Incoming(models.Model):
@@ -109,6 +131,14 @@ class Incoming(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     reason = models.CharField(max_length=200, blank=True)
     received_at = models.DateTimeField(default=timezone.now)
+    channel = models.CharField(max_length=10, choices=Channel, blank=True)
+    sent_after = models.DateTimeField(default=timezone.now, help_text="The earliest it can have been sent.")
+    attempts = models.PositiveSmallIntegerField(default=0)
+    retry_at = models.DateTimeField(default=timezone.now)
+    has_attachments = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["state", "contact"], name="incoming_queue")]
 
     def __str__(self) -> str:
         return f"Incoming {self.pk}"
@@ -120,6 +150,50 @@ class Attachment(models.Model):
     incoming = models.ForeignKey(Incoming, models.CASCADE, related_name="attachments")
     content = models.BinaryField()
     problem = models.CharField(max_length=200, blank=True, help_text="Why there is no content.")
+    source = models.CharField(max_length=500, blank=True, help_text="Where it has yet to be fetched from.")
 
     def __str__(self) -> str:
         return f"Attachment {self.pk}"
+
+
+class OptOut(models.Model):
+    """All that is kept of an erased contact who had opted out."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+
+    def __str__(self) -> str:
+        return f"Opt-out {self.digest[:8]}"
+
+
+class Meter(models.Model):
+    """One UTC day of texting. The budget and the pace share a row, so that one write takes both."""
+
+    day = models.DateField(primary_key=True)
+    segments = models.PositiveIntegerField(default=0)
+    free_at = models.DateTimeField(default=timezone.now, help_text="When the sender can take another text.")
+
+    def __str__(self) -> str:
+        return f"Segments on {self.day}"
+
+
+class Cursor(models.Model):
+    """How far a channel's replies have been polled."""
+
+    channel = models.CharField(max_length=10, choices=Channel, primary_key=True)
+    position = models.JSONField(default=dict)
+    polled_at = models.DateTimeField(help_text="When the last complete poll began.")
+
+    def __str__(self) -> str:
+        return f"{self.channel} cursor"
+
+
+class Lease(models.Model):
+    """A job that one process at a time may do."""
+
+    name = models.CharField(max_length=40, primary_key=True)
+    holder = models.CharField(max_length=60)
+    renewed_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
