@@ -12,6 +12,50 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Cursor",
+            fields=[
+                (
+                    "channel",
+                    models.CharField(
+                        choices=[("sms", "Sms"), ("email", "Email"), ("practice", "Practice")],
+                        max_length=10,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("position", models.JSONField(default=dict)),
+                ("polled_at", models.DateTimeField(help_text="When the last complete poll began.")),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Lease",
+            fields=[
+                ("name", models.CharField(max_length=40, primary_key=True, serialize=False)),
+                ("holder", models.CharField(max_length=60)),
+                ("renewed_at", models.DateTimeField()),
+                ("ends_at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Meter",
+            fields=[
+                ("day", models.DateField(primary_key=True, serialize=False)),
+                ("segments", models.PositiveIntegerField(default=0)),
+                (
+                    "free_at",
+                    models.DateTimeField(
+                        default=django.utils.timezone.now, help_text="When the sender can take another text."
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="OptOut",
+            fields=[
+                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Topic",
             fields=[
                 (
@@ -98,6 +142,23 @@ class Migration(migrations.Migration):
                 ("reason", models.CharField(blank=True, max_length=200)),
                 ("received_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
+                    "channel",
+                    models.CharField(
+                        blank=True,
+                        choices=[("sms", "Sms"), ("email", "Email"), ("practice", "Practice")],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "sent_after",
+                    models.DateTimeField(
+                        default=django.utils.timezone.now, help_text="The earliest it can have been sent."
+                    ),
+                ),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                ("retry_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("has_attachments", models.BooleanField(default=False)),
+                (
                     "contact",
                     models.ForeignKey(
                         blank=True,
@@ -124,6 +185,12 @@ class Migration(migrations.Migration):
                     models.CharField(blank=True, help_text="Why there is no content.", max_length=200),
                 ),
                 (
+                    "source",
+                    models.CharField(
+                        blank=True, help_text="Where it has yet to be fetched from.", max_length=500
+                    ),
+                ),
+                (
                     "incoming",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
@@ -140,6 +207,15 @@ class Migration(migrations.Migration):
                     "id",
                     models.BigAutoField(
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "channel",
+                    models.CharField(
+                        blank=True,
+                        choices=[("sms", "Sms"), ("email", "Email"), ("practice", "Practice")],
+                        help_text="Its contact's.",
+                        max_length=10,
                     ),
                 ),
                 (
@@ -204,8 +280,21 @@ class Migration(migrations.Migration):
                 ),
                 ("sent_at", models.DateTimeField(blank=True, null=True)),
                 (
+                    "tried_at",
+                    models.DateTimeField(blank=True, help_text="When its last attempt began.", null=True),
+                ),
+                (
+                    "claimed_until",
+                    models.DateTimeField(blank=True, help_text="After this it is looked up.", null=True),
+                ),
+                (
+                    "segments",
+                    models.PositiveSmallIntegerField(default=0, help_text="What the budgets were charged."),
+                ),
+                (
                     "contact",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="outgoing",
                         to="notifications.contact",
@@ -244,5 +333,33 @@ class Migration(migrations.Migration):
                 related_name="incoming",
                 to="notifications.topic",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="outgoing",
+            index=models.Index(fields=["state", "channel", "priority", "id"], name="outgoing_queue"),
+        ),
+        migrations.AddIndex(
+            model_name="outgoing",
+            index=models.Index(fields=["contact", "state", "opening"], name="outgoing_by_contact"),
+        ),
+        migrations.AddIndex(
+            model_name="outgoing",
+            index=models.Index(fields=["contact", "key", "created_at"], name="outgoing_rations"),
+        ),
+        migrations.AddIndex(
+            model_name="outgoing",
+            index=models.Index(fields=["key", "state"], name="outgoing_by_key"),
+        ),
+        migrations.AddConstraint(
+            model_name="outgoing",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("state", "sending")),
+                fields=("contact",),
+                name="one_under_way_per_contact",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="incoming",
+            index=models.Index(fields=["state", "contact"], name="incoming_queue"),
         ),
     ]
