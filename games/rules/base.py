@@ -34,7 +34,7 @@ class Rules(ABC, Generic[State]):
     ) -> tuple[State, list[Event]]:
         check_entrants(entrants, self.min_players, self.max_players)
         state = self._set_up(tuple(entrants), self.options(options), deal, seed)
-        return self._run(state, [Event("dealt")])
+        return self._run(state, [Event("dealt", facts={"players": len(entrants)})])
 
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
         asks = self.asks(state)

@@ -1,0 +1,44 @@
+"""Users' text, made cheap to send and unable to pass for a part of a question."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+_STRAIGHT = str.maketrans(
+    {
+        **dict.fromkeys([*range(0x09), *range(0x0E, 0x20), 0x7F, 0xAD, 0x200B, 0xFEFF], ""),
+        **dict.fromkeys(map(ord, "‘’‚‛′`´"), "'"),
+        **dict.fromkeys(map(ord, "“”„‟″«»"), '"'),
+        **dict.fromkeys(map(ord, "‐‑‒–—―−"), "-"),
+        **dict.fromkeys([0x09, 0xA0, *range(0x2000, 0x200B), 0x202F], " "),
+        ord("…"): "...",
+    }
+)
+_RESERVED_START = re.compile(r"\s*(reply|result|\d+\))", re.IGNORECASE)
+
+
+def plain(text: str) -> str:
+    """Straighten the punctuation that would push a text out of GSM-7. Letters of any script stay."""
+    return unicodedata.normalize("NFC", text).translate(_STRAIGHT)
+
+
+def one_line(text: str) -> str:
+    return " ".join(plain(text).split())
+
+
+def defuse(text: str) -> str:
+    """Plain text in which no line starts as an answer, a Reply line or a Result line does."""
+    lines = plain(text).splitlines()
+    return "\n".join(f"- {line.lstrip()}" if _RESERVED_START.match(line) else line for line in lines)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def listed(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return _("{several} and {last}").format(several=", ".join(items[:-1]), last=items[-1])
