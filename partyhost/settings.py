@@ -97,6 +97,7 @@ TEMPLATES = [
 DATABASES = {"default": configuration.database(ENVIRONMENT.get("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 BROKER = configuration.broker(ENVIRONMENT.get("CELERY_BROKER_URL"), ENVIRONMENT.get("PARTYHOST_REDIS_PREFIX"))
+BROKER_IS_EMBEDDED = BROKER["broker_url"].startswith("memory:")
 
 # Rate limits count here, so every process must see it, and a flood must not push the counts out.
 CACHES = {
@@ -118,6 +119,8 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_CLIENT_IP_CALLABLE = "partyhost.running.addresses.client_address"
 AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "web/accounts/locked.html"
+PASSWORD_RESET_TIMEOUT = 3600
 
 _formatter = "partyhost.running.logs.PrivateFormatter"
 if ENVIRONMENT.get("PARTYHOST_LOG_PRIVATE_DATA") == "yes":

@@ -1,7 +1,5 @@
-from django.urls import path
-
-from partyhost.web import access
+from django.urls import include, path
 
 urlpatterns = [
-    path("parties/<int:party_id>/spoilers/", access.choose_spoilers, name="party_spoilers"),
+    path("", include("partyhost.web.accounts.urls")),
 ]

@@ -10,8 +10,10 @@ from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from notifications import config
 from partyhost.parties.models import Party
 from partyhost.web import access
+from partyhost.web.links import absolute_url
 
 register = template.Library()
 
@@ -42,6 +44,17 @@ def party_tabs(context: RequestContext, party: Party) -> list[dict[str, Any]]:
     return [{"url": url, "label": label, "current": url == current} for url, label in labels.items()]
 
 
+@register.inclusion_tag("web/includes/practice_banner.html", takes_context=True)
+def practice_banner(context: RequestContext, party: Party | None = None) -> dict[str, Any]:
+    return {
+        "party": party,
+        "rehearsal": party and party.rehearsal,
+        "sms": config.live("sms"),
+        "email": config.live("email"),
+        "operator": context.request.user.is_superuser,
+    }
+
+
 @register.inclusion_tag("web/includes/spoilers.html", takes_context=True)
 def spoilers_switch(context: RequestContext, party: Party) -> dict[str, Any]:
     request = context.request
@@ -59,3 +72,8 @@ def moment(when: datetime, zone: tzinfo, kind: str = "datetime") -> str:
     local = when.astimezone(zone)
     words = date_format(local, MOMENT_FORMATS[kind])
     return format_html('<time datetime="{}" data-format="{}">{}</time>', local.isoformat(), kind, words)
+
+
+@register.simple_tag(takes_context=True)
+def absolute(context: RequestContext, path: str) -> str:
+    return absolute_url(context.request, path)

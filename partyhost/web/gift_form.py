@@ -1,0 +1,97 @@
+"""The form for one gift, which hosts and guests share."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext_lazy as _
+
+from partyhost.parties import gifts, photos, prices
+from partyhost.parties.models import Gift, Party
+from partyhost.parties.problems import Problem, Stale
+from partyhost.web.editing import EditingForm
+from partyhost.web.fields import price_as_typed, text_area
+
+
+class GiftForm(EditingForm):
+    """Validate it before taking the party's lock, since a photo is slow to shrink, and save it under it."""
+
+    name = forms.CharField(label=_("What is it?"), max_length=60, required=False)
+    price = forms.CharField(label=_("Price"), max_length=60, required=False)
+    description = forms.CharField(label=_("Description"), max_length=500, required=False, widget=text_area())
+    photo = forms.FileField(
+        label=_("Photo"),
+        required=False,
+        help_text=_("Up to 25 MB. We shrink it and take out where it was taken."),
+        widget=forms.FileInput({"accept": "image/*,.heic,.heif"}),
+    )
+    remove_photo = forms.BooleanField(label=_("Remove the photo"), required=False)
+    link = forms.CharField(
+        label=_("Shop link"), max_length=1000, required=False, widget=forms.TextInput({"inputmode": "url"})
+    )
+    kind = forms.ChoiceField(label=_("Where is it now?"), choices=Gift.Kind.choices, required=False)
+
+    def __init__(
+        self,
+        party: Party,
+        gift: Gift,
+        data: Mapping[str, Any] | None = None,
+        files: MultiValueDict[str, UploadedFile] | None = None,
+    ) -> None:
+        super().__init__(data, files if data is not None else None, initial=_values(party, gift))
+        self.party, self.gift = party, gift
+        self.fields["name"].widget.attrs["autocomplete"] = "off"
+        if party.limit_words:
+            self.fields["price"].help_text = _("Gifts should cost %(limit)s.") % {"limit": party.limit_words}
+        if not gift.photo:
+            del self.fields["remove_photo"]
+
+    def clean_price(self) -> Decimal | None:
+        typed = self.cleaned_data["price"]
+        try:
+            return prices.read_price(typed, self.party.currency, self.party.region) if typed else None
+        except Problem as problem:
+            raise forms.ValidationError(str(problem)) from None
+
+    def clean_photo(self) -> bytes | None:
+        upload = self.cleaned_data["photo"]
+        try:
+            return photos.clean_photo(upload.read()) if upload else None
+        except Problem as problem:
+            raise forms.ValidationError(str(problem)) from None
+
+    def clean_kind(self) -> str:
+        return str(self.cleaned_data["kind"] or self.gift.kind)
+
+    def save(self) -> str:
+        """Gives a warning about the price, or "". Raises a Problem that names the field."""
+        gift = self._stored_gift()
+        values = self.edits(_values(gift.party, gift))
+        photo = self.cleaned_data["photo"]
+        if self.cleaned_data.get("remove_photo") and not photo:
+            gifts.discard_photo(gift)
+        warning = gifts.save_gift(gift, photo=photo, **values)
+        self.gift = gift
+        return warning
+
+    def _stored_gift(self) -> Gift:
+        """The gift as it is now that the lock is held."""
+        party = Party.objects.get(pk=self.party.pk)
+        bringer = self.gift.bringer_id
+        if self.gift.pk:
+            if gift := party.gifts.filter(pk=self.gift.pk).first():
+                return gift
+            raise Stale(_("This gift was removed after you opened the page."))
+        if not bringer:
+            return Gift(party=party)
+        if guest := party.guests.filter(pk=bringer).first():
+            return gifts.gift_of(guest)
+        raise Stale(_("This guest was removed after you opened the page."))
+
+
+def _values(party: Party, gift: Gift) -> dict[str, Any]:
+    values = {name: getattr(gift, name) for name in ("name", "description", "link", "kind")}
+    return values | {"price": price_as_typed(gift.price, party)}

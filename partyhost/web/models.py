@@ -1,0 +1,35 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from partyhost.parties.models import Party
+from partyhost.parties.models.fields import new_link_token
+
+
+class HostLink(models.Model):
+    """A link that lets one person in. Using it deletes it."""
+
+    class Role(models.TextChoices):
+        OPERATOR = "operator"
+        HOST = "host"
+        COHOST = "cohost"
+
+    role = models.CharField(max_length=10, choices=Role)
+    token = models.CharField(max_length=24, default=new_link_token, unique=True)
+    party = models.ForeignKey(Party, models.CASCADE, null=True, blank=True, related_name="host_links")
+    made_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
+    expires_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["role"], condition=Q(role="operator"), name="one_first_link")
+        ]
+
+    def __str__(self) -> str:
+        return f"Link {self.pk} for a {self.role}"
+
+    @property
+    def path(self) -> str:
+        return reverse("host_link", args=[self.token])
