@@ -37,7 +37,7 @@ def currency_choices() -> list[tuple[str, str]]:
 
 
 def decimal_mark(region: str) -> str:
-    return numbers.get_decimal_symbol(_locale(region))
+    return numbers.get_decimal_symbol(locale_of(region))
 
 
 def fold_sign(text: str) -> str:
@@ -48,7 +48,7 @@ def fold_sign(text: str) -> str:
 def signs_for(currency: str, region: str) -> frozenset[str]:
     """Everything that may stand beside an amount of this currency, as `fold_sign` leaves it."""
     signs = {currency}
-    for locale in (Locale("en"), Locale("en", "001"), _locale(region)):
+    for locale in (Locale("en"), Locale("en", "001"), locale_of(region)):
         signs.add(numbers.get_currency_symbol(currency, locale))
         for count in (1, 2):
             name = numbers.get_currency_name(currency, count, locale)
@@ -74,7 +74,7 @@ def _in_use() -> frozenset[str]:
 
 
 @cache
-def _locale(region: str) -> Locale:
+def locale_of(region: str) -> Locale:
     try:
         return Locale.parse(f"und_{region}")
     except (UnknownLocaleError, ValueError):

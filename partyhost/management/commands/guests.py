@@ -1,0 +1,42 @@
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from partyhost.parties.guestlists import MAX_BYTES, read_guest_list
+from partyhost.parties.phones import is_region
+from partyhost.parties.problems import Problem
+
+
+class Command(BaseCommand):
+    help = "Shows how a guest list would be read, and stores nothing."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="CSV, TSV, .xlsx, vCard or plain text")
+        parser.add_argument("--region", default="US", help="country of numbers written without + (US)")
+
+    def handle(self, *args: Any, file: Path, region: str, **options: Any) -> None:
+        if not is_region(region.upper()):
+            raise CommandError(f'"{region}" is not a region. Use a two-letter code such as US, GB or DE.')
+        try:
+            with file.open("rb") as opened:
+                listed = read_guest_list(opened.read(MAX_BYTES + 1), region.upper(), file.name)
+        except OSError as error:
+            raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
+        except Problem as problem:
+            raise CommandError(problem) from None
+        guests = [
+            {"name": row.name, "phone": row.phone, "email": row.email, "household": row.household}
+            for row in listed.guests
+        ]
+        problems = [
+            {"row": row.number, "message": f"{row.sheet}: {message}" if row.sheet else message}
+            for row in listed.rows
+            for message in row.problems
+        ]
+        # Escaped only where the output could not carry every name, as in a pipe on Windows.
+        escaped = (getattr(self.stdout, "encoding", None) or "utf-8").lower() != "utf-8"
+        self.stdout.write(json.dumps({"guests": guests, "problems": problems}, ensure_ascii=escaped))

@@ -1,0 +1,23 @@
+from collections.abc import Iterable
+from itertools import islice
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
+
+from partyhost.parties.problems import Problem
+
+MAX_GUESTS = 1000
+MAX_BYTES = 5 * 1024 * 1024
+MAX_ROWS = 5 * MAX_GUESTS  # A guest may take several lines.
+MAX_COLUMNS = 300
+
+T = TypeVar("T")
+
+
+def at_most(count: int, items: Iterable[T]) -> list[T]:
+    """Stops reading as soon as there are too many."""
+    taken = list(islice(items, count + 1))
+    if len(taken) > count:
+        message = _("This list is too long: the limit is %(most)s guests. Keep only the people you invite.")
+        raise Problem(message % {"most": f"{MAX_GUESTS:,}"})
+    return taken
