@@ -1,0 +1,73 @@
+"""Entering gifts, on every channel, against the price limit. The caller holds the party's lock."""
+
+import secrets
+from decimal import Decimal
+from typing import Any
+
+from django.core.files.base import ContentFile
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from partyhost.parties import validation
+from partyhost.parties.links import read_link
+from partyhost.parties.models import Gift, Guest, Party
+from partyhost.parties.prices import show_price
+from partyhost.parties.problems import Problem
+
+MOST_SPARES = 1000
+
+
+def gift_of(guest: Guest) -> Gift:
+    """The gift that they bring, unsaved if they have not entered one."""
+    return Gift.objects.filter(bringer=guest).first() or Gift(party=guest.party, bringer=guest)
+
+
+def save_gift(gift: Gift, *, photo: bytes | None = None, **values: Any) -> str:
+    """Store the values and a photo that `photos.clean_photo` made.
+
+    Returns a warning about the price, or "". Raises a Problem, and stores nothing, when it is refused.
+    """
+    party = gift.party
+    if values.get("link"):
+        try:
+            values["link"] = read_link(values["link"])
+        except Problem as problem:
+            raise Problem(problem, "link") from None
+    if not gift.pk and not gift.bringer and party.gifts.filter(bringer=None).count() >= MOST_SPARES:
+        raise Problem(_("A host can supply at most 1,000 gifts."))
+    validation.fill(gift, values)
+    warning = price_warning(party, gift.price)
+    if warning and "price" in values and party.over_limit == Party.OverLimit.REFUSE:
+        raise Problem(warning, "price")
+    if photo:
+        discard_photo(gift)
+        gift.photo.save(f"{secrets.token_hex(16)}.jpg", ContentFile(photo), save=False)
+    gift.save()
+    return warning
+
+
+def price_warning(party: Party, price: Decimal | None) -> str:
+    if price is None:
+        return ""
+    if party.price_limit is not None and price > party.price_limit:
+        message, bound = _("%(price)s is over the limit of %(bound)s."), party.price_limit
+    elif party.price_minimum is not None and price < party.price_minimum:
+        message, bound = _("%(price)s is under the minimum of %(bound)s."), party.price_minimum
+    else:
+        return ""
+    return message % {"price": show_price(price, party.currency), "bound": show_price(bound, party.currency)}
+
+
+def discard_photo(gift: Gift) -> None:
+    """Detach the photo, and delete its file once that is committed. The caller saves the gift."""
+    if name := gift.photo.name:
+        storage = gift.photo.storage
+        transaction.on_commit(lambda: storage.delete(name))
+        gift.photo = ""
+
+
+def remove_gift(gift: Gift) -> None:
+    if gift.table_id:
+        raise Problem(_("That gift is already in the game."))
+    discard_photo(gift)
+    gift.delete()

@@ -1,0 +1,140 @@
+"""Adding, changing and removing guests and households. The caller holds the party's lock."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from notifications import consent, contacts
+from notifications.models import Channel
+from partyhost.parties import validation
+from partyhost.parties.emails import read_email
+from partyhost.parties.models import Guest, Household, Party
+from partyhost.parties.models.fields import new_link_token
+from partyhost.parties.phones import read_phone
+from partyhost.parties.problems import Problem
+
+MOST_GUESTS = 1000
+
+
+def of(party: Party) -> QuerySet[Guest]:
+    """The party's guests, with what it takes to reach them."""
+    return party.guests.select_related("household__carer")
+
+
+def reached_at(field: str, address: str) -> QuerySet[Guest]:
+    """Guests of any party who use this "phone" or "email", their own or their carer's."""
+    owners = Guest.objects.filter(**{field: address})
+    cared_for = Guest.objects.filter(household__carer__in=owners, phone="", email="", erased_at=None)
+    return Guest.objects.filter(pk__in=owners.order_by().values("pk").union(cared_for.order_by().values("pk")))
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in case or spacing could not be told apart in a reply."""
+    return unicodedata.normalize("NFKC", validation.tidy(name)).casefold()
+
+
+def add_guest(party: Party, **values: Any) -> Guest:
+    """`phone` and `email` are as typed, and `household` is a Household or its name."""
+    return add_guests(party, [values])[0]
+
+
+def add_guests(party: Party, rows: Iterable[Mapping[str, Any]]) -> list[Guest]:
+    """Add all of them, or raise a Problem whose `row` is the place of the first that is wrong."""
+    present = list(party.guests.values_list("name", "seat"))
+    taken = {name_key(name) for name, _seat in present}
+    last_seat = max((seat for _name, seat in present), default=0)
+    added: list[Guest] = []
+    for place, values in enumerate(rows):
+        guest = Guest(party=party, seat=last_seat + place + 1)
+        try:
+            _fill(guest, values, taken)
+        except Problem as problem:
+            problem.row = place
+            raise
+        taken.add(name_key(guest.name))
+        added.append(guest)
+        if len(present) + len(added) > MOST_GUESTS:
+            raise Problem(_("A party can have at most 1,000 guests."))
+    Guest.objects.bulk_create(added)
+    _record_consent(added)
+    return added
+
+
+def update_guest(guest: Guest, **values: Any) -> None:
+    others = guest.party.guests.exclude(pk=guest.pk).values_list("name", flat=True)
+    _fill(guest, values, {name_key(name) for name in others})
+    guest.save()
+    Household.objects.filter(carer=guest).filter(~Q(pk=guest.household_id or 0)).update(carer=None)
+    _record_consent([guest])
+
+
+def remove_guest(guest: Guest) -> None:
+    if guest.table_id:
+        raise Problem(_("%(name)s has a seat in the game. Let them leave instead.") % {"name": guest.name})
+    guest.delete()
+
+
+def replace_link(guest: Guest) -> None:
+    """End the guest's personal link, and free their name to be taken again."""
+    guest.token, guest.claimed_at = new_link_token(), None
+    guest.save(update_fields=["token", "claimed_at"])
+
+
+def set_address(guest: Guest, address: str) -> None:
+    """The first address given in a household serves it all; a different one is that guest's own."""
+    home = guest.household
+    if home and not home.address and not guest.address:
+        update_household(home, address=address)
+    else:
+        update_guest(guest, address=address)
+
+
+def household_named(party: Party, name: str) -> Household:
+    known = (home for home in party.households.all() if name_key(home.name) == name_key(name))
+    if home := next(known, None):
+        return home
+    home = Household(party=party)
+    try:
+        update_household(home, name=name)
+    except Problem as problem:
+        raise Problem(problem, "household") from None
+    return home
+
+
+def update_household(home: Household, **values: Any) -> None:
+    validation.fill(home, values)
+    others = home.party.households.exclude(pk=home.pk).values_list("name", flat=True)
+    if name_key(home.name) in map(name_key, others):
+        raise Problem(_("There is already a household called %(name)s.") % {"name": home.name}, "name")
+    if home.carer and home.carer.household_id != home.pk:
+        raise Problem(_("%(name)s is not in this household.") % {"name": home.carer.name}, "carer")
+    home.save()
+
+
+def _fill(guest: Guest, given: Mapping[str, Any], taken: set[str]) -> None:
+    values = dict(given)
+    for field, read in (("phone", lambda text: read_phone(text, guest.party.region)), ("email", read_email)):
+        if field in values:
+            try:
+                values[field] = read(values[field]) if (values[field] or "").strip() else ""
+            except Problem as problem:
+                raise Problem(problem, field) from None
+    if isinstance(home := values.get("household"), str):
+        values["household"] = household_named(guest.party, home) if home.strip() else None
+    validation.fill(guest, values)
+    if name_key(guest.name) in taken:
+        message = _("There is already a guest called %(name)s. Add an initial to tell them apart.")
+        raise Problem(message % {"name": guest.name}, "name")
+
+
+def _record_consent(guests: Iterable[Guest]) -> None:
+    numbers = {
+        (Channel.SMS.value, guest.phone)
+        for guest in guests
+        if guest.phone and guest.consented and guest.approved and not guest.party.rehearsal
+    }
+    if numbers:
+        consent.record(list(contacts.find(numbers).values()), "The host stated that the guest agreed")

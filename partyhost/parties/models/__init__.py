@@ -1,0 +1,5 @@
+from partyhost.parties.models.gift import Gift
+from partyhost.parties.models.guest import Guest, Household
+from partyhost.parties.models.party import Party, Table
+
+__all__ = ["Gift", "Guest", "Household", "Party", "Table"]

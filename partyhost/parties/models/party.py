@@ -1,0 +1,164 @@
+from datetime import time
+from zoneinfo import ZoneInfo
+
+import phonenumbers
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator, URLValidator
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from games.models import Match
+from notifications.models import Topic
+from partyhost.parties.models.fields import new_link_token, validate_timezone
+from partyhost.parties.prices import describe_limit, is_currency
+
+LONGEST_TURN_SECONDS = 14 * 24 * 3600
+
+
+def validate_currency(code: str) -> None:
+    if not is_currency(code):
+        raise ValidationError(_("%(code)s is not a currency code such as USD.") % {"code": code})
+
+
+def validate_region(code: str) -> None:
+    if code not in phonenumbers.SUPPORTED_REGIONS:
+        raise ValidationError(_("%(code)s is not a country code such as US.") % {"code": code})
+
+
+class PartyQuerySet(models.QuerySet["Party"]):
+    def hosted_by(self, user_id: int) -> "PartyQuerySet":
+        shared = Party.cohosts.through.objects.filter(user=user_id).values("party")
+        return self.filter(Q(owner=user_id) | Q(pk__in=shared))
+
+
+class Party(models.Model):
+    class Status(models.TextChoices):
+        PLANNING = "planning", _("Planning")
+        PLAYING = "playing", _("Playing")
+        PAUSED = "paused", _("Paused")
+        FINISHED = "finished", _("Finished")
+
+    class Place(models.TextChoices):
+        ROOM = "room", _("All in one room")
+        REMOTE = "remote", _("Far apart")
+        MIXED = "mixed", _("Some in a room, some far away")
+
+    class Pace(models.TextChoices):
+        LIVE = "live", _("Live, in one sitting")
+        SLOW = "slow", _("Slow, over days")
+
+    class OverLimit(models.TextChoices):
+        WARN = "warn", _("Warn, but accept it")
+        REFUSE = "refuse", _("Refuse it")
+
+    class FirstPlayer(models.TextChoices):
+        CHANCE = "chance", _("Chance")
+        YOUNGEST = "youngest", _("The youngest")
+        OLDEST = "oldest", _("The oldest")
+        BIRTHDAY = "birthday", _("The birthday closest to 25 December")
+        NAMED = "named", _("A guest that I choose")
+
+    # A loaded party has no owner until the first host adopts it.
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="parties"
+    )
+    cohosts = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="cohosted_parties")
+    topic = models.OneToOneField(Topic, models.PROTECT, related_name="party")
+    rehearsal = models.BooleanField(default=False, help_text="Uses practice phones, whatever is set up.")
+
+    name = models.CharField(max_length=80)
+    host_name = models.CharField(max_length=60, blank=True)
+    note = models.CharField(max_length=500, blank=True)
+    place = models.CharField(max_length=10, choices=Place, default=Place.ROOM)
+    venue = models.CharField(max_length=200, blank=True)
+    video_url = models.URLField(max_length=500, blank=True, validators=[URLValidator(["http", "https"])])
+    starts_at = models.DateTimeField(null=True, blank=True)
+    starts_itself = models.BooleanField(default=False)
+    region = models.CharField(max_length=2, default="US", validators=[validate_region])
+    timezone = models.CharField(max_length=64, default="UTC", validators=[validate_timezone])
+
+    currency = models.CharField(max_length=3, default="USD", validators=[validate_currency])
+    price_limit = models.DecimalField(
+        max_digits=15, decimal_places=3, null=True, blank=True, validators=[MinValueValidator(0)]
+    )
+    price_minimum = models.DecimalField(
+        max_digits=15, decimal_places=3, null=True, blank=True, validators=[MinValueValidator(0)]
+    )
+    over_limit = models.CharField(max_length=10, choices=OverLimit, default=OverLimit.WARN)
+
+    game = models.CharField(max_length=20, default="deck")
+    options = models.JSONField(default=dict, blank=True)
+    pace = models.CharField(max_length=10, choices=Pace, default=Pace.LIVE)
+    turn_seconds = models.PositiveIntegerField(
+        default=0, validators=[MaxValueValidator(LONGEST_TURN_SECONDS)], help_text="0 means no clock."
+    )
+    quiet_from = models.TimeField(default=time(21))
+    quiet_until = models.TimeField(default=time(8))
+    shuffle_seats = models.BooleanField(default=True)
+    table_size = models.PositiveSmallIntegerField(default=0, help_text="0 means as few tables as possible.")
+    first_player = models.CharField(max_length=10, choices=FirstPlayer, default=FirstPlayer.CHANCE)
+    first_guest = models.ForeignKey("Guest", models.SET_NULL, null=True, blank=True, related_name="+")
+    deliver_by = models.DateField(null=True, blank=True)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLANNING, db_index=True)
+    notice = models.CharField(max_length=300, blank=True, help_text="Something that the host should know.")
+    created_at = models.DateTimeField(auto_now_add=True)
+    started_at = models.DateTimeField(null=True, blank=True)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    board_token = models.CharField(max_length=24, default=new_link_token, unique=True)
+    join_token = models.CharField(max_length=24, default=new_link_token, unique=True)
+    version = models.PositiveBigIntegerField(default=0, help_text="Rises with every change, for live pages.")
+
+    objects = PartyQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "parties"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        least, most = self.price_minimum, self.price_limit
+        if least is not None and most is not None and least > most:
+            raise ValidationError({"price_minimum": _("The minimum is above the price limit.")})
+        if self.starts_itself and not self.starts_at:
+            raise ValidationError({"starts_at": _("A game that starts by itself needs a date and time.")})
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    @property
+    def limit_words(self) -> str:
+        """Such as "up to $25", or "" when there is no limit."""
+        return describe_limit(self.price_minimum, self.price_limit, self.currency)
+
+    @property
+    def under_way(self) -> bool:
+        return self.status in (self.Status.PLAYING, self.Status.PAUSED)
+
+    @property
+    def uses_real_gifts(self) -> bool:
+        return self.game != "attic" or bool(self.options.get("prizes"))
+
+    @property
+    def guests_bring_gifts(self) -> bool:
+        return self.uses_real_gifts and bool(self.options.get("players_brought", True))
+
+
+class Table(models.Model):
+    """One circle of players. Tables are made when the game starts."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="tables")
+    number = models.PositiveSmallIntegerField()
+    match = models.OneToOneField(Match, models.CASCADE, related_name="table")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["party", "number"], name="one_table_per_number")]
+
+    def __str__(self) -> str:
+        return f"Table {self.number}"

@@ -1,0 +1,86 @@
+"""Making, changing and copying a party."""
+
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.rules import GAMES
+from games.rules.engine import BadSetup
+from notifications.models import Topic
+from partyhost.parties import guests, validation
+from partyhost.parties.models import Guest, Household, Party
+from partyhost.parties.problems import Problem
+
+LARGEST_BUDGET = 10_000_000
+FIXED_ONCE_STARTED = ("game", "options")
+COPIED = (
+    "name host_name note place venue video_url region timezone currency price_limit price_minimum over_limit "
+    "game options pace turn_seconds quiet_from quiet_until shuffle_seats table_size first_player"
+).split()
+COPIED_FOR_GUESTS = (
+    "name phone email consented prefers_email news address timezone in_room birthday user seat planned_table"
+).split()
+
+
+@transaction.atomic
+def create_party(owner: User | None, **values: Any) -> Party:
+    party = Party(owner=owner, topic=Topic.objects.create())
+    update_party(party, **values)
+    return party
+
+
+def update_party(party: Party, *, sms_budget: int | None = None, **values: Any) -> None:
+    """Check and store the values, or raise a Problem that names the field. The caller holds the lock."""
+    before = [getattr(party, field) for field in FIXED_ONCE_STARTED]
+    validation.fill(party, values)
+    party.options = _checked_options(party)
+    if party.status != Party.Status.PLANNING and before != [getattr(party, f) for f in FIXED_ONCE_STARTED]:
+        raise Problem(_("The game and its options cannot change once it has started."), "game")
+    if sms_budget is not None:
+        if not 0 <= sms_budget <= LARGEST_BUDGET:
+            raise Problem(_("The budget must be from 0 to 10,000,000 segments."), "sms_budget")
+        party.topic.segment_limit = sms_budget
+        party.topic.save(update_fields=["segment_limit"])
+    party.save()
+
+
+def _checked_options(party: Party) -> dict[str, Any]:
+    if party.game not in GAMES:
+        raise Problem(_("The game must be one of: %(games)s.") % {"games": ", ".join(GAMES)}, "game")
+    try:
+        return GAMES[party.game].options(party.options)
+    except BadSetup as error:
+        raise Problem(error, "options") from None
+
+
+def adopt_parties(host: User) -> None:
+    """Give the first host the parties that were loaded before there was one."""
+    Party.objects.filter(owner=None).update(owner=host)
+
+
+@transaction.atomic
+def copy_party(source: Party, owner: User | None, **changes: Any) -> Party:
+    """The same settings, households and guests, without dates, answers, gifts or games."""
+    settings = {field: getattr(source, field) for field in COPIED}
+    party = create_party(owner, sms_budget=source.topic.segment_limit, **(settings | changes))
+    homes = {
+        old: Household.objects.create(party=party, name=old.name, address=old.address, timezone=old.timezone)
+        for old in source.households.all()
+    }
+    copies: dict[int | None, Guest] = {
+        old.pk: Guest(
+            party=party,
+            household=homes[old.household] if old.household else None,
+            **{field: getattr(old, field) for field in COPIED_FOR_GUESTS},
+        )
+        for old in guests.of(source).filter(erased_at=None, approved=True)
+    }
+    Guest.objects.bulk_create(copies.values())
+    for old_home, home in homes.items():
+        home.carer = copies.get(old_home.carer_id)
+    Household.objects.bulk_update(homes.values(), ["carer"])
+    party.first_guest = copies.get(source.first_guest_id)
+    party.save()
+    return party

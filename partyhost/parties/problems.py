@@ -1,0 +1,11 @@
+class Problem(ValueError):
+    """Something that a person can mend. The message names the cause; `field` names where, if anywhere."""
+
+    def __init__(self, message: object, field: str = "") -> None:
+        super().__init__(str(message))
+        self.field = field
+        self.row: int | None = None
+
+
+class Stale(Problem):
+    """The page or question that this came from has been overtaken."""

@@ -1,0 +1,34 @@
+"""Checks a row before it is stored, however it arrived."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.db import models
+
+from partyhost.parties.problems import Problem
+
+MANY_LINES = {"address", "note", "description"}
+
+
+def tidy(text: str, *, many_lines: bool = False) -> str:
+    """Text without control characters or stray surrogates, which databases and mail headers refuse."""
+    lines = [
+        "".join(c for c in line.replace("\t", " ") if unicodedata.category(c) not in ("Cc", "Cs"))
+        for line in text.splitlines()
+    ]
+    return "\n".join(lines).strip() if many_lines else " ".join(" ".join(lines).split())
+
+
+def fill(row: models.Model, values: Mapping[str, Any]) -> None:
+    """Set the values and check the row, without saving it. Raises a Problem that names the field."""
+    for field, value in values.items():
+        row._meta.get_field(field)
+        setattr(row, field, tidy(value, many_lines=field in MANY_LINES) if type(value) is str else value)
+    try:
+        row.clean_fields(exclude=[field.name for field in row._meta.fields if field.is_relation])
+        row.clean()
+    except ValidationError as error:
+        field, messages = next(iter(error.message_dict.items()))
+        raise Problem(messages[0], "" if field == NON_FIELD_ERRORS else field) from None
