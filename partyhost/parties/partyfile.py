@@ -105,7 +105,9 @@ def read_party_file(data: bytes) -> list[tuple[str, PartyEntry]]:
         parsed = json.loads(data, parse_float=str)
     except (ValueError, RecursionError) as error:
         raise Problem(_("This is not valid JSON: %(error)s") % {"error": error}) from None
-    found = {f"$[{n}]": party for n, party in enumerate(parsed)} if isinstance(parsed, list) else {"$": parsed}
+    found = (
+        {f"$[{n}]": party for n, party in enumerate(parsed)} if isinstance(parsed, list) else {"$": parsed}
+    )
     if not found:
         raise Problem(_("The file holds no party."))
     return [(path, _entry(path, party)) for path, party in found.items()]

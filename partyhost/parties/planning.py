@@ -15,13 +15,8 @@ from partyhost.parties.problems import Problem
 
 LARGEST_BUDGET = 10_000_000
 FIXED_ONCE_STARTED = ("game", "options")
-COPIED = (
-    "name host_name note place venue video_url region timezone currency price_limit price_minimum over_limit "
-    "game options pace turn_seconds quiet_from quiet_until shuffle_seats table_size first_player"
-).split()
-COPIED_FOR_GUESTS = (
-    "name phone email consented prefers_email news address timezone in_room birthday user seat planned_table"
-).split()
+COPIED = ["name", "host_name", "note", "place", "venue", "video_url", "region", "timezone", "currency", "price_limit", "price_minimum", "over_limit", "game", "options", "pace", "turn_seconds", "quiet_from", "quiet_until", "shuffle_seats", "table_size", "first_player"]
+COPIED_FOR_GUESTS = ["name", "phone", "email", "consented", "prefers_email", "news", "address", "timezone", "in_room", "birthday", "user", "seat", "planned_table"]
 
 
 @transaction.atomic

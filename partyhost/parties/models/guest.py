@@ -114,7 +114,9 @@ class Guest(models.Model):
 
     @property
     def is_in_room(self) -> bool:
-        return self.party.place == Party.Place.ROOM or (self.party.place == Party.Place.MIXED and self.in_room)
+        return self.party.place == Party.Place.ROOM or (
+            self.party.place == Party.Place.MIXED and self.in_room
+        )
 
     @property
     def spoken_for_by(self) -> "Guest":

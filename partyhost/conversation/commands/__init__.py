@@ -1,0 +1,54 @@
+"""What a guest can send at any time, besides a move."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext as _
+
+from partyhost.conversation import invitations
+from partyhost.conversation.commands import details, lookups
+from partyhost.conversation.exchange import Exchange
+from partyhost.conversation.reading import read_command
+from partyhost.parties.models import Guest, Party
+
+HANDLERS: dict[str, Callable[[Exchange, str], None]] = {
+    "in": details.say_in,
+    "out": details.say_out,
+    "gift": details.enter_gift,
+    "address": details.enter_address,
+    "wear": details.enter_clothes,
+    "news": details.choose_news,
+    "look": lookups.look,
+    "more": lookups.more,
+    "rules": lookups.rules,
+    "commands": lookups.list_commands,
+}
+
+# For a contact in several parties: the kind of party that a word is most likely meant for.
+STATUS_THAT_NEEDS = dict.fromkeys(["in", "out", "gift"], Party.Status.PLANNING)
+
+
+def obey(exchange: Exchange) -> bool:
+    """Act on the message if it is a command, and say whether it was."""
+    command = read_command(exchange.text)
+    word, rest = (command.word, command.rest) if command else ("", "")
+    planning = exchange.party.status == Party.Status.PLANNING
+    undecided = planning and any(guest.rsvp == Guest.Rsvp.UNKNOWN for guest in exchange.meant)
+    if word in ("yes", "no") and undecided:
+        word = "in" if word == "yes" else "out"
+    if planning and word not in HANDLERS and exchange.message.attachments.exists():
+        word, rest = "gift", ""
+    if word == "gift" and exchange.question and rest.strip(" #").isdecimal():
+        return False  # "Gift 3" in the middle of a turn is about the table.
+    if word in HANDLERS:
+        HANDLERS[word](exchange, rest)
+        return True
+    # A pleasantry needs no answer, unless we are waiting for a real one.
+    return word in ("yes", "thanks", "got") and not exchange.question
+
+
+def explain_what_to_send(exchange: Exchange) -> None:
+    party = exchange.party
+    due = invitations.owed(party, [exchange.guest])[exchange.guest]
+    advice = invitations.how_to_give(party, due[0]) if due else _("The game has not started yet.")
+    sorry = _("Sorry, we did not understand that.")
+    exchange.say(f"{sorry} {advice} " + _("Send COMMANDS for all you can do."), nonsense=True)

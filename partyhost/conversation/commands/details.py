@@ -1,0 +1,173 @@
+"""Commands by which guests tell us about themselves and their gifts."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from partyhost.conversation import controls, invitations
+from partyhost.conversation.drafts import names_of
+from partyhost.conversation.exchange import Exchange
+from partyhost.parties import gifts, guests
+from partyhost.parties.models import Gift, Guest, Party
+from partyhost.parties.photos import clean_photo
+from partyhost.parties.prices import read_gift_text, show_price
+from partyhost.parties.problems import Problem
+
+
+def say_in(exchange: Exchange, rest: str) -> None:
+    party, meant = exchange.party, exchange.meant
+    if party.status != Party.Status.PLANNING:
+        _come_to_the_game(exchange)
+        return
+    repeated = all(guest.rsvp == Guest.Rsvp.IN for guest in meant)
+    for guest in meant:
+        invitations.set_rsvp(party, guest, True)
+    text = _("You're in, %(names)s!") % {"names": names_of(meant)}
+    exchange.say(f"{text} {_next_step(exchange)}", nonsense=repeated)
+
+
+def say_out(exchange: Exchange, rest: str) -> None:
+    party = exchange.party
+    if party.status == Party.Status.FINISHED:
+        exchange.say(_("The game is over. Send STOP if you want no more messages."), nonsense=True)
+    elif party.under_way and exchange.guest.table_id:
+        if guest := _one_guest(exchange, "OUT"):
+            controls.let_leave(party, guest)
+            exchange.say(_("We will play your turns safely and send you the result. Send IN to come back."))
+    else:
+        unseated = [guest for guest in exchange.meant if not guest.table_id]
+        repeated = all(guest.rsvp == Guest.Rsvp.OUT for guest in unseated)
+        for guest in unseated:
+            invitations.set_rsvp(party, guest, False)
+        text = _("We will miss you, %(names)s. Send IN if your plans change.") % {"names": names_of(unseated)}
+        exchange.say(text, nonsense=repeated)
+
+
+def enter_gift(exchange: Exchange, rest: str) -> None:
+    party = exchange.party
+    if not party.guests_bring_gifts:
+        exchange.say(_("You need not bring a gift to this game."))
+        return
+    if not (guest := _one_guest(exchange, "GIFT teapot")):
+        return
+    gift = gifts.gift_of(guest)
+    try:
+        values = _gift_values(exchange, rest)
+        if gift.table_id and gift.name and "name" in values:
+            raise Problem(_("Your gift is already in the game, so only the host can rename it."))
+        warning = gifts.save_gift(gift, **values) if values else ""
+    except Problem as problem:
+        exchange.say(_("%(problem)s Nothing was changed.") % {"problem": problem})
+        return
+    if not gift.pk:
+        exchange.say(invitations.how_to_give(party, "gift"))
+        return
+    if party.status == Party.Status.PLANNING and guest.rsvp == Guest.Rsvp.UNKNOWN:
+        invitations.set_rsvp(party, guest, True)
+    exchange.say(" ".join(filter(None, [_describe(exchange, guest, gift), warning, _next_step(exchange)])))
+
+
+def enter_address(exchange: Exchange, rest: str) -> None:
+    if not rest.strip():
+        known = exchange.guest.home_address
+        current = [_("We have: %(address)s") % {"address": known}] if known else []
+        exchange.say("\n".join([*current, invitations.how_to_give(exchange.party, "address")]))
+        return
+    try:
+        for guest in exchange.meant:
+            guests.set_address(guests.of(exchange.party).get(pk=guest.pk), rest)
+    except Problem as problem:
+        exchange.say(_("%(problem)s Nothing was changed.") % {"problem": problem})
+        return
+    saved = _("Address saved. Only the host and whoever sends your gift will see it.")
+    exchange.say(f"{saved} {_next_step(exchange)}".strip())
+
+
+def enter_clothes(exchange: Exchange, rest: str) -> None:
+    if exchange.party.game != "deck":
+        exchange.say(_("What you wear makes no difference in this game."))
+    elif not rest:
+        exchange.say(_("A Queen lets a player swap by colour. Send WEAR and red, black, both or neither."))
+    elif guest := _one_guest(exchange, "WEAR red"):
+        controls.set_wearing(exchange.party, guest, rest)
+        facts = {"name": guest.name, "colours": guest.get_wearing_display().lower()}
+        exchange.say(_("Noted, %(name)s: you are wearing %(colours)s.") % facts)
+
+
+def choose_news(exchange: Exchange, rest: str) -> None:
+    promises = {
+        "all": _("You will hear about every move."),
+        "mine": _("You will hear about your turn and what happens to your gift."),
+        "least": _("You will hear only about your turn and your result."),
+    }
+    if rest not in promises:
+        exchange.say(_("Send NEWS ALL for every move, NEWS MINE for what happens to you, or NEWS LEAST."))
+        return
+    # One copy of every move is enough for a shared phone.
+    for guest in [exchange.guest] if rest == "all" else exchange.meant:
+        guests.update_guest(guest, news=rest)
+    exchange.say(promises[rest])
+
+
+def _come_to_the_game(exchange: Exchange) -> None:
+    party, away = exchange.party, [guest for guest in exchange.meant if guest.autoplay == Guest.Autoplay.LEFT]
+    for guest in away:
+        controls.come_back(party, guest)
+    if party.status == Party.Status.FINISHED:
+        exchange.say(_("The game is over. Send LOOK to see how it ended."), nonsense=True)
+    elif not exchange.guest.table_id:
+        invitations.set_rsvp(party, exchange.guest, True)
+        exchange.say(_("The game has begun. Ask the host to add you."), nonsense=True)
+    elif exchange.question and not away and party.status == Party.Status.PLAYING:
+        exchange.ask_again(_("You're in, and it is your turn!"))
+    else:
+        exchange.say(_("You're in! We will tell you when it is your turn."), nonsense=not away)
+
+
+def _one_guest(exchange: Exchange, example: str) -> Guest | None:
+    """The guest that a personal command is about. On a shared contact it needs a name."""
+    coming = [guest for guest in exchange.meant if guest.rsvp != Guest.Rsvp.OUT] or exchange.meant
+    if len(coming) == 1:
+        return coming[0]
+    facts = {"name": coming[-1].name, "example": example}
+    exchange.say(_('Who is that for? Put their name first, like "%(name)s: %(example)s".') % facts)
+    return None
+
+
+def _gift_values(exchange: Exchange, rest: str) -> dict[str, Any]:
+    party = exchange.party
+    typed = read_gift_text(rest, party.currency, party.region)
+    values: dict[str, Any] = {"name": typed.name, "price": typed.price, "link": typed.link}
+    if attachment := exchange.message.attachments.first():
+        if attachment.problem:
+            raise Problem(attachment.problem)
+        values["photo"] = clean_photo(bytes(attachment.content))
+    return {field: value for field, value in values.items() if value not in ("", None)}
+
+
+def _describe(exchange: Exchange, guest: Guest, gift: Gift) -> str:
+    parts = [
+        gift.name or _("no name yet"),
+        show_price(gift.price, exchange.party.currency) if gift.price is not None else "",
+        _("with a link") if gift.link else "",
+        _("with a photo") if gift.photo else "",
+    ]
+    facts = {"name": guest.name, "gift": ", ".join(filter(None, parts))}
+    if len(exchange.guests) > 1:
+        return _("%(name)s's gift is wrapped: %(gift)s.") % facts
+    return _("Your gift is wrapped: %(gift)s.") % facts
+
+
+def _next_step(exchange: Exchange) -> str:
+    """The next thing that anyone on this contact owes, so that one message leads to the next."""
+    party = exchange.party
+    if party.status != Party.Status.PLANNING:
+        return ""
+    coming = guests.of(party).filter(pk__in=[guest.pk for guest in exchange.guests], rsvp=Guest.Rsvp.IN)
+    for guest, due in invitations.owed(party, coming).items():
+        if due and due[0] == "gift" and len(exchange.guests) > 1:
+            ask = _('Send "%(name)s: GIFT" and what %(name)s is bringing') % {"name": guest.name}
+            return ask + (f" ({party.limit_words})." if party.limit_words else ".")
+        if due:
+            return invitations.how_to_give(party, due[0])
+    return _("You are all set. We will write when the game starts.")

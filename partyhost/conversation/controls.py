@@ -1,0 +1,188 @@
+"""What a host can do to a game under way. The caller holds the party's lock."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games import matches
+from games.rules.base import ASIDES
+from games.rules.engine import Move
+from partyhost.conversation import deadlines, invitations, play, questions, wording
+from partyhost.conversation.models import Question
+from partyhost.conversation.sitting import Sitting
+from partyhost.conversation.telling import Note, tell
+from partyhost.parties import guests, tables
+from partyhost.parties.models import Guest, Party
+from partyhost.parties.problems import Problem, Stale
+
+
+def pause(party: Party) -> None:
+    _change_status(party, Party.Status.PLAYING, Party.Status.PAUSED)
+    asked = _open_questions(party)
+    story = _("The host has paused the game. We will ask you again when it goes on.")
+    tell(party, [Note(q.guest, story, passing=True) for q in asked if q.left_at])
+    reset_clocks(party)
+
+
+def resume(party: Party) -> None:
+    _change_status(party, Party.Status.PAUSED, Party.Status.PLAYING)
+    story = _("The game is on again!")
+    tell(
+        party,
+        [Note(q.guest, story, question=q, passing=True) for q in _open_questions(party) if not q.queued],
+    )
+    reset_clocks(party)
+
+
+def reset_clocks(party: Party, only: Collection[Guest] | None = None) -> None:
+    """Give each question that has been put, or that nothing can carry, its whole time again."""
+    for question in _open_questions(party):
+        if (question.left_at or not question.contact_id) and (only is None or question.guest in only):
+            deadlines.start_clock(question, question.guest, timezone.now())
+            question.save(update_fields=deadlines.FIELDS)
+
+
+def more_time(party: Party, question_id: int) -> None:
+    """Add one more turn's worth of time."""
+    question = next((q for q in _open_questions(party) if q.pk == question_id), None)
+    if not question:
+        raise Stale(_("That question has already been answered."))
+    deadlines.extend_clock(question, question.guest, timedelta(seconds=party.turn_seconds))
+    question.save(update_fields=deadlines.FIELDS)
+
+
+def undo(party: Party, table_id: int, last_move_id: int) -> None:
+    """Take back the table's last move, which must be the one that the host was looking at."""
+    sitting = Sitting.at(party, table_id)
+    if latest_move_id(sitting) != last_move_id:
+        raise Stale(_("The game has moved on since this page was drawn. Nothing was undone."))
+    was_finished, before = sitting.match.finished, _holdings(sitting)
+    movers = {move.player for move in _take_back(sitting)}
+    if was_finished:
+        tables.record_winners(sitting.table)
+        if party.status == Party.Status.FINISHED:
+            party.status, party.finished_at = Party.Status.PLAYING, None
+            party.save(update_fields=["status", "finished_at"])
+    overtaken, fresh = questions.renew(sitting, afresh=True)
+    asked = {question.guest.key: question for question in fresh}
+    after = _holdings(sitting)
+    affected = {*movers, *asked, *(question.ask.player for question in overtaken)}
+    notes = []
+    for key, guest in sitting.guests.items():
+        if was_finished or key in affected or before.get(key) != after.get(key):
+            story = _("The host took back the last move.")
+            if was_finished:
+                story += " " + _("The game is not over after all.")
+            standing = wording.look(party.game, sitting.view(key), key, sitting.cast)[0]
+            notes.append(Note(guest, f"{story} {standing}", question=asked.get(key)))
+    tell(party, notes, closed=overtaken)
+
+
+def latest_move_id(sitting: Sitting) -> int:
+    """What an undo button carries, so that a double click undoes one move. 0 before the first move."""
+    return sitting.match.moves.order_by("-number").values_list("pk", flat=True).first() or 0
+
+
+def add_latecomer(party: Party, guest: Guest, table_id: int | None = None) -> None:
+    """Seat them at that table, or at the smallest that is still playing."""
+    if guest.table_id:
+        raise Stale(_("%(name)s already has a seat.") % {"name": guest.name})
+    playing = [s for s in Sitting.all(party) if not s.match.finished and table_id in (None, s.table.pk)]
+    if not playing:
+        raise Problem(_("There is no game under way to join."))
+    table = min(playing, key=lambda sitting: len(sitting.guests)).table
+    move = tables.seat_latecomer(table, guest)
+    sitting = Sitting.at(party, table.pk)
+    events = play.record(sitting, move, "host")
+    play.welcome(party, [(sitting, sitting.guests[guest.key])])
+    play.carry_on(sitting, events)
+    set_wearing(party, guest, guest.wearing)
+
+
+def set_wearing(party: Party, guest: Guest, wearing: str) -> None:
+    guests.update_guest(guest, wearing=wearing)
+    if wearing and guest.table_id and party.game == "deck":
+        sitting = Sitting.at(party, guest.table_id)
+        if not sitting.match.finished:
+            move = Move(guest.key, "wear", " ".join(tables.colours_of(guest)))
+            play.record(sitting, move, "guest")
+
+
+def let_leave(party: Party, guest: Guest) -> None:
+    """They keep their seat, play the safe answers, and hear only their result."""
+    _set_autoplay(party, guest, Guest.Autoplay.LEFT.value)
+
+
+def come_back(party: Party, guest: Guest) -> None:
+    _set_autoplay(party, guest, "")
+
+
+def set_bots(party: Party, listed: Collection[Guest], on: bool) -> None:
+    party.guests.filter(pk__in=[guest.pk for guest in listed]).update(
+        autoplay=Guest.Autoplay.BOT if on else ""
+    )
+    reset_clocks(party, listed)
+
+
+def resend(party: Party, guest: Guest) -> None:
+    """After a contact is mended: their open question again, or their result, or their invitation."""
+    if not guest.table_id:
+        invitations.invite(party, [guest], again=True)
+        return
+    invitations.ask_consent(party, [guest])
+    sitting = Sitting.at(party, guest.table_id)
+    question = Question.objects.open().filter(guest=guest).first()
+    standing = wording.look(party.game, sitting.view(guest.key), guest.key, sitting.cast)[0]
+    tell(party, [Note(sitting.guests[guest.key], f"{party.name}: {standing}", question=question)])
+
+
+def reroute(party: Party, listed: Collection[Guest]) -> None:
+    """Move these guests' open questions to wherever they can now be reached."""
+    tell(party, [Note(q.guest, question=q) for q in _open_questions(party) if q.guest in listed])
+
+
+def end_early(party: Party) -> None:
+    if not party.under_way:
+        raise Stale(_("There is no game under way."))
+    for sitting in Sitting.all(party):
+        if not sitting.match.finished:
+            play.carry_on(sitting, matches.end(sitting.match))
+
+
+def _change_status(party: Party, before: str, after: str) -> None:
+    if party.status != before:
+        raise Stale(_("The game has moved on since this page was drawn."))
+    party.status = after
+    party.save(update_fields=["status"])
+
+
+def _open_questions(party: Party) -> list[Question]:
+    found = list(Question.objects.open().filter(party=party).select_related("guest__household__carer"))
+    for question in found:
+        question.guest.party = party
+    return found
+
+
+def _set_autoplay(party: Party, guest: Guest, autoplay: str) -> None:
+    guest.autoplay = autoplay
+    guest.save(update_fields=["autoplay"])
+    reroute(party, [guest])
+
+
+def _take_back(sitting: Sitting) -> list[Move]:
+    """Undo to the last choice that somebody made or missed, past the safe answers played after it."""
+    taken: list[Move] = []
+    answers = sitting.match.moves.exclude(action__in=ASIDES).order_by("-number")
+    for source in list(answers.values_list("source", flat=True)):
+        taken += matches.undo(sitting.match)
+        if source != "safe":
+            break
+    if not taken:
+        raise Problem(_("There is no move to undo."))
+    return taken
+
+
+def _holdings(sitting: Sitting) -> dict[str, tuple[str | None, bool]]:
+    return {seat.player: (seat.gift, seat.wrapped) for seat in sitting.view(None).seats}

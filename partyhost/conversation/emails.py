@@ -1,0 +1,100 @@
+"""What an email has that a text has not: a subject, an HTML part, buttons, a photo and a calendar entry."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import timedelta
+from urllib.parse import quote, urlencode
+
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from notifications import config
+from notifications.models import Outgoing
+from partyhost.conversation.models import Question
+from partyhost.parties.models import Gift, Guest, Party
+
+_BUTTONS_REPLACE = re.compile(r"Reply\b|\d+\) ")
+_ENDS_IN_A_LINK = re.compile(r"(?P<text>.*?)(?P<link>https?://\S+)?")
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    reply: str
+    path: str
+
+
+@dataclass(frozen=True)
+class Extras:
+    buttons: list[Button] = field(default_factory=list)
+    gift: Gift | None = None  # one that the reader may see
+    calendar: bool = False
+
+
+def buttons_for(question: Question, guest: Guest) -> list[Button]:
+    return [
+        Button(option.label, option.reply, f"{guest.path}answer/{question.pk}/{place}/")
+        for place, option in enumerate(question.prompt.options)
+    ]
+
+
+def dress(message: Outgoing, party: Party, guest: Guest, extras: Extras) -> None:
+    # One subject for the whole party, because mail programs start a new thread when it changes.
+    message.subject = party.name
+    base = config.public_url()
+    buttons = [(button.label, link) for button in extras.buttons if (link := _link(button, message))]
+    lines = message.body.splitlines()
+    if extras.gift and extras.gift.photo:
+        photo = {"name": "gift.jpg", "type": "image/jpeg", "path": extras.gift.photo.name, "cid": "gift"}
+        message.attachments.append(photo)
+    if extras.calendar and party.starts_at:
+        message.attachments.append({"name": "party.ics", "type": "text/calendar", "text": calendar(party)})
+    context = {
+        "party": party,
+        "lines": [_line(line) for line in lines if line and not (buttons and _BUTTONS_REPLACE.match(line))],
+        "buttons": buttons,
+        "replies_work": config.reads_mail(),
+        "example": extras.buttons[0].reply if extras.buttons else "",
+        "gift": extras.gift,
+        "page": base and base + guest.path,
+        "unsubscribe": base and config.unsubscribe_url(message.token),
+    }
+    message.html = render_to_string("email/message.html", context)
+    if base:
+        message.body += "\n\n" + _("Your page: %(link)s") % {"link": context["page"]}
+
+
+def calendar(party: Party) -> str:
+    import icalendar  # Slow to import, and needed only for invitations.
+
+    assert party.starts_at
+    event = icalendar.Event()
+    event.add("uid", f"{party.topic.token}@partyhost")
+    event.add("dtstamp", timezone.now())
+    event.add("dtstart", party.starts_at)
+    event.add("dtend", party.starts_at + timedelta(hours=2))
+    event.add("summary", party.name)
+    if place := party.venue or party.video_url:
+        event.add("location", place)
+    limit = party.limit_words and _("Gifts: %(limit)s.") % {"limit": party.limit_words}
+    event.add("description", "\n".join(filter(None, [party.note, limit, party.video_url])))
+    entries = icalendar.Calendar()
+    entries.add("prodid", "-//partyhost//EN")
+    entries.add("version", "2.0")
+    entries.add_component(event)
+    return entries.to_ical().decode()
+
+
+def _line(text: str) -> dict[str, str | None]:
+    parts = _ENDS_IN_A_LINK.fullmatch(text)
+    return parts.groupdict() if parts else {"text": text}
+
+
+def _link(button: Button, message: Outgoing) -> str:
+    if base := config.public_url():
+        return base + button.path
+    if config.reads_mail():
+        filled_in = urlencode({"subject": f"Re: {message.subject}", "body": button.reply}, quote_via=quote)
+        return f"mailto:{config.reply_address(message.token)}?{filled_in}"
+    return ""

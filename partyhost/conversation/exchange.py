@@ -1,0 +1,67 @@
+from dataclasses import dataclass
+from typing import Any
+
+from notifications import outbox
+from notifications.models import Contact, Incoming, Outgoing
+from partyhost.conversation import rations, routing, wording
+from partyhost.conversation.drafts import draft
+from partyhost.conversation.letters import pieces
+from partyhost.conversation.models import Question
+from partyhost.conversation.telling import Note, tell
+from partyhost.parties.models import Guest, Party
+
+
+@dataclass
+class Exchange:
+    """One incoming message, whom it speaks for, and the ways to answer it. The party is locked."""
+
+    message: Incoming
+    contact: Contact
+    party: Party
+    guests: list[Guest]  # Everyone in the party who uses this contact.
+    named: Guest | None  # The one whose name led the message.
+    text: str  # The message without that name.
+    question: Question | None
+
+    @property
+    def guest(self) -> Guest:
+        """The one who is named, else the one being asked, else the contact's owner."""
+        asked = [guest for guest in self.guests if self.question and guest.pk == self.question.guest_id]
+        owners = [guest for guest in self.guests if guest.spoken_for_by == guest]
+        return self.named or (asked or owners or self.guests)[0]
+
+    @property
+    def meant(self) -> list[Guest]:
+        """The one who is named, else everyone on the contact."""
+        return [self.named] if self.named else self.guests
+
+    def say(self, text: str, *, nonsense: bool = False, memo: dict[str, Any] | None = None) -> None:
+        """Answer at once, whatever the hour, unless this contact has had its ration."""
+        if not rations.allow(self.contact, nonsense=nonsense):
+            return
+        if routing.playing_elsewhere(self.party, [self.contact]):
+            text = f"({self.party.name})\n{text}"
+        readers, priority = [self.guest], Outgoing.Priority.ANSWER
+        outbox.enqueue(
+            [
+                draft(
+                    self.party,
+                    self.contact,
+                    readers,
+                    body,
+                    kind="answer",
+                    quiet=False,
+                    memo=memo,
+                    priority=priority,
+                )
+                for body in pieces(self.contact, wording.defuse(text))
+            ]
+        )
+
+    def ask_again(self, why: str, *, nonsense: bool = True, start: int = 0) -> None:
+        """Say why there was no move, and repeat the open question."""
+        assert self.question
+        if rations.allow(self.contact, nonsense=nonsense):
+            asked = next(guest for guest in self.guests if guest.pk == self.question.guest_id)
+            note = Note(asked, why, question=self.question, passing=True, start=start)
+            tell(self.party, [note], wrote=self.contact)

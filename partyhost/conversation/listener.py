@@ -1,0 +1,118 @@
+"""What the notifications app tells us. `notifications.listener.Listener` is the contract."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from notifications.models import Contact, Incoming, Outgoing
+from partyhost.conversation import controls, deadlines, invitations, replies, routing
+from partyhost.conversation.letters import send_letters
+from partyhost.conversation.models import Question
+from partyhost.conversation.telling import notes_in, tell
+from partyhost.parties import guests
+from partyhost.parties.hours import next_waking
+from partyhost.parties.locking import changing, lock, lock_quietly
+from partyhost.parties.models import Guest, Party
+
+# For this long after another party's question, a bare number may still be meant for it.
+SWITCH_OF_PARTY = timedelta(hours=1)
+# After this long without an answer nobody is watching their phone, and slow polling will do.
+ATTENTION = timedelta(minutes=30)
+
+
+def received(message: Incoming) -> None:
+    replies.handle(message)
+
+
+def leaving(message: Outgoing) -> bool | datetime:
+    now = timezone.now()
+    if message.memo.get("quiet"):
+        reader = Guest.objects.filter(pk__in=message.memo["guests"][:1]).first()
+        if reader and (morning := next_waking(reader.spoken_for_by, now)) > now:
+            return morning
+    if not message.memo.get("question"):
+        return True
+    lock_quietly(message.memo["party"])
+    question = _open_question(message)
+    if not question:
+        # Only a result is worth sending under a question that is over.
+        return any(result for _guest, _story, result, _news in message.memo["told"])
+    if not question.left_at:
+        question.message, question.left_at = message, now
+    question.wary |= _follows_a_loose_end(question, message.contact, now)
+    question.last_left_at = now
+    question.save(update_fields=["message", "left_at", "last_left_at", "wary"])
+    return True
+
+
+def sent(message: Outgoing) -> None:
+    if not message.memo.get("question"):
+        return
+    party = lock_quietly(message.memo["party"])
+    question = _open_question(message)
+    if question and not question.deadline and (party.turn_seconds or question.guest.autoplay):
+        question.guest.party = lock(party.pk)
+        deadlines.start_clock(question, question.guest, timezone.now())
+        question.save(update_fields=deadlines.FIELDS)
+
+
+def failed(message: Outgoing) -> None:
+    """Say the same by the guest's other channel. With none, a question's clock starts at once."""
+    if not Party.objects.filter(pk=message.memo.get("party")).exists():
+        return
+    party, kind = lock(message.memo["party"]), message.memo["kind"]
+    skip = [*message.memo.get("tried", []), message.contact.channel]
+    readers = guests.of(party).in_bulk(message.memo["guests"])
+    if kind == "game":
+        still_open = Question.objects.open().filter(party=party).in_bulk()
+        tell(party, notes_in(party, message, still_open), skip=skip)
+    elif kind == "invitation":
+        invitations.invite(party, list(readers.values()), again=True, skip=skip)
+    elif kind == "letter":
+        texts = {readers[pk]: text for pk, text in message.memo["letters"] if pk in readers}
+        send_letters(party, texts, quiet=message.memo["quiet"] or None, skip=skip)
+
+
+def opted_out(contact: Contact) -> None:
+    unfinished = Party.objects.filter(pk__in=routing.parties_of(contact)).exclude(
+        status=Party.Status.FINISHED
+    )
+    for party_id in list(unfinished.values_list("pk", flat=True)):
+        with changing(party_id) as party:
+            affected = routing.guests_at(party, contact)
+            if affected and contact.consent == Contact.Consent.STOPPED:
+                notice = _("%(name)s opted out of messages to one contact, and keeps their seat.")
+                party.notice = notice % {"name": affected[0].name}
+                party.save(update_fields=["notice"])
+            controls.reroute(party, affected)
+
+
+def awaiting(channel: str) -> bool:
+    now = timezone.now()
+    watched = Q(last_left_at__gte=now - ATTENTION) | Q(deadline__lte=now + timedelta(seconds=10))
+    if Question.objects.open().filter(watched, contact__channel=channel, party__status="playing").exists():
+        return True
+    latest = Outgoing.objects.order_by("-pk").values_list("created_at", "memo").first()
+    in_conversation = ("invitation", "answer", "letter", "probe")
+    return bool(
+        latest and now - latest[0] < timedelta(minutes=5) and latest[1].get("kind") in in_conversation
+    )
+
+
+def _open_question(message: Outgoing) -> Question | None:
+    asked = Question.objects.open().filter(pk=message.memo["question"], contact=message.contact_id)
+    return asked.select_related("guest").defer("stored_ask", "stored_prompt").first()
+
+
+def _follows_a_loose_end(question: Question, contact: Contact, now: datetime) -> bool:
+    """Whether the contact may still be answering the question before: one that timed out, or another party's."""
+    before = Question.objects.last_sent_to(contact).defer("stored_ask", "stored_prompt").first()
+    if not before or before.pk == question.pk:
+        return False
+    if before.party_id != question.party_id:
+        return not before.closed_at or now - before.closed_at < SWITCH_OF_PARTY
+    if before.state == Question.State.TIMED_OUT:
+        return not contact.incoming.filter(received_at__gte=before.closed_at).exists()
+    return False

@@ -1,0 +1,109 @@
+from functools import cached_property
+
+import msgspec
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.rules.engine import Ask
+from notifications.models import Contact, Outgoing
+from partyhost.conversation.prompt import Prompt
+from partyhost.parties.models import Guest, Party, Table
+
+
+class QuestionQuerySet(models.QuerySet["Question"]):
+    def open(self) -> "QuestionQuerySet":
+        return self.filter(state=Question.State.OPEN)
+
+    def last_sent_to(self, contact: Contact) -> "QuestionQuerySet":
+        return self.filter(contact=contact, last_left_at__isnull=False).order_by("-last_left_at", "-pk")
+
+
+class Question(models.Model):
+    """A choice put to one guest, with its options as they were sent."""
+
+    class State(models.TextChoices):
+        OPEN = "open"
+        ANSWERED = "answered"
+        TIMED_OUT = "timed out"
+        OVERTAKEN = "overtaken"
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="questions")
+    table = models.ForeignKey(Table, models.CASCADE, related_name="questions")
+    guest = models.ForeignKey(Guest, models.CASCADE, related_name="questions")
+    stored_ask = models.JSONField()
+    stored_prompt = models.JSONField()
+    state = models.CharField(max_length=10, choices=State, default=State.OPEN)
+
+    contact = models.ForeignKey(Contact, models.SET_NULL, null=True, blank=True, related_name="questions")
+    queued = models.BooleanField(default=False, help_text="Waits behind another question to its contact.")
+    story = models.TextField(blank=True, help_text="What goes before it, kept while it is queued.")
+    message = models.ForeignKey(Outgoing, models.SET_NULL, null=True, blank=True, related_name="+")
+    left_at = models.DateTimeField(null=True, blank=True)
+    last_left_at = models.DateTimeField(null=True, blank=True, help_text="Counting repeats.")
+    wary = models.BooleanField(default=False, help_text="A bare number may be meant for an earlier question.")
+
+    automatic = models.BooleanField(default=False, help_text="Nobody will answer, so the clock does.")
+    clock_started_at = models.DateTimeField(null=True, blank=True)
+    nudge_at = models.DateTimeField(null=True, blank=True)
+    deadline = models.DateTimeField(null=True, blank=True)
+
+    answer = models.CharField(max_length=100, blank=True, help_text="As typed, to recognise a double text.")
+    created_at = models.DateTimeField(default=timezone.now)
+    closed_at = models.DateTimeField(null=True, blank=True)
+
+    objects = QuestionQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+        indexes = [
+            models.Index(fields=["state", "party"], name="questions_by_state"),
+            models.Index(fields=["contact", "last_left_at"], name="questions_by_contact"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["guest"], condition=Q(state="open"), name="one_open_question_each"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Question {self.pk}"
+
+    @cached_property
+    def ask(self) -> Ask:
+        return msgspec.convert(self.stored_ask, Ask)
+
+    @cached_property
+    def prompt(self) -> Prompt:
+        return msgspec.convert(self.stored_prompt, Prompt)
+
+
+class Narration(models.Model):
+    """What each player at a table has been told so far."""
+
+    table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="narration")
+    memory = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"Narration of table {self.pk}"
+
+
+class Ration(models.Model):
+    """How many answers a contact has had in the current hour for messages that made no move."""
+
+    contact = models.OneToOneField(Contact, models.CASCADE, primary_key=True, related_name="+")
+    since = models.DateTimeField(default=timezone.now)
+    nonsense = models.PositiveIntegerField(default=0)
+    commands = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Ration of contact {self.pk}"
+
+
+class Heartbeat(models.Model):
+    """The one row that says when the clock last looked at a running deadline."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Heartbeat at {self.at}"

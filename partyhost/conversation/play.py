@@ -1,0 +1,167 @@
+"""The one path by which a game starts and moves. The caller holds the party's lock."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games import matches
+from games.rules.engine import Event, Move, Refused
+from notifications import outbox
+from notifications.models import Contact, Outgoing
+from partyhost.conversation import invitations, questions, routing, wording
+from partyhost.conversation.drafts import draft, names_of
+from partyhost.conversation.models import Narration, Question
+from partyhost.conversation.sitting import Sitting
+from partyhost.conversation.telling import Note, tell
+from partyhost.parties import tables
+from partyhost.parties.models import Gift, Guest, Party
+from partyhost.parties.problems import Problem, Stale
+
+# The questions that continue a turn, where the others begin one.
+LATER_IN_A_TURN = {"swap", "must_swap", "lock", "direction", "pick", "seats"}
+
+
+def start_game(party: Party, *, unanswered: bool = True) -> None:
+    """Seat the guests and ask the first questions. See `tables.players` for `unanswered`."""
+    if party.status != Party.Status.PLANNING:
+        raise Stale(_("The game has already started."))
+    started = tables.start_tables(party, tables.players(party, unanswered=unanswered))
+    party.status, party.started_at, party.starts_itself = Party.Status.PLAYING, timezone.now(), False
+    party.save(update_fields=["status", "started_at", "starts_itself"])
+    notes, seated = [], []
+    for table, events in started:
+        Narration.objects.create(table=table)
+        sitting = Sitting(party, table)
+        seated += [(sitting, guest) for guest in sitting.guests.values()]
+        notes += narrate(sitting, events, questions.renew(sitting)[1])
+    welcome(party, seated)
+    tell(party, notes)
+
+
+def welcome(party: Party, seated: Sequence[tuple[Sitting, Guest]]) -> None:
+    """One welcome for each contact. A number that has not agreed to texts is asked first."""
+    listed = [guest for _sitting, guest in seated]
+    invitations.ask_consent(party, listed)
+    found = routing.routes(party, listed)
+    inboxes: dict[Contact, list[tuple[Sitting, Guest]]] = defaultdict(list)
+    for sitting, guest in seated:
+        if contact := found[guest.pk]:
+            inboxes[contact].append((sitting, guest))
+    messages = []
+    for contact, sharing in inboxes.items():
+        sitting, readers = sharing[0][0], [guest for _sitting, guest in sharing]
+        view = sitting.view(readers[0].key)
+        text = wording.welcome(party.game, party.name, party.host_name, names_of(readers), view, sitting.cast)
+        messages.append(
+            draft(
+                party, contact, readers, text, kind="welcome", opening=True, priority=Outgoing.Priority.NEWS
+            )
+        )
+    outbox.enqueue(messages)
+
+
+def answer(party: Party, question_id: int, move: Move, source: str) -> None:
+    """Answer by button. Raises Stale when that question is over, and Problem when the move is refused."""
+    question = Question.objects.open().filter(party=party, pk=question_id).first()
+    if not question:
+        raise Stale(_("That question has already been answered."))
+    make_move(Sitting.at(party, question.table_id), question, move, source)
+
+
+def make_move(
+    sitting: Sitting,
+    question: Question,
+    move: Move,
+    source: str,
+    *,
+    typed: str = "",
+    wrote: Contact | None = None,
+) -> None:
+    """Texts, emails, buttons, bots and time-outs (source "clock") all come through here."""
+    if sitting.party.status == Party.Status.PAUSED:
+        raise Problem(_("The game is paused."))
+    if move not in question.ask.moves:
+        raise Problem(_("That is not one of the choices."))
+    timed_out = source == "clock"
+    if not questions.close(
+        question, Question.State.TIMED_OUT if timed_out else Question.State.ANSWERED, typed
+    ):
+        raise Stale(_("That question has already been answered."))
+    events = record(sitting, move, source)
+    lead = question.story
+    if timed_out:
+        events += _finish_turn_safely(sitting, move.player)
+        lead = _("Time ran out, so we played for you.")
+    carry_on(sitting, events, answered=[question], leads={move.player: lead}, wrote=wrote)
+
+
+def record(sitting: Sitting, move: Move, source: str) -> list[Event]:
+    try:
+        return matches.move(sitting.match, move, source)
+    except Refused as refused:
+        raise Problem(wording.refusal(refused.reason, sitting.cast, move)) from None
+
+
+def carry_on(
+    sitting: Sitting,
+    events: Sequence[Event],
+    *,
+    answered: Sequence[Question] = (),
+    leads: Mapping[str, str] | None = None,
+    wrote: Contact | None = None,
+) -> None:
+    """Ask the next questions and tell of the events. `leads` go before the stories of some players."""
+    overtaken, fresh = questions.renew(sitting)
+    notes = {note.guest.key: note for note in narrate(sitting, events, fresh)}
+    for player, lead in (leads or {}).items():
+        if lead:
+            note = notes.get(player, Note(sitting.guests[player]))
+            notes[player] = replace(note, story=f"{lead} {note.story}".strip(), news_only=False)
+    # The mover comes first, so that on a shared phone their turn goes on before another's begins.
+    ordered = sorted(notes.values(), key=lambda note: note.guest.key not in (leads or {}))
+    if sitting.match.finished:
+        _finish(sitting)
+    tell(sitting.party, ordered, closed=[*answered, *overtaken], wrote=wrote)
+
+
+def narrate(sitting: Sitting, events: Sequence[Event], fresh: Sequence[Question]) -> list[Note]:
+    asked = {question.guest.key: question for question in fresh}
+    narration = sitting.table.narration
+    levels = {key: guest.news for key, guest in sitting.guests.items()}
+    tellings, narration.memory = wording.narrate(
+        sitting.match.game, sitting.view, events, sitting.cast, narration.memory, levels, asked
+    )
+    narration.save(update_fields=["memory"])
+    held = _pictured_gifts(sitting)
+    return [
+        Note(sitting.guests[key], told.story, told.result, asked.get(key), told.news_only, gift=held.get(key))
+        for key, told in tellings.items()
+    ]
+
+
+def _pictured_gifts(sitting: Sitting) -> dict[str, Gift]:
+    """The opened gift that each player holds, where there is more to show than its name."""
+    shown = {key: gift for key, gift in sitting.gifts.items() if gift.photo or gift.description or gift.link}
+    seats = sitting.view(None).seats if shown else ()
+    return {seat.player: shown[seat.gift] for seat in seats if seat.gift in shown}
+
+
+def _finish_turn_safely(sitting: Sitting, player: str) -> list[Event]:
+    events: list[Event] = []
+    while ask := next((ask for ask in matches.asks(sitting.match) if ask.player == player), None):
+        if ask.kind not in LATER_IN_A_TURN:
+            break
+        events += record(sitting, ask.safe, "safe")
+    return events
+
+
+def _finish(sitting: Sitting) -> None:
+    party = sitting.party
+    if party.uses_real_gifts:
+        tables.record_winners(sitting.table)
+    if not party.tables.filter(match__finished=False).exists():
+        party.status, party.finished_at = Party.Status.FINISHED, timezone.now()
+        party.save(update_fields=["status", "finished_at"])

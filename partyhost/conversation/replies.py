@@ -1,0 +1,112 @@
+"""An incoming message: whose it is, which party it is for, and whether it is a move or a command."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from notifications import consent, outbox
+from notifications.models import Contact, Incoming, Outgoing
+from partyhost.conversation import answers, commands, probes, routing
+from partyhost.conversation.exchange import Exchange
+from partyhost.conversation.models import Question
+from partyhost.conversation.reading import Understood, addressed_to, is_automatic, read_command
+from partyhost.conversation.sitting import Sitting
+from partyhost.parties.locking import lock
+from partyhost.parties.models import Party
+
+# A reaction quotes one of our messages, so anything shorter is not compared with them.
+SHORTEST_REACTION = 16
+
+
+def handle(message: Incoming) -> None:
+    contact = message.contact
+    assert contact
+    if not _is_from_a_person(message, contact):
+        return
+    party_id = _choose_party(message, contact, routing.parties_of(contact))
+    exchange = _open_exchange(message, contact, lock(party_id)) if party_id else None
+    if not exchange:
+        _answer_stranger(contact)
+        return
+    if contact.channel == routing.SMS and contact.consent != Contact.Consent.GIVEN:
+        consent.record([contact], "Answered by text")
+    _respond(exchange)
+
+
+def _respond(exchange: Exchange) -> None:
+    party, question = exchange.party, exchange.question
+    playable = question and party.status == Party.Status.PLAYING
+    if question and playable:
+        sitting = Sitting.at(party, question.table_id)
+        reading = answers.read(exchange.text, question, sitting)
+        if isinstance(reading, Understood):
+            answers.accept(exchange, sitting, question, reading)
+            return
+    if commands.obey(exchange):
+        return
+    if party.status == Party.Status.PLANNING:
+        commands.explain_what_to_send(exchange)
+    elif party.status == Party.Status.PAUSED:
+        exchange.say(_("The game is paused. We will tell you when it is your move."), nonsense=True)
+    elif question and not question.queued:
+        answers.refuse(exchange, sitting, reading)
+    else:
+        answers.out_of_turn(exchange)
+
+
+def _is_from_a_person(message: Incoming, contact: Contact) -> bool:
+    could_quote = len(message.body) >= SHORTEST_REACTION
+    recent = contact.outgoing.order_by("-pk").values_list("body", flat=True)[:10] if could_quote else ()
+    return not is_automatic(message.body, list(recent))
+
+
+def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> int | None:
+    if message.topic_id:
+        return (
+            Party.objects.filter(topic=message.topic_id, pk__in=party_ids)
+            .values_list("pk", flat=True)
+            .first()
+        )
+    if len(party_ids) < 2:
+        return next(iter(party_ids), None)
+    left = contact.outgoing.filter(left_at__isnull=False, topic__party__in=party_ids).order_by("-left_at")
+    heard = list(left.values_list("topic__party", "key")[:50])
+    # A party that has never written to them cannot take their messages from one that has.
+    by_recency = list(dict.fromkeys(party_id for party_id, _key in heard)) or party_ids
+    asking = Question.objects.open().last_sent_to(contact).values_list("party", flat=True).first()
+    command = read_command(message.body)
+    just_invited = bool(heard) and heard[0][1] == "invitation"
+    word = "in" if command and command.word in ("yes", "no") and just_invited else command and command.word
+    if status := commands.STATUS_THAT_NEEDS.get(word or ""):
+        fitting = set(Party.objects.filter(pk__in=by_recency, status=status).values_list("pk", flat=True))
+        by_recency.sort(key=lambda party_id: party_id not in fitting)
+        if fitting:
+            return int(by_recency[0])
+    return asking or int(by_recency[0])
+
+
+def _open_exchange(message: Incoming, contact: Contact, party: Party) -> Exchange | None:
+    speakers = {guest.key: guest for guest in routing.guests_at(party, contact)}
+    if not speakers:
+        return None
+    message.topic = party.topic
+    named, text = None, message.body
+    if len(speakers) > 1 or ":" in text:
+        key, text = addressed_to(text, {key: guest.name for key, guest in speakers.items()})
+        named = speakers[key] if key else None
+    asked = Question.objects.open().filter(guest__in=[named] if named else speakers.values())
+    # What was put to this contact comes before what was put to the same guest elsewhere.
+    question = min(asked, key=lambda q: (q.queued, q.contact_id != contact.pk, q.pk), default=None)
+    return Exchange(message, contact, party, list(speakers.values()), named, text, question)
+
+
+def _answer_stranger(contact: Contact) -> None:
+    yesterday = timezone.now() - timedelta(days=1)
+    if probes.is_reply_to_probe(contact):
+        return
+    if contact.channel == routing.SMS and not outbox.count_since(contact, "stranger", yesterday):
+        text = _(
+            "This number runs gift games, and yours is not on a guest list. Please ask your host to add it."
+        )
+        outbox.enqueue([Outgoing(contact=contact, body=text, key="stranger")])

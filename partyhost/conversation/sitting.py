@@ -1,0 +1,42 @@
+from functools import cached_property
+
+from games import matches
+from games.rules.view import View
+from partyhost.conversation.prompt import Cast
+from partyhost.parties import guests
+from partyhost.parties.models import Gift, Guest, Party, Table
+
+
+class Sitting:
+    """A table with the people and gifts at it, each read once."""
+
+    def __init__(self, party: Party, table: Table) -> None:
+        table.party = party
+        self.party, self.table, self.match = party, table, table.match
+
+    @classmethod
+    def at(cls, party: Party, table_id: int) -> "Sitting":
+        return cls(party, Table.objects.select_related("match", "narration").get(party=party, pk=table_id))
+
+    @classmethod
+    def all(cls, party: Party) -> list["Sitting"]:
+        return [cls(party, table) for table in party.tables.select_related("match", "narration")]
+
+    @cached_property
+    def guests(self) -> dict[str, Guest]:
+        return {guest.key: guest for guest in guests.of(self.party).filter(table=self.table)}
+
+    @cached_property
+    def gifts(self) -> dict[str, Gift]:
+        return {gift.key: gift for gift in self.table.gifts.all()}
+
+    @cached_property
+    def cast(self) -> Cast:
+        return Cast(
+            players={key: guest.name for key, guest in self.guests.items()},
+            gifts={key: gift.name for key, gift in self.gifts.items()},
+            gift_numbers={key: gift.number for key, gift in self.gifts.items() if gift.number},
+        )
+
+    def view(self, player: str | None) -> View:
+        return matches.view(self.match, player)

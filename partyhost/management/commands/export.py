@@ -1,0 +1,35 @@
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from games import matches
+from partyhost.conversation.replay import result_json
+from partyhost.parties.models import Party
+from partyhost.parties.partyfile_export import gift_names, party_file
+
+
+class Command(BaseCommand):
+    help = "Print each party as a party file, with its results and parcels."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("ids", metavar="ID", nargs="+", type=int)
+
+    def handle(self, *, ids: list[int], **options: Any) -> None:
+        parties = [Party.objects.filter(pk=pk).first() for pk in ids]
+        if None in parties:
+            raise CommandError(f"There is no party {ids[parties.index(None)]}.")
+        for party in filter(None, parties):
+            self.stdout.write(json.dumps(_exported(party)))
+
+
+def _exported(party: Party) -> dict[str, Any]:
+    players, gifts = {guest.key: guest.name for guest in party.guests.all()}, gift_names(party)
+    tables = [
+        # A refused reply changes nothing, so a stored match has none to list.
+        {"refused": [], **result_json(party.game, matches.result(table.match), players, gifts)}
+        for table in party.tables.select_related("match")
+    ]
+    return {"id": party.pk, **party_file(party), "status": party.status, "tables": tables, "parcels": []}
