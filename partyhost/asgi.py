@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
+from django.utils.module_loading import import_string
 
 from partyhost.running.body_limit import Application, BodyLimit, Receive, Scope, Send
 from partyhost.running.configuration import WEB_THREADS
@@ -12,6 +13,10 @@ from partyhost.running.configuration import WEB_THREADS
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partyhost.settings")
 _django = BodyLimit(cast(Application, WSGIMiddleware(cast(Any, get_wsgi_application()), workers=WEB_THREADS)))
 
+# By name, since it uses models, which cannot be imported until Django is set up.
+_stream: Application = import_string("partyhost.web.live.stream")
+
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
-    await _django(scope, receive, send)
+    handler = _stream if scope["path"].startswith("/live/") else _django
+    await handler(scope, receive, send)

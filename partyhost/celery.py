@@ -1,34 +1,11 @@
 """The Celery application. Tasks only hurry work that the database already holds."""
 
-import time
-from typing import Any
-
 from celery import Celery
-from celery.contrib.django.task import DjangoTask
 from django.conf import settings
-from kombu.exceptions import OperationalError
-
-SECONDS_BETWEEN_BROKER_TRIES = 2
-
-
-class ImpatientTask(DjangoTask):  # type: ignore[misc]
-    """After one failed publish, the next fail at once: a silent broker costs one time-out, not one each."""
-
-    _failed_at = float("-inf")
-
-    def apply_async(self, *args: Any, **kwargs: Any) -> Any:
-        if time.monotonic() - ImpatientTask._failed_at < SECONDS_BETWEEN_BROKER_TRIES:
-            raise OperationalError("The broker did not answer a moment ago.")
-        try:
-            return super().apply_async(*args, **kwargs)
-        except OperationalError:
-            ImpatientTask._failed_at = time.monotonic()
-            raise
-
 
 # Celery's Django fix-up is left out: it puts the current folder first on the import path, and reopens
 # the embedded database around every task.
-app = Celery("partyhost", fixups=[], task_cls=ImpatientTask)
+app = Celery("partyhost", fixups=[])
 app.set_default()
 app.add_defaults(
     lambda: {
@@ -44,4 +21,4 @@ app.add_defaults(
         "worker_prefetch_multiplier": 0,
     }
 )
-app.autodiscover_tasks(["notifications", "partyhost.conversation"])
+app.autodiscover_tasks(["notifications"])

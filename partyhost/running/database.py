@@ -20,6 +20,10 @@ from filelock import FileLock
 _ADVISORY_LOCK = int.from_bytes(b"party")
 
 
+class Unreachable(CommandError):
+    pass
+
+
 def is_embedded() -> bool:
     return connection.vendor == "sqlite"
 
@@ -34,14 +38,14 @@ def ensure_ready() -> None:
 
 def migrate() -> None:
     with migrating():
-        if _is_behind():
+        if is_behind():
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 
 def require_migrated() -> None:
     with _lock():
         refuse_newer(MigrationLoader(connection))
-        if _is_behind():
+        if is_behind():
             raise CommandError(_("The database is not up to date. Run `partyhost migrate` first."))
 
 
@@ -87,7 +91,7 @@ def unknown_migrations(loader: MigrationLoader, applied: set[tuple[str, str]]) -
     return sorted(".".join(key) for key in applied - set(loader.disk_migrations) - squashed)
 
 
-def _is_behind() -> bool:
+def is_behind() -> bool:
     executor = MigrationExecutor(connection)
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
@@ -104,7 +108,7 @@ def _lock() -> Iterator[None]:
         direct = driver.connect(**connection.get_connection_params(), autocommit=True)
     except driver.Error as error:
         reason = " ".join(str(error).split("\n")[0].split())
-        raise CommandError(_("Cannot reach the database in DATABASE_URL: %s") % reason) from error
+        raise Unreachable(_("Cannot reach the database in DATABASE_URL: %s") % reason) from error
     with closing(direct):
         direct.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
         yield

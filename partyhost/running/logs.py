@@ -15,7 +15,7 @@ _PRIVATE = [
     (re.compile(r"(?<=://)[^/\s]*@"), ""),
     (re.compile(r"(?<![^\s<>'\"(),;])[^\s<>\"(),;@]+(@|%40)[^\s<>'\"(),;]+"), "[email]"),
     # Every personal link has its secret after the first part of the path, or in the query.
-    (re.compile(r"(?<![:/])(/[^\s/?]*)[/?]\S+"), r"\1/[hidden]"),
+    (re.compile(r"(?<![:/])(/+[^\s/?]*)[/?]\S+"), r"\1/[hidden]"),
     (re.compile(r"(?<![\w-])(?=[\w-]*\d)[\w-]{16,}"), "[token]"),
     (
         re.compile(r"(?<![\d.])(?!\d{4}-\d\d-\d\d|\d+\.\d+\.\d+\.\d+)(\+|%2B)?\(?(\d[ ().-]{0,2}){7,}\d"),

@@ -2,8 +2,10 @@
 
 import errno
 import socket
+import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 from django.conf import settings
@@ -12,7 +14,14 @@ from django.db import connections
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from partyhost.web.accounts import first_host_path
+from partyhost.web.live import close_streams
+
+if sys.platform != "win32":
+    import resource
+
 EVERY_ADDRESS = "0.0.0.0"
+OPEN_FILES = 10_000
 
 
 def add_address_arguments(parser: ArgumentParser) -> None:
@@ -52,6 +61,15 @@ def allow(host: str, listener: socket.socket) -> str:
     return f"http://{name}:{listener.getsockname()[1]}"
 
 
+def first_host_notice(url: str) -> list[str]:
+    path = first_host_path()
+    return (
+        ["", _("Open this link to create the first host. It works once:"), f"  {url}{path}", ""]
+        if path
+        else []
+    )
+
+
 class Server(uvicorn.Server):
     def __init__(self, when_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
@@ -74,8 +92,23 @@ class Server(uvicorn.Server):
     def serve_on(self, listener: socket.socket) -> None:
         reverse("healthz")  # Imports every view, so that the first visitor does not wait for that.
         connections.close_all()
+        _allow_open_files()
         self.run([listener])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self.when_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        close_streams()
+        await super().shutdown(sockets)
+
+
+def _allow_open_files() -> None:
+    """Each live page holds a connection, and a process may start with as few as 256."""
+    if sys.platform != "win32":
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

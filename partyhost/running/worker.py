@@ -5,7 +5,7 @@ import signal
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from typing import Any
 
@@ -13,10 +13,13 @@ from celery.signals import task_postrun
 from celery.worker import state
 from celery.worker.consumer import Consumer
 from django.core.management import CommandError
-from django.db import close_old_connections, connections
+from django.db import Error, close_old_connections, connections
 from django.utils.translation import gettext as _
 
+from notifications import background, leases
+from notifications.sweep import sweep, warm_up
 from partyhost.celery import app
+from partyhost.conversation.clock import tick
 from partyhost.running.clock import Ticker
 from partyhost.running.configuration import WORKER_THREADS
 
@@ -64,7 +67,7 @@ def working() -> Iterator[None]:
                 gave_up.set()
                 signal.raise_signal(signal.SIGTERM)
 
-    tickers: list[Ticker] = []
+    tickers = [Ticker(sweep, stopping), Ticker(tick, stopping)]
     threads = [*tickers, threading.Thread(target=consume, name="celery", daemon=True)]
     try:
         for thread in threads:
@@ -74,6 +77,7 @@ def working() -> Iterator[None]:
         for started in (consuming, *(ticker.has_run for ticker in tickers)):
             started.wait(deadline - time.monotonic())
         connections.close_all()
+        background.start("warming up", warm_up)
         yield
     finally:
         stopping.set()
@@ -81,6 +85,10 @@ def working() -> Iterator[None]:
         deadline = time.monotonic() + SECONDS_TO_STOP
         for thread in filter(threading.Thread.is_alive, threads):
             thread.join(deadline - time.monotonic())
+        background.finish(deadline - time.monotonic())
+        # With the database gone, the leases run out by themselves.
+        with suppress(Error):
+            leases.release_all()
         if gave_up.is_set():
             raise CommandError(_("The worker stopped by itself. The log above says why."))
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from partyhost.running import database, web
 from partyhost.running.addresses import lan_addresses
 from partyhost.running.command import LongRunningCommand
+from partyhost.running.doctor import sending_notices
 from partyhost.running.worker import working
 
 
@@ -35,7 +36,7 @@ class Command(LongRunningCommand):
         lines = [_("Your data is in %s") % settings.DATA_DIR]
         if settings.LAN_URL:
             lines.append(_("Phones on the same Wi-Fi can open %s") % settings.LAN_URL)
-        return lines
+        return lines + sending_notices() + web.first_host_notice(url)
 
     def announce(self, lines: list[str]) -> None:
         self.say(*lines)

@@ -20,8 +20,9 @@ class Command(LongRunningCommand):
             database.require_migrated()
             local_url = web.allow(host, listener)
             lines = [_("partyhost is serving pages at %s") % local_url]
-            if settings.BROKER["broker_url"].startswith("memory:"):
+            if settings.BROKER_IS_EMBEDDED:
                 lines.append(
                     _("CELERY_BROKER_URL is not set, so workers notice new work up to a second late.")
                 )
+            lines += web.first_host_notice(settings.PUBLIC_URL or local_url)
             web.Server(when_ready=lambda: self.say(*lines)).serve_on(listener)

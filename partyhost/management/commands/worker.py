@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from partyhost.running import database
 from partyhost.running.command import LongRunningCommand
+from partyhost.running.doctor import sending_notices
 from partyhost.running.worker import working
 
 
@@ -14,6 +15,6 @@ class Command(LongRunningCommand):
     def run(self, **options: Any) -> None:
         database.require_migrated()
         with working():
-            self.say(_("The partyhost worker is running."))
+            self.say(_("The partyhost worker is running."), *sending_notices())
             while True:
                 time.sleep(1)

@@ -1,0 +1,1 @@
+"""Backups that either database, and any later release, can restore."""

@@ -1,0 +1,129 @@
+"""Checks an installation, and says how to mend each fault. It changes nothing and sends nothing."""
+
+import shutil
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import Error, connections
+from django.utils.translation import gettext as _
+from kombu.exceptions import OperationalError
+
+from notifications import config
+from notifications.checks import Finding, check_imap, check_smtp, check_twilio
+from notifications.models import Channel
+from notifications.outbox import oldest_unsent_age
+from partyhost.celery import app
+from partyhost.running import database
+from partyhost.running.health import worker_is_running
+from partyhost.running.logs import scrub
+
+LEAST_FREE_MB = 200
+STUCK_MINUTES = 10
+
+
+def findings() -> list[tuple[str, Finding]]:
+    """Each check's title and what it found. `ok` is None for a part that is simply not in use."""
+    remote: list[tuple[str, Callable[[], Finding]]] = [
+        (_("Broker"), _check_broker),
+        (_("Twilio"), check_twilio),
+        (_("Outgoing mail"), check_smtp),
+        (_("Incoming mail"), check_imap),
+    ]
+    # Together, so that several silent services cost one time-out.
+    with ThreadPoolExecutor(len(remote)) as pool:
+        started = [(title, pool.submit(_on_own_thread, check)) for title, check in remote]
+        stored = _check_database()
+        return [
+            (_("Settings"), _check_settings()),
+            (_("Data folder"), _check_folder()),
+            (_("Database"), stored),
+            *([(_("Worker"), _check_worker())] if stored.ok else []),
+            *((title, future.result()) for title, future in started),
+        ]
+
+
+def sending_notices() -> list[str]:
+    """What an operator should hear at start-up about messages that will not really leave."""
+    modes = {
+        (False, False): _(
+            "Practice mode: nothing is really sent. Messages go to phones shown in the browser."
+        ),
+        (True, False): _("Texts are really sent. Email is not set up, so none is sent."),
+        (False, True): _("Email is really sent. Twilio is not set up, so no text is sent."),
+        (True, True): _("Texts and email are really sent."),
+    }
+    return [modes[config.live(Channel.SMS), config.live(Channel.EMAIL)], *config.problems()]
+
+
+def _on_own_thread(check: Callable[[], Finding]) -> Finding:
+    try:
+        return check()
+    finally:
+        connections.close_all()
+
+
+def _check_settings() -> Finding:
+    if problems := config.problems():
+        return Finding(False, _("Some settings cannot be used."), " ".join(problems))
+    if settings.PUBLIC_URL:
+        return Finding(True, _("Links are built from %s") % settings.PUBLIC_URL)
+    return Finding(True, _("PARTYHOST_URL is not set, so messages carry no links. No game needs them."))
+
+
+def _check_folder() -> Finding:
+    free = shutil.disk_usage(settings.DATA_DIR).free // 10**6
+    summary = _("%(folder)s has %(free)d MB free.") % {"folder": settings.DATA_DIR, "free": free}
+    if free < LEAST_FREE_MB:
+        return Finding(False, summary, _("Free some space, or move it and set PARTYHOST_DATA_DIR."))
+    return Finding(True, summary)
+
+
+def _check_database() -> Finding:
+    embedded = database.is_embedded()
+    try:
+        database.applied_migrations()
+        behind = database.is_behind()
+    except database.Unreachable as error:
+        return Finding(
+            False, str(error), _("Start PostgreSQL, and check DATABASE_URL's host, name and user.")
+        )
+    except CommandError as error:
+        return Finding(False, _("This release cannot open the database."), str(error))
+    except (Error, sqlite3.Error) as error:
+        return Finding(False, scrub(str(error)), _("If it is damaged, restore a backup into a new one."))
+    if behind and embedded:
+        return Finding(None, _("The embedded database is not ready yet."), _("`partyhost serve` sees to it."))
+    if behind:
+        return Finding(False, _("PostgreSQL is not up to date."), _("Run `partyhost migrate`."))
+    return Finding(True, _("%s is up to date.") % ("SQLite" if embedded else "PostgreSQL"))
+
+
+def _check_worker() -> Finding:
+    age = oldest_unsent_age()
+    minutes = int(age.total_seconds() // 60) if age else 0
+    if not worker_is_running():
+        summary = _("No worker is running, so nothing is sent and no clock runs.")
+        return Finding(None if age is None else False, summary, _("Start `partyhost serve`, or a worker."))
+    if minutes >= STUCK_MINUTES:
+        summary = _("A worker is running, but a message has waited %d minutes.") % minutes
+        return Finding(
+            False, summary, _("Mend any fault in Twilio or mail. Its party's page gives the reason.")
+        )
+    return Finding(True, _("A worker is running."))
+
+
+def _check_broker() -> Finding:
+    if settings.BROKER_IS_EMBEDDED:
+        return Finding(True, _("In memory, which is all that `partyhost serve` needs."))
+    try:
+        with app.connection_for_write() as broker:
+            broker.ensure_connection(max_retries=0)
+    except OperationalError as error:
+        summary = _("Redis cannot be reached: %s") % scrub(str(error))
+        return Finding(
+            False, summary, _("Start Redis, and check CELERY_BROKER_URL's host, port and password.")
+        )
+    return Finding(True, _("Redis answers."))
