@@ -50,7 +50,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "address",
-                    models.CharField(blank=True, help_text="When not the household's.", max_length=500),
+                    models.CharField(blank=True, help_text="For a guest with no household.", max_length=500),
                 ),
                 (
                     "timezone",
@@ -340,6 +340,12 @@ class Migration(migrations.Migration):
                 ("started_at", models.DateTimeField(blank=True, null=True)),
                 ("finished_at", models.DateTimeField(blank=True, null=True)),
                 (
+                    "keep_details",
+                    models.BooleanField(default=False, help_text="Addresses and messages are never purged."),
+                ),
+                ("purge_notice_at", models.DateTimeField(blank=True, null=True)),
+                ("purged_at", models.DateTimeField(blank=True, null=True)),
+                (
                     "board_token",
                     models.CharField(
                         default=partyhost.parties.models.fields.new_link_token, max_length=24, unique=True
@@ -394,6 +400,43 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name_plural": "parties",
+            },
+        ),
+        migrations.CreateModel(
+            name="Parcel",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "route",
+                    models.CharField(
+                        help_text="Where it goes from and to; see shipping.route_of.", max_length=80
+                    ),
+                ),
+                ("digital", models.BooleanField(default=False)),
+                ("tracking", models.CharField(blank=True, max_length=200)),
+                ("sent_at", models.DateTimeField(blank=True, null=True)),
+                ("received_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "reminders",
+                    models.PositiveSmallIntegerField(default=0, help_text="Since it was planned, or sent."),
+                ),
+                ("reminded_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "party",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="parcels",
+                        to="parties.party",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
             },
         ),
         migrations.AddField(
@@ -497,6 +540,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "traded",
+                    models.BooleanField(default=False, help_text="Its winner changed after the game."),
+                ),
+                ("received_at", models.DateTimeField(blank=True, null=True)),
+                ("thanks", models.CharField(blank=True, max_length=500)),
+                (
                     "bringer",
                     models.OneToOneField(
                         blank=True,
@@ -514,6 +563,16 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="won",
                         to="parties.guest",
+                    ),
+                ),
+                (
+                    "parcel",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="gifts",
+                        to="parties.parcel",
                     ),
                 ),
                 (
