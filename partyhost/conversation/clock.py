@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from notifications import inbox, leases
 from notifications.models import Incoming
-from partyhost.conversation import deadlines, play, routing
+from partyhost.conversation import chores, deadlines, play, routing
 from partyhost.conversation.models import Heartbeat, Question
 from partyhost.conversation.sitting import Sitting
 from partyhost.conversation.telling import Note, tell
@@ -28,6 +28,9 @@ logger = logging.getLogger(__name__)
 LEASE_SECONDS = 5
 # Ticks come every second, so a longer gap means that we were down or asleep.
 OUTAGE = timedelta(seconds=3)
+BETWEEN_CHORES = timedelta(minutes=30)
+
+_chores_done_at: datetime | None = None
 
 
 def tick() -> None:
@@ -41,6 +44,16 @@ def tick() -> None:
         _each(_ask_after_other_party, _displaced())
     starting = Party.objects.filter(status=Party.Status.PLANNING, starts_itself=True, starts_at__lte=now)
     _each(lambda party, _pk: _start_on_time(party), starting.values_list("pk", "pk"))
+    _do_chores(now)
+
+
+def _do_chores(now: datetime) -> None:
+    global _chores_done_at
+    if _chores_done_at and abs(now - _chores_done_at) < BETWEEN_CHORES:
+        return
+    _chores_done_at = now
+    _each(lambda party, _pk: chores.follow_up(party), chores.parties_to_look_at(now).values_list("pk", "pk"))
+    chores.forget_strangers(now)
 
 
 def _each(act: Callable[[Party, int], None], rows: Iterable[tuple[int, int]]) -> None:

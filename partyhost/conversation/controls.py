@@ -13,7 +13,7 @@ from partyhost.conversation import deadlines, invitations, play, questions, word
 from partyhost.conversation.models import Question
 from partyhost.conversation.sitting import Sitting
 from partyhost.conversation.telling import Note, tell
-from partyhost.parties import guests, tables
+from partyhost.parties import guests, shipping, tables
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
 
@@ -61,6 +61,7 @@ def undo(party: Party, table_id: int, last_move_id: int) -> None:
     was_finished, before = sitting.match.finished, _holdings(sitting)
     movers = {move.player for move in _take_back(sitting)}
     if was_finished:
+        shipping.drop_plan(party)
         tables.record_winners(sitting.table)
         if party.status == Party.Status.FINISHED:
             party.status, party.finished_at = Party.Status.PLAYING, None

@@ -21,7 +21,7 @@ LONGEST_ANNOUNCEMENT = 600
 
 
 def uninvited(party: Party) -> list[Guest]:
-    """Who an invitation would go to now. One that went to a practice phone or an old number is no longer one."""
+    """Who an invitation would go to now. One sent to a practice phone or an old number does not count."""
     listed = list(guests.of(party).exclude(rsvp=Guest.Rsvp.OUT))
     directory = routing.Directory(party, listed)
     sent = party.topic.outgoing.filter(key="invitation").exclude(state=Outgoing.State.FAILED)

@@ -107,7 +107,7 @@ def _open_question(message: Outgoing) -> Question | None:
 
 
 def _follows_a_loose_end(question: Question, contact: Contact, now: datetime) -> bool:
-    """Whether the contact may still be answering the question before: one that timed out, or another party's."""
+    """Whether the contact may still be answering a question that timed out, or another party's."""
     before = Question.objects.last_sent_to(contact).defer("stored_ask", "stored_prompt").first()
     if not before or before.pk == question.pk:
         return False

@@ -11,7 +11,7 @@ from games import matches
 from games.rules.engine import Event, Move, Refused
 from notifications import outbox
 from notifications.models import Contact, Outgoing
-from partyhost.conversation import invitations, questions, routing, wording
+from partyhost.conversation import deliveries, invitations, questions, routing, wording
 from partyhost.conversation.drafts import draft, names_of
 from partyhost.conversation.models import Narration, Question
 from partyhost.conversation.sitting import Sitting
@@ -122,9 +122,9 @@ def carry_on(
             notes[player] = replace(note, story=f"{lead} {note.story}".strip(), news_only=False)
     # The mover comes first, so that on a shared phone their turn goes on before another's begins.
     ordered = sorted(notes.values(), key=lambda note: note.guest.key not in (leads or {}))
+    tell(sitting.party, ordered, closed=[*answered, *overtaken], wrote=wrote)
     if sitting.match.finished:
         _finish(sitting)
-    tell(sitting.party, ordered, closed=[*answered, *overtaken], wrote=wrote)
 
 
 def narrate(sitting: Sitting, events: Sequence[Event], fresh: Sequence[Question]) -> list[Note]:
@@ -165,3 +165,5 @@ def _finish(sitting: Sitting) -> None:
     if not party.tables.filter(match__finished=False).exists():
         party.status, party.finished_at = Party.Status.FINISHED, timezone.now()
         party.save(update_fields=["status", "finished_at"])
+        if party.uses_real_gifts:
+            deliveries.begin(party)

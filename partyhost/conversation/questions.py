@@ -6,6 +6,7 @@ import msgspec
 from django.utils import timezone
 
 from games import matches
+from games.rules.engine import Ask
 from notifications.models import Contact
 from partyhost.conversation import deadlines, wording
 from partyhost.conversation.models import Question
@@ -42,12 +43,17 @@ def renew(sitting: Sitting, *, afresh: bool = False) -> tuple[list[Question], li
             guest=sitting.guests[player],
             wary=afresh,
             stored_ask=msgspec.to_builtins(ask),
-            stored_prompt=msgspec.to_builtins(
-                wording.pose(sitting.match.game, sitting.view(player), ask, sitting.cast)
-            ),
+            stored_prompt=_worded(sitting, ask),
         )
         for player, ask in asks.items()
     ]
+
+
+def reword(sitting: Sitting) -> None:
+    """Put today's names into the open questions. Their options and numbers stay as they were sent."""
+    for question in Question.objects.open().filter(party=sitting.party, table=sitting.table):
+        question.stored_prompt = _worded(sitting, question.ask)
+        question.save(update_fields=["stored_prompt"])
 
 
 def place(question: Question, guest: Guest, contact: Contact | None, *, opted_out: bool) -> None:
@@ -72,3 +78,7 @@ def save(changed: Iterable[Question]) -> None:
         else:
             new.append(question)
     Question.objects.bulk_create(new)
+
+
+def _worded(sitting: Sitting, ask: Ask) -> object:
+    return msgspec.to_builtins(wording.pose(sitting.match.game, sitting.view(ask.player), ask, sitting.cast))

@@ -61,6 +61,7 @@ def add_guests(party: Party, rows: Iterable[Mapping[str, Any]]) -> list[Guest]:
         if len(present) + len(added) > MOST_GUESTS:
             raise Problem(_("A party can have at most 1,000 guests."))
     Guest.objects.bulk_create(added)
+    _complete_households(party, added)
     _record_consent(added)
     return added
 
@@ -68,6 +69,9 @@ def add_guests(party: Party, rows: Iterable[Mapping[str, Any]]) -> list[Guest]:
 def update_guest(guest: Guest, **values: Any) -> None:
     others = guest.party.guests.exclude(pk=guest.pk).values_list("name", flat=True)
     _fill(guest, values, {name_key(name) for name in others})
+    if guest.household and values.get("address"):
+        update_household(guest.household, address=guest.address)
+        guest.address = ""
     guest.save()
     Household.objects.filter(carer=guest).filter(~Q(pk=guest.household_id or 0)).update(carer=None)
     _record_consent([guest])
@@ -86,12 +90,12 @@ def replace_link(guest: Guest) -> None:
 
 
 def set_address(guest: Guest, address: str) -> None:
-    """The first address given in a household serves it all; a different one is that guest's own."""
-    home = guest.household
-    if home and not home.address and not guest.address:
-        update_household(home, address=address)
-    else:
-        update_guest(guest, address=address)
+    """A household has one address, whichever member gives it."""
+    if guest.household:
+        update_household(guest.household, address=address)
+    update_guest(guest, address="" if guest.household else address)
+    # Whoever has to send to it gets their reminders afresh.
+    guest.party.parcels.filter(sent_at=None, gifts__winner=guest).update(reminders=0)
 
 
 def household_named(party: Party, name: str) -> Household:
@@ -130,6 +134,18 @@ def _fill(guest: Guest, given: Mapping[str, Any], taken: set[str]) -> None:
     if name_key(guest.name) in taken:
         message = _("There is already a guest called %(name)s. Add an initial to tell them apart.")
         raise Problem(message % {"name": guest.name}, "name")
+
+
+def _complete_households(party: Party, added: list[Guest]) -> None:
+    """A household takes what it lacks from its first member who has it: address, time zone, a contact."""
+    homes = party.households.in_bulk({guest.household_id for guest in added if guest.household_id})
+    for guest in added:
+        if guest.household_id:
+            guest.household = home = homes[guest.household_id]
+            home.address, home.timezone = home.address or guest.address, home.timezone or guest.timezone
+            if not home.carer_id and guest.approved and (guest.phone or guest.email):
+                home.carer = guest
+    Household.objects.bulk_update(homes.values(), ["address", "timezone", "carer"])
 
 
 def _record_consent(guests: Iterable[Guest]) -> None:

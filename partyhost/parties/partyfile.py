@@ -147,7 +147,7 @@ def load_party(entry: PartyEntry, owner: User | None, path: str = "$") -> tuple[
     for place, home in enumerate(entry.households):
         with _at(f"{path}.households[{place}]"):
             household = guests.household_named(party, home.name)
-            carer = _named(by_name, home.carer, "carer")
+            carer = _named(by_name, home.carer, "carer") or household.carer
             guests.update_household(household, carer=carer, **home.given("name", "carer"))
     with _at(path):
         if first := _named(by_name, entry.first_guest, "first_guest"):

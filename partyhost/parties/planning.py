@@ -15,8 +15,44 @@ from partyhost.parties.problems import Problem
 
 LARGEST_BUDGET = 10_000_000
 FIXED_ONCE_STARTED = ("game", "options")
-COPIED = ["name", "host_name", "note", "place", "venue", "video_url", "region", "timezone", "currency", "price_limit", "price_minimum", "over_limit", "game", "options", "pace", "turn_seconds", "quiet_from", "quiet_until", "shuffle_seats", "table_size", "first_player"]
-COPIED_FOR_GUESTS = ["name", "phone", "email", "consented", "prefers_email", "news", "address", "timezone", "in_room", "birthday", "user", "seat", "planned_table"]
+COPIED = [
+    "name",
+    "host_name",
+    "note",
+    "place",
+    "venue",
+    "video_url",
+    "region",
+    "timezone",
+    "currency",
+    "price_limit",
+    "price_minimum",
+    "over_limit",
+    "game",
+    "options",
+    "pace",
+    "turn_seconds",
+    "quiet_from",
+    "quiet_until",
+    "shuffle_seats",
+    "table_size",
+    "first_player",
+]
+COPIED_FOR_GUESTS = [
+    "name",
+    "phone",
+    "email",
+    "consented",
+    "prefers_email",
+    "news",
+    "address",
+    "timezone",
+    "in_room",
+    "birthday",
+    "user",
+    "seat",
+    "planned_table",
+]
 
 
 @transaction.atomic
@@ -78,4 +114,8 @@ def copy_party(source: Party, owner: User | None, **changes: Any) -> Party:
     Household.objects.bulk_update(homes.values(), ["carer"])
     party.first_guest = copies.get(source.first_guest_id)
     party.save()
+    if party.rehearsal:
+        # A rehearsal needs nobody's details, and would keep them after the real party's were erased.
+        party.guests.update(phone="", email="", address="", consented=False)
+        party.households.update(address="")
     return party

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from partyhost.conversation import invitations
-from partyhost.conversation.commands import details, lookups
+from partyhost.conversation.commands import details, lookups, parcels
 from partyhost.conversation.exchange import Exchange
 from partyhost.conversation.reading import read_command
 from partyhost.parties.models import Guest, Party
+from partyhost.parties.problems import Problem
 
 HANDLERS: dict[str, Callable[[Exchange, str], None]] = {
     "in": details.say_in,
@@ -17,6 +19,9 @@ HANDLERS: dict[str, Callable[[Exchange, str], None]] = {
     "address": details.enter_address,
     "wear": details.enter_clothes,
     "news": details.choose_news,
+    "erase": details.erase,
+    "sent": parcels.say_sent,
+    "got": parcels.say_got,
     "look": lookups.look,
     "more": lookups.more,
     "rules": lookups.rules,
@@ -24,7 +29,10 @@ HANDLERS: dict[str, Callable[[Exchange, str], None]] = {
 }
 
 # For a contact in several parties: the kind of party that a word is most likely meant for.
-STATUS_THAT_NEEDS = dict.fromkeys(["in", "out", "gift"], Party.Status.PLANNING)
+STATUS_THAT_NEEDS = {
+    **dict.fromkeys(["in", "out", "gift"], Party.Status.PLANNING),
+    **dict.fromkeys(["sent", "got"], Party.Status.FINISHED),
+}
 
 
 def obey(exchange: Exchange) -> bool:
@@ -39,11 +47,17 @@ def obey(exchange: Exchange) -> bool:
         word, rest = "gift", ""
     if word == "gift" and exchange.question and rest.strip(" #").isdecimal():
         return False  # "Gift 3" in the middle of a turn is about the table.
+    if word in ("sent", "got") and exchange.party.status != Party.Status.FINISHED:
+        word = "thanks" if word == "got" else ""
     if word in HANDLERS:
-        HANDLERS[word](exchange, rest)
+        try:
+            with transaction.atomic():
+                HANDLERS[word](exchange, rest)
+        except Problem as problem:
+            exchange.say(_("%(problem)s Nothing was changed.") % {"problem": problem})
         return True
     # A pleasantry needs no answer, unless we are waiting for a real one.
-    return word in ("yes", "thanks", "got") and not exchange.question
+    return word in ("yes", "thanks") and not exchange.question
 
 
 def explain_what_to_send(exchange: Exchange) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from partyhost.conversation import controls, invitations
+from partyhost.conversation import controls, deliveries, erasure, invitations
 from partyhost.conversation.drafts import names_of
 from partyhost.conversation.exchange import Exchange
 from partyhost.parties import gifts, guests
@@ -51,14 +51,10 @@ def enter_gift(exchange: Exchange, rest: str) -> None:
     if not (guest := _one_guest(exchange, "GIFT teapot")):
         return
     gift = gifts.gift_of(guest)
-    try:
-        values = _gift_values(exchange, rest)
-        if gift.table_id and gift.name and "name" in values:
-            raise Problem(_("Your gift is already in the game, so only the host can rename it."))
-        warning = gifts.save_gift(gift, **values) if values else ""
-    except Problem as problem:
-        exchange.say(_("%(problem)s Nothing was changed.") % {"problem": problem})
-        return
+    values = _gift_values(exchange, rest)
+    if gift.table_id and gift.name and "name" in values:
+        raise Problem(_("Your gift is already in the game, so only the host can rename it."))
+    warning = gifts.save_gift(gift, **values) if values else ""
     if not gift.pk:
         exchange.say(invitations.how_to_give(party, "gift"))
         return
@@ -73,12 +69,9 @@ def enter_address(exchange: Exchange, rest: str) -> None:
         current = [_("We have: %(address)s") % {"address": known}] if known else []
         exchange.say("\n".join([*current, invitations.how_to_give(exchange.party, "address")]))
         return
-    try:
+    with deliveries.replanning(exchange.party, but=exchange.meant):
         for guest in exchange.meant:
-            guests.set_address(guests.of(exchange.party).get(pk=guest.pk), rest)
-    except Problem as problem:
-        exchange.say(_("%(problem)s Nothing was changed.") % {"problem": problem})
-        return
+            guests.set_address(guest, rest)
     saved = _("Address saved. Only the host and whoever sends your gift will see it.")
     exchange.say(f"{saved} {_next_step(exchange)}".strip())
 
@@ -107,6 +100,20 @@ def choose_news(exchange: Exchange, rest: str) -> None:
     for guest in [exchange.guest] if rest == "all" else exchange.meant:
         guests.update_guest(guest, news=rest)
     exchange.say(promises[rest])
+
+
+def erase(exchange: Exchange, rest: str) -> None:
+    if not (guest := _one_guest(exchange, "ERASE")):
+        return
+    if rest.strip(" .!").casefold() == "for good":
+        erasure.erase(exchange.party, guest)
+        return
+    warning = _(
+        "This erases the name, contacts, address and messages of %(name)s from %(party)s, and we will not "
+        'write again. To go ahead, send "%(words)s".'
+    )
+    words = f"{guest.name}: ERASE FOR GOOD" if len(exchange.guests) > 1 else "ERASE FOR GOOD"
+    exchange.say(warning % {"name": guest.name, "party": exchange.party.name, "words": words})
 
 
 def _come_to_the_game(exchange: Exchange) -> None:

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from notifications import segments
 from notifications.models import Outgoing
-from partyhost.conversation import invitations, routing, wording
+from partyhost.conversation import deliveries, invitations, routing, wording
 from partyhost.conversation.drafts import page_link
 from partyhost.conversation.exchange import Exchange
 from partyhost.conversation.sitting import Sitting
@@ -19,6 +19,8 @@ def look(exchange: Exchange, rest: str, start: int = 0) -> None:
         return
     sitting = Sitting.at(exchange.party, guest.table_id)
     lines = wording.look(exchange.party.game, sitting.view(guest.key), guest.key, sitting.cast)
+    if exchange.party.finished_at and (plan := deliveries.plans(exchange.party).get(guest)):
+        lines = [*plan, _("How the game ended:"), *lines[1:]]
     if len(exchange.guests) > 1:
         lines[0] = _("For %(name)s:") % {"name": guest.name} + " " + lines[0]
     more_line, end = _("Send MORE for the rest."), len(lines)
@@ -66,6 +68,9 @@ def list_commands(exchange: Exchange, rest: str) -> None:
         (party.under_way, _("MORE: the rest of a list")),
         (not party.finished_at, _("NEWS all, mine or least")),
         (party.under_way, _("OUT: we play for you")),
+        (posts and party.finished_at, _("SENT and any tracking number")),
+        (party.finished_at and party.uses_real_gifts, _("GOT and a thank-you")),
+        (True, _("ERASE: remove your details")),
         (True, _("STOP: no more messages")),
     ]
     lines = [_("You can send:"), *(line for applies, line in offered if applies), page_link(exchange.guest)]

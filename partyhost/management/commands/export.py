@@ -8,6 +8,7 @@ from games import matches
 from partyhost.conversation.replay import result_json
 from partyhost.parties.models import Party
 from partyhost.parties.partyfile_export import gift_names, party_file
+from partyhost.parties.shipping import won_gifts
 
 
 class Command(BaseCommand):
@@ -32,4 +33,16 @@ def _exported(party: Party) -> dict[str, Any]:
         {"refused": [], **result_json(party.game, matches.result(table.match), players, gifts)}
         for table in party.tables.select_related("match")
     ]
-    return {"id": party.pk, **party_file(party), "status": party.status, "tables": tables, "parcels": []}
+    parcels = [
+        {
+            "gift": gift.name or gifts[gift.key],
+            "from": gift.bringer.name if gift.bringer else "host",
+            "to": gift.winner.name,
+            "parcel": gift.parcel.pk,
+            "status": gift.parcel.status,
+            "tracking": gift.parcel.tracking or None,
+        }
+        for gift in won_gifts(party).order_by("parcel", "pk")
+        if gift.parcel and gift.winner
+    ]
+    return {"id": party.pk, **party_file(party), "status": party.status, "tables": tables, "parcels": parcels}

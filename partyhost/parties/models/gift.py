@@ -3,6 +3,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from partyhost.parties.models.guest import Guest
+from partyhost.parties.models.parcel import Parcel
 from partyhost.parties.models.party import Party, Table
 
 
@@ -28,6 +29,10 @@ class Gift(models.Model):
     table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="gifts")
     number = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Its sticker, at its table.")
     winner = models.OneToOneField(Guest, models.SET_NULL, null=True, blank=True, related_name="won")
+    traded = models.BooleanField(default=False, help_text="Its winner changed after the game.")
+    parcel = models.ForeignKey(Parcel, models.SET_NULL, null=True, blank=True, related_name="gifts")
+    received_at = models.DateTimeField(null=True, blank=True)
+    thanks = models.CharField(max_length=500, blank=True)
 
     class Meta:
         ordering = ["pk"]

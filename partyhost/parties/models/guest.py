@@ -60,7 +60,7 @@ class Guest(models.Model):
     news = models.CharField(max_length=10, choices=News, default=News.MINE)
 
     household = models.ForeignKey(Household, models.SET_NULL, null=True, blank=True, related_name="members")
-    address = models.CharField(max_length=500, blank=True, help_text="When not the household's.")
+    address = models.CharField(max_length=500, blank=True, help_text="For a guest with no household.")
     timezone = models.CharField(max_length=64, blank=True, validators=[validate_timezone])
     in_room = models.BooleanField(default=False, help_text="At a mixed party, is in the host's room.")
     birthday = models.DateField(null=True, blank=True)
@@ -110,7 +110,7 @@ class Guest(models.Model):
 
     @property
     def home_address(self) -> str:
-        return self.address or (self.household.address if self.household else "")
+        return (self.household.address if self.household else "") or self.address
 
     @property
     def is_in_room(self) -> bool:

@@ -107,6 +107,9 @@ class Party(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     started_at = models.DateTimeField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
+    keep_details = models.BooleanField(default=False, help_text="Addresses and messages are never purged.")
+    purge_notice_at = models.DateTimeField(null=True, blank=True)
+    purged_at = models.DateTimeField(null=True, blank=True)
 
     board_token = models.CharField(max_length=24, default=new_link_token, unique=True)
     join_token = models.CharField(max_length=24, default=new_link_token, unique=True)

@@ -1,0 +1,33 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from partyhost.parties.models.party import Party
+
+
+class Parcel(models.Model):
+    """Gifts that travel together from one home to another. A digital gift travels alone."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="parcels")
+    route = models.CharField(max_length=80, help_text="Where it goes from and to; see shipping.route_of.")
+    digital = models.BooleanField(default=False)
+    tracking = models.CharField(max_length=200, blank=True)
+    sent_at = models.DateTimeField(null=True, blank=True)
+    received_at = models.DateTimeField(null=True, blank=True)
+    reminders = models.PositiveSmallIntegerField(default=0, help_text="Since it was planned, or sent.")
+    reminded_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Parcel {self.pk}"
+
+    @property
+    def status(self) -> str:
+        return "arrived" if self.received_at else "sent" if self.sent_at else "to send"
+
+    @property
+    def status_words(self) -> str:
+        return str(
+            {"arrived": _("Arrived"), "sent": _("On its way"), "to send": _("Not sent yet")}[self.status]
+        )
