@@ -2,4 +2,5 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("partyhost.web.accounts.urls")),
+    path("", include("partyhost.web.planning.urls")),
 ]

@@ -1,0 +1,108 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.contrib.auth.models import User
+from django.utils.translation import gettext_lazy as _
+
+from partyhost.conversation import controls
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, Party
+from partyhost.parties.phones import show_phone
+from partyhost.parties.problems import Problem
+from partyhost.web.editing import EditingForm
+from partyhost.web.fields import date_input, text_area, zone_choices
+
+NOT_MINE = {"autocomplete": "off"}  # Or the browser fills in the host's own details.
+
+
+class NewGuestForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=60, widget=forms.TextInput(NOT_MINE))
+    phone = forms.CharField(label=_("Mobile number"), required=False, widget=forms.TelInput(NOT_MINE))
+    email = forms.CharField(
+        label=_("Email"), required=False, widget=forms.TextInput(NOT_MINE | {"inputmode": "email"})
+    )
+    consented = forms.BooleanField(
+        label=_("They agreed to get texts"),
+        required=False,
+        help_text=_("If not, they get one invitation and no more texts until they answer it."),
+    )
+
+
+class GuestForm(NewGuestForm, EditingForm):
+    prefers_email = forms.BooleanField(label=_("Use email rather than texts"), required=False)
+    rsvp = forms.ChoiceField(
+        label=_("Are they coming?"), choices=Guest.Rsvp.choices, widget=forms.RadioSelect
+    )
+    is_me = forms.BooleanField(
+        label=_("This is me"), required=False, help_text=_("We will keep the surprises from you.")
+    )
+    in_room = forms.BooleanField(label=_("They are in the room with the host"), required=False)
+    birthday = forms.DateField(
+        label=_("Birthday"),
+        required=False,
+        help_text=_("Only to decide who goes first."),
+        widget=date_input(),
+    )
+    wearing = forms.ChoiceField(
+        label=_("Wearing"),
+        required=False,
+        help_text=_("A Queen swaps with someone in red or black."),
+        choices=[("", _("Has not said")), *Guest.Wearing.choices],
+    )
+    household = forms.CharField(
+        label=_("Household"),
+        max_length=60,
+        required=False,
+        help_text=_("People who live together share an address and a parcel."),
+        widget=forms.TextInput(NOT_MINE | {"list": "households"}),
+    )
+    address = forms.CharField(
+        label=_("Address"),
+        max_length=500,
+        required=False,
+        help_text=_("Leave it empty to use the household's."),
+        widget=text_area(),
+    )
+    timezone = forms.ChoiceField(
+        label=_("Time zone"),
+        required=False,
+        choices=lambda: [("", _("Same as their household, or the party")), *zone_choices()],
+    )
+
+    def __init__(self, guest: Guest, host: User, data: Mapping[str, Any] | None) -> None:
+        super().__init__(data, initial=_values(guest, host))
+        self.host = host
+        if guest.table_id:
+            del self.fields["rsvp"]
+        if guest.party.place != Party.Place.MIXED:
+            del self.fields["in_room"]
+        if guest.party.game != "deck":
+            del self.fields["wearing"]
+        if guest.user_id not in (None, host.pk):
+            del self.fields["is_me"]
+
+    def save(self, guest: Guest) -> None:
+        """`guest` is freshly read under the party's lock."""
+        party, contact = guest.party, (guest.phone, guest.email)
+        edits = self.edits(_values(guest, self.host))
+        if guest.table_id and "rsvp" in edits:
+            raise Problem(_("%(name)s now has a seat in the game.") % {"name": guest.name}, "rsvp")
+        if "is_me" in edits:
+            edits["user"] = self.host if edits.pop("is_me") else None
+            party.guests.filter(user=self.host).update(user=None)
+        wearing = edits.pop("wearing", None)
+        guests.update_guest(guest, **edits)
+        if wearing is not None:
+            controls.set_wearing(party, guest, wearing)
+        if party.under_way and (guest.phone, guest.email) != contact:
+            controls.resend(party, guest)
+
+
+def _values(guest: Guest, host: User) -> dict[str, Any]:
+    plain = "name email consented prefers_email rsvp in_room birthday wearing address timezone".split()
+    return {name: getattr(guest, name) for name in plain} | {
+        "phone": show_phone(guest.phone, guest.party.region),
+        "household": guest.household.name if guest.household else "",
+        "is_me": guest.user_id == host.pk,
+    }

@@ -1,0 +1,91 @@
+"""Pasting or uploading a guest list."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from partyhost.parties import locking
+from partyhost.parties.guestlists import MAX_BYTES, GuestList, read_guest_list
+from partyhost.parties.models import Party
+from partyhost.parties.problems import Problem
+from partyhost.web import access
+from partyhost.web.editing import posted, problems_shown_on
+from partyhost.web.planning import importing
+
+
+class ListForm(forms.Form):
+    text = forms.CharField(
+        label=_("Paste your guests"),
+        required=False,
+        strip=False,
+        help_text=_("One on each line, cells from a spreadsheet, or the To: line of an email."),
+        widget=forms.Textarea(
+            {"rows": 8, "placeholder": _("Ann Lee, 202-555-0101\nBen Ortiz, ben@example.com\nGrandma Jo")}
+        ),
+    )
+    file = forms.FileField(
+        label=_("Or choose a file"),
+        required=False,
+        help_text=_("CSV, Excel (.xlsx) or contacts (.vcf), up to 5 MB and 1,000 guests."),
+    )
+
+    def read(self, region: str) -> GuestList:
+        text, file = self.cleaned_data["text"], self.cleaned_data["file"]
+        if bool(text.strip()) == bool(file):
+            raise Problem(_("Paste a list or choose a file: one of the two."), "text")
+        try:
+            if file:
+                return read_guest_list(file.read(MAX_BYTES + 1), region, file.name)
+            return read_guest_list(text, region)
+        except Problem as problem:
+            raise Problem(problem, "file" if file else "text") from None
+
+
+class ConfirmForm(forms.Form):
+    consented = forms.BooleanField(
+        label=_("Everyone here with a mobile number agreed to get texts"),
+        required=False,
+        help_text=_("If not, each gets one invitation and no more texts until they answer it."),
+    )
+
+
+@access.host_view
+def choose_list(request: HttpRequest, party: Party) -> HttpResponse:
+    form = ListForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        with problems_shown_on(form):
+            return _preview(request, party, importing.preview(party, form.read(party.region)), ConfirmForm())
+    return render(request, "web/planning/import.html", {"party": party, "form": form})
+
+
+@access.host_view
+def save_list(request: HttpRequest, party: Party) -> HttpResponse:
+    form, lines = ConfirmForm(request.POST), importing.lines_in(request.POST)
+    if not lines:
+        return redirect("guest_import", party.pk)
+    if form.is_valid():
+        with problems_shown_on(form):
+            with locking.changing(party.pk) as locked:
+                added, known = importing.save(locked, lines, consented=form.cleaned_data["consented"])
+            words = ngettext("Added %d guest.", "Added %d guests.", added) % added
+            if known:
+                words += (
+                    " "
+                    + ngettext("%d was on the list already.", "%d were on the list already.", known) % known
+                )
+            messages.success(request, words)
+            return redirect("party_guests", party.pk)
+    return _preview(request, party, lines, form)
+
+
+def _preview(
+    request: HttpRequest, party: Party, lines: list[importing.Line], form: ConfirmForm
+) -> HttpResponse:
+    doubtful = sum(bool(line.doubts) for line in lines)
+    context: dict[str, Any] = {"party": party, "form": form, "lines": lines, "doubtful": doubtful}
+    return render(request, "web/planning/import_preview.html", context)

@@ -1,0 +1,211 @@
+"""Every setting of a party. Only the name has to be typed."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import phonenumbers
+from babel import Locale
+from babel.dates import format_timedelta
+from django import forms
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.rules import GAMES
+from notifications.models import Topic
+from partyhost.parties import planning, prices
+from partyhost.parties.models import Party
+from partyhost.parties.problems import Problem
+from partyhost.web.editing import EditingForm
+from partyhost.web.fields import date_input, price_as_typed, text_area, zone_choices
+from partyhost.web.planning import defaults, game_options
+
+AUTOMATIC = "auto"
+CLOCKS = (0, 30, 60, 120, 180, 300, 600, 1800, 3600, 4 * 3600, 12 * 3600, 24 * 3600, 3 * 24 * 3600)
+STORED_AS_TYPED = (
+    "name game place host_name note venue video_url starts_itself region timezone currency over_limit pace "
+    "deliver_by"
+).split()
+
+
+def _region_choices() -> list[tuple[str, str]]:
+    names = Locale("en").territories
+    return sorted(
+        ((code, names.get(code, code)) for code in phonenumbers.SUPPORTED_REGIONS), key=lambda c: c[1]
+    )
+
+
+def _time_field(label: Any, **options: Any) -> forms.TimeField:
+    return forms.TimeField(label=label, widget=forms.TimeInput({"type": "time"}), **options)
+
+
+class PartyForm(EditingForm):
+    name = forms.CharField(
+        label=_("What is the party called?"),
+        max_length=80,
+        widget=forms.TextInput({"placeholder": _("Smith family Christmas"), "autocomplete": "off"}),
+    )
+    game = forms.ChoiceField(
+        label=_("Pick a game"), choices=[(key, key) for key in GAMES], widget=forms.RadioSelect
+    )
+    starts_at = forms.DateTimeField(
+        label=_("When?"),
+        required=False,
+        help_text=_("You can decide later."),
+        widget=forms.DateTimeInput({"type": "datetime-local"}),
+    )
+    price_limit = forms.CharField(
+        label=_("Price limit"), required=False, help_text=_("Such as 25. Leave it empty for no limit.")
+    )
+    place = forms.ChoiceField(
+        label=_("Where is everyone?"), choices=Party.Place.choices, widget=forms.RadioSelect
+    )
+    plays = forms.BooleanField(
+        label=_("I'm playing too"), required=False, help_text=_("We will keep the surprises from you.")
+    )
+
+    host_name = forms.CharField(label=_("Hosted by"), max_length=60, required=False)
+    note = forms.CharField(
+        label=_("A note for your guests"), max_length=500, required=False, widget=text_area()
+    )
+    venue = forms.CharField(label=_("Place or address"), max_length=200, required=False)
+    video_url = forms.URLField(
+        label=_("Video call link"),
+        max_length=500,
+        required=False,
+        assume_scheme="https",
+        widget=forms.TextInput({"inputmode": "url"}),
+    )
+
+    price_minimum = forms.CharField(label=_("Lowest price"), required=False)
+    over_limit = forms.ChoiceField(
+        label=_("When a gift is outside the limits"), choices=Party.OverLimit.choices
+    )
+    deliver_by = forms.DateField(
+        label=_("Deliver gifts by"),
+        required=False,
+        help_text=_("For gifts that go by post."),
+        widget=date_input(),
+    )
+
+    pace = forms.ChoiceField(label=_("Pace"), choices=Party.Pace.choices, widget=forms.RadioSelect)
+    turn_seconds = forms.ChoiceField(
+        label=_("Time for each turn"),
+        help_text=_(
+            "When it runs out, we play a safe move. "
+            "Automatic means no clock in one room, 3 minutes far apart and 12 hours in a slow game."
+        ),
+    )
+    quiet_from = _time_field(_("Quiet from"), help_text=_("A slow game lets each guest sleep."))
+    quiet_until = _time_field(_("Quiet until"), help_text=_("In their own time zone."))
+    starts_itself = forms.BooleanField(
+        label=_("Start the game by itself at the party's time"), required=False
+    )
+
+    timezone = forms.ChoiceField(label=_("Time zone"), choices=zone_choices)
+    region = forms.ChoiceField(
+        label=_("Country"), required=False, help_text=_("For phone numbers with no country code.")
+    )
+    currency = forms.ChoiceField(label=_("Currency"), required=False)
+    sms_budget = forms.IntegerField(
+        label=_("Most text segments to send"),
+        min_value=0,
+        max_value=planning.LARGEST_BUDGET,
+        help_text=_(
+            "A segment is a short text, about one US cent. Past this, play goes on by email and page."
+        ),
+    )
+
+    def __init__(self, party: Party, data: Mapping[str, Any] | None, *, sets_budget: bool = True) -> None:
+        """`party` is unsaved for a new one."""
+        super().__init__(data, initial=values_of(party))
+        self.party = party
+        self._offer("region", [("", _("Go by the time zone")), *_region_choices()])
+        self._offer("currency", [("", _("Go by the country")), *prices.currency_choices()])
+        clocks = [(str(seconds), _clock_words(seconds)) for seconds in sorted({*CLOCKS, party.turn_seconds})]
+        self._offer("turn_seconds", [(AUTOMATIC, _("Automatic")), *clocks])
+        # A page drawn before the start still sends its game, and is then told that it cannot change.
+        if party.status == Party.Status.PLANNING or "game" in self.data:
+            self.fields.update(game_options.fields())
+        else:
+            del self.fields["game"]
+        if party.pk:
+            del self.fields["plays"]
+        if not sets_budget:
+            del self.fields["sms_budget"]
+
+    def _offer(self, name: str, choices: list[tuple[str, Any]]) -> None:
+        self.fields[name].choices = choices  # type: ignore[attr-defined]
+
+    @property
+    def games(self) -> list[game_options.GameCard]:
+        return game_options.cards(self)
+
+    def changes(self, party: Party) -> dict[str, Any]:
+        """The arguments for `create_party` or `update_party`. Raises a Problem that names the field."""
+        stored = values_of(party)
+        edits = self.edits(stored) if party.pk else {name: self.cleaned_data[name] for name in stored}
+        now = stored | edits
+        now["region"] = now["region"] or defaults.region_of(now["timezone"])
+        now["currency"] = now["currency"] or prices.currency_for(now["region"])
+        changes = {name: now[name] for name in STORED_AS_TYPED}
+        changes |= {
+            name: edits[name] for name in ("quiet_from", "quiet_until", "sms_budget") if name in edits
+        }
+        changes["options"] = game_options.chosen(now["game"], now)
+        clock = now["turn_seconds"]
+        changes["turn_seconds"] = (
+            defaults.turn_seconds(now["place"], now["pace"]) if clock == AUTOMATIC else int(clock)
+        )
+        for name in ("price_limit", "price_minimum"):
+            if edits.keys() & {name, "currency"}:
+                changes[name] = _price(now, name)
+        if edits.keys() & {"starts_at", "timezone"}:
+            changes["starts_at"] = _start(now["starts_at"], ZoneInfo(now["timezone"]))
+        starts_at = changes.get("starts_at", party.starts_at)
+        waits = now["starts_itself"] and party.status == Party.Status.PLANNING
+        if waits and starts_at and starts_at < timezone.now():
+            raise Problem(_("That time has passed, so the game would start at once."), "starts_at")
+        return changes
+
+
+def values_of(party: Party) -> dict[str, Any]:
+    automatic = party.turn_seconds == defaults.turn_seconds(party.place, party.pace)
+    return {
+        **{name: getattr(party, name) for name in STORED_AS_TYPED},
+        **game_options.values_of(party),
+        "starts_at": f"{party.starts_at.astimezone(party.zone):%Y-%m-%dT%H:%M}" if party.starts_at else "",
+        "price_limit": price_as_typed(party.price_limit, party),
+        "price_minimum": price_as_typed(party.price_minimum, party),
+        "turn_seconds": AUTOMATIC if automatic else str(party.turn_seconds),
+        "quiet_from": f"{party.quiet_from:%H:%M}",
+        "quiet_until": f"{party.quiet_until:%H:%M}",
+        "sms_budget": (party.topic if party.pk else Topic()).segment_limit,
+    }
+
+
+def _clock_words(seconds: int) -> str:
+    if not seconds:
+        return str(_("No clock"))
+    return format_timedelta(timedelta(seconds=seconds), threshold=1, locale="en")
+
+
+def _price(values: Mapping[str, Any], name: str) -> Any:
+    try:
+        return prices.read_price(values[name], values["currency"], values["region"]) if values[name] else None
+    except Problem as problem:
+        raise Problem(problem, name) from None
+
+
+def _start(on_the_wall: datetime | str | None, zone: ZoneInfo) -> datetime | None:
+    """The moment at which clocks in `zone` show that time."""
+    if not on_the_wall:
+        return None
+    wall = datetime.fromisoformat(on_the_wall) if isinstance(on_the_wall, str) else on_the_wall
+    if not 2000 <= wall.year <= 2200:
+        raise Problem(_("Check the year: it reads %(year)d.") % {"year": wall.year}, "starts_at")
+    moment = wall.replace(tzinfo=zone)
+    if datetime.fromtimestamp(moment.timestamp(), zone) != moment:
+        raise Problem(_("The clocks skip that time when they go forward. Pick another."), "starts_at")
+    return moment

@@ -1,0 +1,78 @@
+"""The host's list of parties, and one party's settings."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from partyhost.conversation import controls, wording
+from partyhost.parties import guests, locking, planning
+from partyhost.parties.models import Guest, Party
+from partyhost.web import access
+from partyhost.web.editing import once, posted, problems_shown_on
+from partyhost.web.planning.party_form import PartyForm
+
+
+@never_cache
+@login_required
+def home(request: HttpRequest) -> HttpResponse:
+    host = access.host_of(request)
+    parties = Party.objects.hosted_by(host.pk).annotate(guest_count=Count("guests")).order_by("-pk")
+    unfinished_first = sorted(parties, key=lambda party: party.status == Party.Status.FINISHED)
+    context = {
+        "parties": [(party, wording.title(party.game)) for party in unfinished_first],
+        "may_create": access.may_create_parties(host),
+    }
+    return render(request, "web/planning/home.html", context)
+
+
+@login_required
+def new_party(request: HttpRequest) -> HttpResponse:
+    host = access.host_of(request)
+    if not access.may_create_parties(host):
+        raise PermissionDenied(
+            _("To host parties of your own, ask the person who runs this site for a link.")
+        )
+    form = PartyForm(Party(host_name=host.first_name[:60], region="", currency=""), posted(request))
+    if form.is_valid():
+        with problems_shown_on(form):
+            return redirect(once(request, lambda: _create(host, form)))
+    return render(request, "web/planning/party_new.html", {"form": form})
+
+
+def _create(host: User, form: PartyForm) -> str:
+    party = planning.create_party(host, **form.changes(form.party))
+    if form.cleaned_data["plays"]:
+        name = host.first_name[:60] or party.host_name or _("Host")
+        guests.add_guest(party, name=name, email=host.email, user=host, rsvp=Guest.Rsvp.IN, in_room=True)
+    return reverse("party_guests", args=[party.pk])
+
+
+@access.host_view
+def edit_party(request: HttpRequest, party: Party) -> HttpResponse:
+    form = PartyForm(party, posted(request), sets_budget=access.may_create_parties(access.host_of(request)))
+    if form.is_valid():
+        with problems_shown_on(form):
+            with locking.changing(party.pk) as locked:
+                _update(locked, form)
+            messages.success(request, _("Settings saved."))
+            return redirect("party_edit", party.pk)
+    context = {"party": party, "form": form, "game_title": wording.title(party.game)}
+    return render(request, "web/planning/party_edit.html", context)
+
+
+def _update(party: Party, form: PartyForm) -> None:
+    before = _timing(party)
+    planning.update_party(party, **form.changes(party))
+    if party.under_way and _timing(party) != before:
+        controls.reset_clocks(party)
+
+
+def _timing(party: Party) -> tuple[object, ...]:
+    return party.turn_seconds, party.pace
