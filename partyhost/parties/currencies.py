@@ -40,6 +40,10 @@ def decimal_mark(region: str) -> str:
     return numbers.get_decimal_symbol(locale_of(region))
 
 
+def groups_with_spaces(region: str) -> bool:
+    return numbers.get_group_symbol(locale_of(region)).isspace()
+
+
 def fold_sign(text: str) -> str:
     return flatten(text).casefold().replace(".", "").strip()
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from partyhost.parties.problems import Problem
 from partyhost.parties.typed_text import quote, tidy
 
-MAX_LENGTH = 2000
+MAX_LENGTH = 1000
 _BARE_SITE = r"www\.|(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,24}/"
 _IN_TEXT = re.compile(rf"<?(?:https?://|(?<![\w@./-])(?:{_BARE_SITE}))[^\s<>\"“”]*>?", re.IGNORECASE)
 _validate = URLValidator(schemes=["http", "https"])

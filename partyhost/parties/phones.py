@@ -23,9 +23,9 @@ def read_phone(text: str, region: str) -> str:
     shown = {"text": quote(text), "region": region}
     written = _undo_spreadsheet(EXTENSION.sub("", flatten(text[: _LONGEST_TEXT + 1])), shown)
     found = _LABELLED.fullmatch(written) if len(text) <= _LONGEST_TEXT else None
+    if sum(map(str.isdigit, written)) >= 18 and not written.isdigit():
+        raise Problem(_('"%(text)s" holds more than one phone number. Keep the mobile one.') % shown)
     if not found:
-        if len(re.findall(r"\d[\d ().-]{5,20}\d", written)) > 1:
-            raise Problem(_('"%(text)s" holds more than one phone number. Keep the mobile one.') % shown)
         raise Problem(_('"%(text)s" is not a phone number.') % shown)
     digits = found["number"]
     number = _parse(digits, region)

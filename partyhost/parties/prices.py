@@ -153,6 +153,8 @@ def _places_for_a_price(text: str, currency: str, region: str) -> list[tuple[str
 def _is_marked(amount: str, currency: str, region: str) -> bool:
     """Whether it has a currency sign or cents. "iPhone 5c" and "TV 1080p" have neither."""
     amount = _HEDGE.sub("", flatten(amount)).rstrip(".! ")
+    if re.search(r"\d \d", amount) and not currencies.groups_with_spaces(region):
+        return False
     signs = set(map(currencies.fold_sign, re.split(r"[\d만万천千-]", amount)))
     if signs & currencies.signs_for(currency, region) or any(map(_is_sign, signs)):
         # In "Lego 10281 $18" the sign belongs to the second number alone.

@@ -49,7 +49,7 @@ def _named_month(text: str, region: str) -> int:
     for locale in ("en", locale_of(region)):
         for number, name in dates.get_month_names("wide", locale=locale).items():
             if any(fold(name).startswith(word) for word in words):
-                return number
+                return int(number)
     return 0
 
 

@@ -70,17 +70,25 @@ def _check(entry: Entry, region: str) -> Row:
         row.birthday = read_birthday(entry.birthday, region) if entry.birthday else None
     except Problem as problem:
         row.problems.append(str(problem))
-    if row.name:
-        _within(row, "name", LONGEST_NAME)
-        if re.search("\ufffd|Ã[\x80-\xbf]", row.name):
-            row.problems.append(
-                _('Some letters of "%(name)s" are garbled. Retype it.') % {"name": quote(row.name)}
-            )
-    elif contact := row.typed["email"] or row.typed["phone"]:
-        row.problems.append(_("There is no name for %(contact)s. Add one.") % {"contact": quote(contact)})
-    else:
-        row.problems.append(_("This row has no name. Add one."))
+    _check_name(row)
+    if entry.left_out:
+        message = _('"%(text)s" was left out. If that is another guest, give them a line of their own.')
+        row.problems.append(message % {"text": quote(entry.left_out)})
     return row
+
+
+def _check_name(row: Row) -> None:
+    shown = {"name": quote(row.typed["name"]), "contact": quote(row.typed["email"] or row.typed["phone"])}
+    if not row.name and shown["contact"]:
+        row.problems.append(_("There is no name for %(contact)s. Add one.") % shown)
+    elif not row.name:
+        row.problems.append(_("This row has no name. Add one."))
+    elif re.search("\ufffd|Ã[\xa1-\xbf]", row.name):
+        row.problems.append(_('Some letters of "%(name)s" are garbled. Retype it.') % shown)
+    elif re.search(r"\d{3}[ .)-]+\d{3}", row.name):
+        row.problems.append(_('The name "%(name)s" seems to hold a mistyped phone number.') % shown)
+    else:
+        _within(row, "name", LONGEST_NAME)
 
 
 def _check_phone(row: Row, entry: Entry, region: str) -> None:

@@ -39,32 +39,35 @@ def join_name(first: str, middle: str, last: str) -> str:
 
 def _is_guest(record: Record, header: Header, titles: list[str]) -> bool:
     if record.number <= header.number:
-        # Sorting a sheet can leave guests above its header.
-        placed = zip(header.columns, record.cells, strict=False)
-        return any(
-            column.kind in CONTACTS and holds_contact(cell) and not any(pick_apart(cell, 0)[0])
-            for column, cell in placed
-        ) and any(
-            column.kind in NAMES and cell and not cell.endswith(":")
-            for column, cell in zip(header.columns, record.cells, strict=False)
-        )
+        return _is_sorted_above_header(record, header)
     repeats_header = all(fold(cell) == title for cell, title in zip(record.cells, titles, strict=False))
     return not repeats_header and not loose.is_remark(record.cells)
+
+
+def _is_sorted_above_header(record: Record, header: Header) -> bool:
+    placed = [(column.kind, cell) for column, cell in zip(header.columns, record.cells, strict=False) if cell]
+    named = any(kind in NAMES and not cell.endswith(":") for kind, cell in placed)
+    return named and any(kind in CONTACTS and _kind_of([cell]) in CONTACTS for kind, cell in placed)
 
 
 def _fill_in(columns: list[Column], rows: list[Record]) -> list[Column]:
     """Where no header names the phones, the emails or the guests, tell by what the columns hold."""
     columns = list(columns)
     for place, column in enumerate(columns):
-        if column.kind not in ("", "contact", "address"):
-            continue
         cells = [row.cells[place] for row in rows[:_SAMPLE] if place < len(row.cells)]
-        kind = _kind_of([cell for cell in cells if not is_blank(cell)])
+        cells = [cell for cell in cells if cell and not is_blank(cell)]
+        is_vague = column.kind == "contact" or (column.kind in CONTACTS and not column.exact)
+        if is_vague and not any(re.search(r"[\d@]", cell) for cell in cells):
+            # Such as "May we email you?"
+            column = columns[place] = replace(column, kind="")
+        if column.kind not in ("", "address"):
+            continue
+        kind = _kind_of(cells)
         kinds = {other.kind for other in columns}
         if kind == "name":
             if column.kind != "address" and not kinds & NAMES:
                 columns[place] = replace(column, kind=kind)
-        elif kind and kind not in kinds and column.kind != "contact":
+        elif kind and kind not in kinds:
             columns[place] = replace(column, kind=kind)
     return columns
 
@@ -126,7 +129,7 @@ def _from_parts(values: dict[str, str]) -> str:
 
 
 def _has_slipped(record: Record, columns: list[Column]) -> bool:
-    """An unquoted comma, as in Ann Lee, Jr., pushes words into a contact's column and the row past its end."""
+    """An unquoted comma, as in Ann Lee, Jr., pushes words into a contact's column."""
     if len(record.cells) <= len(columns):
         return False
     placed = zip(columns, record.cells, strict=False)

@@ -14,13 +14,15 @@ DATE = r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d|\d\d?/\d\d?
 
 _DASHES = "\\-‐-―−－"
 _AROUND_EMAIL = r"\s<>()\[\],;:\"“”|"
+_AT = r" @ | [@＠](?=\w+\.)|[@＠] (?=\w+\.\w)|[@＠]"
+_GAP = rf"[ ()（）./{_DASHES}]{{0,2}}|[ )][{_DASHES}] "
 _FINDER = re.compile(
-    rf"(?P<email>(?:mailto:)?(?<![^{_AROUND_EMAIL}])[^{_AROUND_EMAIL}@＠]+(?: @ | ?[@＠](?=\w+\.)|[@＠] ?(?=\w+\.\w)|[@＠])"
-    rf"[^{_AROUND_EMAIL}/]*)"
+    rf"(?P<email>(?:mailto:)?(?<![^{_AROUND_EMAIL}])[^{_AROUND_EMAIL}@＠]++(?:{_AT})[^{_AROUND_EMAIL}/]*)"
+    # Dates, links and ZIP+4 codes are matched only so that they are not taken for phone numbers.
     rf"|(?P<other>(?<!\d)(?:{DATE})(?![\d{_DASHES}.])(?:[ T]\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?)?|https?://\S+"
     rf"|(?<=[A-Z]{{2}} )\d{{5}}-\d{{4}}(?![\d-]))"
     rf"|(?P<phone>\d[.,]\d{{1,15}}E\+?\d\d?"
-    rf"|[(（]?(?:[+＋] ?\(?)?\d(?:(?:[ ()（）./{_DASHES}]{{0,2}}|[ )]?[{_DASHES}] | [{_DASHES}] )\d){{6,}}(?:{EXTENSION.pattern})?)",
+    rf"|[(（]?(?:[+＋] ?\(?)?\d(?:(?:{_GAP})\d){{6,}}(?:{EXTENSION.pattern})?)",
     re.IGNORECASE,
 )
 _PLACEHOLDERS = frozenset(
@@ -112,6 +114,7 @@ def _without_labels(stretch: str, before_contact: bool) -> str:
         word = fold(last[1])
         # "Ann M" and "Tom Handy" end in a name, and "Ann m:" and "Ann cell" in a label.
         certain = ":" in last[2] or word in ("cell", "mobile", "phone", "tel", "email", "at")
+        certain = certain or (len(word) > 1 and last[1].islower() and not stretch.islower())
         if word in vocabulary.LABELS and certain:
             stretch = stretch[: last.start()]
     stretch = stretch.strip(_EDGES)

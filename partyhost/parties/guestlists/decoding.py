@@ -74,7 +74,7 @@ def _decode(data: bytes, region: str) -> str:
         )
     # Detection comes last: a list of names is too little for it, and it reads Zoë as Zoė.
     local = next((page for page, regions in _CODE_PAGES.items() if region in regions.split()), "cp1252")
-    for encoding in ("utf-8", local, "mac_roman"):
+    for encoding in ("utf-8", local, "mac_roman", "cp850"):
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding)
             if encoding == "utf-8" or _is_plausible(text, encoding):
@@ -86,7 +86,7 @@ def _decode(data: bytes, region: str) -> str:
 
 
 def _is_plausible(text: str, encoding: str) -> bool:
-    if encoding == "mac_roman":
+    if encoding in ("mac_roman", "cp850"):
         return not _GARBLED.search(text) and not re.search("[^\0-\x7fÀ-ÿ‘’“”–—\xa0€]", text)
     # Old Macs keep ñ, ó, ü and ö where Windows has dashes, Ÿ and š.
     return not _GARBLED.search(text) and not (

@@ -25,6 +25,7 @@ class Entry:
     household: str = ""
     address: str = ""
     birthday: str = ""
+    left_out: str = ""
     sheet: str = ""
 
     @property

@@ -7,15 +7,16 @@ from dataclasses import dataclass, field
 from partyhost.parties.guestlists import vocabulary
 from partyhost.parties.guestlists.contacts import DATE, holds_contact, is_blank, is_label, pick_apart
 from partyhost.parties.guestlists.entries import Entry, Phone, Record
-from partyhost.parties.guestlists.limits import MAX_ROWS, at_most
+from partyhost.parties.guestlists.limits import MAX_GUESTS, at_most
 from partyhost.parties.guestlists.vocabulary import fold, mentions
 from partyhost.parties.typed_text import tidy
 
+_MOST_CELLS = 30 * MAX_GUESTS
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|ph\.?d|m\.?d|esq|dds|rn)\.?", re.IGNORECASE)
 _STREET = re.compile(r"\d{1,5}[A-Za-z]? [^\W\d]\S* \S|p\.? ?o\.? box ", re.IGNORECASE)
 _NOT_A_NAME = re.compile(rf"(?:{DATE})(?:[ T,].*)?|[\d\s.,:$€£#)(-]*|yes|no|maybe|true|false|https?:.*", re.I)
 _REMARK = re.compile(
-    r"(?:(?:grand |sub)?totals?|count|sum|summe|gesamt)(?: guests| people)?\W*(?:\d.*)?"
+    r"(?:(?:grand |sub)?totals?|count(?=:)|sum(?=:)|summe|gesamt)(?: guests| people)?\W*(?:\d.*)?|```\w*"
     r"|(?:notes?|source|ps):.*|(?:exported|generated|printed|last updated)\b.*|page \d+(?: of \d+)?"
     r"|\d+ (?:guests|people|rows)\b.*|\(\d+ rows?\)|(?:#+|//) .*|[-=_*+:~ ]+|end of \w+",
     re.IGNORECASE,
@@ -32,18 +33,24 @@ class _Person:
 
 def read_records(records: list[Record], *, one_name_a_row: bool = False) -> Iterator[Entry]:
     rows = [record for record in records if not is_remark(record.cells)]
+    at_most(_MOST_CELLS, (cell for row in rows for cell in row.cells if cell))
     with_contacts = [any(map(holds_contact, row.cells)) for row in rows[:30]]
     if not one_name_a_row:
         rows = _without_titles(rows, with_contacts)
     one_name_a_row = one_name_a_row or (any(with_contacts) and len(rows) > 1)
     waiting: Entry | None = None
     for row in rows:
-        entries = at_most(MAX_ROWS, _read_row(row, one_name_a_row, alone=len(rows) == 1))
+        entries = at_most(MAX_GUESTS, _read_row(row, one_name_a_row, alone=len(rows) == 1))
         # A name on a line of its own takes the contacts on the lines under it.
-        if waiting and len(entries) == 1 and not entries[0].name and not waiting.overlaps(entries[0]):
-            if row.number - waiting.number <= 2 and len(row.cells) == 1:
-                waiting.add_contacts(entries[0])
-                continue
+        only_contacts = len(entries) == len(row.cells) == 1 and not entries[0].name
+        if (
+            waiting
+            and only_contacts
+            and row.number - waiting.number <= 2
+            and not waiting.overlaps(entries[0])
+        ):
+            waiting.add_contacts(entries[0])
+            continue
         waiting = entries[0] if len(entries) == 1 and not entries[0].has_contact else None
         yield from entries
 
@@ -73,19 +80,37 @@ def first_name_first(name: str) -> str:
 
 def _without_titles(rows: list[Record], with_contacts: list[bool]) -> list[Record]:
     skipped = 0
-    for row, has_contact in zip(rows[:-1], with_contacts, strict=False):
-        folded = fold(" ".join(row.cells))
-        words = set(folded.split())
-        is_header = "name" in words and is_label(" ".join(words - {"name", "address", "household"}))
-        is_title = mentions(folded, vocabulary.TITLES) or re.search(r"\b20\d\d\b", folded)
-        if has_contact or not (is_header or is_title):
+    for row, below, has_contact in zip(rows, rows[1:], with_contacts, strict=False):
+        if has_contact or not (_is_title(row.cells) or _is_foreign_header(row.cells, below.cells)):
             break
         skipped += 1
     return rows[skipped:]
 
 
+def _is_title(cells: list[str]) -> bool:
+    folded = fold(" ".join(cells))
+    words = folded.split()
+    if "name" in words and is_label(" ".join(set(words) - {"name", "address", "household"})):
+        return True
+    if len(words) == 2 and not re.search(r"\b20\d\d\b", folded):
+        # "Office party" is a title, and "Party Pete" a guest.
+        return folded in vocabulary.TITLES or words[-1] in vocabulary.TITLES
+    return mentions(folded, vocabulary.TITLES) or bool(re.search(r"\b20\d\d\b", folded))
+
+
+def _is_foreign_header(cells: list[str], below: list[str]) -> bool:
+    """In a language that we do not know, a header still has words where the next row has contacts."""
+    if len(cells) < 3 or len(cells) != len(below):
+        return False
+    above = [cell for cell, under in zip(cells, below, strict=True) if holds_contact(under)]
+    return bool(above) and all(could_be_name(cell) and not is_blank(cell) for cell in above)
+
+
 def _read_row(row: Record, one_name: bool, alone: bool) -> Iterator[Entry]:
-    cells = [cell for cell in at_most(MAX_ROWS, filter(str.strip, row.cells)) if tidy(cell)]
+    cells = [cell for cell in row.cells if tidy(cell)]
+    if len(cells) == 1 and re.fullmatch(r"[^\W\d]+|\d{1,4}", tidy(cells[0])):
+        yield Entry(row.number, tidy(cells[0]))
+        return
     if not any(map(holds_contact, cells)):
         names = _rejoin_suffixes([tidy(cell) for cell in cells if could_be_name(cell)])
         if _is_a_list_of_names(names, one_name, alone):
@@ -156,6 +181,9 @@ def _settle(person: _Person) -> Entry:
     street = next((place for place, text in enumerate(rest) if _STREET.match(text)), len(rest))
     entry.address = ", ".join(rest[street:])
     entry.household = next((text for text in rest[:street] if _is_household(text, entry.name)), "")
+    if person.entry.has_contact and person.before:
+        unused = words[used : used + street]
+        entry.left_out = ", ".join(text for text in unused if text != entry.household and not is_blank(text))
     return entry
 
 

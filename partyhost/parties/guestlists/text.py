@@ -15,9 +15,10 @@ from partyhost.parties.guestlists.entries import Entry, Record
 from partyhost.parties.guestlists.headers import ROWS_SEARCHED, find_header
 from partyhost.parties.guestlists.limits import MAX_ROWS, at_most
 
-_BULLET = re.compile(
-    r"\s*(?:\(?\d{1,4}(?:[.)]\s+(?!\d{3}[ .-]?\d{4}\b)|[.)](?=[^\W\d]))|[-*+–—>]\s+|[•◦▪●·☐☑✓✔]\s*)?(?:\[[ xX]\]\s+)?"
-)
+_NUMBERING = r"\(?\d{1,4}[.)](?:\s+(?!\d{3}[ .-]?\d{4}\b)|(?=[^\W\d]))"  # But not "(202) 555-0101".
+_BULLET = re.compile(rf"\s*(?:{_NUMBERING}|[-*+–—>]\s+|[•◦▪●·☐☑✓✔]\s*)?(?:\[[ xX]\]\s+)?")
+_KEPT_COMMA = "\0"
+_SURNAME_FIRST = re.compile(r"[^\W\d][\w'’-]*, [^\W\d][\w'’-]*(?:\s*$| [^,;\t]*\d{4})")
 _RECIPIENTS = re.compile(r"\s*(?:to|cc|bcc|from|an|à|para|name|받는 ?사람) ?:\s*", re.IGNORECASE)
 _MAIL_HEADER = re.compile(r"\s*(?:subject|date|sent|betreff|objet|asunto) ?:|sep=.$", re.IGNORECASE)
 _ENCODED_WORD = re.compile(r"=\?[\w-]{1,20}\?[bq]\?[^? ]{1,200}\?=", re.IGNORECASE)
@@ -38,7 +39,9 @@ def read_text(text: str) -> Iterator[Entry]:
     if header and header.is_one_cell:
         return read_table(header, records)
     for separator, start in starts.items():
-        if _is_grid(start):
+        # Rows with commas read as well line by line, unless a cell has a line break.
+        needs_csv = separator != "," or any("\n" in cell for record in start for cell in record.cells)
+        if needs_csv and _is_grid(start):
             return loose.read_records(at_most(MAX_ROWS, split_records(lines, separator)))
     return loose.read_records(records)
 
@@ -66,6 +69,8 @@ def _typed_records(lines: list[str]) -> Iterator[Record]:
         line = _strip_bullet(line)
         if prefix := _RECIPIENTS.match(line):
             line = line[prefix.end() :]
+        if len(filled) > 1 and _SURNAME_FIRST.match(line):
+            line = line.replace(",", _KEPT_COMMA, 1)
         yield Record(number, _cells(_ENCODED_WORD.sub(_decode_word, line)))
 
 
@@ -88,9 +93,9 @@ def _cells(line: str) -> list[str]:
     line = re.sub("[，、]", ",", line).replace("；", ";")
     # A comma inside brackets, curly quotes or a spreadsheet's 2,02556E+09 separates nothing.
     kept = r"\([^()]{0,80}\)|“[^“”]{0,80}”|(?<![\d-])\d,\d{1,15}E\+|(?<=\d{7}),0\b(?![\d .-])"
-    line = re.sub(kept, lambda found: found[0].replace(",", "\0"), line)
+    line = re.sub(kept, lambda found: found[0].replace(",", _KEPT_COMMA), line)
     line = re.sub(r"(?<=@)([\w.-]{1,80}>) +(?=[^\s,;(])", r"\1,", line)
-    return [cell.replace("\0", ",") for cell in split_line(line, SEPARATORS)]
+    return [cell.replace(_KEPT_COMMA, ",") for cell in split_line(line, SEPARATORS)]
 
 
 def _decode_word(found: re.Match[str]) -> str:

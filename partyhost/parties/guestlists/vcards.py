@@ -62,7 +62,8 @@ def _parse(text: str) -> _Line | None:
         except (LookupError, ValueError):
             value = raw.decode("cp1252", "replace")
     fields = [
-        field if isinstance(field, str) else ", ".join(field) for field in splitFields(value.rstrip("\\"))
+        field if isinstance(field, str) else ", ".join(map(str.strip, field))
+        for field in splitFields(value.rstrip("\\"))
     ]
     return _Line(name.upper(), labels, group or "", fields)
 

@@ -18,6 +18,7 @@ from partyhost.parties.guestlists.limits import MAX_COLUMNS, MAX_GUESTS, MAX_ROW
 from partyhost.parties.problems import Problem
 
 MAX_UNPACKED_BYTES = 30 * 1024 * 1024
+MAX_SHEETS = 30
 _LAST_ROW = 1_048_576  # Excel's own limit. A file may claim any row number.
 
 
@@ -68,11 +69,14 @@ def _load(data: bytes) -> dict[str, list[Record]]:
         results, formulas = (
             openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=only) for only in (True, False)
         )
+        if len(results.worksheets) > MAX_SHEETS:
+            message = _("This workbook has over %(most)d sheets. Save just the guests' sheet as CSV.")
+            raise Problem(message % {"most": MAX_SHEETS})
         for sheet, typed in zip(results.worksheets, formulas.worksheets, strict=True):
             if sheet.sheet_state == "visible":
                 # Some programs state a sheet's size wrongly.
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
-                typed.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
+                typed.reset_dimensions()
                 sheets[sheet.title] = at_most(room, _records(sheet.values, typed.values))
                 room -= len(sheets[sheet.title])
     return sheets
@@ -80,7 +84,7 @@ def _load(data: bytes) -> dict[str, list[Record]]:
 
 def _records(results: Iterable[Iterable[object]], formulas: Iterable[Iterable[object]]) -> Iterator[Record]:
     for number, (values, typed) in enumerate(islice(zip(results, formulas, strict=True), _LAST_ROW), 1):
-        cells = list(islice(map(_as_text, values, typed), MAX_COLUMNS))
+        cells = list(islice(map(_as_text, values, typed), MAX_COLUMNS)) if any(typed) else []
         if "".join(cells).strip():
             yield Record(number, cells)
 

@@ -1,0 +1,33 @@
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.parties.guestlists.reading import SAMPLES
+
+EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_each_sample_reads_as_expected_without_a_database(name, capsys):
+    call_command("guests", SAMPLES / name, region=EXPECTED[name]["region"])
+
+    printed = json.loads(capsys.readouterr().out)
+    assert list(printed) == ["guests", "problems"]
+    assert printed["guests"] == EXPECTED[name]["guests"]
+    assert [list(problem) for problem in printed["problems"]] == [["row", "message"]] * EXPECTED[name][
+        "problems"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "region", "cause"),
+    [
+        ("missing.csv", "US", "missing.csv cannot be read"),
+        ("plain.csv", "USA", "not a region"),
+        ("expected.json", "US", "expected.json: This kind of file"),
+    ],
+)
+def test_bad_input_names_its_cause(name, region, cause):
+    with pytest.raises(CommandError, match=cause):
+        call_command("guests", SAMPLES / name, region=region)

@@ -1,0 +1,115 @@
+import zipfile
+from datetime import date
+from io import BytesIO
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from partyhost.parties.guestlists import MAX_BYTES, read_guest_list
+from partyhost.parties.problems import Problem
+from tests.parties.guestlists.reading import ANN, BEN, SAMPLES, guests
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title == "Hidden" else "visible"
+        for row in rows:
+            sheet.append(row)
+    file = BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def archive(name, content=b""):
+    file = BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as opened:
+        opened.writestr(name, content)
+    return file.getvalue()
+
+
+def test_every_visible_sheet_of_guests_is_read():
+    data = workbook(
+        Notes=[["Bring a gift"]],
+        Family=[["Name", "Phone", "Birthday"], ["Ann", 2025550101, date(1985, 3, 4)]],
+        Hidden=[["Name", "Phone"], ["Old", 2025550109]],
+        Friends=[[], [None, "Name", "Phone"], [None, "=1+1", 12025550103.0]],
+    )
+    assert [(r.sheet, r.number, r.name, r.phone, r.birthday) for r in read_guest_list(data, "US").rows] == [
+        ("Family", 2, "Ann", ANN, date(1985, 3, 4)),
+        ("Friends", 3, "=1+1", BEN, None),
+    ]
+
+
+def test_a_card_survives_odd_lines_and_gives_the_guests_own_mobile():
+    cards = (
+        "BEGIN:VCARD\r\r\nN;CHARSET=ISO-8859-1;ENCODING=QUOTED-PRINTABLE:Roux;Zo=\r\r\n=E9\r\r\nnonsense\r\r\n"
+        "item1.TEL:2025550199\r\r\nitem1.X-ABLabel:_$!<Assistant>!$_\r\r\n"
+        "TEL;X-CUSTOM(CHARSET=UTF-8,=41):2025550101\r\r\nEMAIL:zoe@exam\r\r\n ple.com\r\r\nEND:VCARD\r\r\n"
+        "begin:vcard\nFN:Ito, Ben\nN:Ito;Ben\nTEL;FAX:2025550198\nTEL;VALUE=uri:tel:+1-202-555-0103\n"
+    )
+    assert guests(cards) == [("Zoé Roux", ANN, "zoe@example.com"), ("Ben Ito", BEN)]
+
+
+REFUSED = {
+    "old .xls": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "Export To": archive("Index/Document.iwa"),
+    "A PDF": b"%PDF-1.7",
+    "A picture": b"\x89PNG\r\n\x1a\n",
+    "Use CSV": archive("word/document.xml"),
+    "kind of file": bytes(range(1, 9)) * 20,
+    "damaged": workbook(Guests=[["Ann"]])[:900],
+    "unpacks to over 30 MB": archive("xl/sharedStrings.xml", bytes(31 * 2**20)),
+    "30 sheets": workbook(**{f"Year {number}": [] for number in range(31)}),
+    "5 MB": b"a" * (MAX_BYTES + 1),
+    "1,000 guests": "".join(f"Ann {number}\n" for number in range(1001)),
+    "No guests": "Name,Phone\n",
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_file_that_cannot_be_used_is_refused_with_its_cause(cause):
+    with pytest.raises(Problem, match=cause):
+        read_guest_list(REFUSED[cause], "US")
+
+
+def test_a_thousand_guests_are_read():
+    assert len(guests("Name,Email\n" + "".join(f"Ann {n},{n}@example.com\n" for n in range(1000)))) == 1000
+
+
+PIECES = [
+    *',;\t\n\r"<>()@:\\= .-',
+    *["Name", "Phone", "Email", "Birthday", "First Name", "Address", "To: ", "Ann", "1", "Mar", "\ud800"],
+    *[
+        "202-555-0101",
+        "a@example.com",
+        "BEGIN:VCARD\n",
+        "\nFN:",
+        "\nN;QUOTED-PRINTABLE:",
+        "\nBDAY:",
+        "\nTEL;",
+    ],
+]
+
+
+@st.composite
+def spoiled_samples(draw):
+    data = draw(st.sampled_from(sorted(SAMPLES.iterdir()))).read_bytes()
+    place = draw(st.integers(0, len(data)))
+    return data[:place] + draw(st.binary(max_size=4)) + data[place + draw(st.integers(0, 20)) :]
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=400)
+@given(
+    st.binary() | st.text() | spoiled_samples() | st.lists(st.sampled_from(PIECES), min_size=5).map("".join)
+)
+def test_any_input_gives_rows_or_a_problem(data):
+    try:
+        rows = read_guest_list(data, "US").rows
+    except Problem:
+        return
+    assert rows
+    assert all(row.name or row.problems for row in rows)

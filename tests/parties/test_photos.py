@@ -1,0 +1,81 @@
+from io import BytesIO
+
+import pillow_heif
+import pytest
+from PIL import ExifTags, Image, ImageCms
+
+from partyhost.parties.photos import MAX_BYTES, clean_photo
+from partyhost.parties.problems import Problem
+
+pillow_heif.register_heif_opener()
+
+
+def saved(image, kind, **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def cleaned(data):
+    return Image.open(BytesIO(clean_photo(data)))
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF", "HEIF"])
+def test_each_format_becomes_a_small_jpeg(kind):
+    photo = cleaned(saved(Image.new("RGB", (1600, 100), "red"), kind))
+    assert (photo.format, photo.size) == ("JPEG", (1280, 80))
+    assert photo.getpixel((5, 5)) == pytest.approx((255, 0, 0), abs=6)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
+def test_a_photo_is_turned_upright_and_loses_its_metadata(kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSAreaInformation] = b"secret"
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    extras = {"exif": exif.tobytes(), "xmp": b"<x>secret</x>", "comment": b"secret", "icc_profile": profile}
+    data = saved(Image.new("RGB", (128, 64)), kind, **extras)
+    assert b"secret" in data
+
+    assert b"secret" not in clean_photo(data)
+    assert cleaned(data).size == (64, 128)
+    assert not cleaned(data).getexif()
+
+
+@pytest.mark.parametrize(("mode", "options"), [("RGBA", {}), ("LA", {}), ("P", {"transparency": 0})])
+def test_transparency_becomes_white(mode, options):
+    assert cleaned(saved(Image.new(mode, (8, 8)), "PNG", **options)).getpixel((0, 0)) == (255, 255, 255)
+
+
+def test_sixteen_bit_grey_keeps_its_shade():
+    assert cleaned(saved(Image.new("I;16", (8, 8), 0x8000), "PNG")).getpixel((0, 0)) == (128, 128, 128)
+
+
+def test_a_fifty_megapixel_photo_passes():
+    assert cleaned(saved(Image.new("L", (8160, 6120)), "JPEG")).size == (1280, 960)
+
+
+@pytest.mark.parametrize("side", [9000, 20000])
+def test_too_many_pixels_are_refused_before_decoding(side):
+    data = saved(Image.new("L", (8, 8)), "JPEG")
+    claiming = data.replace(b"\x08\x00\x08\x00\x08\x01", b"\x08" + side.to_bytes(2) * 2 + b"\x01")
+    with pytest.raises(Problem, match="over 65 megapixels"):
+        clean_photo(claiming)
+
+
+def test_too_many_bytes_are_refused():
+    with pytest.raises(Problem, match="over 25 MB"):
+        clean_photo(bytes(MAX_BYTES + 1))
+
+
+@pytest.mark.parametrize("data", [b"", b"%PDF-1.7", b"<svg/>"])
+def test_another_kind_of_file_is_refused(data):
+    with pytest.raises(Problem, match="not a picture"):
+        clean_photo(data)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+def test_half_a_photo_is_refused(kind):
+    data = saved(Image.effect_noise((200, 200), 50), kind)
+    with pytest.raises(Problem, match="damaged"):
+        clean_photo(data[: len(data) // 2])
