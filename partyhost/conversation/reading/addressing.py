@@ -3,17 +3,18 @@
 import re
 from collections.abc import Mapping
 
+from games.rules.gift_cards import COLOURS
+
 from . import vocabulary as english
-from .cards import COLOURS
 from .numbers import cardinal
 from .people import People
-from .words import plain, split
+from .words import phrases, plain, split, split_reply
 
 _GAP = re.compile(r"\s*[:,;.!>–—-]+\s*|\s+")
 _LEAD_IN = re.compile(r"\W*(?:(?:for|from|this is|it['’]?s)\s+)?", re.IGNORECASE)
 _SAYS = re.compile(r"(?:says|said|here)\b[\s:,.-]*", re.IGNORECASE)
 _LONGEST_ADDRESS = 80
-_NO_ANSWER = english.PLEASANTRIES | english.POLITENESS
+_NO_ANSWER = english.PLEASANTRIES | english.WISHES | phrases("it is, then")
 
 
 def addressed_to(text: str, names: Mapping[str, str]) -> tuple[str | None, str]:
@@ -25,8 +26,10 @@ def addressed_to(text: str, names: Mapping[str, str]) -> tuple[str | None, str]:
     for gap in reversed(list(_GAP.finditer(text, start, _LONGEST_ADDRESS))):
         name = split(text[start : gap.start()])
         keys, size = people.named(name)
-        if not name or size != len(name) or gap[0] == "-" and people.named(split(text[start:]))[1] > size:
+        if not name or size != len(name):
             continue
+        if gap[0] in ("-", " ") and people.named(split(text[start:]))[1] > size:
+            break
         rest = text[gap.end() :]
         says = _SAYS.match(rest)
         rest = rest[says.end() :] if says else rest
@@ -38,16 +41,16 @@ def addressed_to(text: str, names: Mapping[str, str]) -> tuple[str | None, str]:
 
 
 def _is_message(rest: str, name: str, *, marked: bool) -> bool:
-    words = plain(split(rest))
-    if words and english.longest(_NO_ANSWER, words) == len(words):
+    words = plain(split_reply(rest))
+    if not words:
+        return marked and rest.strip() in ("?", "👍")
+    if english.longest(_NO_ANSWER, words) == len(words):
         return False
     if marked:
-        return bool(rest.strip())
-    # With only a space after the name, what follows must not be a surname, an initial or a question.
-    if not words or (len(words[0]) == 1 and words[0].isalpha() and len(words) == 1):
+        return True
+    # With only a space after the name, what follows must not be a surname, an initial or the same sentence.
+    if (len(words) == 1 and len(words[0]) == 1 and words[0].isalpha()) or words[0] in ("and", "or", "nor"):
         return False
     if name in ("will", "may", "can") and words[0] in ("i", "we", "you", "it", "do", "the", "this", "that"):
-        return False
-    if english.longest(english.NEGATIONS, words) and len(words) > 1 and words[0] in ("or", "nor", "vs"):
         return False
     return words[0] in english.KNOWN_WORDS or words[0] in COLOURS or cardinal(words) is not None

@@ -10,14 +10,17 @@ from . import vocabulary as english
 from .automatic import is_automatic
 from .choosing import TARGETS, choose
 from .clues import Clue, Kind, Scanner
+from .numbers import cardinal
 from .outcomes import Ambiguous, Reading, Understood, Unreadable
+from .things import is_distinctive
 from .vocabulary import longest
-from .words import LONGEST_TEXT, Pause, Word, plain, split, split_reply
+from .words import LONGEST_TEXT, Pause, Phrase, Word, plain, split, split_reply
 
 _MOST_WORDS = 60
+_MOST_LINES = 3
 _GLUED_NUMBER = re.compile(r"\b(swap|steal|open|take|pick|pass|bring)(?=\d)", re.IGNORECASE)
 _ARROWS = str.maketrans(dict.fromkeys("⬅←", " left ") | dict.fromkeys("➡→", " right "))
-_SECOND_THOUGHTS = english.NEGATIONS | english.DOUBTS | english.STOP_WORDS
+_DOUBTS = english.DOUBTS | english.STOP_WORDS
 
 
 def understand(text: str, prompt: Prompt, cast: Cast) -> Reading:
@@ -25,20 +28,35 @@ def understand(text: str, prompt: Prompt, cast: Cast) -> Reading:
     text = text[:LONGEST_TEXT]
     if is_automatic(text):
         return Unreadable()
-    exact = [option for option in prompt.options if option.reply.casefold() == text.strip().casefold()]
-    if len({option.move for option in exact}) == 1:
-        return Understood(exact[0].move, bare_number=exact[0].reply.isdecimal())
+    if copied := _copied(text, prompt):
+        return copied
     text = _GLUED_NUMBER.sub(r"\1 ", text.translate(_ARROWS) if prompt.kind == "direction" else text)
     words = split_reply(text)
     if len(words) > _MOST_WORDS:
         # A long signature may be cut off, but a long first line may take its answer back at the end.
         ends = [place for place in range(_MOST_WORDS + 1) if words[place].pause == Pause.LINE]
         words = words[: ends[-1]]
-    if plain(words) in english.STOP_WORDS | english.COMMAND_WORDS:
+    if _is_command(plain(words), prompt):
         return Unreadable()
-    reply = _Reply(prompt, cast)
-    whole = reply.read(words)
-    return reply.read_in_parts(words) if isinstance(whole, Unreadable) else whole
+    return _Reply(prompt, cast).read_message(words)
+
+
+def _copied(text: str, prompt: Prompt) -> Understood | None:
+    """An option's own reply, as a button sends it, or its whole line."""
+    typed = text.strip()
+    for option in prompt.options:
+        if typed == f"{option.number}) {option.label}":
+            return Understood(option.move)
+    exact = [option for option in prompt.options if option.reply == typed]
+    return Understood(exact[0].move, bare_number=typed.isdecimal()) if len(exact) == 1 else None
+
+
+def _is_command(texts: Phrase, prompt: Prompt) -> bool:
+    if texts[:1] == ("gift",) and len(texts) > 1:
+        # "GIFT wool socks" names the guest's own gift, even when somebody holds wool socks.
+        is_a_name = any(plain(split(option.thing))[:2] == texts[:2] for option in prompt.options)
+        return not (is_a_name or cardinal(texts[1:]) or texts[1] in ("number", "from"))
+    return texts in english.STOP_WORDS or texts in english.COMMAND_WORDS
 
 
 class _Reply:
@@ -46,34 +64,40 @@ class _Reply:
         self._prompt = prompt
         self._cast = cast
         self._scanner = Scanner(prompt, cast)
-        self._intro = set(plain(split(prompt.intro)))
+        self._intro = {word for word in plain(split(prompt.intro)) if is_distinctive(word)}
 
-    def read(self, words: Sequence[Word]) -> Reading:
+    def read_message(self, words: Sequence[Word]) -> Reading:
+        """The first lines that answer. What is below is a signature, unless it says otherwise."""
+        reading = self._read(words)
+        if not isinstance(reading, Unreadable):
+            return reading
+        lines = _parts(words, Pause.LINE)
+        for count in range(1, min(len(lines), _MOST_LINES) + 1):
+            head = [word for line in lines[:count] for word in line]
+            reading = self._read(head)
+            reading = self._read_among_asides(head) if isinstance(reading, Unreadable) else reading
+            if not isinstance(reading, Unreadable):
+                below = lines[count : count + _MOST_LINES]
+                return Ambiguous() if any(self._takes_back(line, reading) for line in below) else reading
+        negated = self._has(words, Kind.NEGATION) and self._has(words, Kind.VERB, *TARGETS)
+        return Ambiguous() if negated else Unreadable()
+
+    def _read(self, words: Sequence[Word]) -> Reading:
         """Read words that must all be accounted for."""
         reading, clues = self._interpret(self._unsigned(words))
         if isinstance(reading, Understood) and self._is_question(words, clues):
             return Ambiguous(tuple(option for option in self._prompt.options if option.move == reading.move))
         return reading
 
-    def read_in_parts(self, words: Sequence[Word]) -> Reading:
-        """Find a sentence that answers, when the others neither answer differently nor take it back."""
-        parts = [(part, self.read(part)) for part in _parts(words)]
-        answers = [(part, reading) for part, reading in parts if not isinstance(reading, Unreadable)]
-        if len(parts) < 2 or not answers:
-            return self._refusal(words)
-        answer, reading = answers[0]
-        place = parts.index(answers[0])
-        following = [part for part, _ in parts[place + 1 :]]
-        line_end = next(
-            (n for n, part in enumerate(following) if part[0].pause == Pause.LINE), len(following)
-        )
-        beside = [part for part, other in parts[: place + 1 + line_end] if isinstance(other, Unreadable)]
-        asides = [part for part in beside if self._has(part, Kind.UNKNOWN, Kind.NEGATION, *TARGETS)]
-        if asides and not self._stands_out(answer, reading):
-            return self._refusal(words)
+    def _read_among_asides(self, words: Sequence[Word]) -> Reading:
+        """Find a clause that plainly answers, when the others neither answer differently nor raise a doubt."""
+        clauses = [(clause, self._read(clause)) for clause in _parts(words, Pause.COMMA)]
+        answers = [(clause, reading) for clause, reading in clauses if not isinstance(reading, Unreadable)]
+        reading = next((reading for clause, reading in answers if self._stands_out(clause, reading)), None)
+        if reading is None:
+            return Unreadable()
+        asides = [clause for clause, other in clauses if other != reading]
         if any(other != reading for _, other in answers) or any(map(self._casts_doubt, asides)):
-            return Ambiguous()
-        if any(self._takes_back(part) for part in following[line_end:][:2]):
             return Ambiguous()
         return reading
 
@@ -89,11 +113,10 @@ class _Reply:
 
     def _without_own_gift(self, clues: list[Clue], words: Sequence[Word]) -> list[Clue]:
         """Pass over the gift in "keep the teapot" and "swap my teapot for…", which the question named."""
-        verbs = {clue.text for clue in clues if clue.kind is Kind.VERB}
-        if verbs & {"keep", "lock"} or ("swap" in verbs and "my" in plain(words)):
-            named = {b.text for a, b in pairwise(words) if b.text in self._intro and not b.pause and a.text}
-            if {"my", "the", "this", "these"} & set(plain(words)):
-                return [clue for clue in clues if clue.kind is not Kind.UNKNOWN or clue.text not in named]
+        verbs, texts = {clue.text for clue in clues if clue.kind is Kind.VERB}, set(plain(words))
+        keeping = verbs & {"keep", "lock"} and texts & {"my", "the", "this", "these"}
+        if keeping or ("swap" in verbs and "my" in texts):
+            return [clue for clue in clues if clue.kind is not Kind.UNKNOWN or clue.text not in self._intro]
         return clues
 
     def _unsigned(self, words: Sequence[Word]) -> Sequence[Word]:
@@ -121,44 +144,49 @@ class _Reply:
         return self._prompt.safe.player in players and longest(english.PLEASANTRIES, rest) == len(rest)
 
     def _is_question(self, words: Sequence[Word], clues: Sequence[Clue]) -> bool:
-        is_request = any(clue.kind is Kind.REQUEST for clue in clues) and self._prompt.kind != "lock"
-        if self._prompt.kind == "lock" and any(clue.kind is Kind.REQUEST for clue in clues):
-            return True
-        return any(word.asked for word in words) and not is_request
+        """A lone "Cleo?" only wonders, but "can I have Cleo's?" is a polite choice."""
+        is_request = any(tuple(clue.text.split()) in english.REQUESTS for clue in clues)
+        is_asked = any(word.asked for word in words)
+        if self._prompt.kind == "lock":
+            return is_asked or is_request
+        return is_asked and not is_request and plain(words) != ("draw",)
 
     def _has(self, words: Sequence[Word], *kinds: Kind) -> bool:
         return any(clue.kind in kinds for clue in self._scanner.scan(words, things=False))
 
     def _stands_out(self, words: Sequence[Word], reading: Reading) -> bool:
         """Amid chatter, only a game word counts: not "Right.", "OK", a name or a number, and never LOCK."""
-        if not isinstance(reading, Understood):
-            return self._has(words, Kind.VERB)
-        action = reading.move.action
+        action = reading.move.action if isinstance(reading, Understood) else ""
+        if words[-1].asked and not self._has(words, Kind.WISH):
+            return False
         if action in ("left", "right"):
-            return len(words) > 1 and self._has(words, Kind.PADDING) and "pass" in plain(words)
-        said = {"draw"} & set(plain(words)) if action == "draw" else self._has(words, Kind.VERB)
-        return bool(said) and action != "lock"
+            return self._has(words, Kind.WISH) or "pass" in plain(words)
+        return action != "lock" and self._has(words, Kind.VERB)
 
     def _casts_doubt(self, words: Sequence[Word]) -> bool:
-        clues = self._scanner.scan(words, things=False)
-        return words[-1].asked or any(
-            clue.kind in (Kind.NEGATION, Kind.VERB, Kind.NUMBER, Kind.PLAYER)
-            or (clue.kind is Kind.THING and bool(clue.options))
-            or (clue.kind is Kind.UNKNOWN and (clue.text,) in _SECOND_THOUGHTS)
-            for clue in clues
+        if not self._has(words, Kind.UNKNOWN, Kind.NEGATION):
+            return False
+        texts = plain(words)
+        return (
+            words[-1].asked
+            or self._has(words, Kind.NEGATION, Kind.VERB, Kind.NUMBER)
+            or any(longest(_DOUBTS, texts[start:]) for start in range(len(texts)))
         )
 
-    def _takes_back(self, words: Sequence[Word]) -> bool:
-        """Whether a later line is a second thought. Anything else down there is a signature."""
-        texts = plain(words)
-        is_pleasantry = longest(english.PLEASANTRIES, texts) > 0
-        return not is_pleasantry and any(longest(_SECOND_THOUGHTS, texts[start:]) for start in (0, 1))
+    def _takes_back(self, line: Sequence[Word], reading: Reading) -> bool:
+        texts = plain(line)
+        if longest(english.PLEASANTRIES | english.SIGN_OFFS, texts) and texts[0] != "sorry":
+            return False
+        if any(longest(english.NEGATIONS | _DOUBTS, texts[start:]) for start in (0, 1)):
+            return True
+        other = self._read(line)
+        return not isinstance(other, Unreadable) and other != reading and not self._is_own_name(line)
 
-    def _refusal(self, words: Sequence[Word]) -> Reading:
-        negated = self._has(words, Kind.NEGATION) and self._has(words, Kind.VERB, *TARGETS)
-        return Ambiguous() if negated else Unreadable()
 
-
-def _parts(words: Sequence[Word]) -> list[Sequence[Word]]:
-    starts = [n for n, word in enumerate(words) if not n or word.pause or word.text in ("because", "cuz")]
+def _parts(words: Sequence[Word], pause: Pause) -> list[Sequence[Word]]:
+    starts = [
+        place
+        for place, word in enumerate(words)
+        if not place or word.pause >= pause or (pause == Pause.COMMA and word.text in ("because", "cuz"))
+    ]
     return [words[start:end] for start, end in pairwise([*starts, len(words)])]

@@ -20,6 +20,8 @@ _WITHOUT_QUOTATION = re.compile(
     r" an? (?:image|photo|movie|video|attachment|sticker|message|audio message|link|contact|location)\W*$"
     r"|a ajoute (?:un|une|des) .{1,25} a |a attribue la mention|a reagi avec)"
 )
+# A gift may well be an "Out of office" mug.
+_OWN_WORDS = re.compile(r"\W*(?:gift|address|got|swap|steal|take)\b")
 _AWAY = re.compile(
     r"\b(?:i'?m|i am) (?:currently )?driving(?: with (?:focus|do not disturb)| right now| at the moment|\W*$|[.,!])"
     r"|^\W*driving\W+(?:can'?t|cannot|will|i'll)|do not disturb while driving|not receiving notifications"
@@ -41,7 +43,9 @@ def is_automatic(text: str, recently_sent: Sequence[str] = ()) -> bool:
         return True
     shown = visible(text).strip()
     folded = fold(shown)
-    if _AWAY.search(folded) or _WITHOUT_QUOTATION.search(folded):
+    if _AWAY.search(folded) and not _OWN_WORDS.match(folded):
+        return True
+    if _WITHOUT_QUOTATION.search(folded):
         return True
     quotation = _QUOTATION.search(shown)
     if not quotation:
@@ -52,13 +56,15 @@ def is_automatic(text: str, recently_sent: Sequence[str] = ()) -> bool:
     # An answer above a quoted message is a reply, not a reaction.
     if "\n" in before or len(split(around)) > _MOST_WORDS_AROUND:
         return False
-    if _REACTION_WORDS.search(fold(around)) or re.search(r"\bReply\s+\S", quoted):
+    is_sentence = re.search(r"\b(?:the|my|your)\s*$", before, re.IGNORECASE)  # Loved the “Tiny mug”
+    if (_REACTION_WORDS.search(fold(around)) and not is_sentence) or re.search(r"\bReply\s+\S", quoted):
         return True
     return any(_echoes(quoted, sent, framed=bool(around)) for sent in recently_sent)
 
 
 def _echoes(quoted: str, sent: str, *, framed: bool) -> bool:
-    echo, original = " ".join(plain(split(quoted))), " ".join(plain(split(sent)))
+    # Some languages put a second quotation after ours.
+    echo, original = " ".join(plain(split(re.split("[」』]", quoted)[0]))), " ".join(plain(split(sent)))
     if framed and echo and echo == original:
         return True
     # Phones cut a long message short, but always quote it from the start.

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from partyhost.conversation.prompt import Option
+from games.rules.gift_cards import COLOURS
+from partyhost.conversation.prompt import Option, Prompt
 
 from .numbers import SMALL, cardinal
 from .words import Phrase, Word, plain, split
 
-COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
 _SUITS = {"h": "hearts", "d": "diamonds", "s": "spades", "c": "clubs"}
 _FACES = {"a": "ace", "k": "king", "q": "queen", "j": "jack"}
 _SUITS_MEANT = (
@@ -16,7 +16,22 @@ _SUITS_MEANT = (
     | {suit[:-1]: {suit} for suit in _SUITS.values()}
     | {"red": {"hearts", "diamonds"}, "black": {"spades", "clubs"}}
 )
-CARD_WORDS = {"pick": {*_FACES.values(), *_SUITS_MEANT, "joker"}, "bring": set(COLOURS)}
+_CARD_IN_LABEL = re.compile(rf".*\(((?:{'|'.join(COLOURS)}) [0-9]+)\)")
+
+
+def words_for(prompt: Prompt) -> set[str]:
+    """The words that name the question's cards."""
+    if prompt.kind == "pick":
+        return {*_FACES.values(), *_SUITS_MEANT, "joker"}
+    return set(COLOURS) if any(map(attic_card_of, prompt.options)) else set()
+
+
+def attic_card_of(option: Option) -> str:
+    """The card that an option brings, or steals as in "Ben: Cat wig (red 6)"; else ""."""
+    if option.move.action == "bring":
+        return option.move.target
+    shown = _CARD_IN_LABEL.match(option.label)
+    return shown[1] if shown and option.move.action == "steal" else ""
 
 
 def playing_card(words: Sequence[Word], options: Sequence[Option]) -> tuple[list[Option], int]:
@@ -54,7 +69,7 @@ def value_of(option: Option) -> str:
     """What is printed on the card that an option plays, which is easily confused with its line's number."""
     if option.move.action == "pick":
         return _face(option)[0]
-    return option.move.target.rpartition(" ")[2] if option.move.action == "bring" else ""
+    return attic_card_of(option).rpartition(" ")[2]
 
 
 def _face(option: Option) -> tuple[str, set[str]]:

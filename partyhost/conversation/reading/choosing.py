@@ -1,11 +1,13 @@
 """From the clues in a reply to the one option that all of them agree on."""
 
+import re
 from collections.abc import Sequence
 
 from games.rules.engine import Move
 from partyhost.conversation.prompt import Cast, Option, Prompt
 
 from .cards import value_of
+from .chatter import is_chatter
 from .clues import Clue, Kind
 from .outcomes import Ambiguous, Illegal, Reading, Understood, Unreadable
 
@@ -20,12 +22,12 @@ def choose(clues: Sequence[Clue], prompt: Prompt, cast: Cast) -> Reading:
     targets = [clue for clue in clues if clue.kind in TARGETS]
     if prompt.kind == "draw" and Kind.YES in kinds:
         verbs.add("draw")
-    if Kind.UNKNOWN in kinds or not (verbs or targets):
-        return Unreadable()
-    if Kind.PLAYER in kinds and prompt.kind not in ("swap", "must_swap", "open"):
+    if Kind.UNKNOWN in kinds or (Kind.PLAYER in kinds and prompt.kind not in ("swap", "must_swap", "open")):
         return Unreadable()
     if Kind.NEGATION in kinds:
         return Ambiguous()
+    if is_chatter(clues):
+        return Unreadable()
     if prompt.kind == "lock" and "keep" in verbs:
         # It could mean "keep this gift for good" or "keep playing".
         return Ambiguous(prompt.options)
@@ -67,7 +69,10 @@ def _choose_target(
         gifts = tuple(o for o in prompt.options if o.move.target == str(targets[0].number))
         return Ambiguous(gifts) if gifts else Unreadable()
 
-    fits = [_fitting(clue, action, prompt, cast, alone=len(targets) == 1) for clue in targets]
+    if numbers_only and _is_unclear_sticker(targets[0], action, prompt, cast):
+        return Ambiguous()
+
+    fits = [_fitting(clue, action, prompt, alone=len(targets) == 1) for clue in targets]
     allowed = [option for option in prompt.options if action in ("", option.move.action)]
     if action == "swap":
         # In "swap my teapot for the socks", the teapot is not a choice.
@@ -81,8 +86,8 @@ def _choose_target(
         # With two Bens, "Ben" is unclear even when only one of them is on offer.
         if len(people) == len(targets) and len(frozenset.intersection(*people)) > 1:
             return Ambiguous((option,))
-        # Opening and keeping are only ever done by their own word.
-        if not action and option.move.action in ("open", "keep"):
+        # Opening, keeping and locking are only ever done by their own word.
+        if not action and option.move.action in ("open", "keep", "lock", "stay"):
             return Ambiguous((option,))
         return Understood(option.move, bare_number=numbers_only and not has_verb)
     if agreed:
@@ -92,52 +97,59 @@ def _choose_target(
     return Illegal(_attempt(action, targets[0], people, prompt))
 
 
-def _fitting(clue: Clue, action: str, prompt: Prompt, cast: Cast, *, alone: bool) -> list[Option]:
+def _fitting(clue: Clue, action: str, prompt: Prompt, *, alone: bool) -> list[Option]:
     if clue.kind is Kind.THING:
         return list(clue.options)
     if clue.kind is Kind.PLAYER:
-        players = clue.players - {prompt.safe.player} or clue.players
-        if action == "open":
-            players = clue.players  # one's own gift can be opened
+        # One's own gift can be opened. Otherwise a shared name means the other guest.
+        players = clue.players if action == "open" else clue.players - {prompt.safe.player}
         by_name = [o for o in prompt.options if o.move.action in ("swap", "steal", "open")]
-        return [
-            option for option in by_name if option.move.target in players and not _is_numbered(option, cast)
-        ]
+        return [option for option in by_name if option.move.target in players and not _is_in_pile(option)]
     if action == "open":
-        return [o for o in prompt.options if _is_numbered(o, cast) and o.move.target == str(clue.number)]
+        gifts = [o for o in prompt.options if _is_in_pile(o) and o.move.target == str(clue.number)]
+        # "Open one" is gift 1 if that is still wrapped, and otherwise any.
+        return gifts or [o for o in prompt.options if clue.text == "one" and o.move == prompt.safe]
     lines = [option for option in prompt.options if option.number == clue.number]
     if clue.text == "gift" and prompt.kind != "take":
-        return _by_sticker(clue.number, prompt, cast) or lines
-    if alone and (clue.text == "the" or (action == "bring" and not clue.text)):
+        return _called_by_number(clue.number, prompt) or lines
+    if clue.text == "place":
+        # Prizes keep their numbers, so the second one listed may not be number 2.
+        return lines + [option for option in prompt.options[clue.number - 1 : clue.number] if option.number]
+    if alone and (clue.text == "the" or (action == "bring" and clue.text in ("", "one"))):
         # "The 3" and "bring 3" could be the third line or a card worth 3.
         return lines + [option for option in prompt.options if value_of(option) == str(clue.number)]
     return lines
 
 
-def _is_numbered(option: Option, cast: Cast) -> bool:
-    """True for a wrapped gift in the pile, and false for one that lies before the player who brought it."""
-    return option.move.action == "open" and option.move.target.isdecimal() and not _is_player(option, cast)
+def _is_in_pile(option: Option) -> bool:
+    """Whether a wrapped gift goes by a number. Players' keys may be digits too, so its reply settles it."""
+    target = option.move.target
+    return option.move.action == "open" and target.isdecimal() and option.reply.split()[-1] == target
 
 
-def _is_player(option: Option, cast: Cast) -> bool:
-    # Players' keys may be digits too, so the option's own reply settles it.
-    return option.move.target in cast.players and option.reply.split()[1:] not in ([], [option.move.target])
+def _called_by_number(number: int, prompt: Prompt) -> list[Option]:
+    """The options whose line shows a gift as "gift #3"."""
+    shown = re.compile(rf"\bgift #?{number}$", re.IGNORECASE)
+    return [option for option in prompt.options if option.number and shown.search(option.label)]
 
 
-def _by_sticker(number: int, prompt: Prompt, cast: Cast) -> list[Option]:
-    """Every option that "gift 3" could mean, where gifts have numbers of their own as well as lines."""
-    called = [o for o in prompt.options if o.thing.casefold().replace("#", "") == f"gift {number}"]
-    if called or not (cast.gift_numbers or prompt.kind == "open"):
-        return called
-    return list(prompt.options)
+def _is_unclear_sticker(clue: Clue, action: str, prompt: Prompt, cast: Cast) -> bool:
+    """Where gifts have numbers of their own, "gift 3" need not be line 3."""
+    if clue.text != "gift" or action == "open" or prompt.kind == "take":
+        return False
+    has_stickers = bool(cast.gift_numbers) or any(map(_is_in_pile, prompt.options))
+    return has_stickers and not _called_by_number(clue.number, prompt)
 
 
 def _attempt(action: str, target: Clue, people: Sequence[frozenset[str]], prompt: Prompt) -> Move:
     action = action or _LISTED_ACTION.get(prompt.kind, prompt.kind)
-    if people:
+    by_number = action in ("pick", "pass", "take") or (
+        action == "open" and any(map(_is_in_pile, prompt.options))
+    )
+    if by_number:
+        named = str(target.number) if target.kind is Kind.NUMBER else ""
+    elif people:
         named = min(people[0]) if len(people[0]) == 1 else ""
-    elif target.kind is Kind.NUMBER:
-        named = str(target.number) if action in ("open", "pick", "pass", "take") else ""
     else:
-        named = target.text
+        named = target.text if action == "bring" and target.kind is Kind.THING else ""
     return Move(prompt.safe.player, action, named)

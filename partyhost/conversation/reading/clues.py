@@ -10,14 +10,16 @@ from partyhost.conversation.prompt import Cast, Option, Prompt
 from . import cards, numbers, spelling
 from . import vocabulary as english
 from .people import People
+from .things import Things
 from .vocabulary import longest
-from .words import Pause, Phrase, Word, plain, split
+from .words import Pause, Phrase, Word, plain
 
 
 class Kind(Enum):
     UNKNOWN = auto()
     PADDING = auto()
-    REQUEST = auto()
+    PLEASANTRY = auto()
+    WISH = auto()
     YES = auto()
     NEGATION = auto()
     VERB = auto()
@@ -29,7 +31,7 @@ class Kind(Enum):
 class Clue(NamedTuple):
     kind: Kind
     size: int = 1
-    text: str = ""  # a verb's action, an attic card, or the word before a number, such as "the" or "gift"
+    text: str = ""  # the words, a verb's action, an attic card, or a number's label, such as "gift"
     number: int = 0
     players: frozenset[str] = frozenset()
     options: tuple[Option, ...] = ()
@@ -38,7 +40,7 @@ class Clue(NamedTuple):
 _NAMING_KINDS = {"swap", "must_swap", "open"}
 _BEFORE_NUMBER = {"number", "num", "nr", "option", "line", "choice", "gift", "present", "prize", "the"}
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
-_PADDING = english.FILLERS | english.PLEASANTRIES | english.POLITENESS
+
 _LONGEST_PHRASE = 16
 
 
@@ -49,10 +51,15 @@ class Scanner:
         self.prompt = prompt
         self.people = People(cast.players)
         self._verbs = english.VERBS.get(prompt.kind, {})
-        self._padding = _PADDING | english.KIND_FILLERS.get(prompt.kind, frozenset())
-        # Only what the question shows: matching a wrapped gift's name would give it away.
-        self._things = [(option, plain(split(option.thing))) for option in prompt.options if option.thing]
-        self._thing_words = {word for _, name in self._things for word in name if _is_distinctive(word)}
+        self._things = Things(prompt.options)
+        self._phrases = {
+            Kind.YES: english.YES | english.READY if prompt.kind == "draw" else english.YES,
+            Kind.WISH: english.WISHES,
+            Kind.PLEASANTRY: english.PLEASANTRIES,
+            Kind.PADDING: english.FILLERS | english.KIND_FILLERS.get(prompt.kind, frozenset()),
+            
+        }
+        self._has_attic_cards = any(map(cards.attic_card_of, prompt.options))
 
     def scan(self, words: Sequence[Word], *, things: bool) -> list[Clue]:
         clues: list[Clue] = []
@@ -69,7 +76,7 @@ class Scanner:
     def mend(self, words: Sequence[Word]) -> list[Word]:
         """The words with their typos put right, where only one known word is near."""
         known = {phrase[0] for verb in self._verbs.values() for phrase in verb if len(phrase) == 1}
-        known |= self._thing_words | self.people.words | cards.CARD_WORDS.get(self.prompt.kind, set())
+        known |= self._things.words | self.people.words | cards.words_for(self.prompt)
         known |= {"please", "thanks"}
         mended = []
         for word in words:
@@ -88,25 +95,39 @@ class Scanner:
         name = Clue(Kind.PLAYER, size, players=players)
         is_object = after in ("with", "from") or (last is not None and last.kind is Kind.VERB)
         naming = self.prompt.kind in _NAMING_KINDS
+        if self.prompt.kind == "open":
+            yield Clue(
+                Kind.PLAYER, longest(english.OWN_GIFT, clause), players=frozenset({self.prompt.safe.player})
+            )
         if naming and (is_object or words[0].possessive):
             yield name
         yield Clue(Kind.NEGATION, longest(english.NEGATIONS, clause))
-        if texts[0] == "one" and last and last.kind in (Kind.NUMBER, Kind.PLAYER, Kind.THING):
-            # "the second one", "Cleo's one"
-            yield Clue(Kind.PADDING, 1 if last.text == "place" or last.kind is not Kind.NUMBER else 0)
-        yield from self._cards(words, clause, after)
-        if number := self._number(clause):
-            yield number
+        yield Clue(Kind.UNKNOWN, longest(english.IDIOMS, clause))
+        if last:
+            yield from self._tail(clause, last)
+        card, number = self._card(words, clause, after), self._number(clause)
         if naming and not any(texts[:size] == (option.move.action,) for option in self.prompt.options):
-            yield name
+            # A number is a line even when somebody is called "2".
+            yield from filter(None, [number, name])
+        yield from filter(None, [card, number])
         yield from self._verb(clause)
         if things:
-            yield from self._thing(texts)
-        yield Clue(Kind.REQUEST, longest(english.REQUESTS, clause))
-        yield Clue(Kind.YES, longest(english.YES, clause))
-        yield Clue(Kind.PADDING, longest(self._padding, clause))
+            options, length = self._things.named(texts)
+            yield Clue(Kind.THING, length, options=options)
+        for kind, listed in self._phrases.items():
+            length = longest(listed, clause)
+            yield Clue(kind, length, " ".join(clause[:length]))
         yield name
         yield Clue(Kind.UNKNOWN, text=texts[0])
+
+    def _tail(self, clause: Phrase, last: Clue) -> Iterator[Clue]:
+        """Words that get their sense from the clue just before."""
+        if clause[0] == "one" and (last.kind in (Kind.PLAYER, Kind.THING) or last.text == "place"):
+            yield Clue(Kind.PADDING)  # "the second one", "Cleo's one"
+        if clause[:2] == ("it", "is") and last.kind in (Kind.VERB, Kind.NUMBER, Kind.PLAYER, Kind.THING):
+            yield Clue(Kind.PADDING, 2)  # "left it is"
+        if clause[0].isdecimal() and len(last.players) > 1:
+            yield Clue(Kind.UNKNOWN)  # "Guest 2" is a name, at a table with Guest 1 and Guest 12
 
     def _verb(self, clause: Phrase) -> Iterator[Clue]:
         # "I keep" is a move, but "I left" and "I'm right" are not.
@@ -128,46 +149,23 @@ class Scanner:
         if self.prompt.kind == "pick" and clause[lead] in ("middle", "last"):
             return Clue(Kind.NUMBER, lead + 1, "place", 2 if clause[lead] == "middle" else 3)
         if found := numbers.cardinal(clause[lead:]):
-            label = "gift" if {"gift", "present"} & set(clause[:lead]) else "".join(clause[:lead][-1:])
+            labels = clause[:lead] or (("one",) if clause[0] == "one" else ("",))
+            label = "gift" if {"gift", "present"} & set(labels) else labels[-1]
             return Clue(Kind.NUMBER, lead + found[1], label, found[0])
         return None
 
-    def _cards(self, words: Sequence[Word], clause: Phrase, after: str) -> Iterator[Clue]:
+    def _card(self, words: Sequence[Word], clause: Phrase, after: str) -> Clue | None:
         options = self.prompt.options
         skip = 1 if clause[0] == "the" and len(clause) > 1 else 0
         if self.prompt.kind == "pick":
             fitting, size = cards.playing_card(words[skip : len(clause)], options)
-            yield Clue(Kind.THING, size and skip + size, options=tuple(fitting))
-        elif self.prompt.kind == "bring":
-            colour, value, size = cards.attic_card(clause[skip:])
-            # "The red one" is any red card, the red 1 included.
-            loose = value is None or (clause[skip + 1 : skip + 2] == ("one",) and (skip or after == "my"))
-            card = "" if loose else f"{colour} {value}"
-            fitting = [o for o in options if o.move.target == card or (loose and colour in o.move.target)]
-            yield Clue(Kind.THING, size and skip + size, card, options=tuple(fitting))
-
-    def _thing(self, texts: Phrase) -> Iterator[Clue]:
-        """A gift's whole name, or a run of its words with a distinctive one among them."""
-        runs = [(option, name, _shared_run(texts, name)) for option, name in self._things]
-        runs = [(o, name, n) for o, name, n in runs if n == len(name) or any(map(_is_distinctive, texts[:n]))]
-        if size := max((size for _, _, size in runs), default=0):
-            whole = [option for option, name, shared in runs if shared == size == len(name)]
-            yield Clue(Kind.THING, size, options=tuple(whole or [o for o, _, n in runs if n == size]))
-
-
-def _shared_run(texts: Phrase, name: Phrase) -> int:
-    best = 0
-    for start in range(len(name)):
-        size = 0
-        for typed, word in zip(texts, name[start:], strict=False):
-            if typed != word and (len(word) < 3 or typed.removesuffix("s") != word.removesuffix("s")):
-                break
-            size += 1
-        best = max(best, size)
-    return best
-
-
-def _is_distinctive(word: str) -> bool:
-    if word in english.KNOWN_WORDS or (word,) in english.VAGUE_WORDS or numbers.cardinal((word,)):
-        return False
-    return len(word) > 2 or not word.isascii()
+            return Clue(Kind.THING, size and skip + size, options=tuple(fitting))
+        if not self._has_attic_cards:
+            return None
+        colour, value, size = cards.attic_card(clause[skip:])
+        # "The red one" is any red card, the red 1 included.
+        loose = value is None or (clause[skip + 1 : skip + 2] == ("one",) and (skip or after == "my"))
+        card = "" if loose else f"{colour} {value}"
+        held = [(option, cards.attic_card_of(option)) for option in options]
+        fitting = [o for o, its in held if its and (its.startswith(colour) if loose else its == card)]
+        return Clue(Kind.THING, size and skip + size, card, options=tuple(fitting))

@@ -1,11 +1,13 @@
 """What a guest can say at any time, outside a question."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec import Struct
 
 from . import vocabulary as english
-from .words import LONGEST_TEXT, Phrase, phrases, plain, split_reply, visible
+from .automatic import is_automatic
+from .words import LONGEST_TEXT, Pause, Phrase, Word, phrases, plain, split_reply, without_footer
 
 
 class Command(Struct, frozen=True):
@@ -16,8 +18,8 @@ class Command(Struct, frozen=True):
 # These carry the guest's own words, which are kept as typed.
 _WITH_TEXT = re.compile(
     r"[\s\"“'‘*\u200b-\u200f\ufeff]*(?:(?:my\s+)?(?P<gift>gift)(?:\s+is\b)?|(?:my\s+)?(?P<address>address)(?:\s+is\b)?"
-    r"|(?P<sent>sent)(?!\s+from my\b)(?:\s+it\b)?|(?P<got>got)(?:\s+it\b)?|(?P<erase>erase))"
-    r"(?![\w'’])(?:[\"”*]?[\s:,.!=]*(?:[-–—]\s+)?)",
+    r"|(?P<sent>sent)(?!\s+from my\b)(?:\s+it\b)?|(?:(?:i|we)\s+(?=got\s+it\b))?(?P<got>got)(?:\s+it\b)?|(?P<erase>erase))"
+    r"(?![\w'’])(?:[\"”*]?[\s:,.!?=]*(?:[-–—]\s+)?)",
     re.IGNORECASE,
 )
 _WORDINGS = {
@@ -50,9 +52,14 @@ _WORDINGS = {
     Command("news", "least"): "news least, least news, less news, news less, news off, news none, no news",
 }
 _COMMANDS = {phrase: command for command, listed in _WORDINGS.items() for phrase in phrases(listed)}
+_COMMANDS |= {
+    (who, *said): Command("out") for who in ("i", "we") for said, c in _COMMANDS.items() if c.word == "out"
+}
 _NO = phrases("no, n, nope, nah, no way")
 _PADDING = (
-    english.PLEASANTRIES | english.POLITENESS | phrases("sorry, so sorry, oh, unfortunately, sadly, i, we")
+    english.PLEASANTRIES
+    | english.POLITENESS
+    | phrases("sorry, so sorry, oh, unfortunately, sadly, this year, this time, after all, too")
 )
 _MEANINGS = (
     dict.fromkeys(_PADDING, Command("thanks"))
@@ -67,30 +74,59 @@ _WEAR = phrases(
 _NEITHER = {"neither", "none", "nothing"}
 _OTHER_COLOURS = {"blue", "green", "white", "grey", "gray", "yellow", "brown", "pink", "purple", "orange"}
 _THUMBS_UP = "👍👌✅✔🆗"
+_THUMBS_DOWN = "👎❌"
+_DECISIONS = {"in", "out", "yes", "no"}
+_SECOND_THOUGHTS = {"if", "unless", "maybe", "may", "might", "actually", "jk", "kidding", "mean", "or", "in"}
+_DENIALS = {"no", "not", "cant", "cannot", "wont", "out"}
+_LONGEST_OPENING = 16
 
 
 def read_command(text: str) -> Command | None:
-    """The command that the whole text gives, if it gives exactly one."""
+    """The command that the text gives, if it gives exactly one."""
     text = text[:LONGEST_TEXT]
+    if is_automatic(text):
+        return None
     if found := _WITH_TEXT.match(text):
-        return Command(str(found.lastgroup), text[found.end() :].strip())
+        return Command(str(found.lastgroup), without_footer(text[found.end() :]).strip())
     words = split_reply(text)
-    if not words:
+    if not words or plain(words) == ("not",):
         return _read_signs(text)
-    first_line = next((n for n, word in enumerate(words) if n and word.pause == word.pause.LINE), len(words))
-    return _read_words(plain(words)) or _read_words(plain(words[:first_line]), unless="thanks")
+    command = _read_words(plain(words)) or _read_opening(words)
+    # "Out?" only wonders.
+    return None if command and command.word in _DECISIONS and _opening(words)[-1].asked else command
+
+
+def _opening(words: Sequence[Word]) -> Sequence[Word]:
+    return words[: next((n for n, word in enumerate(words) if n and word.pause), len(words))]
+
+
+def _read_opening(words: Sequence[Word]) -> Command | None:
+    """A command with a remark after it, such as "Can't come, I have the flu", unless that takes it back."""
+    for end in reversed(
+        [place for place, word in enumerate(words[:_LONGEST_OPENING]) if place and word.pause]
+    ):
+        command = _read_words(plain(words[:end]))
+        if command is None or command.word == "thanks":
+            continue
+        remark = set(plain(words[end:]))
+        if command.word in ("yes", "no") and words[end].pause != Pause.LINE:
+            return None
+        if remark & _SECOND_THOUGHTS or (command.word != "out" and remark & _DENIALS):
+            return None
+        return command
+    return None
 
 
 def _read_signs(text: str) -> Command | None:
-    if any(sign in text for sign in _THUMBS_UP):
-        return Command("yes")
-    shown = visible(text).strip()
-    if shown and not shown.strip("?! "):
-        return Command("commands") if "?" in shown else None
-    return Command("thanks") if any(sign in text for sign in "❤♥🙏😊😀😂🎉🎄🎁🥰😍") else None
+    up, down = (any(sign in text for sign in signs) for signs in (_THUMBS_UP, _THUMBS_DOWN))
+    if up != down:
+        return Command("yes" if up else "no")
+    if re.fullmatch(r"[\s!]*[?？❓][\s!?？❓]*", text):
+        return Command("commands")
+    return Command("thanks") if not up and any(sign in text for sign in "❤♥🙏😊😀😂🎉🎄🎁🥰😍") else None
 
 
-def _read_words(texts: Phrase, unless: str = "") -> Command | None:
+def _read_words(texts: Phrase) -> Command | None:
     if size := english.longest(_WEAR, texts):
         return Command("wear", _colours(texts[size:]))
     said = set()
@@ -103,10 +139,12 @@ def _read_words(texts: Phrase, unless: str = "") -> Command | None:
         rest = rest[size:]
     if len(said) > 1:
         said.discard(Command("thanks"))
-    if len(said) > 1:
-        # "Yes, I'm in" and "no, can't come" each say one thing.
-        said.discard(Command("no") if Command("out") in said else Command("yes"))
-    return next((command for command in said if len(said) == 1 and command.word != unless), None)
+    # "Yes, I'm in" and "no, can't come" each say one thing.
+    if Command("out") in said:
+        said.discard(Command("no"))
+    elif len(said) > 1 and Command("no") not in said:
+        said.discard(Command("yes"))
+    return said.pop() if len(said) == 1 else None
 
 
 def _colours(texts: Phrase) -> str:

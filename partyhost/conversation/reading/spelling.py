@@ -35,7 +35,9 @@ def _is_stretched(typed: str, word: str) -> bool:
 
 
 def _is_likely(typed: str, word: str) -> bool:
-    if _is_stretched(typed, word) or sorted(typed) == sorted(word) != sorted(word[:3]):
+    if _is_stretched(typed, word) or (
+        sorted(typed) == sorted(word) and (len(word) > 3 or typed[0] == word[0])
+    ):
         return True
     if len(word) < 4:
         return False

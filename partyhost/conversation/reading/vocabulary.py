@@ -7,9 +7,15 @@ THANKS = phrases("""
     many thanks, thanks a lot, thanks so much, thanks again, thanks a bunch, thanks a million,
     thank you so much, thank you very much, thanks very much, much appreciated, gracias, merci, danke
 """)
-PLEASANTRIES = THANKS | phrases("""
+LAUGHS = phrases(
+    "lol, lmao, ha, haha, hahaha, hehe, mwahaha, muahaha, yay, woohoo, sorry, x, xx, xxx, xo, xoxo"
+)
+PLEASANTRIES = (
+    THANKS
+    | LAUGHS
+    | phrases("""
     hi, hello, hey, hiya, good morning, good evening, good afternoon, bye, goodbye, good night,
-    lol, lmao, ha, haha, hahaha, hehe, yay, woohoo, woo, hoo, wow, omg, ho ho ho, hohoho, xx, xxx, xo, xoxo,
+    woo, hoo, wow, omg, ho ho ho, hohoho, here goes, here we go, sorry not sorry, final answer,
     merry christmas, merry xmas, happy christmas, happy holidays, happy new year, happy hanukkah,
     great, cool, nice, awesome, perfect, lovely, wonderful, fun, so fun, what fun, this is fun,
     this is so fun, this is so much fun, this is great, that was fun, so exciting, how exciting, can't wait,
@@ -17,6 +23,7 @@ PLEASANTRIES = THANKS | phrases("""
     no problem, no worries, you too, same to you, see you, see you soon, see you there, see you then,
     good one, nice one, good game, well played, everyone, everybody, guys, folks, y'all, dear, honey
 """)
+)
 SIGN_OFFS = phrases("""
     love, love from, lots of love, regards, best, best regards, kind regards, best wishes, sincerely,
     this is, it's, from
@@ -31,19 +38,37 @@ REQUESTS = phrases("""
     may i have, can i get, could i get, can i please have, could i please have, may i please have
 """)
 # "I" and "we" come only with what follows them, since "I left" and "I have 2" are not answers.
-FILLERS = phrases("""
+WISHES = (
+    POLITENESS
+    | REQUESTS
+    | phrases("""
     i'll, i will, we'll, we will, i shall, i'd, i would, i want, we want, i wanna, i'd like, i would like,
     we'd like, we would like, i'd love, i would love, i'd rather, i would rather, i prefer, i'd prefer,
     i'll have, i will have, i'll do, i'll get, i'll try, i choose, i chose, i pick, i select, i say, i vote,
     we choose, we pick, i think, i guess, i suppose, i said, i go, i'm going, i am going, i'm gonna,
     i am gonna, i'm choosing, i'm picking, let's, let us, let me, lemme, let's do, let's try, let's say,
-    give me, gimme, get me, for me, my choice is, my pick is, my answer is, make it, it is then,
-    choose, pick, select, want, wanna, gonna, go, going, reply, answer, option, choice, line,
+    give me, gimme, get me, my choice is, my pick is, my answer is, make it, go with, going with,
+    choose, pick, select, want, wanna, gonna, reply, answer, i'd better, i'm happy to, i've decided to
+""")
+)
+FILLERS = phrases("""
+    go, going, option, choice, line, for me, because, cuz,
     the, a, an, to, with, w, for, from, it, my, mine, and, then, now, just, so, well, oh, ooh, ah, um, umm,
-    uh, hm, hmm, hmmm, sorry, actually, again, this time, right now, right away, obviously, for sure, why not,
+    uh, hm, hmm, hmmm, actually, again, this time, right now, right away, obviously, for sure, why not,
     gift, gifts, present, presents, this, that, this one, that one, the one, his, her, hers, their, theirs
 """)
-SUBJECTS = phrases("i, we, i'm, i am, we're, we are")
+# Made of game words, but not about the game.
+IDIOMS = phrases("""
+    oh right, ah right, yeah right, yes right, ya right, just right, so right, lol right, haha right,
+    right then, right so, just left, then left, keep going, keep at it, a second, one second, 1 second,
+    a first, i'm open, we're open, i am open, we are open, i'm new, i am new,  i'll pass, i pass, take that, take it from me, go right now
+""")
+OWN_GIFT = phrases("mine, my own, my gift, my present, the one i brought")
+# As good as DRAW, when nothing else is said.
+READY = phrases("""
+    ready, i'm ready, i am ready, we're ready, let's go, go, do it, let's do it, let's do this, card, a card, d
+""")
+SUBJECTS = phrases("i, we, i'm, i am, we're, we are, will")
 NEGATIONS = phrases("""
     no, not, nope, nah, never, don't, do not, dont, won't, can't, cannot, can not, didn't, doesn't, wouldn't,
     shouldn't, isn't, neither, nor, none, nobody, no one, nothing, except, but, anyone but, without, instead of,
@@ -62,8 +87,8 @@ COMMAND_WORDS = phrases("""
     in, out, gift, address, wear, look, rules, more, news, commands, menu, help, info, sent, got, erase
 """)
 
-_SWAP = phrases("swap, swapping, trade, trading, switch, switching, exchange, swop")
-_STEAL = phrases("steal, stealing, rob, nab, snatch, swipe, pinch, yoink")
+_SWAP = phrases("swap, swap me, trade me, swapping, trade, trading, switch, switching, exchange, swop")
+_STEAL = phrases("steal, stealing,  rob, nab, snatch, swipe, pinch, yoink")
 _TAKE = phrases("take, taking, grab, grabbing")
 _KEEP = phrases("""
     keep, keeping, keep what i have, keep what i've got, keep what i got, keeping what i have,
@@ -76,8 +101,8 @@ _SWAPPING = {"swap": _SWAP | _STEAL, "take": _TAKE, "keep": _KEEP}
 VERBS: dict[str, dict[str, frozenset[Phrase]]] = {
     "draw": {
         "draw": phrases("""
-            draw, d, drawing, draw one, draw me, deal, deal me, hit me, flip, card, pick a card, take a card,
-            draw 1, ready, let's go, go, do it, let's do it, let's do this
+            draw, drawing, draw one, draw 1, draw me, deal, deal me, hit me, flip, pick a card, take a card,
+            give me a card, draw away
         """)
     },
     "swap": _SWAPPING,
@@ -91,7 +116,7 @@ VERBS: dict[str, dict[str, frozenset[Phrase]]] = {
         """),
         "keep": _KEEP,
     },
-    "direction": {"left": phrases("left, l, leftwards"), "right": phrases("right, r, rightwards")},
+    "direction": {"left": phrases("left, l, leftwards"), "right": phrases("right, r, rite, rightwards")},
     "pick": {"pick": _TAKE | phrases("play, playing, use, follow")},
     "seats": {"pass": phrases("pass, passing, move, shift")},
     "bring": {"bring": phrases("bring, bringing, play, playing, lay, lay down, put down, use, wrap, give")},
@@ -101,7 +126,9 @@ VERBS: dict[str, dict[str, frozenset[Phrase]]] = {
             open the next one, open a new, open a wrapped, open new, open another, open next, open the next,
             open any, open any one, open something, open something new
         """),
-        "wrapped": phrases("wrapped, wrapped one, new one, new, unopened, unopened one, from the pile"),
+        "wrapped": phrases(
+            "wrapped, wrapped one, new one, new gift, new present, unopened, unopened one, from the pile"
+        ),
         "steal": _STEAL,
         "swap": _SWAP,
         "take": _TAKE,
@@ -113,6 +140,7 @@ KIND_FILLERS: dict[str, frozenset[Phrase]] = {
     "direction": phrases("""
         pass, passing, passes, move, send, them, all, way, side, direction, one seat, 1 seat, everything, on the
     """),
+    "draw": phrases("card, next card"),
     "pick": phrases("card"),
     "seats": phrases("""
         seat, seats, space, spaces, place, places, spot, spots, step, steps, times, people, person, left,
@@ -142,7 +170,7 @@ REAL_WORDS = VAGUE_WORDS | phrases("""
 KNOWN_WORDS = frozenset(
     phrase[0]
     for listed in (
-        *(PLEASANTRIES, SIGN_OFFS, YES, POLITENESS, FILLERS, SUBJECTS, NEGATIONS, DOUBTS, STOP_WORDS),
+        *(PLEASANTRIES, SIGN_OFFS, YES, WISHES, FILLERS, SUBJECTS, NEGATIONS, DOUBTS, STOP_WORDS),
         *(COMMAND_WORDS, *(verb for verbs in VERBS.values() for verb in verbs.values())),
     )
     for phrase in listed

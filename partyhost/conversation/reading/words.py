@@ -76,9 +76,14 @@ def split(text: str) -> list[Word]:
     return words
 
 
+def without_footer(text: str) -> str:
+    """Without what a phone or a mail program adds below."""
+    return _FOOTER.split(text, maxsplit=1)[0]
+
+
 def split_reply(text: str) -> list[Word]:
-    """The words that the guest typed: what a phone or a mail program adds below is left out."""
-    text = _FOOTER.split(visible(text), maxsplit=1)[0]
+    """The words that the guest meant to send."""
+    text = without_footer(visible(text))
     text = _SUIT_SIGN.sub(lambda card: card[1].upper() + _SUIT_LETTERS[card[2]], text)
     return split(_NUMBER_SIGN.sub("#", _EMOTICON.sub(" ", text)))
 

@@ -1,0 +1,31 @@
+"""Replies made only of known words that are still no answer: "thanks Cleo", "nice socks", "OK, bye"."""
+
+from collections.abc import Sequence
+
+from . import vocabulary as english
+from .clues import Clue, Kind
+from .words import phrases
+
+_BEFORE_A_NAME = phrases("the, with, w, um, umm, uh, hm, hmm, hmmm, ooh, actually, obviously, the one, gift")
+_BESIDE_A_YES = english.POLITENESS | phrases("oh, um, well, then, now, so, and")
+_AFTER_AN_ANSWER = english.THANKS | english.LAUGHS
+
+
+def is_chatter(clues: Sequence[Clue]) -> bool:
+    """A verb or a number shows that a choice is meant. A name or a yes must stand nearly alone."""
+    kinds = [clue.kind for clue in clues]
+    if Kind.VERB in kinds or Kind.NUMBER in kinds:
+        return False
+    names = [place for place, kind in enumerate(kinds) if kind in (Kind.PLAYER, Kind.THING)]
+    if any(clue.kind is Kind.PLEASANTRY and _phrase(clue) not in _AFTER_AN_ANSWER for clue in clues):
+        return not names or Kind.WISH not in kinds
+    if not names:
+        return any(clue.kind in (Kind.PADDING, Kind.WISH) and _phrase(clue) not in _BESIDE_A_YES for clue in clues)
+    return Kind.WISH not in kinds and any(
+        clue.kind in (Kind.PADDING, Kind.PLEASANTRY) and _phrase(clue) not in _BEFORE_A_NAME
+        for clue in clues[: names[0]]
+    )
+
+
+def _phrase(clue: Clue) -> tuple[str, ...]:
+    return tuple(clue.text.split())

@@ -1,0 +1,44 @@
+"""Gifts named in a reply. Only those that the question shows: matching a wrapped one would give it away."""
+
+from collections.abc import Sequence
+
+from partyhost.conversation.prompt import Option
+
+from . import vocabulary as english
+from .numbers import cardinal
+from .words import Phrase, plain, split
+
+_SMALL_TALK = english.PLEASANTRIES | english.YES | english.POLITENESS
+
+
+class Things:
+    def __init__(self, options: Sequence[Option]) -> None:
+        names = ((option, plain(split(option.thing))) for option in options)
+        self._names = [(option, name) for option, name in names if name and name not in _SMALL_TALK]
+        self.words = {word for _, name in self._names for word in name if is_distinctive(word)}
+
+    def named(self, texts: Phrase) -> tuple[tuple[Option, ...], int]:
+        """What the first words name, as a whole name or a run with a distinctive word, and their count."""
+        runs = [(option, len(name), _shared_run(texts, name)) for option, name in self._names]
+        runs = [(o, whole, n) for o, whole, n in runs if n == whole or any(map(is_distinctive, texts[:n]))]
+        size = max((shared for _, _, shared in runs), default=0)
+        exact = tuple(option for option, whole, shared in runs if shared == whole == size)
+        return exact or tuple(option for option, _, shared in runs if shared == size), size
+
+
+def _shared_run(texts: Phrase, name: Phrase) -> int:
+    best = 0
+    for start in range(len(name)):
+        size = 0
+        for typed, word in zip(texts, name[start:], strict=False):
+            if typed != word and (len(word) < 3 or typed.removesuffix("s") != word.removesuffix("s")):
+                break
+            size += 1
+        best = max(best, size)
+    return best
+
+
+def is_distinctive(word: str) -> bool:
+    if word in english.KNOWN_WORDS or (word,) in english.VAGUE_WORDS or cardinal((word,)):
+        return False
+    return len(word) > 2 or not word.isascii()
