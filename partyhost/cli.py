@@ -69,9 +69,13 @@ def _dispatch(arguments: list[str]) -> None:
     elif name == "migrate":
         with database.migrating():
             utility.execute()
+    elif name in own_commands():
+        if name not in SEE_TO_THEMSELVES:
+            database.ensure_ready()
+        # With --traceback, Django hands a refusal on to `main` and does not print "CommandError" before it.
+        ManagementUtility(["partyhost", name, "--traceback", *arguments[1:]]).execute()
     else:
-        ours = name in own_commands() and name not in SEE_TO_THEMSELVES
-        if ours or name in OTHERS_THAT_NEED_TABLES or name.startswith("axes_"):
+        if name in OTHERS_THAT_NEED_TABLES or name.startswith("axes_"):
             database.ensure_ready()
         utility.execute()
 

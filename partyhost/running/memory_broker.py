@@ -12,20 +12,21 @@ MOST_WAITING = 10_000
 _arrived = threading.Event()
 
 
-class Channel(memory.Channel):  # type: ignore[misc]
+class Channel(memory.Channel):
     def _put(self, queue: str, message: dict[str, Any], **kwargs: Any) -> None:
-        if self._size(queue) < MOST_WAITING:
-            super()._put(queue, message, **kwargs)
+        if self._size(queue) < MOST_WAITING:  # type: ignore[no-untyped-call]
+            super()._put(queue, message, **kwargs)  # type: ignore[no-untyped-call]
             _arrived.set()
 
 
-class Transport(memory.Transport):  # type: ignore[misc]
+class Transport(memory.Transport):
     Channel = Channel
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+    def drain_events(self, connection: Any, **kwargs: Any) -> None:
+        assert self.cycle
         _arrived.clear()
         try:
-            self.cycle.get(self._deliver, timeout=timeout)
+            self.cycle.get(self._deliver, timeout=None)
         except Empty:
             # The worker looks for a request to stop between calls, so each is kept short.
             _arrived.wait(0.2)

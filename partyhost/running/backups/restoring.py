@@ -6,6 +6,7 @@ and lets the migrations since then run over them. Only then are they copied in, 
 
 import lzma
 import shutil
+import struct
 import tempfile
 import zlib
 from collections.abc import Iterator
@@ -23,6 +24,7 @@ from django.core.management import CommandError
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations import Migration
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.utils import ConnectionHandler
@@ -37,7 +39,7 @@ LONGEST_LINE = 64 * 1024 * 1024
 # Without these, the rest is bookkeeping that a first start leaves behind.
 SIGNS_OF_USE = (settings.AUTH_USER_MODEL, "parties.Party", "notifications.Contact")
 
-_UNREADABLE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, KeyError)
+_UNREADABLE = (BadZipFile, struct.error, zlib.error, lzma.LZMAError, EOFError, RuntimeError, KeyError)
 _UNSTORABLE = (
     ValueError,
     TypeError,
@@ -128,8 +130,10 @@ def _as_default(other: BaseDatabaseWrapper) -> Iterator[None]:
 
 def _stage(archive: ZipFile, manifest: Manifest) -> None:
     executor = MigrationExecutor(connection)
-    known = [key for key in manifest.migrations if key in executor.loader.graph.nodes]
-    saved_schema = executor.migrate(known, plan=executor.migration_plan(known, clean_start=True)).apps
+    latest = executor.loader.graph.leaf_nodes()
+    steps = executor.migration_plan(latest, clean_start=True)
+    taken = [step for step in steps if _was_applied(step[0], set(manifest.migrations))]
+    saved_schema = executor.migrate(latest, plan=taken).apps
     models = rows.kept_models(saved_schema)
     if odd := set(models) ^ set(manifest.tables):
         raise ValueError(f"the table {min(odd)} is missing or unknown")
@@ -139,8 +143,12 @@ def _stage(archive: ZipFile, manifest: Manifest) -> None:
                 raise ValueError(f"{label} has the wrong columns")
             if rows.insert(models[label], table.columns, _saved_rows(archive, label)) != table.rows:
                 raise ValueError(f"{label} has the wrong number of rows")
-    executor = MigrationExecutor(connection)
-    executor.migrate(executor.loader.graph.leaf_nodes())
+    MigrationExecutor(connection).migrate(latest)
+
+
+def _was_applied(migration: Migration, applied: set[tuple[str, str]]) -> bool:
+    squashed = bool(migration.replaces) and applied.issuperset(migration.replaces)
+    return squashed or (migration.app_label, migration.name) in applied
 
 
 def _saved_rows(archive: ZipFile, label: str) -> Iterator[list[Any]]:
