@@ -1,0 +1,1 @@
+"""The host's screen for one party: before, during and after its game."""

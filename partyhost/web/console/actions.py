@@ -1,0 +1,75 @@
+"""What every button on the console shares: the lock, a double click, and a refusal."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, NamedTuple
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from partyhost.parties import guests
+from partyhost.parties.locking import changing
+from partyhost.parties.models import Guest, Party
+from partyhost.parties.problems import Problem, Stale
+from partyhost.web.access import View, host_view
+from partyhost.web.editing import once
+
+
+class Done(NamedTuple):
+    """What to tell the host, and where they go next when that is not the party's page."""
+
+    message: str = ""
+    url: str = ""
+
+
+def perform(request: HttpRequest, party: Party, change: Callable[[Party], Done]) -> HttpResponseBase:
+    """Makes the change under the lock, once for each drawing of its form. A Problem rolls it back."""
+    with changing(party.pk) as locked:
+        done = Done(*json.loads(once(request, lambda: json.dumps(change(locked)))))
+    if done.message:
+        messages.success(request, done.message)
+    return redirect(done.url or reverse("party", args=[party.pk]))
+
+
+def action(change: Callable[..., Done], refused_to: str = "party") -> View:
+    """The view for a button. `change` takes the request, the locked party and the URL's other parts."""
+
+    @wraps(change)
+    def view(request: HttpRequest, party: Party, **parts: Any) -> HttpResponseBase:
+        try:
+            return perform(request, party, lambda locked: change(request, locked, **parts))
+        except Problem as problem:
+            messages.error(request, str(problem))
+            return redirect(refused_to, party.pk)
+
+    return host_view(require_POST(view))
+
+
+def posted_number(request: HttpRequest, name: str) -> int:
+    text = request.POST.get(name, "")
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise Problem(_("The form arrived incomplete. Please try again."))
+    return int(text)
+
+
+def guest_of(party: Party, guest_id: int) -> Guest:
+    guest = guests.of(party).filter(pk=guest_id).first()
+    if not guest:
+        raise Stale(_("That guest is no longer on the list."))
+    return guest
+
+
+def require_planning(party: Party) -> None:
+    if party.status != Party.Status.PLANNING:
+        raise Stale(_("The game has already started."))
+
+
+def fingerprint(*shown: object) -> str:
+    """What a form carries, to tell later whether the things that it showed have changed."""
+    return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]

@@ -1,0 +1,46 @@
+"""A message from the host to every guest."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from partyhost.conversation import invitations, routing
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, Party
+from partyhost.parties.problems import Problem
+from partyhost.web.access import host_view
+from partyhost.web.console.actions import Done, perform
+from partyhost.web.editing import posted, problems_shown_on
+
+
+class AnnouncementForm(forms.Form):
+    text = forms.CharField(
+        label=gettext_lazy("Your message"),
+        help_text=gettext_lazy("Up to 600 characters. Your name and the party's go in front."),
+        widget=forms.Textarea({"rows": 5, "maxlength": invitations.LONGEST_ANNOUNCEMENT}),
+    )
+
+
+@host_view
+def announce(request: HttpRequest, party: Party) -> HttpResponseBase:
+    form = AnnouncementForm(posted(request))
+    if form.is_valid():
+        with problems_shown_on(form):
+            return perform(request, party, lambda locked: _send(locked, form.cleaned_data["text"]))
+    routes = routing.routes(party, list(guests.of(party).exclude(rsvp=Guest.Rsvp.OUT)))
+    context = {"party": party, "form": form, "readers": sum(map(bool, routes.values()))}
+    return render(request, "web/console/announce.html", context)
+
+
+def _send(party: Party, text: str) -> Done:
+    count = invitations.announce(party, text)
+    if not count:
+        raise Problem(_("No guest can be reached yet, so nothing was sent."))
+    words = ngettext(
+        "Your message is on its way to %(count)d guest.",
+        "Your message is on its way to %(count)d guests.",
+        count,
+    )
+    return Done(words % {"count": count})

@@ -1,0 +1,53 @@
+"""Estimates and budgets, in words."""
+
+from datetime import datetime, timedelta
+
+from django.utils.timesince import timeuntil
+from django.utils.translation import gettext as _
+
+from notifications import budgets, config
+from partyhost.parties.models import Party
+
+NEARLY_USED = 0.8
+
+
+def budget_warnings(party: Party, needed: int = 0) -> list[str]:
+    """`needed` is how many more segments the game is expected to take."""
+    if party.rehearsal or not config.live("sms"):
+        return []
+    # A slow game spreads its texts over many days.
+    needed_today = needed if party.pace == Party.Pace.LIVE else 0
+    of_party = _shortfall(party.topic.segments_used, party.topic.segment_limit, needed)
+    of_day = _shortfall(budgets.used_today(), budgets.daily_limit(), needed_today)
+    warnings = []
+    if of_party:
+        warnings.append(
+            _("This party's text budget %(state)s Raise it under Settings.") % {"state": of_party}
+        )
+    if of_day:
+        words = _(
+            "Today's text budget for this site %(state)s It starts again at midnight UTC, "
+            "or the operator can raise PARTYHOST_DAILY_SEGMENTS."
+        )
+        warnings.append(words % {"state": of_day})
+    return warnings
+
+
+def _shortfall(used: int, limit: int, needed: int) -> str:
+    numbers = {"left": limit - used, "limit": limit, "needed": needed}
+    if used >= limit:
+        return _("is used up, so no text is sent.")
+    if needed > limit - used:
+        return _("has %(left)d segments left, and the game needs about %(needed)d.") % numbers
+    if used >= limit * NEARLY_USED:
+        return _("is nearly used up: %(left)d of %(limit)d segments are left.") % numbers
+    return ""
+
+
+def length_words(length: timedelta) -> str:
+    if length < timedelta(minutes=1):
+        return _("%(count)d seconds") % {"count": length.seconds}
+    step = timedelta(minutes=5 if length > timedelta(minutes=15) else 1)
+    if length > timedelta(hours=6):
+        step = timedelta(hours=1) if length < timedelta(days=2) else timedelta(days=1)
+    return timeuntil(datetime.min + round(length / step) * step, now=datetime.min)

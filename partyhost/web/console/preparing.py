@@ -1,0 +1,73 @@
+"""The buttons before the game, and those that serve at any time."""
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from partyhost.conversation import invitations, play
+from partyhost.parties import guests
+from partyhost.parties.models import Party
+from partyhost.parties.models.fields import new_link_token
+from partyhost.parties.problems import Problem, Stale
+from partyhost.web.console.actions import Done, guest_of, require_planning
+from partyhost.web.console.readiness import lineup_of
+
+
+def invite(request: HttpRequest, party: Party) -> Done:
+    require_planning(party)
+    count = invitations.invite(party)
+    if not count:
+        raise Stale(_("Everyone who can be reached has already been invited."))
+    words = ngettext("%(count)d guest is being invited.", "%(count)d guests are being invited.", count)
+    return Done(words % {"count": count})
+
+
+def remind(request: HttpRequest, party: Party) -> Done:
+    require_planning(party)
+    count = invitations.remind(party)
+    if not count:
+        raise Stale(_("Nobody who can be reached needs a reminder."))
+    words = ngettext("%(count)d guest is being reminded.", "%(count)d guests are being reminded.", count)
+    return Done(words % {"count": count})
+
+
+def approve(request: HttpRequest, party: Party, guest_id: int) -> Done:
+    guest = guest_of(party, guest_id)
+    guests.update_guest(guest, approved=True)
+    return Done(_("%(name)s is on the guest list.") % {"name": guest.name})
+
+
+def turn_away(request: HttpRequest, party: Party, guest_id: int) -> Done:
+    guest = guest_of(party, guest_id)
+    if guest.approved:
+        raise Stale(_("%(name)s has already been let in.") % {"name": guest.name})
+    guests.remove_guest(guest)
+    return Done(_("%(name)s was not added.") % {"name": guest.name})
+
+
+def dismiss_notice(request: HttpRequest, party: Party) -> Done:
+    """A newer notice than the one that the host read stays."""
+    if request.POST.get("notice") == party.notice:
+        party.notice = ""
+        party.save(update_fields=["notice"])
+    return Done()
+
+
+def replace_link(request: HttpRequest, party: Party) -> Done:
+    field = {"join": "join_token", "board": "board_token"}.get(request.POST.get("link", ""))
+    if not field:
+        raise Problem(_("Choose the link to replace."))
+    if request.POST.get("token") != getattr(party, field):
+        raise Stale(_("That link has already been replaced. The new one is below."))
+    setattr(party, field, new_link_token())
+    party.save(update_fields=[field])
+    return Done(_("The old link no longer works. Share the new one."))
+
+
+def start(request: HttpRequest, party: Party) -> Done:
+    require_planning(party)
+    mark = lineup_of(party).mark
+    if request.POST.get("lineup", mark) != mark:
+        raise Stale(_("The list of players has changed. Check it, then start again."))
+    play.start_game(party, unanswered=request.POST.get("unanswered") != "leave_out")
+    return Done()

@@ -1,0 +1,115 @@
+"""Before the game: who is ready, who would play, and the one thing to do next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.rules import GAMES
+from partyhost.conversation import estimates, invitations, routing
+from partyhost.parties import gifts, tables
+from partyhost.parties.models import Gift, Guest, Party
+from partyhost.parties.problems import Problem
+from partyhost.web.console import costs
+from partyhost.web.console.actions import fingerprint
+from partyhost.web.console.reach import Reach, reach_of
+
+# From this long before the party, starting it is the next step.
+NEARLY_TIME = timedelta(hours=2)
+
+
+@dataclass(frozen=True)
+class Row:
+    guest: Guest
+    reach: Reach
+    owes: list[str]
+    price_warning: str
+    needs_address: bool
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Who Start would seat: all the `players`, or all but the `unanswered`."""
+
+    players: list[Guest]
+    unanswered: list[Guest]
+    table_sizes: list[int]
+    problem: str
+
+    @property
+    def mark(self) -> str:
+        return fingerprint(*(sorted(guest.pk for guest in part) for part in (self.players, self.unanswered)))
+
+
+def lineup_of(party: Party) -> Lineup:
+    players, sure = tables.players(party), set(tables.players(party, unanswered=False))
+    unanswered = [guest for guest in players if guest not in sure]
+    try:
+        return Lineup(players, unanswered, [len(circle) for circle in tables.split(party, players)], "")
+    except Problem as problem:
+        return Lineup(players, unanswered, [], str(problem))
+
+
+def context(
+    party: Party, listed: Sequence[Guest], directory: routing.Directory, hide: bool
+) -> dict[str, Any]:
+    approved = [guest for guest in listed if guest.approved]
+    owed = invitations.owed(party, approved)
+    brought = {gift.bringer_id: gift for gift in party.gifts.all()}
+    rows = [
+        Row(
+            guest,
+            reach_of(directory, guest),
+            owed[guest],
+            _price_warning(party, brought.get(guest.pk), hide),
+            needs_address=party.uses_real_gifts and not guest.is_in_room,
+        )
+        for guest in approved
+    ]
+    rows.sort(key=lambda row: (row.guest.rsvp == Guest.Rsvp.OUT, row.reach.tone != "bad", row.guest.name))
+    expected = [row for row in rows if row.guest.rsvp != Guest.Rsvp.OUT]
+    lineup, uninvited = lineup_of(party), invitations.uninvited(party)
+    to_remind = [
+        guest
+        for guest in approved
+        if owed[guest] and (guest.invited_at or guest.rsvp == Guest.Rsvp.IN) and directory.route(guest)
+    ]
+    really_sent = {row.guest for row in expected if row.reach.channel}
+    texted = sum(row.reach.channel == routing.SMS for row in expected)
+    estimate = estimates.estimate(party, lineup.table_sizes, texted) if lineup.table_sizes else None
+    return {
+        "rows": rows,
+        "expected": len(expected),
+        "coming": sum(row.guest.rsvp == Guest.Rsvp.IN for row in rows),
+        "gifts_in": sum("gift" not in row.owes for row in expected),
+        "without_messages": sum(row.reach.tone == "warn" for row in expected),
+        "lineup": lineup,
+        "uninvited": len(uninvited),
+        "to_remind": len(to_remind),
+        "step": _next_step(party, lineup, bool(really_sent & {*uninvited}), bool(really_sent & {*to_remind})),
+        "estimate": estimate,
+        "length": estimate and costs.length_words(estimate.length),
+        "time_per_answer": estimate and costs.length_words(estimate.time_per_answer),
+        "segment_price": estimates.DOLLARS_PER_SEGMENT,
+        "budget_warnings": costs.budget_warnings(party, estimate.segments if estimate else 0),
+    }
+
+
+def _next_step(party: Party, lineup: Lineup, can_invite: bool, can_remind: bool) -> str:
+    if len(lineup.players) < GAMES[party.game].min_players:
+        return "guests"
+    if can_invite:
+        return "invite"
+    if lineup.problem:
+        return "seats"
+    if party.starts_at and party.starts_at - timezone.now() > NEARLY_TIME:
+        return "remind" if can_remind else "wait"
+    return "start"
+
+
+def _price_warning(party: Party, gift: Gift | None, hide: bool) -> str:
+    warning = gifts.price_warning(party, gift.price) if gift else ""
+    return _("The price is outside the limit.") if warning and hide else warning
