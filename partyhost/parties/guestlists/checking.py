@@ -14,7 +14,7 @@ from partyhost.parties.guestlists.contacts import rank
 from partyhost.parties.guestlists.entries import Entry
 from partyhost.parties.phones import EXTENSION, is_landline, read_phone
 from partyhost.parties.problems import Problem
-from partyhost.parties.typed_text import quote, tidy
+from partyhost.parties.typed_text import flatten, quote, tidy
 
 LONGEST_NAME = 60
 LONGEST_ADDRESS = 500
@@ -51,7 +51,11 @@ class GuestList:
 def check_entries(entries: list[Entry], region: str) -> GuestList:
     rows = [_check(entry, region) for entry in entries]
     namesakes: dict[str, list[Row]] = defaultdict(list)
+    spellings: dict[str, str] = {}
     for row in rows:
+        if row.household:
+            key = flatten(row.household).casefold().rstrip(".")
+            row.household = spellings.setdefault(key, row.household)
         if row.name:
             _compare(row, namesakes[row.name.casefold()])
     return GuestList(rows)

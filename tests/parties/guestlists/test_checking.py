@@ -70,3 +70,8 @@ def test_a_birthday_is_read_as_the_region_writes_it(text, region, birthday):
 )
 def test_an_address_is_put_together(text):
     assert [row.address for row in read_guest_list(text, "US").rows] == ["1 Elm St, Dover, 19901"]
+
+
+def test_one_household_keeps_its_first_spelling():
+    rows = read_guest_list("Name,Household\nAnn,Lee\nTim,LEE.\nJo,Ｌｅｅ", "US").rows
+    assert [row.household for row in rows] == ["Lee"] * 3
