@@ -66,7 +66,8 @@ def _chase_parcels(party: Party) -> None:
 def _who_is_late(
     party: Party, gift: Gift, parcel: Parcel, plans: dict[Guest, list[str]], now: datetime
 ) -> tuple[Guest, str] | None:
-    assert gift.winner and party.finished_at and party.deliver_by
+    if not (gift.winner and party.finished_at and party.deliver_by):
+        return None
     if parcel.sent_at:
         asking = _("Has %(gift)s arrived? If so, send GOT. If not, tell your host.")
         overdue = now - parcel.sent_at >= DAYS_IN_THE_POST

@@ -77,7 +77,7 @@ def mark_sent(party: Party, parcel: Parcel, tracking: str = "") -> None:
 
 
 def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None:
-    """Note that these gifts arrived, tell whoever sent them or shared their parcel, and pass on the thanks."""
+    """Note that these gifts arrived, tell everyone who filled their parcel, and pass on the thanks."""
     before = {gift.pk: (gift.received_at, gift.thanks) for gift in party.gifts.all()}
     for gift in gifts:
         shipping.mark_received(gift, thanks)

@@ -1,4 +1,4 @@
-"""The delivery plan: each real gift travels once, from its bringer to its winner. The caller holds the lock."""
+"""The delivery plan: each real gift travels once, from bringer to winner. The caller holds the lock."""
 
 from datetime import timedelta
 
@@ -76,7 +76,8 @@ def has_gone(gift: Gift) -> bool:
 
 def destination(gift: Gift) -> str:
     """Where a gift in a parcel is sent. Only its bringer and the host may be shown this."""
-    assert gift.winner and gift.parcel
+    if not (gift.winner and gift.parcel):
+        return ""
     owner = gift.winner.spoken_for_by
     return (owner.email or owner.phone) if gift.parcel.digital else gift.winner.home_address
 
@@ -104,7 +105,7 @@ def mark_received(gift: Gift, thanks: str = "") -> None:
 
 
 def trade(party: Party, holdings: dict[int, int]) -> None:
-    """Exchange two gifts. `holdings` is each one's winner as the host saw it, so a double click trades once."""
+    """Exchange two gifts. `holdings` has their winners as the host saw them, so two clicks trade once."""
     gifts = list(won_gifts(party).filter(pk__in=holdings))
     if party.status != Party.Status.FINISHED or len(gifts) != 2:
         raise Problem(_("Choose two different guests, once the game is over."))

@@ -1,0 +1,88 @@
+"""The host's view of every parcel, and trades after the game."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from partyhost.conversation import deliveries
+from partyhost.parties import locking, shipping
+from partyhost.parties.models import Gift, Parcel, Party
+from partyhost.parties.problems import Problem
+from partyhost.web import access
+from partyhost.web.editing import posted, problems_shown_on
+
+
+class TradeForm(forms.Form):
+    """Each choice names a gift and its winner as drawn, so a stale page or a second click trades nothing."""
+
+    first = forms.ChoiceField(label=_("One guest"))
+    second = forms.ChoiceField(label=_("The other guest"))
+
+    def __init__(self, gifts: Sequence[Gift], data: Mapping[str, Any] | None) -> None:
+        super().__init__(data)
+        choices = [
+            (f"{gift.pk}:{gift.winner_id}", f"{gift.winner}: {deliveries.gift_words(gift)}")
+            for gift in gifts
+            if not shipping.has_gone(gift)
+        ]
+        for field in self.fields.values():
+            field.choices = [("", _("Choose")), *choices]  # type: ignore[attr-defined]
+            field.error_messages["invalid_choice"] = _(
+                "That gift has been sent or traded since. Choose again."
+            )
+
+    def holdings(self) -> dict[int, int]:
+        pairs = (choice.split(":") for choice in self.cleaned_data.values())
+        return {int(gift): int(winner) for gift, winner in pairs}
+
+
+@access.host_view
+def parcels(request: HttpRequest, party: Party) -> HttpResponse:
+    gifts = shipping.load_won_gifts(party) if party.status == Party.Status.FINISHED else []
+    form = TradeForm(gifts, posted(request))
+    if form.is_valid():
+        with problems_shown_on(form):
+            with locking.changing(party.pk) as locked:
+                deliveries.trade(locked, form.holdings())
+            messages.success(request, _("The trade is recorded, and those it affects have been told."))
+            return redirect("party_parcels", party.pk)
+    packed: dict[Parcel, list[Gift]] = defaultdict(list)
+    for gift in gifts:
+        if gift.parcel:
+            packed[gift.parcel].append(gift)
+    overdue = bool(party.deliver_by and party.deliver_by < timezone.localdate(timezone=party.zone))
+    context = {
+        "party": party,
+        "form": form,
+        "parcels": [
+            (parcel, inside, shipping.destination(inside[0]), overdue and not parcel.sent_at)
+            for parcel, inside in sorted(packed.items(), key=lambda item: item[0].pk)
+        ],
+        "arrived": sum(1 for parcel in packed if parcel.received_at),
+        "by_hand": [gift for gift in gifts if not gift.parcel],
+        "can_trade": sum(not shipping.has_gone(gift) for gift in gifts) > 1,
+    }
+    return render(request, "web/parcels/host.html", context)
+
+
+@require_POST
+@access.host_view
+def mark(request: HttpRequest, party: Party, parcel_id: int) -> HttpResponse:
+    try:
+        with locking.changing(party.pk) as party:
+            parcel = get_object_or_404(party.parcels, pk=parcel_id)
+            if "arrived" in request.POST:
+                deliveries.mark_received(party, list(shipping.won_gifts(party).filter(parcel=parcel)))
+            else:
+                deliveries.mark_sent(party, parcel, request.POST.get("tracking", ""))
+    except Problem as problem:
+        messages.error(request, str(problem))
+    return redirect("party_parcels", party.pk)

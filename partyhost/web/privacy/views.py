@@ -1,0 +1,71 @@
+"""Keeping, erasing and deleting."""
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from partyhost.conversation import erasure
+from partyhost.parties import guests, locking, privacy
+from partyhost.parties.models import Guest, Party
+from partyhost.web import access
+
+
+@access.host_view
+def overview(request: HttpRequest, party: Party) -> HttpResponse:
+    context = {
+        "party": party,
+        "purge_time": privacy.purge_time(party),
+        "days": privacy.KEPT_AFTER_DELIVERY.days,
+        "guests": party.guests.filter(erased_at=None).order_by("name"),
+        "owns": party.owner_id == request.user.pk,
+    }
+    return render(request, "web/privacy/host.html", context)
+
+
+@require_POST
+@access.host_view
+def keep(request: HttpRequest, party: Party) -> HttpResponse:
+    with locking.changing(party.pk) as party:
+        privacy.keep_details(party, request.POST.get("keep") == "yes")
+    return redirect("party_privacy", party.pk)
+
+
+@require_POST
+@access.host_view
+def erase_guest(request: HttpRequest, party: Party) -> HttpResponse:
+    with locking.changing(party.pk) as party:
+        listed = {guest.key: guest for guest in guests.of(party).filter(erased_at=None)}
+        if guest := listed.get(request.POST.get("guest", "")):
+            erasure.erase(party, guest)
+            messages.success(request, _("Their details have been erased."))
+        else:
+            messages.error(request, _("Choose a guest whose details have not been erased yet."))
+    return redirect("party_privacy", party.pk)
+
+
+@require_POST
+@access.host_view
+def delete_party(request: HttpRequest, party: Party) -> HttpResponse:
+    if party.owner_id != request.user.pk:
+        raise PermissionDenied(_("Only the host who made this party can delete it."))
+    if "sure" not in request.POST:
+        messages.error(request, _("Tick the box to say that you are sure. Nothing was deleted."))
+        return redirect("party_privacy", party.pk)
+    with locking.changing(party.pk) as party:
+        privacy.delete_party(party)
+    messages.success(request, _("The party has been deleted."))
+    return redirect("home")
+
+
+@never_cache
+def erase_myself(request: HttpRequest, token: str) -> HttpResponse:
+    guest = get_object_or_404(Guest.objects.select_related("party"), token=token)
+    if request.method != "POST":
+        return render(request, "web/privacy/guest.html", {"guest": guest})
+    with locking.changing(guest.party_id) as party:
+        erasure.erase(party, get_object_or_404(guests.of(party), token=token))
+    return render(request, "web/privacy/guest.html")
