@@ -4,4 +4,10 @@ urlpatterns = [
     path("", include("partyhost.web.accounts.urls")),
     path("", include("partyhost.web.console.urls")),
     path("", include("partyhost.web.planning.urls")),
+    path("", include("partyhost.web.practice.urls")),
+    path("b/<slug:token>/", include("partyhost.web.board.urls")),
+    path("g/<slug:token>/", include("partyhost.web.guest.urls")),
+    path("j/<slug:token>/", include("partyhost.web.join.urls")),
+    path("", include("partyhost.web.parcels.urls")),
+    path("", include("partyhost.web.privacy.urls")),
 ]

@@ -6,12 +6,14 @@
 // when the X-Live-Version header is current. Focus, open <details> and edited fields survive a refresh.
 // The element gets "live:before" and "live:after" events, and data-connection="lost" while it is cut off,
 // when every [data-live-lost] is shown. A <form data-in-place> inside it is sent without leaving the page.
+// While it holds a [data-pending], it is fetched again without waiting for a new version.
 // Each [data-deadline="ISO time"] counts down by the server's clock, and gets data-urgent near the end.
 import { Idiomorph } from "./vendor/idiomorph.js";
 
 // A browser has six connections to a host for all its tabs. Hidden tabs hold none, and the rest share these.
 const STREAM_SLOTS = 3;
 const POLL_MS = 2000;
+const PENDING_MS = 250;
 const POLLS_BETWEEN_STREAMS = 5;
 const SILENCE_MS = 40000;
 const FETCH_MS = 15000;
@@ -44,6 +46,7 @@ class Region {
   }
 
   async run() {
+    this.followUp();
     for (;;) {
       await this.untilVisible();
       const heard = await this.inSlot(() => this.listen());
@@ -154,7 +157,7 @@ class Region {
     this.sending = true;
     form.setAttribute("aria-busy", "true");
     try {
-      const address = form.getAttribute("action") ?? location.href;
+      const address = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
       const response = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout?.(FETCH_MS) });
       if (response.status >= 500) throw new Error(response.statusText);
       if (!response.ok) return location.reload();
@@ -190,7 +193,18 @@ class Region {
     this.shown = element.dataset.version = version;
     window.htmx?.process(element);
     countDown();
+    this.followUp();
     element.dispatchEvent(new CustomEvent("live:after", { bubbles: true, detail: { sent } }));
+  }
+
+  followUp() {
+    clearTimeout(this.pending);
+    if (!this.element.querySelector("[data-pending]")) return;
+    this.pending = setTimeout(async () => {
+      await this.untilVisible();
+      await this.fetchContent();
+      this.followUp();
+    }, PENDING_MS);
   }
 
   setLost(lost) {

@@ -23,9 +23,11 @@ Answer = TypeVar("Answer")
 class Watch:
     """One party, as its streams see it."""
 
+    token: str
     version: int | None = None  # None until the first look
     ended: bool = False  # no party has this link, or the server is stopping
     listeners: set[asyncio.Event] = field(default_factory=set)
+    boards: dict[int, asyncio.Task[bytes]] = field(default_factory=dict)  # this version's, by table
 
     def wake(self) -> None:
         for listener in self.listeners:
@@ -42,7 +44,7 @@ class Hub:
     @contextmanager
     def watching(self, token: str, changed: asyncio.Event) -> Iterator[Watch]:
         """Sets `changed` whenever there is something new in the watch."""
-        watch = self.watches.setdefault(token, Watch())
+        watch = self.watches.setdefault(token, Watch(token))
         watch.listeners.add(changed)
         self.open_streams += 1
         if watch.version is not None or watch.ended:
@@ -96,7 +98,7 @@ class Hub:
                 watch.ended = True
                 watch.wake()
             elif watch.version != versions[token]:
-                watch.version = versions[token]
+                watch.version, watch.boards = versions[token], {}
                 watch.wake()
 
 

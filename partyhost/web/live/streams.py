@@ -1,17 +1,22 @@
 """Server-sent events at /live/<board token>/, as plain ASGI: a Django view would hold a thread for each.
 
 Each event's data is `{"version": N, "now": milliseconds}`. A `beat` event fills a silence, so that both
-ends can tell a quiet party from a dead connection.
+ends can tell a quiet party from a dead connection. With `?board=TABLE` (0 for all) each change also carries
+the board as `"html"`, since hundreds of screens fetching it at once would keep the last one waiting.
 """
 
 import asyncio
+import json
+import logging
 import re
 import time
 from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
+from partyhost.parties.models import Party
 from partyhost.running.body_limit import Receive, Scope, Send
+from partyhost.web.board.drawing import draw_board
 from partyhost.web.live.hub import Hub, Watch
 
 # Per process. A page that is refused polls instead.
@@ -22,9 +27,11 @@ FIRST_LOOK_SECONDS = 5.0
 STUCK_READER_SECONDS = 30.0
 
 PATH = re.compile(r"/live/([0-9a-f]{24})/")
+BOARD = re.compile(rb"board=(\d{1,4})")
 HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
 STREAM_HEADERS = [*HEADERS, (b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no")]
 
+log = logging.getLogger(__name__)
 hub = Hub()
 
 
@@ -53,25 +60,48 @@ async def stream(scope: Scope, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": STREAM_HEADERS})
         reader = asyncio.create_task(_until_hung_up(receive))
         reader.add_done_callback(lambda _reader: changed.set())
+        board = BOARD.fullmatch(scope["query_string"])
         try:
             with suppress(TimeoutError, OSError):
-                await _tell(send, watch, changed, reader)
+                await _tell(send, watch, changed, reader, int(board[1]) if board else None)
         finally:
             reader.cancel()
         return None
 
 
-async def _tell(send: Send, watch: Watch, changed: asyncio.Event, reader: asyncio.Task[None]) -> None:
+async def _tell(
+    send: Send, watch: Watch, changed: asyncio.Event, reader: asyncio.Task[None], table: int | None
+) -> None:
     told = None
     while not (watch.ended or reader.done()):
         changed.clear()
-        name = b"" if watch.version != told else b"event: beat\n"
-        told = watch.version
-        event = name + b'data: {"version": %d, "now": %d}\n\n' % (told or 0, time.time() * 1000)
+        is_news, told = watch.version != told, watch.version
+        board = await _board(watch, table) if is_news and table is not None else b""
+        data = b'data: {"version": %d, "now": %d%s}\n\n' % (told or 0, time.time() * 1000, board)
+        event = data if is_news else b"event: beat\n" + data
         async with asyncio.timeout(STUCK_READER_SECONDS):
             await send({"type": "http.response.body", "body": event, "more_body": True})
         await _wait(changed, BEAT_SECONDS)
     await send({"type": "http.response.body", "body": b""})
+
+
+async def _board(watch: Watch, table: int) -> bytes:
+    if table not in watch.boards:
+        watch.boards[table] = asyncio.create_task(hub.read(lambda: _draw(watch.token, table)))
+    try:
+        return await asyncio.shield(watch.boards[table])
+    except Exception:
+        # Told only the version, the page fetches the board for itself.
+        return b""
+
+
+def _draw(token: str, table: int) -> bytes:
+    party = Party.objects.filter(board_token=token).first()
+    try:
+        return b', "html": ' + json.dumps(draw_board(party, table)).encode() if party else b""
+    except Exception:
+        log.exception("The board could not be drawn")
+        raise
 
 
 async def _wait(changed: asyncio.Event, seconds: float) -> None:

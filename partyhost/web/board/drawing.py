@@ -1,0 +1,83 @@
+"""Draws a party's board once per version, however many screens show it."""
+
+import threading
+from collections.abc import Callable
+from datetime import datetime
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+from django.db.models import Min
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from partyhost.conversation import wording
+from partyhost.conversation.models import Question
+from partyhost.parties.models import Guest, Party
+from partyhost.web.board.scene import Scene
+
+MOST_IN_LOBBY = 150
+Made = TypeVar("Made")
+
+
+@lru_cache(maxsize=128)
+def _shelf(board_token: str, version: int) -> tuple[threading.RLock, dict[str, Any]]:
+    return threading.RLock(), {}
+
+
+def once_per_version(party: Party, name: str, make: Callable[[], Made]) -> Made:
+    """Everyone asks in the same instant after a move, so the rest wait for the first one's answer."""
+    lock, made = _shelf(party.board_token, party.version)
+    with lock:
+        if name not in made:
+            made[name] = make()
+        return cast(Made, made[name])
+
+
+def scene_of(party: Party, table_id: int) -> Scene | None:
+    """None when the game was reset a moment ago."""
+    tables = party.tables.select_related("match").filter(pk=table_id)
+    return once_per_version(party, f"scene {table_id}", lambda: next((Scene(party, t) for t in tables), None))
+
+
+def deadlines(party: Party) -> dict[int, datetime | None]:
+    """When each table's clock runs out. No clock runs in a pause."""
+    if party.status != Party.Status.PLAYING or not party.turn_seconds:
+        return {}
+    asked = Question.objects.open().filter(table__party=party).order_by()
+    return once_per_version(
+        party, "deadlines", lambda: dict(asked.values_list("table").annotate(Min("deadline")))
+    )
+
+
+def draw_board(party: Party, only: int = 0) -> SafeString:
+    """The lobby, every table, or `only` the table with that number."""
+    tables = once_per_version(party, "tables", lambda: dict(party.tables.values_list("number", "pk")))
+    only = only if only in tables else 0
+    return once_per_version(party, f"board {only}", lambda: _draw(party, tables, only))
+
+
+def _draw(party: Party, tables: dict[int, int], only: int) -> SafeString:
+    scenes = [scene_of(party, pk) for number, pk in tables.items() if only in (0, number)]
+    clocks = deadlines(party)
+    context = {
+        "party": party,
+        "title": wording.title(party.game),
+        "scenes": [(scene, clocks.get(scene.table.pk)) for scene in scenes if scene],
+        "numbered": len(tables) > 1,
+        "only": only,
+    }
+    return render_to_string("web/board/now.html", context if tables else context | _lobby(party))
+
+
+def _lobby(party: Party) -> dict[str, Any]:
+    listed = party.guests.filter(approved=True, erased_at=None).exclude(rsvp=Guest.Rsvp.OUT)
+    here: list[Guest] = []
+    expected: list[Guest] = []
+    for guest in listed.only("name", "rsvp", "party"):
+        (here if guest.rsvp == Guest.Rsvp.IN else expected).append(guest)
+    return {
+        "blurb": wording.blurb(party.game),
+        "count": len(here),
+        "here": here[:MOST_IN_LOBBY],
+        "expected": expected[: max(0, MOST_IN_LOBBY - len(here))],
+    }

@@ -1,0 +1,54 @@
+"""A guest's link is their sign-in."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+
+from partyhost.parties import guests
+from partyhost.parties.locking import changing
+from partyhost.parties.models import Guest, Party
+
+View = Callable[..., HttpResponseBase]
+
+
+def guest_view(view: View) -> View:
+    """Turns the URL's `token` into a `guest`."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, token: str, **kwargs: Any) -> HttpResponseBase:
+        listed = Guest.objects.select_related("party", "household__carer")
+        guest = listed.filter(token=token, erased_at=None).first()
+        if not guest:
+            return render(request, "web/guest/ended.html", status=404)
+        try:
+            return view(request, guest=guest, **kwargs)
+        except Party.DoesNotExist:
+            # It was deleted while this request waited for its lock.
+            raise Http404 from None
+
+    return never_cache(checked)
+
+
+@contextmanager
+def acting(guest: Guest) -> Iterator[Guest]:
+    """Holds the party's lock, and gives the guest as they are under it. Their page is now theirs."""
+    with changing(guest.party_id) as party:
+        fresh = get_object_or_404(guests.of(party), token=guest.token, erased_at=None)
+        if not fresh.claimed_at:
+            fresh.claimed_at = timezone.now()
+            fresh.save(update_fields=["claimed_at"])
+        yield fresh
+
+
+def wards_of(guest: Guest) -> list[Guest]:
+    """The members of their household that they act for."""
+    if not guest.household or guest.household.carer_id != guest.pk:
+        return []
+    members = guests.of(guest.party).filter(household=guest.household).exclude(pk=guest.pk)
+    return [member for member in members if member.spoken_for_by == guest]

@@ -1,0 +1,66 @@
+"""What a guest can tell us. Each form's `save` takes the guest as read under the party's lock."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from partyhost.conversation import controls
+from partyhost.parties import guests
+from partyhost.parties.models import Guest
+from partyhost.web.editing import EditingForm
+from partyhost.web.fields import zone_choices
+
+
+def needs_address(guest: Guest) -> bool:
+    return guest.party.uses_real_gifts and guest.party.place != guest.party.Place.ROOM
+
+
+class AddressForm(EditingForm):
+    address = forms.CharField(
+        label=_("Your address"),
+        max_length=500,
+        help_text=_("Only the host and whoever sends your gift will see it."),
+        widget=forms.Textarea({"rows": 3, "autocomplete": "street-address"}),
+    )
+
+    def __init__(self, guest: Guest, data: Mapping[str, Any] | None = None) -> None:
+        super().__init__(data, initial={"address": guest.home_address})
+
+    def save(self, guest: Guest) -> None:
+        if edits := self.edits({"address": guest.home_address}):
+            guests.set_address(guest, edits["address"])
+
+
+class PreferencesForm(EditingForm):
+    wearing = forms.ChoiceField(
+        label=_("What are you wearing?"),
+        choices=Guest.Wearing.choices,
+        required=False,
+        help_text=_("Whoever draws a Queen may swap with someone in her colour."),
+        widget=forms.RadioSelect,
+    )
+    news = forms.ChoiceField(
+        label=_("What should we send you?"), choices=Guest.News.choices, widget=forms.RadioSelect
+    )
+    prefers_email = forms.BooleanField(label=_("Email me instead of texting"), required=False)
+    timezone = forms.ChoiceField(label=_("Your time zone"), choices=zone_choices)
+
+    def __init__(self, guest: Guest, data: Mapping[str, Any] | None = None) -> None:
+        super().__init__(data, initial=_preferences(guest))
+        if guest.party.game != "deck":
+            del self.fields["wearing"]
+        if not (guest.phone and guest.email):
+            del self.fields["prefers_email"]
+
+    def save(self, guest: Guest) -> None:
+        edits = self.edits(_preferences(guest))
+        if "wearing" in edits:
+            controls.set_wearing(guest.party, guest, edits.pop("wearing"))
+        guests.update_guest(guest, **edits)
+
+
+def _preferences(guest: Guest) -> dict[str, Any]:
+    values = {name: getattr(guest, name) for name in ("wearing", "news", "prefers_email")}
+    return values | {"timezone": guest.zone.key}

@@ -1,0 +1,98 @@
+"""What a guest's page shows: the public scene, and their own secrets alone."""
+
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from games import matches
+from notifications.models import Outgoing
+from partyhost.conversation import routing, wording
+from partyhost.conversation.models import Question
+from partyhost.conversation.wording.gift_cards import full_name
+from partyhost.parties import gifts
+from partyhost.parties.hours import show_time
+from partyhost.parties.models import Gift, Guest, Party
+from partyhost.web.board.drawing import deadlines, once_per_version, scene_of
+from partyhost.web.board.scene import Scene, photo_url
+from partyhost.web.gift_form import GiftForm
+from partyhost.web.guest.access import wards_of
+from partyhost.web.guest.choices import Asking
+from partyhost.web.guest.forms import AddressForm, PreferencesForm, needs_address
+
+MOST_MESSAGES = 6
+
+
+def may_enter_gift(guest: Guest, gift: Gift) -> bool:
+    """A gift in play keeps its name. In a room, one that has none is named by whoever opens it."""
+    party = guest.party
+    if not party.guests_bring_gifts or party.status == Party.Status.FINISHED:
+        return False
+    return not guest.table_id or (bool(gift.table_id) and not gift.name and not guest.is_in_room)
+
+
+def live_part(guest: Guest) -> dict[str, Any]:
+    party, wards, gift = guest.party, wards_of(guest), gifts.gift_of(guest)
+    context = {
+        "guest": guest,
+        "party": party,
+        "title": wording.title(party.game),
+        "blurb": wording.blurb(party.game),
+        "when": show_time(party.starts_at, guest.zone) if party.starts_at else "",
+        "wards": wards,
+        "gift": gift,
+        "gift_photo_url": photo_url(reverse("guest_photo", args=[guest.token]), gift),
+        "gift_form": GiftForm(party, gift) if may_enter_gift(guest, gift) else None,
+        "address_form": AddressForm(guest) if needs_address(guest) else None,
+        "askings": _askings(party, [guest, *wards]),
+        "recent": _recent_messages(guest, wards),
+    }
+    scene = scene_of(party, guest.table_id) if guest.table_id else None
+    return context | _at_table(guest, scene) if scene else context
+
+
+def whole_page(guest: Guest) -> dict[str, Any]:
+    party = guest.party
+    return live_part(guest) | {
+        "preferences_form": PreferencesForm(guest),
+        "rules": wording.cheat_sheet(party.game, party.options),
+    }
+
+
+def _at_table(guest: Guest, scene: Scene) -> dict[str, Any]:
+    party, places = guest.party, scene.places.values()
+    seats = once_per_version(
+        party,
+        f"seats {scene.table.pk}",
+        lambda: render_to_string("web/board/seats.html", {"scene": scene, "details": True}),
+    )
+    own = matches.view(scene.table.match, guest.key)
+    return {
+        "scene": scene,
+        "seats": seats,
+        "deadline": deadlines(party).get(scene.table.pk),
+        "place": scene.places.get(guest.key),
+        "attic": [(card, wording.card_name(card), full_name(card)) for card in own.attic],
+        "laid": full_name(own.laid) if own.laid else "",
+        "taker": next((p for p in places if scene.view.brought_by.get(p.seat.gift or "") == guest.key), None),
+    }
+
+
+def _askings(party: Party, readers: list[Guest]) -> list[Asking]:
+    if party.status != Party.Status.PLAYING:
+        return []
+    asked = Question.objects.open().filter(guest__in=readers).select_related("guest")
+    return [Asking(question, scene_of(party, question.table_id)) for question in asked]
+
+
+def _recent_messages(guest: Guest, wards: list[Guest]) -> list[Outgoing]:
+    owner = guest.spoken_for_by
+    addresses = [address for address in (owner.phone, owner.email) if address]
+    sent = Outgoing.objects.filter(
+        topic=guest.party.topic_id, contact__address__in=[*addresses, routing.practice_address(guest)]
+    )
+    latest = sent.exclude(state=Outgoing.State.DROPPED).defer("html").order_by("-pk")[: MOST_MESSAGES * 4]
+    # On a shared phone, a message that is also for someone else may hold their secrets or their link.
+    ours = {guest.pk, *(ward.pk for ward in wards)}
+    own = [each for each in latest if each.memo.get("guests") and ours.issuperset(each.memo["guests"])]
+    return own[:MOST_MESSAGES]

@@ -1,0 +1,15 @@
+from django.urls import path
+
+from partyhost.web.guest import answering, views
+
+urlpatterns = [
+    path("", views.guest_page, name="guest_page"),
+    path("now/", views.guest_now, name="guest_now"),
+    path("rsvp/", views.rsvp, name="guest_rsvp"),
+    path("gift/", views.enter_gift, name="guest_gift"),
+    path("photo/", views.own_photo, name="guest_photo"),
+    path("address/", views.give_address, name="guest_address"),
+    path("preferences/", views.set_preferences, name="guest_preferences"),
+    path("name/<int:gift_id>/", views.name_gift, name="guest_name_gift"),
+    path("answer/<int:question_id>/<int:index>/", answering.answer, name="guest_answer"),
+]

@@ -1,0 +1,136 @@
+"""A guest's page and its forms. Opening an address changes nothing."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from partyhost.conversation import controls, invitations
+from partyhost.conversation.sitting import Sitting
+from partyhost.parties import gifts
+from partyhost.parties.models import Gift, Guest
+from partyhost.parties.problems import Problem, Stale
+from partyhost.web.board.views import send_photo
+from partyhost.web.editing import problems_shown_on
+from partyhost.web.gift_form import GiftForm
+from partyhost.web.guest import page
+from partyhost.web.guest.access import acting, guest_view
+from partyhost.web.guest.forms import AddressForm, PreferencesForm, needs_address
+from partyhost.web.live.refreshing import stamped, unless_current
+
+
+@require_safe
+@guest_view
+def guest_page(request: HttpRequest, guest: Guest) -> HttpResponse:
+    return _page(request, guest, suggested=request.GET.get("rsvp"))
+
+
+@require_safe
+@guest_view
+def guest_now(request: HttpRequest, guest: Guest) -> HttpResponse:
+    return unless_current(
+        request, guest.party, lambda: render(request, "web/guest/now.html", page.live_part(guest))
+    )
+
+
+@require_safe
+@guest_view
+def own_photo(request: HttpRequest, guest: Guest) -> FileResponse:
+    return send_photo(gifts.gift_of(guest))
+
+
+@guest_view
+def rsvp(request: HttpRequest, guest: Guest) -> HttpResponse:
+    if request.method == "POST":
+        try:
+            with acting(guest) as guest:
+                _answer_invitation(guest, request.POST.get("rsvp", ""))
+        except Problem as problem:
+            messages.error(request, str(problem))
+    return redirect(guest.path)
+
+
+def _answer_invitation(guest: Guest, answer: str) -> None:
+    if answer not in (Guest.Rsvp.IN, Guest.Rsvp.OUT):
+        raise Problem(_("Choose whether you are coming."))
+    party, coming = guest.party, answer == Guest.Rsvp.IN
+    invitations.set_rsvp(party, guest, coming)
+    if coming and party.under_way and guest.approved and not guest.table_id:
+        controls.add_latecomer(party, guest)
+
+
+@guest_view
+def enter_gift(request: HttpRequest, guest: Guest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect(guest.path)
+    form = GiftForm(guest.party, gifts.gift_of(guest), request.POST, request.FILES)
+    if form.is_valid():
+        with problems_shown_on(form), acting(guest) as fresh:
+            if not page.may_enter_gift(fresh, gifts.gift_of(fresh)):
+                raise Stale(_("Your gift cannot be entered or changed any more."))
+            warning = form.save()
+        if not form.errors:
+            messages.success(request, _("Your gift is saved. It stays a secret until it is opened."))
+            if warning:
+                messages.warning(request, warning)
+            return redirect(guest.path)
+    return _page(request, guest, gift_form=form)
+
+
+@guest_view
+def give_address(request: HttpRequest, guest: Guest) -> HttpResponse:
+    if not needs_address(guest):
+        raise Http404
+    return _edit(request, guest, AddressForm, "address_form", _("Your address is saved."))
+
+
+@guest_view
+def set_preferences(request: HttpRequest, guest: Guest) -> HttpResponse:
+    return _edit(request, guest, PreferencesForm, "preferences_form", _("Your preferences are saved."))
+
+
+def _edit(
+    request: HttpRequest, guest: Guest, kind: type[AddressForm | PreferencesForm], name: str, done: str
+) -> HttpResponse:
+    if request.method != "POST":
+        return redirect(guest.path)
+    form = kind(guest, request.POST)
+    if form.is_valid():
+        with problems_shown_on(form), acting(guest) as fresh:
+            form.save(fresh)
+    if form.errors:
+        return _page(request, guest, **{name: form})
+    messages.success(request, done)
+    return redirect(guest.path)
+
+
+@guest_view
+def name_gift(request: HttpRequest, guest: Guest, gift_id: int) -> HttpResponse:
+    if request.method == "POST":
+        try:
+            with acting(guest) as guest:
+                gift, name = _held_unnamed(guest, gift_id), request.POST.get("name", "")
+                gifts.save_gift(gift, name=name)
+                if not gift.name:
+                    raise Problem(_("Type what the gift is first."))
+        except Problem as problem:
+            messages.error(request, str(problem))
+    return redirect(guest.path)
+
+
+def _held_unnamed(guest: Guest, gift_id: int) -> Gift:
+    sitting = Sitting.at(guest.party, guest.table_id) if guest.table_id else None
+    seat = sitting.view(None).seat(guest.key) if sitting else None
+    gift = sitting.gifts.get(seat.gift or "") if sitting and seat else None
+    if not gift or gift.pk != gift_id:
+        raise Stale(_("That gift has moved on. Whoever holds it can name it."))
+    if gift.name:
+        raise Stale(_("That gift is already called %(name)s.") % {"name": gift.name})
+    return gift
+
+
+def _page(request: HttpRequest, guest: Guest, **extra: Any) -> HttpResponse:
+    return stamped(render(request, "web/guest/page.html", page.whole_page(guest) | extra), guest.party)

@@ -1,0 +1,61 @@
+"""Who a holder of the join link may become. The caller holds the party's lock."""
+
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from notifications import config
+from notifications.models import Channel
+from partyhost.conversation import controls, invitations
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, Party
+from partyhost.parties.problems import Problem, Stale
+
+
+def free_names(party: Party, user_id: int | None) -> list[Guest]:
+    """The untaken pages that a tap may hand over. A host's own needs their sign-in."""
+    unclaimed = guests.of(party).filter(claimed_at=None, erased_at=None, approved=True)
+    free = [g for g in unclaimed if (g.user_id == user_id if g.user_id else _is_safe_to_hand_over(g))]
+    return sorted(free, key=lambda guest: guests.name_key(guest.name))
+
+
+def _is_safe_to_hand_over(guest: Guest) -> bool:
+    """In one room everyone sees who is who, and no page shows an address. Elsewhere neither holds."""
+    if guest.party.place == Party.Place.ROOM:
+        return True
+    reachable = (guest.phone and config.live(Channel.SMS)) or (guest.email and config.live(Channel.EMAIL))
+    has_own_link = reachable and config.public_url()
+    return not (guest.address or guest.household_id or has_own_link)
+
+
+def claim(party: Party, guest_key: str, user_id: int | None) -> tuple[Guest, str]:
+    """Gives the guest, and why they could not be seated in a game under way, or ""."""
+    guest = next((guest for guest in free_names(party, user_id) if guest.key == guest_key), None)
+    if not guest:
+        raise Stale(_("That name has been taken. If it is yours, ask the host to free it."))
+    guest.claimed_at = timezone.now()
+    guest.save(update_fields=["claimed_at"])
+    if party.status != Party.Status.FINISHED:
+        invitations.set_rsvp(party, guest, True)
+    if party.under_way and not guest.table_id:
+        try:
+            with transaction.atomic():
+                controls.add_latecomer(party, guest)
+        except Problem as problem:
+            return guest, str(problem)
+    return guest, ""
+
+
+def add_self(party: Party, **values: Any) -> Guest:
+    """The host must approve anyone we would write to, and anyone who could be given an address to post to."""
+    if party.status == Party.Status.FINISHED:
+        raise Problem(_("This party is over."))
+    approved = party.place == Party.Place.ROOM and not (values["phone"] or values["email"])
+    guest = guests.add_guest(
+        party, **values, approved=approved, rsvp=Guest.Rsvp.IN, claimed_at=timezone.now()
+    )
+    if approved and party.under_way:
+        controls.add_latecomer(party, guest)
+    return guest

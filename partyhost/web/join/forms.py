@@ -1,0 +1,20 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+
+class NewcomerForm(forms.Form):
+    name = forms.CharField(
+        label=_("Your name"), max_length=60, widget=forms.TextInput({"autocomplete": "given-name"})
+    )
+    phone = forms.CharField(
+        label=_("Mobile number"),
+        max_length=40,
+        required=False,
+        widget=forms.TelInput({"autocomplete": "tel"}),
+    )
+    consented = forms.BooleanField(
+        label=_("Text me about this game. Message rates may apply, and STOP ends the texts."), required=False
+    )
+    email = forms.CharField(
+        label=_("Email"), max_length=254, required=False, widget=forms.EmailInput({"autocomplete": "email"})
+    )

@@ -1,0 +1,83 @@
+"""A party's practice phones, and the conversation on each."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from django.db.models import Max
+from django.utils import timezone
+
+from notifications.models import Channel, Contact, Outgoing
+from partyhost.conversation import routing
+from partyhost.conversation.models import Question
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, Party
+
+MOST_BUBBLES = 20
+
+
+@dataclass(frozen=True)
+class Bubble:
+    at: datetime
+    key: str
+    body: str
+    from_guest: bool
+
+
+@dataclass
+class Phone:
+    contact: Contact
+    guests: list[Guest] = field(default_factory=list)
+    question: Question | None = None
+    bubbles: list[Bubble] = field(default_factory=list)
+    receiving: bool = False
+
+    @property
+    def name(self) -> str:
+        return ", ".join(guest.name for guest in self.guests)
+
+    @property
+    def is_bot(self) -> bool:
+        return all(guest.autoplay == Guest.Autoplay.BOT for guest in self.guests)
+
+    def read(self) -> None:
+        """Fills in the latest messages, oldest first."""
+        messages = self.contact.outgoing.order_by("-pk").defer("html")
+        arrived = messages.filter(left_at__isnull=False).exclude(state=Outgoing.State.DROPPED)[:MOST_BUBBLES]
+        typed = self.contact.incoming.order_by("-pk")[:MOST_BUBBLES]
+        bubbles = [
+            Bubble(each.left_at or each.created_at, f"out-{each.pk}", each.body, False) for each in arrived
+        ]
+        bubbles += [Bubble(each.received_at, f"in-{each.pk}", each.body, True) for each in typed]
+        self.bubbles = sorted(bubbles, key=lambda bubble: bubble.at)[-MOST_BUBBLES:]
+
+
+def phones_of(party: Party) -> list[Phone]:
+    """In seat order. A phone that has sent STOP is still here, so that it can send START."""
+    listed = list(guests.of(party))
+    directory = routing.Directory(party, listed)
+    phones: dict[int, Phone] = {}
+    for guest in listed:
+        for contact in directory.contacts(guest):
+            if contact.channel == Channel.PRACTICE:
+                phones.setdefault(contact.pk, Phone(contact)).guests.append(guest)
+    # Read before the messages themselves, so that one which leaves in between is looked for again.
+    due = party.topic.outgoing.filter(state=Outgoing.State.WAITING, not_before__lte=timezone.now())
+    for contact_id in phones.keys() & set(due.values_list("contact", flat=True)):
+        phones[contact_id].receiving = True
+    if party.status == Party.Status.PLAYING:
+        for question in Question.objects.open().filter(party=party, queued=False, contact__in=phones):
+            phones[question.contact_id or 0].question = question
+    return list(phones.values())
+
+
+def front_first(party: Party, phones: list[Phone], chosen: str) -> list[Phone]:
+    """The `chosen` contact, those being asked, whoever spoke last, and the rest. Bots keep to the back."""
+    heard = party.topic.incoming.order_by().values_list("contact").annotate(Max("pk"))
+    spoke: dict[int | None, int] = dict(heard)
+
+    def rank(phone: Phone) -> tuple[bool, bool, bool, int]:
+        is_asked = bool(phone.question) and not phone.is_bot
+        last_word = 0 if phone.is_bot else spoke.get(phone.contact.pk, 0)
+        return str(phone.contact.pk) != chosen, not is_asked, phone.is_bot, -last_word
+
+    return sorted(phones, key=rank)

@@ -1,0 +1,106 @@
+"""Practice phones: the host answers as any guest, through the same inbox as a real text."""
+
+from django.contrib import messages
+from django.core.signing import Signer
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from notifications import inbox
+from notifications.models import Channel
+from partyhost.conversation import controls
+from partyhost.parties.locking import changing
+from partyhost.parties.models import Guest, Party
+from partyhost.parties.problems import Problem, Stale
+from partyhost.web.access import hides_spoilers, host_view
+from partyhost.web.board.drawing import scene_of
+from partyhost.web.live.refreshing import stamped
+from partyhost.web.practice.phones import Phone, front_first, phones_of
+
+MOST_SHOWN = 8
+
+
+def rehearsal_path(party: Party) -> str:
+    """Opens a rehearsal's phones with no sign-in. It ends when the board's link is replaced."""
+    return reverse("rehearsal_phones", args=[party.pk, _rehearsal_key(party)])
+
+
+def _rehearsal_key(party: Party) -> str:
+    return Signer(salt="rehearsal phones").signature(party.board_token)
+
+
+@host_view
+def party_phones(request: HttpRequest, party: Party) -> HttpResponse:
+    return _phones(request, party, hosting=True)
+
+
+@never_cache
+def rehearsal_phones(request: HttpRequest, party_id: int, key: str) -> HttpResponse:
+    party = get_object_or_404(Party, pk=party_id, rehearsal=True)
+    if not constant_time_compare(key, _rehearsal_key(party)):
+        raise Http404
+    return _phones(request, party, hosting=False)
+
+
+def _phones(request: HttpRequest, party: Party, *, hosting: bool) -> HttpResponse:
+    everyone = readable = phones_of(party)
+    if hosting and hides_spoilers(request, party):
+        readable = [phone for phone in everyone if any(g.user_id == request.user.pk for g in phone.guests)]
+    if request.method == "POST":
+        try:
+            if "bots" in request.POST:
+                _switch_bots(request, party, everyone)
+            else:
+                _send(request, party, _chosen(request, readable))
+        except Problem as problem:
+            messages.warning(request, str(problem))
+        return redirect(request.get_full_path())
+
+    in_order = front_first(party, readable, request.GET.get("phone", ""))
+    for phone in in_order[:MOST_SHOWN]:
+        phone.read()
+    tables = list(party.tables.values_list("pk", flat=True))
+    context = {
+        "party": party,
+        "hosting": hosting,
+        "frame": "web/base_party.html" if hosting else "web/base.html",
+        "phones": in_order[:MOST_SHOWN],
+        "others": [phone for phone in readable if phone not in in_order[:MOST_SHOWN]],
+        "everyone": everyone,
+        "any_bots": any(phone.is_bot for phone in everyone),
+        "all_bots": all(phone.is_bot for phone in everyone),
+        "scene": scene_of(party, tables[0]) if len(tables) == 1 else None,
+    }
+    # A refresh must leave flashed messages for the page that is waiting for them.
+    template = "now" if "X-Live-Version" in request.headers else "page"
+    return stamped(render(request, f"web/practice/{template}.html", context), party)
+
+
+def _chosen(request: HttpRequest, phones: list[Phone]) -> Phone:
+    for phone in phones:
+        if str(phone.contact.pk) == request.POST.get("phone"):
+            return phone
+    raise Stale(_("That phone is not one that you can use here."))
+
+
+def _send(request: HttpRequest, party: Party, phone: Phone) -> None:
+    body, question = request.POST.get("body", "").strip(), request.POST.get("question")
+    if not body:
+        raise Problem(_("Type a message first."))
+    if question and question != str(phone.question and phone.question.pk):
+        raise Stale(_("That question is over, so nothing was sent."))
+    # Two taps on one question's answers are one message, which the inbox stores once.
+    tap = f"tap:{question}:{phone.question.last_left_at}" if question and phone.question else None
+    inbox.receive(Channel.PRACTICE, phone.contact.address, body, topic=party.topic, provider_id=tap)
+
+
+def _switch_bots(request: HttpRequest, party: Party, everyone: list[Phone]) -> None:
+    on = request.POST["bots"] == "on"
+    phones = [_chosen(request, everyone)] if "phone" in request.POST else everyone
+    # Someone who has left stays so.
+    before = "" if on else Guest.Autoplay.BOT
+    with changing(party.pk) as party:
+        controls.set_bots(party, [g for phone in phones for g in phone.guests if g.autoplay == before], on)
