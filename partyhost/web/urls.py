@@ -4,6 +4,8 @@ urlpatterns = [
     path("", include("partyhost.web.accounts.urls")),
     path("", include("partyhost.web.console.urls")),
     path("", include("partyhost.web.planning.urls")),
+    path("", include("partyhost.web.operator.urls")),
+    path("", include("partyhost.web.legal.urls")),
     path("", include("partyhost.web.practice.urls")),
     path("b/<slug:token>/", include("partyhost.web.board.urls")),
     path("g/<slug:token>/", include("partyhost.web.guest.urls")),

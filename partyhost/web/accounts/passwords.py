@@ -77,7 +77,8 @@ def _send_link(host: User) -> None:
         "password_reset", args=[who, default_token_generator.make_token(host)]
     )
     body = _(
-        "Someone asked to reset your partyhost password. To choose a new one, open this link within an hour:\n\n"
+        "Someone asked to reset your partyhost password. "
+        "To choose a new one, open this link within an hour:\n\n"
         "%(link)s\n\nIf it was not you, ignore this email. Your password stays as it is.\n"
     )
     try:

@@ -95,12 +95,23 @@ class GuestForm(NewGuestForm, EditingForm):
         guests.update_guest(guest, **edits)
         if wearing is not None:
             controls.set_wearing(party, guest, wearing)
-        if party.under_way and (guest.phone, guest.email) != contact:
+        if party.under_way and guest.rsvp != Guest.Rsvp.OUT and (guest.phone, guest.email) != contact:
             controls.resend(party, guest)
 
 
 def _values(guest: Guest, host: User) -> dict[str, Any]:
-    plain = "name email consented prefers_email rsvp in_room birthday wearing address timezone".split()
+    plain = [
+        "name",
+        "email",
+        "consented",
+        "prefers_email",
+        "rsvp",
+        "in_room",
+        "birthday",
+        "wearing",
+        "address",
+        "timezone",
+    ]
     return {name: getattr(guest, name) for name in plain} | {
         "phone": show_phone(guest.phone, guest.party.region),
         "household": guest.household.name if guest.household else "",

@@ -23,10 +23,22 @@ from partyhost.web.planning import defaults, game_options
 
 AUTOMATIC = "auto"
 CLOCKS = (0, 30, 60, 120, 180, 300, 600, 1800, 3600, 4 * 3600, 12 * 3600, 24 * 3600, 3 * 24 * 3600)
-STORED_AS_TYPED = (
-    "name game place host_name note venue video_url starts_itself region timezone currency over_limit pace "
-    "deliver_by"
-).split()
+STORED_AS_TYPED = [
+    "name",
+    "game",
+    "place",
+    "host_name",
+    "note",
+    "venue",
+    "video_url",
+    "starts_itself",
+    "region",
+    "timezone",
+    "currency",
+    "over_limit",
+    "pace",
+    "deliver_by",
+]
 
 
 def _region_choices() -> list[tuple[str, str]]:

@@ -1,0 +1,105 @@
+"""The set-up page: is everything working, the details of Twilio and mail, and a test message each way."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from notifications import config, troubles
+from notifications.models import Channel, Outgoing
+from partyhost.conversation import probes
+from partyhost.parties.emails import read_email
+from partyhost.parties.phones import read_phone
+from partyhost.parties.problems import Problem
+from partyhost.running import doctor
+from partyhost.web import access
+from partyhost.web.editing import once, problems_shown_on
+from partyhost.web.operator.forms import SettingsForm, SiteForm, TwilioForm
+from partyhost.web.operator.mail_forms import MailboxForm, SendingForm
+
+SECTIONS: dict[str, type[SettingsForm]] = {
+    "twilio": TwilioForm,
+    "sending": SendingForm,
+    "mailbox": MailboxForm,
+    "site": SiteForm,
+}
+WATCHED_FOR = timedelta(minutes=15)
+
+
+class ProbeForm(forms.Form):
+    to = forms.CharField(label=_("Your mobile number or email"), max_length=254)
+
+    def send(self) -> Outgoing:
+        typed = self.cleaned_data["to"]
+        channel = Channel.EMAIL if "@" in typed else Channel.SMS
+        try:
+            address = read_email(typed) if "@" in typed else read_phone(typed, config.sms_countries()[0])
+        except Problem as problem:
+            raise Problem(problem, "to") from None
+        if not config.live(channel):
+            raise Problem(
+                _("Set up sending email first.") if "@" in typed else _("Set up texts first."), "to"
+            )
+        return probes.send_probe(channel.value, address)
+
+
+@access.operator_view
+def setup(request: HttpRequest) -> HttpResponse:
+    sent = request.POST.get("section")
+    sections = {name: form(request.POST if name == sent else None, name) for name, form in SECTIONS.items()}
+    probe_form = ProbeForm(request.POST if sent == "probe" else None)
+    if sent in sections:
+        form = sections[sent]
+        forgetting = "forget" in request.POST
+        if form.is_valid() or forgetting:
+            with problems_shown_on(form):
+                if forgetting:
+                    form.forget()
+                else:
+                    form.save()
+                messages.success(request, _("Those details are erased.") if forgetting else _("Saved."))
+                return redirect("setup")
+    if probe_form.is_valid():
+        with problems_shown_on(probe_form):
+            request.session["probe"] = int(once(request, lambda: str(probe_form.send().pk)))
+            return redirect(reverse("setup") + "#probe")
+    context = {
+        **sections,
+        **_probe(request),
+        "probe_form": probe_form,
+        "texts": config.live(Channel.SMS),
+        "mails": config.live(Channel.EMAIL),
+        "reads_mail": config.reads_mail(),
+        "public_url": config.public_url(),
+        "hook": config.uses_webhooks() and config.public_url() + reverse("twilio-sms"),
+        "needs_restart": config.public_url().lower() != settings.PUBLIC_URL,
+    }
+    return render(request, "web/operator/setup.html", context)
+
+
+@access.operator_view
+def checks(request: HttpRequest) -> HttpResponse:
+    """A page of its own, since a silent service takes seconds to give up on."""
+    return render(request, "web/operator/checks.html", {"findings": doctor.findings()})
+
+
+def _probe(request: HttpRequest) -> Mapping[str, Any]:
+    probe = Outgoing.objects.filter(pk=request.session.get("probe", 0), key=probes.KEY).first()
+    if not probe:
+        return {}
+    reply, failed = probes.reply_to(probe), probe.state == Outgoing.State.FAILED
+    return {
+        "probe": probe,
+        "delivery": troubles.delivery_words(probe),
+        "failed": failed,
+        "reply": reply,
+        "watching": not reply and not failed and timezone.now() - probe.created_at < WATCHED_FOR,
+    }
