@@ -5,6 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
+from partyhost.parties import privacy
+
 TITLES = {"privacy": _("Privacy policy"), "sms-terms": _("Text message terms")}
 
 
@@ -13,6 +15,8 @@ def document(request: HttpRequest, name: str, as_file: bool = False) -> HttpResp
     context = {
         "title": TITLES[name],
         "as_file": as_file,
+        "kept_days": privacy.KEPT_AFTER_DELIVERY.days,
+        "unconfirmed_days": privacy.KEPT_WHEN_UNCONFIRMED.days,
         "text": f"web/legal/{name}.html",
         "operator": settings.ENVIRONMENT.get("PARTYHOST_OPERATOR") or _("the person who runs this site"),
         "contact": settings.ENVIRONMENT.get("PARTYHOST_CONTACT") or _("your host"),
