@@ -41,7 +41,8 @@ def replay_lines(text: str) -> Iterator[dict[str, Any]]:
             yield replay(msgspec.convert(json.loads(line.lstrip("\ufeff")), Scenario))
         except json.JSONDecodeError as error:
             raise BadScenario(
-                f"line {number}, column {error.colno}: not JSON ({error.msg}). Put one whole scenario on each line."
+                f"line {number}, column {error.colno}: not JSON ({error.msg}). "
+                "Put one whole scenario on each line."
             ) from error
         except RecursionError as error:
             raise BadScenario(f"line {number}: nested too deeply to be a scenario") from error

@@ -68,7 +68,9 @@ def test_the_hosts_gifts_are_taken_from_the_deal(replay):
         "replies": [["Ann", "draw"], ["Ben", "draw"]],
     }
 
-    assert replay(scenario) == [{"finished": True, "refused": [], "holds": {"Ann": "host 1", "Ben": "host 2"}}]
+    assert replay(scenario) == [
+        {"finished": True, "refused": [], "holds": {"Ann": "host 1", "Ben": "host 2"}}
+    ]
 
 
 def test_a_host_may_supply_only_some_gifts(replay):
@@ -106,7 +108,8 @@ def test_a_bad_scenario_is_named_by_line_and_field(replay, second_line, message)
 
 
 @pytest.mark.parametrize(
-    ("content", "message"), [(b"\n", "holds no scenario"), (f"\n{LINE}".encode("cp1252"), "line 2: not UTF-8")]
+    ("content", "message"),
+    [(b"\n", "holds no scenario"), (f"\n{LINE}".encode("cp1252"), "line 2: not UTF-8")],
 )
 def test_a_file_that_cannot_be_used_says_why(replay, content, message):
     with pytest.raises(CommandError, match=message):
@@ -138,7 +141,9 @@ def test_every_real_option_is_made_by_its_reply_and_by_the_thing_it_names(key, o
     game, chance = GAMES[key], random.Random(seed)
     names = ["Will", "May", "Ben Ito", "Ben Roy", "José", "민지", "Rob"]
     gifts = ["Teapot", "Wool socks", "", "Gift card", "Red scarf", "2 mugs", ""]
-    cast = Cast({str(n): name for n, name in enumerate(names, 1)}, {f"g{n}": g for n, g in enumerate(gifts, 1)})
+    cast = Cast(
+        {str(n): name for n, name in enumerate(names, 1)}, {f"g{n}": g for n, g in enumerate(gifts, 1)}
+    )
     entrants = [Entrant(player, f"g{player}") for player in cast.players]
     state, _ = game.start(entrants, options, game.deal(entrants, options, str(seed)), str(seed))
 

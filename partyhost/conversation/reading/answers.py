@@ -90,7 +90,7 @@ class _Reply:
         return reading
 
     def _read_among_asides(self, words: Sequence[Word]) -> Reading:
-        """Find a clause that plainly answers, when the others neither answer differently nor raise a doubt."""
+        """Find a clause that plainly answers, when no other answers differently or raises a doubt."""
         clauses = [(clause, self._read(clause)) for clause in _parts(words, Pause.COMMA)]
         answers = [(clause, reading) for clause, reading in clauses if not isinstance(reading, Unreadable)]
         reading = next((reading for clause, reading in answers if self._stands_out(clause, reading)), None)
@@ -123,7 +123,11 @@ class _Reply:
         """Without the guest's own name, where it is set apart before or after the answer."""
         for place in range(1, len(words)):
             start = place + longest(english.SIGN_OFFS, plain(words[place:]))
-            is_apart = words[place].pause or (words[place - 1].text,) in english.THANKS
+            is_apart = (
+                words[place].pause
+                or words[place].text == "love"
+                or (words[place - 1].text,) in english.THANKS
+            )
             if (
                 is_apart
                 and self._is_own_name(words[start:])
@@ -140,6 +144,8 @@ class _Reply:
 
     def _is_own_name(self, words: Sequence[Word]) -> bool:
         players, size = self._scanner.people.named(words)
+        if not size and plain(words) in english.KIN:
+            return True
         rest = plain(words[size:])
         return self._prompt.safe.player in players and longest(english.PLEASANTRIES, rest) == len(rest)
 

@@ -10,24 +10,28 @@ _MOST_WORDS_AROUND = 9
 _SHORTEST_ECHO = 4  # words; a guest may well put one of our options in quotes
 
 _REACTION_WORDS = re.compile(
-    r"^\W*(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted|removed|le gust[ao]|no le gust[ao]"
-    r"|le encant[ao]|le dio risa|exclamo|dudo|reacciono|dejo de|se elimino|gefallt|a reagi|aime|a aime|a adore"
-    r"|adore|a ajoute|a attribue|curtiu|amou|gostou|adorou|reagiu|ha aggiunto|ha reagito)\b"
+    r"^\W*(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted|removed"
+    r"|(?:no )?le gust[ao]|le encant[ao]|le dio risa|exclamo|dudo|reacciono|dejo de|se elimino"
+    r"|gefallt|a reagi|(?:a )?aime|(?:a )?adore|a ajoute|a attribue"
+    r"|curtiu|amou|gostou|adorou|reagiu|ha aggiunto|ha reagito)\b"
     r"|\b(?:hinzugefugt|reagiert|entfernt)\W*$|표시함|^[^\w\s]+\W*(?:to|a|zu|from|de)\W*$"
 )
 _WITHOUT_QUOTATION = re.compile(
-    r"^\W*(?:(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .{1,20} to|removed .{1,25} from)"
+    r"^\W*(?:(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .{1,20} to"
+    r"|removed .{1,25} from)"
     r" an? (?:image|photo|movie|video|attachment|sticker|message|audio message|link|contact|location)\W*$"
     r"|a ajoute (?:un|une|des) .{1,25} a |a attribue la mention|a reagi avec)"
 )
 # A gift may well be an "Out of office" mug.
 _OWN_WORDS = re.compile(r"\W*(?:gift|address|got|swap|steal|take)\b")
 _AWAY = re.compile(
-    r"\b(?:i'?m|i am) (?:currently )?driving(?: with (?:focus|do not disturb)| right now| at the moment|\W*$|[.,!])"
+    r"\b(?:i'?m|i am) (?:currently )?driving"
+    r"(?: with (?:focus|do not disturb)| right now| at the moment|\W*$|[.,!])"
     r"|^\W*driving\W+(?:can'?t|cannot|will|i'll)|do not disturb while driving|not receiving notifications"
     r"|i'll see your message when|\bauto(?:matic|mated)?[- ]?(?:reply|response|message)\b"
-    r"|\bout of (?:the )?office\b|\b(?:i'?m|i am|will be) (?:currently )?(?:away|on (?:annual )?leave|on vacation)"
-    r".{0,60}\b(?:until|return|respond|reply|back)|(?:number|mailbox|inbox) is not monitored"
+    r"|\bout of (?:the )?office\b|(?:number|mailbox|inbox) is not monitored"
+    r"|\b(?:i'?m|i am|will be) (?:currently )?(?:away|on (?:annual )?leave|on vacation)"
+    r".{0,60}\b(?:until|return|respond|reply|back)"
     r"|estoy (?:conduciendo|manejando)|no puedo escrib|je suis au volant|je conduis|ich fahre gerade|운전 ?중"
     r"|respuesta automatica|reponse automatique|automatische antwort|abwesenheitsnotiz|fuera de la oficina"
     r"|message blocking is active|unable to (?:receive|send) (?:text )?message|is a landline",

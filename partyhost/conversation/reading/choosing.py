@@ -37,6 +37,9 @@ def choose(clues: Sequence[Clue], prompt: Prompt, cast: Cast) -> Reading:
     action = actions.pop() if actions else ""
     if prompt.kind == "open" and action == "swap":
         return Ambiguous()
+    if verbs == {"take"} and (wrapped := [o for o in prompt.options if _is_numbered_as(o, targets)]):
+        # "Take 2" could steal from line 2 or open gift 2.
+        return Ambiguous((*(o for o in prompt.options if o.number == targets[0].number), *wrapped))
     if targets:
         return _choose_target(action, targets, prompt, cast, has_verb=bool(verbs))
     return _choose_action(action, prompt) if action else Unreadable()
@@ -106,7 +109,7 @@ def _fitting(clue: Clue, action: str, prompt: Prompt, *, alone: bool) -> list[Op
         by_name = [o for o in prompt.options if o.move.action in ("swap", "steal", "open")]
         return [option for option in by_name if option.move.target in players and not _is_in_pile(option)]
     if action == "open":
-        gifts = [o for o in prompt.options if _is_in_pile(o) and o.move.target == str(clue.number)]
+        gifts = [o for o in prompt.options if _is_numbered_as(o, [clue])]
         # "Open one" is gift 1 if that is still wrapped, and otherwise any.
         return gifts or [o for o in prompt.options if clue.text == "one" and o.move == prompt.safe]
     lines = [option for option in prompt.options if option.number == clue.number]
@@ -125,6 +128,10 @@ def _is_in_pile(option: Option) -> bool:
     """Whether a wrapped gift goes by a number. Players' keys may be digits too, so its reply settles it."""
     target = option.move.target
     return option.move.action == "open" and target.isdecimal() and option.reply.split()[-1] == target
+
+
+def _is_numbered_as(option: Option, targets: Sequence[Clue]) -> bool:
+    return _is_in_pile(option) and [str(clue.number) for clue in targets] == [option.move.target]
 
 
 def _called_by_number(number: int, prompt: Prompt) -> list[Option]:

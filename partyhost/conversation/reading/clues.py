@@ -57,7 +57,6 @@ class Scanner:
             Kind.WISH: english.WISHES,
             Kind.PLEASANTRY: english.PLEASANTRIES,
             Kind.PADDING: english.FILLERS | english.KIND_FILLERS.get(prompt.kind, frozenset()),
-            
         }
         self._has_attic_cards = any(map(cards.attic_card_of, prompt.options))
 
@@ -75,15 +74,18 @@ class Scanner:
 
     def mend(self, words: Sequence[Word]) -> list[Word]:
         """The words with their typos put right, where only one known word is near."""
-        known = {phrase[0] for verb in self._verbs.values() for phrase in verb if len(phrase) == 1}
-        known |= self._things.words | self.people.words | cards.words_for(self.prompt)
+        actions = {
+            verb[0]: action for action, verbs in self._verbs.items() for verb in verbs if len(verb) == 1
+        }
+        known = set(actions) | self._things.words | self.people.words | cards.words_for(self.prompt)
         known |= {"please", "thanks"}
         mended = []
         for word in words:
             exact = word.text in known or self.people.named([word])[1] or self._number((word.text,))
-            near = [] if exact else spelling.meant(word.text, known)
+            near = [] if exact else sorted(spelling.meant(word.text, known))
+            meanings = {actions.get(candidate, candidate) for candidate in near}
             # LOCK is for good, so no typo leads to it.
-            certain = len(near) == 1 and (near[0],) not in self._verbs.get("lock", ())
+            certain = len(meanings) == 1 and meanings != {"lock"}
             mended.append(word._replace(text=near[0]) if certain else word)
         return mended
 
@@ -126,6 +128,8 @@ class Scanner:
             yield Clue(Kind.PADDING)  # "the second one", "Cleo's one"
         if clause[:2] == ("it", "is") and last.kind in (Kind.VERB, Kind.NUMBER, Kind.PLAYER, Kind.THING):
             yield Clue(Kind.PADDING, 2)  # "left it is"
+        if last.kind is Kind.NUMBER and (clause[0] in ("gifts", "presents") or clause[:2] == ("to", "go")):
+            yield Clue(Kind.UNKNOWN, 2)  # a count
         if clause[0].isdecimal() and len(last.players) > 1:
             yield Clue(Kind.UNKNOWN)  # "Guest 2" is a name, at a table with Guest 1 and Guest 12
 

@@ -17,17 +17,25 @@ class Command(Struct, frozen=True):
 
 # These carry the guest's own words, which are kept as typed.
 _WITH_TEXT = re.compile(
-    r"[\s\"“'‘*\u200b-\u200f\ufeff]*(?:(?:my\s+)?(?P<gift>gift)(?:\s+is\b)?|(?:my\s+)?(?P<address>address)(?:\s+is\b)?"
-    r"|(?P<sent>sent)(?!\s+from my\b)(?:\s+it\b)?|(?:(?:i|we)\s+(?=got\s+it\b))?(?P<got>got)(?:\s+it\b)?|(?P<erase>erase))"
-    r"(?![\w'’])(?:[\"”*]?[\s:,.!?=]*(?:[-–—]\s+)?)",
-    re.IGNORECASE,
+    r"""
+    [\s"“'‘*\u200b-\u200f\ufeff]*
+    (?: (?:my\s+)? (?P<gift>gift) (?:\s+is\b)?
+      | (?:my\s+)? (?P<address>address) (?:\s+is\b)?
+      | (?P<sent>sent) (?!\s+from\s+my\b) (?:\s+it\b)?
+      | (?:(?:i|we)\s+(?=got\s+it\b))? (?P<got>got) (?!\s+(?:to|an?|any|no)\b) (?:\s+it\b)?
+      | (?P<erase>erase)
+    )
+    (?![\w'’]) ["”*]? [\s:,.!?=]* (?:[-–—]\s+)?
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _WORDINGS = {
     Command("in"): """
-        in, i'm in, i am in, we're in, we are in, count me in, count us in, i'm coming, i am coming, coming,
-        we're coming, we are coming, i'll be there, i will be there, we'll be there, we will be there,
-        i'll come, we'll come, i can come, we can come, i can make it, we can make it, sign me up, sign us up,
-        i'll play, i want to play, i'd love to, we'd love to, i would love to, wouldn't miss it, join, deal me in
+        in, i'm in, i am in, we're in, we are in, count me in, count us in, i'm coming, i am coming,
+        coming, we're coming, we are coming, i'll be there, i will be there, we'll be there,
+        we will be there, i'll come, we'll come, i can come, we can come, i can make it, we can make it,
+        sign me up, sign us up, i'll play, i want to play, i'd love to, we'd love to, i would love to,
+        wouldn't miss it, join, deal me in
     """,
     Command("out"): """
         out, i'm out, i am out, we're out, we are out, count me out, count us out, can't come, cannot come,
@@ -41,8 +49,8 @@ _WORDINGS = {
         who's turn is it, is it my turn, where are we, what's happening, what's going on
     """,
     Command("rules"): """
-        rules, rule, the rules, what are the rules, how do i play, how do you play, how do we play, how to play,
-        how does this work, how does it work, instructions
+        rules, rule, the rules, what are the rules, how do i play, how do you play, how do we play,
+        how to play, how does this work, how does it work, instructions
     """,
     Command("more"): "more, show more, more options, see more, the rest, show the rest",
     Command("commands"): "commands, command, menu, help, help me, i need help, info, options, what can i say",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from rapidfuzz.distance import OSA, Levenshtein
+from rapidfuzz.distance import OSA
 
 from .vocabulary import KNOWN_WORDS, REAL_WORDS
 
@@ -46,8 +46,7 @@ def _is_likely(typed: str, word: str) -> bool:
         return len(typed) == len(word) and any({typed[0], word[0]} == set(pair) for pair in ("ck", "sz"))
     if len(typed) != len(word) or len(word) >= _LONG_WORD:
         return True
-    edit = Levenshtein.editops(typed, word)[0]
-    return _are_confused(typed[edit.src_pos], word[edit.dest_pos])
+    return all(_are_confused(a, b) for a, b in zip(typed, word, strict=True) if a != b)
 
 
 def _are_confused(one: str, other: str) -> bool:

@@ -1,5 +1,6 @@
 """Gifts named in a reply. Only those that the question shows: matching a wrapped one would give it away."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from partyhost.conversation.prompt import Option
@@ -13,13 +14,19 @@ _SMALL_TALK = english.PLEASANTRIES | english.YES | english.POLITENESS
 
 class Things:
     def __init__(self, options: Sequence[Option]) -> None:
-        names = ((option, plain(split(option.thing))) for option in options)
-        self._names = [(option, name) for option, name in names if name and name not in _SMALL_TALK]
-        self.words = {word for _, name in self._names for word in name if is_distinctive(word)}
+        self.words: set[str] = set()
+        self._by_stem: dict[str, dict[Option, Phrase]] = defaultdict(dict)
+        for option in options:
+            name = plain(split(option.thing))
+            if name not in _SMALL_TALK:
+                self.words.update(filter(is_distinctive, name))
+                for word in name:
+                    self._by_stem[word.removesuffix("s")][option] = name
 
     def named(self, texts: Phrase) -> tuple[tuple[Option, ...], int]:
         """What the first words name, as a whole name or a run with a distinctive word, and their count."""
-        runs = [(option, len(name), _shared_run(texts, name)) for option, name in self._names]
+        sharing = self._by_stem.get(texts[0].removesuffix("s"), {})
+        runs = [(option, len(name), _shared_run(texts, name)) for option, name in sharing.items()]
         runs = [(o, whole, n) for o, whole, n in runs if n == whole or any(map(is_distinctive, texts[:n]))]
         size = max((shared for _, _, shared in runs), default=0)
         exact = tuple(option for option, whole, shared in runs if shared == whole == size)

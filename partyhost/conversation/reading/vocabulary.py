@@ -2,6 +2,8 @@
 
 from .words import Phrase, phrases
 
+_LONGEST_PHRASE = 8
+
 THANKS = phrases("""
     thanks, thank you, thankyou, thank u, thanx, thx, thnx, thks, tks, ty, tysm, tyvm, ta, cheers,
     many thanks, thanks a lot, thanks so much, thanks again, thanks a bunch, thanks a million,
@@ -14,7 +16,7 @@ PLEASANTRIES = (
     THANKS
     | LAUGHS
     | phrases("""
-    hi, hello, hey, hiya, good morning, good evening, good afternoon, bye, goodbye, good night,
+    hi, hi there, hello, hey, hiya, good morning, good evening, good afternoon, bye, goodbye, good night,
     woo, hoo, wow, omg, ho ho ho, hohoho, here goes, here we go, sorry not sorry, final answer,
     merry christmas, merry xmas, happy christmas, happy holidays, happy new year, happy hanukkah,
     great, cool, nice, awesome, perfect, lovely, wonderful, fun, so fun, what fun, this is fun,
@@ -28,9 +30,15 @@ SIGN_OFFS = phrases("""
     love, love from, lots of love, regards, best, best regards, kind regards, best wishes, sincerely,
     this is, it's, from
 """)
+# What guests sign themselves, when it is not the name on the list.
+KIN = phrases("""
+    mom, mum, mommy, mummy, mama, dad, daddy, papa, grandma, granny, gran, nana, nan, grammy, grandpa,
+    grandad, granddad, gramps, pop, pops, auntie, aunty, oma, opa, abuela, abuelo
+""")
 YES = phrases("""
     yes, y, yeah, yea, yep, yup, ya, yah, yess, ok, okay, okey, k, kk, okie, okey dokey, sure, sure thing,
-    alright, all right, of course, absolutely, definitely, sounds good, will do, go ahead, go for it, si, oui
+    alright, all right, of course, absolutely, definitely, sounds good, will do, go ahead, go for it,
+    why not, okk, si, oui
 """)
 POLITENESS = phrases("please, pls, plz, plse, pleas, plese, pleae, pleasee, pretty please, por favor, kindly")
 REQUESTS = phrases("""
@@ -48,31 +56,35 @@ WISHES = (
     we choose, we pick, i think, i guess, i suppose, i said, i go, i'm going, i am going, i'm gonna,
     i am gonna, i'm choosing, i'm picking, let's, let us, let me, lemme, let's do, let's try, let's say,
     give me, gimme, get me, my choice is, my pick is, my answer is, make it, go with, going with,
-    choose, pick, select, want, wanna, gonna, reply, answer, i'd better, i'm happy to, i've decided to
+    choose, pick, select, want, wanna, gonna, reply, answer, i'd better, i'm happy to, i've decided to,
+    let me have, let me get, i'll say, we go, is my choice, is my pick
 """)
 )
 FILLERS = phrases("""
-    go, going, option, choice, line, for me, because, cuz,
-    the, a, an, to, with, w, for, from, it, my, mine, and, then, now, just, so, well, oh, ooh, ah, um, umm,
-    uh, hm, hmm, hmmm, actually, again, this time, right now, right away, obviously, for sure, why not,
-    gift, gifts, present, presents, this, that, this one, that one, the one, his, her, hers, their, theirs
+    go, going, option, choice, line, for me, because, cuz, the, a, an, to, with, w, for, from, it, my,
+    mine, and, then, now, just, so, well, oh, ooh, ah, um, umm, uh, hm, hmm, hmmm, actually, again,
+    this time, right now, right away, obviously, for sure, gift, gifts, present, presents, this, that,
+    this one, that one, the one, the one i have, the gift i have, his, her, hers, their, theirs
 """)
 # Made of game words, but not about the game.
 IDIOMS = phrases("""
     oh right, ah right, yeah right, yes right, ya right, just right, so right, lol right, haha right,
     right then, right so, just left, then left, keep going, keep at it, a second, one second, 1 second,
-    a first, i'm open, we're open, i am open, we are open, i'm new, i am new,  i'll pass, i pass, take that, take it from me, go right now
+    a first, i'm open, we're open, i am open, we are open, i'm new, i am new, i'll pass, i pass, take that,
+    take it from me, everybody left, everyone left, all left, it left, that right, people left, hi right,
+    go right now
 """)
 OWN_GIFT = phrases("mine, my own, my gift, my present, the one i brought")
 # As good as DRAW, when nothing else is said.
 READY = phrases("""
-    ready, i'm ready, i am ready, we're ready, let's go, go, do it, let's do it, let's do this, card, a card, d
+    ready, i'm ready, i am ready, we're ready, let's go, go, do it, let's do it, let's do this, card,
+    a card, d
 """)
 SUBJECTS = phrases("i, we, i'm, i am, we're, we are, will")
 NEGATIONS = phrases("""
-    no, not, nope, nah, never, don't, do not, dont, won't, can't, cannot, can not, didn't, doesn't, wouldn't,
-    shouldn't, isn't, neither, nor, none, nobody, no one, nothing, except, but, anyone but, without, instead of,
-    rather than, other than, or, either, vs, versus
+    no, not, nope, nah, never, don't, do not, dont, won't, can't, cannot, can not, didn't, doesn't,
+    wouldn't, shouldn't, isn't, neither, nor, none, nobody, no one, nothing, except, but, anyone but,
+    without, instead of, rather than, other than, or, either, vs, versus
 """)
 DOUBTS = phrases("""
     if, unless, maybe, perhaps, might, wait, hold on, hang on, later, tomorrow, tonight, yet, after, when,
@@ -112,7 +124,8 @@ VERBS: dict[str, dict[str, frozenset[Phrase]]] = {
             "lock, locking, lock in, lock it in, lock me in, lock it up, lock it down, locking in"
         ),
         "stay": phrases("""
-            stay, staying, stay in, staying in, stay in the game, staying in the game, keep playing, play on
+            stay, staying, stay put, stay in, staying in, stay in the game, staying in the game,
+            keep playing, play on
         """),
         "keep": _KEEP,
     },
@@ -122,9 +135,9 @@ VERBS: dict[str, dict[str, frozenset[Phrase]]] = {
     "bring": {"bring": phrases("bring, bringing, play, playing, lay, lay down, put down, use, wrap, give")},
     "open": {
         "open": phrases("""
-            open, opening, unwrap, unwrapping, open up, open a new one, open a wrapped one, open another one,
-            open the next one, open a new, open a wrapped, open new, open another, open next, open the next,
-            open any, open any one, open something, open something new
+            open, opening, unwrap, unwrapping, open up, open it up, open a new one, open a wrapped one,
+            open another one, open the next one, open a new, open a wrapped, open new, open another,
+            open next, open the next, open any, open any one, open something, open something new
         """),
         "wrapped": phrases(
             "wrapped, wrapped one, new one, new gift, new present, unopened, unopened one, from the pile"
@@ -138,7 +151,8 @@ VERBS: dict[str, dict[str, frozenset[Phrase]]] = {
 # Words that add nothing at one kind of question, and would at another.
 KIND_FILLERS: dict[str, frozenset[Phrase]] = {
     "direction": phrases("""
-        pass, passing, passes, move, send, them, all, way, side, direction, one seat, 1 seat, everything, on the
+        pass, pass it, pass them all, move it, send it, passing, passes, move, send, them, all, way, side,
+        direction, one seat, 1 seat, everything, on the
     """),
     "draw": phrases("card, next card"),
     "pick": phrases("card"),
@@ -152,19 +166,21 @@ KIND_FILLERS: dict[str, frozenset[Phrase]] = {
 
 # Too common in chatter to pick out a gift whose name holds them.
 VAGUE_WORDS = phrases("""
-    all, any, are, back, been, big, came, can, come, day, did, does, done, even, ever, fine, game, get, good,
-    had, happy, has, have, here, him, home, hope, late, like, little, made, make, many, merry, much, must, need,
-    next, off, old, our, over, own, party, said, same, see, set, she, some, soon, still, tell, than, them, there,
-    they, thing, time, too, turn, very, was, went, were, will, work, you, your, christmas, xmas, holiday
+    all, any, are, back, been, big, came, can, come, day, did, does, done, even, ever, fine, game, get,
+    good, had, happy, has, have, here, him, home, hope, late, like, little, made, make, many, merry, much,
+    must, need, next, off, old, our, over, own, party, said, same, see, set, she, some, soon, still, tell,
+    than, them, there, they, thing, time, too, turn, very, was, went, were, will, work, you, your,
+    christmas, xmas, holiday
 """)
 # Everyday words that lie one slip from a game word or a common name, and are never taken for one.
 REAL_WORDS = VAGUE_WORDS | phrases("""
-    lift, loft, let, lent, lest, lefty, leaf, rights, righto, righty, kept, keen, keeps, keeper, drew, drawn,
-    drawer, draws, drat, drag, dram, dear, dead, swamp, swan, swat, swag, sap, soap, say, stat, star, stray,
-    steak, seal, steam, stole, stale, oven, opens, opened, opener, pen, being, brig, brink, boring, tale, tread,
-    trace, taken, talk, lick, luck, lack, locked, bet, bill, care, car, date, gave, hand, jam, job, join, joke,
-    live, lose, lost, man, mark, mate, meet, mind, miss, name, note, part, pat, read, real, sat, tiny, wall,
-    win, won, kind, quick, heard, hear, grin, greet, blur, cars, cart, cord, flop, flap, deaf, dial, witch
+    lift, loft, let, lent, lest, lefty, leaf, rights, righto, righty, kept, keen, keeps, keeper, drew,
+    drawn, drawer, draws, drat, drag, dram, dear, dead, swamp, swan, swat, swag, sap, soap, say, stat,
+    star, stray, steak, seal, steam, stole, stale, oven, opens, opened, opener, pen, being, brig, brink,
+    boring, tale, tread, trace, taken, talk, lick, luck, lack, locked, bet, bill, care, car, date, gave,
+    hand, jam, job, join, joke, live, lose, lost, man, mark, mate, meet, mind, miss, name, note, part, pat,
+    read, real, sat, tiny, wall, win, won, kind, quick, heard, hear, grin, greet, blur, cars, cart, cord,
+    flop, flap, deaf, dial, witch
 """)
 
 KNOWN_WORDS = frozenset(
@@ -180,4 +196,6 @@ KNOWN_WORDS = frozenset(
 
 def longest(listed: frozenset[Phrase], texts: Phrase) -> int:
     """How many of the first words make a listed phrase; 0 when none do."""
-    return next((size for size in range(min(len(texts), 6), 0, -1) if texts[:size] in listed), 0)
+    return next(
+        (size for size in range(min(len(texts), _LONGEST_PHRASE), 0, -1) if texts[:size] in listed), 0
+    )

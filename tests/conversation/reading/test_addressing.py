@@ -35,9 +35,10 @@ def test_a_leading_name_picks_the_guest(text, key, rest):
 @pytest.mark.parametrize(
     "text",
     wordings("""
-        left | Tim | Tim! | Tim: | Tim Lee | Tim L | Tim Smith | Tim's | Tim's socks | Tim please | Tim, thanks
-        Tim or Zoe | Tim and Zoe | swap Tim | Lee: left | Ben: left | Will I get a turn | Mary-Jane | Timothy: left
-        Tim⏎⏎Sent from my iPhone | Tim I think | Tim 🎄 | Tim - 😀 | Tim Lee please
+        left | Tim | Tim! | Tim: | Tim Lee | Tim L | Tim Smith | Tim's | Tim's socks | Tim please
+        Tim, thanks | Tim or Zoe | Tim and Zoe | swap Tim | Lee: left | Ben: left | Will I get a turn
+        Mary-Jane | Timothy: left | Tim⏎⏎Sent from my iPhone | Tim I think | Tim 🎄 | Tim - 😀
+        Tim Lee please
     """),
 )
 def test_a_name_that_may_be_the_answer_picks_nobody(text):

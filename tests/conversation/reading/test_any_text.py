@@ -15,8 +15,9 @@ from partyhost.conversation.reading.words import LONGEST_TEXT
 from .questions import CAST, PROMPTS, swap_among
 
 PIECES = """
-    draw swap keep lock stay left right open steal take bring pass the with my one two 1 2 3 7 10 0 # red green
-    king of hearts cleo ben i roy jose ann dev mug wool not or please gift wrapped 's , . ! ? - : “ ” 👍 wear
+    draw swap keep lock stay left right open steal take bring pass the with my one two 1 2 3 7 10 0 # red
+    green king of hearts cleo ben i roy jose ann dev mug wool not or please gift wrapped 's , . ! ? - : “
+    ” 👍 wear
 """.split()  # noqa: SIM905
 REPLIES = st.lists(st.sampled_from([*PIECES, "\n"]), max_size=7).map(" ".join) | st.text()
 QUESTIONS = st.sampled_from(list(PROMPTS.values()))

@@ -10,23 +10,27 @@ SENT = [
 ]
 AUTOMATIC = wordings("""
     Liked “Your turn. Reply DRAW” | Loved "You took the mug" | Emphasised “Your turn, Ann! You unwr…”
-    Questioned “Swap?⏎1) Ben⏎Reply 1 or KEEP” | Reacted 🎉 to “Result: your gift is socks” | Loved an image
-    Removed a heart from “Hello” | Reacted with a sticker to “Hello” | Le encantó “Hola” | No le gustó “Hola”
-    Gefällt: „Hallo“ | „Hallo“ ein Herz hinzugefügt | Hat mit 👍 auf „Hallo“ reagiert | A réagi avec 👍 à “Salut”
-    a ajouté un rire à Your turn | “Hello”에 좋아요를 표시함 | 👍 to “Hello” | 👍 a “Hola” | Liked “Your turn, Ann
-    Tykkäsi: ”Your turn. Reply DRAW” | 赞了“Your turn. Reply DRAW” | Нравится «Everyone passes left. Oak…»
-    Polubiono „Swap your Teapot? 1) Ben: Wool…” | 「Everyone passes left. Oak scarf goes to Ben.」に“いいね”
+    Questioned “Swap?⏎1) Ben⏎Reply 1 or KEEP” | Reacted 🎉 to “Result: your gift is socks”
+    Loved an image | Removed a heart from “Hello” | Reacted with a sticker to “Hello”
+    Le encantó “Hola” | No le gustó “Hola” | Gefällt: „Hallo“ | „Hallo“ ein Herz hinzugefügt
+    Hat mit 👍 auf „Hallo“ reagiert | A réagi avec 👍 à “Salut” | a ajouté un rire à Your turn
+    “Hello”에 좋아요를 표시함 | 👍 to “Hello” | 👍 a “Hola” | Liked “Your turn, Ann
+    Tykkäsi: ”Your turn. Reply DRAW” | 赞了“Your turn. Reply DRAW”
+    Нравится «Everyone passes left. Oak…» | Polubiono „Swap your Teapot? 1) Ben: Wool…”
+    「Everyone passes left. Oak scarf goes to Ben.」に“いいね”
     I’m driving with Focus turned on. I’ll see your message when I get where I’m going.
     I'm driving with Do Not Disturb While Driving turned on. | Driving, can't text. Sent from MY ALTIMA
     (I’m not receiving notifications. If this is urgent, reply “urgent” to send a notification.)
     Estoy conduciendo | Je suis au volant | Manejan., no puedo escrib. Sent from MY ALTIMA
-    Auto-reply: back Monday | I am out of the office until 2 January | I'm away until the 3rd | Automatic reply: Hi
+    Auto-reply: back Monday | I am out of the office until 2 January | I'm away until the 3rd
+    Automatic reply: Hi
 """)
 TYPED = wordings("""
-    “DRAW” | "keep" | «2» | I said “left” | swap for the "Wool socks" | "Wool socks" please | I liked the mug
-    Loved it! | draw | “1) Ben: Wool socks” | GIFT Driving gloves | GOT it, loved the “World's best aunt” mug
-    left⏎⏎> “Your turn. Reply LEFT or RIGHT” | GIFT "Out of office" mug | I'm in, and I'm driving Ben there
-    👍 | Reply DRAW | Loved the “Tiny mug”, thanks
+    “DRAW” | "keep" | «2» | I said “left” | swap for the "Wool socks" | "Wool socks" please
+    I liked the mug | Loved it! | draw | “1) Ben: Wool socks” | GIFT Driving gloves
+    GOT it, loved the “World's best aunt” mug | left⏎⏎> “Your turn. Reply LEFT or RIGHT”
+    GIFT "Out of office" mug | I'm in, and I'm driving Ben there | 👍 | Reply DRAW
+    Loved the “Tiny mug”, thanks
 """)
 
 

@@ -6,14 +6,15 @@ from .questions import cases, wordings
 
 COMMANDS = {
     ("in", ""): """
-        IN | in! | I'm in | Im in 🎄 | count me in | Yes, count us in! | we're coming | We’ll be there, thanks
-        yes I'm in | IN⏎⏎Sent from my iPhone | I'm in⏎Grandma | I'm in! Can't wait | I'm in! What should I bring?
+        IN | in! | I'm in | Im in 🎄 | count me in | Yes, count us in! | we're coming
+        We’ll be there, thanks | yes I'm in | IN⏎⏎Sent from my iPhone | I'm in⏎Grandma
+        I'm in! Can't wait | I'm in! What should I bring?
     """,
     ("yes", ""): "YES | ok | Sure! | 👍 | 👍🏽 | yes please | okay thanks | yep",
     ("no", ""): "no | Nope. | no thanks | N | 👎",
     ("out", ""): """
-        OUT | I'm out | count me out | can't come | Sorry, I can't make it | no, we can't come | I'm not coming
-        Sorry, we can't make it this year | Can't come, I have the flu
+        OUT | I'm out | count me out | can't come | Sorry, I can't make it | no, we can't come
+        I'm not coming | Sorry, we can't make it this year | Can't come, I have the flu
     """,
     ("wear", "red"): "WEAR red | I'm wearing red | wearing a red sweater | wear: RED! | wear red and white",
     ("wear", "black"): "wear black | I am wearing black jeans",
@@ -49,10 +50,11 @@ def test_a_command_is_read(word, rest, text):
 @pytest.mark.parametrize(
     "text",
     wordings("""
-        in a minute | I'm in the car | out of milk | in or out | am I in? | no I'm in | yes no | I'm not out | I
-        lock | gifts | gotta go | Sent from my iPhone | look at that dog | more or less | draw | 2 | STOP | out?
-        I'm in, if Ben is | I'm in⏎actually no | erased | I'm in, the traffic is bad and I may not make it
-        Liked “Reply IN or OUT” | \u200a\u200b👍\u200b to “\u200aReply IN or OUT\u200a”
+        in a minute | I'm in the car | out of milk | in or out | am I in? | no I'm in | yes no
+        I'm not out | I | lock | gifts | got to go | Sent from my iPhone | look at that dog | more or less
+        draw | 2 | STOP | out? | I'm in, if Ben is | I'm in⏎actually no | erased
+        I'm in, the traffic is bad and I may not make it | Liked “Reply IN or OUT”
+        \u200a\u200b👍\u200b to “\u200aReply IN or OUT\u200a”
     """),
 )
 def test_other_talk_is_no_command(text):
