@@ -28,7 +28,7 @@ class Listener(Protocol):
         """It will never arrive, for the reason in `message.trouble`."""
 
     def opted_out(self, contact: Contact) -> None:
-        """The contact has opted out, or (see `contact.consent`) back in. Outside a transaction; may repeat."""
+        """The contact opted out, or (see `contact.consent`) back in. Outside a transaction; may repeat."""
 
     def awaiting(self, channel: str) -> bool:
         """Whether an answer is awaited on this channel just now, so that polling should be quick."""

@@ -6,6 +6,9 @@ pytest_plugins = [
     "tests.support.server",
     "tests.support.services",
     "tests.support.skips",
+    "tests.support.twilio",
+    "tests.support.mail",
+    "tests.support.room",
 ]
 
 hypothesis.settings.register_profile(

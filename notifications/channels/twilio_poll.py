@@ -43,7 +43,7 @@ def poll(*, thorough: bool = True) -> None:
         stored = Incoming.objects.filter(provider_id__in=sids[start : start + 500])
         known.update(stored.values_list("provider_id", flat=True))
     arriving = [text for text in texts if text.status == "receiving"]
-    for text in sorted(reversed(texts), key=_stamp):
+    for text in sorted(texts[::-1], key=_stamp):
         if text.sid not in known and text.status == "received" and _is_for_us(text, account):
             inbox.receive(
                 Channel.SMS,
