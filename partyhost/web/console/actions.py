@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Any, NamedTuple
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -28,34 +28,45 @@ class Done(NamedTuple):
     url: str = ""
 
 
-def perform(request: HttpRequest, party: Party, change: Callable[[Party], Done]) -> HttpResponseBase:
+def perform(request: HttpRequest, party: Party, change: Callable[[Party], Done]) -> HttpResponse:
     """Makes the change under the lock, once for each drawing of its form. A Problem rolls it back."""
     with changing(party.pk) as locked:
         done = Done(*json.loads(once(request, lambda: json.dumps(change(locked)))))
     if done.message:
         messages.success(request, done.message)
-    return redirect(done.url or reverse("party", args=[party.pk]))
+    return redirect(done.url or _page_url(request, party, "party"))
 
 
 def action(change: Callable[..., Done], refused_to: str = "party") -> View:
     """The view for a button. `change` takes the request, the locked party and the URL's other parts."""
 
     @wraps(change)
-    def view(request: HttpRequest, party: Party, **parts: Any) -> HttpResponseBase:
+    def view(request: HttpRequest, party: Party, **parts: Any) -> HttpResponse:
         try:
             return perform(request, party, lambda locked: change(request, locked, **parts))
         except Problem as problem:
             messages.error(request, str(problem))
-            return redirect(refused_to, party.pk)
+            return redirect(_page_url(request, party, refused_to))
 
     return host_view(require_POST(view))
 
 
+def _page_url(request: HttpRequest, party: Party, route: str) -> str:
+    """The host stays at the table that they were looking at."""
+    table = number_in(request.GET, "table")
+    return reverse(route, args=[party.pk], query={"table": table} if table else None)
+
+
+def number_in(values: QueryDict, name: str) -> int | None:
+    text = values.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 10 else None
+
+
 def posted_number(request: HttpRequest, name: str) -> int:
-    text = request.POST.get(name, "")
-    if not (text.isascii() and text.isdigit() and len(text) < 10):
+    number = number_in(request.POST, name)
+    if number is None:
         raise Problem(_("The form arrived incomplete. Please try again."))
-    return int(text)
+    return number
 
 
 def guest_of(party: Party, guest_id: int) -> Guest:

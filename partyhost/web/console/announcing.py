@@ -1,7 +1,7 @@
 """A message from the host to every guest."""
 
 from django import forms
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -24,7 +24,7 @@ class AnnouncementForm(forms.Form):
 
 
 @host_view
-def announce(request: HttpRequest, party: Party) -> HttpResponseBase:
+def announce(request: HttpRequest, party: Party) -> HttpResponse:
     form = AnnouncementForm(posted(request))
     if form.is_valid():
         with problems_shown_on(form):

@@ -1,7 +1,8 @@
 """Estimates and budgets, in words."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
+from django.utils import timezone
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
@@ -50,4 +51,5 @@ def length_words(length: timedelta) -> str:
     step = timedelta(minutes=5 if length > timedelta(minutes=15) else 1)
     if length > timedelta(hours=6):
         step = timedelta(hours=1) if length < timedelta(days=2) else timedelta(days=1)
-    return timeuntil(datetime.min + round(length / step) * step, now=datetime.min)
+    now = timezone.now()
+    return timeuntil(now + round(length / step) * step, now=now)

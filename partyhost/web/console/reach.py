@@ -12,6 +12,7 @@ from partyhost.conversation import routing
 from partyhost.parties.models import Guest, Party
 
 MOST_FAILURES_READ = 200
+TROUBLED = Q(state=Outgoing.State.FAILED) | Q(~Q(trouble=""), state=Outgoing.State.WAITING)
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,7 @@ def held_up(party: Party) -> QuerySet[Outgoing]:
     arrived = Outgoing.objects.filter(
         contact=OuterRef("contact"), pk__gt=OuterRef("pk"), state__in=[state.SENT, state.DELIVERED]
     )
-    troubled = Q(state=state.FAILED) | Q(state=state.WAITING) & ~Q(trouble="")
-    return party.topic.outgoing.filter(troubled, ~Exists(arrived))
+    return party.topic.outgoing.filter(TROUBLED, ~Exists(arrived))
 
 
 def failures(party: Party, directory: routing.Directory, listed: Sequence[Guest]) -> list[Failure]:

@@ -1,6 +1,17 @@
 from django.urls import include, path
 
-from partyhost.web.console import announcing, copies, party_page, preparing
+from partyhost.web.console import (
+    announcing,
+    copies,
+    downloads,
+    message_log,
+    party_page,
+    players,
+    preparing,
+    refereeing,
+    results,
+    seats,
+)
 from partyhost.web.console.actions import action
 
 of_a_party = [
@@ -14,6 +25,29 @@ of_a_party = [
     path("replace-link/", action(preparing.replace_link), name="party_replace_link"),
     path("rehearse/", action(copies.rehearse), name="party_rehearse"),
     path("start/", action(preparing.start), name="party_start"),
+    path("seats/", seats.seats, name="party_seats"),
+    path("seats/order/", action(seats.reorder, refused_to="party_seats"), name="seats_reorder"),
+    path("seats/table/", action(seats.choose_table, refused_to="party_seats"), name="seats_choose_table"),
+    path("move/", action(refereeing.move), name="party_move"),
+    path("pause/", action(refereeing.pause), name="party_pause"),
+    path("resume/", action(refereeing.resume), name="party_resume"),
+    path("more-time/", action(refereeing.more_time), name="party_more_time"),
+    path("tables/<int:table_id>/undo/", action(refereeing.undo), name="party_undo"),
+    path("opened/<int:gift_id>/name/", action(refereeing.name_gift), name="party_name_gift"),
+    path("end/", action(refereeing.end), name="party_end"),
+    path("latecomer/", players.latecomer, name="party_latecomer"),
+    path("players/<int:guest_id>/", players.player, name="player"),
+    path("players/<int:guest_id>/seat/", action(players.seat_listed), name="player_seat"),
+    path("players/<int:guest_id>/rsvp/", action(players.set_rsvp), name="player_rsvp"),
+    path("players/<int:guest_id>/wearing/", action(players.set_wearing), name="player_wearing"),
+    path("players/<int:guest_id>/leave/", action(players.leave), name="player_leave"),
+    path("players/<int:guest_id>/come-back/", action(players.come_back), name="player_come_back"),
+    path("players/<int:guest_id>/resend/", action(players.resend), name="player_resend"),
+    path("messages/", message_log.message_log, name="party_messages"),
+    path("recap/", results.recap, name="party_recap"),
+    path("results.csv", downloads.results_csv, name="party_results_csv"),
+    path("party.json", downloads.download_party_file, name="party_file"),
+    path("cheat-sheet/", downloads.cheat_sheet, name="party_cheat_sheet"),
     path("copy/", action(copies.copy_for_next_year), name="party_copy"),
 ]
 

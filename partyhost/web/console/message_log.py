@@ -1,0 +1,103 @@
+"""Every message of a party, sent or received, newest first."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.core.paginator import Paginator
+from django.db.models import F, Q, QuerySet, Value
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from notifications import troubles
+from notifications.models import Incoming, Outgoing
+from partyhost.conversation import routing
+from partyhost.parties import guests
+from partyhost.parties.models import Party
+from partyhost.web import access
+from partyhost.web.console.actions import number_in
+from partyhost.web.console.reach import TROUBLED
+
+PAGE_SIZE = 40
+SET_ASIDE = Q(state=Incoming.State.SET_ASIDE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    sent: bool
+    names: list[str]
+    channel: str
+    at: datetime
+    state: str
+    tone: str
+    body: str
+
+
+class Log:
+    """Words a party's messages. With `hide`, what they say is left out."""
+
+    def __init__(self, party: Party, hide: bool) -> None:
+        self.party, self.hide = party, hide
+        self.guests = {guest.pk: guest for guest in guests.of(party)}
+        self.directory = routing.Directory(party, self.guests.values())
+        self.users: dict[int | None, list[str]] = {}
+        for guest in self.guests.values():
+            for contact in self.directory.contacts(guest):
+                self.users.setdefault(contact.pk, []).append(guest.name)
+
+    def received(self, by_operator: bool) -> QuerySet[Incoming]:
+        """Also what was set aside before its party was known. Only the operator sees that of strangers."""
+        senders = Q(contact__in=list(self.users)) | (Q(contact=None) if by_operator else Q())
+        unplaced = Q(senders, SET_ASIDE, topic=None, received_at__gte=self.party.created_at)
+        return Incoming.objects.filter(Q(topic=self.party.topic) | unplaced)
+
+    def sent_entry(self, message: Outgoing) -> Entry:
+        readers = [self.guests[pk].name for pk in message.memo.get("guests", []) if pk in self.guests]
+        names, body = readers or self.users.get(message.contact_id, []), "" if self.hide else message.body
+        state = troubles.delivery_words(message)
+        return Entry(True, names, message.channel, message.created_at, state, _tone(message), body)
+
+    def received_entry(self, reply: Incoming) -> Entry:
+        body = "" if self.hide or reply.topic_id != self.party.topic_id else reply.body
+        names = self.users.get(reply.contact_id, [])
+        return Entry(False, names, reply.channel, reply.received_at, *_reply_state(reply), body)
+
+
+@access.host_view
+def message_log(request: HttpRequest, party: Party) -> HttpResponse:
+    log = Log(party, access.hides_spoilers(request, party))
+    sent, received = party.topic.outgoing.all(), log.received(access.host_of(request).is_superuser)
+    if only_problems := request.GET.get("show") == "problems":
+        sent, received = sent.filter(TROUBLED), received.filter(SET_ASIDE)
+    if only := log.guests.get(number_in(request.GET, "guest") or 0):
+        theirs = Q(contact__in=log.directory.contacts(only))
+        sent, received = sent.filter(theirs), received.filter(theirs)
+
+    keys = sent.annotate(out=Value(True), at=F("created_at")).values_list("pk", "out", "at")
+    keys = keys.union(received.annotate(out=Value(False), at=F("received_at")).values_list("pk", "out", "at"))
+    page = Paginator(keys.order_by("-at", "-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
+    sent = sent.filter(pk__in=[pk for pk, out, _at in page if out]).defer("html")
+    received = received.filter(pk__in=[pk for pk, out, _at in page if not out])
+    entries = [*map(log.sent_entry, sent), *map(log.received_entry, received)]
+    context = {
+        "party": party,
+        "page": page,
+        "entries": sorted(entries, key=lambda entry: entry.at, reverse=True),
+        "only_problems": only_problems,
+        "only": only,
+    }
+    return render(request, "web/console/messages.html", context)
+
+
+def _tone(message: Outgoing) -> str:
+    if message.state == Outgoing.State.FAILED:
+        return "bad"
+    if message.state in (Outgoing.State.SENT, Outgoing.State.DELIVERED):
+        return "good"
+    return "warn" if message.trouble and message.state != Outgoing.State.DROPPED else ""
+
+
+def _reply_state(reply: Incoming) -> tuple[str, str]:
+    if reply.state == Incoming.State.SET_ASIDE:
+        return _("Set aside. %(reason)s") % {"reason": reply.reason}, "warn"
+    return (_("Received") if reply.state == Incoming.State.HANDLED else _("Waiting to be read")), ""

@@ -1,0 +1,128 @@
+"""Looking after one guest: their answer, their clothes, their messages, and arriving late or leaving."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from partyhost.conversation import controls, invitations, routing
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, Party
+from partyhost.parties.phones import show_phone
+from partyhost.parties.problems import Problem, Stale
+from partyhost.web.access import host_view
+from partyhost.web.console import reach
+from partyhost.web.console.actions import Done, guest_of, number_in, perform
+from partyhost.web.editing import posted, problems_shown_on
+
+
+class LatecomerForm(forms.Form):
+    name = forms.CharField(label=gettext_lazy("Name"), max_length=60)
+    phone = forms.CharField(
+        label=gettext_lazy("Mobile number, if they want texts"), required=False, widget=forms.TelInput
+    )
+    consented = forms.BooleanField(label=gettext_lazy("They agreed to get texts"), required=False)
+    email = forms.CharField(
+        label=gettext_lazy("Email, if they want emails"), required=False, widget=forms.EmailInput
+    )
+
+
+@host_view
+def player(request: HttpRequest, party: Party, guest_id: int) -> HttpResponse:
+    guest = get_object_or_404(guests.of(party), pk=guest_id, erased_at=None)
+    directory = routing.Directory(party, [guest])
+    context = {
+        "party": party,
+        "guest": guest,
+        "phone": show_phone(guest.phone, party.region),
+        "reach": reach.reach_of(directory, guest),
+        "troubles": reach.failures(party, directory, [guest]),
+        "can_send": (guest.table_id or not party.started_at) and directory.route(guest, invitation=True),
+        "clothes": Guest.Wearing.choices,
+    }
+    return render(request, "web/console/player.html", context)
+
+
+@host_view
+def latecomer(request: HttpRequest, party: Party) -> HttpResponse:
+    form = LatecomerForm(posted(request))
+    if form.is_valid():
+        with problems_shown_on(form):
+            return perform(
+                request,
+                party,
+                lambda locked: _seat(request, locked, guests.add_guest(locked, **form.cleaned_data)),
+            )
+    playing = party.tables.filter(match__finished=False)
+    context = {
+        "party": party,
+        "form": form,
+        "unseated": party.guests.filter(table=None, erased_at=None).order_by("name"),
+        "tables": list(playing),
+    }
+    return render(request, "web/console/latecomer.html", context)
+
+
+def seat_listed(request: HttpRequest, party: Party, guest_id: int) -> Done:
+    return _seat(request, party, guest_of(party, guest_id))
+
+
+def _seat(request: HttpRequest, party: Party, guest: Guest) -> Done:
+    controls.add_latecomer(party, guest, number_in(request.POST, "at"))
+    return Done(_("%(name)s takes the last seat once the open question is answered.") % {"name": guest.name})
+
+
+def set_rsvp(request: HttpRequest, party: Party, guest_id: int) -> Done:
+    guest, coming = guest_of(party, guest_id), request.POST.get("rsvp") == "in"
+    _require_unchanged(request, guest, guest.rsvp)
+    invitations.set_rsvp(party, guest, coming)
+    return Done((_("%(name)s is coming.") if coming else _("%(name)s is not coming.")) % {"name": guest.name})
+
+
+def set_wearing(request: HttpRequest, party: Party, guest_id: int) -> Done:
+    guest, wearing = guest_of(party, guest_id), request.POST.get("wearing", "")
+    if wearing not in Guest.Wearing.values:
+        raise Problem(_("Choose red, black, both or neither."))
+    _require_unchanged(request, guest, guest.wearing)
+    controls.set_wearing(party, guest, wearing)
+    return Done(_("Noted what %(name)s is wearing.") % {"name": guest.name})
+
+
+def leave(request: HttpRequest, party: Party, guest_id: int) -> Done:
+    guest = _playing(party, guest_id)
+    controls.let_leave(party, guest)
+    return Done(_("%(name)s has left. They keep their seat, and still get a gift.") % {"name": guest.name})
+
+
+def come_back(request: HttpRequest, party: Party, guest_id: int) -> Done:
+    guest = _playing(party, guest_id)
+    controls.come_back(party, guest)
+    controls.reset_clocks(party, [guest])
+    return Done(_("%(name)s is playing again.") % {"name": guest.name})
+
+
+def resend(request: HttpRequest, party: Party, guest_id: int) -> Done:
+    guest = guest_of(party, guest_id)
+    directory = routing.Directory(party, [guest])
+    if not directory.route(guest, invitation=True):
+        why = reach.reach_of(directory, guest)
+        raise Problem(
+            _("Nothing was sent to %(name)s. %(why)s") % {"name": guest.name, "why": why.remedy or why.words}
+        )
+    controls.resend(party, guest)
+    return Done(_("A message is on its way to %(name)s.") % {"name": guest.name})
+
+
+def _playing(party: Party, guest_id: int) -> Guest:
+    guest = guest_of(party, guest_id)
+    if not party.under_way or not guest.table_id:
+        raise Stale(_("%(name)s is not in a game just now.") % {"name": guest.name})
+    return guest
+
+
+def _require_unchanged(request: HttpRequest, guest: Guest, stored: str) -> None:
+    if request.POST.get("was") != stored:
+        raise Stale(
+            _("%(name)s's answer changed after you opened the page, so it was kept.") % {"name": guest.name}
+        )
