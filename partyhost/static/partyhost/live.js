@@ -186,7 +186,9 @@ class Region {
         // [data-keep] holds what only the answer to a form carries, such as why it was refused.
         beforeNodeMorphed: (old, fresh) =>
           !(isEdited(old) && old.name === fresh.name) && (sent || !old.matches?.("[data-keep]")),
-        beforeAttributeUpdated: (name, node) => !(name === "open" && node.matches("details, dialog")),
+        // The answer to a form may open the next step. Nothing else opens or shuts what the reader has set.
+        beforeAttributeUpdated: (name, node, change) =>
+          name !== "open" || !node.matches("details, dialog") || (sent && change === "update"),
       },
     });
     this.paints++;

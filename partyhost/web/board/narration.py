@@ -23,7 +23,9 @@ class Line:
 
 def latest_lines(view: View, moves: list[list[Event]], cast: Cast) -> list[Line]:
     """The last move that there is anything to say about, in order, with one line as its headline."""
-    for events in reversed(moves):
+    for move in reversed(moves):
+        # The pile shows who has wrapped a card, and the call to wrap one stays up.
+        events = [event for event in move if event.kind != "laid"]
         said = [
             (event, line) for event in events for line in wording.announce(view.game, view, [event], cast)
         ]

@@ -30,6 +30,7 @@ class Thing:
     number: int | None = None
     name: str = ""
     card: str = ""
+    card_label: str = ""
     gift: Gift | None = None
     photo_url: str = ""
     bringer: str = ""
@@ -113,7 +114,7 @@ class Scene:
     def _opened(self, key: str, tag: int) -> Thing:
         gift = self._gifts.get(key)
         if gift is None:
-            return Thing(self._tag(tag), tag, name=full_name(key), card=key)
+            return Thing(self._tag(tag), tag, name=wording.card_name(key), card=key, card_label=full_name(key))
         tag = tag or gift.number or 0
         name = wording.gift_name(key, self.cast)
         return Thing(

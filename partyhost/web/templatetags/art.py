@@ -111,9 +111,9 @@ def attic_card(card: str, name: str = "", label: str = "") -> str:
     colour, number = colour_of(card), number_of(card)
     paper, ink = ATTIC_COLOURS[colour]
     if name:
-        lines = textwrap.wrap(name, 13, max_lines=3)
+        lines = textwrap.wrap(name, 10, max_lines=3)
         plate = format_html('<rect x="6" y="84" width="88" height="50" rx="5" fill="{}"/>', IVORY)
-        words = [_words(line, 50, 120 - 7 * len(lines) + 14 * n, 11, INK) for n, line in enumerate(lines)]
+        words = [_words(line, 50, 122 - 8 * len(lines) + 16 * n, 14, INK) for n, line in enumerate(lines)]
         face = [_shape(colour, 17, 17, 18), _words(number, 50, 68, 52, ink), plate, *words]
     else:
         face = [_words(number, 50, 72, 62, ink), _shape(colour, 50, 106, 36)]
