@@ -1,9 +1,12 @@
-"""Telling what a guest typed in an email from what their mail app quoted or added."""
+"""Telling what a guest typed in an email from what their mail app quoted or added.
+
+email-reply-parser is not used: it knows only English, and takes over a minute on some 10 kB mails.
+"""
 
 import re
+from itertools import takewhile
 
 from bs4 import BeautifulSoup
-from email_reply_parser import EmailReplyParser
 
 # A reply is short, and these bound the time that the patterns below can take.
 _LONGEST_TEXT, _LONGEST_LINE, _LONGEST_HTML = 10_000, 1000, 200_000
@@ -18,7 +21,8 @@ _CUT = "\ue000"
 _RULE = re.compile(r"\s*(?:[-_=*]{5,}|-{2,} ?\w[\w ']{3,40} ?-{2,}|--\s*$)")
 _HEADER = re.compile(r"\s*\*?[^\W\d][\w -]{0,20}\s?[:：]\*?\s")
 _ADDRESS = re.compile(r"\w@\w")
-_DATED = re.compile(r"\d{4}|\d:\d\d|\d/\d")
+_DATED = re.compile(r"(?<!\d)20\d\d(?!\d)|\d/\d\d?/\d")
+_WROTE = re.compile(r"\b(?:wrote|schrieb|a écrit|escribió|escreveu|ha scritto|schreef)\b")
 _APP_SIGNATURE = re.compile(
     r"\s*(?:sent (?:from|via|with) |get outlook for |envoyé (?:de|depuis) |enviado (?:desde|do) |inviato da "
     r"|verzonden (?:vanaf|met) |von meinem .{1,30} gesendet|gesendet (?:von|mit) |.{1,30}에서 보냄"
@@ -31,8 +35,7 @@ def from_plain(text: str) -> str:
     lines = [line[:_LONGEST_LINE].rstrip() for line in text[:_LONGEST_TEXT].replace("\xa0", " ").splitlines()]
     lines = [line for line in lines if not _APP_SIGNATURE.match(line)]
     cut = next((n for n in range(len(lines)) if _quote_starts(lines, n)), len(lines))
-    above = "\n".join(lines[:cut]).strip()
-    return str(EmailReplyParser.parse_reply(above)).strip() or above or _below_quote(lines[cut:])
+    return "\n".join(lines[:cut]).strip() or _below_quote(lines[cut:])
 
 
 def _quote_starts(lines: list[str], n: int) -> bool:
@@ -50,11 +53,12 @@ def _quote_starts(lines: list[str], n: int) -> bool:
     # "On Monday, Party <party@example.com> wrote:" in any language, perhaps wrapped.
     for end in range(n + 1, min(n + 3, len(lines)) + 1):
         words = " ".join(lines[n:end])
-        if not lines[end - 1] or (end > n + 1 and not _DATED.search(line)):
+        if end > n + 1 and (not lines[end - 1] or not _DATED.search(line) or _DATED.search(lines[end - 1])):
             break
         if words.endswith((":", "：")):
             quoted = next((other for other in lines[end : end + 3] if other), "").startswith(">")
-            return bool(_ADDRESS.search(words) or (quoted and (_DATED.search(words) or n > 0)))
+            signs = [quoted, _DATED.search(words), _WROTE.search(words)]
+            return bool(_ADDRESS.search(words)) or sum(map(bool, signs)) >= 2
     return False
 
 
@@ -63,8 +67,8 @@ def _below_quote(lines: list[str]) -> str:
     quoted = [n for n, line in enumerate(lines) if line.lstrip().startswith(">")]
     if not quoted or quoted[0] > 4 or _RULE.match(lines[0]):
         return ""
-    below = "\n".join(lines[quoted[-1] + 1 :]).strip()
-    return "" if _RULE.match(below.partition("\n")[0]) else str(EmailReplyParser.parse_reply(below)).strip()
+    below = takewhile(lambda line: not _RULE.match(line), lines[quoted[-1] + 1 :])
+    return "\n".join(below).strip()
 
 
 def from_html(html: str) -> str:

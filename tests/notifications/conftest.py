@@ -1,0 +1,28 @@
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+
+from notifications import background
+from tests.notifications import recorder
+
+
+@pytest.fixture(autouse=True)
+def listener(settings):
+    settings.NOTIFICATIONS_LISTENER = recorder.__name__
+    recorder.calls.clear()
+    recorder.hooks.clear()
+    return recorder
+
+
+@pytest.fixture
+def clock():
+    with time_machine.travel(datetime(2030, 12, 20, 12, tzinfo=UTC), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def threads(transactional_db, twilio):
+    """For tests that start background jobs: ends them before the stand-in and the database go."""
+    yield
+    assert background.finish(20)

@@ -1,0 +1,56 @@
+import pytest
+from django.contrib import admin
+from django.urls import reverse
+
+from notifications import checks, inbox, troubles
+from notifications.channels import twilio as twilio_channel
+from tests.notifications.building import ANN, queue
+from tests.support.twilio import Text
+
+
+def test_working_services_pass(twilio, smtp, imap):
+    assert [check().ok for check in (checks.check_twilio, checks.check_smtp, checks.check_imap)] == [True] * 3
+    assert twilio.sent == smtp.messages == []
+
+
+def test_a_wrong_twilio_token_is_explained(twilio, monkeypatch):
+    monkeypatch.setenv("TWILIO_AUTH_TOKEN", "wrong")
+    finding = checks.check_twilio()
+    assert (finding.ok, finding.remedy) == (False, troubles.explain("twilio_login"))
+
+
+def test_an_unregistered_number_is_noticed(twilio):
+    twilio.log.append(Text(ANN, "Hello", status="undelivered", error_code=30034))
+    assert checks.check_twilio().remedy == troubles.explain("unregistered")
+
+
+def test_a_stopped_mail_server_is_explained(smtp):
+    smtp.stop()
+    assert "host and port" in checks.check_smtp().remedy
+
+
+def test_a_wrong_mailbox_password_or_folder_is_explained(imap, monkeypatch):
+    url = imap.environment()["IMAP_URL"]
+    monkeypatch.setenv("IMAP_URL", url + "/Nowhere")
+    assert "folder" in checks.check_imap().remedy
+    monkeypatch.setenv("IMAP_URL", url.replace("secret", "wrong"))
+    assert "password" in checks.check_imap().remedy
+
+
+def test_every_twilio_error_has_words_for_the_host():
+    for code in twilio_channel._TROUBLE_BY_CODE:
+        assert not troubles.explain(twilio_channel.trouble_for(code)).startswith(
+            ("Twilio reported", "It could")
+        )
+    assert "error 31999" in troubles.explain(twilio_channel.trouble_for(31999))
+
+
+@pytest.mark.django_db
+def test_the_admin_shows_every_model(admin_client):
+    queue()
+    inbox.receive("sms", ANN, "draw")
+    for model in [model for model in admin.site._registry if model._meta.app_label == "notifications"]:
+        page = f"admin:notifications_{model._meta.model_name}_"
+        assert admin_client.get(reverse(page + "changelist"), {"q": ANN}).status_code == 200
+        for row in model.objects.all():
+            assert admin_client.get(reverse(page + "change", args=[row.pk])).status_code == 200

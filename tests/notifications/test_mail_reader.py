@@ -1,0 +1,120 @@
+from contextlib import suppress
+from email.message import EmailMessage
+
+import pytest
+from hypothesis import given, seed
+from hypothesis import strategies as st
+
+from notifications.channels import mail_reader, typed_text
+
+A, B, C, D = (letter * 24 for letter in "abcd")
+TO = f"To: party+{A}@example.com\n"
+ASKED = "1) Ben\nReply a number or KEEP"
+QUOTED = "> 1) Ben\n> Reply a number or KEEP"
+TAILS = [
+    f"\n\nOn Mon, Dec 2, 2030 at 9:00 AM Party <party@example.com> wrote:\n{QUOTED}",
+    f"\nOn Mon, Dec 2, 2030 at 9:00 AM Party <\nparty@example.com> wrote:\n\n{QUOTED}",
+    f"\n\nEl lun, 2 dic 2030 a las 9:00, Party (<party@example.com>)\nescribió:\n\n{ASKED}",
+    f"\n\n2030년 12월 2일 (월) 오전 9:00, Party <party@example.com>님이 작성:\n{QUOTED}",
+    f"\n\nVon: Party <party@example.com>\nGesendet: Montag\nAn: Ann\nBetreff: Fest\n\n{ASKED}",
+    f"\n\n-----Original Message-----\nFrom: Party\n\n{ASKED}",
+    f"\n________________________________\nDe : Party\n\n{ASKED}",
+    f"\n\nOn Dec 2, 2030, at 9:00, Party wrote:\n\n{ASKED}",
+    "\n\nEnvoyé de mon iPhone",
+    "\n\nVon meinem iPhone gesendet\n\n" + QUOTED,
+    "\n-- \nAnn Smith\nFloor 2",
+]
+
+
+@pytest.mark.parametrize("tail", TAILS)
+@pytest.mark.parametrize("typed", ["2", "GIFT socks:\n- wool\n- red", "ADDRESS\n1200 Elm St\nDover DE 19901"])
+def test_only_what_was_typed_is_read(typed, tail):
+    assert typed_text.from_plain(typed + tail) == typed
+
+
+@pytest.mark.parametrize("tail", TAILS)
+def test_our_own_words_are_never_read_as_the_answer(tail):
+    assert typed_text.from_plain(tail) == ""
+
+
+def test_an_answer_under_the_quotation_is_read():
+    assert typed_text.from_plain(f"On 2/12/30, Party wrote:\n{QUOTED}\n\nKEEP\n-- \nAnn") == "KEEP"
+
+
+@pytest.mark.parametrize(
+    "quote", ['<div class="gmail_quote">On Monday', "<blockquote>", '<hr><div id="divRplyFwdMsg">']
+)
+def test_html_is_cut_at_its_quotation(quote):
+    html = f"<head><style>p {{}}</style></head><!-- x --><div>Take\n<b>2</b></div>Tom &amp; Ann{quote}{ASKED}"
+    assert typed_text.from_html(html) == "Take 2\nTom & Ann"
+
+
+def test_tokens_are_ranked_by_where_they_are_found():
+    raw = f"Subject: [{D}]\nReferences: <{C}@x>\nIn-Reply-To: <{B}@x>\n{TO.upper()}\nhi"
+    assert mail_reader.read(raw.encode()).tokens == [A, B, C, D]
+
+
+@pytest.mark.parametrize(
+    ("rest", "expected"),
+    [
+        (f"Subject: LEFT [{A}]\n\n", "LEFT"),
+        ("Subject: =?utf-8?q?Zo=C3=AB?=\n\nSent from my iPhone", "Zoë"),
+        (f"Subject: LEFT [{A}]\n\nRIGHT", "RIGHT"),
+        ("Subject: Re: Left bank party\n\n", ""),
+        ("Content-Type: text/plain; charset=unheard-of\n\nLEFT", "LEFT"),
+        ("Content-Type: text/html\n\n<p>LEFT</p>", "LEFT"),
+    ],
+)
+def test_the_answer_is_the_body_or_else_a_mailto_subject(rest, expected):
+    assert mail_reader.read((TO + rest).encode()).text == expected
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Auto-Submitted: auto-replied",
+        "Return-Path: <>",
+        "X-Autoreply: yes",
+        "List-Id: <x.example.com>",
+        "Precedence: bulk",
+        "Subject: Automatic reply: Party",
+        "From: postmaster@example.com",
+    ],
+)
+def test_automatic_mail_is_not_read(header):
+    mail = mail_reader.read(f"{TO}{header}\n\nLEFT".encode())
+    assert (bool(mail.automatic), mail.text) == (True, "")
+
+
+def test_a_picture_in_the_quotation_is_not_the_guests():
+    mail = EmailMessage()
+    mail["To"] = f"party+{A}@example.com"
+    mail.set_content('GIFT <img src="cid:mine"><blockquote><img src="cid:ours">', subtype="html")
+    for name in ("mine", "ours"):
+        mail.add_related(name.encode(), "image", "png", cid=f"<{name}>")
+    assert mail_reader.read(bytes(mail)).pictures == [b"mine"]
+
+
+PIECES = [
+    *(b"\n", b"\n\n", b"\n--b\n", b"\n--b--\n", b"> ", b"<div>", b"<![", b"\nSubject: =?x?b?", b"\nFrom: (<"),
+    *(b"\nContent-Type: multipart/mixed; boundary=b", b"\nContent-Type: text/html; charset=utf-16"),
+    *(b"\nContent-Type: image/png", b"\nContent-Transfer-Encoding: base64", b"On 1/2 a@b wrote:"),
+]
+
+
+@seed(1)
+@given(st.lists(st.sampled_from(PIECES) | st.binary(max_size=20), max_size=30))
+def test_any_bytes_are_read_or_clearly_refused(pieces):
+    with suppress(mail_reader.Unreadable):
+        mail = mail_reader.read(f"To: party+{A}@example.com ".encode() + b"\nX: " + b"".join(pieces))
+        assert mail.tokens == [A]
+        assert mail.text == mail.text.strip()
+
+
+@seed(1)
+@given(
+    st.from_regex(r"[A-Z0-9][a-z0-9 ,!é]{0,30}[a-z0-9]", fullmatch=True), st.sampled_from(TAILS), st.text()
+)
+def test_nothing_in_a_quotation_changes_the_answer(typed, tail, noise):
+    quoted = "".join(f"\n> {line}" for line in noise.splitlines())
+    assert typed_text.from_plain(typed + tail + quoted) == typed

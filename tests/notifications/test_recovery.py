@@ -1,0 +1,103 @@
+import pytest
+from django.utils import timezone
+
+from notifications import budgets, claims, outcomes, sending
+from notifications.channels import twilio as twilio_channel
+from tests.notifications.building import ANN, BEN, QUESTION, outcome, queue
+from tests.support.twilio import Text
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("twilio", "clock")]
+
+
+def keep_draining(clock, times, seconds=30):
+    for _ in range(times):
+        sending.drain()
+        clock.shift(seconds)
+
+
+def test_waits_grow_from_half_a_second_and_hold_up_no_other_message(twilio, clock):
+    twilio.faults = [429, None, 429, 429]
+    message, _ = queue("unlucky"), queue("next")
+    waits = []
+    for _ in range(3):
+        sending.drain()
+        message.refresh_from_db()
+        waits.append((message.not_before - timezone.now()).total_seconds())
+        clock.move_to(message.not_before)
+    sending.drain()
+    assert (waits, twilio.bodies(), budgets.used_today()) == ([0.5, 1, 2], ["next", "unlucky"], 2)
+
+
+@pytest.mark.parametrize("fault", [500, "no answer", "dropped"])
+def test_an_unknown_outcome_ends_in_exactly_one_text(twilio, clock, listener, fault):
+    twilio.faults = [fault]
+    message = queue(priority=QUESTION)
+    keep_draining(clock, 3)
+    assert (twilio.bodies(), outcome(message)) == (["Hello"], ("sent", ""))
+    assert (message.provider_id, listener.of("sent")) == (twilio.sent[0].sid, [message])
+    assert budgets.used_today() == 1
+
+
+def test_the_same_words_in_another_text_are_not_mistaken_for_it(twilio, clock):
+    twilio.log.append(Text(ANN, "Hello", at=timezone.now().timestamp() - 3600))
+    twilio.faults = [None, 500, "no answer"]
+    messages = [queue(), queue(), queue()]
+    keep_draining(clock, 4)
+    assert [outcome(message)[0] for message in messages] == ["sent"] * 3
+    assert [text.callback[-24:] for text in twilio.sent[1:]] == [message.token for message in messages]
+
+
+@pytest.mark.parametrize("reached_twilio", [True, False])
+def test_a_killed_workers_text_is_sent_once_when_its_claim_ends(twilio, clock, reached_twilio):
+    message = queue()
+    claimed, _ = sending.take_next("sms")
+    if reached_twilio:
+        twilio_channel.send(claimed)
+    assert sending.drain() == 0
+    clock.shift(7)
+    sending.drain()
+    assert (twilio.bodies(), outcome(message)) == (["Hello"], ("sent", ""))
+
+
+def test_a_slow_send_keeps_its_claim(clock):
+    queue()
+    claimed, _ = sending.take_next("sms")
+    with claims.kept(claimed):
+        clock.shift(5)
+        claims.renew()
+    clock.shift(5)
+    assert list(claims.lapsed()) == []
+
+
+def test_a_worker_that_stalled_after_claiming_does_not_send_what_another_has(twilio, clock):
+    message = queue()
+    claimed, _ = sending.take_next("sms")
+    clock.shift(60)
+    sending.drain()
+    sending.send(claimed)
+    assert (twilio.bodies(), outcome(message)) == (["Hello"], ("sent", ""))
+
+
+def test_an_outage_of_ten_minutes_loses_nothing(twilio, clock):
+    twilio.down = True
+    queue("one")
+    queue("two", BEN)
+    keep_draining(clock, 20)
+    twilio.down = False
+    sending.drain()
+    assert sorted(twilio.bodies()) == ["one", "two"]
+
+
+def test_a_refused_connection_is_known_not_to_have_sent(twilio):
+    twilio.close()
+    message = queue()
+    sending.drain()
+    assert outcome(message) == ("waiting", "outage")
+
+
+@pytest.mark.parametrize(("fault", "trouble"), [(429, "busy"), (500, "outage")])
+def test_a_message_that_never_gets_through_fails_in_the_end(twilio, clock, listener, fault, trouble):
+    twilio.faults = [fault] * 100
+    message = queue()
+    keep_draining(clock, outcomes.MOST_ATTEMPTS + 1)
+    assert (outcome(message), listener.of("failed")) == (("failed", trouble), [message])
