@@ -84,7 +84,7 @@ def set_aside(channel: str, provider_id: str, reason: str, answers: Outgoing | N
 def handle(contact_id: int | None, *, fetch: bool = True) -> list[Incoming]:
     """Act on a contact's waiting messages, as far as the first that has to wait. Returns those tried."""
     waiting = Incoming.objects.filter(state=State.WAITING, contact=contact_id).select_related("contact")
-    tried = []
+    tried: list[Incoming] = []
     for message in sorted(waiting, key=lambda message: message.pk):
         if message.attempts and message.retry_at > timezone.now():
             break
