@@ -1,0 +1,118 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible
+
+PHONE = {"width": 360, "height": 740}
+
+
+def party_of(game, **settings):
+    listed = [{"name": name} for name in ("Ann", "Ben", "Cy")]
+    return {
+        "name": "Yule",
+        "game": game,
+        "guests": listed,
+        "shuffle_seats": False,
+        "first_guest": "Ann",
+        **settings,
+    }
+
+
+@pytest.fixture
+def site(server):
+    return server()
+
+
+@pytest.fixture
+def page(site, browser):
+    page, faults = browser.new_page(viewport=PHONE, reduced_motion="reduce"), []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+    page.goto(re.search(r"http\S+/accounts/welcome/\S+", site.output())[0])
+    page.get_by_label("Your name").fill("Hana")
+    page.get_by_label("Email").fill("hana@example.com")
+    page.get_by_label("Choose a password").fill("tinsel and teapots")
+    page.keyboard.press("Enter")
+    page.wait_for_url(lambda url: "welcome" not in url)
+    yield page
+    assert not faults
+
+
+def check(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert_accessible(page)
+
+
+def tap(page, name, role="button"):
+    page.get_by_role(role, name=name).first.click()
+
+
+def test_a_whole_game_from_the_hosts_phone_alone(site, page):
+    home = f"{site.url}/parties/{site.load(party_of('classic', turn_seconds=600), start=False)[0]['id']}/"
+    for path in "announce/", "seats/?placed=1", "seats/":
+        page.goto(home + path)
+        check(page)
+    page.get_by_role("button", name="Move Cy up").press("Enter")
+    expect(page.locator(".order strong")).to_have_text(["Ann", "Cy", "Ben"])
+    expect(page.get_by_role("button", name="Move Cy up")).to_be_focused()
+    page.goto(home)
+    check(page)
+
+    tap(page, "Start the game")
+    expect(page.locator(".clock")).to_have_text(re.compile(r"\d+:\d\d"))
+    page.get_by_role("button", name="Open gift #2").dblclick()
+    expect(page.locator(".whose")).to_have_text("Cy’s turn")
+    page.get_by_label("which Ann holds").fill("Brass teapot")
+    tap(page, "Name it")
+    expect(page.get_by_role("button", name="Ann: Brass teapot")).to_be_visible()
+    check(page)
+    tap(page, "Ann: Brass teapot")
+    expect(page.locator(".latest .loud")).to_have_text("Cy steals Brass teapot from Ann!")
+    expect(page.locator(".whose")).to_be_focused()
+    tap(page, "Pause")
+    expect(page.locator(".whose")).to_have_text("The game is paused")
+    check(page)
+    for link in "Add a latecomer", "Ben", "Messages", "Seats":
+        tap(page, link, "link")
+        check(page)
+        page.goto(home)
+    for button, then in [
+        ("Resume the game", "Ann’s turn"),
+        ("Open the next gift", "Ben’s turn"),
+        ("Open the last gift", "Ann’s turn"),
+        ("Keep", "That’s the game!"),
+    ]:
+        tap(page, button)
+        expect(page.locator(".whose")).to_have_text(then)
+    expect(page.locator(".seat", has_text="Brass teapot").locator(".name")).to_have_text("Cy")
+    check(page)
+    tap(page, "See the recap", "link")
+    page.emulate_media(color_scheme="dark")
+    check(page)
+
+
+def test_the_page_follows_a_move_made_elsewhere_and_keeps_secret_cards_folded(site, page):
+    home = f"{site.url}/parties/{site.load(party_of('attic'))[0]['id']}/"
+    page.goto(home)
+    page.emulate_media(color_scheme="dark")
+    page.get_by_text("Choose from Ann’s secret cards").click()
+    check(page)
+    page.locator("[value^='bring ']").first.click()
+    expect(page.locator(".whose")).to_have_text(["Ben’s turn", "Cy’s turn"])
+    expect(page.locator("[value^='bring ']:visible")).to_have_count(0)
+
+    question = page.locator("form.moves").first.evaluate("form => Object.fromEntries(new FormData(form))")
+    page.request.post(home + "move/", form=question | {"move": "safe"})
+    expect(page.locator(".whose")).to_have_text(["Cy’s turn"])
+
+
+def test_each_cheat_sheet_prints_on_one_page(site, page):
+    games = [party_of("deck"), party_of("classic"), party_of("attic", options={"prizes": True})]
+    for party in site.load([game | {"name": "Long name " * 7} for game in games], start=False):
+        page.goto(f"{site.url}/parties/{party['id']}/cheat-sheet/")
+        check(page)
+        for paper in "A4", "Letter":
+            pdf = page.pdf(format=paper, margin=dict.fromkeys(["top", "right", "bottom", "left"], "15mm"))
+            assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1
