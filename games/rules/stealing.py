@@ -61,7 +61,7 @@ class StealingRound(Struct, frozen=True):
     def seat(self, player: str, gift: str | None) -> Seat:
         label = self.holds.get(player)
         if label is None:
-            return Seat(player, played=bool(self.wrapped) and player == self.mover)
+            return Seat(player, played=bool(self.safe) and player == self.mover)
         return Seat(
             player,
             gift,

@@ -12,7 +12,7 @@ class Seat(Struct, frozen=True):
     player: str
     gift: str | None = None  # only when open: a real gift's key, or a card in attic's rounds
     wrapped: bool = False
-    played: bool = False  # their turn of this lap or round has begun
+    played: bool = False  # they have opened or taken a gift in this lap or round
     locked: bool = False
     frozen: bool = False
     safe: bool = False  # just stolen, so out of reach until the next gift is opened

@@ -19,14 +19,15 @@ def pose(view: View, ask: Ask, cast: Cast) -> Prompt:
 def _bring(view: View, ask: Ask, cast: Cast) -> Prompt:
     colours = seats_by_player(view)[ask.player].colours
     if view.round == 1:
-        intro = _(
-            "You're shopping for {people}: your best card in each colour scores. "
-            "First, wrap some attic junk for the pile:"
-        ).format(people=listed(shopping_list(colours)))
+        intro = _("You shop for {people}. Your best card in each colour scores. Wrap some junk for the pile:")
     else:
-        intro = _("Round {round} of {rounds}. You score {colours}. Wrap a card for the pile:").format(
-            round=view.round, rounds=view.rounds, colours=listed([colour_name(colour) for colour in colours])
-        )
+        intro = _("Round {round} of {rounds}. You want {colours}. Wrap one:")
+    intro = intro.format(
+        people=listed(shopping_list(colours)),
+        colours=", ".join(map(colour_name, colours)),
+        round=view.round,
+        rounds=view.rounds,
+    )
     options = numbered(ask.moves, lambda card: (full_name(card), present_name(card)))
     return Prompt(ask.kind, intro, tuple(options), _("Reply a number"), ask.safe)
 
@@ -36,9 +37,8 @@ def _open(view: View, ask: Ask, cast: Cast) -> Prompt:
 
     def describe(other: str) -> tuple[str, str]:
         card = seats[other].gift or ""
-        label = _("{name}: {card} +{gain} pts") if gain(seats[ask.player], card) else _("{name}: {card}")
-        label = label.format(
-            name=player_name(other, cast), card=full_name(card), gain=gain(seats[ask.player], card)
+        label = _("{name}: {card} (+{gain})").format(
+            name=player_name(other, cast), card=present_name(card), gain=gain(seats[ask.player], card)
         )
         return label, present_name(card)
 
@@ -48,7 +48,7 @@ def _open(view: View, ask: Ask, cast: Cast) -> Prompt:
         label = _("Open my own gift") if move.target == ask.player else _("Open {name}'s gift")
         opens.append(Option(move, f"OPEN {name}", label.format(name=name)))
     if steals:
-        intro, reply_line = _("Steal a gift, or unwrap one:"), _("Reply a number or OPEN")
+        intro, reply_line = _("Unwrap a gift, or steal (+ points):"), _("Reply a number or OPEN")
     else:
         intro = _("Unwrap the next gift, or say whose, like OPEN {name}.")
         intro, reply_line = intro.format(name=player_name(ask.moves[-1].target, cast)), _("Reply OPEN")

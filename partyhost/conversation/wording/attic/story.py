@@ -18,7 +18,7 @@ def results(narration: Narration) -> dict[str, str]:
     if not view.options["prizes"]:
         return outcomes
     prizes = narration.gift_results()
-    sentence = _("{outcome} As a prize, {prize}")
+    sentence = _("{outcome} And {prize}")
     return {player: sentence.format(outcome=outcomes[player], prize=prizes[player]) for player in scores}
 
 
@@ -78,8 +78,8 @@ def _tell_round(story: Narration, event: Event, events: Sequence[Event]) -> None
     just_got = {earlier.player for earlier in events if earlier.kind in ("opened", "stole")}
     for player, card in event.facts["kept"].items():
         sentence = (
-            _("It's yours: {points} in all.")
+            _("You keep it and have {points}.")
             if player in just_got
-            else _("You keep {card}: {points} in all.")
+            else _("You keep {card} and have {points}.")
         )
         story.tell(player, sentence, card=present_name(card), points=points(story.seats[player].score or 0))

@@ -8,6 +8,8 @@ from partyhost.conversation.prompt import Cast, Option, Prompt
 from partyhost.conversation.wording.names import gift_name
 from partyhost.conversation.wording.options import gifts_to_take, keep_option, moves_of, seats_by_player
 
+NEARLY_ONE_SEGMENT = range(3, 6)  # lists this long cost half as much under the briefest intro
+
 
 def pose(view: View, ask: Ask, cast: Cast) -> Prompt:
     return _open(view, ask, cast) if ask.kind == "open" else _swap(view, ask, cast)
@@ -19,12 +21,13 @@ def _open(view: View, ask: Ask, cast: Cast) -> Prompt:
         Option(move, f"OPEN {move.target}", _("Open gift #{number}").format(number=move.target))
         for move in moves_of(ask, "open")
     ]
-    robbed = any(seat.safe for seat in view.seats)
     if not steals:
         intro = _("Unwrap the next gift, or pick one by its number, like OPEN {number}.")
+    elif len(steals) in NEARLY_ONE_SEGMENT:
+        intro = _("Steal or unwrap:")
     elif len(opens) == 1:
         intro = _("Steal a gift, or unwrap the last one:")
-    elif robbed:
+    elif any(seat.safe for seat in view.seats):
         intro = _("Steal another, or unwrap a new gift:")
     else:
         intro = _("Steal a gift, or unwrap one (OPEN {number} picks #{number}):")

@@ -67,5 +67,5 @@ def announce(event: Event, view: View, cast: Cast) -> str:
             line = _("That's the game! Keep what you hold.")
         case _:
             line = ""
-    frozen = _("{got} is now frozen.") if facts.get("frozen") else ""
+    frozen = _("It is now frozen.") if facts.get("frozen") else ""
     return sentences(line, frozen).format(number=facts.get("number"), **blanks)

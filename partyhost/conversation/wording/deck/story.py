@@ -78,7 +78,9 @@ def _tell_event(story: Narration, event: Event, heard: dict[str, Heard], *, forc
         case "kept":
             story.tell(player, _("You keep {gift}."), gift=gift)
         case "locked":
-            story.tell(player, _("Locked! {gift} is yours for good. Sit back and enjoy the show."), gift=gift)
+            story.tell(
+                player, _("You lock in {gift}: yours for good! Sit back and enjoy the show."), gift=gift
+            )
         case "stayed":
             story.tell(player, _("You stay in, holding {gift}."), gift=gift)
         case "dressed" if facts["colours"]:
@@ -99,6 +101,8 @@ def _tell_turn(story: Narration, event: Event, heard: Heard) -> None:
         sentence = _("Your turn, {name}! You unwrap... {gift}!")
     elif facts["gift"] != heard.gift:
         sentence = _("Your turn, {name}! The passing has brought you {gift}.")
+    elif story.stories.get(event.player):
+        sentence = _("Now it's your turn!")
     else:
         sentence = _("Your turn, {name}! You hold {gift}.")
     story.tell(event.player, sentence, name=story.name(event.player), gift=story.gift(facts["gift"]))
