@@ -4,9 +4,10 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import IntegrityError, transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from notifications import budgets, config, outcomes, segments
@@ -24,30 +25,48 @@ _held: set[int] = set()
 _held_lock = threading.Lock()
 
 
+# The two most urgent messages whose contacts are free, each replaced by its contact's opening if there is
+# one. It is SQL because it runs at least twice a message, and the ORM took 3 ms each time to build it.
+# The `+ 0` keeps PostgreSQL from looking for the least id by walking the whole table in order.
+_NEXT_DUE = """
+    SELECT message.*, contact.address, contact.consent, contact.trouble AS contact_trouble
+    FROM (
+        SELECT id, contact_id, priority FROM notifications_outgoing AS ready
+        WHERE state = 'waiting' AND channel = %(channel)s AND not_before <= %(now)s AND NOT EXISTS (
+            SELECT 1 FROM notifications_outgoing AS ahead
+            WHERE ahead.contact_id = ready.contact_id AND state IN ('sending', 'waiting') AND (
+                state = 'sending'
+                OR (opening AND attempts > 0 AND attempts < %(attempts)s AND not_before > %(now)s)
+            )
+        )
+        ORDER BY priority, id LIMIT 2
+    ) AS urgent
+    JOIN notifications_outgoing AS message ON message.id = COALESCE(
+        (
+            SELECT MIN(id + 0) FROM notifications_outgoing AS own
+            WHERE own.contact_id = urgent.contact_id AND state = 'waiting'
+            AND opening AND attempts < %(attempts)s AND not_before <= %(now)s
+        ),
+        urgent.id
+    )
+    JOIN notifications_contact AS contact ON contact.id = urgent.contact_id
+    ORDER BY urgent.priority, urgent.id
+"""
+
+
 def next_due(channel: str) -> tuple[Outgoing | None, bool]:
     """The message to send next, and whether more are ready behind it."""
-    now = timezone.now()
-    waiting = Outgoing.objects.filter(state=State.WAITING)
-    openings = waiting.filter(opening=True, attempts__lt=_OPENING_ATTEMPTS)
-    ahead = Outgoing.objects.filter(
-        Q(state=State.SENDING)
-        | Q(
-            state=State.WAITING, opening=True, attempts__range=(1, _OPENING_ATTEMPTS - 1), not_before__gt=now
-        ),
-        contact=OuterRef("contact"),
-        state__in=[State.SENDING, State.WAITING],
-    )
-    ready = waiting.filter(~Exists(ahead), channel=channel, not_before__lte=now)
-    first = list(ready.select_related("contact").order_by("priority", "id")[:2])
-    if not first:
+    terms = {"channel": str(channel), "now": timezone.now(), "attempts": _OPENING_ATTEMPTS}
+    rows: list[Any] = list(Outgoing.objects.raw(_NEXT_DUE, terms))
+    if not rows:
         return None, False
-    message = first[0]
-    if not message.opening:
-        theirs = openings.filter(contact=message.contact_id, not_before__lte=now)
-        if opening := min(theirs, key=lambda row: row.pk, default=None):
-            opening.contact = message.contact
-            message = opening
-    return message, len(first) > 1
+    message = rows[0]
+    message.contact = Contact.from_db(
+        message._state.db,
+        ["id", "channel", "address", "consent", "trouble"],
+        [message.contact_id, message.channel, message.address, message.consent, message.contact_trouble],
+    )
+    return message, len(rows) > 1
 
 
 def obstacle(message: Outgoing) -> str:

@@ -43,7 +43,8 @@ def poll(*, thorough: bool = True) -> None:
         stored = Incoming.objects.filter(provider_id__in=sids[start : start + 500])
         known.update(stored.values_list("provider_id", flat=True))
     arriving = [text for text in texts if text.status == "receiving"]
-    for text in sorted(texts[::-1], key=_stamp):
+    texts.reverse()  # so that texts stamped in the same second keep their order
+    for text in sorted(texts, key=_stamp):
         if text.sid not in known and text.status == "received" and _is_for_us(text, account):
             inbox.receive(
                 Channel.SMS,
