@@ -40,7 +40,9 @@ def choices_for(scene: Scene, question: Question, may_see_secrets: bool) -> Choi
     prompt = wording.pose(scene.view.game, scene.view, question.ask, scene.cast)
     if prompt.kind == "bring":
         cards = [_card_choice(option) for option in prompt.options] if may_see_secrets else []
-        return Choices("", [Choice(SAFE, _("Bring a spare card, unseen"))], secret=cards)
+        return Choices(
+            prompt.intro if cards else "", [Choice(SAFE, _("Bring a spare card, unseen"))], secret=cards
+        )
     if prompt.kind == "take":
         # Every prize is offered, since the one left out would be the player's own.
         prizes = [Choice(f"take {number}", thing.name, thing) for number, thing in scene.pile.items()]

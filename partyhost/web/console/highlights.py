@@ -69,13 +69,16 @@ def _winners(view: View, cast: Cast) -> Highlight | None:
 def _most(title: str, counts: Counter[str], name: Callable[[str], str]) -> Highlight | None:
     top = max(counts.values(), default=0)
     names = [name(key) for key, count in counts.items() if count == top]
-    return _few(title, names, ngettext("%d time", "%d times", top) % top)
+    return _few(title, names, _times(top))
 
 
 def _passes(events: Sequence[Event]) -> Highlight | None:
     count = sum(event.kind == "passed" for event in events)
-    times = ngettext("%d time", "%d times", count) % count
-    return Highlight(_("Round and round"), times, _("Everyone passed their gift")) if count else None
+    return Highlight(_("Round and round"), _times(count), _("Everyone passed their gift")) if count else None
+
+
+def _times(count: int) -> str:
+    return _("Once") if count == 1 else ngettext("%d time", "%d times", count) % count
 
 
 def _few(title: str, names: list[str], detail: str) -> Highlight | None:

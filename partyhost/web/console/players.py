@@ -69,6 +69,7 @@ def seat_listed(request: HttpRequest, party: Party, guest_id: int) -> Done:
 
 
 def _seat(request: HttpRequest, party: Party, guest: Guest) -> Done:
+    guests.update_guest(guest, approved=True)
     controls.add_latecomer(party, guest, number_in(request.POST, "at"))
     return Done(_("%(name)s takes the last seat once the open question is answered.") % {"name": guest.name})
 

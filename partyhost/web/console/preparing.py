@@ -37,10 +37,10 @@ def approve(request: HttpRequest, party: Party, guest_id: int) -> Done:
     return Done(_("%(name)s is on the guest list.") % {"name": guest.name})
 
 
-def turn_away(request: HttpRequest, party: Party, guest_id: int) -> Done:
+def decline(request: HttpRequest, party: Party, guest_id: int) -> Done:
     guest = guest_of(party, guest_id)
     if guest.approved:
-        raise Stale(_("%(name)s has already been let in.") % {"name": guest.name})
+        raise Stale(_("%(name)s has already been approved.") % {"name": guest.name})
     guests.remove_guest(guest)
     return Done(_("%(name)s was not added.") % {"name": guest.name})
 

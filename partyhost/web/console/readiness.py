@@ -107,6 +107,8 @@ def _next_step(party: Party, lineup: Lineup, can_invite: bool, can_remind: bool)
         return "seats"
     if party.starts_at and party.starts_at - timezone.now() > NEARLY_TIME:
         return "remind" if can_remind else "wait"
+    if not party.starts_at and lineup.unanswered and can_remind:
+        return "remind"
     return "start"
 
 

@@ -52,6 +52,7 @@ def seats(request: HttpRequest, party: Party) -> HttpResponse:
     context |= {
         "without_birthday": by_age and sum(not guest.birthday for guest in players),
         "pinned": [guest for guest in players if guest.planned_table],
+        "pins": _pins_mark(players),
         "focus": request.GET.get("focus"),
     }
     return render(request, "web/console/seats.html", context)
@@ -99,6 +100,8 @@ def choose_table(request: HttpRequest, party: Party) -> Done:
     )
     if not guest:
         raise Stale(_("That guest is no longer on the list."))
+    if request.POST.get("pins") != _pins_mark(tables.players(party)):
+        raise Stale(_("The tables changed after you opened the page. Check them, and try again."))
     if number > party.guests.count():
         raise Problem(_("There cannot be more tables than guests."))
     guests.update_guest(guest, planned_table=number)
@@ -117,6 +120,10 @@ def _store_order(party: Party, players: list[Guest]) -> None:
 
 def _order_mark(players: list[Guest]) -> str:
     return fingerprint([guest.pk for guest in players])
+
+
+def _pins_mark(players: list[Guest]) -> str:
+    return fingerprint(sorted((guest.pk, guest.planned_table) for guest in players if guest.planned_table))
 
 
 def _url(party: Party, **query: Any) -> str:

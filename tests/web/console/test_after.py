@@ -31,7 +31,7 @@ def test_the_recap_has_highlights_the_moves_and_a_text_to_share(host, finished):
     assert page.parts(".highlights li")[0] == f"Most stolen gift{gift.name}2 times"
     assert f"Cy steals {gift.name} from Ben!" in page.parts(".story li")
     text = page.soup.select_one("[data-copy]")["data-copy"]
-    assert "Boldest thief: Ben and Cy (1 time)" in text
+    assert "Boldest thief: Ben and Cy (Once)" in text
     assert f"Cy: {gift.name}, from {gift.bringer}" in text.splitlines()
 
 

@@ -24,6 +24,13 @@ def test_the_next_step_leads_from_guests_to_invitations_to_the_start(host, plan,
     assert host.open(party).part("#next-step button") == "Start the game"
 
 
+def test_a_party_with_no_date_waits_for_answers_before_the_start(host, plan, twilio, texters):
+    party = plan(texters)
+    assert host.open(party).press("Invite").part("#next-step button") == "Remind 4 guests"
+    party.guests.update(rsvp="in")
+    assert host.open(party).part("#next-step button") == "Start the game"
+
+
 def test_with_nothing_set_up_the_next_step_is_to_start(host, plan, texters):
     page = host.open(plan(texters))
     assert page.part("#next-step button") == "Start the game"
@@ -69,11 +76,11 @@ def test_a_refused_announcement_keeps_what_was_typed(host, plan):
     assert not Outgoing.objects.exists()
 
 
-def test_someone_who_joined_by_link_is_let_in_or_turned_away(host, plan):
+def test_someone_who_joined_by_link_is_approved_or_declined(host, plan):
     party = plan(["Ann", {"name": "Eve", "approved": False}, {"name": "Fay", "approved": False}])
     stale = host.open(party)
-    stale.press("Let in Eve").press("Turn away Fay")
-    assert "already been let in" in stale.press("Turn away Eve").text
+    stale.press("Approve Eve").press("Decline Fay")
+    assert "already been approved" in stale.press("Decline Eve").text
     assert list(party.guests.values_list("name", "approved")) == [("Ann", True), ("Eve", True)]
 
 

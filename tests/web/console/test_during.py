@@ -122,6 +122,11 @@ def test_a_refused_latecomer_is_not_added_and_the_form_is_kept(host, plan, game,
     assert party.guests.count() == 4
 
 
+def test_someone_who_asks_to_join_during_the_game_is_approved_and_seated_at_once(host, plan):
+    party = plan(["Ann", "Ben", {"name": "Eve", "approved": False}], start=True)
+    assert "About to sit down: Eve" in host.open(party).press("Approve and seat Eve").text
+
+
 def test_someone_leaves_and_comes_back(host, plan):
     page = host.open(plan(start=True)).follow("Ann").press("Let them leave")
     assert "Ann Has left" in page.part("#people")

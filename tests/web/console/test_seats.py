@@ -77,6 +77,14 @@ def test_tables_are_previewed_and_a_guest_can_be_put_at_one(host, plan):
     assert "Table 1, 2 players: Ann, Ben" in page.press("Undo Dee").text
 
 
+def test_a_stale_page_cannot_move_a_guest_to_another_table(host, plan):
+    party = plan(table_size=2)
+    stale = host.open(party, "seats/")
+    host.open(party, "seats/").press("Put them there", at=2)
+    assert "The tables changed" in stale.press("Put them there", at=1).text
+    assert party.guests.get(name="Ann").planned_table == 2
+
+
 def test_seats_cannot_change_once_the_game_has_started(host, plan):
     party = plan()
     page = host.open(party, "seats/")
