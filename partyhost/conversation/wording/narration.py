@@ -65,7 +65,7 @@ class Narration:
     def gift_results(self) -> dict[str, str]:
         """For each player: their gift, who brought it, and where their own went."""
         brought_by = self.view.brought_by
-        went_to = {brought_by[seat.gift]: seat for seat in self.view.seats if seat.gift in brought_by}
+        went_to = {brought_by.get(seat.gift or ""): seat for seat in self.view.seats}
         results = {}
         for player, seat in self.seats.items():
             bringer, gift = brought_by.get(seat.gift or ""), self.gift(seat.gift)

@@ -1,0 +1,75 @@
+"""Matches for tests: set up by hand, or played at random."""
+
+import random
+
+import pytest
+
+from games.rules import GAMES
+from games.rules.engine import Entrant, Move, Refused
+
+SIZES = [(key, size) for key, game in GAMES.items() for size in (game.min_players, 7, game.max_players)]
+
+
+class Table:
+    """Players are capital letters, and each brought the gift with the same small letter."""
+
+    def __init__(self, game, players, deal, **options):
+        self.rules = GAMES[game]
+        self.state, _ = self.rules.start([Entrant(p, p.lower()) for p in players], options, deal, "seed")
+
+    def play(self, *moves):
+        for move in moves:
+            self.state, self.events = self.rules.apply(self.state, Move(*move.split(" ", 2)))
+        return self
+
+    def refusal(self, move):
+        with pytest.raises(Refused) as refused:
+            self.play(move)
+        return refused.value.reason
+
+    @property
+    def ask(self):
+        return self.rules.asks(self.state)[0]
+
+    @property
+    def result(self):
+        return self.rules.result(self.state)
+
+    @property
+    def holds(self):
+        return "".join(self.result.holds.values())
+
+
+def random_match(key, size, seed):
+    """Yields (state, events) for the deal and each move, with random options, joins, wears and early ends."""
+    rules, rng = GAMES[key], random.Random(f"{key}{size}{seed}")
+    options = {
+        spec.name: rng.randint(spec.minimum, min(spec.maximum, 8))
+        if spec.type == "int"
+        else rng.choice(spec.choices or (True, False))
+        for spec in rules.option_specs
+    }
+    entrants = [Entrant(f"p{n}", f"secret-{n}-") for n in range(size)]
+    state, events = rules.start(entrants, options, rules.deal(entrants, options, str(seed)), str(seed))
+    yield state, events
+    for _ in range(5000):
+        if not (asks := rules.asks(state)):
+            return
+        roll = rng.random()
+        if roll < 0.1:
+            join, wear = Move(f"p{size}", "join", f"secret-{size}-"), Move("p1", "wear", "red")
+            try:
+                state, events = rules.apply(state, join if roll < 0.04 else wear)
+            except Refused:
+                continue
+            size += roll < 0.04
+        elif roll > 0.97 and seed % 3 == 2:
+            state, events = rules.end(state)
+        else:
+            state, events = rules.apply(state, rng.choice(rng.choice(asks).moves))
+        yield state, events
+    raise AssertionError("the match did not end")
+
+
+def seeds(size):
+    return range(3 if size > 20 else 12)

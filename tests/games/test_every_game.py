@@ -1,0 +1,73 @@
+import json
+import re
+from datetime import date
+
+import pytest
+
+from games.rules import GAMES
+from games.rules.engine import BadSetup, Entrant
+from games.rules.seating import first_player
+from tests.games.playing import SIZES, Table, random_match, seeds
+
+
+@pytest.mark.parametrize(("key", "size"), SIZES)
+def test_random_matches_conserve_gifts_survive_json_and_replay(key, size):
+    rules = GAMES[key]
+    for seed in seeds(size):
+        steps = list(random_match(key, size, seed))
+        assert steps == list(random_match(key, size, seed))
+        for state, _ in steps:
+            assert rules.load(json.loads(json.dumps(rules.dump(state), sort_keys=True))) == state
+            held = list((rules.result(state).holds or {}).values())
+            assert len(held) == len(set(held))
+            assert all(ask.safe in ask.moves for ask in rules.asks(state))
+        assert rules.result(state).finished
+        if rules.result(state).holds is not None:
+            assert sorted(held) == sorted(entrant.gift for entrant in state.entrants)
+
+
+@pytest.mark.parametrize(("key", "size"), SIZES)
+def test_views_and_events_name_no_wrapped_gift(key, size):
+    rules = GAMES[key]
+    for seed in seeds(size):
+        for state, events in random_match(key, size, seed):
+            view = rules.view(state, "p0")
+            if view.phase not in ("finished", "prizes"):
+                opened = {"deck": lambda s: s.circle.opened, "classic": lambda s: s.holds().values()}
+                allowed = set(opened[key](state)) if key in opened else set()
+                assert set(re.findall(r"secret-\d+-", repr((view, events)))) <= allowed
+                assert not view.brought_by
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "options", "field"),
+    [
+        ("classic", {"pile": ["a", "a", "c"]}, {}, "deal.pile"),
+        ("classic", {"pile": list("abc")}, {"steal_limit": True}, "options.steal_limit"),
+        ("classic", {"pile": list("abc")}, {"speed": 1}, "options.speed"),
+        ("deck", {"deck": ["1X"]}, {"start": "pass"}, "deal.deck"),
+        ("deck", {"wearing": {"A": ["pink"]}}, {"start": "pass"}, "deal.wearing.A"),
+        ("deck", {}, {}, "deal.holding"),
+        ("attic", {"lists": {}, "attics": {}}, {}, "deal.lists"),
+    ],
+)
+def test_a_bad_setup_names_its_field(game, deal, options, field):
+    with pytest.raises(BadSetup, match=field):
+        Table(game, "ABC", deal, **options)
+
+
+def test_too_few_players_are_not_dealt():
+    with pytest.raises(BadSetup, match="3 to 12"):
+        GAMES["attic"].deal([Entrant("A", "a")], {}, "seed")
+
+
+@pytest.mark.parametrize(
+    ("rule", "first"), [("youngest", "C"), ("oldest", "A"), ("birthday", "B"), ("named", "D")]
+)
+def test_the_first_player_follows_the_rule(rule, first):
+    birthdays = {"A": date(1950, 12, 16), "B": date(1980, 1, 2), "C": date(2012, 2, 29)}
+    assert first_player("ABCD", rule, birthdays, "D", "seed") == first
+
+
+def test_missing_birthdays_fall_to_chance():
+    assert {first_player("ABC", "oldest", {}, None, str(seed)) for seed in range(30)} == set("ABC")
