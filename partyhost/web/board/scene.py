@@ -114,7 +114,9 @@ class Scene:
     def _opened(self, key: str, tag: int) -> Thing:
         gift = self._gifts.get(key)
         if gift is None:
-            return Thing(self._tag(tag), tag, name=wording.card_name(key), card=key, card_label=full_name(key))
+            return Thing(
+                self._tag(tag), tag, name=wording.card_name(key), card=key, card_label=full_name(key)
+            )
         tag = tag or gift.number or 0
         name = wording.gift_name(key, self.cast)
         return Thing(

@@ -1,0 +1,143 @@
+import pytest
+
+from games import matches
+from partyhost.conversation import controls, invitations, wording
+from partyhost.parties import guests
+from tests.web.playing import answer, asked, change, guest, moves, plan, play_out, soup, start, texts
+
+pytestmark = pytest.mark.django_db
+
+
+def buttons(client, reader):
+    found = soup(client.get(reader.path)).select(".question button")
+    return {button.get_text().strip(): button["formaction"] for button in found}
+
+
+def test_a_double_click_makes_one_move_and_leaves_the_next_question_open(client):
+    party = start(plan(), "KH")
+    ann = guest(party, "Ann")
+    draw = buttons(client, ann)["Draw a card"]
+    client.post(draw)
+    again = client.post(draw, follow=True)
+    assert moves(party) == [("draw", "page")]
+    assert "That question is over" in texts(again, ".notices")[0]
+    assert list(buttons(client, ann)) == ["Pass left", "Pass right"]
+
+
+def test_a_button_from_before_an_undo_makes_no_move(client):
+    party = start(plan(), "KH")
+    draw = buttons(client, guest(party, "Ann"))["Draw a card"]
+    client.post(draw)
+    table = party.tables.get()
+    change(party, controls.undo, table.pk, table.match.moves.get().pk)
+    client.post(draw)
+    assert moves(party) == []
+
+
+def test_nobody_answers_for_another_guest_or_with_an_option_that_is_not_there(client):
+    party = start(plan())
+    assert buttons(client, guest(party, "Ben")) == {}
+    client.post(f"{guest(party, 'Ben').path}answer/{asked(party).pk}/0/")
+    assert client.post(f"{guest(party, 'Ann').path}answer/{asked(party).pk}/1/").status_code == 404
+    assert moves(party) == []
+
+
+def test_a_pause_holds_the_buttons(client):
+    party = start(plan())
+    draw = buttons(client, guest(party, "Ann"))["Draw a card"]
+    change(party, controls.pause)
+    page = client.post(draw, follow=True)
+    assert (moves(party), texts(page, ".question")) == ([], [])
+    assert texts(client.get(draw), "h1") == ["The game is paused"]
+
+
+def test_an_emails_link_asks_first_and_is_kind_afterwards(client):
+    party = start(plan())
+    link = f"{guest(party, 'Ann').path}answer/{asked(party).pk}/0/"
+    assert (texts(client.get(link), "form button"), moves(party)) == (["Draw a card"], [])
+    client.post(link)
+    late = client.get(link)
+    assert (texts(late, "h1"), texts(late, "form")) == (["The game has moved on"], [])
+
+
+def test_only_opened_gifts_show_their_details(client):
+    page = client.get(guest(start(plan()), "Cleo").path)
+    assert texts(page, "#table .description") == ["Described 2"]
+    assert [(a["href"], a["rel"]) for a in soup(page).select("a.shop")] == [
+        ("https://shop.example/item-2", ["noreferrer"])
+    ]
+    for wrapped in "134":
+        assert not [word for word in ("Teapot ", "Described ", "item-") if word + wrapped in page.text]
+
+
+def test_an_attic_and_a_link_are_their_owners_alone(client):
+    party = start(plan("attic"))
+    ann, ben, match = guest(party, "Ann"), guest(party, "Ben"), party.tables.get().match
+    own, other = ([wording.card_name(c) for c in matches.view(match, g.key).attic] for g in (ann, ben))
+    page = client.get(ann.path)
+    words = soup(page).get_text()
+    assert [name for name in own + other if name in words] == own
+    assert ben.token not in page.text
+
+
+def test_the_result_names_the_gift_and_both_givers(client):
+    party = play_out(start(plan("classic")))
+    ann = guest(party, "Ann")
+    (result,) = texts(client.get(ann.path), "#result")
+    assert f"Your gift is {ann.won.name} from {ann.won.bringer.name}" in result
+    assert f"You brought Teapot 1, which went to {ann.gift.winner.name}." in result
+
+
+def test_a_carer_plays_for_those_with_no_contact(client):
+    party = plan()
+    ann, ben, cleo = (guest(party, name) for name in ("Ann", "Ben", "Cleo"))
+    for member, email in ((ann, ""), (ben, "ben@example.com"), (cleo, "cleo@example.com")):
+        guests.update_guest(member, household="Smiths", email=email)
+    guests.update_household(ben.household, carer=ben)
+    start(party)
+    assert texts(client.get(ben.path), "#wards a") == ["Ann"]
+    assert buttons(client, cleo) == {}
+    client.post(buttons(client, ben)["Draw a card"])
+    assert moves(party) == [("draw", "page")]
+
+
+def test_messages_on_a_shared_phone_stay_with_their_reader(client):
+    party = plan()
+    ann, ben = guest(party, "Ann"), guest(party, "Ben")
+    for sharer in (ann, ben):
+        guests.update_guest(sharer, phone="+12025550101")
+    change(party, invitations.invite)
+    start(party)
+    assert any("Reply DRAW" in said for said in texts(client.get(ann.path), ".said"))
+    assert texts(client.get(ben.path), ".said") == []
+
+
+def test_a_change_of_clothes_reaches_the_game(client):
+    party = start(plan())
+    client.post(
+        guest(party, "Ben").path + "preferences/", {"news": "mine", "timezone": "UTC", "wearing": "red"}
+    )
+    assert moves(party) == [("wear", "guest")]
+
+
+@pytest.mark.parametrize("approved", [True, False])
+def test_a_late_yes_gets_a_seat_only_once_approved(client, approved):
+    party = start(plan())
+    client.post(guests.add_guest(party, name="Eve", approved=approved).path + "rsvp/", {"rsvp": "in"})
+    assert (bool(guest(party, "Eve").table), guest(party, "Eve").approved) == (approved, approved)
+
+
+def test_only_its_holder_names_an_opened_gift_and_only_once(client):
+    party = start(plan(named=False))
+    ann, ben = guest(party, "Ann"), guest(party, "Ben")
+    opened, wrapped = ben.gift, guest(party, "Cleo").gift
+    assert texts(client.get(ann.path), "#held h2") == [f"Gift #{opened.number}"]
+    tries = [(ben, opened, "Coal"), (ben, wrapped, "Coal"), (ann, wrapped, "Coal"), (ann, opened, "x" * 61)]
+    for namer, gift, name in [*tries, (ann, opened, " "), (ann, opened, "Kite"), (ann, opened, "Coal")]:
+        client.post(f"{namer.path}name/{gift.pk}/", {"name": name})
+    assert list(party.gifts.exclude(name="").values_list("pk", "name")) == [(opened.pk, "Kite")]
+
+
+def test_the_robbed_are_told_who_took_what(client):
+    party = answer(answer(start(plan("classic"))), "steal")
+    assert "Ben steals Teapot" in texts(client.get(guest(party, "Ann").path), ".question")[0]

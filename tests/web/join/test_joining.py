@@ -1,0 +1,130 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import time_machine
+from django.contrib.auth.models import User
+from django.test import Client
+
+from partyhost.conversation import invitations
+from partyhost.parties import guests
+from partyhost.web.join import views
+from tests.web.playing import change, guest, plan, play_out, start, texts
+
+pytestmark = pytest.mark.django_db
+
+
+def door(party):
+    return f"/j/{party.join_token}/"
+
+
+def tap(party, name, client=None, page="one"):
+    form = {"guest": guest(party, name).pk, "csrfmiddlewaretoken": page}
+    return (client or Client()).post(door(party), form)
+
+
+def names(party, client=None):
+    return texts((client or Client()).get(door(party)), ".names button")
+
+
+def test_a_tap_takes_the_name_and_scanning_again_returns_to_it(client):
+    party = plan()
+    assert tap(party, "Ben", client).url == guest(party, "Ben").path
+    ben = guest(party, "Ben")
+    assert (ben.rsvp, bool(ben.claimed_at)) == ("in", True)
+    assert client.get(door(party)).url == ben.path
+    assert names(party) == ["Ann", "Cleo", "Dev"]
+
+
+def test_the_list_holds_no_link_and_looking_takes_nothing(client):
+    party = plan()
+    source = client.get(door(party)).text
+    assert [each.name for each in party.guests.all() if each.token in source or each.claimed_at] == []
+
+
+def test_a_name_goes_once_but_a_double_tap_still_gets_in():
+    party = plan()
+    assert tap(party, "Ben").url == tap(party, "Ben").url
+    rival = tap(party, "Ben", page="another")
+    assert "That name has been taken" in rival.text
+    assert guest(party, "Ben").token not in rival.text
+
+
+def test_a_freed_name_forgets_who_took_it(client):
+    party = plan()
+    tap(party, "Ben", client)
+    guests.replace_link(guest(party, "Ben"))
+    assert names(party, client) == ["Ann", "Ben", "Cleo", "Dev"]
+    assert tap(party, "Ben").status_code == 404
+
+
+def test_the_hosts_own_name_needs_their_sign_in(client):
+    party, host = plan(), User.objects.create(username="host")
+    guests.update_guest(guest(party, "Ann"), user=host)
+    assert "Ann" not in names(party)
+    client.force_login(host)
+    assert "Ann" in names(party, client)
+
+
+@pytest.mark.parametrize("place", ["remote", "mixed"])
+def test_far_away_a_page_with_an_address_or_its_own_link_is_not_handed_over(settings, place):
+    settings.ENVIRONMENT = {"PARTYHOST_URL": "https://party.example", "EMAIL_URL": "smtp://127.0.0.1:1"}
+    party = plan(place=place)
+    guests.update_guest(guest(party, "Ann"), address="1 Elm St")
+    guests.update_guest(guest(party, "Ben"), household="Smiths")
+    guests.update_guest(guest(party, "Cleo"), email="cleo@example.com")
+    assert names(party) == ["Dev"]
+    assert tap(party, "Ann").status_code == 200
+    assert guest(party, "Ann").claimed_at is None
+
+
+@pytest.mark.parametrize(
+    ("place", "contact", "approved"),
+    [
+        ("room", {}, True),
+        ("room", {"phone": "202 555 0101", "consented": "on"}, False),
+        ("room", {"email": "eve@example.com"}, False),
+        ("remote", {}, False),
+    ],
+)
+def test_a_newcomer_adds_themselves_once(client, place, contact, approved):
+    party = plan(place=place, video_url="https://call.example/yule")
+    for _tap in range(2):
+        page = client.post(door(party), {"name": "Eve", **contact}, follow=True)
+    eve = guest(party, "Eve")
+    assert (page.request["PATH_INFO"], eve.approved, "call.example" in page.text) == (
+        eve.path,
+        *[approved] * 2,
+    )
+    assert change(party, invitations.invite, [eve]).topic.outgoing.exists() == approved
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [({"name": "ann"}, "already a guest"), ({"name": "Eve", "phone": "12"}, "Mobile number")],
+)
+def test_a_bad_entry_is_explained_and_not_stored(client, entry, cause):
+    party = plan()
+    assert cause in texts(client.post(door(party), entry), "[data-errors]")[0]
+    assert party.guests.count() == 4
+
+
+def test_a_latecomer_is_seated_where_the_game_allows(client):
+    deck, attic, over = start(plan()), start(plan("attic")), play_out(start(plan()))
+    assert "You sit down after this move" in client.post(door(deck), {"name": "Eve"}, follow=True).text
+    assert guest(deck, "Eve").table
+    for party in (attic, over):
+        assert client.post(door(party), {"name": "Eve"}).status_code == 200
+        assert party.guests.count() == 4
+
+
+def test_one_address_is_limited_for_a_while(client, monkeypatch):
+    monkeypatch.setattr(views, "MOST_TRIES", 2)
+    party = plan()
+
+    def join(name, address="192.0.2.1"):
+        return client.post(door(party), {"name": name}, REMOTE_ADDR=address).status_code
+
+    with time_machine.travel(datetime(2026, 12, 1, tzinfo=UTC), tick=False) as clock:
+        assert [join("Eve"), join("Fay"), join("Gus"), join("Hal", "192.0.2.2")] == [302, 302, 429, 302]
+        clock.shift(timedelta(minutes=10))
+        assert join("Gus") == 302
