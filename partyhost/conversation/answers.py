@@ -2,17 +2,17 @@
 
 from datetime import timedelta
 
-import msgspec
 from django.conf import settings
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from games import matches
 from games.rules.engine import Move, Refused
 from partyhost.conversation import play, rations, routing, wording
 from partyhost.conversation.exchange import Exchange
 from partyhost.conversation.models import Question
-from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Understood, understand
+from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Understood, Unreadable, understand
 from partyhost.conversation.sitting import Sitting
 from partyhost.parties.models import Guest
 
@@ -20,12 +20,12 @@ MOST_CANDIDATES_NAMED = 3
 
 
 def read(text: str, question: Question, sitting: Sitting) -> Reading:
-    prompt = question.prompt
-    if question.queued:
-        # Its numbers have not been sent, so only words can answer it.
-        unnumbered = tuple(msgspec.structs.replace(option, number=None) for option in prompt.options)
-        prompt = msgspec.structs.replace(prompt, options=unnumbered)
-    return understand(text, prompt, sitting.cast)
+    if not question.queued:
+        return understand(text, question.prompt, sitting.cast)
+    # Its numbers have not been sent, so only words can answer it.
+    unnumbered = tuple(replace(option, number=None, reply="") for option in question.prompt.options)
+    reading = understand(text, replace(question.prompt, options=unnumbered), sitting.cast)
+    return Unreadable() if isinstance(reading, Understood) and reading.bare_number else reading
 
 
 def accept(exchange: Exchange, sitting: Sitting, question: Question, reading: Understood) -> None:

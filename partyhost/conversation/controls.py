@@ -76,8 +76,7 @@ def undo(party: Party, table_id: int, last_move_id: int) -> None:
             story = _("The host took back the last move.")
             if was_finished:
                 story += " " + _("The game is not over after all.")
-            standing = wording.look(party.game, sitting.view(key), key, sitting.cast)[0]
-            notes.append(Note(guest, f"{story} {standing}", question=asked.get(key)))
+            notes.append(Note(guest, f"{story} {_standing(sitting, guest)}", question=asked.get(key)))
     tell(party, notes, closed=overtaken)
 
 
@@ -135,13 +134,14 @@ def resend(party: Party, guest: Guest) -> None:
     invitations.ask_consent(party, [guest])
     sitting = Sitting.at(party, guest.table_id)
     question = Question.objects.open().filter(guest=guest).first()
-    standing = wording.look(party.game, sitting.view(guest.key), guest.key, sitting.cast)[0]
-    tell(party, [Note(sitting.guests[guest.key], f"{party.name}: {standing}", question=question)])
+    story = f"{party.name}: {_standing(sitting, guest)}"
+    tell(party, [Note(sitting.guests[guest.key], story, question=question)])
 
 
 def reroute(party: Party, listed: Collection[Guest]) -> None:
     """Move these guests' open questions to wherever they can now be reached."""
-    tell(party, [Note(q.guest, question=q) for q in _open_questions(party) if q.guest in listed])
+    asked = [question for question in _open_questions(party) if question.guest in listed]
+    tell(party, [Note(q.guest, _standing(Sitting.at(party, q.table_id), q.guest), question=q) for q in asked])
 
 
 def end_early(party: Party) -> None:
@@ -183,6 +183,10 @@ def _take_back(sitting: Sitting) -> list[Move]:
     if not taken:
         raise Problem(_("There is no move to undo."))
     return taken
+
+
+def _standing(sitting: Sitting, guest: Guest) -> str:
+    return wording.look(sitting.match.game, sitting.view(guest.key), guest.key, sitting.cast)[0]
 
 
 def _holdings(sitting: Sitting) -> dict[str, tuple[str | None, bool]]:

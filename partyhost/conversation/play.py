@@ -55,6 +55,8 @@ def welcome(party: Party, seated: Sequence[tuple[Sitting, Guest]]) -> None:
         sitting, readers = sharing[0][0], [guest for _sitting, guest in sharing]
         view = sitting.view(readers[0].key)
         text = wording.welcome(party.game, party.name, party.host_name, names_of(readers), view, sitting.cast)
+        if contact.channel == routing.EMAIL:
+            text = text.removesuffix(_("Text STOP to opt out")).strip()
         messages.append(
             draft(
                 party, contact, readers, text, kind="welcome", opening=True, priority=Outgoing.Priority.NEWS
@@ -152,7 +154,7 @@ def _pictured_gifts(sitting: Sitting) -> dict[str, Gift]:
 def _finish_turn_safely(sitting: Sitting, player: str) -> list[Event]:
     events: list[Event] = []
     while ask := next((ask for ask in matches.asks(sitting.match) if ask.player == player), None):
-        if ask.kind not in LATER_IN_A_TURN:
+        if ask.kind not in LATER_IN_A_TURN or sitting.view(None).phase == "final_swap":
             break
         events += record(sitting, ask.safe, "safe")
     return events

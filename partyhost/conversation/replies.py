@@ -70,7 +70,9 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
         )
     if len(party_ids) < 2:
         return next(iter(party_ids), None)
-    left = contact.outgoing.filter(left_at__isnull=False, topic__party__in=party_ids).order_by("-left_at")
+    left = contact.outgoing.filter(left_at__isnull=False, topic__party__in=party_ids).order_by(
+        "-left_at", "-pk"
+    )
     heard = list(left.values_list("topic__party", "key")[:50])
     # A party that has never written to them cannot take their messages from one that has.
     by_recency = list(dict.fromkeys(party_id for party_id, _key in heard)) or party_ids

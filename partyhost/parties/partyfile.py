@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime
 from decimal import Decimal
 from typing import Any, Literal
 
@@ -71,7 +71,7 @@ class PartyEntry(Entry, kw_only=True):
     place: str | None = None
     venue: str | None = None
     video_url: str | None = None
-    starts_at: datetime | None = None
+    starts_at: str | None = None
     starts_itself: bool | None = None
     deliver_by: date | None = None
     region: str | None = None
@@ -82,8 +82,8 @@ class PartyEntry(Entry, kw_only=True):
     over_limit: str | None = None
     pace: str | None = None
     turn_seconds: int | None = None
-    quiet_from: time | None = None
-    quiet_until: time | None = None
+    quiet_from: str | None = None
+    quiet_until: str | None = None
     sms_budget: int | None = None
     shuffle_seats: bool | None = None
     table_size: int | None = None
@@ -135,9 +135,8 @@ def load_party(entry: PartyEntry, owner: User | None, path: str = "$") -> tuple[
     starts_at = values.pop("starts_at", None)
     with _at(path):
         party = planning.create_party(owner, **(values | {"starts_itself": False}))
-        if starts_at and not starts_at.tzinfo:
-            starts_at = starts_at.replace(tzinfo=party.zone)
-        planning.update_party(party, starts_at=starts_at, starts_itself=bool(entry.starts_itself))
+        moment = _moment(starts_at, party) if starts_at else None
+        planning.update_party(party, starts_at=moment, starts_itself=bool(entry.starts_itself))
 
     rows = [guest.given("gift", "table") | {"planned_table": guest.table or 0} for guest in entry.guests]
     with _at(f"{path}.guests"):
@@ -162,6 +161,14 @@ def _load_gifts(party: Party, entry: PartyEntry, added: list[Guest], path: str) 
         with _at(place):
             if gift and (warning := gifts.save_gift(Gift(party=party, bringer=bringer), **gift.given())):
                 yield f"{place}.price: {warning}"
+
+
+def _moment(text: str, party: Party) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text)
+        return (moment if moment.tzinfo else moment.replace(tzinfo=party.zone)).astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise Problem(_("Write a date and time such as 2026-12-19T19:00."), "starts_at") from None
 
 
 def _named(by_name: dict[str, Guest], name: str | None, field: str) -> Guest | None:

@@ -4,18 +4,20 @@ from collections.abc import Callable
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from partyhost.conversation import deliveries
-from partyhost.parties import locking, shipping
+from partyhost.parties import shipping
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
+from partyhost.web.guest.access import acting, guest_view
 
 
 @require_POST
-def sent(request: HttpRequest, token: str) -> HttpResponse:
+@guest_view
+def sent(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = shipping.won_gifts(party).filter(bringer=guest).first()
         if not gift or not gift.parcel or request.POST.get("winner") != str(gift.winner_id):
@@ -23,11 +25,12 @@ def sent(request: HttpRequest, token: str) -> HttpResponse:
         deliveries.mark_sent(party, gift.parcel, request.POST.get("tracking", ""))
         return _("Thank you! %(name)s now knows that it is on its way.") % {"name": gift.winner}
 
-    return _follow_up(request, token, act)
+    return _follow_up(request, guest, act)
 
 
 @require_POST
-def got(request: HttpRequest, token: str) -> HttpResponse:
+@guest_view
+def got(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = shipping.won_gifts(party).filter(winner=guest).first()
         if not gift or request.POST.get("gift") != str(gift.pk):
@@ -35,16 +38,15 @@ def got(request: HttpRequest, token: str) -> HttpResponse:
         deliveries.mark_received(party, [gift], request.POST.get("thanks", ""))
         return _("Wonderful! We have passed that on.")
 
-    return _follow_up(request, token, act)
+    return _follow_up(request, guest, act)
 
 
-def _follow_up(request: HttpRequest, token: str, act: Callable[[Party, Guest], str]) -> HttpResponse:
-    guest = get_object_or_404(Guest, token=token)
+def _follow_up(request: HttpRequest, guest: Guest, act: Callable[[Party, Guest], str]) -> HttpResponse:
     try:
-        with locking.changing(guest.party_id) as party:
-            if party.status != Party.Status.FINISHED:
+        with acting(guest) as guest:
+            if guest.party.status != Party.Status.FINISHED:
                 raise Stale(_("The game is not over yet."))
-            messages.success(request, act(party, guest))
+            messages.success(request, act(guest.party, guest))
     except Problem as problem:
         messages.error(request, str(problem))
     return redirect(guest.path)

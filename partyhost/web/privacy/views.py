@@ -3,15 +3,15 @@
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from partyhost.conversation import erasure
 from partyhost.parties import guests, locking, privacy
 from partyhost.parties.models import Guest, Party
 from partyhost.web import access
+from partyhost.web.guest.access import acting, guest_view
 
 
 @access.host_view
@@ -61,11 +61,10 @@ def delete_party(request: HttpRequest, party: Party) -> HttpResponse:
     return redirect("home")
 
 
-@never_cache
-def erase_myself(request: HttpRequest, token: str) -> HttpResponse:
-    guest = get_object_or_404(Guest.objects.select_related("party"), token=token)
+@guest_view
+def erase_myself(request: HttpRequest, guest: Guest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "web/privacy/guest.html", {"guest": guest})
-    with locking.changing(guest.party_id) as party:
-        erasure.erase(party, get_object_or_404(guests.of(party), token=token))
+    with acting(guest) as guest:
+        erasure.erase(guest.party, guest)
     return render(request, "web/privacy/guest.html")

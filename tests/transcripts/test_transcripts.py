@@ -1,0 +1,107 @@
+"""Whole conversations. A file's `>` and `!` lines are played, and any unlisted message fails its test.
+
+After a change of wording, run with REWRITE_TRANSCRIPTS=1 and read the difference.
+"""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from partyhost.conversation import controls, deliveries, invitations
+from tests.support.room import texters
+
+HERE = Path(__file__).parent
+CHRISTMAS = {
+    "name": "Lee Christmas",
+    "host_name": "Mina",
+    "price_limit": "25",
+    "starts_at": "2026-12-19T19:00",
+    "timezone": "America/Chicago",
+}
+ROSE = {"name": "Rose", "phone": "+12025550150"}
+LUC = {"name": "Luc", "email": "luc@example.org", "timezone": "Europe/Paris"}
+PAT, TIM, SUE = ({"name": name, "phone": "+12025550160", "consented": True} for name in ("Pat", "Tim", "Sue"))
+
+PARTIES = {
+    "grandmother": {"listed": [ROSE, *texters("Ben", "Cleo")], **CHRISTMAS},
+    "cousin_by_email": {"listed": [LUC, *texters("Ben")], "game": "classic", "remote": True, **CHRISTMAS},
+    "parent_and_two_children": {"listed": [PAT, TIM, SUE, *texters("Ben")], **CHRISTMAS},
+    "stop_in_mid_game": {
+        "listed": [
+            *texters("Ann", "Ben"),
+            {**ROSE, "consented": True, "email": "rose@example.org", "gift": {"name": "Jam"}},
+        ]
+    },
+    "time_out": {"listed": texters("Ann", "Ben", "Cleo"), "turn_seconds": 60},
+    "auto_responder": {"listed": texters("Ann", "Ben")},
+    "host_controls": {"listed": texters("Ann", "Ben", "Cleo")},
+    "attic": {"listed": texters("Ann", "Ben", "Cleo"), "game": "attic", "options": {"attic_size": 3}},
+    "parcels": {"listed": texters("Ann", "Ben", "Cleo"), "remote": True},
+}
+
+
+def undo(room):
+    table = room.party.tables.get()
+    return room.host(controls.undo, table.pk, table.match.moves.last().pk)
+
+
+def trade(room, *names):
+    return room.host(deliveries.trade, {room.guest(name).won.pk: room.guest(name).pk for name in names})
+
+
+def wait(room, amount, unit):
+    return room.wait(**{unit: int(amount)})
+
+
+def unfetched(room, name, *words):
+    room.twilio.queue_text(room.guest(name).phone, " ".join(words))
+    return []
+
+
+HOST = {
+    "invite": lambda room: room.host(invitations.invite),
+    "remind": lambda room: room.host(invitations.remind),
+    "announce": lambda room, *words: room.host(invitations.announce, " ".join(words)),
+    "start": lambda room, *cards: room.start(*cards),
+    "pause": lambda room: room.host(controls.pause),
+    "resume": lambda room: room.host(controls.resume),
+    "end": lambda room: room.host(controls.end_early),
+    "undo": undo,
+    "trade": trade,
+    "wait": wait,
+    "wait-without-polling": lambda room, seconds: room.wait(seconds=int(seconds), fetch=False),
+    "unfetched": unfetched,
+}
+
+
+def played(room, script):
+    for line in script.splitlines():
+        if line.startswith("! "):
+            act, *words = line[2:].split()
+            heard = HOST[act](room, *words)
+        elif said := re.fullmatch(r"(\w+) (>|@>) ?(.*)", line):
+            heard = (room.says if said[2] == ">" else room.mails)(said[1], said[3].replace("\\n", "\n"))
+        elif not line or line.startswith("#"):
+            heard = []
+        else:
+            continue
+        yield line
+        for message in heard:
+            label = f"{room.name_at(message.address)} {'<@' if message.mail else '<'} "
+            yield label + re.sub(r"\n+", "\n" + " " * len(label), message.body)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("name", PARTIES)
+def test_the_conversation_goes_as_written(name, request):
+    path = HERE / f"{name}.txt"
+    script = path.read_text(encoding="utf-8")
+    uses_mail = any("email" in guest for guest in PARTIES[name]["listed"])
+    room = request.getfixturevalue("mail_room" if uses_mail else "room")
+    room.load(**PARTIES[name])
+    transcript = "\n".join(played(room, script)) + "\n"
+    if os.environ.get("REWRITE_TRANSCRIPTS"):
+        path.write_text(transcript, encoding="utf-8")
+    assert transcript == path.read_text(encoding="utf-8")

@@ -1,0 +1,101 @@
+import pytest
+from django.urls import reverse
+
+from partyhost.conversation import controls
+from partyhost.parties import guests
+from partyhost.parties.models import Party
+from partyhost.web.planning.household_views import HouseholdForm
+from tests.support.room import texters
+
+
+@pytest.fixture
+def over(room, admin_user):
+    """A finished remote game in which each guest sends their gift to the one listed before."""
+    listed = [
+        {**guest, "address": f"{n} <Secret> Lane"} for n, guest in enumerate(texters("Ann", "Ben", "Cleo"))
+    ]
+    room.load(listed, remote=True)
+    Party.objects.update(owner=admin_user)
+    room.start()
+    room.host(controls.end_early)
+    room.url = f"/parties/{room.party.pk}/"
+    return room
+
+
+def choice(room, name):
+    return f"{room.guest(name).won.pk}:{room.guest(name).pk}"
+
+
+def test_the_host_sees_every_parcel_and_address(over, admin_client):
+    page = admin_client.get(over.url + "parcels/").text
+    assert [f"{n} &lt;Secret&gt; Lane" in page for n in range(3)] == [True] * 3
+    assert "0 of 3 arrived" in page
+
+
+def test_a_trade_sent_twice_is_made_once(over, admin_client):
+    form = {"first": choice(over, "Ann"), "second": choice(over, "Ben")}
+    assert admin_client.post(over.url + "parcels/", form).status_code == 302
+    assert "sent or traded since" in admin_client.post(over.url + "parcels/", form).text
+    assert over.guest("Ben").won.name == "Wool socks"
+
+
+def test_a_guest_cannot_trade_with_themselves(over, admin_client):
+    form = {"first": choice(over, "Ann"), "second": choice(over, "Ann")}
+    assert "two different guests" in admin_client.post(over.url + "parcels/", form).text
+
+
+def test_the_host_can_mark_a_parcel_for_its_guests(over, admin_client):
+    url = f"{over.url}parcels/{over.guest('Ben').gift.parcel_id}/"
+    admin_client.post(url, {"tracking": "1Z9"})
+    admin_client.post(url, {"tracking": "1Z9"})
+    (told,) = over.to("Ann", over.settle())
+    assert "Tracking: 1Z9" in told
+    admin_client.post(url, {"arrived": "yes"})
+    assert over.to("Ben", over.settle()) == ["Yule: Ann has Wool socks."]
+
+
+def test_guests_follow_up_on_their_pages(over, client):
+    ann, ben = over.guest("Ann"), over.guest("Ben")
+    client.post(ben.path + "sent/", {"winner": ann.pk, "tracking": "1Z9"})
+    assert "Tracking: 1Z9" in client.get(ann.path).text
+    client.post(ann.path + "got/", {"gift": ann.won.pk, "thanks": "<b>So warm</b>"})
+    assert "Ann says: “&lt;b&gt;So warm&lt;/b&gt;”" in client.get(ben.path).text
+
+
+def test_a_page_from_before_a_trade_marks_nothing(over, client, admin_client):
+    admin_client.post(over.url + "parcels/", {"first": choice(over, "Ann"), "second": choice(over, "Cleo")})
+    page = client.post(over.guest("Ben").path + "sent/", {"winner": over.guest("Ann").pk}, follow=True).text
+    assert "The plan has changed" in page
+    assert not over.party.parcels.exclude(sent_at=None).exists()
+
+
+def test_an_address_given_on_a_page_is_passed_on(over, client):
+    client.post(over.guest("Ann").path + "address/", {"address": "9 New Road"})
+    assert "9 New Road" in over.to("Ben", over.settle())[0]
+
+
+def test_a_household_that_the_host_mends_after_the_game_changes_the_plan(over, admin_client):
+    home = guests.household_named(over.party, "Lee")
+    guests.update_guest(over.guest("Ann"), household=home)
+    members = [over.guest(name).pk for name in ("Ann", "Ben")]
+    form = {"name": "Lee", "members": members, "drawn": HouseholdForm(home, None)["drawn"].value()}
+    admin_client.post(reverse("household_edit", args=[over.party.pk, home.pk]), form)
+    assert "hand Wool socks to Ann" in over.to("Ben", over.settle())[0]
+
+
+def test_the_host_can_keep_details_erase_a_guest_and_delete_the_party(over, admin_client):
+    admin_client.post(over.url + "privacy/keep/", {"keep": "yes"})
+    assert "chosen to keep them" in admin_client.get(over.url + "privacy/").text
+    admin_client.post(over.url + "privacy/erase/", {"guest": over.guest("Cleo").pk})
+    assert "Cleo" not in admin_client.get(over.url + "parcels/").text
+    assert "Nothing was deleted" in admin_client.post(over.url + "privacy/delete/", follow=True).text
+    admin_client.post(over.url + "privacy/delete/", {"sure": "on"})
+    assert not Party.objects.exists()
+
+
+def test_a_guest_erases_themselves_only_by_confirming(over, client):
+    path = over.guest("Cleo").path
+    assert "cannot be undone" in client.get(path + "erase/").text
+    assert client.get(path).status_code == 200
+    assert "have been erased" in client.post(path + "erase/").text
+    assert client.get(path).status_code == 404
