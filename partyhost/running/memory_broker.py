@@ -22,11 +22,11 @@ class Channel(memory.Channel):
 class Transport(memory.Transport):
     Channel = Channel
 
-    def drain_events(self, connection: Any, **kwargs: Any) -> None:
+    def drain_events(self, connection: Any, timeout: Any = None) -> None:  # type: ignore[override]
         assert self.cycle
         _arrived.clear()
         try:
-            self.cycle.get(self._deliver, timeout=None)
+            self.cycle.get(self._deliver, timeout=timeout)  # type: ignore[no-untyped-call]
         except Empty:
             # The worker looks for a request to stop between calls, so each is kept short.
             _arrived.wait(0.2)
