@@ -29,7 +29,7 @@ class PartyRowAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def save_model(self, request: HttpRequest, obj: Any, form: forms.BaseForm, change: bool) -> None:
         locking.lock(obj.pk if isinstance(obj, Party) else obj.party_id)
-        obj.save(update_fields=[name for name in form.changed_data if obj._meta.get_field(name).column])
+        obj.save(update_fields=[field.name for field in obj._meta.fields if field.name in form.changed_data])
 
 
 class ReadOnlyAdmin(PartyRowAdmin):
@@ -80,7 +80,7 @@ class GuestAdmin(PartyRowAdmin):
     list_filter = ["rsvp", "approved"]
     search_fields = ["name", "phone", "email", "party__name"]
     readonly_fields = ["party", "household", "rsvp", "consented", "approved", "table", "erased_at"]
-    fields = ["name", "phone", "email", "address", "timezone", "birthday", *readonly_fields]
+    fields = ["name", "phone", "email", "timezone", "birthday", *readonly_fields]
 
 
 @admin.register(Household)

@@ -2,13 +2,29 @@
 
 from decimal import Decimal
 from functools import cache
+from typing import Any
 
 from babel.numbers import get_currency_precision
 from django import forms
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 
 from partyhost.parties.currencies import decimal_mark
 from partyhost.parties.models import Party
 from partyhost.parties.models.fields import zone_names
+
+
+class LongSelect(forms.Select):
+    """Django renders a template for each option, which is slow for hundreds of time zones or guests."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        chosen = self.format_value(value) or [""]
+        rows = ((key, " selected" if str(key) in chosen else "", label) for key, label in self.choices)
+        options = format_html_join("", '<option value="{}"{}>{}</option>', rows)
+        return format_html(
+            '<select name="{}"{}>{}</select>', name, flatatt(self.attrs | (attrs or {})), options
+        )
 
 
 def text_area(rows: int = 3) -> forms.Textarea:

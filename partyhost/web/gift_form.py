@@ -5,7 +5,6 @@ from decimal import Decimal
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext_lazy as _
 
@@ -39,7 +38,7 @@ class GiftForm(EditingForm):
         party: Party,
         gift: Gift,
         data: Mapping[str, Any] | None = None,
-        files: MultiValueDict[str, UploadedFile] | None = None,
+        files: MultiValueDict[str, Any] | None = None,
     ) -> None:
         super().__init__(data, files if data is not None else None, initial=_values(party, gift))
         self.party, self.gift = party, gift

@@ -11,8 +11,19 @@ from partyhost.parties.models import Guest, Party
 from partyhost.parties.phones import show_phone
 from partyhost.parties.problems import Problem
 from partyhost.web.editing import EditingForm
-from partyhost.web.fields import date_input, text_area, zone_choices
+from partyhost.web.fields import LongSelect, date_input, text_area, zone_choices
 
+STORED_AS_TYPED = (
+    "name",
+    "email",
+    "consented",
+    "prefers_email",
+    "rsvp",
+    "in_room",
+    "birthday",
+    "wearing",
+    "timezone",
+)
 NOT_MINE = {"autocomplete": "off"}  # Or the browser fills in the host's own details.
 
 
@@ -61,13 +72,14 @@ class GuestForm(NewGuestForm, EditingForm):
         label=_("Address"),
         max_length=500,
         required=False,
-        help_text=_("Leave it empty to use the household's."),
+        help_text=_("A household has one address, so this is for all its members."),
         widget=text_area(),
     )
     timezone = forms.ChoiceField(
         label=_("Time zone"),
+        widget=LongSelect,
         required=False,
-        choices=lambda: [("", _("Same as their household, or the party")), *zone_choices()],
+        choices=lambda: [("", _("Household's or party's")), *zone_choices()],
     )
 
     def __init__(self, guest: Guest, host: User, data: Mapping[str, Any] | None) -> None:
@@ -91,8 +103,10 @@ class GuestForm(NewGuestForm, EditingForm):
         if "is_me" in edits:
             edits["user"] = self.host if edits.pop("is_me") else None
             party.guests.filter(user=self.host).update(user=None)
-        wearing = edits.pop("wearing", None)
+        address, wearing = edits.pop("address", None), edits.pop("wearing", None)
         guests.update_guest(guest, **edits)
+        if address is not None:
+            guests.set_address(guest, address)
         if wearing is not None:
             controls.set_wearing(party, guest, wearing)
         if party.under_way and guest.rsvp != Guest.Rsvp.OUT and (guest.phone, guest.email) != contact:
@@ -100,20 +114,9 @@ class GuestForm(NewGuestForm, EditingForm):
 
 
 def _values(guest: Guest, host: User) -> dict[str, Any]:
-    plain = [
-        "name",
-        "email",
-        "consented",
-        "prefers_email",
-        "rsvp",
-        "in_room",
-        "birthday",
-        "wearing",
-        "address",
-        "timezone",
-    ]
-    return {name: getattr(guest, name) for name in plain} | {
+    return {name: getattr(guest, name) for name in STORED_AS_TYPED} | {
         "phone": show_phone(guest.phone, guest.party.region),
         "household": guest.household.name if guest.household else "",
+        "address": guest.home_address,
         "is_me": guest.user_id == host.pk,
     }

@@ -15,7 +15,7 @@ from partyhost.parties.models import Guest, Household, Party
 from partyhost.parties.problems import Problem
 from partyhost.web import access
 from partyhost.web.editing import EditingForm, once, posted, problems_shown_on
-from partyhost.web.fields import text_area, zone_choices
+from partyhost.web.fields import LongSelect, text_area, zone_choices
 
 
 class HouseholdForm(EditingForm):
@@ -29,6 +29,7 @@ class HouseholdForm(EditingForm):
     )
     carer = forms.ChoiceField(
         label=_("Who answers for the children?"),
+        widget=LongSelect,
         required=False,
         help_text=_("They get the messages of members who have no phone or email."),
     )
@@ -40,7 +41,10 @@ class HouseholdForm(EditingForm):
         widget=text_area(),
     )
     timezone = forms.ChoiceField(
-        label=_("Time zone"), required=False, choices=lambda: [("", _("Same as the party")), *zone_choices()]
+        label=_("Time zone"),
+        widget=LongSelect,
+        required=False,
+        choices=lambda: [("", _("Same as the party")), *zone_choices()],
     )
 
     def __init__(self, home: Household, data: Mapping[str, Any] | None) -> None:

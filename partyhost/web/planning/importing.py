@@ -152,10 +152,10 @@ def _housed(party: Party, homes: dict[str, Household], details: dict[str, Any]) 
     key = guests.name_key(details["household"])
     if key not in homes:
         homes[key] = guests.household_named(party, details["household"])
-    home, address = homes[key], details.get("address")
-    if address and not home.address:
-        guests.update_household(home, address=address)
-    return details | {"household": home} | ({"address": ""} if address == home.address else {})
+    home = homes[key]
+    if "address" in details and not home.address:
+        guests.update_household(home, address=details["address"])
+    return details | {"household": home, "address": ""}
 
 
 def _name_taken(name: str) -> str:

@@ -18,7 +18,7 @@ from partyhost.parties import planning, prices
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem
 from partyhost.web.editing import EditingForm
-from partyhost.web.fields import date_input, price_as_typed, text_area, zone_choices
+from partyhost.web.fields import LongSelect, date_input, price_as_typed, text_area, zone_choices
 from partyhost.web.planning import defaults, game_options
 
 AUTOMATIC = "auto"
@@ -115,11 +115,14 @@ class PartyForm(EditingForm):
         label=_("Start the game by itself at the party's time"), required=False
     )
 
-    timezone = forms.ChoiceField(label=_("Time zone"), choices=zone_choices)
+    timezone = forms.ChoiceField(label=_("Time zone"), widget=LongSelect, choices=zone_choices)
     region = forms.ChoiceField(
-        label=_("Country"), required=False, help_text=_("For phone numbers with no country code.")
+        label=_("Country"),
+        widget=LongSelect,
+        required=False,
+        help_text=_("For phone numbers with no country code."),
     )
-    currency = forms.ChoiceField(label=_("Currency"), required=False)
+    currency = forms.ChoiceField(label=_("Currency"), widget=LongSelect, required=False)
     sms_budget = forms.IntegerField(
         label=_("Most text segments to send"),
         min_value=0,

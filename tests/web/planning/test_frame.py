@@ -1,0 +1,54 @@
+import pytest
+from django.test import Client
+
+from partyhost.parties import planning
+from tests.support.pages import soup, words
+
+TEXTS = {"TWILIO_ACCOUNT_SID": "AC1", "TWILIO_AUTH_TOKEN": "secret", "TWILIO_FROM_NUMBER": "+12025550199"}
+MAIL = {"EMAIL_URL": "smtp://127.0.0.1:25"}
+
+
+@pytest.mark.parametrize(
+    ("environment", "rehearsal", "banner"),
+    [
+        ({}, False, ["Practice mode: no text or email is really sent."]),
+        (TEXTS, False, ["Texts are really sent, but email is not set up, so no email is."]),
+        (MAIL, False, ["Email is really sent, but texting is not set up, so no text is."]),
+        (TEXTS | MAIL, False, []),
+        (TEXTS | MAIL, True, ["This is a rehearsal: nothing is really sent."]),
+    ],
+)
+def test_the_banner_says_what_is_really_sent(client, party, monkeypatch, environment, rehearsal, banner):
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    planning.update_party(party, rehearsal=rehearsal)
+
+    page = soup(client.get(f"/parties/{party.pk}/guests/"))
+    assert [each.get_text() for each in page.select(".notice.warning strong")] == banner
+
+
+def test_a_page_under_a_tab_marks_that_tab(client, party):
+    page = soup(client.get(f"/parties/{party.pk}/guests/households/"))
+    assert [tab.get_text() for tab in page.select(".tabs [aria-current]")] == ["Guests"]
+
+
+def test_the_spoilers_switch_returns_only_to_this_site(host, party):
+    client = Client()
+    client.force_login(host, "django.contrib.auth.backends.ModelBackend")
+    for asked, given in [("/parties/", "/parties/"), ("//example.com/", f"/parties/{party.pk}/gifts/")]:
+        assert client.post(f"/parties/{party.pk}/spoilers/", {"next": asked}).url == given
+
+
+def test_error_pages_say_what_happened(client, party):
+    assert "no such page" in words(client.get("/nowhere/"))
+    assert "Only the person who runs this site" in words(client.get("/setup/"))
+    assert "reload the page" in words(client.post("/parties/new/"))
+    assert "PARTYHOST_URL" in words(client.get("/", headers={"host": "other.example"}))
+
+
+def test_a_fault_gets_a_page_of_our_own(client, monkeypatch):
+    monkeypatch.setattr("notifications.config.live", lambda channel: 1 / 0)
+    client.raise_request_exception = False
+    page = client.get("/")
+    assert page.status_code == 500
+    assert "went wrong on our side" in words(page)

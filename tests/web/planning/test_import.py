@@ -1,0 +1,116 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from partyhost.parties import guests
+from tests.support.pages import Form, errors, soup, words
+
+LIST = """Name,Phone,Email,Household,Address
+Ann Lee,202-555-0101,ann@example.com,Lees,1 Elm St
+Tim,,,Lees,1 Elm St
+Cleo,2.02556E+09,cleo@example.com,,
+"""
+
+
+def preview(client, party, text="", **more):
+    return Form(client.get(f"/parties/{party.pk}/guests/import/"), "Preview").send(text=text, **more)
+
+
+def confirm(page, changes=None, **more):
+    return Form(page, "Add these guests").send(changes, **more)
+
+
+def stored(party):
+    return list(party.guests.values_list("name", "phone", "email"))
+
+
+def test_the_preview_explains_a_doubtful_row_and_saves_nothing(client, party):
+    [doubtful] = soup(preview(client, party, LIST)).select(".preview details[open]")
+
+    assert "last digits are lost" in doubtful.get_text()
+    assert doubtful.select_one("[name='2-phone']")["value"] == "2.02556E+09"
+    assert stored(party) == []
+
+
+def test_nothing_is_saved_until_every_row_is_mended(client, party):
+    refused = confirm(preview(client, party, LIST), {"1-name": "Timmy"}, consented="on")
+    assert "Nothing is saved yet" in words(refused)
+    assert stored(party) == []
+
+    assert "Added 3 guests." in words(confirm(refused, {"2-phone": "202 555 0103"}))
+    assert stored(party) == [
+        ("Ann Lee", "+12025550101", "ann@example.com"),
+        ("Timmy", "", ""),
+        ("Cleo", "+12025550103", "cleo@example.com"),
+    ]
+    assert list(party.guests.values_list("consented", "address")) == [(True, ""), (False, ""), (True, "")]
+    assert list(party.households.values_list("name", "address")) == [("Lees", "1 Elm St")]
+
+
+def test_an_unticked_row_is_left_out(client, party):
+    confirm(preview(client, party, LIST), {"2-wanted": False})
+    assert [name for name, *_contacts in stored(party)] == ["Ann Lee", "Tim"]
+
+
+def test_a_double_click_or_a_second_import_adds_nobody_twice(client, party):
+    page = preview(client, party, LIST)
+    mended = {"0-name": "Annie", "2-phone": ""}
+    confirm(page, mended)
+    first = stored(party)
+
+    assert "Added 0 guests. 3 were on the list already." in words(confirm(page, mended))
+    again = preview(client, party, LIST)
+    assert "Annie is a guest with the same phone or email" in words(again)
+    confirm(again)
+    assert stored(party) == first
+
+
+def test_a_second_import_fills_gaps_and_replaces_nothing(client, party, ben):
+    guests.update_guest(ben, address="Old Rd")
+    confirm(preview(client, party, "Name,Phone,Address\nben,202 555 0102,New Rd"))
+
+    assert stored(party) == [("Ben", "+12025550102", "ben@example.com")]
+    assert party.guests.get().address == "Old Rd"
+
+
+def test_a_child_on_a_listed_parents_phone_is_added(client, party, ann):
+    confirm(preview(client, party, "Ann, 202 555 0101\nTim, 202 555 0101"))
+    assert stored(party) == [("Ann", "+12025550101", ""), ("Tim", "+12025550101", "")]
+
+
+@pytest.mark.parametrize("text", ["Ann, 202 555 0188", "Jo, a@example.com\nJo, b@example.com"])
+def test_a_namesake_must_be_told_apart(client, party, ann, text):
+    page = preview(client, party, text)
+    assert "Add an initial" in words(page)
+    assert "Add an initial" in words(confirm(page))
+    assert party.guests.count() == 1
+
+
+def test_a_file_is_read_in_its_own_encoding(client, party):
+    file = SimpleUploadedFile("list.csv", "Name;Email\nZoë <b>;zoe@example.com".encode("utf-16"))
+    confirm(preview(client, party, file=file))
+    assert stored(party) == [("Zoë <b>", "", "zoe@example.com")]
+
+
+def test_a_thousand_guests_go_in_and_one_more_is_refused(client, party):
+    rows = [f"Guest {n},g{n}@example.com" for n in range(1001)]
+    assert "1,000 guests" in errors(preview(client, party, "\n".join(["Name,Email", *rows])))["text"]
+
+    cells = {f"{n}-{column}": value for n in range(1000) for column, value in [("name", n), ("wanted", "on")]}
+    form = Form(preview(client, party, "Ann"), "Add these guests")
+    client.post(form.action, form.values | cells)
+    assert party.guests.count() == 1000
+
+
+def test_a_file_over_the_limit_is_refused_with_the_limit(client, party):
+    file = SimpleUploadedFile("big.csv", b"x" * (5 * 2**20 + 1))
+    assert "5 MB" in errors(preview(client, party, file=file))["file"]
+
+
+def test_an_empty_form_says_what_to_do(client, party):
+    assert "Paste a list or choose a file" in errors(preview(client, party))["text"]
+
+
+def test_an_import_does_not_replace_a_households_address(client, party, ben):
+    guests.add_guest(party, name="Ann", household="Lees", address="1 Elm St")
+    confirm(preview(client, party, "Name,Household,Address\nBen,Lees,2 Oak Rd"))
+    assert party.households.get(members=ben).address == "1 Elm St"
