@@ -51,6 +51,7 @@ def context(request: HttpRequest, party: Party, directory: routing.Directory, hi
             may_see = not hide or guest.user_id == request.user.pk
             reach = None if guest.erased_at else reach_of(directory, guest)
             turns.append(Turn(question, guest, reach, choices_for(scene, question, may_see)))
+    numbers_gifts = party.game == "classic" and party.place == Party.Place.ROOM
     return {
         "scene": scene,
         "turns": turns,
@@ -61,6 +62,8 @@ def context(request: HttpRequest, party: Party, directory: routing.Directory, hi
             :MOST_EARLIER_LINES
         ],
         "unnamed": unnamed_gifts(scene, events),
+        "numbers_gifts": numbers_gifts,
+        "stickers": _stickers(sitting) if numbers_gifts and not hide else [],
         "last_move": controls.latest_move_id(sitting),
         "budget_warnings": costs.budget_warnings(party),
     }
@@ -85,6 +88,13 @@ def unnamed_gifts(scene: Scene, events: list[Event]) -> list[Unnamed]:
         if thing and thing.gift and not thing.gift.name
     ]
     return [unnamed for _place, unnamed in sorted(found, key=lambda pair: -pair[0])]
+
+
+def _stickers(sitting: Sitting) -> list[tuple[str, int | None]]:
+    """The number to write on each real gift, by its bringer, or by its name when the host supplied it."""
+    bringers = {guest.pk: guest.name for guest in sitting.guests.values()}
+    known = [(bringers.get(gift.bringer_id or 0, gift.name), gift.number) for gift in sitting.gifts.values()]
+    return sorted(sticker for sticker in known if sticker[0])
 
 
 def _chosen(tables: list[Table], number: int | None) -> Table:

@@ -55,6 +55,15 @@ def test_a_host_who_plays_sees_only_their_own_attic_and_can_still_play_for_other
     assert f"bring {attic_of(party, 'Cy')[0]}" in page.press("Show spoilers").html
 
 
+def test_who_brought_which_number_is_folded_away_and_kept_from_a_host_who_plays(host, plan, players):
+    party = plan(players, start=True)
+    page = host.open(party)
+    assert not page.parts("#stickers dd")
+    page = page.press("Show spoilers")
+    shown = dict(zip(page.parts("#stickers:not([open]) dt"), page.parts("#stickers dd"), strict=True))
+    assert shown == {gift.bringer.name: f"#{gift.number}" for gift in party.gifts.all()}
+
+
 def test_secret_cards_are_folded_away_from_the_room(host, plan):
     page = host.open(plan(game="attic", start=True))
     cards = page.soup.select("[value^='bring ']")
@@ -77,8 +86,9 @@ def test_a_host_who_plays_reads_messages_only_after_asking(host, plan, players):
     sending.drain()
     page = host.open(party, "messages/")
     assert "To Ben" in page.text
-    assert "attic junk" not in page.html
-    assert "attic junk" in page.press("Show spoilers").text
+    card = attic_of(party, "Ben")[0]
+    assert f"({card})" not in page.html
+    assert f"({card})" in page.press("Show spoilers").text
 
 
 @pytest.mark.parametrize("route", of_a_party, ids=lambda route: route.name)
