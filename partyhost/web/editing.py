@@ -27,7 +27,7 @@ class EditingForm(forms.Form):
     def get_initial_for_field(self, field: forms.Field, field_name: str) -> Any:
         if field_name != "drawn":
             return super().get_initial_for_field(field, field_name)
-        return _packed({name: _mark(value) for name, value in self.initial.items()})
+        return _packed({name: _mark(value) for name, value in self.initial.items() if name in self.fields})
 
     def edits(self, stored: Mapping[str, Any]) -> dict[str, Any]:
         """The cleaned values that were edited, given what is stored now. Call it under the lock.
@@ -37,7 +37,8 @@ class EditingForm(forms.Form):
         drawn = QueryDict(self.cleaned_data["drawn"]).dict()
         edited = {}
         for name in stored:
-            if name not in self.fields:
+            # A field that the page did not have was not edited on it.
+            if name not in self.fields or (drawn and name not in drawn):
                 continue
             typed, now = _mark(self[name].data), _mark(stored[name])
             was = drawn.get(name, now)

@@ -84,6 +84,14 @@ def test_an_answer_given_while_the_page_was_open_stands(client, ann):
     assert (ann.rsvp, ann.address, ann.email) == ("in", "1 Elm St", "ann@example.com")
 
 
+def test_a_field_that_the_page_did_not_have_is_left_alone(client, party, ann):
+    guests.update_guest(ann, in_room=True)
+    form = Form(page_of(client, ann), "Save guest")
+    planning.update_party(party, place="mixed")
+    form.send(name="Anne")
+    assert Guest.objects.get(name="Anne").in_room
+
+
 def test_a_mended_number_gets_the_open_question(client, ann, start):
     start()
     Form(page_of(client, ann), "Save guest").send(phone="202 555 0177")

@@ -1,7 +1,10 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 
 import pytest
+from django.db import connection
+from django.test import Client
 from django.utils import timezone
 
 from partyhost.conversation.models import Question
@@ -74,6 +77,23 @@ def test_a_double_click_makes_one_party_and_a_second_form_makes_another(client):
 
     new_form(client).send(name="Do")
     assert Party.objects.count() == 2
+
+
+@pytest.mark.django_db(transaction=True)
+def test_clicks_that_arrive_together_make_one_party(client):
+    form = new_form(client)
+
+    def click(_number):
+        twin = Client()
+        twin.cookies = client.cookies
+        try:
+            return twin.post(form.action, form.values | {"name": "Do"}).url
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(4) as pool:
+        landed = set(pool.map(click, range(4)))
+    assert landed == {f"/parties/{Party.objects.get().pk}/guests/"}
 
 
 @pytest.mark.parametrize(
