@@ -5,7 +5,7 @@ from typing import Any
 
 from django import template
 from django.template import RequestContext
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -34,12 +34,7 @@ MOMENT_FORMATS = {"datetime": "D, M j, g:i A T", "date": "D, M j", "time": "g:i 
 @register.simple_tag(takes_context=True)
 def party_tabs(context: RequestContext, party: Party) -> list[dict[str, Any]]:
     """The current tab is the one with the longest address that this page's address starts with."""
-    labels = {}
-    for route, label in TABS.items():
-        try:
-            labels[reverse(route, args=[party.pk])] = label
-        except NoReverseMatch:
-            continue
+    labels = {reverse(route, args=[party.pk]): label for route, label in TABS.items()}
     current = max(filter(context.request.path.startswith, labels), key=len, default="")
     return [{"url": url, "label": label, "current": url == current} for url, label in labels.items()]
 
