@@ -102,6 +102,8 @@ def add_latecomer(party: Party, guest: Guest, table_id: int | None = None) -> No
 
 
 def set_wearing(party: Party, guest: Guest, wearing: str) -> None:
+    if guest.table_id and guest.wearing and not wearing:
+        raise Problem(_("Once the game knows what they wear, choose another colour or Neither."), "wearing")
     guests.update_guest(guest, wearing=wearing)
     if wearing and guest.table_id and party.game == "deck":
         sitting = Sitting.at(party, guest.table_id)

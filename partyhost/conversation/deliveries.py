@@ -26,7 +26,7 @@ def begin(party: Party) -> None:
 @contextmanager
 def replanning(party: Party, why: str = "", *, but: Collection[Guest] = ()) -> Iterator[None]:
     """Around a change of addresses, households or winners: tells those whose part of the plan it alters."""
-    if party.status != Party.Status.FINISHED or party.purged_at:
+    if party.status != Party.Status.FINISHED or party.purged_at or not party.uses_real_gifts:
         yield
         return
     before = plans(party, unsent_only=True)

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 from datetime import timedelta
-from urllib.parse import quote, urlencode
 
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -83,7 +82,7 @@ def calendar(party: Party) -> str:
     entries.add("prodid", "-//partyhost//EN")
     entries.add("version", "2.0")
     entries.add_component(event)
-    return entries.to_ical().decode()
+    return str(entries.to_ical(), "utf-8")
 
 
 def _line(text: str) -> dict[str, str | None]:
@@ -95,6 +94,5 @@ def _link(button: Button, message: Outgoing) -> str:
     if base := config.public_url():
         return base + button.path
     if config.reads_mail():
-        filled_in = urlencode({"subject": f"Re: {message.subject}", "body": button.reply}, quote_via=quote)
-        return f"mailto:{config.reply_address(message.token)}?{filled_in}"
+        return config.mailto(message.token, button.reply)
     return ""

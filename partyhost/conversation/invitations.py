@@ -99,9 +99,13 @@ def how_to_give(party: Party, thing: str) -> str:
     return _("Send GIFT and what you are bringing, like GIFT teapot. It stays a secret.")
 
 
+def may_be_reminded(guest: Guest) -> bool:
+    return bool(guest.invited_at) or guest.rsvp == Guest.Rsvp.IN
+
+
 def remind(party: Party) -> int:
     """Write to the invited guests who still owe something, and to nobody else. Returns how many."""
-    invited = [guest for guest in guests.of(party) if guest.invited_at or guest.rsvp == Guest.Rsvp.IN]
+    invited = [guest for guest in guests.of(party) if may_be_reminded(guest)]
     heading = _("A reminder from %(party)s.") % {"party": party.name}
     texts = {
         guest: " ".join(

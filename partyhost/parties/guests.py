@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from notifications import consent, contacts
 from notifications.models import Channel
-from partyhost.parties import validation
+from partyhost.parties import gifts, validation
 from partyhost.parties.emails import read_email
-from partyhost.parties.models import Guest, Household, Party
+from partyhost.parties.models import Gift, Guest, Household, Party
 from partyhost.parties.models.fields import new_link_token
 from partyhost.parties.phones import read_phone
 from partyhost.parties.problems import Problem
@@ -69,7 +69,7 @@ def add_guests(party: Party, rows: Iterable[Mapping[str, Any]]) -> list[Guest]:
 def update_guest(guest: Guest, **values: Any) -> None:
     others = guest.party.guests.exclude(pk=guest.pk).values_list("name", flat=True)
     _fill(guest, values, {name_key(name) for name in others})
-    if guest.household and values.get("address"):
+    if guest.household and guest.address and ("address" in values or not guest.household.address):
         update_household(guest.household, address=guest.address)
         guest.address = ""
     guest.save()
@@ -80,6 +80,8 @@ def update_guest(guest: Guest, **values: Any) -> None:
 def remove_guest(guest: Guest) -> None:
     if guest.table_id:
         raise Problem(_("%(name)s has a seat in the game. Let them leave instead.") % {"name": guest.name})
+    for gift in Gift.objects.filter(bringer=guest):
+        gifts.remove_gift(gift)
     guest.delete()
 
 

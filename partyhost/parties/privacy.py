@@ -27,7 +27,7 @@ def purge_time(party: Party) -> datetime | None:
     if not party.finished_at or party.purged_at or party.keep_details:
         return None
     last = party.parcels.aggregate(sent=Max("sent_at"), received=Max("received_at"))
-    since = max(filter(None, [party.finished_at, *last.values()]))
+    since: datetime = max(filter(None, [party.finished_at, *last.values()]))
     due = since + (
         KEPT_WHEN_UNCONFIRMED if party.parcels.filter(received_at=None).exists() else KEPT_AFTER_DELIVERY
     )
@@ -96,7 +96,7 @@ def delete_party(party: Party) -> None:
 def _erase_messages(guest: Guest) -> None:
     """Their own messages, and any to others that name them, since those may give their address."""
     topic, named = guest.party.topic, re.compile(rf"(?<!\w){re.escape(guest.name)}(?!\w)")
-    theirs, mentions, contacts = [], [], set()
+    blanked, contacts = [], set()
     for message in topic.outgoing.only("body", "memo", "state", "contact", "topic"):
         if guest.pk in message.memo.get("guests", ()):
             contacts.add(message.contact_id)
@@ -105,9 +105,9 @@ def _erase_messages(guest: Guest) -> None:
         # A turn that is on its way to somebody else must still arrive.
         others_turn = message.memo.get("kind") == "game" and message.memo["guests"] != [guest.pk]
         if not (others_turn and message.state in UNSENT):
-            (theirs if message.state in UNSENT else mentions).append(message.pk)
-    topic.outgoing.filter(pk__in=theirs, state=Outgoing.State.WAITING).update(state=Outgoing.State.DROPPED)
-    _blank(topic.outgoing.filter(pk__in=theirs + mentions))
+            blanked.append(message.pk)
+    topic.outgoing.filter(pk__in=blanked, state=Outgoing.State.WAITING).update(state=Outgoing.State.DROPPED)
+    _blank(topic.outgoing.filter(pk__in=blanked))
     Incoming.objects.filter(topic=topic, contact__in=contacts).update(body="")
     own_phone = Contact.objects.filter(pk__in=contacts, channel=Channel.PRACTICE)
     for address in filter(None, [guest.phone, guest.email]):

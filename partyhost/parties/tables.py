@@ -42,7 +42,7 @@ def split(party: Party, seated: Sequence[Guest]) -> list[list[Guest]]:
         circle += free[:missing]
         del free[:missing]
         if circle and not game.min_players <= len(circle) <= game.max_players:
-            message = _("Table %(number)d has %(count)d players, and this game takes %(least)d to %(most)d.")
+            message = _("This game takes %(least)d to %(most)d players, and table %(number)d has %(count)d.")
             limits = {"least": game.min_players, "most": game.max_players}
             raise Problem(message % {"number": number, "count": len(circle), **limits})
     place = {guest: index for index, guest in enumerate(seated)}

@@ -72,3 +72,17 @@ def test_a_copy_has_the_people_but_not_their_answers_gifts_or_links(party):
 def test_a_rehearsal_holds_nobodys_contacts_or_address(party):
     rehearsal = planning.copy_party(party, None, rehearsal=True)
     assert {(guest.phone, guest.home_address) for guest in guests.of(rehearsal)} == {("", "")}
+
+
+def test_removing_a_guest_removes_their_photo(party, django_capture_on_commit_callbacks):
+    gift = gifts.gift_of(party.guests.first())
+    gifts.save_gift(gift, photo=b"a photo")
+    with django_capture_on_commit_callbacks(execute=True):
+        guests.remove_guest(gift.bringer)
+    assert not gift.photo.storage.exists(gift.photo.name)
+
+
+def test_a_household_with_no_address_takes_that_of_a_guest_who_joins_it(party):
+    ben = guests.add_guest(party, name="Ben", address="2 Oak Ave")
+    guests.update_guest(ben, household="Ito")
+    assert party.households.get(name="Ito").address == "2 Oak Ave"

@@ -45,7 +45,7 @@ def test_a_guest_sits_at_the_table_that_the_host_chose():
 def test_a_table_that_is_too_small_is_named():
     party, listed = party_of(3)
     listed[0].planned_table = 2
-    with pytest.raises(Problem, match="Table 2 has 1 players"):
+    with pytest.raises(Problem, match="table 2 has 1"):
         tables.split(party, listed)
 
 

@@ -75,7 +75,7 @@ def context(
     to_remind = [
         guest
         for guest in approved
-        if owed[guest] and (guest.invited_at or guest.rsvp == Guest.Rsvp.IN) and directory.route(guest)
+        if owed[guest] and invitations.may_be_reminded(guest) and directory.route(guest)
     ]
     really_sent = {row.guest for row in expected if row.reach.channel}
     texted = sum(row.reach.channel == routing.SMS for row in expected)

@@ -10,7 +10,7 @@ from games.rules.engine import Event
 from partyhost.conversation import controls, routing, wording
 from partyhost.conversation.models import Question
 from partyhost.conversation.sitting import Sitting
-from partyhost.parties.models import Guest, Party, Table
+from partyhost.parties.models import Gift, Guest, Party, Table
 from partyhost.web.board.scene import Scene, Thing
 from partyhost.web.console import costs
 from partyhost.web.console.actions import number_in
@@ -52,6 +52,8 @@ def context(request: HttpRequest, party: Party, directory: routing.Directory, hi
             reach = None if guest.erased_at else reach_of(directory, guest)
             turns.append(Turn(question, guest, reach, choices_for(scene, question, may_see)))
     numbers_gifts = party.game == "classic" and party.place == Party.Place.ROOM
+    is_dealt = party.options.get("start") == "pile" and party.place == Party.Place.ROOM
+    deals_gifts = is_dealt and not table.match.move_count
     return {
         "scene": scene,
         "turns": turns,
@@ -64,6 +66,8 @@ def context(request: HttpRequest, party: Party, directory: routing.Directory, hi
         "unnamed": unnamed_gifts(scene, events),
         "numbers_gifts": numbers_gifts,
         "stickers": _stickers(sitting) if numbers_gifts and not hide else [],
+        "deals_gifts": deals_gifts,
+        "handouts": _handouts(sitting) if deals_gifts and not hide else [],
         "last_move": controls.latest_move_id(sitting),
         "budget_warnings": costs.budget_warnings(party),
     }
@@ -92,9 +96,20 @@ def unnamed_gifts(scene: Scene, events: list[Event]) -> list[Unnamed]:
 
 def _stickers(sitting: Sitting) -> list[tuple[str, int | None]]:
     """The number to write on each real gift, by its bringer, or by its name when the host supplied it."""
-    bringers = {guest.pk: guest.name for guest in sitting.guests.values()}
-    known = [(bringers.get(gift.bringer_id or 0, gift.name), gift.number) for gift in sitting.gifts.values()]
+    known = [(_known_as(sitting, gift), gift.number) for gift in sitting.gifts.values()]
     return sorted(sticker for sticker in known if sticker[0])
+
+
+def _handouts(sitting: Sitting) -> list[tuple[str, str]]:
+    """Who starts with each real gift, so that the room's hands match the screen."""
+    holding = sitting.match.deal["holding"].items()
+    dealt = [(_known_as(sitting, sitting.gifts[gift]), sitting.guests[key].name) for key, gift in holding]
+    return sorted(handout for handout in dealt if handout[0])
+
+
+def _known_as(sitting: Sitting, gift: Gift) -> str:
+    bringer = sitting.guests.get(str(gift.bringer_id))
+    return bringer.name if bringer else gift.name
 
 
 def _chosen(tables: list[Table], number: int | None) -> Table:

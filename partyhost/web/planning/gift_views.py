@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from partyhost.conversation import deliveries
 from partyhost.parties import gifts, locking
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.prices import show_price
@@ -77,7 +78,7 @@ def _edit(request: HttpRequest, party: Party, gift: Gift) -> HttpResponse:
     form = GiftForm(party, gift, posted(request), request.FILES)
 
     def save() -> str:
-        with locking.changing(party.pk):
+        with locking.changing(party.pk) as locked, deliveries.replanning(locked):
             return form.save()
 
     if form.is_valid():

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from partyhost.conversation import deliveries
 from partyhost.parties import guests, locking
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.phones import show_phone
@@ -52,7 +53,7 @@ def edit_guest(request: HttpRequest, party: Party, guest_id: int) -> HttpRespons
     form = GuestForm(guest, access.host_of(request), posted(request))
     if form.is_valid():
         with problems_shown_on(form):
-            with locking.changing(party.pk) as locked:
+            with locking.changing(party.pk) as locked, deliveries.replanning(locked):
                 form.save(_guest(locked, guest_id))
             messages.success(request, _("Saved %(name)s.") % {"name": form.cleaned_data["name"]})
             return redirect("party_guests", party.pk)

@@ -72,7 +72,7 @@ def test_tables_are_previewed_and_a_guest_can_be_put_at_one(host, plan):
     page = page.press("Put them there", guest=party.guests.get(name="Dee").pk, at=1)
     assert "Table 1, 2 players: Ann, Dee" in page.text
     page = page.press("Put them there", guest=party.guests.get(name="Dee").pk, at=3)
-    assert "has 1 players, and this game takes 2 to 100" in page.text
+    assert "takes 2 to 100 players, and table 2 has 1" in page.text
     assert host.open(party).part("#next-step h2") == "Sort out the tables"
     assert "Table 1, 2 players: Ann, Ben" in page.press("Undo Dee").text
 
