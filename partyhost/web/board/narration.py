@@ -32,7 +32,10 @@ def latest_lines(view: View, moves: list[list[Event]], cast: Cast) -> list[Line]
         if said:
             said = said[-MOST_LINES:]
             main = [place for place, (event, _line) in enumerate(said) if event.kind not in LESSER]
-            loud = main[-1] if main and not (view.finished and not view.winners) else len(said) - 1
+            # The end of the game outranks the move that brought it, but not the news of who won.
+            if view.finished:
+                main = [place for place in main if said[place][0].kind == "scored"]
+            loud = main[-1] if main else len(said) - 1
             return [Line(line, place == loud) for place, (_event, line) in enumerate(said)]
     return []
 

@@ -10,6 +10,7 @@ from partyhost.conversation.models import Question
 from partyhost.parties.models import Guest
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.guest.access import acting, guest_view, wards_of
+from partyhost.web.guest.choices import Asking
 
 
 @guest_view
@@ -22,7 +23,8 @@ def answer(request: HttpRequest, guest: Guest, question_id: int, index: int) -> 
         is_open = question and question.state == Question.State.OPEN
         option = question.prompt.options[index] if question and is_open else None
         context = {"guest": guest, "party": guest.party, "question": question, "option": option}
-        return render(request, "web/guest/confirm.html", context)
+        intro = Asking(question, None).intro if question else ""
+        return render(request, "web/guest/confirm.html", context | {"intro": intro})
     try:
         if not question:
             raise Stale("")

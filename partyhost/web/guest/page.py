@@ -72,10 +72,19 @@ def _at_table(guest: Guest, scene: Scene) -> dict[str, Any]:
         "seats": seats,
         "deadline": deadlines(party).get(scene.table.pk),
         "place": scene.places.get(guest.key),
+        "sticker": _sticker_in_hand(guest, scene),
         "attic": [(card, wording.card_name(card), full_name(card)) for card in own.attic],
         "laid": full_name(own.laid) if own.laid else "",
         "taker": next((p for p in places if scene.view.brought_by.get(p.seat.gift or "") == guest.key), None),
     }
+
+
+def _sticker_in_hand(guest: Guest, scene: Scene) -> int | None:
+    """In one room, which parcel they should be holding. Its number is no secret there: it is on the paper."""
+    seat = scene.view.seat(guest.key)
+    if guest.party.place != Party.Place.ROOM or not seat or not seat.wrapped:
+        return None
+    return scene.cast.gift_numbers.get((matches.result(scene.table.match).holds or {})[guest.key])
 
 
 def _askings(party: Party, readers: list[Guest]) -> list[Asking]:

@@ -141,3 +141,13 @@ def test_only_its_holder_names_an_opened_gift_and_only_once(client):
 def test_the_robbed_are_told_who_took_what(client):
     party = answer(answer(start(plan("classic"))), "steal")
     assert "Ben steals Teapot" in texts(client.get(guest(party, "Ann").path), ".question")[0]
+
+
+@pytest.mark.parametrize("place", ["room", "remote"])
+def test_only_in_a_room_are_guests_told_the_numbers_on_the_wrapping(client, place):
+    party = start(plan(place=place))
+    brought, held = guest(party, "Ben").gift, guest(party, "Cleo").gift
+    page = client.get(guest(party, "Ben").path)
+    in_room = [f"Write {brought.number} on the gift you brought, so that everyone can find it."]
+    in_room.append(f"Gift #{held.number}, still wrapped")
+    assert texts(page, "#sticker, #held h2") == (in_room if place == "room" else ["A wrapped gift"])
