@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from django.utils.timesince import timeuntil
@@ -62,6 +62,8 @@ def _each(act: Callable[[Party, int], None], rows: Iterable[tuple[int, int]]) ->
         try:
             with changing(party_id) as party:
                 act(party, pk)
+        except (OperationalError, InterfaceError):
+            raise  # The whole tick is tried again, so that no outage is marked as made up for too soon.
         except Exception:
             logger.exception("The clock could not act on party %d", party_id)
 
