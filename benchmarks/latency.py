@@ -1,0 +1,56 @@
+"""From a reply's webhook until Twilio has the next question, on an idle embedded server."""
+
+import asyncio
+
+from benchmarks.installation import Installation
+from benchmarks.parties import make_parties
+from benchmarks.phones import Move, Phones
+from benchmarks.report import Findings, Options, Row, percentile, spread
+
+PLAYERS = 12
+# Threads, connections and Twilio clients are made on first use.
+WARM_UP = 10
+REST_SECONDS = 0.03
+
+
+async def measure(options: Options) -> Findings:
+    parties = make_parties([PLAYERS] * (2 if options.quick else 10))
+    with Installation() as installation:
+        async with Phones(installation, parties) as phones:
+            installation.load(parties)
+            installation.start()
+            with installation.profiled("latency", options):
+                moves = [await _rest(phones, m) for n in range(len(parties)) async for m in phones.game(n)]
+            ours = _waits(moves)
+
+            installation.switch_to_bare_view()
+            phones.prompt(0)
+            bare = _waits(
+                [await _rest(phones, await phones.move(0, "1")) for _ in range(WARM_UP + len(ours))]
+            )
+
+    times = percentile(ours, 50) / percentile(bare, 50)
+    row = Row(
+        "Reply to next question, embedded, idle",
+        f"{spread(ours)}; p50 is {times:.1f} times the baseline",
+        f"Bare view: {spread(bare)}",
+        "p95 at most 100 ms; p50 at most 4 times",
+        percentile(ours, 95) <= 0.1 and times <= 4,
+    )
+    method = (
+        f"{len(ours)} replies from whole games of `deck` with {PLAYERS} players, then as many to the bare "
+        "view. That has the same server and database and no middleware, reads nothing, writes a move's rows "
+        "in one transaction, and sends from the request's own thread. The stand-in answers at once."
+    )
+    return Findings([row], method)
+
+
+async def _rest(phones: Phones, move: Move) -> Move:
+    for text in move.texts:
+        await phones.report(text)
+    await asyncio.sleep(REST_SECONDS)
+    return move
+
+
+def _waits(moves: list[Move]) -> list[float]:
+    return [wait for move in moves if (wait := move.until_question) is not None][WARM_UP:]

@@ -1,0 +1,69 @@
+"""Plays seeded games through the conversation code, inside `partyhost shell`, and adds up their texts."""
+
+import json
+import random
+from unittest.mock import patch
+
+from django.db import transaction
+from django.utils import timezone
+
+from benchmarks.parties import make_parties
+from benchmarks.phones import MOST_MOVES
+from notifications import inbox, segments
+from notifications.models import Channel, Outgoing
+from partyhost.conversation import listener, play
+from partyhost.parties.locking import lock
+from partyhost.parties.models import Party
+from partyhost.parties.partyfile import load_party, read_party_file
+from tests.running.texting import answers
+
+
+def bills(game: str, players: int, news: str, seeds: int) -> list[tuple[int, int]]:
+    """Each game's segments and floor."""
+    found = []
+    for seed in range(seeds):
+        with transaction.atomic():
+            party, dice = _start(game, players, news, seed), random.Random(seed)
+            cost, questions = _play(party, dice)
+            found.append((cost, questions + players))
+            transaction.set_rollback(True)  # The next game's guests are newcomers too.
+    return found
+
+
+def _start(game: str, players: int, news: str, seed: int) -> Party:
+    [(_path, entry)] = read_party_file(json.dumps(make_parties([players], game, news)).encode())
+    party, _warnings = load_party(entry, None)
+    with (
+        patch("games.matches.secrets", **{"token_hex.return_value": f"seed {seed}"}),
+        patch("partyhost.parties.tables._chance", random.Random(f"seats {seed}")),
+    ):
+        play.start_game(lock(party.pk))
+    return party
+
+
+def _play(party: Party, dice: random.Random) -> tuple[int, int]:
+    cost, replies = 0, 0
+    asked: dict[str, list[str]] = {}
+    while replies < MOST_MOVES:
+        for text in _empty_the_outbox():
+            cost += segments.count(text.body)
+            if choices := answers(text.body):
+                asked[text.contact.address] = sorted(set(choices))
+        if not asked:
+            break
+        number = next(iter(asked))
+        inbox.receive(Channel.SMS, number, dice.choice(asked.pop(number)))
+        replies += 1
+    party.refresh_from_db()
+    if party.status != Party.Status.FINISHED:
+        raise RuntimeError(f"A game of {party.game} was not over after {replies} replies.")
+    # A reply that made no move was asked for twice, and must not raise the floor.
+    return cost, party.questions.filter(state="answered").count()
+
+
+def _empty_the_outbox() -> list[Outgoing]:
+    waiting = Outgoing.objects.filter(state=Outgoing.State.WAITING)
+    texts = waiting.select_related("contact").order_by("-opening", "priority", "pk")
+    leaving = [text for text in texts if listener.leaving(text)]
+    waiting.update(state=Outgoing.State.SENT, left_at=timezone.now())
+    return leaving
