@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games import matches
 from games.rules.engine import Move, Refused
-from partyhost.conversation import play, rations, routing, wording
+from partyhost.conversation import play, routing, wording
 from partyhost.conversation.exchange import Exchange
 from partyhost.conversation.models import Question
 from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Understood, Unreadable, understand
@@ -32,7 +32,6 @@ def accept(exchange: Exchange, sitting: Sitting, question: Question, reading: Un
     if doubt := _doubt(exchange, question, reading):
         exchange.ask_again(doubt)
         return
-    rations.refill(exchange.contact)
     source = "email" if exchange.contact.channel == routing.EMAIL else "text"
     play.make_move(
         sitting, question, reading.move, source, typed=_fold(exchange.text), wrote=exchange.contact
@@ -96,7 +95,7 @@ def _doubt(exchange: Exchange, question: Question, reading: Understood) -> str:
     if not _sent_after(exchange, question):
         return crossed
     # An email names its party, by its token. A text answers whatever was sent last.
-    recent = Question.objects.last_sent_to(exchange.contact).defer("stored_ask", "stored_prompt")[:2]
+    recent = Question.objects.last_sent_to(exchange.contact)[:2]
     if recent and recent[0].party_id != question.party_id and exchange.contact.channel == routing.SMS:
         return _("Back to this game.")
     if any(_is_repeat(exchange, earlier) for earlier in recent):

@@ -18,7 +18,8 @@ class Exchange:
     message: Incoming
     contact: Contact
     party: Party
-    guests: list[Guest]  # Everyone in the party who uses this contact.
+    everyone: list[Guest]
+    guests: list[Guest]  # Those who use this contact.
     named: Guest | None  # The one whose name led the message.
     text: str  # The message without that name.
     question: Question | None

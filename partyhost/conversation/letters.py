@@ -9,6 +9,7 @@ from notifications import outbox
 from notifications.models import Contact, Outgoing
 from partyhost.conversation import routing, wording
 from partyhost.conversation.drafts import draft, names_of
+from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 
 # Twilio refuses a body over 1,600 characters.
@@ -27,7 +28,7 @@ def send_letters(
     for guest, text in texts.items():
         if contact := directory.route(guest, skip=skip):
             inboxes[contact][text].append(guest)
-    sharing = routing.sharing_guests(party)
+    sharing = routing.sharing_guests(guests.of(party))
     messages = []
     for contact, letters in inboxes.items():
         readers = [guest for listed in letters.values() for guest in listed]

@@ -34,7 +34,7 @@ def leaving(message: Outgoing) -> bool | datetime:
             return morning
     if not message.memo.get("question"):
         return True
-    lock_quietly(message.memo["party"])
+    party = lock_quietly(message.memo["party"])
     question = _open_question(message)
     if not question:
         # Only a result is worth sending under a question that is over.
@@ -44,17 +44,17 @@ def leaving(message: Outgoing) -> bool | datetime:
     question.wary |= _follows_a_loose_end(question, message.contact, now)
     question.last_left_at = now
     question.save(update_fields=["message", "left_at", "last_left_at", "wary"])
+    # Not stored: it only spares `sent` its queries. A clock that is set from now on finds `left_at`.
+    message.memo["untimed"] = not (party.turn_seconds or question.guest.autoplay)
     return True
 
 
 def sent(message: Outgoing) -> None:
-    if not message.memo.get("question"):
+    if not message.memo.get("question") or message.memo.get("untimed"):
         return
-    party = lock_quietly(message.memo["party"])
-    question = _open_question(message)
-    if question and not question.deadline and (party.turn_seconds or question.guest.autoplay):
-        question.guest.party = lock(party.pk)
-        deadlines.start_clock(question, question.guest, timezone.now())
+    party = lock(message.memo["party"])
+    if (question := _open_question(message)) and not question.deadline:
+        deadlines.start_clock(question, guests.of(party).get(pk=question.guest_id), timezone.now())
         question.save(update_fields=deadlines.FIELDS)
 
 
@@ -67,7 +67,7 @@ def failed(message: Outgoing) -> None:
     readers = guests.of(party).in_bulk(message.memo["guests"])
     if kind == "game":
         still_open = Question.objects.open().filter(party=party).in_bulk()
-        tell(party, notes_in(party, message, still_open), skip=skip)
+        tell(party, notes_in(message, readers, still_open), skip=skip)
     elif kind == "invitation":
         invitations.invite(party, list(readers.values()), again=True, skip=skip)
     elif kind == "letter":
@@ -81,7 +81,7 @@ def opted_out(contact: Contact) -> None:
     )
     for party_id in list(unfinished.values_list("pk", flat=True)):
         with changing(party_id) as party:
-            affected = routing.guests_at(party, contact)
+            affected = routing.guests_at(contact, guests.of(party))
             if affected and contact.consent == Contact.Consent.STOPPED:
                 notice = _("%(name)s opted out of messages to one contact, and keeps their seat.")
                 party.notice = notice % {"name": affected[0].name}
@@ -103,12 +103,12 @@ def awaiting(channel: str) -> bool:
 
 def _open_question(message: Outgoing) -> Question | None:
     asked = Question.objects.open().filter(pk=message.memo["question"], contact=message.contact_id)
-    return asked.select_related("guest").defer("stored_ask", "stored_prompt").first()
+    return next(iter(asked.select_related("guest")), None)
 
 
 def _follows_a_loose_end(question: Question, contact: Contact, now: datetime) -> bool:
     """Whether the contact may still be answering a question that timed out, or another party's."""
-    before = Question.objects.last_sent_to(contact).defer("stored_ask", "stored_prompt").first()
+    before = Question.objects.last_sent_to(contact).first()
     if not before or before.pk == question.pk:
         return False
     if before.party_id != question.party_id:

@@ -124,7 +124,7 @@ def carry_on(
             notes[player] = replace(note, story=f"{lead} {note.story}".strip(), news_only=False)
     # The mover comes first, so that on a shared phone their turn goes on before another's begins.
     ordered = sorted(notes.values(), key=lambda note: note.guest.key not in (leads or {}))
-    tell(sitting.party, ordered, closed=[*answered, *overtaken], wrote=wrote)
+    tell(sitting.party, ordered, closed=[*answered, *overtaken], wrote=wrote, everyone=sitting.everyone)
     if sitting.match.finished:
         _finish(sitting)
 

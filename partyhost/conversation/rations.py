@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from notifications.models import Contact
-from partyhost.conversation.models import Ration
+from partyhost.conversation.models import Question, Ration
 
 NONSENSE_AN_HOUR = 5
 COMMANDS_AN_HOUR = 30
@@ -14,7 +14,9 @@ COMMANDS_AN_HOUR = 30
 def allow(contact: Contact, *, nonsense: bool) -> bool:
     """Count one answer, and say whether it may be sent."""
     ration, _created = Ration.objects.get_or_create(contact=contact)
-    if timezone.now() - ration.since > timedelta(hours=1):
+    # A move shows that a person is there.
+    moves = contact.questions.filter(state=Question.State.ANSWERED, closed_at__gt=ration.since)
+    if timezone.now() - ration.since > timedelta(hours=1) or moves.exists():
         ration = Ration(contact=contact)
     if nonsense:
         ration.nonsense += 1
@@ -22,8 +24,3 @@ def allow(contact: Contact, *, nonsense: bool) -> bool:
         ration.commands += 1
     ration.save()
     return ration.nonsense <= NONSENSE_AN_HOUR if nonsense else ration.commands <= COMMANDS_AN_HOUR
-
-
-def refill(contact: Contact) -> None:
-    """A move shows that a person is there."""
-    Ration.objects.filter(contact=contact).delete()

@@ -12,6 +12,7 @@ from partyhost.conversation.exchange import Exchange
 from partyhost.conversation.models import Question
 from partyhost.conversation.reading import Understood, addressed_to, is_automatic, read_command
 from partyhost.conversation.sitting import Sitting
+from partyhost.parties import guests
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
 
@@ -38,7 +39,7 @@ def _respond(exchange: Exchange) -> None:
     party, question = exchange.party, exchange.question
     playable = question and party.status == Party.Status.PLAYING
     if question and playable:
-        sitting = Sitting.at(party, question.table_id)
+        sitting = Sitting.at(party, question.table_id, exchange.everyone)
         reading = answers.read(exchange.text, question, sitting)
         if isinstance(reading, Understood):
             answers.accept(exchange, sitting, question, reading)
@@ -89,7 +90,8 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
 
 
 def _open_exchange(message: Incoming, contact: Contact, party: Party) -> Exchange | None:
-    speakers = {guest.key: guest for guest in routing.guests_at(party, contact)}
+    everyone = list(guests.of(party))
+    speakers = {guest.key: guest for guest in routing.guests_at(contact, everyone)}
     if not speakers:
         return None
     message.topic = party.topic
@@ -100,7 +102,7 @@ def _open_exchange(message: Incoming, contact: Contact, party: Party) -> Exchang
     asked = Question.objects.open().filter(guest__in=[named] if named else speakers.values())
     # What was put to this contact comes before what was put to the same guest elsewhere.
     question = min(asked, key=lambda q: (q.queued, q.contact_id != contact.pk, q.pk), default=None)
-    return Exchange(message, contact, party, list(speakers.values()), named, text, question)
+    return Exchange(message, contact, party, everyone, list(speakers.values()), named, text, question)
 
 
 def _answer_stranger(contact: Contact) -> None:

@@ -3,11 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from django.db.models import QuerySet
-
 from notifications import config, contacts
 from notifications.models import Channel, Contact
-from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 
 SMS, EMAIL, PRACTICE = Channel.SMS.value, Channel.EMAIL.value, Channel.PRACTICE.value
@@ -84,27 +81,29 @@ def parties_of(contact: Contact) -> list[int]:
     """The parties in which this contact speaks for a guest, newest first."""
     if contact.channel == PRACTICE:
         return list(Party.objects.filter(pk=contact.address.partition("/")[0]).values_list("pk", flat=True))
-    return sorted(set(_users_of(contact).values_list("party", flat=True)), reverse=True)
-
-
-def guests_at(party: Party, contact: Contact) -> list[Guest]:
-    """The party's guests that this contact speaks for."""
-    if contact.channel == PRACTICE:
-        return [guest for guest in guests.of(party) if practice_address(guest) == contact.address]
-    return list(guests.of(party).filter(pk__in=_users_of(contact).values("pk")))
-
-
-def sharing_guests(party: Party) -> set[int]:
-    """The guests whose messages must say whom they are for."""
-    rows = list(
-        party.guests.exclude(rsvp=Guest.Rsvp.OUT).values_list("pk", "phone", "email", "household__carer")
+    field = "phone" if contact.channel == SMS else "email"
+    users = Guest.objects.filter(**{f"{field}__in": contacts.variants(contact.address)}, approved=True)
+    return sorted(
+        set(users.filter(party__rehearsal=False).order_by().values_list("party", flat=True)), reverse=True
     )
-    uses = Counter(address for _pk, phone, email, _carer in rows for address in (phone, email) if address)
-    sharing = {pk for pk, phone, email, _carer in rows if uses[phone] > 1 or uses[email] > 1}
-    for pk, phone, email, carer in rows:
-        if carer and carer != pk and not phone and not email:
-            sharing |= {pk, carer}
-    return sharing
+
+
+def guests_at(contact: Contact, everyone: Iterable[Guest]) -> list[Guest]:
+    """Those of a party's guests that this contact speaks for."""
+    if contact.channel == PRACTICE:
+        return [guest for guest in everyone if practice_address(guest) == contact.address]
+    forms = set(contacts.variants(contact.address))
+    owners = ((guest, guest.spoken_for_by) for guest in everyone if guest.approved)
+    return [guest for guest, owner in owners if owner.phone in forms or owner.email in forms]
+
+
+def sharing_guests(everyone: Iterable[Guest]) -> set[int]:
+    """Those of a party's guests whose messages must say whom they are for."""
+    owners = {guest.pk: guest.spoken_for_by for guest in everyone if guest.rsvp != Guest.Rsvp.OUT}
+    uses = Counter(address for owner in owners.values() for address in (owner.phone, owner.email) if address)
+    return {
+        pk for pk, owner in owners.items() if pk != owner.pk or max(uses[owner.phone], uses[owner.email]) > 1
+    }
 
 
 def playing_elsewhere(party: Party, listed: Collection[Contact]) -> set[str]:
@@ -112,11 +111,6 @@ def playing_elsewhere(party: Party, listed: Collection[Contact]) -> set[str]:
     numbers = [contact.address for contact in listed if contact.channel == SMS]
     if not numbers:
         return set()
-    others = Guest.objects.filter(phone__in=numbers, party__rehearsal=False).exclude(party=party)
+    others = Guest.objects.filter(phone__in=numbers, party__rehearsal=False).exclude(party=party).order_by()
     under_way = others.filter(party__status__in=[Party.Status.PLAYING, Party.Status.PAUSED])
     return set(under_way.values_list("phone", flat=True))
-
-
-def _users_of(contact: Contact) -> QuerySet[Guest]:
-    field = "phone" if contact.channel == SMS else "email"
-    return guests.reached_at(field, contact.address).filter(approved=True, party__rehearsal=False)

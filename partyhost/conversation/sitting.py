@@ -10,13 +10,15 @@ from partyhost.parties.models import Gift, Guest, Party, Table
 class Sitting:
     """A table with the people and gifts at it, each read once."""
 
-    def __init__(self, party: Party, table: Table) -> None:
+    def __init__(self, party: Party, table: Table, everyone: list[Guest] | None = None) -> None:
+        """`everyone` is the party's guests, where the caller has just read them."""
+        self._everyone = everyone
         table.party = party
         self.party, self.table, self.match = party, table, table.match
 
     @classmethod
-    def at(cls, party: Party, table_id: int) -> "Sitting":
-        return cls(party, Table.objects.select_related("match", "narration").get(party=party, pk=table_id))
+    def at(cls, party: Party, table_id: int, everyone: list[Guest] | None = None) -> "Sitting":
+        return cls(party, party.tables.select_related("match", "narration").get(pk=table_id), everyone)
 
     @classmethod
     def all(cls, party: Party) -> list["Sitting"]:
@@ -24,7 +26,12 @@ class Sitting:
 
     @cached_property
     def guests(self) -> dict[str, Guest]:
-        return {guest.key: guest for guest in guests.of(self.party).filter(table=self.table)}
+        listed = self._everyone or guests.of(self.party).filter(table=self.table)
+        return {guest.key: guest for guest in listed if guest.table_id == self.table.pk}
+
+    @cached_property
+    def everyone(self) -> list[Guest]:
+        return self._everyone or list(guests.of(self.party))
 
     @cached_property
     def gifts(self) -> dict[str, Gift]:

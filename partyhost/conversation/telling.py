@@ -38,11 +38,13 @@ def tell(
     closed: Sequence[Question] = (),
     wrote: Contact | None = None,
     skip: Collection[str] = (),
+    everyone: Sequence[Guest] = (),
 ) -> None:
     """Store the notes' questions and send the notes. The caller holds the party's lock.
 
     `closed` are questions that just ended, which may make room for a queued one. `wrote` is the contact
     being answered: it is preferred, and is awake whatever the hour. `skip` names channels that failed.
+    `everyone` is the party's guests, where the caller has just read them.
     """
     directory = routing.Directory(party, [note.guest for note in notes])
     stored = party.questions.filter(state=Question.State.OPEN).select_related("contact")
@@ -58,20 +60,20 @@ def tell(
             changed.append(note.question)
         if contact:
             inboxes[contact].append(note)
-    changed += _take_turns(party, inboxes, list(open_questions.values()))
+    listed = {guest.pk: guest for guest in everyone or guests.of(party)}
+    changed += _take_turns(listed, inboxes, list(open_questions.values()))
     questions.save(changed)
 
     still_open = {question.pk: question for question in [*open_questions.values(), *changed]}
     unsent = [question.contact_id for question in closed if question.contact_id and not question.left_at]
     keys = {_key(party, pk) for pk in [*(contact.pk for contact in inboxes), *unsent]}
     for old in reversed(outbox.withdraw(keys)):
-        inboxes[old.contact][:0] = notes_in(party, old, still_open)
-    _send(party, inboxes, wrote, skip)
+        inboxes[old.contact][:0] = notes_in(old, listed, still_open)
+    _send(party, inboxes, routing.sharing_guests(listed.values()), wrote, skip)
 
 
-def notes_in(party: Party, message: Outgoing, still_open: dict[int, Question]) -> list[Note]:
+def notes_in(message: Outgoing, readers: dict[int, Guest], still_open: dict[int, Question]) -> list[Note]:
     """What a message that did not arrive was to say, and is still worth saying."""
-    readers = guests.of(party).in_bulk(message.memo["guests"])
     question = still_open.get(message.memo.get("question"))
     notes = [
         Note(readers[pk], story, result, news_only=news_only)
@@ -83,7 +85,9 @@ def notes_in(party: Party, message: Outgoing, still_open: dict[int, Question]) -
     return notes
 
 
-def _take_turns(party: Party, inboxes: dict[Contact, list[Note]], others: list[Question]) -> list[Question]:
+def _take_turns(
+    listed: dict[int, Guest], inboxes: dict[Contact, list[Note]], others: list[Question]
+) -> list[Question]:
     """Leave each contact with one question. Returns those of `others` whose turn has come."""
     busy = {question.contact_id for question in others if not question.queued}
     for contact, notes in inboxes.items():
@@ -97,7 +101,7 @@ def _take_turns(party: Party, inboxes: dict[Contact, list[Note]], others: list[Q
     promoted = []
     for question in others:
         if question.contact and question.contact_id not in busy:
-            guest = guests.of(party).get(pk=question.guest_id)
+            guest = listed[question.guest_id]
             inboxes[question.contact].append(Note(guest, question.story, question=question))
             question.queued, question.story = False, ""
             busy.add(question.contact_id)
@@ -106,12 +110,15 @@ def _take_turns(party: Party, inboxes: dict[Contact, list[Note]], others: list[Q
 
 
 def _send(
-    party: Party, inboxes: dict[Contact, list[Note]], wrote: Contact | None, skip: Collection[str]
+    party: Party,
+    inboxes: dict[Contact, list[Note]],
+    sharing: set[int],
+    wrote: Contact | None,
+    skip: Collection[str],
 ) -> None:
     worthwhile = {contact: kept for contact, notes in inboxes.items() if (kept := _trimmed(notes))}
     if not worthwhile:
         return
-    sharing = routing.sharing_guests(party)
     elsewhere = routing.playing_elsewhere(party, worthwhile)
     messages = []
     for contact, notes in worthwhile.items():

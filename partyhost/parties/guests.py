@@ -24,15 +24,6 @@ def of(party: Party) -> QuerySet[Guest]:
     return party.guests.select_related("household__carer")
 
 
-def reached_at(field: str, address: str) -> QuerySet[Guest]:
-    """Guests of any party who use this "phone" or "email", their own or their carer's."""
-    owners = Guest.objects.filter(**{field: address})
-    cared_for = Guest.objects.filter(household__carer__in=owners, phone="", email="", erased_at=None)
-    return Guest.objects.filter(
-        pk__in=owners.order_by().values("pk").union(cared_for.order_by().values("pk"))
-    )
-
-
 def name_key(name: str) -> str:
     """Names that differ only in case or spacing could not be told apart in a reply."""
     return unicodedata.normalize("NFKC", validation.tidy(name)).casefold()

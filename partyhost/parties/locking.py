@@ -24,4 +24,4 @@ def lock(party_id: int) -> Party:
 
 def lock_quietly(party_id: int) -> Party:
     """The same lock, for a change that no page shows."""
-    return Party.objects.select_for_update(of=["self"], no_key=True).get(pk=party_id)
+    return Party.objects.select_for_update(no_key=True).get(pk=party_id)

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from notifications import contacts
 from notifications.channels import twilio_poll
 from notifications.models import Contact
 from partyhost.conversation import controls
@@ -195,3 +196,21 @@ class TestOneNumberInTwoParties:
         room.says("Ann", "yes")
         assert third.guests.get(name="Ann").rsvp == "in"
         assert parties[1].tables.get().match.move_count == 0
+
+
+def test_a_move_renews_the_ration_of_answers(three):
+    three.start("JOKER")
+    assert sum(len(three.says("Ann", "blah")) for _ in range(6)) == 5
+    three.says("Ann", "draw")
+    assert len(three.says("Ann", "blah")) == 1
+
+
+def test_a_number_that_its_carrier_reports_with_one_more_digit_is_known(room, monkeypatch):
+    monkeypatch.setenv("PARTYHOST_SMS_COUNTRIES", "US,MX")
+    contacts.find([("sms", "+5215512345678")])
+    room.load([*texters("Ana", phone="+525512345678"), {"name": "Ben"}])
+    room.start("JOKER")
+    room.traveller.shift(timedelta(seconds=5))
+    room.twilio.queue_text("+5215512345678", "draw")
+    room.settle()
+    assert room.moves() == [("draw", "text")]
