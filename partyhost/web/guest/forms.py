@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.conversation import controls
+from partyhost.conversation import controls, deliveries
 from partyhost.parties import guests
 from partyhost.parties.models import Guest
 from partyhost.web.editing import EditingForm
@@ -30,7 +30,8 @@ class AddressForm(EditingForm):
 
     def save(self, guest: Guest) -> None:
         if edits := self.edits({"address": guest.home_address}):
-            guests.set_address(guest, edits["address"])
+            with deliveries.replanning(guest.party, but=[guest]):
+                guests.set_address(guest, edits["address"])
 
 
 class PreferencesForm(EditingForm):
