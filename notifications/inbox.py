@@ -117,7 +117,7 @@ def retry_due() -> None:
 def caught_up_to(channel: str) -> datetime:
     """Every reply sent on this channel before this moment has been handled."""
     moment = timezone.now()
-    if is_polled(channel):
+    if _is_polled(channel):
         # Read before the messages: a poll stores them first and moves its cursor afterwards.
         cursor = Cursor.objects.filter(channel=channel).values_list("polled_at", flat=True)
         moment = min(moment, cursor.first() or _NEVER)
@@ -125,10 +125,10 @@ def caught_up_to(channel: str) -> datetime:
     return min(moment, waiting.aggregate(since=Min("sent_after"))["since"] or moment)
 
 
-def is_polled(channel: str) -> bool:
-    """Whether polling is the only way that this channel's replies arrive."""
+def _is_polled(channel: str) -> bool:
+    """Texts are polled even with webhooks, since Twilio does not repeat one that found us down."""
     if channel == Channel.SMS:
-        return config.live(channel) and not config.uses_webhooks()
+        return config.live(channel)
     return channel == Channel.EMAIL and config.reads_mail()
 
 

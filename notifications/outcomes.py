@@ -30,7 +30,10 @@ def is_listeners(message: Outgoing) -> bool:
 
 def as_read(message: Outgoing) -> QuerySet[Outgoing]:
     """The message's row, unless another process has moved it on since we read it."""
-    return Outgoing.objects.filter(pk=message.pk, state=message.state, attempts=message.attempts)
+    # Only `tried_at` tells a claim whose commit was lost from the one that another worker then made.
+    return Outgoing.objects.filter(
+        pk=message.pk, state=message.state, attempts=message.attempts, tried_at=message.tried_at
+    )
 
 
 def sent(message: Outgoing, receipt: Receipt) -> bool:

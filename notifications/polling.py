@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from notifications import background, config, inbox
+from notifications import background, config
 from notifications.channels import mailbox, twilio_poll
 from notifications.channels.results import SendError
 from notifications.listener import listener
@@ -47,9 +47,7 @@ class Poller:
             self._failing = False
         except SendError as error:
             if not was_failing:
-                logger.warning(
-                    "%s failed (%s), and will be tried again", self.name.capitalize(), error.trouble
-                )
+                logger.warning("Trouble %s (%s); it will be tried again", self.name, error.trouble)
         finally:
             self._busy.release()
 
@@ -72,11 +70,12 @@ mail = Poller("the mailbox", mailbox.poll)
 
 
 def start_due() -> None:
-    if inbox.is_polled(Channel.SMS):
+    if config.live(Channel.SMS) and not config.uses_webhooks():
         if texts.start_if_due(slow=10, quick=0.5, channel=Channel.SMS):
             background.later("polling between sweeps", 0.5, texts.run)
         reports.start_if_due(slow=20)
     elif config.live(Channel.SMS):
-        texts.start_if_due(slow=_THOROUGH_SECONDS + 1)  # for texts whose webhook never came
+        # For texts whose webhook never came. A time-out waits for this, so it cannot always be slow.
+        texts.start_if_due(slow=_THOROUGH_SECONDS + 1, quick=3, channel=Channel.SMS)
     if config.reads_mail():
         mail.start_if_due(slow=20, quick=2, channel=Channel.EMAIL)

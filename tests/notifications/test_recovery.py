@@ -1,4 +1,5 @@
 import pytest
+from django.db import transaction
 from django.utils import timezone
 
 from notifications import budgets, claims, outcomes, sending
@@ -101,3 +102,14 @@ def test_a_message_that_never_gets_through_fails_in_the_end(twilio, clock, liste
     message = queue()
     keep_draining(clock, outcomes.MOST_ATTEMPTS + 1)
     assert (outcome(message), listener.of("failed")) == (("failed", trouble), [message])
+
+
+def test_a_claim_whose_commit_was_lost_cannot_undo_another_workers(clock):
+    message = queue()
+    with transaction.atomic():
+        lost, _ = sending.take_next("sms")
+        transaction.set_rollback(True)
+    clock.shift(1)
+    sending.take_next("sms")
+    outcomes.retry(lost, "fault")
+    assert (outcome(message), budgets.used_today()) == (("sending", ""), 1)
