@@ -90,6 +90,14 @@ def test_mail_waits_for_a_server_that_is_down(smtp, clock):
     assert [mail.get_content().strip() for mail in smtp.messages] == ["Hello", "A link"]
 
 
+def test_a_killed_workers_mail_goes_again_with_the_same_message_id(smtp, clock):
+    message = queue(to=ANN)
+    email.send(sending.take_next("email")[0])
+    clock.shift(7)
+    sending.drain()
+    assert [mail["Message-ID"] for mail in smtp.messages] == [f"<{message.token}@example.com>"] * 2
+
+
 def test_opening_the_unsubscribe_link_changes_nothing_but_one_click_does(smtp, client, monkeypatch, listener):
     monkeypatch.setenv("PARTYHOST_URL", "https://a-rather-long-name.party.example.com")
     path = f"/hooks/unsubscribe/{queue(to=ANN).token}"
