@@ -18,7 +18,7 @@ from partyhost.environment import Environment
 from tests.support.server import Server
 from tests.support.twilio import Twilio
 
-UNSENT = "SELECT id FROM notifications_outgoing WHERE state IN ('waiting', 'sending')"
+UNSENT = "SELECT id FROM notifications_outgoing WHERE state IN ('waiting', 'sending') LIMIT 1"
 
 
 class Installation(ExitStack):
@@ -76,7 +76,7 @@ class Installation(ExitStack):
 
     async def sent_everything(self, seconds: float = 300) -> None:
         deadline = time.monotonic() + seconds
-        while self.query(f"{UNSENT} LIMIT 1"):
+        while self.query(UNSENT):
             if time.monotonic() > deadline:
                 raise TimeoutError(f"The outbox never emptied. The server said:\n{self.site.output()}")
             await asyncio.sleep(0.01)
@@ -90,7 +90,7 @@ class Installation(ExitStack):
         """Leaves a file for each process, of the stacks that held the interpreter's lock."""
         with ExitStack() as spies:
             for n, server in enumerate(self.running):
-                if options.profile:
+                if options.profile and server.process:
                     options.profile.mkdir(parents=True, exist_ok=True)
                     output = options.profile / f"{name}-{n + 1}-{server.command[0]}.txt"
                     command = ["py-spy", "record", "--nonblocking", "--gil", "--format=raw"]

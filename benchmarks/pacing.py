@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass
 from statistics import mean
 
-from benchmarks.installation import UNSENT, Installation
+from benchmarks.installation import Installation
 from benchmarks.parties import make_parties
 from benchmarks.phones import Phones
 from benchmarks.report import Findings, Options, Row
@@ -14,6 +14,7 @@ from notifications import segments
 
 PLAYERS = 30
 THINKING_SECONDS = (1, 3)
+WAITING = "SELECT body FROM notifications_outgoing WHERE state = 'waiting'"
 
 
 @dataclass(frozen=True)
@@ -41,41 +42,31 @@ async def measure(options: Options) -> Findings:
     rows = [_row("once the welcomes have gone", under_way), _row("while welcomes are queued", opening)]
     method = (
         f"{later} and {early} replies in `deck`, each 1 to 3 s after its question, with {PLAYERS} players on "
-        "NEWS all. The baseline is counted, not run: the texts in the same outbox that are older than the "
-        "question, after merging, at a second for each segment. A guest's own welcome always precedes their "
-        "first question, and is counted."
+        "NEWS all. The baseline is counted, not run: the texts that were waiting in the same outbox when "
+        "the reply came, at a second for each segment. A guest's own welcome always precedes their first "
+        "question, and is counted."
     )
     return Findings(rows, method)
 
 
-async def _move(phones: Phones, dice: random.Random) -> tuple[Wait, Wait, int]:
-    """Our wait, the wait in order of creation, and the size of the backlog."""
-    installation = phones.installation
+async def _move(phones: Phones, dice: random.Random) -> tuple[Wait, Wait]:
+    """Our wait, and the wait in order of creation."""
     question = await phones.next_question(0)
     await asyncio.sleep(dice.uniform(*THINKING_SECONDS))
+    backlog = [body for (body,) in phones.installation.query(WAITING)]
     before, at = len(phones.heard), time.time()
     await phones.reply(question)
-    backlog = {pk for (pk,) in installation.query(UNSENT)}
     following = await phones.next_question(0)
-    ahead = phones.heard[before : phones.heard.index(following, before)]
-
-    stored = installation.query("SELECT id, token, body FROM notifications_outgoing")
-    ids = {token: pk for pk, token, _body in stored}
-    *gone, own = [ids[text.callback.rpartition("/")[2]] for text in [*ahead, following]]
-    older = [body for pk, _token, body in stored if pk < own and (pk in backlog or pk in gone)]
-    return (
-        Wait(len(ahead), following.at - at),
-        Wait(len(older), sum(map(segments.count, older))),
-        len(backlog),
-    )
+    ours = Wait(phones.heard.index(following, before) - before, following.at - at)
+    return ours, Wait(len(backlog), sum(map(segments.count, backlog)))
 
 
-def _row(when: str, waits: list[tuple[Wait, Wait, int]]) -> Row:
-    ours, in_order, backlogs = zip(*waits, strict=True)
+def _row(when: str, waits: list[tuple[Wait, Wait]]) -> Row:
+    ours, in_order = zip(*waits, strict=True)
     return Row(
         f"Texts ahead of the next question at 1 segment a second, {when}",
         _summary(ours),
-        f"In order of creation: {_summary(in_order)} (of {mean(backlogs):.0f} queued)",
+        f"In order of creation: {_summary(in_order)}",
         "At most 1",
         max(wait.messages for wait in ours) <= 1,
     )

@@ -44,7 +44,7 @@ class Case:
 
 
 async def measure(options: Options) -> Findings:
-    players, stored, games = (20, 20_000, 2) if options.quick else (100, 1_000_000, 10)
+    players, stored, games = (20, 20_000, 2) if options.quick else (100, 1_000_000, 8)
     few, many, returning = [10] * (players // 10), [players], make_parties([12] * games)
     rows = [
         await _compare(

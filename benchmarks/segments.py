@@ -10,43 +10,52 @@ from benchmarks.installation import Installation
 from benchmarks.report import Findings, Options, Row
 
 GAMES = [("deck", 12), ("deck", 60), ("classic", 12), ("classic", 60), ("attic", 6)]
+MOST_PROCESSES = 8
+
+Game = tuple[str, int, str, int]  # The game, its players, their NEWS setting and the seed.
+Bill = tuple[int, int]  # Segments, and their floor.
 
 
 async def measure(options: Options) -> Findings:
-    seeds, seeds_for_all = (1, 1) if options.quick else (20, 2)
-    games = [game for game in GAMES if game[1] < 60 or not options.quick]
-    # Nothing is timed here, so the games may share the cores.
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        rows = list(pool.map(lambda game: _row(*game, seeds, seeds_for_all), games))
+    seeds = {"mine": 1, "all": 1} if options.quick else {"mine": 20, "all": 2}
+    sizes = [(name, players) for name, players in GAMES if players < 60 or not options.quick]
+    games = [(name, size, news, n) for name, size in sizes for news in seeds for n in range(seeds[news])]
+    # Nothing is timed here, so the games may take every core.
+    count = min(os.cpu_count() or 1, MOST_PROCESSES)
+    with ThreadPoolExecutor(count) as pool:
+        shares = pool.map(_play, [games[n::count] for n in range(count)])
+        bills = {game: bill for share in shares for game, bill in share.items()}
     method = (
-        f"The mean of {seeds} seeded games, or of {seeds_for_all} with everyone on NEWS all, welcome "
-        "included. Guests answer at random from the text alone. The conversation code runs in one process "
-        "with no HTTP, and every text leaves before the next reply, so none is saved by merging."
+        f"The mean of {seeds['mine']} seeded games, or of {seeds['all']} with everyone on NEWS all, welcome "
+        "included. Guests answer at random from the text alone. The conversation code runs with no HTTP, "
+        "and every text leaves before the next reply, so none is saved by merging."
     )
-    return Findings(rows, method)
+    return Findings([_row(name, players, bills) for name, players in sizes], method)
 
 
-def _row(game: str, players: int, seeds: int, seeds_for_all: int) -> Row:
+def _play(games: list[Game]) -> dict[Game, Bill]:
     code = (
-        "import json; from benchmarks.whole_games import bills; print(json.dumps(["
-        f"bills({game!r}, {players}, 'mine', {seeds}), bills({game!r}, {players}, 'all', {seeds_for_all})]))"
+        f"import json, benchmarks.whole_games as games; print(json.dumps([games.bill(*g) for g in {games}]))"
     )
     with Installation() as installation:
         site = installation.site
         site.run("migrate")
         command = [*site.program, "shell", "--no-imports", "--command", code]
-        output = subprocess.check_output(command, env=site.env, cwd=site.folder, timeout=1800)
-    usual, everything = json.loads(output)
-    (cost, floor, times), (cost_of_all, _floor, times_for_all) = _means(usual), _means(everything)
+        output = subprocess.check_output(command, env=site.env, cwd=site.folder, timeout=3600)
+    return dict(zip(games, json.loads(output), strict=True))
+
+
+def _row(name: str, players: int, bills: dict[Game, Bill]) -> Row:
+    def means(news: str) -> tuple[float, float, float]:
+        own = [bill for game, bill in bills.items() if game[:3] == (name, players, news)]
+        costs, floors = zip(*own, strict=True)
+        return mean(costs), mean(floors), mean(cost / floor for cost, floor in own)
+
+    (cost, floor, times), (cost_of_all, _floor, times_for_all) = means("mine"), means("all")
     return Row(
-        f"Segments, `{game}` with {players}",
+        f"Segments, `{name}` with {players}",
         f"{cost:,.0f}; {times:.2f} times the floor",
         f"Floor: {floor:,.0f}. Every move to everyone: {cost_of_all:,.0f}, {times_for_all:.1f} times",
         "At most 2.5 times",
         times <= 2.5,
     )
-
-
-def _means(bills: list[list[int]]) -> tuple[float, float, float]:
-    costs, floors = zip(*bills, strict=True)
-    return mean(costs), mean(floors), mean(cost / floor for cost, floor in bills)

@@ -38,7 +38,7 @@ class Run:
 
 
 async def measure(options: Options) -> Findings:
-    parties, rounds = (10, 3) if options.quick else (200, 5)
+    parties, rounds = (10, 3) if options.quick else (200, 4)
     rows = [await _compare("SQLite", parties, rounds, options)]
     if postgres_programs() and shutil.which("redis-server"):
         with ExitStack() as services:

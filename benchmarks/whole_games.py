@@ -2,6 +2,7 @@
 
 import json
 import random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from django.db import transaction
@@ -18,23 +19,21 @@ from partyhost.parties.partyfile import load_party, read_party_file
 from tests.running.texting import answers
 
 
-def bills(game: str, players: int, news: str, seeds: int) -> list[tuple[int, int]]:
-    """Each game's segments and floor."""
-    found = []
-    for seed in range(seeds):
-        with transaction.atomic():
-            party, dice = _start(game, players, news, seed), random.Random(seed)
-            cost, questions = _play(party, dice)
-            found.append((cost, questions + players))
-            transaction.set_rollback(True)  # The next game's guests are newcomers too.
-    return found
+def bill(game: str, players: int, news: str, seed: int) -> tuple[int, int]:
+    """The game's segments, and their floor."""
+    with transaction.atomic():
+        cost, questions = _play(_start(game, players, news, seed), random.Random(seed))
+        transaction.set_rollback(True)  # The next game's guests are newcomers too.
+    return cost, questions + players
 
 
 def _start(game: str, players: int, news: str, seed: int) -> Party:
     [(_path, entry)] = read_party_file(json.dumps(make_parties([players], game, news)).encode())
     party, _warnings = load_party(entry, None)
+    seeded = SimpleNamespace(token_hex=lambda length: f"seed {seed}")
     with (
-        patch("games.matches.secrets", **{"token_hex.return_value": f"seed {seed}"}),
+        patch("games.matches.secrets", seeded),
+        patch("partyhost.parties.tables.secrets", seeded),
         patch("partyhost.parties.tables._chance", random.Random(f"seats {seed}")),
     ):
         play.start_game(lock(party.pk))

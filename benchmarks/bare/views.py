@@ -35,7 +35,7 @@ class Pattern:
 
 def _patterns() -> dict[str, Pattern]:
     latest = Question.objects.order_by().values("party").annotate(last=Max("pk")).values("last")
-    found = {}
+    found: dict[str, Pattern] = {}
     for question in Question.objects.filter(pk__in=latest).select_related("message", "party", "table"):
         move = Move.objects.filter(match=question.table.match_id).last()
         if move and question.message:
