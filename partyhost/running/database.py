@@ -18,6 +18,7 @@ from django.utils.translation import gettext as _
 from filelock import FileLock
 
 _ADVISORY_LOCK = int.from_bytes(b"party")
+_LONGEST_PAUSE_IN_A_TRANSACTION = "20s"
 
 
 class Unreachable(CommandError):
@@ -34,6 +35,19 @@ def ensure_ready() -> None:
         migrate()
     else:
         require_migrated()
+
+
+def limit_idle_transactions() -> None:
+    """Has PostgreSQL free this process's locks if it freezes or its machine vanishes.
+
+    It is for servers alone: a backup or a restore may rightly pause for longer.
+    """
+    options = connection.settings_dict["OPTIONS"]
+    given, name = options.get("options", ""), "idle_in_transaction_session_timeout"
+    if not is_embedded() and name not in given:
+        options["options"] = f"{given} -c {name}={_LONGEST_PAUSE_IN_A_TRANSACTION}".strip()
+        connection.close()
+        connection.close_pool()  # type: ignore[attr-defined]
 
 
 def migrate() -> None:

@@ -14,6 +14,7 @@ from django.db import connections
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from partyhost.running.database import limit_idle_transactions
 from partyhost.web.accounts import first_host_path
 from partyhost.web.live import close_streams
 
@@ -91,6 +92,7 @@ class Server(uvicorn.Server):
 
     def serve_on(self, listener: socket.socket) -> None:
         reverse("healthz")  # Imports every view, so that the first visitor does not wait for that.
+        limit_idle_transactions()
         connections.close_all()
         _allow_open_files()
         self.run([listener])

@@ -22,6 +22,7 @@ from partyhost.celery import app
 from partyhost.conversation.clock import tick
 from partyhost.running.clock import Ticker
 from partyhost.running.configuration import WORKER_THREADS
+from partyhost.running.database import limit_idle_transactions
 
 logger = logging.getLogger(__name__)
 
@@ -48,6 +49,7 @@ class PersistentConsumer(Consumer):  # type: ignore[misc]
 def working() -> Iterator[None]:
     """Runs tasks and keeps the clock. If Celery gives up, the process stops, so that it can be restarted."""
     consuming, stopping, gave_up = threading.Event(), threading.Event(), threading.Event()
+    limit_idle_transactions()
     task_postrun.connect(_return_connection)
     controller = app.WorkController(
         consumer_cls=PersistentConsumer,
