@@ -13,6 +13,14 @@ CONFIRMATION_KEY = "notifications:confirmation"
 
 _TWILIO_STOPS = {"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"}
 _STOPS = _TWILIO_STOPS | {"REMOVE", "ARRET", "TD"}
+# Without its spaces. A request to stop counts however politely it is put.
+_STOP_IN_A_SENTENCE = re.compile(
+    r"(?:PLEASE|PLS|SORRY)?"
+    r"(?:(?:STOP|UNSUBSCRIBE|REMOVEME)(?:ME|TEXTING|MESSAGING|EMAILING|THESE|TEXTS|MESSAGES|EMAILS|US|THISNUMBER)*"
+    r"|DON?O?T(?:TEXT|MESSAGE|EMAIL|CONTACT)(?:ME|US|THISNUMBER)(?:AGAIN|ANYMORE)?"
+    r"|(?:YOUHAVETHE|YOUVEGOTTHE)?WRONGNUMBER)"
+    r"(?:PLEASE|PLS|NOW|THANKS|THANKYOU|SORRY)*"
+)
 _STARTS = {"START", "UNSTOP"}
 _HELPS = {"HELP", "INFO"}
 
@@ -21,7 +29,7 @@ def meaning(contact: Contact, body: str) -> Meaning | None:
     if contact.channel == Channel.EMAIL:
         body = re.split(r"\n\s*\n", body.strip())[0]  # what follows is a signature
     word = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", body))).upper()
-    if word in _STOPS:
+    if word in _STOPS or _STOP_IN_A_SENTENCE.fullmatch(word):
         return "STOP"
     if word in _STARTS or (word == "YES" and contact.consent == Contact.Consent.STOPPED):
         return "START"

@@ -33,9 +33,7 @@ def accept(exchange: Exchange, sitting: Sitting, question: Question, reading: Un
         exchange.ask_again(doubt)
         return
     source = "email" if exchange.contact.channel == routing.EMAIL else "text"
-    play.make_move(
-        sitting, question, reading.move, source, typed=_fold(exchange.text), wrote=exchange.contact
-    )
+    play.make_move(sitting, question, reading.move, source, typed=_fold(exchange.text), wrote=exchange.awake)
 
 
 def refuse(exchange: Exchange, sitting: Sitting, reading: Reading) -> None:
@@ -92,6 +90,8 @@ def _doubt(exchange: Exchange, question: Question, reading: Understood) -> str:
         return (
             "" if replied_to == question.pk else _("That answered an earlier question, so we made no move.")
         )
+    if reading.bare_number and _answers_an_older_mail(exchange, question):
+        return _("That answered an earlier message, so we made no move.")
     if not _sent_after(exchange, question):
         return crossed
     # An email names its party, by its token. A text answers whatever was sent last.
@@ -100,11 +100,17 @@ def _doubt(exchange: Exchange, question: Question, reading: Understood) -> str:
         return _("Back to this game.")
     if any(_is_repeat(exchange, earlier) for earlier in recent):
         return _("That looked like a double text, so we made no move. Send it again if you meant it.")
-    if question.wary and reading.bare_number:
+    could_be_anothers = len(exchange.guests) > 1 and not exchange.named
+    if question.wary and (reading.bare_number or could_be_anothers):
         question.wary = False
         question.save(update_fields=["wary"])
-        return _("Just checking that your number is for this question. Please send it again.")
+        return _("Just checking that your answer is for this question. Please send it again.")
     return ""
+
+
+def _answers_an_older_mail(exchange: Exchange, question: Question) -> bool:
+    answered = exchange.message.answers
+    return bool(answered and answered.left_at and question.left_at and answered.left_at < question.left_at)
 
 
 def _sent_after(exchange: Exchange, question: Question) -> bool:

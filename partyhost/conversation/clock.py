@@ -97,6 +97,10 @@ def _run_out(party: Party, pk: int, now: datetime) -> None:
         _play_as_bot(party, question)
     elif question.automatic:
         play.make_move(Sitting.at(party, question.table_id), question, question.ask.safe, "safe")
+    elif newer := _newer_elsewhere(question):
+        # They could not have answered. It is asked again once the other is over, or now if that may be long.
+        if not newer.deadline or newer.deadline > now + timedelta(seconds=party.turn_seconds):
+            _ask_after_other_party(party, pk)
     # A reply that was sent in time may not have been fetched yet.
     elif not question.contact or inbox.caught_up_to(question.contact.channel) >= question.deadline:
         play.make_move(Sitting.at(party, question.table_id), question, question.ask.safe, "clock")
@@ -136,11 +140,20 @@ def _play_as_bot(party: Party, question: Question) -> None:
     play.make_move(Sitting.at(party, question.table_id), question, option.move, "bot")
 
 
+def _newer_elsewhere(question: Question) -> Question | None:
+    """Another party's question, when that is the one last sent to this question's phone."""
+    if not question.contact or question.contact.channel != routing.SMS:
+        return None
+    last = Question.objects.last_sent_to(question.contact).first()
+    return last if last and last.party_id != question.party_id else None
+
+
 def _displaced() -> Iterable[tuple[int, int]]:
     """Open questions that another party's newer question pushed aside, now that it has been answered."""
     newer = Question.objects.filter(contact=OuterRef("contact"), last_left_at__gt=OuterRef("last_left_at"))
     elsewhere = newer.exclude(party=OuterRef("party"))
     others_open = Question.objects.open().filter(contact=OuterRef("contact")).exclude(party=OuterRef("party"))
+    others_open = others_open.filter(party__status=Party.Status.PLAYING)
     still_first = others_open.filter(Q(last_left_at=None) | Q(last_left_at__gt=OuterRef("last_left_at")))
     texted = Question.objects.open().filter(contact__channel=routing.SMS, party__status=Party.Status.PLAYING)
     return texted.filter(Exists(elsewhere), ~Exists(still_first)).values_list("party", "pk")

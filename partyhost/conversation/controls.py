@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from games import matches
 from games.rules.base import ASIDES
 from games.rules.engine import Move
-from partyhost.conversation import deadlines, invitations, play, questions, wording
+from partyhost.conversation import deadlines, deliveries, invitations, play, questions, routing, wording
 from partyhost.conversation.models import Question
 from partyhost.conversation.sitting import Sitting
 from partyhost.conversation.telling import Note, tell
-from partyhost.parties import guests, shipping, tables
+from partyhost.parties import guests, tables
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
 
@@ -61,7 +61,7 @@ def undo(party: Party, table_id: int, last_move_id: int) -> None:
     was_finished, before = sitting.match.finished, _holdings(sitting)
     movers = {move.player for move in _take_back(sitting)}
     if was_finished:
-        shipping.drop_plan(party)
+        deliveries.call_off(party)
         tables.record_winners(sitting.table)
         if party.status == Party.Status.FINISHED:
             party.status, party.finished_at = Party.Status.PLAYING, None
@@ -76,7 +76,8 @@ def undo(party: Party, table_id: int, last_move_id: int) -> None:
             story = _("The host took back the last move.")
             if was_finished:
                 story += " " + _("The game is not over after all.")
-            notes.append(Note(guest, f"{story} {_standing(sitting, guest)}", question=asked.get(key)))
+            story += " " + _standing(sitting, guest)
+            notes.append(Note(guest, story, question=asked.get(key), takes_back_result=True))
     tell(party, notes, closed=overtaken)
 
 
@@ -129,21 +130,30 @@ def set_bots(party: Party, listed: Collection[Guest], on: bool) -> None:
 
 
 def resend(party: Party, guest: Guest) -> None:
-    """After a contact is mended: their open question again, or their result, or their invitation."""
+    """After a contact is mended: their open question again, or how they stand, or their invitation."""
     if not guest.table_id:
         invitations.invite(party, [guest], again=True)
         return
     invitations.ask_consent(party, [guest])
-    sitting = Sitting.at(party, guest.table_id)
-    question = Question.objects.open().filter(guest=guest).first()
-    story = f"{party.name}: {_standing(sitting, guest)}"
-    tell(party, [Note(sitting.guests[guest.key], story, question=question)])
+    notes = _asked_again(party, [guest])
+    if all(note.guest != guest for note in notes):
+        sitting = Sitting.at(party, guest.table_id)
+        notes.append(Note(sitting.guests[guest.key], f"{party.name}: {_standing(sitting, guest)}"))
+    tell(party, notes)
 
 
-def reroute(party: Party, listed: Collection[Guest]) -> None:
-    """Move these guests' open questions to wherever they can now be reached."""
-    asked = [question for question in _open_questions(party) if question.guest in listed]
-    tell(party, [Note(q.guest, _standing(Sitting.at(party, q.table_id), q.guest), question=q) for q in asked])
+def reroute(party: Party, listed: Collection[Guest] = ()) -> None:
+    """Put these guests' open questions again, and any whose guest is now to be reached another way."""
+    if notes := _asked_again(party, listed):
+        tell(party, notes)
+
+
+def take_in_edits(party: Party) -> None:
+    """After the host changes names, contacts, households or the budget."""
+    if party.under_way:
+        for sitting in Sitting.all(party):
+            questions.reword(sitting)
+        reroute(party)
 
 
 def end_early(party: Party) -> None:
@@ -166,6 +176,20 @@ def _open_questions(party: Party) -> list[Question]:
     for question in found:
         question.guest.party = party
     return found
+
+
+def _asked_again(party: Party, listed: Collection[Guest]) -> list[Note]:
+    asked = _open_questions(party)
+    directory = routing.Directory(party, [question.guest for question in asked])
+
+    def is_misplaced(question: Question) -> bool:
+        if question.contact_id:
+            return question.contact_id not in [contact.pk for contact in directory.contacts(question.guest)]
+        return question.guest.autoplay != Guest.Autoplay.LEFT and bool(directory.route(question.guest))
+
+    # The one that a shared phone is being asked stays ahead of those that are queued.
+    moving = sorted((q for q in asked if q.guest in listed or is_misplaced(q)), key=lambda q: q.queued)
+    return [Note(q.guest, _standing(Sitting.at(party, q.table_id), q.guest), question=q) for q in moving]
 
 
 def _set_autoplay(party: Party, guest: Guest, autoplay: str) -> None:

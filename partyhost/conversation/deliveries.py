@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 
+from notifications import outbox
 from partyhost.conversation.drafts import names_of
 from partyhost.conversation.letters import send_letters
 from partyhost.parties import shipping
@@ -20,7 +21,18 @@ EVENING = timedelta(hours=3)
 def begin(party: Party) -> None:
     """Plan the parcels of a game that has just ended, and tell everyone who has a part in it."""
     shipping.plan_parcels(party)
-    _send(party, {guest: "\n".join(lines) for guest, lines in plans(party).items()})
+    tell_plans(party)
+
+
+def tell_plans(party: Party, only: Collection[int] | None = None) -> None:
+    told = {guest: lines for guest, lines in plans(party).items() if only is None or guest.pk in only}
+    _send(party, {guest: "\n".join(lines) for guest, lines in told.items()})
+
+
+def call_off(party: Party) -> None:
+    """Before a finished game is reopened: drop the plan, and whatever of it has not been sent."""
+    shipping.drop_plan(party)
+    outbox.withdraw([_key(party)])
 
 
 @contextmanager
@@ -48,7 +60,7 @@ def trade(party: Party, holdings: dict[int, int]) -> None:
 
 def plans(party: Party, *, unsent_only: bool = False) -> dict[Guest, list[str]]:
     """What each guest gets and sends. A gift that is already in its winner's hands needs no words."""
-    gifts = shipping.load_won_gifts(party)
+    gifts = [] if party.purged_at else shipping.load_won_gifts(party)
     together: dict[int | None, list[Gift]] = defaultdict(list)
     for gift in gifts:
         together[gift.parcel_id].append(gift)
@@ -139,7 +151,7 @@ def _leaving(party: Party, gift: Gift, parcel_gifts: Iterable[Gift]) -> str:
         lines[0] += " " + _("Pack it with %(company)s, going to the same home.") % {"company": company}
     if address := shipping.destination(gift):
         lines += [address, _("Once it has gone, send us SENT and any tracking number.")]
-    elif parcel.digital:
+    elif parcel.digital or (gift.winner and gift.winner.erased_at):
         lines.append(_("Ask the host how to reach them, and send us SENT once it has gone."))
     else:
         lines.append(_("We have asked for the address, and will pass it on."))
@@ -160,4 +172,8 @@ def _send(party: Party, texts: dict[Guest, str]) -> None:
     just_ended = party.finished_at and timezone.now() - party.finished_at < EVENING
     named = {guest: f"{party.name}: {text}" for guest, text in texts.items()}
     if named:
-        send_letters(party, named, quiet=None if just_ended else True)
+        send_letters(party, named, quiet=None if just_ended else True, key=_key(party))
+
+
+def _key(party: Party) -> str:
+    return f"plan:{party.pk}"

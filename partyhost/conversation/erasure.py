@@ -1,18 +1,21 @@
 """Erasing a guest from a party that may be in the middle of its game. The caller holds the lock."""
 
-from partyhost.conversation import controls, questions
+from partyhost.conversation import controls, deliveries
 from partyhost.conversation.models import Question
-from partyhost.conversation.sitting import Sitting
-from partyhost.parties import privacy
+from partyhost.parties import guests, privacy, shipping
 from partyhost.parties.models import Guest, Party
 
 
 def erase(party: Party, guest: Guest) -> None:
+    wards = [other for other in guests.of(party) if other.spoken_for_by == guest != other]
+    awaited = shipping.won_gifts(party).filter(winner=guest, parcel__isnull=False, parcel__sent_at=None)
+    senders = {gift.bringer_id for gift in awaited if gift.bringer_id}
     if guest.table_id:
         controls.let_leave(party, guest)
-    table_id = guest.table_id
-    privacy.erase_guest(guest)
+    untold = privacy.erase_guest(guest)
     # Questions hold names as they were sent.
     party.questions.exclude(state=Question.State.OPEN).delete()
-    if table_id:
-        questions.reword(Sitting.at(party, table_id))
+    controls.take_in_edits(party)
+    controls.reroute(party, wards)
+    if party.status == Party.Status.FINISHED:
+        deliveries.tell_plans(party, untold | senders)

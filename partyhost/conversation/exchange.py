@@ -1,5 +1,8 @@
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
+
+from django.utils import timezone
 
 from notifications import outbox
 from notifications.models import Contact, Incoming, Outgoing
@@ -9,6 +12,8 @@ from partyhost.conversation.letters import pieces
 from partyhost.conversation.models import Question
 from partyhost.conversation.telling import Note, tell
 from partyhost.parties.models import Guest, Party
+
+STILL_AWAKE = timedelta(minutes=15)
 
 
 @dataclass
@@ -36,6 +41,12 @@ class Exchange:
         """The one who is named, else everyone on the contact."""
         return [self.named] if self.named else self.guests
 
+    @property
+    def awake(self) -> Contact | None:
+        """The contact, unless the message is an old one that was only now fetched."""
+        sent = self.message.provider_time or self.message.received_at
+        return self.contact if timezone.now() - sent < STILL_AWAKE else None
+
     def say(self, text: str, *, nonsense: bool = False, memo: dict[str, Any] | None = None) -> None:
         """Answer at once, whatever the hour, unless this contact has had its ration."""
         if not rations.allow(self.contact, nonsense=nonsense):
@@ -51,7 +62,7 @@ class Exchange:
                     readers,
                     body,
                     kind="answer",
-                    quiet=False,
+                    quiet=False if self.awake else None,
                     memo=memo,
                     priority=priority,
                 )
@@ -65,4 +76,4 @@ class Exchange:
         if rations.allow(self.contact, nonsense=nonsense):
             asked = next(guest for guest in self.guests if guest.pk == self.question.guest_id)
             note = Note(asked, why, question=self.question, passing=True, start=start)
-            tell(self.party, [note], wrote=self.contact)
+            tell(self.party, [note], wrote=self.awake)

@@ -17,7 +17,12 @@ LONGEST_TEXT = 1500
 
 
 def send_letters(
-    party: Party, texts: Mapping[Guest, str], *, quiet: bool | None = None, skip: Collection[str] = ()
+    party: Party,
+    texts: Mapping[Guest, str],
+    *,
+    quiet: bool | None = None,
+    skip: Collection[str] = (),
+    key: str = "",
 ) -> int:
     """Send each guest their text, and return how many can be reached.
 
@@ -42,7 +47,17 @@ def send_letters(
             kind = "rest" if number else "letter"
             priority = Outgoing.Priority.NEWS
             messages.append(
-                draft(party, contact, readers, body, kind=kind, quiet=quiet, memo=memo, priority=priority)
+                draft(
+                    party,
+                    contact,
+                    readers,
+                    body,
+                    kind=kind,
+                    quiet=quiet,
+                    memo=memo,
+                    priority=priority,
+                    key=key,
+                )
             )
     outbox.enqueue(messages)
     return sum(len(listed) for letters in inboxes.values() for listed in letters.values())

@@ -1,5 +1,6 @@
 """What the notifications app tells us. `notifications.listener.Listener` is the contract."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.db.models import Q
@@ -18,8 +19,11 @@ from partyhost.parties.models import Guest, Party
 
 # For this long after another party's question, a bare number may still be meant for it.
 SWITCH_OF_PARTY = timedelta(hours=1)
+# For this long after a question is answered by button, a text that answers it too may be on its way.
+CROSSING = timedelta(minutes=2)
 # After this long without an answer nobody is watching their phone, and slow polling will do.
 ATTENTION = timedelta(minutes=30)
+OUTAGES = ("outage", "busy")
 
 
 def received(message: Incoming) -> None:
@@ -65,6 +69,8 @@ def failed(message: Outgoing) -> None:
     party, kind = lock(message.memo["party"]), message.memo["kind"]
     skip = [*message.memo.get("tried", []), message.contact.channel]
     readers = guests.of(party).in_bulk(message.memo["guests"])
+    if message.trouble in OUTAGES and not _has_another_way(party, readers.values(), skip):
+        skip = []  # An outage costs nobody their turn, however long it lasts.
     if kind == "game":
         still_open = Question.objects.open().filter(party=party).in_bulk()
         tell(party, notes_in(message, readers, still_open), skip=skip)
@@ -101,18 +107,26 @@ def awaiting(channel: str) -> bool:
     )
 
 
+def _has_another_way(party: Party, readers: Collection[Guest], skip: Collection[str]) -> bool:
+    directory = routing.Directory(party, readers)
+    return all(directory.route(guest, skip=skip) for guest in readers)
+
+
 def _open_question(message: Outgoing) -> Question | None:
     asked = Question.objects.open().filter(pk=message.memo["question"], contact=message.contact_id)
     return next(iter(asked.select_related("guest")), None)
 
 
 def _follows_a_loose_end(question: Question, contact: Contact, now: datetime) -> bool:
-    """Whether the contact may still be answering a question that timed out, or another party's."""
+    """Whether the contact may still be answering a question that was played for them, or another party's."""
     before = Question.objects.last_sent_to(contact).first()
     if not before or before.pk == question.pk:
         return False
     if before.party_id != question.party_id:
         return not before.closed_at or now - before.closed_at < SWITCH_OF_PARTY
-    if before.state == Question.State.TIMED_OUT:
+    played_for_them = not before.answer and before.closed_at and now - before.closed_at < CROSSING
+    if before.state == Question.State.TIMED_OUT or (
+        before.state == Question.State.ANSWERED and played_for_them
+    ):
         return not contact.incoming.filter(received_at__gte=before.closed_at).exists()
     return False

@@ -61,7 +61,7 @@ def place(question: Question, guest: Guest, contact: Contact | None, *, opted_ou
     moved = question.pk is None or question.contact_id != (contact and contact.pk)
     # Someone who opted out and has never used their page would otherwise stall a game with no clock.
     automatic = guest.autoplay == Guest.Autoplay.LEFT or (opted_out and not contact and not guest.claimed_at)
-    if not moved and automatic == question.automatic:
+    if not moved and automatic == question.automatic and (contact or question.deadline):
         return
     question.contact, question.automatic, question.queued = contact, automatic, False
     question.message = question.left_at = question.last_left_at = None

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from notifications import consent, outbox
 from notifications.models import Contact, Incoming, Outgoing
-from partyhost.conversation import answers, commands, probes, routing
+from partyhost.conversation import answers, commands, controls, probes, routing
 from partyhost.conversation.exchange import Exchange
 from partyhost.conversation.models import Question
 from partyhost.conversation.reading import Understood, addressed_to, is_automatic, read_command
@@ -30,9 +30,12 @@ def handle(message: Incoming) -> None:
     if not exchange:
         _answer_stranger(contact)
         return
-    if contact.channel == routing.SMS and contact.consent != Contact.Consent.GIVEN:
+    is_first_answer = contact.channel == routing.SMS and contact.consent != Contact.Consent.GIVEN
+    if is_first_answer:
         consent.record([contact], "Answered by text")
     _respond(exchange)
+    if is_first_answer and exchange.party.under_way:
+        controls.reroute(exchange.party)
 
 
 def _respond(exchange: Exchange) -> None:
@@ -77,8 +80,11 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
     heard = list(left.values_list("topic__party", "key")[:50])
     # A party that has never written to them cannot take their messages from one that has.
     by_recency = list(dict.fromkeys(party_id for party_id, _key in heard)) or party_ids
-    asking = Question.objects.open().last_sent_to(contact).values_list("party", flat=True).first()
+    playing = Question.objects.open().filter(party__status=Party.Status.PLAYING)
+    asking = playing.last_sent_to(contact).values_list("party", flat=True).first()
     command = read_command(message.body)
+    if asking and command and command.is_about_the_table:
+        return int(asking)
     just_invited = bool(heard) and heard[0][1] == "invitation"
     word = "in" if command and command.word in ("yes", "no") and just_invited else command and command.word
     if status := commands.STATUS_THAT_NEEDS.get(word or ""):

@@ -28,6 +28,7 @@ class Note:
     news_only: bool = False
     passing: bool = False  # Only of use with its question, as a nudge is.
     gift: Gift | None = None  # Pictured in an email.
+    takes_back_result: bool = False
     start: int = 0  # The first listed option to show.
 
 
@@ -67,8 +68,10 @@ def tell(
     still_open = {question.pk: question for question in [*open_questions.values(), *changed]}
     unsent = [question.contact_id for question in closed if question.contact_id and not question.left_at]
     keys = {_key(party, pk) for pk in [*(contact.pk for contact in inboxes), *unsent]}
+    reopened = {note.guest for note in notes if note.takes_back_result}
     for old in reversed(outbox.withdraw(keys)):
-        inboxes[old.contact][:0] = notes_in(old, listed, still_open)
+        earlier = notes_in(old, listed, still_open)
+        inboxes[old.contact][:0] = [replace(n, result="") if n.guest in reopened else n for n in earlier]
     _send(party, inboxes, routing.sharing_guests(listed.values()), wrote, skip)
 
 

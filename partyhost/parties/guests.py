@@ -84,6 +84,8 @@ def replace_link(guest: Guest) -> None:
 
 def set_address(guest: Guest, address: str) -> None:
     """A household has one address, whichever member gives it."""
+    if guest.party.purged_at:
+        raise Problem(_("This party is over, and keeps no addresses any more."), "address")
     if guest.household:
         update_household(guest.household, address=address)
     update_guest(guest, address="" if guest.household else address)

@@ -50,10 +50,13 @@ def purge(party: Party) -> None:
     party.save(update_fields=["purged_at"])
 
 
-def erase_guest(guest: Guest) -> None:
-    """Remove all that identifies them. One who has a seat keeps it, under a stand-in name."""
+def erase_guest(guest: Guest) -> set[int]:
+    """Remove all that identifies them. One who has a seat keeps it, under a stand-in name.
+
+    Returns the guests whose unsent messages went with it.
+    """
     party, addresses = guest.party, [guest.phone, guest.email]
-    _erase_messages(guest)
+    untold = _erase_messages(guest)
     for gift in Gift.objects.filter(bringer=guest):
         gifts.discard_photo(gift)
         gift.description = ""
@@ -77,6 +80,7 @@ def erase_guest(guest: Guest) -> None:
         home.delete()
     Party.objects.filter(pk=party.pk).update(notice="")
     _forget_unused(addresses)
+    return untold
 
 
 def delete_party(party: Party) -> None:
@@ -93,10 +97,10 @@ def delete_party(party: Party) -> None:
     _forget_unused(addresses)
 
 
-def _erase_messages(guest: Guest) -> None:
+def _erase_messages(guest: Guest) -> set[int]:
     """Their own messages, and any to others that name them, since those may give their address."""
     topic, named = guest.party.topic, re.compile(rf"(?<!\w){re.escape(guest.name)}(?!\w)")
-    blanked, contacts = [], set()
+    blanked, contacts, untold = [], set(), set()
     for message in topic.outgoing.only("body", "memo", "state", "contact", "topic"):
         if guest.pk in message.memo.get("guests", ()):
             contacts.add(message.contact_id)
@@ -106,6 +110,7 @@ def _erase_messages(guest: Guest) -> None:
         others_turn = message.memo.get("kind") == "game" and message.memo["guests"] != [guest.pk]
         if not (others_turn and message.state in UNSENT):
             blanked.append(message.pk)
+            untold |= set(message.memo.get("guests", ()) if message.state in UNSENT else ())
     topic.outgoing.filter(pk__in=blanked, state=Outgoing.State.WAITING).update(state=Outgoing.State.DROPPED)
     _blank(topic.outgoing.filter(pk__in=blanked))
     Incoming.objects.filter(topic=topic, contact__in=contacts).update(body="")
@@ -113,6 +118,7 @@ def _erase_messages(guest: Guest) -> None:
     for address in filter(None, [guest.phone, guest.email]):
         if not guest.party.guests.exclude(pk=guest.pk).filter(Q(phone=address) | Q(email=address)).exists():
             own_phone.filter(address__endswith=f"/{address}").delete()
+    return untold
 
 
 def _blank(messages: QuerySet[Outgoing]) -> None:

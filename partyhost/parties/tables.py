@@ -11,6 +11,7 @@ from games.rules import GAMES
 from games.rules.engine import BadSetup, Entrant, Event, Move
 from games.rules.seating import first_player
 from partyhost.parties import guests
+from partyhost.parties.gifts import gift_of
 from partyhost.parties.models import Gift, Guest, Party, Table
 from partyhost.parties.problems import Problem
 
@@ -69,7 +70,9 @@ def start_tables(party: Party, seated: Sequence[Guest]) -> list[tuple[Table, lis
 
 def seat_latecomer(table: Table, guest: Guest) -> Move:
     """Give them the last seat and a gift, and return the move that tells the match."""
-    gift = _gifts_for(table.party, [guest])[guest]
+    # The rules take a latecomer's gift for their own, so a spare will not do where guests bring gifts.
+    party = table.party
+    gift = gift_of(guest) if party.guests_bring_gifts else _gifts_for(party, [guest])[guest]
     gift.table, gift.number = table, table.gifts.count() + 1
     gift.save()
     guest.table, guest.seat, guest.rsvp, guest.approved = table, gift.number, Guest.Rsvp.IN, True
@@ -121,8 +124,9 @@ def _gifts_for(party: Party, seated: Sequence[Guest]) -> dict[Guest, Gift]:
 
 def _seat(table: Table, circle: list[Guest], gifts: dict[Guest, Gift]) -> None:
     on_table = [gifts[guest] for guest in circle]
-    # Stickers follow the pile where the game numbers one, and are shuffled otherwise.
-    pile = table.match.deal.get("pile") or _chance.sample([gift.key for gift in on_table], len(on_table))
+    # Stickers follow the pile or the prizes where the game numbers them, and are shuffled otherwise.
+    numbered = table.match.deal.get("pile") or table.match.deal.get("prizes")
+    pile = numbered or _chance.sample([gift.key for gift in on_table], len(on_table))
     for seat, guest in enumerate(circle, 1):
         guest.table, guest.seat, guest.rsvp = table, seat, Guest.Rsvp.IN
         gifts[guest].table, gifts[guest].number = table, pile.index(gifts[guest].key) + 1

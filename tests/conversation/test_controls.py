@@ -126,3 +126,11 @@ def test_ending_early_tells_everyone_their_result(room, game):
     assert ["\nResult" in h.body and not h.answers for h in heard] == [True] * 3
     assert room.party.status == "finished"
     assert room.question("Ann") is None
+
+
+def test_a_latecomer_brings_their_own_gift_and_a_guest_with_a_spare_cannot(room):
+    room.load(texters("Ann", "Ben", gift=None), "classic", gifts=[{"name": f"Spare {n}"} for n in range(3)])
+    room.start()
+    assert "one of the host's gifts" in room.says("Ben", "gift teapot")[0].body
+    room.host(controls.add_latecomer, guests.add_guest(room.party, name="Zed"))
+    assert room.guest("Zed").gift.table

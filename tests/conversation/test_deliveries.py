@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
-from partyhost.conversation import controls, deliveries, play
+from partyhost.conversation import controls, deliveries, erasure, play
 from partyhost.conversation.models import Question
 from partyhost.parties import gifts, guests, privacy, shipping
 from partyhost.parties.models import Gift
@@ -272,7 +272,7 @@ def test_an_erased_guest_leaves_no_trace(over):
     assert {"Cleo", "2 Secret Lane", "+12025550102"} <= set(re.findall(TRACES, everything_stored(over)))
     link = over.guest("Cleo").path
     over.says("Cleo", "erase")
-    assert over.says("Cleo", "ERASE FOR GOOD") == []
+    assert [heard.address for heard in over.says("Cleo", "ERASE FOR GOOD")] == [over.guest("Ann").phone]
     assert re.findall(TRACES, everything_stored(over)) == []
     assert Client().get(link).status_code == 404
 
@@ -296,3 +296,33 @@ def test_a_deleted_party_leaves_nothing_but_an_opt_out(over):
     assert "+1202" not in everything_stored(over)
     over.load(texters("Ann", "Ben"))
     assert over.to("Ann", over.start()) == []
+
+
+def test_an_undo_at_night_takes_back_the_results_and_addresses_that_were_waiting(room):
+    room.load(texters("Ann", "Ben", address="1 Secret Lane"), remote=True, pace="slow")
+    room.start()
+    room.wait(hours=7)
+    room.host(controls.end_early)
+    table = room.party.tables.get()
+    room.host(controls.undo, table.pk, table.match.moves.last().pk)
+    morning = "\n".join(heard.body for heard in room.wait(hours=10))
+    assert "not over after all" in morning
+    assert not re.search("Result|Secret Lane", morning)
+
+
+def test_erasing_one_guest_at_night_costs_no_other_their_plan(room):
+    room.load(texters("Ann", "Ben", "Cleo", address="1 Secret Lane"), remote=True, pace="slow")
+    room.start()
+    room.wait(hours=7)
+    room.host(controls.end_early)
+    room.host(erasure.erase, room.guest("Ann"))
+    morning = room.wait(hours=10)
+    assert "Please send Tiny puzzle to Ben" in room.to("Cleo", morning)[-1]
+    assert "Ask the host how to reach them" in room.to("Ben", morning)[-1]
+
+
+def test_a_purged_party_neither_asks_for_an_address_nor_takes_one(over):
+    over.host(privacy.purge)
+    assert "address" not in over.says("Ann", "look")[0].body
+    assert "keeps no addresses" in over.says("Ann", "address 9 New Road")[0].body
+    assert over.guest("Ann").home_address == ""

@@ -45,8 +45,8 @@ def obey(exchange: Exchange) -> bool:
         word = "in" if word == "yes" else "out"
     if planning and word not in HANDLERS and exchange.message.attachments.exists():
         word, rest = "gift", ""
-    if word == "gift" and exchange.question and rest.strip(" #").isdecimal():
-        return False  # "Gift 3" in the middle of a turn is about the table.
+    if command and command.is_about_the_table and exchange.question:
+        return False
     if word in ("sent", "got") and exchange.party.status != Party.Status.FINISHED:
         word = "thanks" if word == "got" else ""
     if word in HANDLERS:
@@ -57,7 +57,9 @@ def obey(exchange: Exchange) -> bool:
             exchange.say(_("%(problem)s Nothing was changed.") % {"problem": problem})
         return True
     # A pleasantry needs no answer, unless we are waiting for a real one.
-    return word in ("yes", "thanks") and not exchange.question
+    return (
+        word in ("yes", "thanks") and not exchange.question and not (undecided and exchange.guest.invited_at)
+    )
 
 
 def explain_what_to_send(exchange: Exchange) -> None:

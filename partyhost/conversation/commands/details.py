@@ -52,6 +52,8 @@ def enter_gift(exchange: Exchange, rest: str) -> None:
         return
     gift = gifts.gift_of(guest)
     values = _gift_values(exchange, rest)
+    if guest.table_id and not gift.table_id:
+        raise Problem(_("The game has begun, with one of the host's gifts in place of yours."))
     if gift.table_id and gift.name and "name" in values:
         raise Problem(_("Your gift is already in the game, so only the host can rename it."))
     warning = gifts.save_gift(gift, **values) if values else ""
@@ -72,7 +74,8 @@ def enter_address(exchange: Exchange, rest: str) -> None:
     with deliveries.replanning(exchange.party, but=exchange.meant):
         for guest in exchange.meant:
             guests.set_address(guest, rest)
-    saved = _("Address saved. Only the host and whoever sends your gift will see it.")
+    saved = _("Address saved: %(address)s. Only the host and whoever sends your gift will see it.")
+    saved %= {"address": ", ".join(rest.splitlines()).rstrip(".")}
     exchange.say(f"{saved} {_next_step(exchange)}".strip())
 
 

@@ -126,7 +126,8 @@ class Scanner:
         """Words that get their sense from the clue just before."""
         if clause[0] == "one" and (last.kind in (Kind.PLAYER, Kind.THING) or last.text == "place"):
             yield Clue(Kind.PADDING)  # "the second one", "Cleo's one"
-        if clause[:2] == ("it", "is") and last.kind in (Kind.VERB, Kind.NUMBER, Kind.PLAYER, Kind.THING):
+        settles = clause[:2] in (("it", "is"), ("is", "fine"), ("is", "good"))
+        if settles and last.kind in (Kind.VERB, Kind.NUMBER, Kind.PLAYER, Kind.THING):
             yield Clue(Kind.PADDING, 2)  # "left it is"
         if last.kind is Kind.NUMBER and (clause[0] in ("gifts", "presents") or clause[:2] == ("to", "go")):
             yield Clue(Kind.UNKNOWN, 2)  # a count

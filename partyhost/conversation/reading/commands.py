@@ -14,6 +14,13 @@ class Command(Struct, frozen=True):
     word: str
     rest: str = ""
 
+    @property
+    def is_about_the_table(self) -> bool:
+        """In the middle of a turn, "gift 3" is not the price of the guest's own gift."""
+        return self.word == "gift" and bool(
+            re.match(r"#?\s*\d+\W*$|(number|from)\b", self.rest, re.IGNORECASE)
+        )
+
 
 # These carry the guest's own words, which are kept as typed.
 _WITH_TEXT = re.compile(
@@ -21,14 +28,22 @@ _WITH_TEXT = re.compile(
     [\s"“'‘*\u200b-\u200f\ufeff]*
     (?: (?:my\s+)? (?P<gift>gift) (?:\s+is\b)?
       | (?:my\s+)? (?P<address>address) (?:\s+is\b)?
-      | (?P<sent>sent) (?!\s+from\s+my\b) (?:\s+it\b)?
+      | (?:(?:i|we)\s+(?=\w+\s+it\b))? (?P<sent>sent|mailed|posted|shipped) (?!\s+from\s+my\b) (?:\s+it\b)?
       | (?:(?:i|we)\s+(?=got\s+it\b))? (?P<got>got) (?!\s+(?:to|an?|any|no)\b) (?:\s+it\b)?
+      | (?P<arrived>(?:it\s+)?(?:has\s+)?arrived)
       | (?P<erase>erase)
     )
-    (?![\w'’]) ["”*]? [\s:,.!?=]* (?:[-–—]\s+)?
+    (?![\w'’]) ["”*]? (?P<gap>[\s:,.!?=]*) (?:[-–—]\s+)?
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_QUESTION = re.compile(r"\?(\s|$)")
+_NOT_YET = re.compile(r"(nothing|not|none|never|yet|tomorrow|later|soon)\b", re.IGNORECASE)
+_ONLY_OUR_MESSAGE = re.compile(
+    r"(the|your|this|that)\s+(message|text|e-?mail|address|reminder)\b", re.IGNORECASE
+)
+# A number, several parts, or a script that has no need of either.
+_ADDRESS_LIKE = re.compile(r"[\d,\n\u0370-\u1fff\u2e80-\ud7ff]")
 _WORDINGS = {
     Command("in"): """
         in, i'm in, i am in, we're in, we are in, count me in, count us in, i'm coming, i am coming,
@@ -95,13 +110,35 @@ def read_command(text: str) -> Command | None:
     if is_automatic(text):
         return None
     if found := _WITH_TEXT.match(text):
-        return Command(str(found.lastgroup), without_footer(text[found.end() :]).strip())
+        word = next(name for name, said in found.groupdict().items() if said)
+        return _with_text(word, found["gap"], without_footer(text[found.end() :]).strip())
     words = split_reply(text)
     if not words or plain(words) == ("not",):
         return _read_signs(text)
     command = _read_words(plain(words)) or _read_opening(words)
     # "Out?" only wonders.
     return None if command and command.word in _DECISIONS and _opening(words)[-1].asked else command
+
+
+def _with_text(word: str, gap: str, rest: str) -> Command | None:
+    """These are stored or passed on, so talk that only starts like one is not taken for it."""
+    rest = re.split(r"\n\s*\n", rest)[0].strip()  # What follows a blank line is a signature.
+    first_line = rest.partition("\n")[0]
+    wonders = "?" in gap or bool(_QUESTION.search(first_line))
+    if word == "gift":
+        return Command(word, "" if wonders else rest)
+    if word == "address":
+        return Command(word, rest if _ADDRESS_LIKE.search(rest) and not wonders else "")
+    if word == "erase":
+        return Command(word, rest)
+    if "?" in gap or _NOT_YET.match(rest):
+        return None
+    if word == "sent":
+        is_tracking = "\n" not in gap and re.search(r"\d{3}|https?://", first_line)
+        return None if wonders else Command(word, first_line if is_tracking else "")
+    if _ONLY_OUR_MESSAGE.match(rest):
+        return Command("thanks")
+    return Command("got", "" if re.search(r"\n\s*\n", gap) else rest)
 
 
 def _opening(words: Sequence[Word]) -> Sequence[Word]:

@@ -111,6 +111,7 @@ class GuestForm(NewGuestForm, EditingForm):
             controls.set_wearing(party, guest, wearing)
         if party.under_way and guest.rsvp != Guest.Rsvp.OUT and (guest.phone, guest.email) != contact:
             controls.resend(party, guest)
+        controls.take_in_edits(party)
 
 
 def _values(guest: Guest, host: User) -> dict[str, Any]:

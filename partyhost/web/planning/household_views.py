@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation import deliveries
+from partyhost.conversation import controls, deliveries
 from partyhost.parties import guests, locking
 from partyhost.parties.models import Guest, Household, Party
 from partyhost.parties.problems import Problem
@@ -111,6 +111,7 @@ def edit_household(request: HttpRequest, party: Party, household_id: int | None 
     def save() -> str:
         with locking.changing(party.pk) as locked, deliveries.replanning(locked):
             form.save(_household(locked, household_id))
+            controls.take_in_edits(locked)
         return _("Saved %(name)s.") % {"name": form.cleaned_data["name"]}
 
     if form.is_valid():
@@ -125,5 +126,6 @@ def edit_household(request: HttpRequest, party: Party, household_id: int | None 
 def remove_household(request: HttpRequest, party: Party, household_id: int) -> HttpResponse:
     with locking.changing(party.pk) as party, deliveries.replanning(party):
         party.households.filter(pk=household_id).delete()
+        controls.take_in_edits(party)
     messages.success(request, _("The household is gone. Its members are still guests."))
     return redirect("party_households", party.pk)

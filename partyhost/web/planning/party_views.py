@@ -72,6 +72,7 @@ def _update(party: Party, form: PartyForm) -> None:
     planning.update_party(party, **form.changes(party))
     if party.under_way and _timing(party) != before:
         controls.reset_clocks(party)
+    controls.take_in_edits(party)
 
 
 def _timing(party: Party) -> tuple[object, ...]:

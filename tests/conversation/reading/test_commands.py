@@ -29,14 +29,20 @@ COMMANDS = {
     ("news", "least"): "news least | less news",
     ("news", ""): "news | news sometimes",
     ("commands", ""): "COMMANDS | menu | ? | ??? | HELP | help me | INFO",
-    ("thanks", ""): "thanks | Thank you so much! | ty | Merry Christmas! | lol | ❤️ | great, thanks",
+    (
+        "thanks",
+        "",
+    ): "thanks | Thank you so much! | ty | Merry Christmas! | lol | ❤️ | great, thanks | got your text",
     ("gift", "Oak scarf, $18"): "GIFT Oak scarf, $18 | gift: Oak scarf, $18 | My gift is Oak scarf, $18",
     ("gift", "“Zoë” mug"): "Gift - “Zoë” mug",
-    ("gift", ""): "GIFT | gift?",
+    ("gift", ""): "GIFT | gift? | gift ideas?",
+    ("address", ""): "address please | Address is the same as last year | address for Cleo, please?",
+    ("address", "Rose Cottage, Little Snoring"): "ADDRESS Rose Cottage, Little Snoring⏎⏎Love, Ann",
+    ("sent", ""): "I sent it | mailed it today | SENT⏎⏎Love, Cleo⏎1200 Elm St | sent⏎1200 Elm St",
     ("address", "1 Elm St\nDover DE"): "ADDRESS 1 Elm St⏎Dover DE | address:⏎1 Elm St⏎Dover DE",
     ("address", "1 Elm St"): "my address is 1 Elm St | Address 1 Elm St⏎⏎Sent from my iPhone",
-    ("sent", "1Z 999-AA1"): "SENT 1Z 999-AA1 | sent it! 1Z 999-AA1",
-    ("got", ""): "GOT | got it | Got it! | I got it",
+    ("sent", "1Z 999-AA1"): "SENT 1Z 999-AA1 | sent it! 1Z 999-AA1⏎Love, Cleo",
+    ("got", ""): "GOT | got it | Got it! | I got it | it arrived | GOT⏎⏎Ann, 1 Elm St",
     ("got", "Thanks, Ben!"): "GOT Thanks, Ben! | got it. Thanks, Ben!",
     ("erase", "Me"): "erase Me",
 }
@@ -58,4 +64,11 @@ def test_a_command_is_read(word, rest, text):
     """),
 )
 def test_other_talk_is_no_command(text):
+    assert read_command(text) is None
+
+
+@pytest.mark.parametrize(
+    "text", ["Got nothing yet", "got it?", "sent?", "sent nothing yet", "sent it not yet"]
+)
+def test_talk_about_a_parcel_does_not_mark_it(text):
     assert read_command(text) is None
