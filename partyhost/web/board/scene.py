@@ -1,4 +1,4 @@
-"""One table as the whole room may see it. Everything here comes from the public view and public events."""
+"""One table as the whole room may see it. It is drawn from the public view and events, and later trades."""
 
 from dataclasses import dataclass
 
@@ -13,6 +13,7 @@ from games.rules.view import Seat, View
 from partyhost.conversation import wording
 from partyhost.conversation.sitting import Sitting
 from partyhost.conversation.wording.gift_cards import colour_name, full_name
+from partyhost.parties import shipping
 from partyhost.parties.models import Gift, Party, Table
 from partyhost.web.board import narration, trail
 
@@ -66,6 +67,10 @@ class Scene:
         seen: list[list[Event]] = [[event for event in move if event.audience is None] for move in moves]
         view, tags = self.view, trail.follow(self.view, (event for move in seen for event in move))
 
+        # A trade after the game is no move, and may cross tables, so the match knows nothing of it.
+        traded = shipping.won_gifts(party).filter(traded=True) if view.finished else []
+        self._traded = {gift.winner.key: gift for gift in traded if gift.winner}
+
         self.places = {seat.player: self._place(seat, tags.get(seat.player, 0)) for seat in view.seats}
         self.pile = self._pile()
         self.cards = [(card, wording.card_name(card)) for card in view.cards]
@@ -86,7 +91,10 @@ class Scene:
 
     def _place(self, seat: Seat, tag: int) -> Place:
         thing = None
-        if seat.gift:
+        if traded := self._traded.get(seat.player):
+            name = traded.name or _("Gift #%(number)s") % {"number": traded.number}
+            thing = self._gift(traded, tag, name, traded.bringer.name if traded.bringer else "")
+        elif seat.gift:
             thing = self._opened(seat.gift, tag)
         elif seat.wrapped:
             thing = Thing(self._tag(tag), tag, wrapped=True)
@@ -117,15 +125,19 @@ class Scene:
             return Thing(
                 self._tag(tag), tag, name=wording.card_name(key), card=key, card_label=full_name(key)
             )
-        tag = tag or gift.number or 0
         name = wording.gift_name(key, self.cast)
+        bringer = self.cast.players.get(self.view.brought_by.get(key, ""), "")
+        return self._gift(gift, tag, name if gift.name else name[:1].upper() + name[1:], bringer)
+
+    def _gift(self, gift: Gift, tag: int, name: str, bringer: str) -> Thing:
+        tag = tag or gift.number or 0
         return Thing(
             self._tag(tag),
             tag,
-            name=name[:1].upper() + name[1:] if not gift.name else name,
+            name=name,
             gift=gift,
             photo_url=photo_url(reverse("board_photo", args=[self.party.board_token, gift.pk]), gift),
-            bringer=self.cast.players.get(self.view.brought_by.get(key, ""), ""),
+            bringer=bringer,
         )
 
     def _tag(self, tag: int) -> str:

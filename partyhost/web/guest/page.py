@@ -14,7 +14,7 @@ from partyhost.parties import gifts
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.web.board.drawing import deadlines, once_per_version, scene_of
-from partyhost.web.board.scene import Scene, photo_url
+from partyhost.web.board.scene import Scene, Thing, photo_url
 from partyhost.web.gift_form import GiftForm
 from partyhost.web.guest.access import wards_of
 from partyhost.web.guest.choices import Asking
@@ -75,8 +75,13 @@ def _at_table(guest: Guest, scene: Scene) -> dict[str, Any]:
         "sticker": _sticker_in_hand(guest, scene),
         "attic": [(card, wording.card_name(card), full_name(card)) for card in own.attic],
         "laid": full_name(own.laid) if own.laid else "",
-        "taker": next((p for p in places if scene.view.brought_by.get(p.seat.gift or "") == guest.key), None),
+        "taker": next((place for place in places if _is_from(guest, place.thing)), None),
     }
+
+
+def _is_from(guest: Guest, thing: Thing | None) -> bool:
+    """Only once the table knows who brought it."""
+    return bool(thing and thing.bringer and thing.gift and thing.gift.bringer_id == guest.pk)
 
 
 def _sticker_in_hand(guest: Guest, scene: Scene) -> int | None:

@@ -81,8 +81,10 @@ def mark(request: HttpRequest, party: Party, parcel_id: int) -> HttpResponse:
             parcel = get_object_or_404(party.parcels, pk=parcel_id)
             if "arrived" in request.POST:
                 deliveries.mark_received(party, list(shipping.won_gifts(party).filter(parcel=parcel)))
+                messages.success(request, _("The parcel is marked as arrived."))
             else:
                 deliveries.mark_sent(party, parcel, request.POST.get("tracking", ""))
+                messages.success(request, _("The parcel is marked as sent."))
     except Problem as problem:
         messages.error(request, str(problem))
     return redirect("party_parcels", party.pk)

@@ -20,6 +20,7 @@ def overview(request: HttpRequest, party: Party) -> HttpResponse:
         "party": party,
         "purge_time": privacy.purge_time(party),
         "days": privacy.KEPT_AFTER_DELIVERY.days,
+        "days_unconfirmed": privacy.KEPT_WHEN_UNCONFIRMED.days,
         "guests": party.guests.filter(erased_at=None).order_by("name"),
         "owns": party.owner_id == request.user.pk,
     }

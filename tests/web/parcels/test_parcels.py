@@ -3,9 +3,10 @@ from django.urls import reverse
 
 from partyhost.conversation import controls
 from partyhost.parties import guests
-from partyhost.parties.models import Party
+from partyhost.parties.models import Parcel, Party
 from partyhost.web.planning.household_views import HouseholdForm
 from tests.support.room import texters
+from tests.web.playing import texts
 
 
 @pytest.fixture
@@ -39,6 +40,15 @@ def test_a_trade_sent_twice_is_made_once(over, admin_client):
     assert over.guest("Ben").won.name == "Wool socks"
 
 
+def test_every_page_of_results_follows_a_trade(over, client, admin_client):
+    admin_client.post(over.url + "parcels/", {"first": choice(over, "Ann"), "second": choice(over, "Cleo")})
+    assert texts(client.get(over.guest("Cleo").path), "#result h2") == ["Wool socks"]
+    assert "You brought Wool socks, which went to Cleo." in client.get(over.guest("Ben").path).text
+    for path in over.url, over.url + "recap/", reverse("board", args=[over.party.board_token]):
+        assert texts(admin_client.get(path), ".seat .holds") == ["Brass teapot", "Tiny puzzle", "Wool socks"]
+    assert '"Cleo","Wool socks","Ben"' in admin_client.get(over.url + "results.csv").text
+
+
 def test_a_guest_cannot_trade_with_themselves(over, admin_client):
     form = {"first": choice(over, "Ann"), "second": choice(over, "Ann")}
     assert "two different guests" in admin_client.post(over.url + "parcels/", form).text
@@ -50,7 +60,7 @@ def test_the_host_can_mark_a_parcel_for_its_guests(over, admin_client):
     admin_client.post(url, {"tracking": "1Z9"})
     (told,) = over.to("Ann", over.settle())
     assert "Tracking: 1Z9" in told
-    admin_client.post(url, {"arrived": "yes"})
+    assert "marked as arrived" in admin_client.post(url, {"arrived": "yes"}, follow=True).text
     assert over.to("Ben", over.settle()) == ["Yule: Ann has Wool socks."]
 
 
@@ -60,6 +70,26 @@ def test_guests_follow_up_on_their_pages(over, client):
     assert "Tracking: 1Z9" in client.get(ann.path).text
     client.post(ann.path + "got/", {"gift": ann.won.pk, "thanks": "<b>So warm</b>"})
     assert "Ann says: “&lt;b&gt;So warm&lt;/b&gt;”" in client.get(ben.path).text
+
+
+def test_a_digital_gift_asks_for_no_tracking_number(over, client, admin_client):
+    Parcel.objects.update(digital=True)
+    for page in client.get(over.guest("Ben").path).text, admin_client.get(over.url + "parcels/").text:
+        assert "sent" in page
+        assert 'name="tracking"' not in page
+
+
+def test_nobody_is_promised_the_address_of_a_winner_who_erased_it(over, client, admin_client):
+    ann = over.guest("Ann")
+    client.post(ann.path + "erase/")
+    senders = client.get(over.guest("Ben").path).text
+    assert "we cannot remind them" in client.get(over.guest("Cleo").path).text
+    assert "nowhere to send it" in senders
+    assert "We have asked for the address" not in senders
+    assert (
+        reverse("guest_edit", args=[over.party.pk, ann.pk])
+        not in admin_client.get(over.url + "parcels/").text
+    )
 
 
 def test_a_page_from_before_a_trade_marks_nothing(over, client, admin_client):
