@@ -78,6 +78,7 @@ def context(
         if owed[guest] and invitations.may_be_reminded(guest) and directory.route(guest)
     ]
     really_sent = {row.guest for row in expected if row.reach.channel}
+    addressed = {guest for guest in uninvited if guest.spoken_for_by.phone or guest.spoken_for_by.email}
     texted = sum(row.reach.channel == routing.SMS for row in expected)
     estimate = estimates.estimate(party, lineup.table_sizes, texted) if lineup.table_sizes else None
     return {
@@ -89,7 +90,8 @@ def context(
         "lineup": lineup,
         "uninvited": len(uninvited),
         "to_remind": len(to_remind),
-        "step": _next_step(party, lineup, bool(really_sent & {*uninvited}), bool(really_sent & {*to_remind})),
+        "step": _next_step(party, lineup, bool(addressed), bool(really_sent & {*to_remind})),
+        "inviting_is_practice": not really_sent & addressed,
         "estimate": estimate,
         "length": estimate and costs.length_words(estimate.length),
         "time_per_answer": estimate and costs.length_words(estimate.time_per_answer),

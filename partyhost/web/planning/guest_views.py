@@ -37,6 +37,7 @@ def guest_list(request: HttpRequest, party: Party) -> HttpResponse:
         "party": party,
         "form": form,
         "listed": [row for row in rows if row[0].approved],
+        "to_invite": any((guest.phone or guest.email) and not guest.invited_at for guest, _phone in rows),
         "waiting": [row for row in rows if not row[0].approved],
     }
     return render(request, "web/planning/guests.html", context)

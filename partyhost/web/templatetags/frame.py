@@ -34,9 +34,28 @@ MOMENT_FORMATS = {"datetime": "D, M j, g:i A T", "date": "D, M j", "time": "g:i 
 @register.simple_tag(takes_context=True)
 def party_tabs(context: RequestContext, party: Party) -> list[dict[str, Any]]:
     """The current tab is the one with the longest address that this page's address starts with."""
-    labels = {reverse(route, args=[party.pk]): label for route, label in TABS.items()}
-    current = max(filter(context.request.path.startswith, labels), key=len, default="")
-    return [{"url": url, "label": label, "current": url == current} for url, label in labels.items()]
+    routes = {reverse(route, args=[party.pk]): route for route in TABS}
+    current = max(filter(context.request.path.startswith, routes), key=len, default="")
+    return [
+        {"url": url, "label": TABS[route], "current": url == current}
+        for url, route in routes.items()
+        if url == current or _applies(route, party)
+    ]
+
+
+def _applies(route: str, party: Party) -> bool:
+    finished = party.status == Party.Status.FINISHED
+    match route:
+        case "party_gifts":
+            return party.uses_real_gifts
+        case "party_seats":
+            return not finished
+        case "party_phones":
+            return party.rehearsal or not (config.live("sms") and config.live("email"))
+        case "party_parcels":
+            # One room has nothing to post, but its trades are recorded there.
+            return party.uses_real_gifts and (finished or party.place != Party.Place.ROOM)
+    return True
 
 
 @register.inclusion_tag("web/includes/practice_banner.html", takes_context=True)
@@ -47,6 +66,7 @@ def practice_banner(context: RequestContext, party: Party | None = None) -> dict
         "sms": config.live("sms"),
         "email": config.live("email"),
         "operator": context.request.user.is_superuser,
+        "here": context.request.path,
     }
 
 

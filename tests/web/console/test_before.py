@@ -31,10 +31,17 @@ def test_a_party_with_no_date_waits_for_answers_before_the_start(host, plan, twi
     assert host.open(party).part("#next-step button") == "Start the game"
 
 
-def test_with_nothing_set_up_the_next_step_is_to_start(host, plan, texters):
-    page = host.open(plan(texters))
-    assert page.part("#next-step button") == "Start the game"
+def test_with_nothing_set_up_the_guest_list_still_leads_to_invitations(host, plan, texters):
+    page = host.open(plan(texters), "guests/").follow("Next: invite them")
+    assert page.part("#next-step button") == "Invite 4 guests"
+    assert "only to the practice phones" in page.part("#next-step")
     assert "4 guests get no messages" in page.text
+    assert page.press("Invite").part("#next-step button") == "Start the game"
+
+
+def test_a_list_of_names_alone_leads_straight_to_the_start(host, plan):
+    page = host.open(plan(), "guests/").follow("Next: get ready to play")
+    assert page.part("#next-step button") == "Start the game"
 
 
 def test_each_guest_shows_how_they_are_reached_and_what_they_owe(host, plan, twilio, texters):

@@ -2,6 +2,8 @@ import pytest
 from django.test import Client
 
 from partyhost.parties import planning
+from partyhost.parties.models import Party
+from partyhost.web.templatetags.frame import TABS
 from tests.support.pages import soup, words
 
 TEXTS = {"TWILIO_ACCOUNT_SID": "AC1", "TWILIO_AUTH_TOKEN": "secret", "TWILIO_FROM_NUMBER": "+12025550199"}
@@ -30,6 +32,32 @@ def test_the_banner_says_what_is_really_sent(client, party, monkeypatch, environ
 def test_a_page_under_a_tab_marks_that_tab(client, party):
     page = soup(client.get(f"/parties/{party.pk}/guests/households/"))
     assert [tab.get_text() for tab in page.select(".tabs [aria-current]")] == ["Guests"]
+
+
+@pytest.mark.parametrize(
+    ("values", "environment", "left_out"),
+    [
+        ({"place": "remote"}, {}, set()),
+        ({"place": "remote"}, TEXTS | MAIL, {"Phones"}),
+        ({"place": "remote", "rehearsal": True}, TEXTS | MAIL, set()),
+        ({"place": "room"}, {}, {"Parcels"}),
+        ({"place": "room", "status": "finished"}, {}, {"Seats"}),
+        ({"place": "remote", "game": "attic", "options": {}}, {}, {"Gifts", "Parcels"}),
+        ({"place": "remote", "game": "attic", "options": {"prizes": True}}, {}, set()),
+    ],
+)
+def test_tabs_that_do_not_apply_are_left_out(client, party, monkeypatch, values, environment, left_out):
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    Party.objects.update(**values)
+
+    shown = {tab.get_text() for tab in soup(client.get(f"/parties/{party.pk}/guests/")).select(".tabs a")}
+    assert {str(label) for label in TABS.values()} - shown == left_out
+
+
+def test_the_banner_does_not_link_to_the_page_it_is_on(client, party):
+    assert "See the practice phones" in words(client.get(f"/parties/{party.pk}/guests/"))
+    assert "See the practice phones" not in words(client.get(f"/parties/{party.pk}/phones/"))
 
 
 def test_the_spoilers_switch_returns_only_to_this_site(host, party):
