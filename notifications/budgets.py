@@ -1,12 +1,12 @@
 """What texting may cost, and how fast it may go, across all workers."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
-from django.db.models import F, Q, Value
+from django.db.models import F, Q
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
-from notifications import config
+from notifications import config, prepared
 from notifications.models import Meter, Outgoing, Topic
 
 # Texts may start this much early, so that at a high rate several can be under way at once.
@@ -49,24 +49,37 @@ def check_pace() -> None:
 def charge(message: Outgoing, *, paced: bool) -> None:
     """Take `message.segments` from the budgets and the pace, or raise so that the transaction is undone."""
     cost = message.segments
-    if message.topic_id:
-        topic = Topic.objects.filter(pk=message.topic_id, segments_used__lte=F("segment_limit") - cost)
-        if not topic.update(segments_used=F("segments_used") + cost):
-            raise OverBudget("over_budget")
+    if message.topic_id and not _charge_topic(message.topic_id, cost):
+        raise OverBudget("over_budget")
 
     now = timezone.now()
     takes = timedelta(seconds=cost / config.segments_per_second() if paced else 0)
-    today = Meter.objects.filter(day=now.date(), segments__lte=daily_limit() - cost)
-    ready = today.filter(free_at__lte=now + _HEAD_START) if paced else today
-    if ready.update(segments=F("segments") + cost, free_at=Greatest("free_at", Value(now)) + takes):
+    free_by = now + _HEAD_START if paced else None
+    if _charge_meter(now.date(), daily_limit() - cost, free_by, cost, now, takes):
         return
 
     meter, _ = Meter.objects.get_or_create(day=now.date(), defaults={"free_at": now})
     if meter.segments + cost > daily_limit():
         raise OverBudget("over_daily_budget")
+    today = Meter.objects.filter(day=now.date(), segments__lte=daily_limit() - cost)
     unused = today.filter(Q(free_at__lte=now) | Q(free_at__gt=_horizon(now)))
     if not unused.update(segments=F("segments") + cost, free_at=now + takes):
         raise TooSoon(meter.free_at - _HEAD_START)
+
+
+@prepared.update
+def _charge_topic(pk: int, cost: int) -> prepared.Change:
+    topic = Topic.objects.filter(pk=pk, segments_used__lte=F("segment_limit") - cost)
+    return topic, {"segments_used": F("segments_used") + cost}
+
+
+@prepared.update
+def _charge_meter(
+    day: date, most_used: int, free_by: datetime | None, cost: int, now: datetime, takes: timedelta
+) -> prepared.Change:
+    today = Meter.objects.filter(day=day, segments__lte=most_used)
+    ready = today if free_by is None else today.filter(free_at__lte=free_by)
+    return ready, {"segments": F("segments") + cost, "free_at": Greatest("free_at", now) + takes}
 
 
 def refund(message: Outgoing) -> None:

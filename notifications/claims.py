@@ -4,13 +4,12 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from notifications import budgets, config, outcomes, segments
+from notifications import budgets, config, outcomes, prepared, segments
 from notifications.listener import listener
 from notifications.models import Channel, Contact, Outgoing
 
@@ -21,6 +20,8 @@ CLAIM = timedelta(seconds=6)
 # An opening message that has failed this often no longer holds back the contact's others.
 _OPENING_ATTEMPTS = 4
 
+_CLAIMED = ("state", "attempts", "left_at", "tried_at", "claimed_until", "segments")
+
 _held: set[int] = set()
 _held_lock = threading.Lock()
 
@@ -29,7 +30,14 @@ _held_lock = threading.Lock()
 # one. It is SQL because it runs at least twice a message, and the ORM took 3 ms each time to build it.
 # The `+ 0` keeps PostgreSQL from looking for the least id by walking the whole table in order.
 _NEXT_DUE = """
-    SELECT message.*, contact.address, contact.consent, contact.trouble AS contact_trouble
+    SELECT COALESCE(
+        (
+            SELECT MIN(id + 0) FROM notifications_outgoing AS own
+            WHERE own.contact_id = urgent.contact_id AND state = 'waiting'
+            AND opening AND attempts < %(attempts)s AND not_before <= %(now)s
+        ),
+        urgent.id
+    )
     FROM (
         SELECT id, contact_id, priority FROM notifications_outgoing AS ready
         WHERE state = 'waiting' AND channel = %(channel)s AND not_before <= %(now)s AND NOT EXISTS (
@@ -41,32 +49,27 @@ _NEXT_DUE = """
         )
         ORDER BY priority, id LIMIT 2
     ) AS urgent
-    JOIN notifications_outgoing AS message ON message.id = COALESCE(
-        (
-            SELECT MIN(id + 0) FROM notifications_outgoing AS own
-            WHERE own.contact_id = urgent.contact_id AND state = 'waiting'
-            AND opening AND attempts < %(attempts)s AND not_before <= %(now)s
-        ),
-        urgent.id
-    )
-    JOIN notifications_contact AS contact ON contact.id = urgent.contact_id
     ORDER BY urgent.priority, urgent.id
 """
 
 
 def next_due(channel: str) -> tuple[Outgoing | None, bool]:
     """The message to send next, and whether more are ready behind it."""
-    terms = {"channel": str(channel), "now": timezone.now(), "attempts": _OPENING_ATTEMPTS}
-    rows: list[Any] = list(Outgoing.objects.raw(_NEXT_DUE, terms))
-    if not rows:
-        return None, False
-    message = rows[0]
-    message.contact = Contact.from_db(
-        message._state.db,
-        ["id", "channel", "address", "consent", "trouble"],
-        [message.contact_id, message.channel, message.address, message.consent, message.contact_trouble],
-    )
-    return message, len(rows) > 1
+    while True:
+        now = timezone.now()
+        moment = connection.ops.adapt_datetimefield_value(now)
+        with connection.cursor() as cursor:
+            cursor.execute(_NEXT_DUE, {"channel": str(channel), "attempts": _OPENING_ATTEMPTS, "now": moment})
+            urgent = cursor.fetchall()
+        if not urgent:
+            return None, False
+        for message in _still_due(urgent[0][0], now):  # Unless another worker has just taken it.
+            return message, len(urgent) > 1
+
+
+@prepared.select
+def _still_due(pk: int, now: datetime) -> QuerySet[Outgoing]:
+    return Outgoing.objects.select_related("contact").filter(pk=pk, state=State.WAITING, not_before__lte=now)
 
 
 def obstacle(message: Outgoing) -> str:
@@ -88,28 +91,22 @@ def obstacle(message: Outgoing) -> str:
 
 def claim(message: Outgoing, *, paced: bool) -> bool:
     """Ask the listener, then mark the message as under way and charge for it. Raises as `budgets.charge`."""
-    row = outcomes.as_read(message)
     with transaction.atomic():
         verdict = listener().leaving(message) if outcomes.is_listeners(message) else True
         now = timezone.now()
         if verdict is False:
-            transaction.set_rollback(not row.update(state=State.DROPPED))
+            transaction.set_rollback(not outcomes.as_read(message).update(state=State.DROPPED))
             return False
         if isinstance(verdict, datetime) and verdict > now:
-            transaction.set_rollback(not row.update(not_before=verdict))
+            transaction.set_rollback(not outcomes.as_read(message).update(not_before=verdict))
             return False
 
         is_text = message.channel == Channel.SMS
-        changes = {
-            "state": State.SENDING,
-            "attempts": message.attempts + 1,
-            "left_at": message.left_at or now,
-            "tried_at": now,
-            "claimed_until": now + CLAIM,
-            "segments": segments.count(message.body) if is_text else 0,
-        }
+        cost = segments.count(message.body) if is_text else 0
+        values = (State.SENDING, message.attempts + 1, message.left_at or now, now, now + CLAIM, cost)
+        changes = dict(zip(_CLAIMED, values, strict=True))
         try:
-            won = row.update(**changes) and _consent_holds(message, now)
+            won = _take(*outcomes.reading_of(message), *values) and _consent_holds(message, now)
         except IntegrityError:  # another of the contact's messages got under way first
             won = False
         if not won:
@@ -124,6 +121,11 @@ def claim(message: Outgoing, *, paced: bool) -> bool:
             vars(message).update(before)
             raise
     return True
+
+
+@prepared.update
+def _take(pk: int, state: str, attempts: int, tried_at: datetime | None, *values: object) -> prepared.Change:
+    return outcomes.row_as(pk, state, attempts, tried_at), dict(zip(_CLAIMED, values, strict=True))
 
 
 def _consent_holds(message: Outgoing, now: datetime) -> bool:

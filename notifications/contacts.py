@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from notifications import prepared
 from notifications.models import Channel, Contact, OptOut
 
 Pair = tuple[str, str]
@@ -49,9 +51,14 @@ def _forms(channel: str, address: str) -> list[str]:
     return [address, address.lower()] if channel == Channel.EMAIL else [address]
 
 
+@prepared.select
+def _at(addresses: list[str]) -> QuerySet[Contact]:
+    return Contact.objects.filter(address__in=addresses)
+
+
 def _stored(pairs: set[Pair]) -> dict[Pair, Contact]:
     addresses = {form for pair in pairs for form in _forms(*pair)}
-    rows = {(row.channel, row.address): row for row in Contact.objects.filter(address__in=addresses)}
+    rows = {(row.channel, row.address): row for row in _at(list(addresses))}
     found = {}
     for channel, address in pairs:
         if matches := [rows[channel, form] for form in _forms(channel, address) if (channel, form) in rows]:

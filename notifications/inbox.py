@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from django.db import IntegrityError, InterfaceError, OperationalError, transaction
-from django.db.models import Min
+from django.db.models import Min, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from notifications import config, consent, contacts, keywords, outbox, wake
+from notifications import config, consent, contacts, keywords, outbox, prepared, wake
 from notifications.channels import twilio_media
 from notifications.faults import log_fault
 from notifications.listener import listener
@@ -83,9 +83,8 @@ def set_aside(channel: str, provider_id: str, reason: str, answers: Outgoing | N
 
 def handle(contact_id: int | None, *, fetch: bool = True) -> list[Incoming]:
     """Act on a contact's waiting messages, as far as the first that has to wait. Returns those tried."""
-    waiting = Incoming.objects.filter(state=State.WAITING, contact=contact_id).select_related("contact")
     tried: list[Incoming] = []
-    for message in sorted(waiting, key=lambda message: message.pk):
+    for message in sorted(_waiting_from(contact_id), key=lambda message: message.pk):
         if message.attempts and message.retry_at > timezone.now():
             break
         if not fetch and contact_id and message.has_attachments and twilio_media.pending(message):
@@ -132,6 +131,16 @@ def _is_polled(channel: str) -> bool:
     return channel == Channel.EMAIL and config.reads_mail()
 
 
+@prepared.select
+def _waiting_from(contact_id: int | None) -> QuerySet[Incoming]:
+    return Incoming.objects.filter(state=State.WAITING, contact=contact_id).select_related("contact")
+
+
+@prepared.update
+def _mark_handled(pk: int, topic_id: int | None) -> prepared.Change:
+    return Incoming.objects.filter(pk=pk, state=State.WAITING), {"state": State.HANDLED, "topic": topic_id}
+
+
 def _still_waiting(message: Incoming, **changes: object) -> bool:
     return bool(Incoming.objects.filter(pk=message.pk, state=State.WAITING).update(**changes))
 
@@ -147,7 +156,7 @@ def _act(message: Incoming) -> None:
     with transaction.atomic():
         if for_listener:
             listener().received(message)
-        if not _still_waiting(message, state=State.HANDLED, topic=message.topic_id):
+        if not _mark_handled(message.pk, message.topic_id):
             transaction.set_rollback(True)
         elif message.has_attachments:
             message.attachments.all().delete()

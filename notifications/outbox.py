@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Min, Q, prefetch_related_objects
+from django.db.models import Min, Q, QuerySet, prefetch_related_objects
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from notifications import wake
+from notifications import prepared, wake
 from notifications.models import Contact, Outgoing
 
 State = Outgoing.State
@@ -29,15 +29,19 @@ def enqueue(messages: Sequence[Outgoing]) -> None:
 
 def withdraw(keys: Iterable[str]) -> list[Outgoing]:
     """Drop and return, oldest first, the messages with these keys that surely have not left."""
-    unsent = Outgoing.objects.filter(key__in=[key for key in keys if key], state=State.WAITING)
     with transaction.atomic(savepoint=False):
         # Sorted here, since ORDER BY tempts a planner to walk the whole table in that order.
-        messages = sorted(unsent.select_for_update(no_key=True), key=lambda message: message.pk)
+        messages = sorted(_lock_unsent([key for key in keys if key]), key=lambda message: message.pk)
         if messages:
             Outgoing.objects.filter(pk__in=[message.pk for message in messages]).update(state=State.DROPPED)
     for message in messages:
         message.state = State.DROPPED
     return messages
+
+
+@prepared.select
+def _lock_unsent(keys: list[str]) -> QuerySet[Outgoing]:
+    return Outgoing.objects.filter(key__in=keys, state=State.WAITING).select_for_update(no_key=True)
 
 
 def oldest_unsent_age() -> timedelta | None:

@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from notifications import budgets, consent, keywords, troubles, wake
+from notifications import budgets, consent, keywords, prepared, troubles, wake
 from notifications.channels.results import Receipt
 from notifications.faults import log_fault
 from notifications.listener import listener
@@ -30,31 +30,37 @@ def is_listeners(message: Outgoing) -> bool:
 
 def as_read(message: Outgoing) -> QuerySet[Outgoing]:
     """The message's row, unless another process has moved it on since we read it."""
+    return row_as(*reading_of(message))
+
+
+def reading_of(message: Outgoing) -> tuple[int, str, int, datetime | None]:
     # Only `tried_at` tells a claim whose commit was lost from the one that another worker then made.
-    return Outgoing.objects.filter(
-        pk=message.pk, state=message.state, attempts=message.attempts, tried_at=message.tried_at
-    )
+    return message.pk, message.state, message.attempts, message.tried_at
+
+
+def row_as(pk: int, state: str, attempts: int, tried_at: datetime | None) -> QuerySet[Outgoing]:
+    return Outgoing.objects.filter(pk=pk, state=state, attempts=attempts, tried_at=tried_at)
+
+
+@prepared.update
+def _mark_sent(pk: int, state: str, sid: str, stamp: datetime | None, now: datetime) -> prepared.Change:
+    unsent = Outgoing.objects.filter(pk=pk, state__in=[State.SENDING, State.WAITING])
+    return unsent, {"state": state, "trouble": "", "provider_id": sid, "provider_time": stamp, "sent_at": now}
 
 
 def sent(message: Outgoing, receipt: Receipt) -> bool:
     """The provider has it. Returns whether we were the first to say so."""
-    rows = Outgoing.objects.filter(pk=message.pk)
-    changes = {
-        "state": State.DELIVERED if receipt.delivered else State.SENT,
-        "trouble": "",
-        "provider_id": receipt.provider_id,
-        "provider_time": receipt.provider_time,
-        "sent_at": timezone.now(),
-    }
-    for name, value in changes.items():
-        setattr(message, name, value)
+    now = message.sent_at = timezone.now()
+    message.state, message.trouble = State.DELIVERED if receipt.delivered else State.SENT, ""
+    message.provider_id, message.provider_time = receipt.provider_id, receipt.provider_time
     first = _record(
         message,
         listener().sent if message.priority == Outgoing.Priority.QUESTION else None,
-        lambda: bool(rows.filter(state__in=[State.SENDING, State.WAITING]).update(**changes)),
+        lambda: bool(_mark_sent(message.pk, message.state, receipt.provider_id, receipt.provider_time, now)),
     )
     if not first and receipt.provider_time:  # a status callback came first, and those carry no stamp
         with transaction.atomic():
+            rows = Outgoing.objects.filter(pk=message.pk)
             rows.update(provider_id=receipt.provider_id, provider_time=receipt.provider_time)
     return first
 

@@ -1,8 +1,9 @@
 """Twilio's delivery reports, which can be lost, repeated or out of order."""
 
 from django.db import transaction
+from django.db.models import QuerySet
 
-from notifications import outcomes, wake
+from notifications import outcomes, prepared, wake
 from notifications.channels import twilio
 from notifications.channels.results import Receipt
 from notifications.models import Outgoing
@@ -14,15 +15,16 @@ _LOST = ("undelivered", "failed", "canceled")
 
 
 def apply(token: str, sid: str, status: str, error_code: object = None) -> None:
-    row = Outgoing.objects.filter(token=token)
     if status in _ARRIVED and _mark_delivered(token):
         return
     # Any report shows that Twilio has the text, which is news only while we are unsure of that.
     news_for = (
         [State.WAITING, State.SENDING, State.SENT] if status in _LOST else [State.WAITING, State.SENDING]
     )
-    state = row.values_list("state", flat=True).first()
-    message = row.select_related("contact").first() if state in news_for else None
+    state = next(iter(_state_of(token)), None)
+    message = (
+        Outgoing.objects.select_related("contact").filter(token=token).first() if state in news_for else None
+    )
     if message and status in _LOST:
         outcomes.undelivered(message, twilio.trouble_for(error_code), sid)
     elif message and outcomes.sent(message, Receipt(sid, delivered=status in _ARRIVED)):
@@ -33,4 +35,14 @@ def apply(token: str, sid: str, status: str, error_code: object = None) -> None:
 
 def _mark_delivered(token: str) -> bool:
     with transaction.atomic():
-        return bool(Outgoing.objects.filter(token=token, state=State.SENT).update(state=State.DELIVERED))
+        return bool(_sent_to_delivered(token))
+
+
+@prepared.update
+def _sent_to_delivered(token: str) -> prepared.Change:
+    return Outgoing.objects.filter(token=token, state=State.SENT), {"state": State.DELIVERED}
+
+
+@prepared.select
+def _state_of(token: str) -> QuerySet[Outgoing, str]:
+    return Outgoing.objects.filter(token=token).values_list("state", flat=True)

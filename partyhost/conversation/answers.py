@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games import matches
 from games.rules.engine import Move, Refused
-from partyhost.conversation import play, routing, wording
+from partyhost.conversation import play, questions, routing, wording
 from partyhost.conversation.exchange import Exchange
 from partyhost.conversation.models import Question
 from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Understood, Unreadable, understand
@@ -95,7 +95,7 @@ def _doubt(exchange: Exchange, question: Question, reading: Understood) -> str:
     if not _sent_after(exchange, question):
         return crossed
     # An email names its party, by its token. A text answers whatever was sent last.
-    recent = Question.objects.last_sent_to(exchange.contact)[:2]
+    recent = questions.last_two_sent_to(exchange.contact.pk)
     if recent and recent[0].party_id != question.party_id and exchange.contact.channel == routing.SMS:
         return _("Back to this game.")
     if any(_is_repeat(exchange, earlier) for earlier in recent):

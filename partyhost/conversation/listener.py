@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from notifications import prepared
 from notifications.models import Contact, Incoming, Outgoing
-from partyhost.conversation import controls, deadlines, invitations, replies, routing
+from partyhost.conversation import controls, deadlines, invitations, questions, replies, routing
 from partyhost.conversation.letters import send_letters
 from partyhost.conversation.models import Question
 from partyhost.conversation.telling import notes_in, tell
@@ -43,11 +44,9 @@ def leaving(message: Outgoing) -> bool | datetime:
     if not question:
         # Only a result is worth sending under a question that is over.
         return any(result for _guest, _story, result, _news in message.memo["told"])
-    if not question.left_at:
-        question.message, question.left_at = message, now
-    question.wary |= _follows_a_loose_end(question, message.contact, now)
-    question.last_left_at = now
-    question.save(update_fields=["message", "left_at", "last_left_at", "wary"])
+    first_message = question.message_id if question.left_at else message.pk
+    wary = question.wary or _follows_a_loose_end(question, message.contact, now)
+    _mark_left(question.pk, first_message, question.left_at or now, now, wary)
     # Not stored: it only spares `sent` its queries. A clock that is set from now on finds `left_at`.
     message.memo["untimed"] = not (party.turn_seconds or question.guest.autoplay)
     return True
@@ -113,13 +112,29 @@ def _has_another_way(party: Party, readers: Collection[Guest], skip: Collection[
 
 
 def _open_question(message: Outgoing) -> Question | None:
-    asked = Question.objects.open().filter(pk=message.memo["question"], contact=message.contact_id)
-    return next(iter(asked.select_related("guest")), None)
+    return next(iter(_still_put(message.memo["question"], message.contact_id)), None)
+
+
+@prepared.select
+def _still_put(pk: int, contact_id: int) -> QuerySet[Question]:
+    return Question.objects.open().filter(pk=pk, contact=contact_id).select_related("guest")
+
+
+@prepared.update
+def _mark_left(
+    pk: int, message_id: int | None, first: datetime, now: datetime, wary: bool
+) -> prepared.Change:
+    return Question.objects.filter(pk=pk), {
+        "message": message_id,
+        "left_at": first,
+        "last_left_at": now,
+        "wary": wary,
+    }
 
 
 def _follows_a_loose_end(question: Question, contact: Contact, now: datetime) -> bool:
     """Whether the contact may still be answering a question that was played for them, or another party's."""
-    before = Question.objects.last_sent_to(contact).first()
+    before = next(iter(questions.last_two_sent_to(contact.pk)), None)
     if not before or before.pk == question.pk:
         return False
     if before.party_id != question.party_id:

@@ -15,7 +15,7 @@ class QuestionQuerySet(models.QuerySet["Question"]):
     def open(self) -> "QuestionQuerySet":
         return self.filter(state=Question.State.OPEN)
 
-    def last_sent_to(self, contact: Contact) -> "QuestionQuerySet":
+    def last_sent_to(self, contact: Contact | int) -> "QuestionQuerySet":
         return self.filter(contact=contact, last_left_at__isnull=False).order_by("-last_left_at", "-pk")
 
 

@@ -1,12 +1,15 @@
 """Keeping stored questions in step with a match, one at a time for each contact."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
 import msgspec
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import matches
 from games.rules.engine import Ask
+from notifications import prepared
 from notifications.models import Contact
 from partyhost.conversation import deadlines, wording
 from partyhost.conversation.models import Question
@@ -16,11 +19,29 @@ from partyhost.parties.models import Guest
 PLACEMENT = ["contact", "queued", "story", "message", "left_at", "last_left_at", "wary", "automatic"]
 
 
+@prepared.select
+def open_in(party_id: int) -> QuerySet[Question]:
+    return Question.objects.open().filter(party=party_id)
+
+
+@prepared.select
+def last_two_sent_to(contact_id: int) -> QuerySet[Question]:
+    return Question.objects.last_sent_to(contact_id)[:2]
+
+
+def _open_at(sitting: Sitting) -> list[Question]:
+    return [question for question in open_in(sitting.party.pk) if question.table_id == sitting.table.pk]
+
+
 def close(question: Question, state: str, answer: str = "") -> bool:
     """False when something else closed it first: a reply and its time-out can land together."""
     question.state, question.closed_at, question.answer = state, timezone.now(), answer[:100]
-    still_open = Question.objects.open().filter(pk=question.pk)
-    return bool(still_open.update(state=state, closed_at=question.closed_at, answer=question.answer))
+    return bool(_close(question.pk, state, question.closed_at, question.answer))
+
+
+@prepared.update
+def _close(pk: int, state: str, now: datetime, answer: str) -> prepared.Change:
+    return Question.objects.open().filter(pk=pk), {"state": state, "closed_at": now, "answer": answer}
 
 
 def renew(sitting: Sitting, *, afresh: bool = False) -> tuple[list[Question], list[Question]]:
@@ -30,7 +51,7 @@ def renew(sitting: Sitting, *, afresh: bool = False) -> tuple[list[Question], li
     """
     asks = {ask.player: ask for ask in matches.asks(sitting.match)}
     overtaken = []
-    for question in Question.objects.open().filter(party=sitting.party, table=sitting.table):
+    for question in _open_at(sitting):
         if not afresh and asks.get(question.ask.player) == question.ask:
             del asks[question.ask.player]
         else:
@@ -51,7 +72,7 @@ def renew(sitting: Sitting, *, afresh: bool = False) -> tuple[list[Question], li
 
 def reword(sitting: Sitting) -> None:
     """Put today's names into the open questions. Their options and numbers stay as they were sent."""
-    for question in Question.objects.open().filter(party=sitting.party, table=sitting.table):
+    for question in _open_at(sitting):
         question.stored_prompt = _worded(sitting, question.ask)
         question.save(update_fields=["stored_prompt"])
 

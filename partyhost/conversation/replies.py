@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from notifications import consent, outbox
 from notifications.models import Contact, Incoming, Outgoing
-from partyhost.conversation import answers, commands, controls, probes, routing
+from partyhost.conversation import answers, commands, controls, probes, questions, routing
 from partyhost.conversation.exchange import Exchange
 from partyhost.conversation.models import Question
 from partyhost.conversation.reading import Understood, addressed_to, is_automatic, read_command
@@ -96,7 +96,7 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
 
 
 def _open_exchange(message: Incoming, contact: Contact, party: Party) -> Exchange | None:
-    everyone = list(guests.of(party))
+    everyone = guests.everyone(party)
     speakers = {guest.key: guest for guest in routing.guests_at(contact, everyone)}
     if not speakers:
         return None
@@ -105,7 +105,8 @@ def _open_exchange(message: Incoming, contact: Contact, party: Party) -> Exchang
     if len(speakers) > 1 or ":" in text:
         key, text = addressed_to(text, {key: guest.name for key, guest in speakers.items()})
         named = speakers[key] if key else None
-    asked = Question.objects.open().filter(guest__in=[named] if named else speakers.values())
+    meant = {named.pk} if named else {guest.pk for guest in speakers.values()}
+    asked = [question for question in questions.open_in(party.pk) if question.guest_id in meant]
     # What was put to this contact comes before what was put to the same guest elsewhere.
     question = min(asked, key=lambda q: (q.queued, q.contact_id != contact.pk, q.pk), default=None)
     return Exchange(message, contact, party, everyone, list(speakers.values()), named, text, question)

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from notifications import config, contacts
+from django.db.models import Q, QuerySet
+
+from notifications import config, contacts, prepared
 from notifications.models import Channel, Contact
 from partyhost.parties.models import Guest, Party
 
@@ -81,11 +83,8 @@ def parties_of(contact: Contact) -> list[int]:
     """The parties in which this contact speaks for a guest, newest first."""
     if contact.channel == PRACTICE:
         return list(Party.objects.filter(pk=contact.address.partition("/")[0]).values_list("pk", flat=True))
-    field = "phone" if contact.channel == SMS else "email"
-    users = Guest.objects.filter(**{f"{field}__in": contacts.variants(contact.address)}, approved=True)
-    return sorted(
-        set(users.filter(party__rehearsal=False).order_by().values_list("party", flat=True)), reverse=True
-    )
+    found = _parties_with(contacts.variants(contact.address))
+    return sorted(set(found), reverse=True)
 
 
 def guests_at(contact: Contact, everyone: Iterable[Guest]) -> list[Guest]:
@@ -109,8 +108,17 @@ def sharing_guests(everyone: Iterable[Guest]) -> set[int]:
 def playing_elsewhere(party: Party, listed: Collection[Contact]) -> set[str]:
     """The addresses among these that also play in another party just now."""
     numbers = [contact.address for contact in listed if contact.channel == SMS]
-    if not numbers:
-        return set()
-    others = Guest.objects.filter(phone__in=numbers, party__rehearsal=False).exclude(party=party).order_by()
+    return set(_playing_outside(party.pk, numbers))
+
+
+@prepared.select
+def _parties_with(addresses: list[str]) -> QuerySet[Guest, int]:
+    users = Guest.objects.filter(Q(phone__in=addresses) | Q(email__in=addresses))
+    return users.filter(approved=True, party__rehearsal=False).order_by().values_list("party", flat=True)
+
+
+@prepared.select
+def _playing_outside(party_id: int, numbers: list[str]) -> QuerySet[Guest, str]:
+    others = Guest.objects.filter(phone__in=numbers, party__rehearsal=False).exclude(party=party_id)
     under_way = others.filter(party__status__in=[Party.Status.PLAYING, Party.Status.PAUSED])
-    return set(under_way.values_list("phone", flat=True))
+    return under_way.order_by().values_list("phone", flat=True)

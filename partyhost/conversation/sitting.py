@@ -1,7 +1,10 @@
 from functools import cached_property
 
+from django.db.models import QuerySet
+
 from games import matches
 from games.rules.view import View
+from notifications import prepared
 from partyhost.conversation.prompt import Cast
 from partyhost.parties import guests
 from partyhost.parties.models import Gift, Guest, Party, Table
@@ -18,7 +21,10 @@ class Sitting:
 
     @classmethod
     def at(cls, party: Party, table_id: int, everyone: list[Guest] | None = None) -> "Sitting":
-        return cls(party, party.tables.select_related("match", "narration").get(pk=table_id), everyone)
+        found = _table(party.pk, table_id)
+        if not found:
+            raise Table.DoesNotExist
+        return cls(party, found[0], everyone)
 
     @classmethod
     def all(cls, party: Party) -> list["Sitting"]:
@@ -35,7 +41,7 @@ class Sitting:
 
     @cached_property
     def gifts(self) -> dict[str, Gift]:
-        return {gift.key: gift for gift in self.table.gifts.all()}
+        return {gift.key: gift for gift in _gifts_at(self.table.pk)}
 
     @cached_property
     def cast(self) -> Cast:
@@ -47,3 +53,13 @@ class Sitting:
 
     def view(self, player: str | None) -> View:
         return matches.view(self.match, player)
+
+
+@prepared.select
+def _table(party_id: int, pk: int) -> QuerySet[Table]:
+    return Table.objects.select_related("match", "narration").filter(party=party_id, pk=pk)
+
+
+@prepared.select
+def _gifts_at(table_id: int) -> QuerySet[Gift]:
+    return Gift.objects.filter(table=table_id)

@@ -48,8 +48,7 @@ def tell(
     `everyone` is the party's guests, where the caller has just read them.
     """
     directory = routing.Directory(party, [note.guest for note in notes])
-    stored = party.questions.filter(state=Question.State.OPEN).select_related("contact")
-    open_questions = {question.guest_id: question for question in stored}
+    open_questions = {question.guest_id: question for question in questions.open_in(party.pk)}
     inboxes: dict[Contact, list[Note]] = defaultdict(list)
     changed = []
     for note in notes:
@@ -61,7 +60,7 @@ def tell(
             changed.append(note.question)
         if contact:
             inboxes[contact].append(note)
-    listed = {guest.pk: guest for guest in everyone or guests.of(party)}
+    listed = {guest.pk: guest for guest in everyone or guests.everyone(party)}
     changed += _take_turns(listed, inboxes, list(open_questions.values()))
     questions.save(changed)
 
@@ -103,7 +102,7 @@ def _take_turns(
                 busy.add(contact.pk)
     promoted = []
     for question in others:
-        if question.contact and question.contact_id not in busy:
+        if question.contact_id not in busy and question.contact:
             guest = listed[question.guest_id]
             inboxes[question.contact].append(Note(guest, question.story, question=question))
             question.queued, question.story = False, ""

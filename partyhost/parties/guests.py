@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from notifications import consent, contacts
+from notifications import consent, contacts, prepared
 from notifications.models import Channel
 from partyhost.parties import gifts, validation
 from partyhost.parties.emails import read_email
@@ -22,6 +22,30 @@ MOST_GUESTS = 1000
 def of(party: Party) -> QuerySet[Guest]:
     """The party's guests, with what it takes to reach them."""
     return party.guests.select_related("household__carer")
+
+
+def everyone(party: Party) -> list[Guest]:
+    """`of` as a list, for the path of a reply. The caller holds the lock."""
+    listed = {guest.pk: guest for guest in _guests_in(party.pk)}
+    has_homes = any(guest.household_id for guest in listed.values())
+    homes = {home.pk: home for home in _households_in(party.pk)} if has_homes else {}
+    for home in homes.values():
+        home.party, home.carer = party, listed.get(home.carer_id or 0)
+    for guest in listed.values():
+        guest.party = party
+        if guest.household_id:
+            guest.household = homes[guest.household_id]
+    return list(listed.values())
+
+
+@prepared.select
+def _guests_in(party_id: int) -> QuerySet[Guest]:
+    return Guest.objects.filter(party=party_id)
+
+
+@prepared.select
+def _households_in(party_id: int) -> QuerySet[Household]:
+    return Household.objects.filter(party=party_id)
 
 
 def name_key(name: str) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 
+from notifications import prepared
 from partyhost.parties.models import Party
 
 
@@ -18,10 +19,31 @@ def changing(party_id: int) -> Iterator[Party]:
 
 def lock(party_id: int) -> Party:
     """As `changing`, inside a transaction that is already open."""
-    Party.objects.filter(pk=party_id).update(version=F("version") + 1)
-    return Party.objects.select_related("topic").get(pk=party_id)
+    _raise_version(party_id)
+    return _only(_with_topic(party_id))
 
 
 def lock_quietly(party_id: int) -> Party:
     """The same lock, for a change that no page shows."""
-    return Party.objects.select_for_update(no_key=True).get(pk=party_id)
+    return _only(_for_update(party_id))
+
+
+def _only(found: list[Party]) -> Party:
+    if not found:
+        raise Party.DoesNotExist
+    return found[0]
+
+
+@prepared.update
+def _raise_version(pk: int) -> prepared.Change:
+    return Party.objects.filter(pk=pk), {"version": F("version") + 1}
+
+
+@prepared.select
+def _with_topic(pk: int) -> QuerySet[Party]:
+    return Party.objects.select_related("topic").filter(pk=pk)
+
+
+@prepared.select
+def _for_update(pk: int) -> QuerySet[Party]:
+    return Party.objects.select_for_update(no_key=True).filter(pk=pk)

@@ -153,10 +153,10 @@ def test_a_messaging_service_can_be_the_sender(monkeypatch, twilio):
     assert twilio.sent[0].service == "MG1"
 
 
-def test_a_text_takes_five_queries():
+def test_a_text_takes_six_queries():
     queue()
     sending.drain()
     queue()
     with CaptureQueriesContext(connection) as queries:
         sending.send(sending.take_next("sms", paced=False)[0])
-    assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) == 5
+    assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) == 6
