@@ -127,7 +127,7 @@ def _arriving(gift: Gift) -> str:
         return _("%(bringer)s will hand you %(gift)s.") % facts
     if parcel.sent_at:
         tracking = _("Tracking: %(number)s") % {"number": parcel.tracking} if parcel.tracking else ""
-        on_its_way = _("%(gift)s is on its way from %(bringer)s! When it comes, send GOT and a thank-you.")
+        on_its_way = _("%(bringer)s has sent you %(gift)s! When it comes, send GOT and a thank-you.")
         return f"{on_its_way % facts} {tracking}".strip()
     coming = _("%(bringer)s will send you %(gift)s.") % facts
     if parcel.digital or shipping.destination(gift):
@@ -143,7 +143,7 @@ def _leaving(party: Party, gift: Gift, parcel_gifts: Iterable[Gift]) -> str:
     if not parcel:
         return buy + _("Please hand %(gift)s to %(winner)s.") % facts
     if parcel.sent_at:
-        return _("%(gift)s is on its way to %(winner)s.") % facts
+        return _("You have sent %(gift)s to %(winner)s.") % facts
     lines = [buy + _("Please send %(gift)s to %(winner)s by %(date)s.") % facts]
     if others := [other for other in parcel_gifts if other != gift]:
         sharers = [other.bringer for other in others if other.bringer]

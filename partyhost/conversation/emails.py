@@ -60,6 +60,8 @@ def dress(message: Outgoing, party: Party, guest: Guest, extras: Extras) -> None
         "unsubscribe": base and config.unsubscribe_url(message.token),
     }
     message.html = render_to_string("email/message.html", context)
+    if not config.reads_mail():
+        message.body += "\n\n" + _("Replies to this email are not read.")
     if base:
         message.body += "\n\n" + _("Your page: %(link)s") % {"link": context["page"]}
 

@@ -146,3 +146,11 @@ def test_users_text_stays_text_in_mail(mail_room):
             "<i>Yule</i> Bcc: x@example.com",
             None,
         )
+
+
+def test_mail_says_so_when_nothing_reads_its_replies(room, smtp):
+    room.smtp = smtp
+    room.load([LUC, {"name": "Tim"}])
+    (heard,) = room.host(invitations.invite)
+    assert "Replies to this email are not read" in heard.body
+    assert "tell your host instead" in html_of(heard).text

@@ -15,6 +15,8 @@ _MOST_CELLS = 30 * MAX_GUESTS
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|ph\.?d|m\.?d|esq|dds|rn)\.?", re.IGNORECASE)
 _STREET = re.compile(r"\d{1,5}[A-Za-z]? [^\W\d]\S* \S|p\.? ?o\.? box ", re.IGNORECASE)
 _NOT_A_NAME = re.compile(rf"(?:{DATE})(?:[ T,].*)?|[\d\s.,:$€£#)(-]*|yes|no|maybe|true|false|https?:.*", re.I)
+# Too short to be found as a number, and too long to be part of a name.
+_DAMAGED_NUMBER = re.compile(r"(?<=\S) ([+(]?\d(?:[ ().-]{0,2}\d){4,})$")
 _REMARK = re.compile(
     r"(?:(?:grand |sub)?totals?|count(?=:)|sum(?=:)|summe|gesamt)(?: guests| people)?\W*(?:\d.*)?|```\w*"
     r"|(?:notes?|source|ps):.*|(?:exported|generated|printed|last updated)\b.*|page \d+(?: of \d+)?"
@@ -177,6 +179,9 @@ def _settle(person: _Person) -> Entry:
     is_split = len(words) > 1 and not _STREET.match(words[1]) and not _is_household(words[1], words[0])
     used = 2 if is_split and " " not in words[0] and not is_blank(words[1]) else 1
     entry.name = " ".join(words[:used])
+    if damaged := _DAMAGED_NUMBER.search(entry.name):
+        entry.name = entry.name[: damaged.start()]
+        entry.phones.append(Phone(damaged[1]))
     rest = words[used:] + (person.after if person.before else [])
     street = next((place for place, text in enumerate(rest) if _STREET.match(text)), len(rest))
     entry.address = ", ".join(rest[street:])

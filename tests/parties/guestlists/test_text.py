@@ -1,5 +1,6 @@
 import pytest
 
+from partyhost.parties.guestlists import read_guest_list
 from tests.parties.guestlists.reading import ANN, BEN, guests
 
 BOTH = [("Ann Lee", ANN, "ann@example.com"), ("Ben Ito", BEN)]
@@ -91,3 +92,9 @@ def test_an_unquoted_comma_does_not_shift_the_columns():
 )
 def test_common_encodings_keep_a_name_intact(name, encoding, region):
     assert guests(f"Name,Phone\r\n{name},\r\n".encode(encoding), region) == [(name,)]
+
+
+def test_a_number_that_is_cut_short_is_explained_and_not_taken_into_the_name():
+    cut_short, named = read_guest_list("Dev Patel 555-01\nAgent 007", "US").rows
+    assert (cut_short.name, cut_short.phone, named.name) == ("Dev Patel", None, "Agent 007")
+    assert "too few digits" in cut_short.problems[0]
