@@ -30,6 +30,7 @@ _FIELDS: dict[type, "models.Field[Any, Any]"] = {
     datetime: models.DateTimeField(),
     date: models.DateField(),
     timedelta: models.DurationField(),
+    dict: models.JSONField(),
 }
 
 

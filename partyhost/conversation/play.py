@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import matches
 from games.rules.engine import Event, Move, Refused
-from notifications import outbox
+from notifications import outbox, prepared
 from notifications.models import Contact, Outgoing
 from partyhost.conversation import deliveries, invitations, questions, routing, wording
 from partyhost.conversation.drafts import draft, names_of
@@ -136,12 +137,17 @@ def narrate(sitting: Sitting, events: Sequence[Event], fresh: Sequence[Question]
     tellings, narration.memory = wording.narrate(
         sitting.match.game, sitting.view, events, sitting.cast, narration.memory, levels, asked
     )
-    narration.save(update_fields=["memory"])
+    _remember(narration.pk, narration.memory)
     held = _pictured_gifts(sitting)
     return [
         Note(sitting.guests[key], told.story, told.result, asked.get(key), told.news_only, gift=held.get(key))
         for key, told in tellings.items()
     ]
+
+
+@prepared.update
+def _remember(table_id: int, memory: dict[str, Any]) -> prepared.Change:
+    return Narration.objects.filter(pk=table_id), {"memory": memory}
 
 
 def _pictured_gifts(sitting: Sitting) -> dict[str, Gift]:
