@@ -12,7 +12,7 @@ from django.db import Error, connection
 
 from partyhost.parties.models import Party
 
-LOOK_SECONDS = 0.1
+LOOK_SECONDS = 0.05
 RETRY_SECONDS = 1.0
 
 log = logging.getLogger(__name__)

@@ -73,7 +73,8 @@ def test_a_game_is_played_to_the_end_on_pages_with_a_board_watching(server, visi
     for guest, page in zip(party["guests"], pages, strict=True):
         name = guest["name"]
         outcome = f"{table['scores'][name]} point" if game == "attic" else f"from {table['holds'][name]}"
-        expect(page.locator("#result")).to_contain_text(outcome)
+        kept_own = game != "attic" and table["holds"][name] == name
+        expect(page.locator("#result")).to_contain_text("The one you brought" if kept_own else outcome)
         expect(board.locator(f".seat:has(.name:text-is('{name}'))")).to_contain_text(outcome)
     assert_accessible(board)
     assert_accessible(pages[1])
