@@ -66,7 +66,7 @@ def undo(party: Party, table_id: int, last_move_id: int) -> None:
         if party.status == Party.Status.FINISHED:
             party.status, party.finished_at = Party.Status.PLAYING, None
             party.save(update_fields=["status", "finished_at"])
-    overtaken, fresh = questions.renew(sitting, afresh=True)
+    _elsewhere, overtaken, fresh = questions.renew(sitting, afresh=True)
     asked = {question.guest.key: question for question in fresh}
     after = _holdings(sitting)
     affected = {*movers, *asked, *(question.ask.player for question in overtaken)}

@@ -37,7 +37,7 @@ def start_game(party: Party, *, unanswered: bool = True) -> None:
         Narration.objects.create(table=table)
         sitting = Sitting(party, table)
         seated += [(sitting, guest) for guest in sitting.guests.values()]
-        notes += narrate(sitting, events, questions.renew(sitting)[1])
+        notes += narrate(sitting, events, questions.renew(sitting).fresh)
     welcome(party, seated)
     tell(party, notes)
 
@@ -117,7 +117,7 @@ def carry_on(
     wrote: Contact | None = None,
 ) -> None:
     """Ask the next questions and tell of the events. `leads` go before the stories of some players."""
-    overtaken, fresh = questions.renew(sitting)
+    standing, overtaken, fresh = questions.renew(sitting)
     notes = {note.guest.key: note for note in narrate(sitting, events, fresh)}
     for player, lead in (leads or {}).items():
         if lead:
@@ -125,7 +125,8 @@ def carry_on(
             notes[player] = replace(note, story=f"{lead} {note.story}".strip(), news_only=False)
     # The mover comes first, so that on a shared phone their turn goes on before another's begins.
     ordered = sorted(notes.values(), key=lambda note: note.guest.key not in (leads or {}))
-    tell(sitting.party, ordered, closed=[*answered, *overtaken], wrote=wrote, everyone=sitting.everyone)
+    closed = [*answered, *overtaken]
+    tell(sitting.party, ordered, closed=closed, wrote=wrote, everyone=sitting.everyone, standing=standing)
     if sitting.match.finished:
         _finish(sitting)
 

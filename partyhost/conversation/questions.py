@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import NamedTuple
 
 import msgspec
 from django.db.models import QuerySet
@@ -19,6 +20,12 @@ from partyhost.parties.models import Guest
 PLACEMENT = ["contact", "queued", "story", "message", "left_at", "last_left_at", "wary", "automatic"]
 
 
+class Renewal(NamedTuple):
+    standing: list[Question]  # Still open, at any of the party's tables.
+    overtaken: list[Question]
+    fresh: list[Question]  # Not saved yet.
+
+
 @prepared.select
 def open_in(party_id: int) -> QuerySet[Question]:
     return Question.objects.open().filter(party=party_id)
@@ -27,10 +34,6 @@ def open_in(party_id: int) -> QuerySet[Question]:
 @prepared.select
 def last_two_sent_to(contact_id: int) -> QuerySet[Question]:
     return Question.objects.last_sent_to(contact_id)[:2]
-
-
-def _open_at(sitting: Sitting) -> list[Question]:
-    return [question for question in open_in(sitting.party.pk) if question.table_id == sitting.table.pk]
 
 
 def close(question: Question, state: str, answer: str = "") -> bool:
@@ -44,20 +47,20 @@ def _close(pk: int, state: str, now: datetime, answer: str) -> prepared.Change:
     return Question.objects.open().filter(pk=pk), {"state": state, "closed_at": now, "answer": answer}
 
 
-def renew(sitting: Sitting, *, afresh: bool = False) -> tuple[list[Question], list[Question]]:
-    """Close the questions whose legal moves have changed, or all of them `afresh`.
-
-    Returns those, and the unsaved questions that the match now needs.
-    """
+def renew(sitting: Sitting, *, afresh: bool = False) -> Renewal:
+    """Close the questions whose legal moves have changed, or all of them `afresh`."""
     asks = {ask.player: ask for ask in matches.asks(sitting.match)}
-    overtaken = []
-    for question in _open_at(sitting):
-        if not afresh and asks.get(question.ask.player) == question.ask:
+    standing, overtaken = [], []
+    for question in open_in(sitting.party.pk):
+        if question.table_id != sitting.table.pk:
+            standing.append(question)
+        elif not afresh and asks.get(question.ask.player) == question.ask:
+            standing.append(question)
             del asks[question.ask.player]
         else:
             close(question, Question.State.OVERTAKEN)
             overtaken.append(question)
-    return overtaken, [
+    fresh = [
         Question(
             party=sitting.party,
             table=sitting.table,
@@ -68,11 +71,12 @@ def renew(sitting: Sitting, *, afresh: bool = False) -> tuple[list[Question], li
         )
         for player, ask in asks.items()
     ]
+    return Renewal(standing, overtaken, fresh)
 
 
 def reword(sitting: Sitting) -> None:
     """Put today's names into the open questions. Their options and numbers stay as they were sent."""
-    for question in _open_at(sitting):
+    for question in Question.objects.open().filter(party=sitting.party, table=sitting.table):
         question.stored_prompt = _worded(sitting, question.ask)
         question.save(update_fields=["stored_prompt"])
 

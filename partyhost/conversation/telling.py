@@ -40,15 +40,17 @@ def tell(
     wrote: Contact | None = None,
     skip: Collection[str] = (),
     everyone: Sequence[Guest] = (),
+    standing: Sequence[Question] | None = None,
 ) -> None:
     """Store the notes' questions and send the notes. The caller holds the party's lock.
 
     `closed` are questions that just ended, which may make room for a queued one. `wrote` is the contact
     being answered: it is preferred, and is awake whatever the hour. `skip` names channels that failed.
-    `everyone` is the party's guests, where the caller has just read them.
+    `everyone` and `standing` are the party's guests and open questions, where the caller has just read them.
     """
     directory = routing.Directory(party, [note.guest for note in notes])
-    open_questions = {question.guest_id: question for question in questions.open_in(party.pk)}
+    standing = questions.open_in(party.pk) if standing is None else standing
+    open_questions = {question.guest_id: question for question in standing}
     inboxes: dict[Contact, list[Note]] = defaultdict(list)
     changed = []
     for note in notes:
