@@ -59,7 +59,8 @@ def test_a_family_in_five_homes_plays_over_days_until_every_parcel_has_arrived(m
     room.start("KH", "2S", "3D", "QS", "4C", "5H")
     while room.party.status == "playing":
         room.wait(hours=2)
-        question = Question.objects.open().get()
+        if not (question := Question.objects.open().first()):
+            break  # The last turn timed out.
         guest, place = question.guest, chance.randrange(len(question.prompt.options))
         if guest.name == SILENT or not is_awake(guest):
             continue

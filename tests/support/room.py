@@ -8,12 +8,14 @@ import json
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 import time_machine
 from django.db import transaction
 from django.utils import timezone
 
+from games import matches
 from games.rules import GAMES
 from notifications import config, sending
 from notifications.channels import mailbox, twilio_poll
@@ -81,9 +83,8 @@ class Room:
         rules = GAMES[self.party.game]
         shuffle, top = rules.deal, {"deck": list(cards)} if cards else {}
         with self.monkeypatch.context() as patch:
-            patch.setattr(
-                rules, "deal", lambda entrants, options, _: shuffle(entrants, options, "fixed") | top
-            )
+            patch.setattr(rules, "deal", lambda *arguments: shuffle(*arguments) | top)
+            patch.setattr(matches, "start", partial(matches.start, seed="fixed"))
             return self.host(play.start_game, send=send)
 
     def host(self, act, *args, send=True, **kwargs):
