@@ -10,12 +10,14 @@ from django.utils import timezone
 
 from benchmarks.parties import make_parties
 from benchmarks.phones import MOST_MOVES
-from notifications import inbox, segments
+from notifications import segments
+from notifications.incoming import inbox
 from notifications.models import Channel, Outgoing
-from partyhost.conversation import listener, play
+from partyhost.conversation import listener
+from partyhost.conversation.play import moves
+from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
-from partyhost.parties.partyfile import load_party, read_party_file
 from tests.running.texting import answers
 
 
@@ -33,10 +35,10 @@ def _start(game: str, players: int, news: str, seed: int) -> Party:
     seeded = SimpleNamespace(token_hex=lambda length: f"seed {seed}")
     with (
         patch("games.matches.secrets", seeded),
-        patch("partyhost.parties.tables.secrets", seeded),
-        patch("partyhost.parties.tables._chance", random.Random(f"seats {seed}")),
+        patch("partyhost.parties.seating.secrets", seeded),
+        patch("partyhost.parties.seating._chance", random.Random(f"seats {seed}")),
     ):
-        play.start_game(lock(party.pk))
+        moves.start_game(lock(party.pk))
     return party
 
 
@@ -64,5 +66,5 @@ def _empty_the_outbox() -> list[Outgoing]:
     waiting = Outgoing.objects.filter(state=Outgoing.State.WAITING)
     texts = waiting.select_related("contact").order_by("-opening", "priority", "pk")
     leaving = [text for text in texts if listener.leaving(text)]
-    waiting.update(state=Outgoing.State.SENT, left_at=timezone.now())
+    waiting.update(state=Outgoing.State.SENT, first_tried_at=timezone.now())
     return leaving

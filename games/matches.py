@@ -7,11 +7,12 @@ from typing import Any
 
 import msgspec
 
+from games.engine import types
+from games.engine.rules import ASIDES
+from games.engine.types import Ask, BadSetup, Entrant, Event, Refused, Result
+from games.engine.view import View
 from games.models import Match, Move
-from games.rules import GAMES, engine
-from games.rules.base import ASIDES
-from games.rules.engine import Ask, BadSetup, Entrant, Event, Refused, Result
-from games.rules.view import View
+from games.registry import GAMES
 
 
 def start(
@@ -49,16 +50,16 @@ def start(
     return match, events
 
 
-def move(match: Match, move: engine.Move, source: str) -> list[Event]:
+def move(match: Match, move: types.Move, source: str) -> list[Event]:
     """Make and record a move, or raise Refused and change nothing."""
     return _record(match, move, source, *match.rules.apply(match.position, move))
 
 
 def end(match: Match) -> list[Event]:
-    return _record(match, engine.Move("", Move.END), "host", *match.rules.end(match.position))
+    return _record(match, types.Move("", Move.END), "host", *match.rules.end(match.position))
 
 
-def undo(match: Match) -> list[engine.Move]:
+def undo(match: Match) -> list[types.Move]:
     """Take back the last answer or early end, and return it. Later joins and wears are made again."""
     last = match.moves.exclude(action__in=ASIDES).defer("state", "events").last()
     if last is None:
@@ -109,11 +110,11 @@ def replays_exactly(match: Match) -> bool:
     return False
 
 
-def _as_move(row: Move) -> engine.Move:
-    return engine.Move(row.player, row.action, row.target)
+def _as_move(row: Move) -> types.Move:
+    return types.Move(row.player, row.action, row.target)
 
 
-def _record(match: Match, made: engine.Move, source: str, position: Any, events: list[Event]) -> list[Event]:
+def _record(match: Match, made: types.Move, source: str, position: Any, events: list[Event]) -> list[Event]:
     _store(match, position, match.move_count + 1)
     Move.objects.create(
         match=match,

@@ -3,9 +3,9 @@ from typing import Any
 
 from django.db import models
 
-from games.rules import GAMES
-from games.rules.engine import Game
-from games.rules.view import View
+from games.engine.types import Game
+from games.engine.view import View
+from games.registry import GAMES
 
 STATE_FORMAT = 1
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from notifications import troubles
 from notifications.models import Contact, Cursor, Incoming, Lease, Meter, Outgoing, Topic
+from notifications.outgoing import errors
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -28,7 +28,7 @@ class Record(ModelAdmin):
 
 @admin.register(Contact)
 class ContactAdmin(Record):
-    list_display = ["address", "channel", "consent", "consent_how", "consent_at", "trouble"]
+    list_display = ["address", "channel", "consent", "consent_how", "consent_at", "error_code"]
     list_filter = ["channel", "consent"]
     search_fields = ["address"]
 
@@ -45,7 +45,7 @@ class OutgoingAdmin(Record):
     exclude = ["token"]
 
     def delivery(self, message: Outgoing) -> str:
-        return troubles.delivery_words(message)
+        return errors.delivery_words(message)
 
 
 @admin.register(Incoming)

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.db import close_old_connections
 
-from notifications.faults import log_fault
+from notifications.logs import log_fault
 
 _pool = ThreadPoolExecutor(max_workers=40, thread_name_prefix="notifications")
 _changed = threading.Condition()

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from notifications import config, troubles
-from notifications.channels import email, mailbox, twilio
+from notifications import config
+from notifications.channels.email import mailbox, mailer
 from notifications.channels.results import SendError
+from notifications.channels.twilio import api
+from notifications.outgoing import errors
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,12 @@ def check_twilio() -> Finding:
             _("Set TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN and TWILIO_FROM_NUMBER."),
         )
     try:
-        latest = list(twilio.listing(limit=1, **({"from_": account.number} if account.number else {})))
+        latest = list(api.listing(limit=1, **({"from_": account.number} if account.number else {})))
     except SendError as error:
-        return Finding(False, _("Twilio's API could not be used."), troubles.explain(error.trouble))
+        return Finding(False, _("Twilio's API could not be used."), errors.explain(error.error_code))
     # Twilio takes texts from an unregistered number, and only then do the carriers block them.
-    if latest and twilio.trouble_for(latest[0].error_code) == "unregistered":
-        return Finding(False, _("Carriers blocked the latest text."), troubles.explain("unregistered"))
+    if latest and api.error_code_for(latest[0].error_code) == "unregistered":
+        return Finding(False, _("Carriers blocked the latest text."), errors.explain("unregistered"))
     if config.uses_webhooks():
         hook = config.public_url() + reverse("twilio-sms")
         return Finding(True, _("Twilio accepts the account. It must post incoming texts to %s.") % hook)
@@ -49,10 +51,10 @@ def check_smtp() -> Finding:
     if server is None:
         return _unset("EMAIL_URL", _("No mail server is set, so no real email is sent."), _("Set EMAIL_URL."))
     try:
-        email.hang_up(email.connect())
+        mailer.hang_up(mailer.connect())
     except SendError as error:
-        remedy = troubles.explain(error.trouble)
-        if error.trouble == "outage":
+        remedy = errors.explain(error.error_code)
+        if error.error_code == "outage":
             remedy = _("Check EMAIL_URL's host and port: smtp+tls:// is for 587, and smtp+ssl:// for 465.")
         return Finding(False, _("Mail cannot be sent through %s.") % server.host, remedy)
     return Finding(True, _("%s accepts our connection.") % server.host)
@@ -72,5 +74,7 @@ def check_imap() -> Finding:
             "mail_folder": _("IMAP_URL names a folder that the mailbox does not have. Correct or remove it."),
             "outage": _("Check IMAP_URL's host and port, and that the server's certificate is valid."),
         }
-        return Finding(False, _("The mailbox at %s cannot be read.") % server.host, remedies[error.trouble])
+        return Finding(
+            False, _("The mailbox at %s cannot be read.") % server.host, remedies[error.error_code]
+        )
     return Finding(True, _("The mailbox at %s can be read.") % server.host)

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from notifications import prepared
+import prepared
 from notifications.models import Channel, Contact, OptOut
 
 Pair = tuple[str, str]

@@ -25,7 +25,7 @@ class Listener(Protocol):
         """The provider has taken it. Only for a message of QUESTION priority."""
 
     def failed(self, message: Outgoing) -> None:
-        """It will never arrive, for the reason in `message.trouble`."""
+        """It will never arrive, for the reason in `message.error_code`."""
 
     def opted_out(self, contact: Contact) -> None:
         """The contact opted out, or (see `contact.consent`) back in. Outside a transaction; may repeat."""

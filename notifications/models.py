@@ -43,7 +43,7 @@ class Contact(models.Model):
     consent = models.CharField(max_length=10, choices=Consent, default=Consent.UNKNOWN)
     consent_how = models.CharField(max_length=200, blank=True)
     consent_at = models.DateTimeField(null=True, blank=True)
-    trouble = models.CharField(max_length=40, blank=True, help_text="Why nothing can reach it, as a code.")
+    error_code = models.CharField(max_length=40, blank=True, help_text="Why nothing can reach it, as a code.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["address", "channel"], name="one_contact_per_address")]
@@ -84,12 +84,14 @@ class Outgoing(models.Model):
     memo = models.JSONField(default=dict, blank=True, help_text="The listener's own notes.")
 
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
-    trouble = models.CharField(max_length=40, blank=True)
+    error_code = models.CharField(max_length=40, blank=True)
     attempts = models.PositiveSmallIntegerField(default=0)
     provider_id = models.CharField(max_length=300, blank=True)
     provider_time = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
-    left_at = models.DateTimeField(null=True, blank=True, help_text="When its first attempt was committed.")
+    first_tried_at = models.DateTimeField(
+        null=True, blank=True, help_text="When its first attempt was committed."
+    )
     sent_at = models.DateTimeField(null=True, blank=True)
     tried_at = models.DateTimeField(null=True, blank=True, help_text="When its last attempt began.")
     claimed_until = models.DateTimeField(null=True, blank=True, help_text="After this it is looked up.")

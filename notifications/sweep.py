@@ -3,10 +3,12 @@
 from django.db.models import Q
 from django.utils import timezone
 
-from notifications import background, claims, config, inbox, leases, polling
-from notifications.channels import twilio
+from notifications import background, config, leases
+from notifications.channels.twilio import api
+from notifications.incoming import inbox, polling
 from notifications.models import Outgoing
-from notifications.senders import SENDERS
+from notifications.outgoing import claims
+from notifications.outgoing.senders import SENDERS
 
 _LEASE_SECONDS = 3
 
@@ -33,4 +35,4 @@ def sweep() -> None:
 def warm_up() -> None:
     """Load Twilio's library, which takes most of a second, before the first text needs it."""
     if account := config.twilio_account():
-        twilio.messages(account)
+        api.messages(account)

@@ -2,8 +2,8 @@
 
 from celery import shared_task
 
-from notifications import inbox
-from notifications.senders import SENDERS
+from notifications.incoming import inbox
+from notifications.outgoing.senders import SENDERS
 
 
 @shared_task(ignore_result=True)  # type: ignore[untyped-decorator]

@@ -1,6 +1,7 @@
 from django.urls import path
 
-from notifications import unsubscribe, webhooks
+from notifications.channels.email import unsubscribe
+from notifications.channels.twilio import webhooks
 
 urlpatterns = [
     path("twilio/sms", webhooks.incoming_text, name="twilio-sms"),

@@ -16,7 +16,7 @@ from twilio.request_validator import RequestValidator
 
 from games.models import Match, Move
 from notifications import config
-from notifications.channels import twilio
+from notifications.channels.twilio import api
 from notifications.models import Incoming, Meter, Outgoing, Topic
 from partyhost import urls
 from partyhost.conversation.models import Narration, Question
@@ -63,7 +63,7 @@ def reply(request: HttpRequest) -> HttpResponse:
         texts = _write(PATTERNS[sender], request.POST["MessageSid"], body)
     for text in texts:
         callback = f"{URL}/hooks/twilio/status/{text.token}"
-        sent = twilio.messages(ACCOUNT).create(
+        sent = api.messages(ACCOUNT).create(
             to=sender, from_=ACCOUNT.number, body=text.body, status_callback=callback
         )
         with transaction.atomic():
@@ -95,8 +95,8 @@ def _write(pattern: Pattern, sid: str, body: str) -> list[Outgoing]:
         stored_ask=asked.stored_ask,
         stored_prompt=asked.stored_prompt,
         message=texts[0],
-        left_at=now,
-        last_left_at=now,
+        asked_at=now,
+        last_asked_at=now,
     )
     Topic.objects.filter(pk=asked.party.topic_id).update(segments_used=F("segments_used") + len(texts))
     Meter.objects.filter(day=now.date()).update(segments=F("segments") + len(texts))

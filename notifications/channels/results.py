@@ -14,9 +14,9 @@ class Receipt:
 
 
 class SendError(Exception):
-    def __init__(self, trouble: str) -> None:
-        super().__init__(trouble)
-        self.trouble = trouble
+    def __init__(self, error_code: str) -> None:
+        super().__init__(error_code)
+        self.error_code = error_code
 
 
 class Permanent(SendError):

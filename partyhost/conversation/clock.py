@@ -11,12 +11,15 @@ from django.utils import timezone
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
-from notifications import inbox, leases
+from notifications import leases
+from notifications.incoming import inbox
 from notifications.models import Incoming
-from partyhost.conversation import chores, deadlines, play, routing
+from partyhost.conversation.after import reminders
 from partyhost.conversation.models import Heartbeat, Question
-from partyhost.conversation.sitting import Sitting
-from partyhost.conversation.telling import Note, tell
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing.game_messages import Note, tell
+from partyhost.conversation.play import deadlines, moves
+from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
 from partyhost.parties.hours import show_time
 from partyhost.parties.locking import changing
@@ -52,8 +55,11 @@ def _do_chores(now: datetime) -> None:
     if _chores_done_at and abs(now - _chores_done_at) < BETWEEN_CHORES:
         return
     _chores_done_at = now
-    _each(lambda party, _pk: chores.follow_up(party), chores.parties_to_look_at(now).values_list("pk", "pk"))
-    chores.forget_strangers(now)
+    _each(
+        lambda party, _pk: reminders.follow_up(party),
+        reminders.parties_to_look_at(now).values_list("pk", "pk"),
+    )
+    reminders.forget_strangers(now)
 
 
 def _each(act: Callable[[Party, int], None], rows: Iterable[tuple[int, int]]) -> None:
@@ -96,14 +102,14 @@ def _run_out(party: Party, pk: int, now: datetime) -> None:
     elif question.guest.autoplay == Guest.Autoplay.BOT:
         _play_as_bot(party, question)
     elif question.automatic:
-        play.make_move(Sitting.at(party, question.table_id), question, question.ask.safe, "safe")
+        moves.make_move(LoadedTable.at(party, question.table_id), question, question.ask.safe, "safe")
     elif newer := _newer_elsewhere(question):
         # They could not have answered. It is asked again once the other is over, or now if that may be long.
         if not newer.deadline or newer.deadline > now + timedelta(seconds=party.turn_seconds):
             _ask_after_other_party(party, pk)
     # A reply that was sent in time may not have been fetched yet.
     elif not question.contact or inbox.caught_up_to(question.contact.channel) >= question.deadline:
-        play.make_move(Sitting.at(party, question.table_id), question, question.ask.safe, "clock")
+        moves.make_move(LoadedTable.at(party, question.table_id), question, question.ask.safe, "clock")
 
 
 def _nudge(party: Party, question: Question, deadline: datetime) -> None:
@@ -137,7 +143,7 @@ def _play_as_bot(party: Party, question: Question) -> None:
             body=option.reply,
             state=Incoming.State.HANDLED,
         )
-    play.make_move(Sitting.at(party, question.table_id), question, option.move, "bot")
+    moves.make_move(LoadedTable.at(party, question.table_id), question, option.move, "bot")
 
 
 def _newer_elsewhere(question: Question) -> Question | None:
@@ -150,18 +156,18 @@ def _newer_elsewhere(question: Question) -> Question | None:
 
 def _displaced() -> Iterable[tuple[int, int]]:
     """Open questions that another party's newer question pushed aside, now that it has been answered."""
-    newer = Question.objects.filter(contact=OuterRef("contact"), last_left_at__gt=OuterRef("last_left_at"))
+    newer = Question.objects.filter(contact=OuterRef("contact"), last_asked_at__gt=OuterRef("last_asked_at"))
     elsewhere = newer.exclude(party=OuterRef("party"))
     others_open = Question.objects.open().filter(contact=OuterRef("contact")).exclude(party=OuterRef("party"))
     others_open = others_open.filter(party__status=Party.Status.PLAYING)
-    still_first = others_open.filter(Q(last_left_at=None) | Q(last_left_at__gt=OuterRef("last_left_at")))
+    still_first = others_open.filter(Q(last_asked_at=None) | Q(last_asked_at__gt=OuterRef("last_asked_at")))
     texted = Question.objects.open().filter(contact__channel=routing.SMS, party__status=Party.Status.PLAYING)
     return texted.filter(Exists(elsewhere), ~Exists(still_first)).values_list("party", "pk")
 
 
 def _ask_after_other_party(party: Party, pk: int) -> None:
     if question := _open(party, pk):
-        question.message = question.left_at = question.last_left_at = None
+        question.message = question.asked_at = question.last_asked_at = None
         deadlines.stop_clock(question)
         story = _("Back to %(party)s.") % {"party": party.name}
         tell(party, [Note(question.guest, story, question=question, passing=True)])
@@ -172,7 +178,7 @@ def _start_on_time(party: Party) -> None:
         return
     try:
         with transaction.atomic():
-            play.start_game(party, unanswered=False)
+            moves.start_game(party, unanswered=False)
     except Problem as problem:
         notice = _("The game could not start by itself. %(problem)s") % {"problem": problem}
         Party.objects.filter(pk=party.pk).update(starts_itself=False, notice=notice[:300])

@@ -7,12 +7,15 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from notifications import prepared
+import prepared
 from notifications.models import Contact, Incoming, Outgoing
-from partyhost.conversation import controls, deadlines, invitations, questions, replies, routing
-from partyhost.conversation.letters import send_letters
+from partyhost.conversation.host import controls, invitations
+from partyhost.conversation.incoming import dispatch
 from partyhost.conversation.models import Question
-from partyhost.conversation.telling import notes_in, tell
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing.game_messages import notes_in, tell
+from partyhost.conversation.outgoing.notices import send_notices
+from partyhost.conversation.play import deadlines, questions
 from partyhost.parties import guests
 from partyhost.parties.hours import next_waking
 from partyhost.parties.locking import changing, lock, lock_quietly
@@ -28,7 +31,7 @@ OUTAGES = ("outage", "busy")
 
 
 def received(message: Incoming) -> None:
-    replies.handle(message)
+    dispatch.handle(message)
 
 
 def leaving(message: Outgoing) -> bool | datetime:
@@ -44,10 +47,10 @@ def leaving(message: Outgoing) -> bool | datetime:
     if not question:
         # Only a result is worth sending under a question that is over.
         return any(result for _guest, _story, result, _news in message.memo["told"])
-    first_message = question.message_id if question.left_at else message.pk
+    first_message = question.message_id if question.asked_at else message.pk
     wary = question.wary or _follows_a_loose_end(question, message.contact, now)
-    _mark_left(question.pk, first_message, question.left_at or now, now, wary)
-    # Not stored: it only spares `sent` its queries. A clock that is set from now on finds `left_at`.
+    _mark_asked(question.pk, first_message, question.asked_at or now, now, wary)
+    # Not stored: it only spares `sent` its queries. A clock that is set from now on finds `asked_at`.
     message.memo["untimed"] = not (party.turn_seconds or question.guest.autoplay)
     return True
 
@@ -68,7 +71,7 @@ def failed(message: Outgoing) -> None:
     party, kind = lock(message.memo["party"]), message.memo["kind"]
     skip = [*message.memo.get("tried", []), message.contact.channel]
     readers = guests.of(party).in_bulk(message.memo["guests"])
-    if message.trouble in OUTAGES and not _has_another_way(party, readers.values(), skip):
+    if message.error_code in OUTAGES and not _has_another_way(party, readers.values(), skip):
         skip = []  # An outage costs nobody their turn, however long it lasts.
     if kind == "game":
         still_open = Question.objects.open().filter(party=party).in_bulk()
@@ -77,7 +80,7 @@ def failed(message: Outgoing) -> None:
         invitations.invite(party, list(readers.values()), again=True, skip=skip)
     elif kind == "letter":
         texts = {readers[pk]: text for pk, text in message.memo["letters"] if pk in readers}
-        send_letters(party, texts, quiet=message.memo["quiet"] or None, skip=skip)
+        send_notices(party, texts, quiet=message.memo["quiet"] or None, skip=skip)
 
 
 def opted_out(contact: Contact) -> None:
@@ -96,7 +99,7 @@ def opted_out(contact: Contact) -> None:
 
 def awaiting(channel: str) -> bool:
     now = timezone.now()
-    watched = Q(last_left_at__gte=now - ATTENTION) | Q(deadline__lte=now + timedelta(seconds=10))
+    watched = Q(last_asked_at__gte=now - ATTENTION) | Q(deadline__lte=now + timedelta(seconds=10))
     if Question.objects.open().filter(watched, contact__channel=channel, party__status="playing").exists():
         return True
     latest = Outgoing.objects.order_by("-pk").values_list("created_at", "memo").first()
@@ -121,13 +124,13 @@ def _still_put(pk: int, contact_id: int) -> QuerySet[Question]:
 
 
 @prepared.update
-def _mark_left(
+def _mark_asked(
     pk: int, message_id: int | None, first: datetime, now: datetime, wary: bool
 ) -> prepared.Change:
     return Question.objects.filter(pk=pk), {
         "message": message_id,
-        "left_at": first,
-        "last_left_at": now,
+        "asked_at": first,
+        "last_asked_at": now,
         "wary": wary,
     }
 

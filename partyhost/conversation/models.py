@@ -5,7 +5,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from games.rules.engine import Ask
+from games.engine.types import Ask
 from notifications.models import Contact, Outgoing
 from partyhost.conversation.prompt import Prompt
 from partyhost.parties.models import Guest, Party, Table
@@ -16,7 +16,7 @@ class QuestionQuerySet(models.QuerySet["Question"]):
         return self.filter(state=Question.State.OPEN)
 
     def last_sent_to(self, contact: Contact | int) -> "QuestionQuerySet":
-        return self.filter(contact=contact, last_left_at__isnull=False).order_by("-last_left_at", "-pk")
+        return self.filter(contact=contact, last_asked_at__isnull=False).order_by("-last_asked_at", "-pk")
 
 
 class Question(models.Model):
@@ -39,8 +39,8 @@ class Question(models.Model):
     queued = models.BooleanField(default=False, help_text="Waits behind another question to its contact.")
     story = models.TextField(blank=True, help_text="What goes before it, kept while it is queued.")
     message = models.ForeignKey(Outgoing, models.SET_NULL, null=True, blank=True, related_name="+")
-    left_at = models.DateTimeField(null=True, blank=True)
-    last_left_at = models.DateTimeField(null=True, blank=True, help_text="Counting repeats.")
+    asked_at = models.DateTimeField(null=True, blank=True)
+    last_asked_at = models.DateTimeField(null=True, blank=True, help_text="Counting repeats.")
     wary = models.BooleanField(default=False, help_text="A bare number may be meant for an earlier question.")
 
     automatic = models.BooleanField(default=False, help_text="Nobody will answer, so the clock does.")
@@ -58,7 +58,7 @@ class Question(models.Model):
         ordering = ["pk"]
         indexes = [
             models.Index(fields=["state", "party"], name="questions_by_state"),
-            models.Index(fields=["contact", "last_left_at"], name="questions_by_contact"),
+            models.Index(fields=["contact", "last_asked_at"], name="questions_by_contact"),
         ]
         constraints = [
             models.UniqueConstraint(

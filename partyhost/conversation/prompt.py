@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from games.rules.engine import Move
+from games.engine.types import Move
 
 
 class Cast(Struct, frozen=True):

@@ -12,9 +12,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from partyhost.parties import guests, locking
-from partyhost.parties.emails import read_email
 from partyhost.parties.models import Gift, Guest, Household, Party, Table
-from partyhost.parties.phones import read_phone
+from partyhost.parties.parsing.emails import read_email
+from partyhost.parties.parsing.phones import read_phone
 from partyhost.parties.problems import Problem
 
 

@@ -9,9 +9,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from partyhost.parties import validation
-from partyhost.parties.links import read_link
 from partyhost.parties.models import Gift, Guest, Party
-from partyhost.parties.prices import show_price
+from partyhost.parties.parsing.links import read_link
+from partyhost.parties.parsing.prices import show_price
 from partyhost.parties.problems import Problem
 
 MOST_SPARES = 1000

@@ -7,13 +7,15 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from notifications import consent, contacts, prepared
+import prepared
+from notifications import consent, contacts
 from notifications.models import Channel
 from partyhost.parties import gifts, validation
-from partyhost.parties.emails import read_email
 from partyhost.parties.models import Gift, Guest, Household, Party
 from partyhost.parties.models.fields import new_link_token
-from partyhost.parties.phones import read_phone
+from partyhost.parties.parsing.emails import read_email
+from partyhost.parties.parsing.phones import read_phone
+from partyhost.parties.parsing.text import tidy
 from partyhost.parties.problems import Problem
 
 MOST_GUESTS = 1000
@@ -50,7 +52,7 @@ def _households_in(party_id: int) -> QuerySet[Household]:
 
 def name_key(name: str) -> str:
     """Names that differ only in case or spacing could not be told apart in a reply."""
-    return unicodedata.normalize("NFKC", validation.tidy(name)).casefold()
+    return unicodedata.normalize("NFKC", tidy(name)).casefold()
 
 
 def add_guest(party: Party, **values: Any) -> Guest:

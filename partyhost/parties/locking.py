@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.db.models import F, QuerySet
 
-from notifications import prepared
+import prepared
 from partyhost.parties.models import Party
 
 

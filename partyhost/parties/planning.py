@@ -6,8 +6,8 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games.rules import GAMES
-from games.rules.engine import BadSetup
+from games.engine.types import BadSetup
+from games.registry import GAMES
 from notifications.models import Topic
 from partyhost.parties import guests, validation
 from partyhost.parties.models import Guest, Household, Party

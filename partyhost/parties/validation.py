@@ -1,24 +1,15 @@
 """Checks a row before it is stored, however it arrived."""
 
-import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.db import models
 
+from partyhost.parties.parsing.text import tidy
 from partyhost.parties.problems import Problem
 
 MANY_LINES = {"address", "note", "description"}
-
-
-def tidy(text: str, *, many_lines: bool = False) -> str:
-    """Text without control characters or stray surrogates, which databases and mail headers refuse."""
-    lines = [
-        "".join(c for c in line.replace("\t", " ") if unicodedata.category(c) not in ("Cc", "Cs"))
-        for line in text.splitlines()
-    ]
-    return "\n".join(lines).strip() if many_lines else " ".join(" ".join(lines).split())
 
 
 def fill(row: models.Model, values: Mapping[str, Any]) -> None:

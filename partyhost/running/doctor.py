@@ -14,7 +14,7 @@ from kombu.exceptions import OperationalError
 from notifications import config
 from notifications.checks import Finding, check_imap, check_smtp, check_twilio
 from notifications.models import Channel
-from notifications.outbox import oldest_unsent_age
+from notifications.outgoing.outbox import oldest_unsent_age
 from partyhost.celery import app
 from partyhost.running import database
 from partyhost.running.health import worker_is_running

@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from notifications.leases import last_renewed
-from notifications.outbox import oldest_unsent_age
+from notifications.outgoing.outbox import oldest_unsent_age
 
 # A worker sweeps every second, and another takes over from a dead one within a few.
 WORKER_SILENCE_SECONDS = 10

@@ -4,7 +4,8 @@ from decimal import Decimal
 
 from django.db import transaction
 
-from partyhost.conversation import controls, play
+from partyhost.conversation.host import controls
+from partyhost.conversation.play import moves
 from partyhost.parties import gifts, guests, planning
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Guest, Party
@@ -43,5 +44,5 @@ def prepare_demo() -> str:
         gifts.save_gift(gifts.gift_of(guest), name=name, description=description, price=Decimal(price))
     planning.update_party(party, first_player=Party.FirstPlayer.NAMED, first_guest=seated[0])
     controls.set_bots(party, [guest for seat, guest in enumerate(seated) if seat not in VISITOR_SEATS], True)
-    play.start_game(party)
+    moves.start_game(party)
     return rehearsal_path(party)

@@ -10,9 +10,9 @@ from django.forms.utils import flatatt
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from partyhost.parties.currencies import decimal_mark
 from partyhost.parties.models import Party
 from partyhost.parties.models.fields import zone_names
+from partyhost.parties.parsing.currencies import decimal_mark
 
 
 class LongSelect(forms.Select):

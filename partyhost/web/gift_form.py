@@ -8,8 +8,9 @@ from django import forms
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.parties import gifts, photos, prices
+from partyhost.parties import gifts
 from partyhost.parties.models import Gift, Party
+from partyhost.parties.parsing import photos, prices
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.editing import EditingForm
 from partyhost.web.fields import price_as_typed, text_area

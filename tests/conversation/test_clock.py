@@ -3,7 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from partyhost.conversation import controls, invitations, listener
+from partyhost.conversation import listener
+from partyhost.conversation.host import controls, invitations
 from partyhost.parties.hours import show_time
 from tests.support.room import MORNING, texters
 

@@ -3,7 +3,8 @@ import random
 import pytest
 
 from games import matches
-from partyhost.conversation import controls, play
+from partyhost.conversation.host import controls
+from partyhost.conversation.play import moves
 from partyhost.parties import guests
 from partyhost.parties.problems import Problem, Stale
 from tests.support.room import texters
@@ -23,9 +24,9 @@ def last_move(room):
 def test_a_second_press_of_a_button_makes_no_move(three):
     three.start("JOKER")
     question = three.question("Ann")
-    three.host(play.answer, question.pk, question.ask.safe, "page")
+    three.host(moves.answer, question.pk, question.ask.safe, "page")
     with pytest.raises(Stale):
-        three.host(play.answer, question.pk, question.ask.safe, "page")
+        three.host(moves.answer, question.pk, question.ask.safe, "page")
     assert three.moves() == [("draw", "page")]
 
 

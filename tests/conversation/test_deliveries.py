@@ -12,8 +12,10 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
-from partyhost.conversation import controls, deliveries, erasure, play
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.host import controls, erasure
 from partyhost.conversation.models import Question
+from partyhost.conversation.play import moves
 from partyhost.parties import gifts, guests, privacy, shipping
 from partyhost.parties.models import Gift
 from partyhost.parties.problems import Problem, Stale
@@ -67,7 +69,7 @@ def test_a_family_in_five_homes_plays_over_days_until_every_parcel_has_arrived(m
         if guest.name in BY_PAGE:
             client.post(f"{guest.path}answer/{question.pk}/{place}/")
             room.settle()
-        elif question.left_at:
+        elif question.asked_at:
             room.says(guest.name, question.prompt.options[place].reply)
     assert {source for _action, source in room.moves()} >= {"text", "email", "page", "clock"}
     assert room.party.finished_at - room.party.started_at > timedelta(days=2)
@@ -126,7 +128,7 @@ def test_for_any_households_each_gift_has_one_route_and_addresses_stay_private(r
     room.load(listed, "classic", place=place, gifts=[{"name": "Spare"}], options={"final_swap": False})
     room.start(send=False)
     while question := Question.objects.open().first():
-        room.host(play.answer, question.pk, chance.choice(question.ask.moves), "page", send=False)
+        room.host(moves.answer, question.pk, chance.choice(question.ask.moves), "page", send=False)
     room.settle()
 
     def home(guest):

@@ -1,7 +1,7 @@
 from datetime import timedelta
 from decimal import Decimal
 
-from partyhost.conversation.estimates import estimate
+from partyhost.conversation.play.estimates import estimate
 from partyhost.parties.models import Party
 
 

@@ -5,10 +5,10 @@ import pytest
 from bs4 import BeautifulSoup
 from PIL import Image
 
-from notifications import inbox
-from partyhost.conversation import invitations
+from notifications.incoming import inbox
+from partyhost.conversation.host import invitations
 from partyhost.parties import gifts, guests, planning
-from partyhost.parties.photos import clean_photo
+from partyhost.parties.parsing.photos import clean_photo
 from partyhost.parties.problems import Problem
 from tests.support.mail import reply_to
 from tests.support.room import MORNING, texters

@@ -4,7 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from partyhost.conversation import controls, erasure, play
+from partyhost.conversation.host import controls, erasure
+from partyhost.conversation.play import moves
 from partyhost.parties import guests, planning
 from tests.support.room import texters
 
@@ -87,7 +88,7 @@ def test_a_number_that_crosses_the_hosts_button_answers_nothing(room):
     room.says("Ann", "draw")
     room.traveller.shift(timedelta(seconds=30))
     question = room.question("Ann")
-    room.host(play.answer, question.pk, question.ask.moves[1], "host")
+    room.host(moves.answer, question.pk, question.ask.moves[1], "host")
     room.says("Ann", "3")
     assert len(room.moves()) == 2
 

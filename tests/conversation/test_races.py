@@ -9,9 +9,10 @@ from django.db import connection
 from django.utils import timezone
 
 from games import matches
-from notifications import inbox
-from notifications.channels import twilio_poll
-from partyhost.conversation import clock, controls
+from notifications.channels.twilio import listing
+from notifications.incoming import inbox
+from partyhost.conversation import clock
+from partyhost.conversation.host import controls
 from partyhost.conversation.models import Heartbeat, Question
 from partyhost.parties.locking import changing
 from partyhost.parties.problems import Stale
@@ -71,7 +72,7 @@ def test_a_reply_against_its_time_out(asked_for_a_direction, attempt):
     room = asked_for_a_direction
     room.traveller.shift(timedelta(seconds=61))
     Heartbeat.objects.create(at=timezone.now())
-    twilio_poll.poll()
+    listing.poll()
     at_once(reply("right"), clock.tick)
     assert room.moves()[1:] in ([("right", "text")], [("left", "clock")])
     assert_sound(room)

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.rules import GAMES
-from games.rules.engine import Entrant, Result
+from games.engine.types import Entrant, Result
+from games.registry import GAMES
+from partyhost.conversation.play.replay import result_json
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.reading import understand
-from partyhost.conversation.replay import result_json
 from partyhost.conversation.wording import pose
 
 SCENARIOS = sorted((Path(__file__).parents[1] / "fixtures" / "scenarios").glob("*.jsonl"))

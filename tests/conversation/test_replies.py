@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 
 from notifications import contacts
-from notifications.channels import twilio_poll
+from notifications.channels.twilio import listing
 from notifications.models import Contact
-from partyhost.conversation import controls
+from partyhost.conversation.host import controls
 from partyhost.parties import guests
 from tests.support.room import texters
 
@@ -183,7 +183,7 @@ class TestOneNumberInTwoParties:
 
     def test_stop_holds_in_both(self, room, parties):
         room.twilio.queue_text(ANN, "STOP")
-        twilio_poll.poll()
+        listing.poll()
         assert room.to("Ann", room.wait(seconds=2) + room.wait(seconds=2)) == []
         for party in parties:
             party.refresh_from_db()

@@ -8,8 +8,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import matches
-from notifications import inbox, segments
-from partyhost.conversation import invitations, play
+from notifications import segments
+from notifications.incoming import inbox
+from partyhost.conversation.host import invitations
+from partyhost.conversation.play import moves
 from partyhost.parties import guests
 from tests.support.room import texters
 
@@ -18,7 +20,7 @@ BOTH = {"email": "ann@example.com"}
 
 def press(room, name, place=0, **kwargs):
     question = room.question(name)
-    return room.host(play.answer, question.pk, question.ask.moves[place], "page", **kwargs)
+    return room.host(moves.answer, question.pk, question.ask.moves[place], "page", **kwargs)
 
 
 @pytest.mark.parametrize("game", ["deck", "attic", "classic"])

@@ -5,7 +5,7 @@ import threading
 from collections import Counter
 from urllib.parse import urlsplit
 
-from notifications.channels.twilio import TIMEOUT
+from notifications.channels.twilio.api import TIMEOUT
 from tests.running.texting import answers
 from tests.support.twilio import NUMBER, Twilio, post_signed
 

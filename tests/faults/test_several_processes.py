@@ -24,7 +24,7 @@ def test_two_workers_keep_to_one_pace(installation, texts):
             assert {texts.post_text(next(strangers), "Hello?") for _ in range(16)} == {200}
             wait_until(lambda expected=expected: len(texts.sent + others.sent) == expected, "the answers")
 
-    [(began,)] = installation.rows("SELECT min(left_at) FROM notifications_outgoing")
+    [(began,)] = installation.rows("SELECT min(first_tried_at) FROM notifications_outgoing")
     arrivals = sorted(text.at - began.timestamp() for text in texts.sent + others.sent)
     assert [(place, at) for place, at in enumerate(arrivals) if at < place / RATE - 0.1] == []
 

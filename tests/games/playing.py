@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from games.rules import GAMES
-from games.rules.engine import Entrant, Move, Refused
+from games.engine.types import Entrant, Move, Refused
+from games.registry import GAMES
 
 SIZES = [(key, size) for key, game in GAMES.items() for size in (game.min_players, 7, game.max_players)]
 

@@ -1,7 +1,7 @@
 import pytest
 
-from games.rules import GAMES
-from games.rules.engine import Entrant, Move
+from games.engine.types import Entrant, Move
+from games.registry import GAMES
 from tests.games.playing import Table
 
 

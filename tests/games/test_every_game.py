@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from games.rules import GAMES
-from games.rules.engine import BadSetup, Entrant
-from games.rules.seating import first_player
+from games.engine.first_player import first_player
+from games.engine.types import BadSetup, Entrant
+from games.registry import GAMES
 from tests.games.playing import SIZES, Table, random_match, seeds
 
 

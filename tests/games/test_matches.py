@@ -1,8 +1,8 @@
 import pytest
 
 from games import matches
+from games.engine.types import Entrant, Move, Refused
 from games.models import Match
-from games.rules.engine import Entrant, Move, Refused
 
 
 @pytest.fixture

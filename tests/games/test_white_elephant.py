@@ -1,5 +1,5 @@
-from games.rules import GAMES
-from games.rules.engine import Entrant
+from games.engine.types import Entrant
+from games.registry import GAMES
 from tests.games.playing import Table
 
 

@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.db import connection
 
-from notifications import consent, contacts, outbox
+from notifications import consent, contacts
 from notifications.models import Outgoing, Topic
+from notifications.outgoing import outbox
 
 ANN, BEN, CLEO = "+12025550101", "+12025550102", "+12025550103"
 QUESTION, ANSWER, NEWS = Outgoing.Priority
@@ -31,7 +32,7 @@ def queue(body="Hello", to=ANN, *, agreed=True, **fields):
 
 def outcome(message):
     message.refresh_from_db()
-    return message.state, message.trouble
+    return message.state, message.error_code
 
 
 def broken(argument):

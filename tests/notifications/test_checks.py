@@ -2,8 +2,10 @@ import pytest
 from django.contrib import admin
 from django.urls import reverse
 
-from notifications import checks, inbox, troubles
-from notifications.channels import twilio as twilio_channel
+from notifications import checks
+from notifications.channels.twilio import api as twilio_channel
+from notifications.incoming import inbox
+from notifications.outgoing import errors
 from tests.notifications.building import ANN, queue
 from tests.support.twilio import Text
 
@@ -16,12 +18,12 @@ def test_working_services_pass(twilio, smtp, imap):
 def test_a_wrong_twilio_token_is_explained(twilio, monkeypatch):
     monkeypatch.setenv("TWILIO_AUTH_TOKEN", "wrong")
     finding = checks.check_twilio()
-    assert (finding.ok, finding.remedy) == (False, troubles.explain("twilio_login"))
+    assert (finding.ok, finding.remedy) == (False, errors.explain("twilio_login"))
 
 
 def test_an_unregistered_number_is_noticed(twilio):
     twilio.log.append(Text(ANN, "Hello", status="undelivered", error_code=30034))
-    assert checks.check_twilio().remedy == troubles.explain("unregistered")
+    assert checks.check_twilio().remedy == errors.explain("unregistered")
 
 
 def test_a_stopped_mail_server_is_explained(smtp):
@@ -38,11 +40,11 @@ def test_a_wrong_mailbox_password_or_folder_is_explained(imap, monkeypatch):
 
 
 def test_every_twilio_error_has_words_for_the_host():
-    for code in twilio_channel._TROUBLE_BY_CODE:
-        assert not troubles.explain(twilio_channel.trouble_for(code)).startswith(
+    for code in twilio_channel._BY_TWILIO_CODE:
+        assert not errors.explain(twilio_channel.error_code_for(code)).startswith(
             ("Twilio reported", "It could")
         )
-    assert "error 31999" in troubles.explain(twilio_channel.trouble_for(31999))
+    assert "error 31999" in errors.explain(twilio_channel.error_code_for(31999))
 
 
 @pytest.mark.django_db

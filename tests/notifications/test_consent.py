@@ -1,7 +1,9 @@
 import pytest
 
-from notifications import consent, contacts, inbox, sending
+from notifications import consent, contacts
+from notifications.incoming import inbox
 from notifications.models import Contact, Incoming, Outgoing
+from notifications.outgoing import sending
 from tests.notifications.building import ANN, BEN, contact, outcome, queue
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("twilio", "clock")]

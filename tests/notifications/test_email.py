@@ -1,9 +1,9 @@
 import pytest
 
-from notifications import sending
-from notifications.channels import email
+from notifications.channels.email import mailer
 from notifications.channels.results import SendError
 from notifications.models import Topic
+from notifications.outgoing import sending
 from tests.notifications.building import contact, outcome, queue
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("smtp")]
@@ -82,17 +82,17 @@ def test_mail_waits_for_a_server_that_is_down(smtp, clock):
     queue(to=ANN)
     sending.drain()
     with pytest.raises(SendError):
-        email.send_now(ANN, "Reset", "A link")
+        mailer.send_now(ANN, "Reset", "A link")
     smtp.start()
     clock.shift(1)
     sending.drain()
-    email.send_now(ANN, "Reset", "A link")
+    mailer.send_now(ANN, "Reset", "A link")
     assert [mail.get_content().strip() for mail in smtp.messages] == ["Hello", "A link"]
 
 
 def test_a_killed_workers_mail_goes_again_with_the_same_message_id(smtp, clock):
     message = queue(to=ANN)
-    email.send(sending.take_next("email")[0])
+    mailer.send(sending.take_next("email")[0])
     clock.shift(7)
     sending.drain()
     assert [mail["Message-ID"] for mail in smtp.messages] == [f"<{message.token}@example.com>"] * 2

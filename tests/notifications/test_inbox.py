@@ -2,7 +2,7 @@ import pytest
 from django.db import OperationalError
 from django.utils import timezone
 
-from notifications import inbox
+from notifications.incoming import inbox
 from notifications.models import Contact, Incoming, Topic
 from tests.notifications.building import ANN, BEN, broken, contact
 
@@ -31,9 +31,9 @@ def test_any_text_can_be_stored():
 
 
 def test_writing_to_us_clears_a_contacts_trouble():
-    Contact.objects.create(channel="sms", address=ANN, trouble="landline")
+    Contact.objects.create(channel="sms", address=ANN, error_code="landline")
     inbox.receive("sms", ANN, "hello")
-    assert contact().trouble == ""
+    assert contact().error_code == ""
 
 
 def test_a_message_that_keeps_failing_holds_only_its_sender_and_is_then_set_aside(listener, clock):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
-from notifications.channels import mail_reader, typed_text
+from notifications.channels.email import quotes, reader
 
 A, B, C, D = (letter * 24 for letter in "abcd")
 TO = f"To: party+{A}@example.com\n"
@@ -29,16 +29,16 @@ TAILS = [
 @pytest.mark.parametrize("tail", TAILS)
 @pytest.mark.parametrize("typed", ["2", "GIFT socks:\n- wool\n- red", "ADDRESS\n1200 Elm St\nDover DE 19901"])
 def test_only_what_was_typed_is_read(typed, tail):
-    assert typed_text.from_plain(typed + tail) == typed
+    assert quotes.from_plain(typed + tail) == typed
 
 
 @pytest.mark.parametrize("tail", TAILS)
 def test_our_own_words_are_never_read_as_the_answer(tail):
-    assert typed_text.from_plain(tail) == ""
+    assert quotes.from_plain(tail) == ""
 
 
 def test_an_answer_under_the_quotation_is_read():
-    assert typed_text.from_plain(f"On 2/12/30, Party wrote:\n{QUOTED}\n\nKEEP\n-- \nAnn") == "KEEP"
+    assert quotes.from_plain(f"On 2/12/30, Party wrote:\n{QUOTED}\n\nKEEP\n-- \nAnn") == "KEEP"
 
 
 @pytest.mark.parametrize(
@@ -46,12 +46,12 @@ def test_an_answer_under_the_quotation_is_read():
 )
 def test_html_is_cut_at_its_quotation(quote):
     html = f"<head><style>p {{}}</style></head><!-- x --><div>Take\n<b>2</b></div>Tom &amp; Ann{quote}{ASKED}"
-    assert typed_text.from_html(html) == "Take 2\nTom & Ann"
+    assert quotes.from_html(html) == "Take 2\nTom & Ann"
 
 
 def test_tokens_are_ranked_by_where_they_are_found():
     raw = f"Subject: [{D}]\nReferences: <{C}@x>\nIn-Reply-To: <{B}@x>\n{TO.upper()}\nhi"
-    assert mail_reader.read(raw.encode()).tokens == [A, B, C, D]
+    assert reader.read(raw.encode()).tokens == [A, B, C, D]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_tokens_are_ranked_by_where_they_are_found():
     ],
 )
 def test_the_answer_is_the_body_or_else_a_mailto_subject(rest, expected):
-    assert mail_reader.read((TO + rest).encode()).text == expected
+    assert reader.read((TO + rest).encode()).text == expected
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_the_answer_is_the_body_or_else_a_mailto_subject(rest, expected):
     ],
 )
 def test_automatic_mail_is_not_read(header):
-    mail = mail_reader.read(f"{TO}{header}\n\nLEFT".encode())
+    mail = reader.read(f"{TO}{header}\n\nLEFT".encode())
     assert (bool(mail.automatic), mail.text) == (True, "")
 
 
@@ -92,7 +92,7 @@ def test_a_picture_in_the_quotation_is_not_the_guests():
     mail.set_content('GIFT <img src="cid:mine"><blockquote><img src="cid:ours">', subtype="html")
     for name in ("mine", "ours"):
         mail.add_related(name.encode(), "image", "png", cid=f"<{name}>")
-    assert mail_reader.read(bytes(mail)).pictures == [b"mine"]
+    assert reader.read(bytes(mail)).pictures == [b"mine"]
 
 
 PIECES = [
@@ -105,8 +105,8 @@ PIECES = [
 @seed(1)
 @given(st.lists(st.sampled_from(PIECES) | st.binary(max_size=20), max_size=30))
 def test_any_bytes_are_read_or_clearly_refused(pieces):
-    with suppress(mail_reader.Unreadable):
-        mail = mail_reader.read(f"To: party+{A}@example.com ".encode() + b"\nX: " + b"".join(pieces))
+    with suppress(reader.Unreadable):
+        mail = reader.read(f"To: party+{A}@example.com ".encode() + b"\nX: " + b"".join(pieces))
         assert mail.tokens == [A]
         assert mail.text == mail.text.strip()
 
@@ -117,4 +117,4 @@ def test_any_bytes_are_read_or_clearly_refused(pieces):
 )
 def test_nothing_in_a_quotation_changes_the_answer(typed, tail, noise):
     quoted = "".join(f"\n> {line}" for line in noise.splitlines())
-    assert typed_text.from_plain(typed + tail + quoted) == typed
+    assert quotes.from_plain(typed + tail + quoted) == typed

@@ -1,10 +1,11 @@
 import pytest
 from django.utils import timezone
 
-from notifications import inbox, sending
-from notifications.channels import mailbox
+from notifications.channels.email import mailbox
 from notifications.channels.results import Temporary
+from notifications.incoming import inbox
 from notifications.models import Incoming
+from notifications.outgoing import sending
 from tests.notifications.building import contact, outcome, queue
 from tests.support.mail import SENDER, reply_to
 

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from notifications import outbox, sending, troubles
 from notifications.models import Outgoing
+from notifications.outgoing import errors, outbox, sending
 from tests.notifications.building import ANN, BEN, CLEO, contact, outcome, queue
 
 pytestmark = pytest.mark.django_db
@@ -53,10 +53,10 @@ def test_rations_count_one_contacts_recent_messages_of_one_kind(clock):
 def test_delivery_is_told_in_plain_words(twilio, clock):
     twilio.errors[BEN], twilio.faults = 21614, [429]
     messages = [queue(to=to) for to in (ANN, BEN, CLEO, "phone 1")]
-    assert troubles.delivery_words(messages[0]) == "Waiting to be sent"
+    assert errors.delivery_words(messages[0]) == "Waiting to be sent"
     sending.drain()
-    assert [troubles.delivery_words(message) for message in Outgoing.objects.order_by("pk")] == [
-        "Trying again. " + troubles.explain("busy"),
+    assert [errors.delivery_words(message) for message in Outgoing.objects.order_by("pk")] == [
+        "Trying again. " + errors.explain("busy"),
         "Not delivered. That number cannot take texts. Ask for a mobile number or an email address.",
         "Sent",
         "Shown on the practice phone",

@@ -4,8 +4,10 @@ from functools import partial
 
 import pytest
 
-from notifications import budgets, claims, inbox, outbox, reports, sending
+from notifications.channels.twilio import reports
+from notifications.incoming import inbox
 from notifications.models import Outgoing, Topic
+from notifications.outgoing import budgets, claims, outbox, sending
 from tests.notifications.building import ANN, QUESTION, at_once, contact, outcome, queue
 
 pytestmark = pytest.mark.usefixtures("threads")
@@ -62,7 +64,7 @@ def test_copies_of_a_failure_report_at_once_act_once(listener):
     message = queue()
     sending.drain()
     at_once(*[partial(reports.apply, message.token, "SM1", "undelivered", 30003)] * 4)
-    assert (marks(), contact().trouble) == (1, "")
+    assert (marks(), contact().error_code) == (1, "")
 
 
 def test_a_report_that_overtakes_the_sends_answer_stands(twilio, listener):

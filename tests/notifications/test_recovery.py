@@ -2,8 +2,8 @@ import pytest
 from django.db import transaction
 from django.utils import timezone
 
-from notifications import budgets, claims, outcomes, sending
-from notifications.channels import twilio as twilio_channel
+from notifications.channels.twilio import api as twilio_channel
+from notifications.outgoing import budgets, claims, sending, status
 from tests.notifications.building import ANN, BEN, QUESTION, outcome, queue
 from tests.support.twilio import Text
 
@@ -96,12 +96,12 @@ def test_a_refused_connection_is_known_not_to_have_sent(twilio):
     assert outcome(message) == ("waiting", "outage")
 
 
-@pytest.mark.parametrize(("fault", "trouble"), [(429, "busy"), (500, "outage")])
-def test_a_message_that_never_gets_through_fails_in_the_end(twilio, clock, listener, fault, trouble):
+@pytest.mark.parametrize(("fault", "error_code"), [(429, "busy"), (500, "outage")])
+def test_a_message_that_never_gets_through_fails_in_the_end(twilio, clock, listener, fault, error_code):
     twilio.faults = [fault] * 100
     message = queue()
-    keep_draining(clock, outcomes.MOST_ATTEMPTS + 1)
-    assert (outcome(message), listener.of("failed")) == (("failed", trouble), [message])
+    keep_draining(clock, status.MOST_ATTEMPTS + 1)
+    assert (outcome(message), listener.of("failed")) == (("failed", error_code), [message])
 
 
 def test_a_claim_whose_commit_was_lost_cannot_undo_another_workers(clock):
@@ -111,5 +111,5 @@ def test_a_claim_whose_commit_was_lost_cannot_undo_another_workers(clock):
         transaction.set_rollback(True)
     clock.shift(1)
     sending.take_next("sms")
-    outcomes.retry(lost, "fault")
+    status.retry(lost, "fault")
     assert (outcome(message), budgets.used_today()) == (("sending", ""), 1)

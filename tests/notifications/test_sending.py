@@ -5,8 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from notifications import budgets, sending
 from notifications.models import Topic
+from notifications.outgoing import budgets, sending
 from tests.notifications.building import ANN, ANSWER, BEN, CLEO, QUESTION, broken, contact, outcome, queue
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("twilio", "clock")]
@@ -109,7 +109,7 @@ def test_a_topics_budget_stops_texts_but_not_other_channels(listener):
     messages = [queue("x" * 200), queue("x" * 200), queue("short"), queue(to="phone 1")]
     sending.drain()
     assert [outcome(message)[0] for message in messages] == ["sent", "failed", "sent", "delivered"]
-    assert [message.trouble for message in listener.of("failed")] == ["over_budget"]
+    assert [message.error_code for message in listener.of("failed")] == ["over_budget"]
     topic.refresh_from_db()
     assert topic.segments_used == budgets.used_today() == 3
 
@@ -141,7 +141,7 @@ def test_a_permanent_refusal_costs_nothing_and_is_noted_on_the_contact(twilio, l
     twilio.errors[ANN] = 21211
     message = queue()
     sending.drain()
-    assert (outcome(message), contact().trouble) == (("failed", "bad_number"), "bad_number")
+    assert (outcome(message), contact().error_code) == (("failed", "bad_number"), "bad_number")
     assert (listener.of("failed"), budgets.used_today()) == ([message], 0)
 
 

@@ -8,9 +8,11 @@ from celery import current_app
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from notifications import background, inbox, polling, sending, tasks
-from notifications.channels import twilio_poll
+from notifications import background, tasks
+from notifications.channels.twilio import listing
+from notifications.incoming import inbox, polling
 from notifications.models import Lease, Outgoing
+from notifications.outgoing import sending
 from notifications.sweep import sweep
 from tests.notifications.building import ANN, BEN, broken, eventually, outcome, queue
 
@@ -83,7 +85,7 @@ def test_an_idle_sweep_is_three_queries(monkeypatch):
 
 def test_polling_is_quick_only_while_an_answer_is_awaited(twilio, listener, monkeypatch):
     monkeypatch.setenv("TWILIO_REPLIES", "poll")
-    monkeypatch.setattr(polling, "texts", polling.Poller("Twilio", twilio_poll.poll))
+    monkeypatch.setattr(polling, "texts", polling.Poller("Twilio", listing.poll))
     polling.texts.run()
     twilio.queue_text(ANN, "draw")
     eventually(lambda: sweep() or listener.of("awaiting"))

@@ -1,10 +1,12 @@
 import pytest
 from django.utils import timezone
 
-from notifications import consent, inbox, sending
+from notifications import consent
 from notifications.channels.results import Unknown
-from notifications.channels.twilio_poll import poll, poll_reports
+from notifications.channels.twilio.listing import poll, poll_reports
+from notifications.incoming import inbox
 from notifications.models import Incoming
+from notifications.outgoing import sending
 from tests.notifications.building import ANN, BEN, broken, outcome, queue
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]

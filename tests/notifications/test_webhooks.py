@@ -1,8 +1,9 @@
 import pytest
 
-from notifications import inbox, sending
-from notifications.channels import twilio_media
+from notifications.channels.twilio import media as twilio_media
+from notifications.incoming import inbox
 from notifications.models import Attachment, Incoming
+from notifications.outgoing import sending
 from tests.notifications.building import ANN, QUESTION, contact, outcome, queue
 from tests.support.twilio import Twilio, post_signed
 
@@ -58,7 +59,7 @@ def test_a_late_failure_is_reported_once(client, twilio, listener):
     for status in ("undelivered", "undelivered", "sent"):
         twilio.post_status(twilio.sent[0], status, 30006, client=client)
     assert (outcome(message), listener.of("failed")) == (("failed", "landline"), [message])
-    assert contact().trouble == "landline"
+    assert contact().error_code == "landline"
 
 
 def test_a_report_settles_a_send_that_was_never_answered(client, twilio, listener):

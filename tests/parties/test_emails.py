@@ -1,6 +1,6 @@
 import pytest
 
-from partyhost.parties.emails import read_email
+from partyhost.parties.parsing.emails import read_email
 from partyhost.parties.problems import Problem
 
 

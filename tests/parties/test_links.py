@@ -1,6 +1,6 @@
 import pytest
 
-from partyhost.parties.links import read_link, take_link
+from partyhost.parties.parsing.links import read_link, take_link
 from partyhost.parties.problems import Problem
 
 

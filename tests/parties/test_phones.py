@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from partyhost.parties.phones import read_phone, show_phone
+from partyhost.parties.parsing.phones import read_phone, show_phone
 from partyhost.parties.problems import Problem
 
 

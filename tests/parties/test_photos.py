@@ -4,7 +4,7 @@ import pillow_heif
 import pytest
 from PIL import ExifTags, Image, ImageCms
 
-from partyhost.parties.photos import MAX_BYTES, clean_photo
+from partyhost.parties.parsing.photos import MAX_BYTES, clean_photo
 from partyhost.parties.problems import Problem
 
 pillow_heif.register_heif_opener()

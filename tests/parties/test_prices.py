@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from notifications.segments import is_gsm
-from partyhost.parties import prices
-from partyhost.parties.prices import AmbiguousPrice, GiftText, read_gift_text, read_price, show_price
+from partyhost.parties.parsing import prices
+from partyhost.parties.parsing.prices import AmbiguousPrice, GiftText, read_gift_text, read_price, show_price
 from partyhost.parties.problems import Problem
 
 

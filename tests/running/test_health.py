@@ -3,8 +3,9 @@ from datetime import timedelta
 import time_machine
 from django.utils import timezone
 
-from notifications import leases, outbox
+from notifications import leases
 from notifications.models import Contact, Outgoing
+from notifications.outgoing import outbox
 from partyhost.running.doctor import findings
 from tests.support.server import free_port
 

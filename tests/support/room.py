@@ -16,15 +16,18 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import matches
-from games.rules import GAMES
-from notifications import config, sending
-from notifications.channels import mailbox, twilio_poll
-from partyhost.conversation import clock, play
+from games.registry import GAMES
+from notifications import config
+from notifications.channels.email import mailbox
+from notifications.channels.twilio import listing
+from notifications.outgoing import sending
+from partyhost.conversation import clock
 from partyhost.conversation.models import Heartbeat, Question
+from partyhost.conversation.play import moves
 from partyhost.parties import guests
+from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest
-from partyhost.parties.partyfile import load_party, read_party_file
 from tests.support.mail import reply_to
 
 MORNING = datetime(2026, 12, 1, 16, tzinfo=UTC)
@@ -75,7 +78,7 @@ class Room:
         content = json.dumps({**fields, "first_guest": listed[0]["name"], **settings})
         with transaction.atomic():
             self.party, _warnings = load_party(read_party_file(content.encode())[0][1], None)
-        twilio_poll.poll()  # The first poll ignores what came before it.
+        listing.poll()  # The first poll ignores what came before it.
         return self.party
 
     def start(self, *cards, send=True):
@@ -85,7 +88,7 @@ class Room:
         with self.monkeypatch.context() as patch:
             patch.setattr(rules, "deal", lambda *arguments: shuffle(*arguments) | top)
             patch.setattr(matches, "start", partial(matches.start, seed="fixed"))
-            return self.host(play.start_game, send=send)
+            return self.host(moves.start_game, send=send)
 
     def host(self, act, *args, send=True, **kwargs):
         with changing(self.party.pk) as party:
@@ -132,7 +135,7 @@ class Room:
     def settle(self, *, fetch=True):
         """Fetch replies and send all that is due. Returns what was newly heard."""
         if fetch:
-            twilio_poll.poll()
+            listing.poll()
             if config.reads_mail():
                 mailbox.poll()
         sending.drain()

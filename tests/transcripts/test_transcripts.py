@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from partyhost.conversation import controls, deliveries, invitations
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.host import controls, invitations
 from tests.support.room import texters
 
 HERE = Path(__file__).parent

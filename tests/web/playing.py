@@ -6,9 +6,9 @@ from unittest.mock import patch
 from bs4 import BeautifulSoup
 from PIL import Image
 
-from games.rules import GAMES
-from partyhost.conversation import play
+from games.registry import GAMES
 from partyhost.conversation.models import Question
+from partyhost.conversation.play import moves as play
 from partyhost.parties import gifts, guests, planning
 from partyhost.parties.locking import changing
 

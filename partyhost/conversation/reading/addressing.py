@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from games.rules.gift_cards import COLOURS
+from games.attic.cards import COLOURS
 
 from . import vocabulary as english
 from .numbers import cardinal
 from .people import People
-from .words import phrases, plain, split, split_reply
+from .words import phrases, split, split_reply, texts_of
 
 _GAP = re.compile(r"\s*[:,;.!>–—-]+\s*|\s+")
 _LEAD_IN = re.compile(r"\W*(?:(?:for|from|this is|it['’]?s)\s+)?", re.IGNORECASE)
@@ -41,7 +41,7 @@ def addressed_to(text: str, names: Mapping[str, str]) -> tuple[str | None, str]:
 
 
 def _is_message(rest: str, name: str, *, marked: bool) -> bool:
-    words = plain(split_reply(rest))
+    words = texts_of(split_reply(rest))
     if not words:
         return marked and rest.strip() in ("?", "👍")
     if english.longest(_NO_ANSWER, words) == len(words):

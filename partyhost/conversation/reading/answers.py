@@ -14,7 +14,7 @@ from .numbers import cardinal
 from .outcomes import Ambiguous, Reading, Understood, Unreadable
 from .things import is_distinctive
 from .vocabulary import longest
-from .words import LONGEST_TEXT, Pause, Phrase, Word, plain, split, split_reply
+from .words import LONGEST_TEXT, Pause, Phrase, Word, split, split_reply, texts_of
 
 _MOST_WORDS = 60
 _MOST_LINES = 3
@@ -36,7 +36,7 @@ def understand(text: str, prompt: Prompt, cast: Cast) -> Reading:
         # A long signature may be cut off, but a long first line may take its answer back at the end.
         ends = [place for place in range(_MOST_WORDS + 1) if words[place].pause == Pause.LINE]
         words = words[: ends[-1]]
-    if _is_command(plain(words), prompt):
+    if _is_command(texts_of(words), prompt):
         return Unreadable()
     return _Reply(prompt, cast).read_message(words)
 
@@ -54,7 +54,7 @@ def _copied(text: str, prompt: Prompt) -> Understood | None:
 def _is_command(texts: Phrase, prompt: Prompt) -> bool:
     if texts[:1] == ("gift",) and len(texts) > 1:
         # "GIFT wool socks" names the guest's own gift, even when somebody holds wool socks.
-        is_a_name = any(plain(split(option.thing))[:2] == texts[:2] for option in prompt.options)
+        is_a_name = any(texts_of(split(option.thing))[:2] == texts[:2] for option in prompt.options)
         return not (is_a_name or cardinal(texts[1:]) or texts[1] in ("number", "from"))
     return texts in english.STOP_WORDS or texts in english.COMMAND_WORDS
 
@@ -64,7 +64,7 @@ class _Reply:
         self._prompt = prompt
         self._cast = cast
         self._scanner = Scanner(prompt, cast)
-        self._intro = {word for word in plain(split(prompt.intro)) if is_distinctive(word)}
+        self._intro = {word for word in texts_of(split(prompt.intro)) if is_distinctive(word)}
 
     def read_message(self, words: Sequence[Word]) -> Reading:
         """The first lines that answer. What is below is a signature, unless it says otherwise."""
@@ -113,7 +113,7 @@ class _Reply:
 
     def _without_own_gift(self, clues: list[Clue], words: Sequence[Word]) -> list[Clue]:
         """Pass over the gift in "keep the teapot" and "swap my teapot for…", which the question named."""
-        verbs, texts = {clue.text for clue in clues if clue.kind is Kind.VERB}, set(plain(words))
+        verbs, texts = {clue.text for clue in clues if clue.kind is Kind.VERB}, set(texts_of(words))
         keeping = verbs & {"keep", "lock"} and texts & {"my", "the", "this", "these"}
         if keeping or ("swap" in verbs and "my" in texts):
             return [clue for clue in clues if clue.kind is not Kind.UNKNOWN or clue.text not in self._intro]
@@ -122,7 +122,7 @@ class _Reply:
     def _unsigned(self, words: Sequence[Word]) -> Sequence[Word]:
         """Without the guest's own name, where it is set apart before or after the answer."""
         for place in range(1, len(words)):
-            start = place + longest(english.SIGN_OFFS, plain(words[place:]))
+            start = place + longest(english.SIGN_OFFS, texts_of(words[place:]))
             is_apart = (
                 words[place].pause
                 or words[place].text == "love"
@@ -144,9 +144,9 @@ class _Reply:
 
     def _is_own_name(self, words: Sequence[Word]) -> bool:
         players, size = self._scanner.people.named(words)
-        if not size and plain(words) in english.KIN:
+        if not size and texts_of(words) in english.KIN:
             return True
-        rest = plain(words[size:])
+        rest = texts_of(words[size:])
         return self._prompt.safe.player in players and longest(english.PLEASANTRIES, rest) == len(rest)
 
     def _is_question(self, words: Sequence[Word], clues: Sequence[Clue]) -> bool:
@@ -155,7 +155,7 @@ class _Reply:
         is_asked = any(word.asked for word in words)
         if self._prompt.kind == "lock":
             return is_asked or is_request
-        return is_asked and not is_request and plain(words) != ("draw",)
+        return is_asked and not is_request and texts_of(words) != ("draw",)
 
     def _has(self, words: Sequence[Word], *kinds: Kind) -> bool:
         return any(clue.kind in kinds for clue in self._scanner.scan(words, things=False))
@@ -166,13 +166,13 @@ class _Reply:
         if words[-1].asked and not self._has(words, Kind.WISH):
             return False
         if action in ("left", "right"):
-            return self._has(words, Kind.WISH) or "pass" in plain(words)
+            return self._has(words, Kind.WISH) or "pass" in texts_of(words)
         return action != "lock" and self._has(words, Kind.VERB)
 
     def _casts_doubt(self, words: Sequence[Word]) -> bool:
         if not self._has(words, Kind.UNKNOWN, Kind.NEGATION):
             return False
-        texts = plain(words)
+        texts = texts_of(words)
         return (
             words[-1].asked
             or self._has(words, Kind.NEGATION, Kind.VERB, Kind.NUMBER)
@@ -180,7 +180,7 @@ class _Reply:
         )
 
     def _takes_back(self, line: Sequence[Word], reading: Reading) -> bool:
-        texts = plain(line)
+        texts = texts_of(line)
         if longest(english.PLEASANTRIES | english.SIGN_OFFS, texts) and texts[0] != "sorry":
             return False
         if any(longest(english.NEGATIONS | _DOUBTS, texts[start:]) for start in (0, 1)):

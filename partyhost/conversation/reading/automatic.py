@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from .words import LONGEST_TEXT, fold, plain, split, visible
+from .words import LONGEST_TEXT, fold, split, texts_of, visible
 
 _QUOTATION = re.compile(r"[“„\"«「『‟”](.*)[”“\"»」』]|[“„«「『](.*)", re.DOTALL)
 _MOST_WORDS_AROUND = 9
@@ -68,7 +68,7 @@ def is_automatic(text: str, recently_sent: Sequence[str] = ()) -> bool:
 
 def _echoes(quoted: str, sent: str, *, framed: bool) -> bool:
     # Some languages put a second quotation after ours.
-    echo, original = " ".join(plain(split(re.split("[」』]", quoted)[0]))), " ".join(plain(split(sent)))
+    echo, original = " ".join(texts_of(split(re.split("[」』]", quoted)[0]))), " ".join(texts_of(split(sent)))
     if framed and echo and echo == original:
         return True
     # Phones cut a long message short, but always quote it from the start.

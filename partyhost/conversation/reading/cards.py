@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from games.rules.gift_cards import COLOURS
+from games.attic.cards import COLOURS
 from partyhost.conversation.prompt import Option, Prompt
 
 from .numbers import SMALL, cardinal
-from .words import Phrase, Word, plain, split
+from .words import Phrase, Word, split, texts_of
 
 _SUITS = {"h": "hearts", "d": "diamonds", "s": "spades", "c": "clubs"}
 _FACES = {"a": "ace", "k": "king", "q": "queen", "j": "jack"}
@@ -78,7 +78,7 @@ def _face(option: Option) -> tuple[str, set[str]]:
 
 
 def _playing_card(words: Sequence[Word]) -> tuple[str, set[str], int]:
-    first, second, third = (*plain(words[:3]), "", "", "")[:3]
+    first, second, third = (*texts_of(words[:3]), "", "", "")[:3]
     code = re.fullmatch(r"(10|[2-9akqj])([hdsc])", first)
     # "ah", "as" and "ad" are words, unless they are in capitals.
     if code and (code[1] != "a" or words[0].typed.isupper()):

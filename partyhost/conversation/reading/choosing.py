@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from games.rules.engine import Move
+from games.engine.types import Move
 from partyhost.conversation.prompt import Cast, Option, Prompt
 
 from .cards import value_of

@@ -12,7 +12,7 @@ from . import vocabulary as english
 from .people import People
 from .things import Things
 from .vocabulary import longest
-from .words import Pause, Phrase, Word, plain
+from .words import Pause, Phrase, Word, texts_of
 
 
 class Kind(Enum):
@@ -90,7 +90,7 @@ class Scanner:
         return mended
 
     def _readings(self, words: Sequence[Word], last: Clue | None, after: str, things: bool) -> Iterator[Clue]:
-        texts = plain(words)
+        texts = texts_of(words)
         stop = next((place for place, word in enumerate(words) if place and word.pause), len(words))
         clause = texts[:stop]
         players, size = self.people.named(words)

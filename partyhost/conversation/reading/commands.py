@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from . import vocabulary as english
 from .automatic import is_automatic
-from .words import LONGEST_TEXT, Pause, Phrase, Word, phrases, plain, split_reply, without_footer
+from .words import LONGEST_TEXT, Pause, Phrase, Word, phrases, split_reply, texts_of, without_footer
 
 
 class Command(Struct, frozen=True):
@@ -113,9 +113,9 @@ def read_command(text: str) -> Command | None:
         word = next(name for name, said in found.groupdict().items() if said)
         return _with_text(word, found["gap"], without_footer(text[found.end() :]).strip())
     words = split_reply(text)
-    if not words or plain(words) == ("not",):
+    if not words or texts_of(words) == ("not",):
         return _read_signs(text)
-    command = _read_words(plain(words)) or _read_opening(words)
+    command = _read_words(texts_of(words)) or _read_opening(words)
     # "Out?" only wonders.
     return None if command and command.word in _DECISIONS and _opening(words)[-1].asked else command
 
@@ -150,10 +150,10 @@ def _read_opening(words: Sequence[Word]) -> Command | None:
     for end in reversed(
         [place for place, word in enumerate(words[:_LONGEST_OPENING]) if place and word.pause]
     ):
-        command = _read_words(plain(words[:end]))
+        command = _read_words(texts_of(words[:end]))
         if command is None or command.word == "thanks":
             continue
-        remark = set(plain(words[end:]))
+        remark = set(texts_of(words[end:]))
         if command.word in ("yes", "no") and words[end].pause != Pause.LINE:
             return None
         if remark & _SECOND_THOUGHTS or (command.word != "out" and remark & _DENIALS):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.rules.engine import Move
+from games.engine.types import Move
 from partyhost.conversation.prompt import Option
 
 

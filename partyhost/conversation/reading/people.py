@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from .vocabulary import KNOWN_WORDS, PLEASANTRIES, POLITENESS, longest
-from .words import Pause, Phrase, Word, plain, split, visible
+from .words import Pause, Phrase, Word, split, texts_of, visible
 
 _WHOLE, _PART, _PLURAL = range(3)
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "jr", "sr", "de", "van", "von", "la", "of"}
@@ -19,7 +19,7 @@ class People:
         self._ways: dict[Phrase, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
         self.words: set[str] = set()
         for key, name in names.items():
-            parts = plain(split(name))[:_LONGEST_NAME]
+            parts = texts_of(split(name))[:_LONGEST_NAME]
             self.words.update(parts)
             for rank, way in _ways_to_write(parts):
                 self._ways[way][rank].add(key)
@@ -27,7 +27,7 @@ class People:
     def named(self, words: Sequence[Word]) -> tuple[frozenset[str], int]:
         """Whom the first words could mean, and how many words that takes."""
         for size in range(min(len(words), _LONGEST_NAME), 0, -1):
-            ranks = self._ways.get(plain(words[:size]))
+            ranks = self._ways.get(texts_of(words[:size]))
             if ranks and (min(ranks) == _WHOLE or _hang_together(words, size)):
                 return self._closest(ranks[min(ranks)], words[:size]), size
         return frozenset(), 0
@@ -62,4 +62,4 @@ def _hang_together(words: Sequence[Word], size: int) -> bool:
     last, rest = words[size - 1], words[size:]
     if size == 1 or last.text not in KNOWN_WORDS or last.possessive or not rest:
         return True
-    return rest[0].pause > Pause.NONE or longest(POLITENESS | PLEASANTRIES, plain(rest)) > 0
+    return rest[0].pause > Pause.NONE or longest(POLITENESS | PLEASANTRIES, texts_of(rest)) > 0

@@ -7,7 +7,7 @@ from partyhost.conversation.prompt import Option
 
 from . import vocabulary as english
 from .numbers import cardinal
-from .words import Phrase, plain, split
+from .words import Phrase, split, texts_of
 
 _SMALL_TALK = english.PLEASANTRIES | english.YES | english.POLITENESS
 
@@ -17,7 +17,7 @@ class Things:
         self.words: set[str] = set()
         self._by_stem: dict[str, dict[Option, Phrase]] = defaultdict(dict)
         for option in options:
-            name = plain(split(option.thing))
+            name = texts_of(split(option.thing))
             if name not in _SMALL_TALK:
                 self.words.update(filter(is_distinctive, name))
                 for word in name:

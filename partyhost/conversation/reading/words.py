@@ -88,13 +88,13 @@ def split_reply(text: str) -> list[Word]:
     return split(_NUMBER_SIGN.sub("#", _EMOTICON.sub(" ", text)))
 
 
-def plain(words: Iterable[Word]) -> Phrase:
+def texts_of(words: Iterable[Word]) -> Phrase:
     return tuple(word.text for word in words)
 
 
 def phrases(listed: str) -> frozenset[Phrase]:
-    """A comma-separated list of words and phrases, as `plain` would give them."""
-    return frozenset(plain(split(phrase)) for phrase in listed.split(",") if phrase.strip())
+    """A comma-separated list of words and phrases, as `texts_of` would give them."""
+    return frozenset(texts_of(split(phrase)) for phrase in listed.split(",") if phrase.strip())
 
 
 def _pause(gap: str) -> Pause:

@@ -15,16 +15,16 @@ from partyhost.conversation.wording.by_game import (
 from partyhost.conversation.wording.gift_cards import person_name
 from partyhost.conversation.wording.layout import Composed, compose
 from partyhost.conversation.wording.names import card_name, gift_name, with_pile_numbers
-from partyhost.conversation.wording.narration import Telling
+from partyhost.conversation.wording.narrator import Story
 from partyhost.conversation.wording.reference import OptionLabel, Section
 from partyhost.conversation.wording.refusals import refusal
-from partyhost.conversation.wording.text import defuse, plain
+from partyhost.conversation.wording.text import defuse, straighten
 
 __all__ = [
     "Composed",
     "OptionLabel",
     "Section",
-    "Telling",
+    "Story",
     "announce",
     "blurb",
     "card_name",
@@ -36,10 +36,10 @@ __all__ = [
     "narrate",
     "option_labels",
     "person_name",
-    "plain",
     "pose",
     "refusal",
     "rules_text",
+    "straighten",
     "title",
     "welcome",
     "with_pile_numbers",

@@ -6,13 +6,13 @@ from typing import Any, Protocol
 
 from django.utils.translation import gettext as _
 
-from games.rules import GAMES
-from games.rules.engine import Ask, Event
-from games.rules.view import View
+from games.engine.types import Ask, Event
+from games.engine.view import View
+from games.registry import GAMES
 from notifications.segments import count
 from partyhost.conversation.prompt import Cast, Prompt
 from partyhost.conversation.wording import attic, classic, deck, names
-from partyhost.conversation.wording.narration import Narration, Telling
+from partyhost.conversation.wording.narrator import Narrator, Story
 from partyhost.conversation.wording.reference import OptionLabel, Section
 from partyhost.conversation.wording.text import defuse, one_line, sentences
 
@@ -28,8 +28,8 @@ class GameWording(Protocol):
     def pose(self, view: View, ask: Ask, cast: Cast) -> Prompt: ...
     def look(self, view: View, player: str, cast: Cast) -> list[str]: ...
     def announce(self, event: Event, view: View, cast: Cast) -> str: ...
-    def tell(self, narration: Narration, events: Sequence[Event]) -> None: ...
-    def results(self, narration: Narration) -> dict[str, str]: ...
+    def tell(self, narrator: Narrator, events: Sequence[Event]) -> None: ...
+    def results(self, narrator: Narrator) -> dict[str, str]: ...
 
 
 WORDINGS: dict[str, GameWording] = {"deck": deck, "attic": attic, "classic": classic}
@@ -89,37 +89,37 @@ def narrate(
     memory: dict[str, Any],
     news: Mapping[str, str],
     asked: Collection[str],
-) -> tuple[dict[str, Telling], dict[str, Any]]:
+) -> tuple[dict[str, Story], dict[str, Any]]:
     """What each player hears about the deal or a move, and the memory to pass in next time.
 
     `news` has each player's level: "all", "mine" (the default) or "least". `asked` are those whose
     message will end with a question, so their story leaves out what its intro says.
     """
     view = view_for(None)
-    narration = Narration(view, names.with_pile_numbers(cast, view), memory, news, asked)
+    narrator = Narrator(view, names.with_pile_numbers(cast, view), memory, news, asked)
     played = list(takewhile(lambda event: event.kind != "ended", events))
-    _tell_every_move(game, narration, played)
-    WORDINGS[game].tell(narration, played)
+    _tell_every_move(game, narrator, played)
+    WORDINGS[game].tell(narrator, played)
     if view.finished:
-        for player, result in WORDINGS[game].results(narration).items():
-            narration.results[player] = sentences(result, _("Thanks for playing!"))
+        for player, result in WORDINGS[game].results(narrator).items():
+            narrator.results[player] = sentences(result, _("Thanks for playing!"))
             if len(played) < len(events):
-                narration.tell(player, _("The host ended the game early."))
-    return narration.tellings(), narration.memory
+                narrator.tell(player, _("The host ended the game early."))
+    return narrator.stories_told(), narrator.memory
 
 
-def _tell_every_move(game: str, narration: Narration, events: Sequence[Event]) -> None:
-    listeners = [player for player in narration.seats if narration.level(player) == "all"]
+def _tell_every_move(game: str, narrator: Narrator, events: Sequence[Event]) -> None:
+    listeners = [player for player in narrator.seats if narrator.level(player) == "all"]
     if not listeners:
         return
     for event in events:
         # The rest tell a room what to do, or reach each player in their own story.
         if not event.player or event.kind in ("turn", "laid"):
             continue
-        for line in announce(game, narration.view, [event], narration.cast):
+        for line in announce(game, narrator.view, [event], narrator.cast):
             for player in listeners:
                 if player not in (event.player, event.facts.get("other")):
-                    narration.news.setdefault(player, []).append(line)
+                    narrator.news.setdefault(player, []).append(line)
 
 
 def welcome(game: str, party_name: str, host_name: str, player_name: str, view: View, cast: Cast) -> str:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from games.rules.gift_cards import colour_of, number_of
+from games.attic.cards import colour_of, number_of
 
 _COLOURS = {
     "red": gettext_noop("red"),

@@ -4,9 +4,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec.structs import replace
 
-from games.rules.gift_cards import COLOURS, colour_of
-from games.rules.playing_cards import JOKER
-from games.rules.view import View
+from games.attic.cards import COLOURS, colour_of
+from games.deck.cards import JOKER
+from games.engine.view import View
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.gift_cards import present_name
 from partyhost.conversation.wording.text import one_line

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from django.utils.translation import gettext as _
 
-from games.rules.engine import Ask, Move
-from games.rules.view import Seat, View
+from games.engine.types import Ask, Move
+from games.engine.view import Seat, View
 from partyhost.conversation.prompt import Cast, Option
 from partyhost.conversation.wording.names import gift_name, given_name, player_name
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from games.rules.engine import Move
+from games.engine.types import Move
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import player_name
 

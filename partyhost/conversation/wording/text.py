@@ -19,18 +19,18 @@ _STRAIGHT = str.maketrans(
 _RESERVED_START = re.compile(r"\s*(reply|result|\d+\))", re.IGNORECASE)
 
 
-def plain(text: str) -> str:
+def straighten(text: str) -> str:
     """Straighten the punctuation that would push a text out of GSM-7. Letters of any script stay."""
     return unicodedata.normalize("NFC", text).translate(_STRAIGHT)
 
 
 def one_line(text: str) -> str:
-    return " ".join(plain(text).split())
+    return " ".join(straighten(text).split())
 
 
 def defuse(text: str) -> str:
     """Plain text in which no line starts as an answer, a Reply line or a Result line does."""
-    lines = plain(text).splitlines()
+    lines = straighten(text).splitlines()
     return "\n".join(f"- {line.lstrip()}" if _RESERVED_START.match(line) else line for line in lines)
 
 

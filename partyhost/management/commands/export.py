@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from games import matches
-from partyhost.conversation.replay import result_json
+from partyhost.conversation.play.replay import result_json
+from partyhost.parties.files.partyfile_export import gift_names, party_file
 from partyhost.parties.models import Party
-from partyhost.parties.partyfile_export import gift_names, party_file
 from partyhost.parties.shipping import won_gifts
 
 

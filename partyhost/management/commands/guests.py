@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from partyhost.parties.guestlists import MAX_BYTES, read_guest_list
-from partyhost.parties.phones import is_region
+from partyhost.parties.files.guestlists import MAX_BYTES, read_guest_list
+from partyhost.parties.parsing.phones import is_region
 from partyhost.parties.problems import Problem
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games.models import Match
 from notifications.models import Topic
 from partyhost.parties.models.fields import new_link_token, validate_timezone
-from partyhost.parties.prices import describe_limit, is_currency
+from partyhost.parties.parsing.prices import describe_limit, is_currency
 
 LONGEST_TURN_SECONDS = 14 * 24 * 3600
 

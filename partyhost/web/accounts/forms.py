@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.parties import validation
+from partyhost.parties.parsing import text
 
 PASSWORD_HELP = _("At least 8 characters. A few words that you will remember make a good one.")
 
@@ -67,7 +67,7 @@ class NewHostForm(forms.Form):
 
     def _unsaved_host(self) -> User:
         email, name = self.cleaned_data.get("email", ""), self.cleaned_data.get("name", "")
-        return User(username=email, email=email, first_name=validation.tidy(name))
+        return User(username=email, email=email, first_name=text.tidy(name))
 
 
 class ForgottenForm(forms.Form):

@@ -17,7 +17,7 @@ from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext_lazy as _
 
 from notifications import config
-from notifications.channels import email
+from notifications.channels.email import mailer
 from notifications.channels.results import SendError
 from partyhost.running.addresses import client_address
 from partyhost.web.accounts.forms import ChangePasswordForm, ForgottenForm, ResetPasswordForm, host_with
@@ -82,7 +82,7 @@ def _send_link(host: User) -> None:
         "%(link)s\n\nIf it was not you, ignore this email. Your password stays as it is.\n"
     )
     try:
-        email.send_now(host.email, str(_("Reset your partyhost password")), body % {"link": link})
+        mailer.send_now(host.email, str(_("Reset your partyhost password")), body % {"link": link})
     except SendError as error:
         # Showing the failure would tell a stranger that the account exists.
         logger.error("The password reset email for host %s could not be sent: %s", host.pk, error)

@@ -7,15 +7,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games import matches
-from games.rules import gift_cards
-from games.rules.engine import Event
-from games.rules.view import Seat, View
+from games.attic import cards
+from games.engine.types import Event
+from games.engine.view import Seat, View
 from partyhost.conversation import wording
-from partyhost.conversation.sitting import Sitting
+from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.gift_cards import colour_name, full_name
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift, Party, Table
-from partyhost.web.board import narration, trail
+from partyhost.web.board import captions, trail
 
 LARGEST_RING = 12
 MOST_IN_PILE = 16
@@ -59,9 +59,9 @@ class Place:
 
 class Scene:
     def __init__(self, party: Party, table: Table) -> None:
-        sitting = Sitting(party, table)
-        self.party, self.table, self.view = party, table, sitting.view(None)
-        self.cast, self._gifts = wording.with_pile_numbers(sitting.cast, self.view), sitting.gifts
+        loaded = LoadedTable(party, table)
+        self.party, self.table, self.view = party, table, loaded.view(None)
+        self.cast, self._gifts = wording.with_pile_numbers(loaded.cast, self.view), loaded.gifts
         # A move made since the match was read belongs to the next scene.
         moves = matches.history(table.match)[: table.match.move_count + 1]
         seen: list[list[Event]] = [[event for event in move if event.audience is None] for move in moves]
@@ -74,9 +74,9 @@ class Scene:
         self.places = {seat.player: self._place(seat, tags.get(seat.player, 0)) for seat in view.seats}
         self.pile = self._pile()
         self.cards = [(card, wording.card_name(card)) for card in view.cards]
-        self.lines = narration.latest_lines(view, seen, self.cast)
-        self.chapter = narration.chapter(view)
-        self.waiting_for = narration.waiting_for(view, self.cast)
+        self.lines = captions.latest_lines(view, seen, self.cast)
+        self.chapter = captions.chapter(view)
+        self.waiting_for = captions.waiting_for(view, self.cast)
         self.arriving = [self.cast.players[player] for player in view.arriving]
         self.in_ring = len(view.seats) <= LARGEST_RING and not view.finished
         self.pile_shown = list(self.pile.values())[:MOST_IN_PILE]
@@ -102,7 +102,7 @@ class Scene:
             Want(
                 colour,
                 f"{wording.person_name(colour)} ({colour_name(colour)})",
-                gift_cards.score([colour], seat.kept),
+                cards.score([colour], seat.kept),
             )
             for colour in seat.colours
         ]

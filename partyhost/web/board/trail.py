@@ -6,8 +6,8 @@ number in the pile (classic), or the seat that laid it down (attic).
 
 from collections.abc import Iterable
 
-from games.rules.engine import Event
-from games.rules.view import View
+from games.engine.types import Event
+from games.engine.view import View
 
 
 def follow(view: View, events: Iterable[Event]) -> dict[str, int]:

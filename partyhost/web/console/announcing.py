@@ -6,7 +6,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from partyhost.conversation import invitations, routing
+from partyhost.conversation.host import invitations
+from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from games.rules.engine import Move
+from games.engine.types import Move
 from partyhost.conversation import wording
 from partyhost.conversation.models import Question
 from partyhost.conversation.prompt import Option

@@ -4,8 +4,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from partyhost.conversation import controls, play
-from partyhost.parties import planning, tables
+from partyhost.conversation.host import controls
+from partyhost.conversation.play import moves
+from partyhost.parties import planning, seating
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.problems import Problem
 from partyhost.web import access
@@ -20,17 +21,17 @@ def rehearse(request: HttpRequest, party: Party) -> Done:
     copy = planning.copy_party(
         party, access.host_of(request), rehearsal=True, name=name, pace=Party.Pace.LIVE, turn_seconds=0
     )
-    coming = [guest.name for guest in tables.players(party)]
+    coming = [guest.name for guest in seating.players(party)]
     copy.guests.exclude(name__in=coming).update(rsvp=Guest.Rsvp.OUT)
     # Nothing in a rehearsal is a surprise, so its host need not be kept from any.
     copy.guests.update(user=None)
-    bots = tables.players(copy)
+    bots = seating.players(copy)
     Gift.objects.bulk_create(
         Gift(party=copy, bringer=bot if copy.guests_bring_gifts else None, name=_sample_name(place))
         for place, bot in enumerate(bots)
     )
     controls.set_bots(copy, bots, on=True)
-    play.start_game(copy)
+    moves.start_game(copy)
     return Done(
         _("Bots are playing a copy of your party. Nothing is sent."), reverse("party_phones", args=[copy.pk])
     )

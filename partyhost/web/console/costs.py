@@ -6,7 +6,8 @@ from django.utils import timezone
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
-from notifications import budgets, config
+from notifications import config
+from notifications.outgoing import budgets
 from partyhost.parties.models import Party
 
 NEARLY_USED = 0.8

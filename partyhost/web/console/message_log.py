@@ -9,14 +9,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from notifications import troubles
 from notifications.models import Incoming, Outgoing
-from partyhost.conversation import routing
+from notifications.outgoing import errors
+from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.web import access
 from partyhost.web.console.actions import number_in
-from partyhost.web.console.reach import TROUBLED
+from partyhost.web.console.reach import HAS_ERROR
 
 PAGE_SIZE = 40
 SET_ASIDE = Q(state=Incoming.State.SET_ASIDE)
@@ -54,7 +54,7 @@ class Log:
     def sent_entry(self, message: Outgoing) -> Entry:
         readers = [self.guests[pk].name for pk in message.memo.get("guests", []) if pk in self.guests]
         names, body = readers or self.users.get(message.contact_id, []), "" if self.hide else message.body
-        state = troubles.delivery_words(message)
+        state = errors.delivery_words(message)
         return Entry(True, names, message.channel, message.created_at, state, _tone(message), body)
 
     def received_entry(self, reply: Incoming) -> Entry:
@@ -68,7 +68,7 @@ def message_log(request: HttpRequest, party: Party) -> HttpResponse:
     log = Log(party, access.hides_spoilers(request, party))
     sent, received = party.topic.outgoing.all(), log.received(access.host_of(request).is_superuser)
     if only_problems := request.GET.get("show") == "problems":
-        sent, received = sent.filter(TROUBLED), received.filter(SET_ASIDE)
+        sent, received = sent.filter(HAS_ERROR), received.filter(SET_ASIDE)
     if only := log.guests.get(number_in(request.GET, "guest") or 0):
         theirs = Q(contact__in=log.directory.contacts(only))
         sent, received = sent.filter(theirs), received.filter(theirs)
@@ -94,7 +94,7 @@ def _tone(message: Outgoing) -> str:
         return "bad"
     if message.state in (Outgoing.State.SENT, Outgoing.State.DELIVERED):
         return "good"
-    return "warn" if message.trouble and message.state != Outgoing.State.DROPPED else ""
+    return "warn" if message.error_code and message.state != Outgoing.State.DROPPED else ""
 
 
 def _reply_state(reply: Incoming) -> tuple[str, str]:

@@ -3,13 +3,15 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from partyhost.conversation import routing, wording
+from partyhost.conversation import wording
+from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.web import access
-from partyhost.web.console import reach, readiness, results, turns
+from partyhost.web.console import reach, readiness, turns
 from partyhost.web.links import absolute_url, reaches_others
 from partyhost.web.live.refreshing import HEADER, unless_current
+from partyhost.web.results import views
 
 
 @access.host_view
@@ -36,5 +38,5 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
     elif party.under_way:
         template, more = "during", turns.context(request, party, directory, hide)
     else:
-        template, more = "after", results.context(request, party)
+        template, more = "after", views.context(request, party)
     return render(request, f"web/console/{template}.html", context | more)

@@ -6,10 +6,11 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from partyhost.conversation import controls, invitations, routing
+from partyhost.conversation.host import controls, invitations
+from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
-from partyhost.parties.phones import show_phone
+from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.access import host_view
 from partyhost.web.console import reach
@@ -37,7 +38,7 @@ def player(request: HttpRequest, party: Party, guest_id: int) -> HttpResponse:
         "guest": guest,
         "phone": show_phone(guest.phone, party.region),
         "reach": reach.reach_of(directory, guest),
-        "troubles": reach.failures(party, directory, [guest]),
+        "failures": reach.failures(party, directory, [guest]),
         "can_send": (guest.table_id or not party.started_at) and directory.route(guest, invitation=True),
         "clothes": Guest.Wearing.choices,
     }

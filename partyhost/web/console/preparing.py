@@ -4,7 +4,8 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from partyhost.conversation import invitations, play
+from partyhost.conversation.host import invitations
+from partyhost.conversation.play import moves
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.parties.models.fields import new_link_token
@@ -69,5 +70,5 @@ def start(request: HttpRequest, party: Party) -> Done:
     mark = lineup_of(party).mark
     if request.POST.get("lineup", mark) != mark:
         raise Stale(_("The list of players has changed. Check it, then start again."))
-    play.start_game(party, unanswered=request.POST.get("unanswered") != "leave_out")
+    moves.start_game(party, unanswered=request.POST.get("unanswered") != "leave_out")
     return Done()

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from notifications import troubles
 from notifications.models import Outgoing
-from partyhost.conversation import routing
+from notifications.outgoing import errors
+from partyhost.conversation.outgoing import routing
 from partyhost.parties.models import Guest, Party
 
 MOST_FAILURES_READ = 200
-TROUBLED = Q(state=Outgoing.State.FAILED) | Q(~Q(trouble=""), state=Outgoing.State.WAITING)
+HAS_ERROR = Q(state=Outgoing.State.FAILED) | Q(~Q(error_code=""), state=Outgoing.State.WAITING)
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Failure:
 
 def reach_of(directory: routing.Directory, guest: Guest) -> Reach:
     obstacles = (directory.obstacle(contact, invitation=True) for contact in directory.contacts(guest))
-    remedy = troubles.explain(next(filter(None, obstacles), ""))
+    remedy = errors.explain(next(filter(None, obstacles), ""))
     contact = directory.route(guest) or directory.route(guest, invitation=True)
     if contact and contact.channel != routing.PRACTICE:
         words = _("By text") if contact.channel == routing.SMS else _("By email")
@@ -58,15 +58,15 @@ def held_up(party: Party) -> QuerySet[Outgoing]:
     arrived = Outgoing.objects.filter(
         contact=OuterRef("contact"), pk__gt=OuterRef("pk"), state__in=[state.SENT, state.DELIVERED]
     )
-    return party.topic.outgoing.filter(TROUBLED, ~Exists(arrived))
+    return party.topic.outgoing.filter(HAS_ERROR, ~Exists(arrived))
 
 
 def failures(party: Party, directory: routing.Directory, listed: Sequence[Guest]) -> list[Failure]:
     """A failure at a number or address that no guest uses any more has been mended."""
-    newest = held_up(party).order_by("-pk").values_list("contact", "trouble")[:MOST_FAILURES_READ]
+    newest = held_up(party).order_by("-pk").values_list("contact", "error_code")[:MOST_FAILURES_READ]
     codes = dict(reversed(list(newest)))
     found: dict[str, list[Guest]] = {}
     for guest in listed:
         for code in {codes[contact.pk] for contact in directory.contacts(guest) if contact.pk in codes}:
             found.setdefault(code, []).append(guest)
-    return [Failure(troubles.explain(code), affected) for code, affected in found.items()]
+    return [Failure(errors.explain(code), affected) for code, affected in found.items()]

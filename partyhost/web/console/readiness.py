@@ -8,9 +8,11 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.rules import GAMES
-from partyhost.conversation import estimates, invitations, routing
-from partyhost.parties import gifts, tables
+from games.registry import GAMES
+from partyhost.conversation.host import invitations
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.play import estimates
+from partyhost.parties import gifts, seating
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.problems import Problem
 from partyhost.web.console import costs
@@ -45,10 +47,10 @@ class Lineup:
 
 
 def lineup_of(party: Party) -> Lineup:
-    players, sure = tables.players(party), set(tables.players(party, unanswered=False))
+    players, sure = seating.players(party), set(seating.players(party, unanswered=False))
     unanswered = [guest for guest in players if guest not in sure]
     try:
-        return Lineup(players, unanswered, [len(circle) for circle in tables.split(party, players)], "")
+        return Lineup(players, unanswered, [len(circle) for circle in seating.split(party, players)], "")
     except Problem as problem:
         return Lineup(players, unanswered, [], str(problem))
 

@@ -3,8 +3,9 @@
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from partyhost.conversation import controls, play
+from partyhost.conversation.host import controls
 from partyhost.conversation.models import Question
+from partyhost.conversation.play import moves
 from partyhost.parties import gifts
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem, Stale
@@ -20,7 +21,7 @@ def move(request: HttpRequest, party: Party) -> Done:
     chosen = move_from(request.POST.get("move", ""), question)
     if chosen.action == question.ask.kind == "take" and chosen not in question.ask.moves:
         raise Problem(_("They cannot take that prize. Choose another."))
-    play.answer(party, question.pk, chosen, "host")
+    moves.answer(party, question.pk, chosen, "host")
     return Done()
 
 

@@ -6,10 +6,12 @@ from typing import Any
 from django.http import HttpRequest
 
 from games import matches
-from games.rules.engine import Event
-from partyhost.conversation import controls, routing, wording
+from games.engine.types import Event
+from partyhost.conversation import wording
+from partyhost.conversation.host import controls
 from partyhost.conversation.models import Question
-from partyhost.conversation.sitting import Sitting
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties.models import Gift, Guest, Party, Table
 from partyhost.web.board.scene import Scene, Thing
 from partyhost.web.console import costs
@@ -39,7 +41,7 @@ class Unnamed:
 def context(request: HttpRequest, party: Party, directory: routing.Directory, hide: bool) -> dict[str, Any]:
     tables = list(party.tables.select_related("match"))
     table = _chosen(tables, number_in(request.GET, "table"))
-    sitting, scene = Sitting(party, table), Scene(party, table)
+    loaded, scene = LoadedTable(party, table), Scene(party, table)
     asked = list(Question.objects.open().filter(party=party).select_related("guest"))
     events = public_events(table)
     # A move made while this page was being read brings another drawing straight after.
@@ -47,7 +49,7 @@ def context(request: HttpRequest, party: Party, directory: routing.Directory, hi
     turns = []
     for question in asked:
         if question.table_id == table.pk and question.ask in asks:
-            guest = sitting.guests[question.ask.player]
+            guest = loaded.guests[question.ask.player]
             may_see = not hide or guest.user_id == request.user.pk
             reach = None if guest.erased_at else reach_of(directory, guest)
             turns.append(Turn(question, guest, reach, choices_for(scene, question, may_see)))
@@ -59,16 +61,16 @@ def context(request: HttpRequest, party: Party, directory: routing.Directory, hi
         "turns": turns,
         "at_table": f"?table={table.number}" if len(tables) > 1 else "",
         "tables": [(each, [q.guest.name for q in asked if q.table_id == each.pk]) for each in tables],
-        "players": sorted(sitting.guests.values(), key=lambda guest: guest.name.casefold()),
+        "players": sorted(loaded.guests.values(), key=lambda guest: guest.name.casefold()),
         "earlier": wording.announce(party.game, scene.view, events[-40:], scene.cast)[::-1][
             :MOST_EARLIER_LINES
         ],
         "unnamed": unnamed_gifts(scene, events),
         "numbers_gifts": numbers_gifts,
-        "stickers": _stickers(sitting) if numbers_gifts and not hide else [],
+        "stickers": _stickers(loaded) if numbers_gifts and not hide else [],
         "deals_gifts": deals_gifts,
-        "handouts": _handouts(sitting) if deals_gifts and not hide else [],
-        "last_move": controls.latest_move_id(sitting),
+        "handouts": _handouts(loaded) if deals_gifts and not hide else [],
+        "last_move": controls.latest_move_id(loaded),
         "budget_warnings": costs.budget_warnings(party),
     }
 
@@ -94,21 +96,21 @@ def unnamed_gifts(scene: Scene, events: list[Event]) -> list[Unnamed]:
     return [unnamed for _place, unnamed in sorted(found, key=lambda pair: -pair[0])]
 
 
-def _stickers(sitting: Sitting) -> list[tuple[str, int | None]]:
+def _stickers(loaded: LoadedTable) -> list[tuple[str, int | None]]:
     """The number to write on each real gift, by its bringer, or by its name when the host supplied it."""
-    known = [(_known_as(sitting, gift), gift.number) for gift in sitting.gifts.values()]
+    known = [(_known_as(loaded, gift), gift.number) for gift in loaded.gifts.values()]
     return sorted(sticker for sticker in known if sticker[0])
 
 
-def _handouts(sitting: Sitting) -> list[tuple[str, str]]:
+def _handouts(loaded: LoadedTable) -> list[tuple[str, str]]:
     """Who starts with each real gift, so that the room's hands match the screen."""
-    holding = sitting.match.deal["holding"].items()
-    dealt = [(_known_as(sitting, sitting.gifts[gift]), sitting.guests[key].name) for key, gift in holding]
+    holding = loaded.match.deal["holding"].items()
+    dealt = [(_known_as(loaded, loaded.gifts[gift]), loaded.guests[key].name) for key, gift in holding]
     return sorted(handout for handout in dealt if handout[0])
 
 
-def _known_as(sitting: Sitting, gift: Gift) -> str:
-    bringer = sitting.guests.get(str(gift.bringer_id))
+def _known_as(loaded: LoadedTable, gift: Gift) -> str:
+    bringer = loaded.guests.get(str(gift.bringer_id))
     return bringer.name if bringer else gift.name
 
 

@@ -1,18 +1,10 @@
 from django.urls import include, path
 
-from partyhost.web.console import (
-    announcing,
-    copies,
-    downloads,
-    message_log,
-    party_page,
-    players,
-    preparing,
-    refereeing,
-    results,
-    seats,
-)
+from partyhost.web.console import announcing, copies, message_log, party_page, players, preparing, refereeing
 from partyhost.web.console.actions import action
+from partyhost.web.results import downloads
+from partyhost.web.results.views import recap
+from partyhost.web.seating.views import choose_table, reorder, seats
 
 of_a_party = [
     path("", party_page.party_page, name="party"),
@@ -25,9 +17,9 @@ of_a_party = [
     path("replace-link/", action(preparing.replace_link), name="party_replace_link"),
     path("rehearse/", action(copies.rehearse), name="party_rehearse"),
     path("start/", action(preparing.start), name="party_start"),
-    path("seats/", seats.seats, name="party_seats"),
-    path("seats/order/", action(seats.reorder, refused_to="party_seats"), name="seats_reorder"),
-    path("seats/table/", action(seats.choose_table, refused_to="party_seats"), name="seats_choose_table"),
+    path("seats/", seats, name="party_seats"),
+    path("seats/order/", action(reorder, refused_to="party_seats"), name="seats_reorder"),
+    path("seats/table/", action(choose_table, refused_to="party_seats"), name="seats_choose_table"),
     path("move/", action(refereeing.move), name="party_move"),
     path("pause/", action(refereeing.pause), name="party_pause"),
     path("resume/", action(refereeing.resume), name="party_resume"),
@@ -44,7 +36,7 @@ of_a_party = [
     path("players/<int:guest_id>/come-back/", action(players.come_back), name="player_come_back"),
     path("players/<int:guest_id>/resend/", action(players.resend), name="player_resend"),
     path("messages/", message_log.message_log, name="party_messages"),
-    path("recap/", results.recap, name="party_recap"),
+    path("recap/", recap, name="party_recap"),
     path("results.csv", downloads.results_csv, name="party_results_csv"),
     path("party.json", downloads.download_party_file, name="party_file"),
     path("cheat-sheet/", downloads.cheat_sheet, name="party_cheat_sheet"),

@@ -5,8 +5,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from partyhost.conversation import play
 from partyhost.conversation.models import Question
+from partyhost.conversation.play import moves
 from partyhost.parties.models import Guest
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.guest.access import acting, guest_view, wards_of
@@ -29,7 +29,7 @@ def answer(request: HttpRequest, guest: Guest, question_id: int, index: int) -> 
         if not question:
             raise Stale("")
         with acting(guest) as guest:
-            play.answer(guest.party, question.pk, question.prompt.options[index].move, "page")
+            moves.answer(guest.party, question.pk, question.prompt.options[index].move, "page")
     except Stale:
         messages.info(request, _("That question is over, so nothing changed. Here is how things stand."))
     except Problem as problem:

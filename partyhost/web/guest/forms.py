@@ -6,7 +6,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.conversation import controls, deliveries
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.host import controls
 from partyhost.parties import guests
 from partyhost.parties.models import Guest
 from partyhost.web.editing import EditingForm

@@ -7,8 +7,9 @@ from django.urls import reverse
 
 from games import matches
 from notifications.models import Outgoing
-from partyhost.conversation import routing, wording
+from partyhost.conversation import wording
 from partyhost.conversation.models import Question
+from partyhost.conversation.outgoing import routing
 from partyhost.conversation.wording.gift_cards import full_name
 from partyhost.parties import gifts
 from partyhost.parties.hours import show_time

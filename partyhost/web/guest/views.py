@@ -8,8 +8,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from partyhost.conversation import controls, invitations
-from partyhost.conversation.sitting import Sitting
+from partyhost.conversation.host import controls, invitations
+from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import gifts
 from partyhost.parties.models import Gift, Guest
 from partyhost.parties.problems import Problem, Stale
@@ -122,9 +122,9 @@ def name_gift(request: HttpRequest, guest: Guest, gift_id: int) -> HttpResponse:
 
 
 def _held_unnamed(guest: Guest, gift_id: int) -> Gift:
-    sitting = Sitting.at(guest.party, guest.table_id) if guest.table_id else None
-    seat = sitting.view(None).seat(guest.key) if sitting else None
-    gift = sitting.gifts.get(seat.gift or "") if sitting and seat else None
+    table = LoadedTable.at(guest.party, guest.table_id) if guest.table_id else None
+    seat = table.view(None).seat(guest.key) if table else None
+    gift = table.gifts.get(seat.gift or "") if table and seat else None
     if not gift or gift.pk != gift_id:
         raise Stale(_("That gift has moved on. Whoever holds it can name it."))
     if gift.name:

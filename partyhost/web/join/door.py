@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from notifications import config
 from notifications.models import Channel
-from partyhost.conversation import controls, invitations
+from partyhost.conversation.host import controls, invitations
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale

@@ -11,7 +11,7 @@ from django.core.validators import RegexValidator
 from django.utils.translation import gettext_lazy as _
 
 from notifications import config
-from partyhost.parties.emails import read_email
+from partyhost.parties.parsing.emails import read_email
 from partyhost.parties.problems import Problem
 from partyhost.web.operator.forms import SettingsForm, secret_field, text_field
 

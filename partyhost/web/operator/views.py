@@ -13,11 +13,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from notifications import config, troubles
+from notifications import config
 from notifications.models import Channel, Outgoing
-from partyhost.conversation import probes
-from partyhost.parties.emails import read_email
-from partyhost.parties.phones import read_phone
+from notifications.outgoing import errors
+from partyhost.conversation.outgoing import probes
+from partyhost.parties.parsing.emails import read_email
+from partyhost.parties.parsing.phones import read_phone
 from partyhost.parties.problems import Problem
 from partyhost.running import doctor
 from partyhost.web import access
@@ -98,7 +99,7 @@ def _probe(request: HttpRequest) -> Mapping[str, Any]:
     reply, failed = probes.reply_to(probe), probe.state == Outgoing.State.FAILED
     return {
         "probe": probe,
-        "delivery": troubles.delivery_words(probe),
+        "delivery": errors.delivery_words(probe),
         "failed": failed,
         "reply": reply,
         "watching": not reply and not failed and timezone.now() - probe.created_at < WATCHED_FOR,

@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation import deliveries
+from partyhost.conversation.after import deliveries
 from partyhost.parties import shipping
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation import deliveries
+from partyhost.conversation.after import deliveries
 from partyhost.parties import locking, shipping
 from partyhost.parties.models import Gift, Parcel, Party
 from partyhost.parties.problems import Problem

@@ -3,7 +3,7 @@
 from babel.core import get_global
 
 from partyhost.parties.models import Party
-from partyhost.parties.phones import is_region
+from partyhost.parties.parsing.phones import is_region
 
 REMOTE_TURN_SECONDS = 3 * 60
 SLOW_TURN_SECONDS = 12 * 3600

@@ -7,8 +7,8 @@ from typing import Any
 from django import forms
 from django.forms import BoundField
 
-from games.rules import GAMES
-from games.rules.engine import OptionSpec
+from games.engine.types import OptionSpec
+from games.registry import GAMES
 from partyhost.conversation import wording
 from partyhost.parties.models import Party
 

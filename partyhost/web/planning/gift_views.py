@@ -8,10 +8,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation import deliveries
+from partyhost.conversation.after import deliveries
 from partyhost.parties import gifts, locking
 from partyhost.parties.models import Gift, Guest, Party
-from partyhost.parties.prices import show_price
+from partyhost.parties.parsing.prices import show_price
 from partyhost.parties.problems import Problem
 from partyhost.web import access
 from partyhost.web.editing import once, posted, problems_shown_on

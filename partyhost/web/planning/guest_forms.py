@@ -5,10 +5,10 @@ from django import forms
 from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.conversation import controls
+from partyhost.conversation.host import controls
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
-from partyhost.parties.phones import show_phone
+from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.problems import Problem
 from partyhost.web.editing import EditingForm
 from partyhost.web.fields import LongSelect, date_input, text_area, zone_choices

@@ -7,10 +7,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation import deliveries
+from partyhost.conversation.after import deliveries
 from partyhost.parties import guests, locking
 from partyhost.parties.models import Guest, Party
-from partyhost.parties.phones import show_phone
+from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.problems import Problem
 from partyhost.web import access
 from partyhost.web.editing import once, posted, problems_shown_on

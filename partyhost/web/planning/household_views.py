@@ -10,7 +10,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation import controls, deliveries
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.host import controls
 from partyhost.parties import guests, locking
 from partyhost.parties.models import Guest, Household, Party
 from partyhost.parties.problems import Problem

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from partyhost.parties import locking
-from partyhost.parties.guestlists import MAX_BYTES, GuestList, read_guest_list
+from partyhost.parties.files.guestlists import MAX_BYTES, GuestList, read_guest_list
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem
 from partyhost.web import access

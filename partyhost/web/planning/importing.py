@@ -10,9 +10,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from partyhost.parties import guests
-from partyhost.parties.guestlists import MAX_GUESTS, GuestList, Row
-from partyhost.parties.guestlists.checking import LONGEST_NAME, check_entries
-from partyhost.parties.guestlists.entries import Entry, Phone
+from partyhost.parties.files.guestlists import MAX_GUESTS, GuestList, Row
+from partyhost.parties.files.guestlists.checking import LONGEST_NAME, check_entries
+from partyhost.parties.files.guestlists.entries import Entry, Phone
 from partyhost.parties.models import Guest, Household, Party
 from partyhost.parties.problems import Problem
 

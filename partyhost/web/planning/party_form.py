@@ -12,10 +12,11 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.rules import GAMES
+from games.registry import GAMES
 from notifications.models import Topic
-from partyhost.parties import planning, prices
+from partyhost.parties import planning
 from partyhost.parties.models import Party
+from partyhost.parties.parsing import prices
 from partyhost.parties.problems import Problem
 from partyhost.web.editing import EditingForm
 from partyhost.web.fields import LongSelect, date_input, price_as_typed, text_area, zone_choices

@@ -11,7 +11,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from partyhost.conversation import controls, wording
+from partyhost.conversation import wording
+from partyhost.conversation.host import controls
 from partyhost.parties import guests, locking, planning
 from partyhost.parties.models import Guest, Party
 from partyhost.web import access

@@ -7,8 +7,8 @@ from django.db.models import Max
 from django.utils import timezone
 
 from notifications.models import Channel, Contact, Outgoing
-from partyhost.conversation import routing
 from partyhost.conversation.models import Question
+from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 
@@ -42,10 +42,13 @@ class Phone:
     def read(self) -> None:
         """Fills in the latest messages, oldest first."""
         messages = self.contact.outgoing.order_by("-pk").defer("html")
-        arrived = messages.filter(left_at__isnull=False).exclude(state=Outgoing.State.DROPPED)[:MOST_BUBBLES]
+        arrived = messages.filter(first_tried_at__isnull=False).exclude(state=Outgoing.State.DROPPED)[
+            :MOST_BUBBLES
+        ]
         typed = self.contact.incoming.order_by("-pk")[:MOST_BUBBLES]
         bubbles = [
-            Bubble(each.left_at or each.created_at, f"out-{each.pk}", each.body, False) for each in arrived
+            Bubble(each.first_tried_at or each.created_at, f"out-{each.pk}", each.body, False)
+            for each in arrived
         ]
         bubbles += [Bubble(each.received_at, f"in-{each.pk}", each.body, True) for each in typed]
         self.bubbles = sorted(bubbles, key=lambda bubble: bubble.at)[-MOST_BUBBLES:]

@@ -9,9 +9,9 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from notifications import inbox
+from notifications.incoming import inbox
 from notifications.models import Channel
-from partyhost.conversation import controls
+from partyhost.conversation.host import controls
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
@@ -93,7 +93,7 @@ def _send(request: HttpRequest, party: Party, phone: Phone) -> None:
     if question and question != str(phone.question and phone.question.pk):
         raise Stale(_("That question is over, so nothing was sent."))
     # Two taps on one question's answers are one message, which the inbox stores once.
-    tap = f"tap:{question}:{phone.question.last_left_at}" if question and phone.question else None
+    tap = f"tap:{question}:{phone.question.last_asked_at}" if question and phone.question else None
     inbox.receive(Channel.PRACTICE, phone.contact.address, body, topic=party.topic, provider_id=tap)
 
 

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation import erasure
+from partyhost.conversation.host import erasure
 from partyhost.parties import guests, locking, privacy
 from partyhost.parties.models import Guest, Party
 from partyhost.web import access

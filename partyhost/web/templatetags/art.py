@@ -10,8 +10,8 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from games.rules.gift_cards import colour_of, number_of
-from games.rules.playing_cards import JOKER
+from games.attic.cards import colour_of, number_of
+from games.deck.cards import JOKER
 
 register = template.Library()
 

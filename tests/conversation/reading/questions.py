@@ -1,6 +1,6 @@
 """A question of every kind, put to Ann, and a short way to write tables of replies."""
 
-from games.rules.engine import Move
+from games.engine.types import Move
 from partyhost.conversation.prompt import Cast, Option, Prompt
 from partyhost.conversation.reading import Ambiguous, Illegal, Understood, understand
 

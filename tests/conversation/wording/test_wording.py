@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-import games.rules
-from games.rules import GAMES
-from games.rules.engine import Move
-from games.rules.gift_cards import pack_for
+import games
+from games.attic.cards import pack_for
+from games.engine.types import Move
+from games.registry import GAMES
 from notifications.segments import count, is_gsm
 from partyhost.conversation import wording
 from partyhost.conversation.prompt import Cast, Option, Prompt
@@ -117,6 +117,6 @@ def test_the_sixty_presents_have_different_names():
 
 
 def test_every_reason_that_the_rules_raise_has_a_sentence():
-    source = "".join(path.read_text() for path in Path(games.rules.__file__).parent.glob("*.py"))
+    source = "".join(path.read_text() for path in Path(games.__file__).parent.rglob("*.py"))
     assert {"game_over"} <= set(re.findall(r'Refused\("(\w+)"\)', source)) <= set(REFUSALS)
     assert wording.refusal("frozen", CAST, Move("p0", "steal", "p7")).startswith("Guest 7's gift is frozen")

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from partyhost.parties.guestlists import read_guest_list
+from partyhost.parties.files.guestlists import read_guest_list
 
 SAMPLES = Path(__file__).parents[2] / "fixtures" / "guests"
 ANN, BEN = "+12025550101", "+12025550103"

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from partyhost.parties.guestlists import read_guest_list
+from partyhost.parties.files.guestlists import read_guest_list
 from tests.parties.guestlists.reading import ANN, BEN
 
 

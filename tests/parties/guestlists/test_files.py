@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from partyhost.parties.guestlists import MAX_BYTES, read_guest_list
+from partyhost.parties.files.guestlists import MAX_BYTES, read_guest_list
 from partyhost.parties.problems import Problem
 from tests.parties.guestlists.reading import ANN, BEN, SAMPLES, guests
 

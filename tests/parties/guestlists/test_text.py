@@ -1,6 +1,6 @@
 import pytest
 
-from partyhost.parties.guestlists import read_guest_list
+from partyhost.parties.files.guestlists import read_guest_list
 from tests.parties.guestlists.reading import ANN, BEN, guests
 
 BOTH = [("Ann Lee", ANN, "ann@example.com"), ("Ben Ito", BEN)]

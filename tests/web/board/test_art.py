@@ -3,8 +3,8 @@ from pathlib import Path
 
 from django.contrib.staticfiles import finders
 
-from games.rules.gift_cards import pack_for
-from games.rules.playing_cards import PACK
+from games.attic.cards import pack_for
+from games.deck.cards import PACK
 from partyhost.web.templatetags import art
 
 

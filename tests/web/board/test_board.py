@@ -4,7 +4,7 @@ import pytest
 from django.test import RequestFactory
 
 from games import matches
-from partyhost.conversation import controls
+from partyhost.conversation.host import controls
 from partyhost.parties import gifts, guests
 from partyhost.web.links import absolute_url
 from tests.web.playing import answer, asked, change, guest, plan, play_out, soup, start, texts

@@ -3,8 +3,8 @@ import io
 
 import pytest
 
+from partyhost.parties.files.partyfile import read_party_file
 from partyhost.parties.models import Party
-from partyhost.parties.partyfile import read_party_file
 
 
 def rows(response):

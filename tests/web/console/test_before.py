@@ -4,9 +4,9 @@ from decimal import Decimal
 import pytest
 from django.utils import timezone
 
-from notifications import sending
 from notifications.models import Contact, Meter, Outgoing
-from notifications.troubles import explain
+from notifications.outgoing import sending
+from notifications.outgoing.errors import explain
 from partyhost.parties.models import Party
 
 
@@ -47,7 +47,7 @@ def test_a_list_of_names_alone_leads_straight_to_the_start(host, plan):
 def test_each_guest_shows_how_they_are_reached_and_what_they_owe(host, plan, twilio, texters):
     texters[0] |= {"rsvp": "in", "address": "1 Elm St", "gift": {"name": "Kite", "price": Decimal(40)}}
     party = plan([*texters[:3], "Dee"], place="remote", price_limit=25)
-    Contact.objects.filter(address=texters[1]["phone"]).update(trouble="landline")
+    Contact.objects.filter(address=texters[1]["phone"]).update(error_code="landline")
     Contact.objects.filter(address=texters[2]["phone"]).update(consent="stopped")
     page = host.open(party)
     assert row(page, party, "Ann").endswith(

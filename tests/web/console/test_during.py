@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from games.models import Move
-from notifications import sending
 from notifications.models import Outgoing
+from notifications.outgoing import sending
 from partyhost.conversation.models import Question
 from partyhost.parties.models import Gift, Party
 

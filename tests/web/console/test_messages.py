@@ -1,6 +1,7 @@
-from notifications import inbox, sending
+from notifications.incoming import inbox
 from notifications.models import Contact, Incoming, Outgoing
-from notifications.troubles import explain
+from notifications.outgoing import sending
+from notifications.outgoing.errors import explain
 
 
 def test_a_failure_shows_in_the_log_and_on_the_party_page_until_it_is_mended(host, plan, twilio, texters):

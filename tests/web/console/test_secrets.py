@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 from django.urls import reverse
 
 from games import matches
-from notifications import sending
+from notifications.outgoing import sending
 from partyhost.web.console.urls import of_a_party
 
 

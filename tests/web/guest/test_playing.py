@@ -1,7 +1,8 @@
 import pytest
 
 from games import matches
-from partyhost.conversation import controls, invitations, wording
+from partyhost.conversation import wording
+from partyhost.conversation.host import controls, invitations
 from partyhost.parties import guests
 from tests.web.playing import answer, asked, change, guest, moves, plan, play_out, soup, start, texts
 

@@ -5,7 +5,7 @@ import time_machine
 from django.contrib.auth.models import User
 from django.test import Client
 
-from partyhost.conversation import invitations
+from partyhost.conversation.host import invitations
 from partyhost.parties import guests
 from partyhost.web.join import views
 from tests.web.playing import change, guest, plan, play_out, start, texts

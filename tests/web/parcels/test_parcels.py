@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from partyhost.conversation import controls
+from partyhost.conversation.host import controls
 from partyhost.parties import guests
 from partyhost.parties.models import Parcel, Party
 from partyhost.web.planning.household_views import HouseholdForm

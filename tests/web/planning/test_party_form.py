@@ -199,7 +199,7 @@ def test_the_game_is_fixed_once_it_starts(client, party, start):
 
 def test_a_new_clock_applies_to_the_open_question(client, party, start):
     start()
-    Question.objects.update(left_at=timezone.now())
+    Question.objects.update(asked_at=timezone.now())
     assert Question.objects.get().deadline is None
 
     settings_form(client, party).send(turn_seconds=600)

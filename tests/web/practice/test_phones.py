@@ -1,8 +1,8 @@
 import pytest
 from django.contrib.auth.models import User
 
-from notifications import sending
-from partyhost.conversation import controls
+from notifications.outgoing import sending
+from partyhost.conversation.host import controls
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.web.demo import prepare_demo

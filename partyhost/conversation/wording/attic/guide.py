@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.rules.gift_cards import COLOURS
+from games.attic.cards import COLOURS
 from partyhost.conversation.wording.gift_cards import colour_name, person_name
 from partyhost.conversation.wording.reference import OptionLabel, Section
 from partyhost.conversation.wording.text import sentences

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from games.rules.engine import Ask
-from games.rules.view import View
+from games.engine.types import Ask
+from games.engine.view import View
 from partyhost.conversation.prompt import Cast, Option, Prompt
 from partyhost.conversation.wording.attic.scoring import gain
 from partyhost.conversation.wording.gift_cards import colour_name, full_name, present_name, shopping_list

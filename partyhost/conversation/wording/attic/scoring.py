@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.rules.gift_cards import score
-from games.rules.view import Seat
+from games.attic.cards import score
+from games.engine.view import Seat
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import player_name, points
 from partyhost.conversation.wording.text import listed

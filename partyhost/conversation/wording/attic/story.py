@@ -4,49 +4,49 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from games.rules.engine import Event
+from games.engine.types import Event
 from partyhost.conversation.wording.attic.scoring import gain, outcome
 from partyhost.conversation.wording.gift_cards import full_name, present_name
 from partyhost.conversation.wording.names import points
-from partyhost.conversation.wording.narration import Narration
+from partyhost.conversation.wording.narrator import Narrator
 
 
-def results(narration: Narration) -> dict[str, str]:
-    view = narration.view
+def results(narrator: Narrator) -> dict[str, str]:
+    view = narrator.view
     scores = {seat.player: seat.score or 0 for seat in view.seats}
-    outcomes = {player: outcome(player, view.winners, scores, narration.cast) for player in scores}
+    outcomes = {player: outcome(player, view.winners, scores, narrator.cast) for player in scores}
     if not view.options["prizes"]:
         return outcomes
-    prizes = narration.gift_results()
+    prizes = narrator.gift_results()
     sentence = _("{outcome} And {prize}")
     return {player: sentence.format(outcome=outcomes[player], prize=prizes[player]) for player in scores}
 
 
-def tell(narration: Narration, events: Sequence[Event]) -> None:
+def tell(narrator: Narrator, events: Sequence[Event]) -> None:
     round_ended = any(event.kind == "round_over" for event in events)
     forced = ""
     for event in events:
         if event.kind == "round_over":
-            _tell_round(narration, event, events)
+            _tell_round(narrator, event, events)
         else:
-            _tell_event(narration, event, forced=forced == event.player, worth=not round_ended)
+            _tell_event(narrator, event, forced=forced == event.player, worth=not round_ended)
         forced = event.player if event.kind == "forced" else ""
-    for player in narration.asked:
-        if narration.view.phase == "turns" and not any(e.facts.get("other") == player for e in events):
-            narration.tell(player, _("Your turn, {name}!"), name=narration.name(player))
+    for player in narrator.asked:
+        if narrator.view.phase == "turns" and not any(e.facts.get("other") == player for e in events):
+            narrator.tell(player, _("Your turn, {name}!"), name=narrator.name(player))
 
 
-def _tell_event(story: Narration, event: Event, *, forced: bool, worth: bool) -> None:
+def _tell_event(narrator: Narrator, event: Event, *, forced: bool, worth: bool) -> None:
     player, facts = event.player, event.facts
     card = full_name(facts["card"]) if "card" in facts else ""
     match event.kind:
         case "brought" if forced:
             sentence = _("Round {round}: you wrap {card}, all that your attic has left.")
-            story.tell(player, sentence, round=story.view.round, card=card)
+            narrator.tell(player, sentence, round=narrator.view.round, card=card)
         case "brought":
-            story.tell(player, _("You wrap {card}."), card=card)
-            if story.is_done(player):
-                story.tell(player, _("We'll tell you when it's your turn to unwrap or steal."))
+            narrator.tell(player, _("You wrap {card}."), card=card)
+            if narrator.is_done(player):
+                narrator.tell(player, _("We'll tell you when it's your turn to unwrap or steal."))
         case "opened":
             if forced:
                 sentence = _("You unwrap the last gift... {card}!")
@@ -54,26 +54,26 @@ def _tell_event(story: Narration, event: Event, *, forced: bool, worth: bool) ->
                 sentence = _("You unwrap your own gift... {card}!")
             else:
                 sentence = _("You unwrap {name}'s gift... {card}!")
-            story.tell(player, sentence, name=story.name(facts["by"]), card=card)
+            narrator.tell(player, sentence, name=narrator.name(facts["by"]), card=card)
         case "stole":
             other, present = facts["other"], present_name(facts["card"])
-            story.tell(player, _("You steal {card} from {name}!"), name=story.name(other), card=card)
-            story.tell(other, _("{name} stole your {card}!"), name=story.name(player), card=present)
-        case "scored" if not story.view.finished:
-            for scorer in story.seats:
-                story.tell(scorer, _("Now for the prizes, best score first."))
+            narrator.tell(player, _("You steal {card} from {name}!"), name=narrator.name(other), card=card)
+            narrator.tell(other, _("{name} stole your {card}!"), name=narrator.name(player), card=present)
+        case "scored" if not narrator.view.finished:
+            for scorer in narrator.seats:
+                narrator.tell(scorer, _("Now for the prizes, best score first."))
         case "took":
             sentence = _("That leaves you {gift}.") if forced else _("You choose {gift}. Enjoy!")
-            story.tell(player, sentence, gift=story.gift(facts["gift"]))
+            narrator.tell(player, sentence, gift=narrator.gift(facts["gift"]))
     if worth and event.kind in ("opened", "stole"):
-        if gained := gain(story.seats[player], facts["card"]):
-            story.tell(player, _("It adds {points} if you can hold on to it."), points=points(gained))
+        if gained := gain(narrator.seats[player], facts["card"]):
+            narrator.tell(player, _("It adds {points} if you can hold on to it."), points=points(gained))
         else:
-            story.tell(player, _("It adds nothing to your score, so hope for a thief."))
+            narrator.tell(player, _("It adds nothing to your score, so hope for a thief."))
 
 
-def _tell_round(story: Narration, event: Event, events: Sequence[Event]) -> None:
-    if story.view.finished:
+def _tell_round(narrator: Narrator, event: Event, events: Sequence[Event]) -> None:
+    if narrator.view.finished:
         return
     just_got = {earlier.player for earlier in events if earlier.kind in ("opened", "stole")}
     for player, card in event.facts["kept"].items():
@@ -82,4 +82,6 @@ def _tell_round(story: Narration, event: Event, events: Sequence[Event]) -> None
             if player in just_got
             else _("You keep {card} and have {points}.")
         )
-        story.tell(player, sentence, card=present_name(card), points=points(story.seats[player].score or 0))
+        narrator.tell(
+            player, sentence, card=present_name(card), points=points(narrator.seats[player].score or 0)
+        )

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from games.rules.engine import Event
-from games.rules.view import Seat, View
+from games.engine.types import Event
+from games.engine.view import Seat, View
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.attic.scoring import who_won
 from partyhost.conversation.wording.gift_cards import colour_name, full_name, shopping_list

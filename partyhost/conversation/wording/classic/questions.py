@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from games.rules.engine import Ask
-from games.rules.view import View
+from games.engine.types import Ask
+from games.engine.view import View
 from partyhost.conversation.prompt import Cast, Option, Prompt
 from partyhost.conversation.wording.names import gift_name
 from partyhost.conversation.wording.options import gifts_to_take, keep_option, moves_of, seats_by_player

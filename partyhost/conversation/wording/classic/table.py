@@ -5,8 +5,8 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.rules.engine import Event
-from games.rules.view import Seat, View
+from games.engine.types import Event
+from games.engine.view import Seat, View
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import gift_name, player_name
 from partyhost.conversation.wording.options import holding, whose_turn

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.rules.playing_cards import OVERTIME, TURNS, Effect, Row
+from games.deck.cards import OVERTIME, TURNS, Effect, Row
 from partyhost.conversation.wording.gift_cards import colour_name
 from partyhost.conversation.wording.names import side_name
 from partyhost.conversation.wording.reference import OptionLabel, Section

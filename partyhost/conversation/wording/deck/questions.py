@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from games.rules.engine import Ask, Move
-from games.rules.playing_cards import effect_of
-from games.rules.view import Seat, View
+from games.deck.cards import effect_of
+from games.engine.types import Ask, Move
+from games.engine.view import Seat, View
 from partyhost.conversation.prompt import Cast, Option, Prompt
 from partyhost.conversation.wording.deck.guide import clothes_name, effect_text
 from partyhost.conversation.wording.names import (

@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
-from games.rules.deck import opening_pass
-from games.rules.engine import Event
-from games.rules.view import View
+from games.deck.rules import opening_pass
+from games.engine.types import Event
+from games.engine.view import View
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import card_name, gift_name, player_name, seat_count, side_name
 from partyhost.conversation.wording.options import holding, whose_turn

@@ -1,0 +1,206 @@
+"""White Elephant Card Game: bring junk from a secret attic, steal for your list, score the best."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from games.attic import cards as gift_cards
+from games.attic.state import AtticState, set_up
+from games.engine.chance import shuffled
+from games.engine.rules import Rules, bringers
+from games.engine.stealing import StealingRound
+from games.engine.types import Ask, Entrant, Event, Move, OptionSpec, Result
+from games.engine.view import Prize, View, Wrapped
+
+
+class Attic(Rules[AtticState]):
+    key = "attic"
+    version = 1
+    min_players = 3
+    max_players = 12
+    state_type = AtticState
+    option_specs: tuple[OptionSpec, ...] = (
+        OptionSpec("attic_size", "int", 5, minimum=3, maximum=8),
+        OptionSpec("prizes", "bool", False),
+    )
+
+    def expected_questions(self, players: int, options: Mapping[str, Any]) -> float:
+        """Supposes that players steal half of the times they can."""
+        options = self.options(options)
+        rounds: int = options["attic_size"]
+        stealing = players + (players - 1) * 0.8
+        return (rounds - 1) * players + rounds * stealing + (players - 1 if options["prizes"] else 0)
+
+    def asks(self, state: AtticState) -> tuple[Ask, ...]:
+        match state.phase:
+            case "bring":
+                return tuple(_bring(state, player) for player in state.players if player not in state.laid)
+            case "turns":
+                order, wrapped = state.round.order, state.round.wrapped
+                after = order.index(state.round.mover) + 1
+                return (state.round.ask(next(by for by in order[after:] + order[:after] if by in wrapped)),)
+            case "prizes":
+                return (_take(state),)
+        return ()
+
+    def view(self, state: AtticState, player: str | None) -> View:
+        scores, cards = state.scores(), _cards_held(state)
+        seats = tuple(
+            replace(
+                state.round.seat(seated, None),
+                gift=cards.get(seated) or state.taken.get(seated),
+                colours=state.lists[seated],
+                kept=state.kept[seated],
+                score=scores[seated],
+            )
+            for seated in state.players
+        )
+        prizes = state.prizes_left() if state.phase == "prizes" else {}
+        wrapped = [by for by in state.players if by in state.laid and by not in state.round.holds.values()]
+        return View(
+            self.key,
+            player,
+            state.options,
+            state.phase,
+            seats,
+            to_move=tuple(ask.player for ask in self.asks(state)),
+            pile=tuple(Wrapped(by=by) for by in wrapped),
+            round=state.round_number,
+            rounds=state.options["attic_size"],
+            attic=state.attics.get(player or "", ()),
+            laid=state.laid.get(player or "", ""),
+            prizes=tuple(Prize(number, gift) for number, gift in prizes.items()),
+            winners=state.winners(),
+            brought_by=bringers(state.entrants) if state.phase == "finished" and state.prizes else {},
+        )
+
+    def result(self, state: AtticState) -> Result:
+        finished = state.phase == "finished"
+        holds = {player: state.taken[player] for player in state.players if player in state.taken}
+        winners = state.winners() if finished else ()
+        return Result(finished, holds if state.prizes else None, state.scores(), winners)
+
+    def _players(self, state: AtticState) -> Sequence[str]:
+        return state.players
+
+    def _shuffle(self, entrants: Sequence[Entrant], options: dict[str, Any], seed: str) -> dict[str, Any]:
+        deal = gift_cards.deal_cards([entrant.player for entrant in entrants], options["attic_size"], seed)
+        if options["prizes"]:
+            deal["prizes"] = shuffled([entrant.gift for entrant in entrants], seed, "prizes")
+        return deal
+
+    def _set_up(
+        self, entrants: tuple[Entrant, ...], options: dict[str, Any], deal: Mapping[str, Any], seed: str
+    ) -> AtticState:
+        return set_up(entrants, options, deal, seed)
+
+    def _forcing(self, ask: Ask) -> Event:
+        # That a bring was forced gives away a pair in the attic.
+        return replace(super()._forcing(ask), audience=(ask.player,) if ask.kind == "bring" else None)
+
+    def _play(self, state: AtticState, move: Move, events: list[Event]) -> AtticState:
+        player, target = move.player, move.target
+        match move.action:
+            case "bring":
+                attic = list(state.attics[player])
+                attic.remove(target)
+                events += [Event("brought", player, {"card": target}, (player,)), Event("laid", player)]
+                attics = {**state.attics, player: tuple(attic)}
+                return replace(state, attics=attics, laid={**state.laid, player: target})
+            case "open":
+                events.append(Event("opened", player, {"card": state.laid[target], "by": target}))
+                return replace(state, round=state.round.open(player, target))
+            case "steal":
+                events.append(Event("stole", player, {"other": target, "card": _cards_held(state)[target]}))
+                return replace(state, round=state.round.steal(player, target))
+        gift = state.prizes[int(target) - 1]
+        events.append(Event("took", player, {"gift": gift, "number": int(target)}))
+        return replace(state, taken={**state.taken, player: gift})
+
+    def _advance(self, state: AtticState, events: list[Event]) -> AtticState:
+        if state.phase == "turns" and not state.round.wrapped:
+            state = _keep_cards(state, events)
+            if state.round_number == state.options["attic_size"]:
+                return _score(state, events)
+            return _next_round(state, events)
+        if not state.round_number:
+            return _next_round(state, events)
+        if state.phase == "bring" and len(state.laid) == len(state.entrants):
+            first = (state.round_number - 1) % len(state.entrants)
+            order = state.players[first:] + state.players[:first]
+            events.append(Event("all_laid", order[0]))
+            return replace(state, phase="turns", round=StealingRound(order, state.players))
+        if state.phase == "prizes" and len(state.taken) == len(state.entrants):
+            return _finish(state, events)
+        return state
+
+    def _cut_short(self, state: AtticState, events: list[Event]) -> AtticState:
+        if state.phase != "prizes":
+            state = _score(state, events)
+        while state.phase == "prizes":
+            state = self._advance(self._play(state, _take(state).safe, events), events)
+        return state
+
+    def _why_not_asked(self, state: AtticState, move: Move) -> str:
+        if move.action == "bring" and move.player in state.laid:
+            return "already_brought"
+        return super()._why_not_asked(state, move)
+
+    def _why_not(self, state: AtticState, ask: Ask, move: Move) -> str:
+        match ask.kind, move.action:
+            case "bring", "bring":
+                return "not_in_attic"
+            case "open", "open":
+                return state.round.why_not_open(move)
+            case "open", "steal":
+                return state.round.why_not_take(move)
+            case "take", "take":
+                left = {str(number) for number in state.prizes_left()}
+                return "own_prize" if move.target in left else "no_such_choice"
+        return "wrong_action"
+
+
+def _bring(state: AtticState, player: str) -> Ask:
+    attic = state.attics[player]
+    moves = tuple(Move(player, "bring", card) for card in dict.fromkeys(attic))
+    safe = Move(player, "bring", gift_cards.least_useful(attic, state.lists[player]))
+    return Ask(player, "bring", moves, safe)
+
+
+def _take(state: AtticState) -> Ask:
+    player, left = state.still_to_take()[0], state.prizes_left()
+    brought_by = bringers(state.entrants)
+    numbers = [number for number, gift in left.items() if brought_by.get(gift) != player] or list(left)
+    moves = tuple(Move(player, "take", str(number)) for number in numbers)
+    return Ask(player, "take", moves, moves[0])
+
+
+def _cards_held(state: AtticState) -> dict[str, str]:
+    return {player: state.laid[by] for player, by in state.round.holds.items()}
+
+
+def _clear_table(state: AtticState, phase: str) -> AtticState:
+    return replace(state, phase=phase, laid={}, round=StealingRound((), ()))
+
+
+def _next_round(state: AtticState, events: list[Event]) -> AtticState:
+    events.append(Event("round", facts={"round": state.round_number + 1}))
+    return replace(_clear_table(state, "bring"), round_number=state.round_number + 1)
+
+
+def _keep_cards(state: AtticState, events: list[Event]) -> AtticState:
+    cards = _cards_held(state)
+    events.append(Event("round_over", facts={"round": state.round_number, "kept": cards}))
+    return replace(state, kept={player: (*state.kept[player], cards[player]) for player in state.players})
+
+
+def _score(state: AtticState, events: list[Event]) -> AtticState:
+    state = _clear_table(state, "prizes")
+    events.append(Event("scored", facts={"scores": state.scores(), "winners": list(state.winners())}))
+    return state if state.prizes else _finish(state, events)
+
+
+def _finish(state: AtticState, events: list[Event]) -> AtticState:
+    events.append(Event("finished"))
+    return replace(state, phase="finished")

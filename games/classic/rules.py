@@ -1,0 +1,170 @@
+"""Classic White Elephant: one stealing round with real gifts, or Yankee style."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine.chance import shuffled
+from games.engine.checks import check_exactly, read_deal
+from games.engine.rules import Rules, bringers
+from games.engine.stealing import StealingRound
+from games.engine.types import Ask, Entrant, Event, Move, OptionSpec, Refused, Result
+from games.engine.view import View, Wrapped
+
+
+class ClassicDeal(Struct, forbid_unknown_fields=True):
+    pile: tuple[str, ...]
+
+
+class ClassicState(Struct, frozen=True):
+    entrants: tuple[Entrant, ...]
+    options: dict[str, Any]
+    pile: tuple[str, ...]  # every gift, in number order
+    round: StealingRound
+    phase: str = "turns"
+    deciding: str = ""  # who is asked to KEEP or SWAP
+    arriving: tuple[Entrant, ...] = ()
+
+    def gift(self, label: str) -> str:
+        return self.pile[int(label) - 1]
+
+    def holds(self) -> dict[str, str]:
+        held = self.round.holds
+        return {player: self.gift(held[player]) for player in self.round.order if player in held}
+
+
+class Classic(Rules[ClassicState]):
+    key = "classic"
+    version = 1
+    min_players = 2
+    max_players = 100
+    state_type = ClassicState
+    option_specs: tuple[OptionSpec, ...] = (
+        OptionSpec("steal_limit", "int", 3, minimum=0, maximum=100),
+        OptionSpec("final_swap", "bool", True),
+        OptionSpec("open_first", "bool", False),
+    )
+
+    def expected_questions(self, players: int, options: Mapping[str, Any]) -> float:
+        """Supposes that players steal half of the times they can."""
+        options = self.options(options)
+        if options["open_first"]:
+            turns = 2.0 * (players - 1)
+        else:
+            turns = players + (players - 1) * (0.75 if options["steal_limit"] == 1 else 0.9)
+        return turns + (1 if options["final_swap"] else 0)
+
+    def asks(self, state: ClassicState) -> tuple[Ask, ...]:
+        if state.phase == "finished":
+            return ()
+        if player := state.deciding:
+            keep = Move(player, "keep")
+            swaps = (Move(player, "swap", other) for other in state.round.victims(player))
+            return (Ask(player, "swap", (*swaps, keep), keep),)
+        return (state.round.ask(_bare_open(state), stealing=not state.options["open_first"]),)
+
+    def view(self, state: ClassicState, player: str | None) -> View:
+        holds, finished = state.holds(), state.phase == "finished"
+        return View(
+            self.key,
+            player,
+            state.options,
+            state.phase,
+            tuple(state.round.seat(seated, holds.get(seated)) for seated in state.round.order),
+            to_move=() if finished else (state.deciding or state.round.mover,),
+            arriving=tuple(entrant.player for entrant in state.arriving),
+            pile=tuple(Wrapped(int(label)) for label in state.round.wrapped),
+            numbers={gift: int(state.round.holds[holder]) for holder, gift in holds.items()},
+            brought_by=bringers(state.entrants) if finished else {},
+        )
+
+    def result(self, state: ClassicState) -> Result:
+        return Result(state.phase == "finished", state.holds())
+
+    def _players(self, state: ClassicState) -> Sequence[str]:
+        return [entrant.player for entrant in state.entrants + state.arriving]
+
+    def _shuffle(self, entrants: Sequence[Entrant], options: dict[str, Any], seed: str) -> dict[str, Any]:
+        return {"pile": shuffled([entrant.gift for entrant in entrants], seed, "pile")}
+
+    def _set_up(
+        self, entrants: tuple[Entrant, ...], options: dict[str, Any], deal: Mapping[str, Any], seed: str
+    ) -> ClassicState:
+        pile = read_deal(deal, ClassicDeal).pile
+        check_exactly("deal.pile", pile, [entrant.gift for entrant in entrants])
+        players = tuple(entrant.player for entrant in entrants)
+        labels = tuple(str(number) for number in range(1, len(pile) + 1))
+        return ClassicState(entrants, options, pile, StealingRound(players, labels, options["steal_limit"]))
+
+    def _play(self, state: ClassicState, move: Move, events: list[Event]) -> ClassicState:
+        player, target, before = move.player, move.target, state.round
+        if move.action == "open":
+            events.append(Event("opened", player, {"gift": state.gift(target), "number": int(target)}))
+            deciding = player if state.options["open_first"] else ""
+            return replace(state, round=before.open(player, target), deciding=deciding)
+        if move.action == "keep":
+            events.append(Event("kept", player, {"gift": state.gift(before.holds[player])}))
+            return replace(state, deciding="")
+        taken = before.holds[target]
+        facts = {"other": target, "got": state.gift(taken)}
+        if move.action == "steal":
+            after = before.steal(player, target)
+            events.append(Event("stole", player, {**facts, "frozen": after.is_frozen(taken)}))
+        else:
+            after = before.swap(player, target)
+            if state.phase == "turns":
+                after = after.count_steal(taken)
+            facts["gave"] = state.gift(before.holds[player])
+            events.append(Event("swapped", player, {**facts, "frozen": after.is_frozen(taken)}))
+        return replace(state, round=after, deciding="")
+
+    def _advance(self, state: ClassicState, events: list[Event]) -> ClassicState:
+        state = _seat_latecomers(state, events)
+        if state.deciding or state.round.wrapped:
+            return state
+        first = state.round.order[0]
+        may_swap = state.options["final_swap"] and not state.round.is_frozen(state.round.holds[first])
+        if state.phase == "turns" and may_swap:
+            events.append(Event("final_swap", first))
+            return replace(state, phase="final_swap", deciding=first)
+        events.append(Event("finished"))
+        return replace(state, phase="finished")
+
+    def _cut_short(self, state: ClassicState, events: list[Event]) -> ClassicState:
+        state = _seat_latecomers(state, events)
+        while state.round.wrapped:
+            state = self._play(state, Move(state.round.mover, "open", _bare_open(state)), events)
+        events.append(Event("finished"))
+        return replace(state, phase="finished", deciding="")
+
+    def _join(self, state: ClassicState, move: Move) -> ClassicState:
+        latecomer = self._latecomer(state.entrants + state.arriving, move)
+        if not state.round.wrapped:
+            raise Refused("too_late")
+        return replace(state, arriving=(*state.arriving, latecomer))
+
+    def _why_not(self, state: ClassicState, ask: Ask, move: Move) -> str:
+        if move.action == "open" and ask.kind == "open":
+            return state.round.why_not_open(move)
+        stealing = ask.kind == "open" and not state.options["open_first"]
+        if (move.action == "steal" and stealing) or move.action == ask.kind == "swap":
+            return state.round.why_not_take(move)
+        return "wrong_action"
+
+
+def _bare_open(state: ClassicState) -> str:
+    mover, wrapped = state.round.mover, state.round.wrapped
+    own = next((e.gift for e in state.entrants if e.player == mover and e.brought), None)
+    return next((label for label in wrapped if state.gift(label) != own), wrapped[0])
+
+
+def _seat_latecomers(state: ClassicState, events: list[Event]) -> ClassicState:
+    for entrant in state.arriving:
+        pile = (*state.pile, entrant.gift)
+        order, wrapped = (*state.round.order, entrant.player), (*state.round.wrapped, str(len(pile)))
+        longer = replace(state.round, order=order, wrapped=wrapped)
+        state = replace(state, entrants=(*state.entrants, entrant), pile=pile, round=longer, arriving=())
+        events.append(Event("joined", entrant.player))
+    return state

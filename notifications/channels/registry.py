@@ -1,0 +1,21 @@
+"""Every channel, by key. Of two that can reach a guest, the earlier is preferred."""
+
+from notifications.channels.email.transport import EmailTransport
+from notifications.channels.practice import PracticeTransport
+from notifications.channels.transport import Transport
+from notifications.channels.twilio.transport import TextTransport
+
+TRANSPORTS: dict[str, Transport] = {
+    transport.key: transport for transport in (TextTransport(), EmailTransport(), PracticeTransport())
+}
+PRACTICE = TRANSPORTS[PracticeTransport.key]
+
+
+def live() -> list[Transport]:
+    """The channels that are set up to reach real people."""
+    return [each for each in TRANSPORTS.values() if not each.is_practice and each.is_live()]
+
+
+def reaching(address_kind: str) -> Transport | None:
+    """The first live channel that writes to a "phone" or an "email"."""
+    return next((each for each in live() if each.address_kind == address_kind), None)

@@ -1,0 +1,124 @@
+"""Texts, through Twilio's Messages API."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from datetime import timedelta
+from typing import Any
+from urllib.parse import urlsplit
+
+import requests
+from django.urls import reverse
+from twilio.base.exceptions import TwilioException, TwilioRestException
+from urllib3.exceptions import MaxRetryError
+
+from notifications import config
+from notifications.channels.results import Permanent, Receipt, SendError, Temporary, Unknown
+from notifications.models import Outgoing
+
+TIMEOUT = 10
+# How far our clock may be ahead of Twilio's when a text is looked up.
+_CLOCK_SLACK = timedelta(minutes=10)
+_TRIAL_PREFIX = "Sent from your Twilio trial account - "
+
+_BUSY = {14107, 20429, 21611, 30001, 30022}
+_ERROR_CODES = {
+    "stopped": (21610,),
+    "bad_number": (21211, 21217, 30005),
+    "landline": (21614, 30006),
+    "blocked": (30004,),
+    "unreachable": (30003, 30008),
+    "filtered": (30007,),
+    "expired": (30036,),
+    "too_long": (21617,),
+    "busy": tuple(_BUSY),
+    "twilio_login": (20003, 20005, 30002),
+    "twilio_sender": (21212, 21606, 21659, 21660),
+    "twilio_region": (21408,),
+    "twilio_trial": (21608, 572006),
+    "unregistered": (30032, 30034),
+    "twilio_daily_cap": (63038,),
+}
+_BY_TWILIO_CODE = {str(code): error_code for error_code, codes in _ERROR_CODES.items() for code in codes}
+
+# The library logs addresses that hold phone numbers.
+_silent = logging.Logger("twilio", logging.CRITICAL)
+_thread = threading.local()
+
+
+def error_code_for(code: object) -> str:
+    return _BY_TWILIO_CODE.get(str(code), f"twilio_{code}"[:40]) if code else "unreachable"
+
+
+def messages(account: config.TwilioAccount) -> Any:
+    """The Messages resource of this thread's client, since a client is not safe to share."""
+    if getattr(_thread, "account", None) != account:
+        # Imported here because it is slow to load, and most commands never text.
+        from twilio.http.http_client import TwilioHttpClient
+        from twilio.rest import Client
+
+        http = TwilioHttpClient(timeout=TIMEOUT, logger=_silent)
+        client = Client(account.sid, account.token, http_client=http)
+        if account.api_url != "https://api.twilio.com":
+            client.edge = client.region = None
+            client.api.base_url = account.api_url
+            http.session.trust_env = urlsplit(account.api_url).hostname not in config.LOOPBACK
+        _thread.messages, _thread.account = client.messages, account
+    return _thread.messages
+
+
+def send(message: Outgoing) -> Receipt:
+    account = config.twilio_account()
+    if account is None:
+        raise Permanent("not_set_up")
+    fields = {"from_": account.number} if account.number else {}
+    if account.service:
+        fields["messaging_service_sid"] = account.service
+    if config.uses_webhooks():
+        fields["status_callback"] = config.public_url() + reverse("twilio-status", args=[message.token])
+    try:
+        text = messages(account).create(to=message.contact.address, body=message.body, **fields)
+    except TwilioRestException as error:
+        raise _refusal(error.status, error.code) from None
+    except requests.RequestException as error:
+        # urllib3 wraps only a failure to connect in this, and then nothing was sent.
+        unconnected = bool(error.args) and isinstance(error.args[0], MaxRetryError)
+        unsent = unconnected and not isinstance(error, requests.exceptions.SSLError)
+        raise (Temporary if unsent else Unknown)("outage") from None
+    return Receipt(text.sid, text.date_created)
+
+
+def _refusal(status: int, code: int | None) -> SendError:
+    if status == 429 or code in _BUSY:
+        return Temporary("busy")
+    if status >= 500 or status == 408:
+        return Unknown("outage")
+    return Permanent("twilio_login" if status == 401 else error_code_for(code or status))
+
+
+def listing(**filters: object) -> Iterator[Any]:
+    """Twilio's texts, newest first, a page at a time as they are asked for."""
+    account = config.twilio_account()
+    if account is None:
+        raise Unknown("not_set_up")
+    try:
+        yield from messages(account).stream(**filters)
+    except TwilioException as error:
+        # A failed list has no code of its own, only the response among its arguments.
+        status = getattr(error, "status", None) or getattr(error.args[-1], "status_code", 0)
+        raise Unknown("twilio_login" if status in (401, 403, 404) else "outage") from None
+    except (requests.RequestException, ValueError):
+        raise Unknown("outage") from None
+
+
+def look_up(message: Outgoing) -> Receipt | None:
+    """Twilio's record of this message, if its last attempt got through. Raises `Unknown`."""
+    since = (message.tried_at or message.created_at) - _CLOCK_SLACK
+    # Each sid is checked against the other rows, since a contact can be sent the same words twice.
+    others = Outgoing.objects.filter(contact=message.contact_id).exclude(pk=message.pk)
+    for text in listing(to=message.contact.address, page_size=100, limit=1000):
+        same = (text.body or "").removeprefix(_TRIAL_PREFIX).split() == message.body.split()
+        recent = text.direction != "inbound" and text.date_created >= since
+        if same and recent and not others.filter(provider_id=text.sid).exists():
+            return Receipt(text.sid, text.date_created)
+    return None

@@ -1,0 +1,143 @@
+"""Fetching replies and delivery reports from Twilio's list, for when no webhook brings them."""
+
+from datetime import timedelta
+from itertools import islice, takewhile
+from typing import Any
+
+import requests
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from twilio.base.exceptions import TwilioException
+
+from notifications import config, contacts
+from notifications.channels.twilio import api, media, reports
+from notifications.incoming import inbox
+from notifications.models import Attachment, Channel, Contact, Cursor, Incoming, Outgoing
+
+# A text can be listed late, behind newer ones, so each poll reads back this many seconds.
+_OVERLAP, _THOROUGH_OVERLAP = 5, 120
+_PAGE = 50
+_REPORTS_WITHIN = timedelta(hours=1)
+
+
+def poll(*, thorough: bool = True) -> None:
+    """Store and handle the texts that are new since the last poll. Raises `Unknown` if Twilio is down.
+
+    The cursor's position is in seconds by Twilio's clock: `newest` is the latest stamp seen, and nothing
+    before `floor` is wanted. `seen_at` is when, by our clock, `newest` last moved.
+    """
+    account = config.twilio_account()
+    if account is None:
+        return
+    began = timezone.now()
+    filters = {"to": account.number} if account.number and not account.service else {}
+    cursor = Cursor.objects.filter(channel=Channel.SMS).first()
+    position = dict(cursor.position) if cursor else _first_position(filters)
+    since = max(position["floor"], position["newest"] - (_THOROUGH_OVERLAP if thorough else _OVERLAP))
+
+    inbound = (text for text in api.listing(page_size=_PAGE, **filters) if _ends_paging(text, since))
+    texts = list(takewhile(lambda text: _stamp(text) >= since, inbound))
+    sids = [text.sid for text in texts]
+    known = set(position["history"])
+    for start in range(0, len(sids), 500):
+        stored = Incoming.objects.filter(provider_id__in=sids[start : start + 500])
+        known.update(stored.values_list("provider_id", flat=True))
+    arriving = [text for text in texts if text.status == "receiving"]
+    texts.reverse()  # so that texts stamped in the same second keep their order
+    for text in sorted(texts, key=_stamp):
+        if text.sid not in known and text.status == "received" and _is_for_us(text, account):
+            inbox.receive(
+                Channel.SMS,
+                text.from_,
+                text.body or "",
+                provider_id=text.sid,
+                provider_time=text.date_created,
+                sent_after=cursor.polled_at if cursor else began,
+                attachments=_pictures(text, account),
+            )
+
+    if (newest := max(map(_stamp, texts), default=0)) > position["newest"]:
+        position.update(newest=newest, seen_at=began.timestamp())
+    elif thorough and not arriving and began.timestamp() - position["seen_at"] > _THOROUGH_OVERLAP:
+        # All is quiet, so the last texts are left behind. They must not come back once they are purged.
+        position.update(floor=position["newest"] + 1, history=[])
+    with transaction.atomic():
+        Cursor(channel=Channel.SMS, position=position, polled_at=began).save()
+
+
+def _stamp(text: Any) -> int:
+    return int(text.date_created.timestamp())
+
+
+def _ends_paging(text: Any, since: int) -> bool:
+    """Whether to look at this text: a reply, or one so old that no reply can be listed after it."""
+    sent = text.date_sent and text.date_sent.timestamp()
+    return bool(text.direction == "inbound" or (sent and sent < since))
+
+
+def _first_position(filters: dict[str, str]) -> dict[str, Any]:
+    history = list(islice(api.listing(page_size=_PAGE, **filters), _PAGE))
+    # Read after the list, so that the text behind any reply in it is found here.
+    ours = (
+        Outgoing.objects.filter(channel=Channel.SMS, first_tried_at__isnull=False)
+        .order_by("first_tried_at")
+        .first()
+    )
+    if ours and ours.first_tried_at:
+        floor, history = (
+            int((ours.provider_time or ours.first_tried_at - timedelta(minutes=1)).timestamp()),
+            [],
+        )
+    else:
+        floor = max(map(_stamp, history), default=0)
+    return {
+        "floor": floor,
+        "newest": floor,
+        "seen_at": timezone.now().timestamp(),
+        "history": [text.sid for text in history if _stamp(text) == floor],
+    }
+
+
+def _is_for_us(text: Any, account: config.TwilioAccount) -> bool:
+    """With a Messaging Service the whole account is listed, and it may have other uses."""
+    if not account.service or text.to == account.number:
+        return True
+    if text.messaging_service_sid:
+        return bool(text.messaging_service_sid == account.service)
+    return Contact.objects.filter(channel=Channel.SMS, address__in=contacts.variants(text.from_)).exists()
+
+
+def _pictures(text: Any, account: config.TwilioAccount) -> list[Attachment]:
+    if not int(text.num_media or 0):
+        return []
+    try:
+        files = text.media.list(limit=media.MOST_FILES)
+    except (TwilioException, requests.RequestException):
+        return [Attachment(content=b"", problem=_("That picture could not be fetched."))]
+    return [
+        media.promised(account.api_url + file.uri.removesuffix(".json"), file.content_type or "")
+        for file in files
+    ]
+
+
+def poll_reports() -> None:
+    """Learn what became of recent texts. Without webhooks nothing else shows that a carrier blocks them."""
+    account = config.twilio_account()
+    latest = Outgoing.objects.order_by("-pk").values_list(
+        "channel", "state", "sent_at", "provider_id", "token"
+    )
+    since = timezone.now() - _REPORTS_WITHIN
+    unsettled = {
+        sid: token
+        for channel, state, sent_at, sid, token in latest[:500]
+        if (channel, state) == (Channel.SMS, Outgoing.State.SENT) and sent_at and sent_at > since
+    }
+    if not (account and unsettled):
+        return
+    filters = {"from_": account.number} if account.number else {}
+    for text in api.listing(page_size=200, limit=1000, **filters):
+        if token := unsettled.pop(text.sid, None):
+            reports.apply(token, text.sid, text.status, text.error_code)
+        if not unsettled:
+            return

@@ -1,0 +1,179 @@
+"""Choosing the next message, and claiming it so that no other worker sends it."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+
+from django.db import IntegrityError, connection, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+import prepared
+from notifications import config, segments
+from notifications.listener import listener
+from notifications.models import Channel, Contact, Outgoing
+from notifications.outgoing import budgets, status
+
+State, Consent = Outgoing.State, Contact.Consent
+
+# Short, so that a dead worker holds nobody up for long. A live one renews its claims every second.
+CLAIM = timedelta(seconds=6)
+# An opening message that has failed this often no longer holds back the contact's others.
+_OPENING_ATTEMPTS = 4
+
+_CLAIMED = ("state", "attempts", "first_tried_at", "tried_at", "claimed_until", "segments")
+
+_held: set[int] = set()
+_held_lock = threading.Lock()
+
+
+# The two most urgent messages whose contacts are free, each replaced by its contact's opening if there is
+# one. It is SQL because it runs at least twice a message, and the ORM took 3 ms each time to build it.
+# The `+ 0` keeps PostgreSQL from looking for the least id by walking the whole table in order.
+_NEXT_DUE = """
+    SELECT COALESCE(
+        (
+            SELECT MIN(id + 0) FROM notifications_outgoing AS own
+            WHERE own.contact_id = urgent.contact_id AND state = 'waiting'
+            AND opening AND attempts < %(attempts)s AND not_before <= %(now)s
+        ),
+        urgent.id
+    )
+    FROM (
+        SELECT id, contact_id, priority FROM notifications_outgoing AS ready
+        WHERE state = 'waiting' AND channel = %(channel)s AND not_before <= %(now)s AND NOT EXISTS (
+            SELECT 1 FROM notifications_outgoing AS ahead
+            WHERE ahead.contact_id = ready.contact_id AND state IN ('sending', 'waiting') AND (
+                state = 'sending'
+                OR (opening AND attempts > 0 AND attempts < %(attempts)s AND not_before > %(now)s)
+            )
+        )
+        ORDER BY priority, id LIMIT 2
+    ) AS urgent
+    ORDER BY urgent.priority, urgent.id
+"""
+
+
+def next_due(channel: str) -> tuple[Outgoing | None, bool]:
+    """The message to send next, and whether more are ready behind it."""
+    while True:
+        now = timezone.now()
+        moment = connection.ops.adapt_datetimefield_value(now)
+        with connection.cursor() as cursor:
+            cursor.execute(_NEXT_DUE, {"channel": str(channel), "attempts": _OPENING_ATTEMPTS, "now": moment})
+            urgent = cursor.fetchall()
+        if not urgent:
+            return None, False
+        for message in _still_due(urgent[0][0], now):  # Unless another worker has just taken it.
+            return message, len(urgent) > 1
+
+
+@prepared.select
+def _still_due(pk: int, now: datetime) -> QuerySet[Outgoing]:
+    return Outgoing.objects.select_related("contact").filter(pk=pk, state=State.WAITING, not_before__lte=now)
+
+
+def obstacle(message: Outgoing) -> str:
+    """Why this message may not be sent, as an error code."""
+    contact = message.contact
+    ours = not status.is_listeners(message)
+    if contact.consent == Consent.STOPPED and not ours:
+        return "stopped"
+    if not config.live(contact.channel):
+        return "not_set_up"
+    if contact.channel != Channel.SMS:
+        return ""
+    if not config.may_text(contact.address):
+        return "country"
+    if message.invitation:
+        return "no_consent" if contact.consent == Consent.INVITED else ""
+    return "" if contact.consent == Consent.GIVEN or message.topic_id is None or ours else "no_consent"
+
+
+def claim(message: Outgoing, *, paced: bool) -> bool:
+    """Ask the listener, then mark the message as under way and charge for it. Raises as `budgets.charge`."""
+    with transaction.atomic():
+        verdict = listener().leaving(message) if status.is_listeners(message) else True
+        now = timezone.now()
+        if verdict is False:
+            transaction.set_rollback(not status.as_read(message).update(state=State.DROPPED))
+            return False
+        if isinstance(verdict, datetime) and verdict > now:
+            transaction.set_rollback(not status.as_read(message).update(not_before=verdict))
+            return False
+
+        is_text = message.channel == Channel.SMS
+        cost = segments.count(message.body) if is_text else 0
+        values = (State.SENDING, message.attempts + 1, message.first_tried_at or now, now, now + CLAIM, cost)
+        changes = dict(zip(_CLAIMED, values, strict=True))
+        try:
+            won = _take(*status.reading_of(message), *values) and _consent_holds(message, now)
+        except IntegrityError:  # another of the contact's messages got under way first
+            won = False
+        if not won:
+            transaction.set_rollback(True)
+            return False
+        before = {name: getattr(message, name) for name in changes}
+        vars(message).update(changes)
+        try:
+            if is_text:
+                budgets.charge(message, paced=paced)
+        except Exception:
+            vars(message).update(before)
+            raise
+    return True
+
+
+@prepared.update
+def _take(pk: int, state: str, attempts: int, tried_at: datetime | None, *values: object) -> prepared.Change:
+    return status.row_as(pk, state, attempts, tried_at), dict(zip(_CLAIMED, values, strict=True))
+
+
+def _consent_holds(message: Outgoing, now: datetime) -> bool:
+    if not (message.invitation and message.channel == Channel.SMS):
+        return True
+    unknown = Contact.objects.filter(pk=message.contact_id, consent=Consent.UNKNOWN)
+    return message.contact.consent == Consent.GIVEN or bool(
+        unknown.update(consent=Consent.INVITED, consent_how="Invited by text", consent_at=now)
+    )
+
+
+def lapsed() -> QuerySet[Outgoing]:
+    """Messages under way that nobody is seeing to: their outcome is unknown, or their worker died."""
+    with _held_lock:
+        held = list(_held)
+    return Outgoing.objects.filter(state=State.SENDING, claimed_until__lte=timezone.now()).exclude(
+        pk__in=held
+    )
+
+
+def reclaim(message: Outgoing) -> bool:
+    with transaction.atomic():
+        now = timezone.now()
+        row = status.as_read(message).filter(claimed_until__lte=now)
+        won = row.update(claimed_until=now + CLAIM, attempts=message.attempts + 1)
+    message.attempts += won
+    return bool(won)
+
+
+@contextmanager
+def kept(message: Outgoing) -> Iterator[None]:
+    """Have `renew` keep this message's claim alive."""
+    with _held_lock:
+        _held.add(message.pk)
+    try:
+        yield
+    finally:
+        with _held_lock:
+            _held.discard(message.pk)
+
+
+def renew() -> None:
+    with _held_lock:
+        held = list(_held)
+    for pk in held:
+        with transaction.atomic():
+            now = timezone.now()
+            aging = Outgoing.objects.filter(pk=pk, claimed_until__lt=now + CLAIM - timedelta(seconds=0.5))
+            aging.filter(state=State.SENDING).update(claimed_until=now + CLAIM)

@@ -1,0 +1,128 @@
+"""Sending one message, and finding out what became of one whose outcome is unknown."""
+
+import threading
+from collections.abc import Callable
+
+from django.db import close_old_connections, connection
+from django.utils import timezone
+
+from notifications import config
+from notifications.channels import practice
+from notifications.channels.email import mailer
+from notifications.channels.results import Permanent, Receipt, Temporary, Unknown
+from notifications.channels.twilio import api
+from notifications.logs import log_fault
+from notifications.models import Channel, Outgoing
+from notifications.outgoing import budgets, claims, status
+
+_SEND: dict[str, Callable[[Outgoing], Receipt]] = {
+    Channel.SMS: api.send,
+    Channel.EMAIL: mailer.send,
+    Channel.PRACTICE: practice.send,
+}
+# Threads choose and claim in turn, so that they keep the order and do not all reach for one message.
+_choosing = {channel: threading.Lock() for channel in Channel.values}
+# Above this rate the sender is nearly always free, and asking first would only cost a query.
+_BRISK_RATE = 200
+
+
+def take_next(channel: str, *, paced: bool = True) -> tuple[Outgoing | None, bool]:
+    """Claim the next message, and say whether more are ready. Raises `budgets.TooSoon`.
+
+    Messages that may not go are failed, dropped or put off on the way.
+    """
+    with _choosing[channel]:
+        while True:
+            message, more = claims.next_due(channel)
+            if message is None or _take(message, paced=paced):
+                return message, more
+
+
+def _take(message: Outgoing, *, paced: bool) -> bool:
+    if error_code := claims.obstacle(message):
+        _give_up(message, error_code)
+        return False
+    if paced and message.channel == Channel.SMS and config.segments_per_second() < _BRISK_RATE:
+        budgets.check_pace()
+    try:
+        return claims.claim(message, paced=paced)
+    except budgets.TooSoon:
+        raise
+    except budgets.OverBudget as over:
+        _give_up(message, over.error_code)
+    except Exception as error:
+        log_fault(f"claiming {message}", error)
+        status.retry(message, "fault")
+    return False
+
+
+def _give_up(message: Outgoing, error_code: str) -> None:
+    try:
+        status.fail(message, error_code)
+    except Exception as error:
+        log_fault(f"failing {message}", error)
+        message.refresh_from_db()
+        if message.state == Outgoing.State.WAITING:
+            status.retry(message, "fault")
+
+
+def send(message: Outgoing) -> float:
+    """Send a claimed message. Returns the seconds until it needs seeing to again, or 0."""
+    if message.tried_at and timezone.now() - message.tried_at > claims.CLAIM / 2:
+        # We were stalled, as by a laptop's sleep, and another worker may be about to take the claim over.
+        return status.retry(message, "")
+    try:
+        with claims.kept(message):
+            _free_connection()
+            receipt = _SEND[message.channel](message)
+    except Permanent as error:
+        status.refused(message, error.error_code)
+    except Temporary as error:
+        return status.retry(message, error.error_code)
+    except Unknown as error:
+        return status.doubt(message, error.error_code)
+    except Exception as error:
+        log_fault(f"sending {message}", error)
+        return status.doubt(message, "fault")
+    else:
+        status.sent(message, receipt)
+    return 0
+
+
+def look_up_lapsed(channel: str) -> None:
+    """Settle the messages that may or may not have left, or put them back to be sent."""
+    for message in claims.lapsed().filter(channel=channel).select_related("contact"):
+        if not claims.reclaim(message):
+            continue
+        try:
+            with claims.kept(message):
+                # A mail server cannot be asked. A repeat has the same Message-ID, by which most drop it.
+                receipt = api.look_up(message) if channel == Channel.SMS else None
+        except Unknown as error:
+            status.doubt(message, error.error_code)
+            continue
+        if receipt:
+            status.sent(message, receipt)
+        else:
+            status.not_found(message)
+
+
+def _free_connection() -> None:
+    """Hand a pooled connection back before a call that may take seconds."""
+    if not connection.in_atomic_block:
+        close_old_connections()
+
+
+def drain() -> int:
+    """Send everything that is due, here and now and without pacing. Returns the number of attempts."""
+    attempts = 0
+    while True:
+        before = attempts
+        for channel in Channel.values:
+            look_up_lapsed(channel)
+            while message := take_next(channel, paced=False)[0]:
+                send(message)
+                attempts += 1
+        # A failure on one channel may have queued a message on another.
+        if attempts == before and not any(claims.next_due(channel)[0] for channel in Channel.values):
+            return attempts

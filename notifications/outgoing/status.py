@@ -1,0 +1,206 @@
+"""Recording what became of a message. Its state only moves forward, whoever reports first."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+import prepared
+from notifications import consent, wake
+from notifications.channels.results import Receipt
+from notifications.incoming import keywords
+from notifications.listener import listener
+from notifications.logs import log_fault
+from notifications.models import Contact, Outgoing
+from notifications.outgoing import budgets, errors
+
+logger = logging.getLogger(__name__)
+State = Outgoing.State
+
+# The waits double from half a second to half a minute, so these last for half an hour.
+MOST_ATTEMPTS = 66
+_LONGEST_WAIT = 30
+# Twilio's list may lag behind what it has taken.
+_SHORTEST_WAIT_FOR_LOOK_UP = 1
+
+
+def is_listeners(message: Outgoing) -> bool:
+    return message.key != keywords.CONFIRMATION_KEY
+
+
+def as_read(message: Outgoing) -> QuerySet[Outgoing]:
+    """The message's row, unless another process has moved it on since we read it."""
+    return row_as(*reading_of(message))
+
+
+def reading_of(message: Outgoing) -> tuple[int, str, int, datetime | None]:
+    # Only `tried_at` tells a claim whose commit was lost from the one that another worker then made.
+    return message.pk, message.state, message.attempts, message.tried_at
+
+
+def row_as(pk: int, state: str, attempts: int, tried_at: datetime | None) -> QuerySet[Outgoing]:
+    return Outgoing.objects.filter(pk=pk, state=state, attempts=attempts, tried_at=tried_at)
+
+
+@prepared.update
+def _mark_sent(pk: int, state: str, sid: str, stamp: datetime | None, now: datetime) -> prepared.Change:
+    unsent = Outgoing.objects.filter(pk=pk, state__in=[State.SENDING, State.WAITING])
+    return unsent, {
+        "state": state,
+        "error_code": "",
+        "provider_id": sid,
+        "provider_time": stamp,
+        "sent_at": now,
+    }
+
+
+def sent(message: Outgoing, receipt: Receipt) -> bool:
+    """The provider has it. Returns whether we were the first to say so."""
+    now = message.sent_at = timezone.now()
+    message.state, message.error_code = State.DELIVERED if receipt.delivered else State.SENT, ""
+    message.provider_id, message.provider_time = receipt.provider_id, receipt.provider_time
+    first = _record(
+        message,
+        listener().sent if message.priority == Outgoing.Priority.QUESTION else None,
+        lambda: bool(_mark_sent(message.pk, message.state, receipt.provider_id, receipt.provider_time, now)),
+    )
+    if not first and receipt.provider_time:  # a status callback came first, and those carry no stamp
+        with transaction.atomic():
+            rows = Outgoing.objects.filter(pk=message.pk)
+            rows.update(provider_id=receipt.provider_id, provider_time=receipt.provider_time)
+    return first
+
+
+def fail(message: Outgoing, error_code: str) -> None:
+    """It never left, and never will."""
+    row, refund = as_read(message), message.state == State.SENDING
+
+    def write() -> bool:
+        failed = bool(row.update(state=State.FAILED, error_code=error_code, segments=0))
+        if failed and refund:
+            _uninvite(message)
+            budgets.refund(message)
+        return failed
+
+    _record_failure(message, error_code, write)
+
+
+def refused(message: Outgoing, error_code: str) -> None:
+    """The provider would not take it."""
+    _note_on_contact(message.contact, error_code)
+    fail(message, error_code)
+
+
+def undelivered(message: Outgoing, error_code: str, provider_id: str = "") -> None:
+    """The provider took it, and now reports that it will not arrive."""
+    open_states = (State.WAITING, State.SENDING, State.SENT)
+    if message.state not in open_states:
+        return
+    row = Outgoing.objects.filter(pk=message.pk, state__in=open_states)
+    was_under_way = message.state == State.SENDING
+
+    def write() -> bool:
+        known_as = provider_id or message.provider_id
+        failed = bool(row.update(state=State.FAILED, error_code=error_code, provider_id=known_as))
+        if failed:
+            _uninvite(message)
+        return failed
+
+    _note_on_contact(message.contact, error_code)
+    _record_failure(message, error_code, write)
+    if was_under_way:
+        wake.on_commit("send_due", message.channel)
+
+
+def retry(message: Outgoing, error_code: str) -> float:
+    """It surely was not taken, so it waits again. Returns for how many seconds."""
+    if message.attempts >= MOST_ATTEMPTS:
+        fail(message, error_code)
+        return 0
+    attempts = message.attempts + (message.state == State.WAITING)
+    wait = _wait(attempts)
+    _put_back(message, error_code=error_code, attempts=attempts, wait=wait)
+    return wait
+
+
+def not_found(message: Outgoing) -> None:
+    """The provider does not have it after all. It has done its waiting, so it may go again at once."""
+    if message.attempts >= MOST_ATTEMPTS:
+        fail(message, message.error_code or "outage")
+    else:
+        _put_back(message, error_code=message.error_code, attempts=message.attempts, wait=0)
+
+
+def doubt(message: Outgoing, error_code: str) -> float:
+    """It may have been taken. Returns the seconds until it is looked up.
+
+    It stays under way, so that no other text to the contact can be mistaken for it.
+    """
+    if message.attempts >= MOST_ATTEMPTS:
+        fail(message, error_code)
+        return 0
+    wait = max(_wait(message.attempts), _SHORTEST_WAIT_FOR_LOOK_UP)
+    with transaction.atomic():
+        as_read(message).update(error_code=error_code, claimed_until=timezone.now() + timedelta(seconds=wait))
+    return wait
+
+
+def _wait(attempts: int) -> float:
+    return float(min(0.25 * 2**attempts, _LONGEST_WAIT))
+
+
+def _put_back(message: Outgoing, *, error_code: str, attempts: int, wait: float) -> None:
+    when = timezone.now() + timedelta(seconds=wait)
+    with transaction.atomic():
+        changed = as_read(message).update(
+            state=State.WAITING, error_code=error_code, attempts=attempts, not_before=when, segments=0
+        )
+        if changed and message.state == State.SENDING:
+            _uninvite(message)
+            budgets.refund(message)
+
+
+def _uninvite(message: Outgoing) -> None:
+    """An invitation that did not arrive does not count as the one."""
+    if message.invitation:
+        invited = Contact.objects.filter(pk=message.contact_id, consent=Contact.Consent.INVITED)
+        invited.update(consent=Contact.Consent.UNKNOWN)
+
+
+def _note_on_contact(contact: Contact, error_code: str) -> None:
+    if error_code == "stopped":
+        consent.stop(contact, "Reported by Twilio")
+        try:
+            listener().opted_out(contact)
+        except Exception as error:
+            log_fault(f"reporting the opt-out of {contact}", error)
+    elif error_code in errors.OF_THE_CONTACT:
+        contact.error_code = error_code
+        with transaction.atomic():
+            Contact.objects.filter(pk=contact.pk).update(error_code=error_code)
+
+
+def _record_failure(message: Outgoing, error_code: str, write: Callable[[], bool]) -> None:
+    message.state, message.error_code = State.FAILED, error_code
+    if _record(message, listener().failed, write):
+        logger.warning("%s failed: %s", message, error_code)
+
+
+def _record(message: Outgoing, tell: Callable[[Outgoing], None] | None, write: Callable[[], bool]) -> bool:
+    """Tell the listener and then write, both or neither. A broken listener does not stop the write."""
+    if tell and is_listeners(message):
+        try:
+            with transaction.atomic():
+                tell(message)
+                written = write()
+                transaction.set_rollback(not written)
+            return written
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception as error:
+            log_fault(f"reporting on {message}", error)
+    with transaction.atomic():
+        return write()

@@ -1,0 +1,179 @@
+"""After the game: telling each guest their part of the delivery plan, and how it is going."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
+
+from notifications.outgoing import outbox
+from partyhost.conversation.outgoing.composing import names_of
+from partyhost.conversation.outgoing.notices import send_notices
+from partyhost.parties import shipping
+from partyhost.parties.models import Gift, Guest, Parcel, Party
+
+EVENING = timedelta(hours=3)
+
+
+def begin(party: Party) -> None:
+    """Plan the parcels of a game that has just ended, and tell everyone who has a part in it."""
+    shipping.plan_parcels(party)
+    tell_plans(party)
+
+
+def tell_plans(party: Party, only: Collection[int] | None = None) -> None:
+    told = {guest: lines for guest, lines in plans(party).items() if only is None or guest.pk in only}
+    _send(party, {guest: "\n".join(lines) for guest, lines in told.items()})
+
+
+def call_off(party: Party) -> None:
+    """Before a finished game is reopened: drop the plan, and whatever of it has not been sent."""
+    shipping.drop_plan(party)
+    outbox.withdraw([_key(party)])
+
+
+@contextmanager
+def replanning(party: Party, why: str = "", *, but: Collection[Guest] = ()) -> Iterator[None]:
+    """Around a change of addresses, households or winners: tells those whose part of the plan it alters."""
+    if party.status != Party.Status.FINISHED or party.purged_at or not party.uses_real_gifts:
+        yield
+        return
+    before = plans(party, unsent_only=True)
+    yield
+    shipping.plan_parcels(party)
+    texts = {}
+    for guest, lines in plans(party, unsent_only=True).items():
+        changed = [line for line in lines if line not in before.get(guest, ())]
+        if changed and guest not in but:
+            texts[guest] = "\n".join(filter(None, [why, *changed]))
+    _send(party, texts)
+
+
+def trade(party: Party, holdings: dict[int, int]) -> None:
+    """Record a trade (see `shipping.trade`) and tell those it affects."""
+    with replanning(party, _("The host recorded a trade, so here is the new plan.")):
+        shipping.trade(party, holdings)
+
+
+def plans(party: Party, *, unsent_only: bool = False) -> dict[Guest, list[str]]:
+    """What each guest gets and sends. A gift that is already in its winner's hands needs no words."""
+    gifts = [] if party.purged_at else shipping.load_won_gifts(party)
+    together: dict[int | None, list[Gift]] = defaultdict(list)
+    for gift in gifts:
+        together[gift.parcel_id].append(gift)
+    arriving, leaving = {}, {}
+    for gift in gifts:
+        assert gift.winner
+        settled = not gift.parcel and party.place == Party.Place.ROOM and gift.kind == Gift.Kind.IN_HAND
+        if (settled and not gift.traded) or (unsent_only and shipping.has_gone(gift)):
+            continue
+        arriving[gift.winner] = _arriving(gift)
+        if gift.bringer and gift.bringer != gift.winner:
+            leaving[gift.bringer] = _leaving(party, gift, together[gift.parcel_id])
+    return {
+        guest: [*filter(None, [arriving.get(guest), leaving.get(guest)])] for guest in {**arriving, **leaving}
+    }
+
+
+def mark_sent(party: Party, parcel: Parcel, tracking: str = "") -> None:
+    if not shipping.mark_sent(parcel, tracking):
+        return
+    texts = {}
+    for gift in shipping.load_won_gifts(party):
+        if gift.parcel_id == parcel.pk and gift.winner and not gift.received_at:
+            texts[gift.winner] = _arriving(gift)
+    _send(party, texts)
+
+
+def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None:
+    """Note that these gifts arrived, tell everyone who filled their parcel, and pass on the thanks."""
+    before = {gift.pk: (gift.received_at, gift.thanks) for gift in party.gifts.all()}
+    for gift in gifts:
+        shipping.mark_received(gift, thanks)
+    texts = {}
+    for gift in shipping.load_won_gifts(party):
+        if (
+            gift.bringer
+            and gift.bringer != gift.winner
+            and before[gift.pk] != (gift.received_at, gift.thanks)
+        ):
+            text = _("%(winner)s has %(gift)s.") % _facts(gift)
+            said = (
+                _('%(winner)s says: "%(thanks)s"') % _facts(gift, thanks=gift.thanks) if gift.thanks else ""
+            )
+            texts[gift.bringer] = f"{text} {said}".strip()
+    _send(party, texts)
+
+
+def gift_words(gift: Gift) -> str:
+    return gift.name or _("gift #%(number)s") % {"number": gift.number}
+
+
+def send_by(party: Party) -> str:
+    return format_date(party.deliver_by, _("M j")) if party.deliver_by else ""
+
+
+def _arriving(gift: Gift) -> str:
+    assert gift.winner
+    facts, parcel = _facts(gift), gift.parcel
+    if gift.bringer == gift.winner:
+        return _("You keep %(gift)s, so there is nothing to send.") % facts
+    if gift.received_at:
+        return _("You have %(gift)s, from %(bringer)s.") % facts
+    if not parcel:
+        return _("%(bringer)s will hand you %(gift)s.") % facts
+    if parcel.sent_at:
+        tracking = _("Tracking: %(number)s") % {"number": parcel.tracking} if parcel.tracking else ""
+        on_its_way = _("%(bringer)s has sent you %(gift)s! When it comes, send GOT and a thank-you.")
+        return f"{on_its_way % facts} {tracking}".strip()
+    coming = _("%(bringer)s will send you %(gift)s.") % facts
+    if parcel.digital or shipping.destination(gift):
+        return coming
+    return coming + " " + _("We need your address: send ADDRESS and where it should go.")
+
+
+def _leaving(party: Party, gift: Gift, parcel_gifts: Iterable[Gift]) -> str:
+    facts, parcel = _facts(gift, date=send_by(party)), gift.parcel
+    buy = _("It is time to buy %(gift)s.") % facts + " " if gift.kind == Gift.Kind.TO_BUY else ""
+    if gift.received_at:
+        return _("%(winner)s has %(gift)s.") % facts
+    if not parcel:
+        return buy + _("Please hand %(gift)s to %(winner)s.") % facts
+    if parcel.sent_at:
+        return _("You have sent %(gift)s to %(winner)s.") % facts
+    lines = [buy + _("Please send %(gift)s to %(winner)s by %(date)s.") % facts]
+    if others := [other for other in parcel_gifts if other != gift]:
+        sharers = [other.bringer for other in others if other.bringer]
+        company = _("%(names)s's gift") % {"names": names_of(sharers)} if sharers else _("the host's gift")
+        lines[0] += " " + _("Pack it with %(company)s, going to the same home.") % {"company": company}
+    if address := shipping.destination(gift):
+        lines += [address, _("Once it has gone, send us SENT and any tracking number.")]
+    elif parcel.digital or (gift.winner and gift.winner.erased_at):
+        lines.append(_("Ask the host how to reach them, and send us SENT once it has gone."))
+    else:
+        lines.append(_("We have asked for the address, and will pass it on."))
+    return "\n".join(lines)
+
+
+def _facts(gift: Gift, **more: str) -> dict[str, object]:
+    return {
+        "gift": gift_words(gift),
+        "bringer": gift.bringer or _("Your host"),
+        "winner": gift.winner,
+        **more,
+    }
+
+
+def _send(party: Party, texts: dict[Guest, str]) -> None:
+    # The plan follows a live game at once. What comes in the days after waits for the morning.
+    just_ended = party.finished_at and timezone.now() - party.finished_at < EVENING
+    named = {guest: f"{party.name}: {text}" for guest, text in texts.items()}
+    if named:
+        send_notices(party, named, quiet=None if just_ended else True, key=_key(party))
+
+
+def _key(party: Party) -> str:
+    return f"plan:{party.pk}"

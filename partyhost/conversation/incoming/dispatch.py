@@ -1,0 +1,127 @@
+"""An incoming message: whose it is, which party it is for, and whether it is a move or a command."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from notifications import consent
+from notifications.models import Contact, Incoming, Outgoing
+from notifications.outgoing import outbox
+from partyhost.conversation.host import controls
+from partyhost.conversation.incoming import commands, game_replies
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.models import Question
+from partyhost.conversation.outgoing import probes, routing
+from partyhost.conversation.play import questions
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.reading import Understood, addressed_to, is_automatic, read_command
+from partyhost.parties import guests
+from partyhost.parties.locking import lock
+from partyhost.parties.models import Party
+
+# A reaction quotes one of our messages, so anything shorter is not compared with them.
+SHORTEST_REACTION = 16
+
+
+def handle(message: Incoming) -> None:
+    contact = message.contact
+    assert contact
+    if not _is_from_a_person(message, contact):
+        return
+    party_id = _choose_party(message, contact, routing.parties_of(contact))
+    context = _context_of(message, contact, lock(party_id)) if party_id else None
+    if not context:
+        _answer_stranger(contact)
+        return
+    is_first_answer = contact.channel == routing.SMS and contact.consent != Contact.Consent.GIVEN
+    if is_first_answer:
+        consent.record([contact], "Answered by text")
+    _respond(context)
+    if is_first_answer and context.party.under_way:
+        controls.reroute(context.party)
+
+
+def _respond(context: MessageContext) -> None:
+    party, question = context.party, context.question
+    playable = question and party.status == Party.Status.PLAYING
+    if question and playable:
+        table = LoadedTable.at(party, question.table_id, context.everyone)
+        reading = game_replies.read(context.text, question, table)
+        if isinstance(reading, Understood):
+            game_replies.accept(context, table, question, reading)
+            return
+    if commands.obey(context):
+        return
+    if party.status == Party.Status.PLANNING:
+        commands.explain_what_to_send(context)
+    elif party.status == Party.Status.PAUSED:
+        context.say(_("The game is paused. We will tell you when it is your move."), nonsense=True)
+    elif question and not question.queued:
+        game_replies.refuse(context, table, reading)
+    else:
+        game_replies.out_of_turn(context)
+
+
+def _is_from_a_person(message: Incoming, contact: Contact) -> bool:
+    could_quote = len(message.body) >= SHORTEST_REACTION
+    recent = contact.outgoing.order_by("-pk").values_list("body", flat=True)[:10] if could_quote else ()
+    return not is_automatic(message.body, list(recent))
+
+
+def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> int | None:
+    if message.topic_id:
+        return (
+            Party.objects.filter(topic=message.topic_id, pk__in=party_ids)
+            .values_list("pk", flat=True)
+            .first()
+        )
+    if len(party_ids) < 2:
+        return next(iter(party_ids), None)
+    left = contact.outgoing.filter(first_tried_at__isnull=False, topic__party__in=party_ids).order_by(
+        "-first_tried_at", "-pk"
+    )
+    heard = list(left.values_list("topic__party", "key")[:50])
+    # A party that has never written to them cannot take their messages from one that has.
+    by_recency = list(dict.fromkeys(party_id for party_id, _key in heard)) or party_ids
+    playing = Question.objects.open().filter(party__status=Party.Status.PLAYING)
+    asking = playing.last_sent_to(contact).values_list("party", flat=True).first()
+    command = read_command(message.body)
+    if asking and command and command.is_about_the_table:
+        return int(asking)
+    just_invited = bool(heard) and heard[0][1] == "invitation"
+    word = "in" if command and command.word in ("yes", "no") and just_invited else command and command.word
+    if status := commands.STATUS_THAT_NEEDS.get(word or ""):
+        fitting = set(Party.objects.filter(pk__in=by_recency, status=status).values_list("pk", flat=True))
+        by_recency.sort(key=lambda party_id: party_id not in fitting)
+        if fitting:
+            return int(by_recency[0])
+    return asking or int(by_recency[0])
+
+
+def _context_of(message: Incoming, contact: Contact, party: Party) -> MessageContext | None:
+    everyone = guests.everyone(party)
+    speakers = {guest.key: guest for guest in routing.guests_at(contact, everyone)}
+    if not speakers:
+        return None
+    message.topic = party.topic
+    named, text = None, message.body
+    if len(speakers) > 1 or ":" in text:
+        key, text = addressed_to(text, {key: guest.name for key, guest in speakers.items()})
+        named = speakers[key] if key else None
+    meant = {named.pk} if named else {guest.pk for guest in speakers.values()}
+    asked = [question for question in questions.open_in(party.pk) if question.guest_id in meant]
+    # What was put to this contact comes before what was put to the same guest elsewhere.
+    question = min(asked, key=lambda q: (q.queued, q.contact_id != contact.pk, q.pk), default=None)
+    return MessageContext(message, contact, party, everyone, list(speakers.values()), named, text, question)
+
+
+def _answer_stranger(contact: Contact) -> None:
+    yesterday = timezone.now() - timedelta(days=1)
+    if probes.is_reply_to_probe(contact):
+        return
+    if contact.channel == routing.SMS and not outbox.count_since(contact, "stranger", yesterday):
+        text = _(
+            "This number runs gift games, and yours is not on a guest list. Please ask your host to add it."
+        )
+        outbox.enqueue([Outgoing(contact=contact, body=text, key="stranger")])

@@ -1,0 +1,149 @@
+"""A reply to a game question: making its move, or saying why not."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from games import matches
+from games.engine.types import Move, Refused
+from partyhost.conversation import wording
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.models import Question
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.play import moves, questions
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Understood, Unreadable, understand
+from partyhost.parties.models import Guest
+
+MOST_CANDIDATES_NAMED = 3
+
+
+def read(text: str, question: Question, table: LoadedTable) -> Reading:
+    if not question.queued:
+        return understand(text, question.prompt, table.cast)
+    # Its numbers have not been sent, so only words can answer it.
+    unnumbered = tuple(replace(option, number=None, reply="") for option in question.prompt.options)
+    reading = understand(text, replace(question.prompt, options=unnumbered), table.cast)
+    return Unreadable() if isinstance(reading, Understood) and reading.bare_number else reading
+
+
+def accept(context: MessageContext, table: LoadedTable, question: Question, reading: Understood) -> None:
+    if doubt := _doubt(context, question, reading):
+        context.ask_again(doubt)
+        return
+    source = "email" if context.contact.channel == routing.EMAIL else "text"
+    moves.make_move(table, question, reading.move, source, typed=_fold(context.text), wrote=context.awake)
+
+
+def refuse(context: MessageContext, table: LoadedTable, reading: Reading) -> None:
+    if isinstance(reading, Illegal):
+        context.ask_again(_against_the_rules(table, reading.move))
+    elif isinstance(reading, Ambiguous) and 1 < len(reading.candidates) <= MOST_CANDIDATES_NAMED:
+        readings = get_text_list([option.label for option in reading.candidates], _("or"))
+        context.ask_again(_("That could mean %(readings)s, and we never guess.") % {"readings": readings})
+    elif isinstance(reading, Ambiguous):
+        context.ask_again(_("We can't be sure what you want, and we never guess. Send just your choice."))
+    else:
+        context.ask_again(_("Sorry, we did not understand that."))
+
+
+def out_of_turn(context: MessageContext) -> None:
+    """Answer a would-be move from a guest who is not being asked anything."""
+    guest = context.guest
+    current = (
+        Question.objects.open().filter(contact=context.contact, party=context.party, queued=False).first()
+    )
+    if current:
+        context.question = current
+        context.ask_again(_("We are not asking %(name)s just now.") % {"name": guest.name})
+    else:
+        context.say(_why_no_question(context, guest), nonsense=True)
+
+
+def _why_no_question(context: MessageContext, guest: Guest) -> str:
+    if not guest.table_id:
+        return _("The game has begun without you. Ask the host to add you.")
+    table = LoadedTable.at(context.party, guest.table_id)
+    if table.match.finished:
+        return _("The game is over. Send LOOK to see how it ended, or COMMANDS for more.")
+    last = Question.objects.filter(guest=guest).last()
+    movers = [table.cast.players[ask.player] for ask in matches.asks(table.match)]
+    if last and last.state == Question.State.TIMED_OUT:
+        why = _("Time ran out on your last question, so we played it for you.")
+    elif last and _is_repeat(context, last):
+        why = _("We got that the first time.")
+    elif len(movers) == 1:
+        why = _("It is not your turn: %(name)s is playing.") % {"name": movers[0]}
+    else:
+        why = _("It is not your turn: the others are choosing.")
+    return why + " " + _("We will tell you when you are up. Send LOOK to see the table.")
+
+
+def _doubt(context: MessageContext, question: Question, reading: Understood) -> str:
+    """Why this reply may have been meant for another question, or ""."""
+    message, crossed = context.message, _("Our messages crossed, so we made no move.")
+    replied_to = message.answers.memo.get("question") if message.answers else None
+    if question.queued:
+        return ""
+    if replied_to:
+        return (
+            "" if replied_to == question.pk else _("That answered an earlier question, so we made no move.")
+        )
+    if reading.bare_number and _answers_an_older_mail(context, question):
+        return _("That answered an earlier message, so we made no move.")
+    if not _sent_after(context, question):
+        return crossed
+    # An email names its party, by its token. A text answers whatever was sent last.
+    recent = questions.last_two_sent_to(context.contact.pk)
+    if recent and recent[0].party_id != question.party_id and context.contact.channel == routing.SMS:
+        return _("Back to this game.")
+    if any(_is_repeat(context, earlier) for earlier in recent):
+        return _("That looked like a double text, so we made no move. Send it again if you meant it.")
+    could_be_anothers = len(context.guests) > 1 and not context.named
+    if question.wary and (reading.bare_number or could_be_anothers):
+        question.wary = False
+        question.save(update_fields=["wary"])
+        return _("Just checking that your answer is for this question. Please send it again.")
+    return ""
+
+
+def _answers_an_older_mail(context: MessageContext, question: Question) -> bool:
+    answered = context.message.answers
+    return bool(
+        answered
+        and answered.first_tried_at
+        and question.asked_at
+        and answered.first_tried_at < question.asked_at
+    )
+
+
+def _sent_after(context: MessageContext, question: Question) -> bool:
+    if not question.asked_at or context.message.received_at < question.asked_at:
+        return False
+    # A polled reply is stamped by Twilio's clock, so it is compared only with Twilio's own stamp.
+    stamp = context.message.provider_time
+    asked = stamp and question.message and question.message.provider_time
+    return not (stamp and asked and stamp < asked)
+
+
+def _is_repeat(context: MessageContext, earlier: Question) -> bool:
+    if not earlier.closed_at or not earlier.answer or earlier.answer != _fold(context.text):
+        return False
+    setting = settings.ENVIRONMENT.get("PARTYHOST_DOUBLE_TEXT_SECONDS", "5")
+    window = float(setting) if setting.replace(".", "", 1).isdecimal() else 5
+    return window > 0 and context.message.received_at - earlier.closed_at < timedelta(seconds=window)
+
+
+def _against_the_rules(table: LoadedTable, move: Move) -> str:
+    try:
+        table.match.rules.apply(table.match.position, move)
+    except Refused as refused:
+        return wording.refusal(refused.reason, table.cast, move)
+    return _("That is not one of the choices.")
+
+
+def _fold(text: str) -> str:
+    return " ".join(text.casefold().split())[:100]

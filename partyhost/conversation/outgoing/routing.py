@@ -1,0 +1,125 @@
+"""Which contact carries a guest's messages, and which guests a contact speaks for."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from django.db.models import Q, QuerySet
+
+import prepared
+from notifications import config, contacts
+from notifications.models import Channel, Contact
+from partyhost.parties.models import Guest, Party
+
+SMS, EMAIL, PRACTICE = Channel.SMS.value, Channel.EMAIL.value, Channel.PRACTICE.value
+
+
+class Directory:
+    """The contacts of some of a party's guests, read in one query."""
+
+    def __init__(self, party: Party, listed: Iterable[Guest]) -> None:
+        self.party = party
+        self._live = [] if party.rehearsal else [channel for channel in (SMS, EMAIL) if config.live(channel)]
+        wanted = {guest.pk: self._addresses(guest) for guest in listed}
+        pairs = {pair for addresses in wanted.values() for pair in addresses}
+        found = contacts.find(pairs) if pairs else {}
+        self._contacts = {pk: [found[pair] for pair in addresses] for pk, addresses in wanted.items()}
+
+    def contacts(self, guest: Guest) -> list[Contact]:
+        """Every contact that might carry their messages, the preferred one first."""
+        return self._contacts[guest.pk]
+
+    def route(
+        self,
+        guest: Guest,
+        *,
+        prefer: Contact | None = None,
+        skip: Collection[str] = (),
+        invitation: bool = False,
+    ) -> Contact | None:
+        """The contact to write to now, if any works. `skip` names channels that have just failed."""
+        usable = [
+            contact
+            for contact in self.contacts(guest)
+            if contact.channel not in skip and not self.obstacle(contact, invitation=invitation)
+        ]
+        return prefer if prefer in usable else next(iter(usable), None)
+
+    def obstacle(self, contact: Contact, *, invitation: bool = False) -> str:
+        """Why we cannot write to it, as a code for `errors.explain`; "" when we can."""
+        if contact.consent == Contact.Consent.STOPPED:
+            return "stopped"
+        if contact.error_code or contact.channel != SMS:
+            return contact.error_code
+        if not config.may_text(contact.address):
+            return "country"
+        if self.party.topic.segments_used >= self.party.topic.segment_limit:
+            return "over_budget"
+        may_invite = invitation and contact.consent == Contact.Consent.UNKNOWN
+        return "" if contact.consent == Contact.Consent.GIVEN or may_invite else "no_consent"
+
+    def opted_out(self, guest: Guest) -> bool:
+        return any(contact.consent == Contact.Consent.STOPPED for contact in self.contacts(guest))
+
+    def _addresses(self, guest: Guest) -> list[tuple[str, str]]:
+        if guest.erased_at or not guest.approved:
+            return []
+        owner = guest.spoken_for_by
+        given = [(SMS, owner.phone), (EMAIL, owner.email)][:: -1 if owner.prefers_email else 1]
+        real = [(channel, address) for channel, address in given if address and channel in self._live]
+        return real if real or SMS in self._live else [(PRACTICE, practice_address(guest))]
+
+
+def routes(party: Party, listed: Collection[Guest]) -> dict[int, Contact | None]:
+    directory = Directory(party, listed)
+    return {guest.pk: directory.route(guest) for guest in listed}
+
+
+def practice_address(guest: Guest) -> str:
+    """A practice phone belongs to one party, so nothing typed on it reaches another, or a real number."""
+    owner = guest.spoken_for_by
+    return f"{guest.party_id}/{owner.phone or owner.email or owner.key}"
+
+
+def parties_of(contact: Contact) -> list[int]:
+    """The parties in which this contact speaks for a guest, newest first."""
+    if contact.channel == PRACTICE:
+        return list(Party.objects.filter(pk=contact.address.partition("/")[0]).values_list("pk", flat=True))
+    found = _parties_with(contacts.variants(contact.address))
+    return sorted(set(found), reverse=True)
+
+
+def guests_at(contact: Contact, everyone: Iterable[Guest]) -> list[Guest]:
+    """Those of a party's guests that this contact speaks for."""
+    if contact.channel == PRACTICE:
+        return [guest for guest in everyone if practice_address(guest) == contact.address]
+    forms = set(contacts.variants(contact.address))
+    owners = ((guest, guest.spoken_for_by) for guest in everyone if guest.approved)
+    return [guest for guest, owner in owners if owner.phone in forms or owner.email in forms]
+
+
+def sharing_guests(everyone: Iterable[Guest]) -> set[int]:
+    """Those of a party's guests whose messages must say whom they are for."""
+    owners = {guest.pk: guest.spoken_for_by for guest in everyone if guest.rsvp != Guest.Rsvp.OUT}
+    uses = Counter(address for owner in owners.values() for address in (owner.phone, owner.email) if address)
+    return {
+        pk for pk, owner in owners.items() if pk != owner.pk or max(uses[owner.phone], uses[owner.email]) > 1
+    }
+
+
+def playing_elsewhere(party: Party, listed: Collection[Contact]) -> set[str]:
+    """The addresses among these that also play in another party just now."""
+    numbers = [contact.address for contact in listed if contact.channel == SMS]
+    return set(_playing_outside(party.pk, numbers))
+
+
+@prepared.select
+def _parties_with(addresses: list[str]) -> QuerySet[Guest, int]:
+    users = Guest.objects.filter(Q(phone__in=addresses) | Q(email__in=addresses))
+    return users.filter(approved=True, party__rehearsal=False).order_by().values_list("party", flat=True)
+
+
+@prepared.select
+def _playing_outside(party_id: int, numbers: list[str]) -> QuerySet[Guest, str]:
+    others = Guest.objects.filter(phone__in=numbers, party__rehearsal=False).exclude(party=party_id)
+    under_way = others.filter(party__status__in=[Party.Status.PLAYING, Party.Status.PAUSED])
+    return under_way.order_by().values_list("phone", flat=True)

@@ -1,0 +1,110 @@
+"""Keeping stored questions in step with a match, one at a time for each contact."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+import msgspec
+from django.db.models import QuerySet
+from django.utils import timezone
+
+import prepared
+from games import matches
+from games.engine.types import Ask
+from notifications.models import Contact
+from partyhost.conversation import wording
+from partyhost.conversation.models import Question
+from partyhost.conversation.play import deadlines
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.parties.models import Guest
+
+PLACEMENT = ["contact", "queued", "story", "message", "asked_at", "last_asked_at", "wary", "automatic"]
+
+
+class Renewal(NamedTuple):
+    standing: list[Question]  # Still open, at any of the party's tables.
+    overtaken: list[Question]
+    fresh: list[Question]  # Not saved yet.
+
+
+@prepared.select
+def open_in(party_id: int) -> QuerySet[Question]:
+    return Question.objects.open().filter(party=party_id)
+
+
+@prepared.select
+def last_two_sent_to(contact_id: int) -> QuerySet[Question]:
+    return Question.objects.last_sent_to(contact_id)[:2]
+
+
+def close(question: Question, state: str, answer: str = "") -> bool:
+    """False when something else closed it first: a reply and its time-out can land together."""
+    question.state, question.closed_at, question.answer = state, timezone.now(), answer[:100]
+    return bool(_close(question.pk, state, question.closed_at, question.answer))
+
+
+@prepared.update
+def _close(pk: int, state: str, now: datetime, answer: str) -> prepared.Change:
+    return Question.objects.open().filter(pk=pk), {"state": state, "closed_at": now, "answer": answer}
+
+
+def renew(table: LoadedTable, *, afresh: bool = False) -> Renewal:
+    """Close the questions whose legal moves have changed, or all of them `afresh`."""
+    asks = {ask.player: ask for ask in matches.asks(table.match)}
+    standing, overtaken = [], []
+    for question in open_in(table.party.pk):
+        if question.table_id != table.pk:
+            standing.append(question)
+        elif not afresh and asks.get(question.ask.player) == question.ask:
+            standing.append(question)
+            del asks[question.ask.player]
+        else:
+            close(question, Question.State.OVERTAKEN)
+            overtaken.append(question)
+    fresh = [
+        Question(
+            party=table.party,
+            table=table.row,
+            guest=table.guests[player],
+            wary=afresh,
+            stored_ask=msgspec.to_builtins(ask),
+            stored_prompt=_worded(table, ask),
+        )
+        for player, ask in asks.items()
+    ]
+    return Renewal(standing, overtaken, fresh)
+
+
+def reword(table: LoadedTable) -> None:
+    """Put today's names into the open questions. Their options and numbers stay as they were sent."""
+    for question in Question.objects.open().filter(party=table.party, table=table.row):
+        question.stored_prompt = _worded(table, question.ask)
+        question.save(update_fields=["stored_prompt"])
+
+
+def place(question: Question, guest: Guest, contact: Contact | None, *, opted_out: bool) -> None:
+    """Give the question its contact. With none, its clock starts at once."""
+    moved = question.pk is None or question.contact_id != (contact and contact.pk)
+    # Someone who opted out and has never used their page would otherwise stall a game with no clock.
+    automatic = guest.autoplay == Guest.Autoplay.LEFT or (opted_out and not contact and not guest.claimed_at)
+    if not moved and automatic == question.automatic and (contact or question.deadline):
+        return
+    question.contact, question.automatic, question.queued = contact, automatic, False
+    question.message = question.asked_at = question.last_asked_at = None
+    deadlines.stop_clock(question)
+    if not contact:
+        deadlines.start_clock(question, guest, timezone.now())
+
+
+def save(changed: Iterable[Question]) -> None:
+    new = []
+    for question in changed:
+        if question.pk:
+            question.save(update_fields=PLACEMENT + deadlines.FIELDS)
+        else:
+            new.append(question)
+    Question.objects.bulk_create(new)
+
+
+def _worded(table: LoadedTable, ask: Ask) -> object:
+    return msgspec.to_builtins(wording.pose(table.match.game, table.view(ask.player), ask, table.cast))

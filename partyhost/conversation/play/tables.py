@@ -1,0 +1,65 @@
+from functools import cached_property
+
+from django.db.models import QuerySet
+
+import prepared
+from games import matches
+from games.engine.view import View
+from partyhost.conversation.prompt import Cast
+from partyhost.parties import guests
+from partyhost.parties.models import Gift, Guest, Party, Table
+
+
+class LoadedTable:
+    """A table with the people and gifts at it, each read once."""
+
+    def __init__(self, party: Party, table: Table, everyone: list[Guest] | None = None) -> None:
+        """`everyone` is the party's guests, where the caller has just read them."""
+        self._everyone = everyone
+        table.party = party
+        self.party, self.row, self.pk, self.match = party, table, table.pk, table.match
+
+    @classmethod
+    def at(cls, party: Party, table_id: int, everyone: list[Guest] | None = None) -> "LoadedTable":
+        found = _table(party.pk, table_id)
+        if not found:
+            raise Table.DoesNotExist
+        return cls(party, found[0], everyone)
+
+    @classmethod
+    def all(cls, party: Party) -> list["LoadedTable"]:
+        return [cls(party, table) for table in party.tables.select_related("match", "narration")]
+
+    @cached_property
+    def guests(self) -> dict[str, Guest]:
+        listed = self._everyone or guests.of(self.party).filter(table=self.pk)
+        return {guest.key: guest for guest in listed if guest.table_id == self.pk}
+
+    @cached_property
+    def everyone(self) -> list[Guest]:
+        return self._everyone or list(guests.of(self.party))
+
+    @cached_property
+    def gifts(self) -> dict[str, Gift]:
+        return {gift.key: gift for gift in _gifts_at(self.pk)}
+
+    @cached_property
+    def cast(self) -> Cast:
+        return Cast(
+            players={key: guest.name for key, guest in self.guests.items()},
+            gifts={key: gift.name for key, gift in self.gifts.items()},
+            gift_numbers={key: gift.number for key, gift in self.gifts.items() if gift.number},
+        )
+
+    def view(self, player: str | None) -> View:
+        return matches.view(self.match, player)
+
+
+@prepared.select
+def _table(party_id: int, pk: int) -> QuerySet[Table]:
+    return Table.objects.select_related("match", "narration").filter(party=party_id, pk=pk)
+
+
+@prepared.select
+def _gifts_at(table_id: int) -> QuerySet[Gift]:
+    return Gift.objects.filter(table=table_id)

@@ -1,0 +1,170 @@
+"""Turns typed values into checked ones, and explains each that cannot be used."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+
+from django.utils.translation import gettext as _
+
+from partyhost.parties.files.guestlists.birthdays import read_birthday
+from partyhost.parties.files.guestlists.contacts import rank
+from partyhost.parties.files.guestlists.entries import Entry
+from partyhost.parties.parsing.emails import read_email
+from partyhost.parties.parsing.phones import EXTENSION, is_landline, read_phone
+from partyhost.parties.parsing.text import flatten, quote, tidy
+from partyhost.parties.problems import Problem
+
+LONGEST_NAME = 60
+LONGEST_ADDRESS = 500
+_MOST_TRIED = 5
+
+
+@dataclass
+class Row:
+    """`number` is the row, line or card in the file; `sheet` is set when several sheets were read."""
+
+    number: int
+    name: str | None = None
+    phone: str | None = None
+    email: str | None = None
+    household: str | None = None
+    address: str | None = None
+    birthday: date | None = None
+    problems: list[str] = field(default_factory=list)
+    typed: dict[str, str] = field(default_factory=dict)
+    sheet: str = ""
+    repeated: bool = False
+
+
+@dataclass(frozen=True)
+class GuestList:
+    rows: list[Row]
+
+    @property
+    def guests(self) -> list[Row]:
+        """The rows that stand for a guest: those with a name that repeat no earlier row."""
+        return [row for row in self.rows if row.name and not row.repeated]
+
+
+def check_entries(entries: list[Entry], region: str) -> GuestList:
+    rows = [_check(entry, region) for entry in entries]
+    namesakes: dict[str, list[Row]] = defaultdict(list)
+    spellings: dict[str, str] = {}
+    for row in rows:
+        if row.household:
+            key = flatten(row.household).casefold().rstrip(".")
+            row.household = spellings.setdefault(key, row.household)
+        if row.name:
+            _compare(row, namesakes[row.name.casefold()])
+    return GuestList(rows)
+
+
+def _check(entry: Entry, region: str) -> Row:
+    address = ", ".join(filter(None, (tidy(line).strip(",") for line in entry.address.splitlines())))
+    row = Row(entry.number, tidy(entry.name) or None, sheet=entry.sheet)
+    row.typed = {"name": tidy(entry.name), "phone": "", "email": ""}
+    row.typed |= {"household": tidy(entry.household), "address": address, "birthday": entry.birthday}
+    _check_phone(row, entry, region)
+    row.email = _first_good(row, "email", entry.emails, read_email)
+    row.household = _within(row, "household", LONGEST_NAME)
+    row.address = _within(row, "address", LONGEST_ADDRESS)
+    try:
+        row.birthday = read_birthday(entry.birthday, region) if entry.birthday else None
+    except Problem as problem:
+        row.problems.append(str(problem))
+    _check_name(row)
+    if entry.left_out:
+        message = _('"%(text)s" was left out. If that is another guest, give them a line of their own.')
+        row.problems.append(message % {"text": quote(entry.left_out)})
+    return row
+
+
+def _check_name(row: Row) -> None:
+    shown = {"name": quote(row.typed["name"]), "contact": quote(row.typed["email"] or row.typed["phone"])}
+    if not row.name and shown["contact"]:
+        row.problems.append(_("There is no name for %(contact)s. Add one.") % shown)
+    elif not row.name:
+        row.problems.append(_("This row has no name. Add one."))
+    elif re.search("\ufffd|Ã[\xa1-\xbf]", row.name):
+        row.problems.append(_('Some letters of "%(name)s" are garbled. Retype it.') % shown)
+    elif re.search(r"\d{3}[ .)-]+\d{3}", row.name):
+        row.problems.append(_('The name "%(name)s" seems to hold a mistyped phone number.') % shown)
+    else:
+        _within(row, "name", LONGEST_NAME)
+
+
+def _check_phone(row: Row, entry: Entry, region: str) -> None:
+    ranked = [(place, phone.text) for phone in entry.phones[:30] if (place := rank(phone)) is not None]
+    # If the mobile is damaged, the host should hear of it, not find the office being texted.
+    best = min((place for place, _text in ranked), default=0)
+    texts = [text for place, text in ranked if place == best]
+    if len(texts) > 1:
+        texts.sort(key=lambda text: _is_landline(text, region))
+    row.phone = _first_good(row, "phone", texts, lambda text: read_phone(text, region))
+    if row.phone and EXTENSION.search(row.typed["phone"]):
+        message = _('Texts cannot reach the extension in "%(text)s". Use a mobile number if there is one.')
+        row.problems.append(message % {"text": quote(row.typed["phone"])})
+
+
+def _is_landline(text: str, region: str) -> bool:
+    try:
+        return is_landline(read_phone(text, region))
+    except Problem:
+        return False
+
+
+def _first_good(row: Row, key: str, texts: list[str], read: Callable[[str], str]) -> str | None:
+    for text in texts[:_MOST_TRIED]:
+        try:
+            value = read(text)
+        except Problem as problem:
+            row.typed[key] = row.typed[key] or tidy(text)
+            row.problems.append(str(problem))
+        else:
+            row.typed[key] = tidy(text)
+            return value
+    return None
+
+
+def _within(row: Row, key: str, longest: int) -> str | None:
+    text = row.typed[key]
+    if len(text) <= longest:
+        return text or None
+    message = _('"%(text)s" is too long. Shorten it to %(most)d characters.')
+    row.problems.append(message % {"text": quote(text), "most": longest})
+    return None
+
+
+def _compare(row: Row, namesakes: list[Row]) -> None:
+    same = next((other for other in namesakes if _is_same_person(row, other)), None)
+    if same is None:
+        if namesakes:
+            message = _("Someone else is called %(name)s, in %(row)s. Add an initial or a nickname.")
+            row.problems.append(message % {"name": quote(row.typed["name"]), "row": _place(namesakes[0])})
+        namesakes.append(row)
+        return
+    row.repeated = True
+    message = _("%(name)s is already in %(row)s, and is listed once.")
+    message %= {"name": quote(row.typed["name"]), "row": _place(same)}
+    for key in ("phone", "email", "household", "address", "birthday"):
+        if getattr(row, key) and not getattr(same, key):
+            setattr(same, key, getattr(row, key))
+            same.typed[key] = row.typed[key]
+        elif getattr(row, key) not in (None, getattr(same, key)):
+            differing = {"kept": quote(same.typed[key]), "other": quote(row.typed[key])}
+            message += " " + _('"%(kept)s" is kept, not "%(other)s".') % differing
+    row.problems.append(message)
+
+
+def _is_same_person(one: Row, other: Row) -> bool:
+    contacts, others = ({row.phone, row.email} - {None} for row in (one, other))
+    if contacts and others:
+        return bool(contacts & others)
+    return not (one.household and other.household) or one.household == other.household
+
+
+def _place(row: Row) -> str:
+    place = _("row %(number)d of %(sheet)s") if row.sheet else _("row %(number)d")
+    return place % {"number": row.number, "sheet": row.sheet}

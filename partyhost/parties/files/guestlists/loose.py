@@ -1,0 +1,217 @@
+"""Reads rows that no header explains: typed lines, a To: line, bare cells."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from partyhost.parties.files.guestlists import vocabulary
+from partyhost.parties.files.guestlists.contacts import DATE, holds_contact, is_blank, is_label, pick_apart
+from partyhost.parties.files.guestlists.entries import Entry, Phone, Record
+from partyhost.parties.files.guestlists.limits import MAX_GUESTS, at_most
+from partyhost.parties.files.guestlists.vocabulary import fold, mentions
+from partyhost.parties.parsing.text import tidy
+
+_MOST_CELLS = 30 * MAX_GUESTS
+_SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|ph\.?d|m\.?d|esq|dds|rn)\.?", re.IGNORECASE)
+_STREET = re.compile(r"\d{1,5}[A-Za-z]? [^\W\d]\S* \S|p\.? ?o\.? box ", re.IGNORECASE)
+_NOT_A_NAME = re.compile(rf"(?:{DATE})(?:[ T,].*)?|[\d\s.,:$€£#)(-]*|yes|no|maybe|true|false|https?:.*", re.I)
+# Too short to be found as a number, and too long to be part of a name.
+_DAMAGED_NUMBER = re.compile(r"(?<=\S) ([+(]?\d(?:[ ().-]{0,2}\d){4,})$")
+_REMARK = re.compile(
+    r"(?:(?:grand |sub)?totals?|count(?=:)|sum(?=:)|summe|gesamt)(?: guests| people)?\W*(?:\d.*)?|```\w*"
+    r"|(?:notes?|source|ps):.*|(?:exported|generated|printed|last updated)\b.*|page \d+(?: of \d+)?"
+    r"|\d+ (?:guests|people|rows)\b.*|\(\d+ rows?\)|(?:#+|//) .*|[-=_*+:~ ]+|end of \w+",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class _Person:
+    entry: Entry
+    before: list[str] = field(default_factory=list)
+    after: list[str] = field(default_factory=list)
+    bracketed: bool = False
+
+
+def read_records(records: list[Record], *, one_name_a_row: bool = False) -> Iterator[Entry]:
+    rows = [record for record in records if not is_remark(record.cells)]
+    at_most(_MOST_CELLS, (cell for row in rows for cell in row.cells if cell))
+    with_contacts = [any(map(holds_contact, row.cells)) for row in rows[:30]]
+    if not one_name_a_row:
+        rows = _without_titles(rows, with_contacts)
+    one_name_a_row = one_name_a_row or (any(with_contacts) and len(rows) > 1)
+    waiting: Entry | None = None
+    for row in rows:
+        entries = at_most(MAX_GUESTS, _read_row(row, one_name_a_row, alone=len(rows) == 1))
+        # A name on a line of its own takes the contacts on the lines under it.
+        only_contacts = len(entries) == len(row.cells) == 1 and not entries[0].name
+        if (
+            waiting
+            and only_contacts
+            and row.number - waiting.number <= 2
+            and not waiting.overlaps(entries[0])
+        ):
+            waiting.add_contacts(entries[0])
+            continue
+        waiting = entries[0] if len(entries) == 1 and not entries[0].has_contact else None
+        yield from entries
+
+
+def is_remark(cells: list[str]) -> bool:
+    """A total, a rule or a comment among the guests."""
+    filled = [cell for cell in cells if cell.strip()]
+    if not filled:
+        return True
+    first = tidy(filled[0][:200])
+    is_comment = first.startswith(("# ", "// ")) and len(filled) == 1
+    return bool(_REMARK.fullmatch(first)) and (is_comment or not any(map(holds_contact, filled)))
+
+
+def could_be_name(text: str) -> bool:
+    return not _NOT_A_NAME.fullmatch(tidy(text[:200]))
+
+
+def first_name_first(name: str) -> str:
+    """ "Lee, Ann" is Ann Lee, but "Ann Lee, Jr." is himself."""
+    last, *rest = (part.strip() for part in name.split(","))
+    if not rest or _SUFFIX.fullmatch(rest[0]) or not all(map(_SUFFIX.fullmatch, rest[1:])):
+        return name
+    first, bracket, aside = rest[0].partition("(")
+    return tidy(", ".join([f"{first} {last} {bracket}{aside}".strip(), *rest[1:]]))
+
+
+def _without_titles(rows: list[Record], with_contacts: list[bool]) -> list[Record]:
+    skipped = 0
+    for row, below, has_contact in zip(rows, rows[1:], with_contacts, strict=False):
+        if has_contact or not (_is_title(row.cells) or _is_foreign_header(row.cells, below.cells)):
+            break
+        skipped += 1
+    return rows[skipped:]
+
+
+def _is_title(cells: list[str]) -> bool:
+    folded = fold(" ".join(cells))
+    words = folded.split()
+    if "name" in words and is_label(" ".join(set(words) - {"name", "address", "household"})):
+        return True
+    if len(words) == 2 and not re.search(r"\b20\d\d\b", folded):
+        # "Office party" is a title, and "Party Pete" a guest.
+        return folded in vocabulary.TITLES or words[-1] in vocabulary.TITLES
+    return mentions(folded, vocabulary.TITLES) or bool(re.search(r"\b20\d\d\b", folded))
+
+
+def _is_foreign_header(cells: list[str], below: list[str]) -> bool:
+    """In a language that we do not know, a header still has words where the next row has contacts."""
+    if len(cells) < 3 or len(cells) != len(below):
+        return False
+    above = [cell for cell, under in zip(cells, below, strict=True) if holds_contact(under)]
+    return bool(above) and all(could_be_name(cell) and not is_blank(cell) for cell in above)
+
+
+def _read_row(row: Record, one_name: bool, alone: bool) -> Iterator[Entry]:
+    cells = [cell for cell in row.cells if tidy(cell)]
+    if len(cells) == 1 and re.fullmatch(r"[^\W\d]+|\d{1,4}", tidy(cells[0])):
+        yield Entry(row.number, tidy(cells[0]))
+        return
+    if not any(map(holds_contact, cells)):
+        names = _rejoin_suffixes([tidy(cell) for cell in cells if could_be_name(cell)])
+        if _is_a_list_of_names(names, one_name, alone):
+            names[-1:] = re.split(r"^(?:and|&) | and ", names[-1], maxsplit=1)
+            yield from (Entry(row.number, name) for name in names if name)
+            return
+    for person in _group(cells, row.number):
+        entry = _settle(person)
+        if entry.name or entry.has_contact:
+            yield entry
+
+
+def _is_a_list_of_names(names: list[str], one_name: bool, alone: bool) -> bool:
+    if len(names) < 2 or any(_STREET.match(name) or _is_household(name, names[0]) for name in names[1:2]):
+        return False
+    return alone or (not one_name and (len(names) > 2 or all(" " in name for name in names)))
+
+
+def _group(cells: list[str], number: int) -> Iterator[_Person]:
+    """Most rows are one person, but a To: line is many."""
+    pieces = [pick_apart(cell, number) for cell in cells]
+    last_phone = max((place for place, (_, found) in enumerate(pieces) if found.phones), default=-1)
+    last_email = max((place for place, (_, found) in enumerate(pieces) if found.emails), default=-1)
+    person = _Person(Entry(number))
+    for place, (cell, (stretches, found)) in enumerate(zip(cells, pieces, strict=True)):
+        words = [stretch for stretch in stretches if could_be_name(stretch)]
+        if person.entry.has_contact and not found.has_contact and (is_label(cell) or is_blank(cell)):
+            continue
+        held = person.entry
+        if not held.has_contact:
+            is_next = False
+        elif words and not found.has_contact:
+            more = (held.phones and last_phone > place) or (held.emails and last_email > place)
+            is_next = bool(more) and not _STREET.match(words[0])
+        elif words:
+            is_next = bool(person.before or person.after) or held.overlaps(found)
+        else:
+            bare = not person.before and not (held.phones and found.phones and held.emails)
+            is_next = held.overlaps(found) and (person.bracketed or bare)
+        if is_next:
+            yield person
+            person = _Person(Entry(number))
+        if found.has_contact and not person.entry.has_contact and could_be_name(stretches[0]):
+            person.before.append(words.pop(0))
+            person.bracketed = bool(found.emails) and "<" in cell
+        if not words and not found.has_contact and re.fullmatch(r"[+(]?\d[\d ()-]{4,}", cell.strip()):
+            # Too short to be found as a number, but it deserves its explanation.
+            found.phones += [] if person.after or person.entry.phones else [Phone(cell)]
+        person.entry.add_contacts(found)
+        (person.after if person.entry.has_contact else person.before).extend(words)
+        person.after += [cell.strip()] if cell.strip().isdigit() and person.after else []
+    yield person
+
+
+def _settle(person: _Person) -> Entry:
+    """Decide which of a person's stretches of text are the name, the household and the address."""
+    entry = person.entry
+    words = _rejoin_suffixes(person.before or person.after)
+    if not words:
+        return entry
+    if person.bracketed:
+        entry.name = first_name_first(_unquote(", ".join(words)))
+        return entry
+    is_split = len(words) > 1 and not _STREET.match(words[1]) and not _is_household(words[1], words[0])
+    used = 2 if is_split and " " not in words[0] and not is_blank(words[1]) else 1
+    entry.name = " ".join(words[:used])
+    if damaged := _DAMAGED_NUMBER.search(entry.name):
+        entry.name = entry.name[: damaged.start()]
+        entry.phones.append(Phone(damaged[1]))
+    rest = words[used:] + (person.after if person.before else [])
+    street = next((place for place, text in enumerate(rest) if _STREET.match(text)), len(rest))
+    entry.address = ", ".join(rest[street:])
+    entry.household = next((text for text in rest[:street] if _is_household(text, entry.name)), "")
+    if person.entry.has_contact and person.before:
+        unused = words[used : used + street]
+        entry.left_out = ", ".join(text for text in unused if text != entry.household and not is_blank(text))
+    return entry
+
+
+def _is_household(text: str, name: str) -> bool:
+    """Such as "Lee" or "The Lees" beside Ann Lee, or "Smith family" beside anyone."""
+    words = [word for word in fold(text).split() if word != "the"]
+    if len(words) > 1 and words[-1] in ("family", "household"):
+        return True
+    return len(words) == 1 and any(words[0] in (part, f"{part}s") for part in fold(name).split()[1:])
+
+
+def _rejoin_suffixes(parts: list[str]) -> list[str]:
+    joined: list[str] = []
+    for part in parts:
+        if joined and _SUFFIX.fullmatch(part):
+            joined[-1] += f", {part}"
+        else:
+            joined.append(part)
+    return joined
+
+
+def _unquote(name: str) -> str:
+    name = name.replace('\\"', '"')
+    while len(name) > 1 and name[0] + name[-1] in ('""', "''", "“”", "‘’"):
+        name = name[1:-1]
+    return name

@@ -1,0 +1,94 @@
+"""Reads contact cards line by line, so that one odd line never costs a whole card."""
+
+import quopri
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from partyhost.parties.files.guestlists.columns import join_name
+from partyhost.parties.files.guestlists.contacts import add_cell
+from partyhost.parties.files.guestlists.entries import Entry
+
+BEGIN = re.compile(r"^[ \t\ufeff]{0,9}BEGIN: ?VCARD", re.IGNORECASE | re.MULTILINE)
+_WANTED = re.compile(r"(?:[\w-]+\.)?(?:FN|N|NICKNAME|TEL|EMAIL|ADR|BDAY|X-ABLABEL)[;:]", re.IGNORECASE)
+_MOST_LINES = 50
+
+
+class _Line(NamedTuple):
+    name: str
+    labels: str
+    group: str
+    fields: list[str]
+
+    @property
+    def value(self) -> str:
+        return ";".join(self.fields).strip()
+
+
+def read_cards(text: str) -> Iterator[Entry]:
+    """Entries are numbered by card."""
+    for number, card in enumerate(BEGIN.split(re.sub("\r{1,2}\n?", "\n", text))[1:], 1):
+        wanted = [line for line in _unfold(card) if _WANTED.match(line) and len(line) < 2000]
+        yield _read_card(number, [line for line in map(_parse, wanted[:_MOST_LINES]) if line])
+
+
+def _unfold(card: str) -> list[str]:
+    lines: list[list[str]] = [[""]]
+    for line in card.split("\n"):
+        parts = lines[-1]
+        if parts[-1].endswith("=") and "QUOTED-PRINTABLE" in parts[0][:200].upper():
+            parts[-1:] = [parts[-1][:-1], line]
+        elif line.startswith((" ", "\t")):
+            parts.append(line[1:])
+        elif line:
+            lines.append([line])
+    return ["".join(parts) for parts in lines]
+
+
+def _parse(text: str) -> _Line | None:
+    from vobject.base import ParseError, parseLine  # Imported on first use, to keep the server small.
+    from vobject.vcard import splitFields
+
+    try:
+        name, parameters, value, group = parseLine(re.sub(r";X-CUSTOM\([^)]*\)", "", text))
+    except ParseError:
+        return None
+    labels = " ".join(word for parameter in parameters for word in parameter).upper()
+    if "QUOTED-PRINTABLE" in labels:
+        charset = re.search(r"CHARSET (\S+)", labels)
+        raw = quopri.decodestring(value.encode(errors="replace"))
+        try:
+            value = raw.decode(charset[1] if charset else "utf-8")
+        except (LookupError, ValueError):
+            value = raw.decode("cp1252", "replace")
+    fields = [
+        field if isinstance(field, str) else ", ".join(map(str.strip, field))
+        for field in splitFields(value.rstrip("\\"))
+    ]
+    return _Line(name.upper(), labels, group or "", fields)
+
+
+def _read_card(number: int, lines: list[_Line]) -> Entry:
+    lines = sorted((line for line in lines if any(line.fields)), key=lambda line: "PREF" not in line.labels)
+    first = {line.name: line for line in reversed(lines)}
+    # Apple names a line's purpose in another line of the same group.
+    purposes = {line.group: line.value for line in lines if line.name == "X-ABLABEL"}
+    entry = Entry(number, _name(first))
+    for line in lines:
+        if line.name in ("TEL", "EMAIL"):
+            kind = "phone" if line.name == "TEL" else "email"
+            add_cell(entry, line.value, kind, f"{line.labels} {purposes.get(line.group, '')}")
+    addresses = [line for line in lines if line.name == "ADR" and "WORK" not in line.labels]
+    if addresses:
+        entry.address = "\n".join(addresses[0].fields)
+    if "BDAY" in first:
+        entry.birthday = first["BDAY"].value
+    return entry
+
+
+def _name(lines: dict[str, _Line]) -> str:
+    last, first, middle = [*lines["N"].fields, "", ""][:3] if "N" in lines else ("", "", "")
+    shown = lines["FN"].value if "FN" in lines else ""
+    if shown and not (first and shown.startswith(f"{last}, {first}")):
+        return shown
+    return join_name(first, middle, last) or (lines["NICKNAME"].value if "NICKNAME" in lines else "")

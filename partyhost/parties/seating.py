@@ -1,0 +1,134 @@
+"""Seating guests at tables, each with its own match. The caller holds the party's lock."""
+
+import secrets
+from collections.abc import Sequence
+from math import ceil
+
+from django.utils.translation import gettext as _
+
+from games import matches
+from games.engine.first_player import first_player
+from games.engine.types import BadSetup, Entrant, Event, Move
+from games.registry import GAMES
+from partyhost.parties import guests
+from partyhost.parties.gifts import gift_of
+from partyhost.parties.models import Gift, Guest, Party, Table
+from partyhost.parties.problems import Problem
+
+_chance = secrets.SystemRandom()
+
+
+def players(party: Party, *, unanswered: bool = True) -> list[Guest]:
+    """Who would be seated now. Without `unanswered`, a guest who was invited must have said yes."""
+    listed = guests.of(party).filter(approved=True, erased_at=None).exclude(rsvp=Guest.Rsvp.OUT)
+    return [guest for guest in listed if unanswered or guest.rsvp == Guest.Rsvp.IN or not guest.invited_at]
+
+
+def split(party: Party, seated: Sequence[Guest]) -> list[list[Guest]]:
+    """Even tables, in seat order, that respect the host's own choices. Raises a Problem if none fit."""
+    game = GAMES[party.game]
+    if len(seated) < game.min_players:
+        message = _("This game needs at least %(least)d players, and %(count)d are coming.")
+        raise Problem(message % {"least": game.min_players, "count": len(seated)})
+    size = min(party.table_size or game.max_players, game.max_players)
+    count = min(ceil(len(seated) / size), len(seated) // game.min_players)
+    count = max(count, *(guest.planned_table for guest in seated))
+    circles = [[guest for guest in seated if guest.planned_table == n + 1] for n in range(count)]
+    free = [guest for guest in seated if not guest.planned_table]
+    sizes = [len(circle) for circle in circles]
+    for _guest in free:
+        sizes[sizes.index(min(sizes))] += 1
+    for number, (circle, wanted) in enumerate(zip(circles, sizes, strict=True), 1):
+        missing = wanted - len(circle)
+        circle += free[:missing]
+        del free[:missing]
+        if circle and not game.min_players <= len(circle) <= game.max_players:
+            message = _("This game takes %(least)d to %(most)d players, and table %(number)d has %(count)d.")
+            limits = {"least": game.min_players, "most": game.max_players}
+            raise Problem(message % {"number": number, "count": len(circle), **limits})
+    place = {guest: index for index, guest in enumerate(seated)}
+    return [sorted(circle, key=place.__getitem__) for circle in circles if circle]
+
+
+def start_tables(party: Party, seated: Sequence[Guest]) -> list[tuple[Table, list[Event]]]:
+    order = _chance.sample(seated, len(seated)) if party.shuffle_seats else seated
+    gifts = _gifts_for(party, order)
+    started = []
+    for number, circle in enumerate(split(party, order), 1):
+        circle = _from_first_player(party, circle)
+        entrants = [Entrant(g.key, gifts[g].key, gifts[g].bringer_id is not None) for g in circle]
+        wearing = {guest.key: colours_of(guest) for guest in circle if guest.wearing}
+        try:
+            match, events = matches.start(party.game, entrants, party.options, wearing=wearing)
+        except BadSetup as error:
+            raise Problem(error) from None
+        table = Table.objects.create(party=party, number=number, match=match)
+        _seat(table, circle, gifts)
+        started.append((table, events))
+    return started
+
+
+def seat_latecomer(table: Table, guest: Guest) -> Move:
+    """Give them the last seat and a gift, and return the move that tells the match."""
+    # The rules take a latecomer's gift for their own, so a spare will not do where guests bring gifts.
+    party = table.party
+    gift = gift_of(guest) if party.guests_bring_gifts else _gifts_for(party, [guest])[guest]
+    gift.table, gift.number = table, table.gifts.count() + 1
+    gift.save()
+    guest.table, guest.seat, guest.rsvp, guest.approved = table, gift.number, Guest.Rsvp.IN, True
+    guest.save()
+    return Move(guest.key, "join", gift.key)
+
+
+def record_winners(table: Table) -> None:
+    """Copy a finished match's outcome onto its gifts, or clear it after an undo."""
+    result = matches.result(table.match)
+    winners = {gift: int(player) for player, gift in (result.holds or {}).items() if result.finished}
+    table.gifts.update(winner=None)
+    gifts = list(table.gifts.all())
+    for gift in gifts:
+        gift.winner_id = winners.get(gift.key)
+    Gift.objects.bulk_update(gifts, ["winner"])
+
+
+def colours_of(guest: Guest) -> list[str]:
+    return [] if guest.wearing == Guest.Wearing.NEITHER else guest.wearing.split()
+
+
+def _from_first_player(party: Party, circle: list[Guest]) -> list[Guest]:
+    keys = [guest.key for guest in circle]
+    named = str(party.first_guest_id) if str(party.first_guest_id) in keys else None
+    # At the tables where the named guest does not sit, it falls to chance.
+    by_chance = party.first_player == Party.FirstPlayer.NAMED and not named
+    rule = Party.FirstPlayer.CHANCE.value if by_chance else party.first_player
+    birthdays = {guest.key: guest.birthday for guest in circle if guest.birthday}
+    first = keys.index(first_player(keys, rule, birthdays, named, secrets.token_hex(16)))
+    return circle[first:] + circle[:first]
+
+
+def _gifts_for(party: Party, seated: Sequence[Guest]) -> dict[Guest, Gift]:
+    """Each seat's gift: the guest's own, else one of the host's spares, else an unnamed one."""
+    entered = list(party.gifts.filter(table=None))
+    own = {gift.bringer_id: gift for gift in entered}
+    spares = [gift for gift in reversed(entered) if gift.bringer_id is None]
+    host_supplies = party.uses_real_gifts and not party.guests_bring_gifts
+    gifts = {}
+    for guest in seated:
+        unnamed = Gift(party=party, bringer=None if host_supplies else guest)
+        gifts[guest] = own.get(guest.pk) or (spares.pop() if spares else unnamed)
+    # Stored in a shuffled order, so that a gift's key says nothing about who brought it.
+    new = [gift for gift in gifts.values() if not gift.pk]
+    Gift.objects.bulk_create(_chance.sample(new, len(new)))
+    return gifts
+
+
+def _seat(table: Table, circle: list[Guest], gifts: dict[Guest, Gift]) -> None:
+    on_table = [gifts[guest] for guest in circle]
+    # Stickers follow the pile or the prizes where the game numbers them, and are shuffled otherwise.
+    numbered = table.match.deal.get("pile") or table.match.deal.get("prizes")
+    pile = numbered or _chance.sample([gift.key for gift in on_table], len(on_table))
+    for seat, guest in enumerate(circle, 1):
+        guest.table, guest.seat, guest.rsvp = table, seat, Guest.Rsvp.IN
+        gifts[guest].table, gifts[guest].number = table, pile.index(gifts[guest].key) + 1
+    Guest.objects.bulk_update(circle, ["table", "seat", "rsvp"])
+    Gift.objects.bulk_update(on_table, ["table", "number"])

@@ -1,0 +1,76 @@
+"""After the game: who got what, and the story of how."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from partyhost.conversation import wording
+from partyhost.conversation.host import controls
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.parties.models import Party, Table
+from partyhost.web import access
+from partyhost.web.board.scene import Place, Scene
+from partyhost.web.console.turns import Unnamed, public_events, unnamed_gifts
+from partyhost.web.results.highlights import Highlight, highlights
+
+
+@dataclass(frozen=True)
+class Outcome:
+    scene: Scene
+    highlights: list[Highlight]
+    moves: list[str]
+    unnamed: list[Unnamed]
+    last_move: int
+
+
+def context(request: HttpRequest, party: Party) -> dict[str, Any]:
+    outcomes = _outcomes(party)
+    return {
+        "outcomes": outcomes,
+        "unnamed": [unnamed for outcome in outcomes for unnamed in outcome.unnamed],
+        "ships": party.uses_real_gifts and party.place != Party.Place.ROOM,
+        "may_copy": access.may_create_parties(access.host_of(request)),
+    }
+
+
+@access.host_view
+def recap(request: HttpRequest, party: Party) -> HttpResponse:
+    if party.status != Party.Status.FINISHED:
+        return redirect("party", party.pk)
+    outcomes, title = _outcomes(party), wording.title(party.game)
+    lines = [f"{party.name}: {title}"]
+    for outcome in outcomes:
+        if len(outcomes) > 1:
+            lines += ["", _("Table %(number)d") % {"number": outcome.scene.table.number}]
+        lines += ["", *(f"{each.title}: {each.subject} ({each.detail})" for each in outcome.highlights)]
+        lines += ["", *map(_result_line, outcome.scene.places_in_order)]
+    shown = {"party": party, "game_title": title, "outcomes": outcomes, "text": "\n".join(lines)}
+    return render(request, "web/console/recap.html", shown)
+
+
+def _outcomes(party: Party) -> list[Outcome]:
+    return [_outcome(party, table) for table in party.tables.select_related("match")]
+
+
+def _outcome(party: Party, table: Table) -> Outcome:
+    scene, events = Scene(party, table), public_events(table)
+    return Outcome(
+        scene,
+        highlights(scene.view, events, scene.cast),
+        wording.announce(party.game, scene.view, events, scene.cast),
+        unnamed_gifts(scene, events),
+        controls.latest_move_id(LoadedTable(party, table)),
+    )
+
+
+def _result_line(place: Place) -> str:
+    parts = []
+    if (score := place.seat.score) is not None:
+        parts.append(ngettext("%d point", "%d points", score) % score)
+    if thing := place.thing:
+        parts += [thing.name, _("from %(name)s") % {"name": thing.bringer}] if thing.bringer else [thing.name]
+    return f"{place.name}: {', '.join(parts)}"
