@@ -9,7 +9,7 @@ from statistics import mean
 from benchmarks.installation import Installation
 from benchmarks.report import Findings, Options, Row
 
-GAMES = [("deck", 12), ("deck", 60), ("classic", 12), ("classic", 60), ("attic", 6)]
+RULES = [("deck", 12), ("deck", 60), ("classic", 12), ("classic", 60), ("attic", 6)]
 MOST_PROCESSES = 8
 
 Game = tuple[str, int, str, int]  # The game, its players, their NEWS setting and the seed.
@@ -18,7 +18,7 @@ Bill = tuple[int, int]  # Segments, and their floor.
 
 async def measure(options: Options) -> Findings:
     seeds = {"mine": 1, "all": 1} if options.quick else {"mine": 20, "all": 2}
-    sizes = [(name, players) for name, players in GAMES if players < 60 or not options.quick]
+    sizes = [(name, players) for name, players in RULES if players < 60 or not options.quick]
     games = [(name, size, news, n) for name, size in sizes for news in seeds for n in range(seeds[news])]
     # Nothing is timed here, so the games may take every core.
     count = min(os.cpu_count() or 1, MOST_PROCESSES)

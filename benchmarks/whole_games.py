@@ -2,7 +2,6 @@
 
 import json
 import random
-from types import SimpleNamespace
 from unittest.mock import patch
 
 from django.db import transaction
@@ -14,7 +13,7 @@ from notifications import segments
 from notifications.incoming import inbox
 from notifications.models import Channel, Outgoing
 from partyhost.conversation import listener
-from partyhost.conversation.play import moves
+from partyhost.conversation.host import starting
 from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
@@ -32,13 +31,8 @@ def bill(game: str, players: int, news: str, seed: int) -> tuple[int, int]:
 def _start(game: str, players: int, news: str, seed: int) -> Party:
     [(_path, entry)] = read_party_file(json.dumps(make_parties([players], game, news)).encode())
     party, _warnings = load_party(entry, None)
-    seeded = SimpleNamespace(token_hex=lambda length: f"seed {seed}")
-    with (
-        patch("games.matches.secrets", seeded),
-        patch("partyhost.parties.seating.secrets", seeded),
-        patch("partyhost.parties.seating._chance", random.Random(f"seats {seed}")),
-    ):
-        moves.start_game(lock(party.pk))
+    with patch("games.engine.chance.new_seed", lambda: f"seed {seed}"):
+        starting.start_game(lock(party.pk))
     return party
 
 

@@ -1,18 +1,17 @@
 """Stored matches. Whatever changes one runs inside the caller's transaction and lock."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 import msgspec
 
-from games.engine import types
-from games.engine.rules import ASIDES
-from games.engine.types import Ask, BadSetup, Entrant, Event, Refused, Result
+from games.engine import chance, types
+from games.engine.options import as_json
+from games.engine.types import Ask, BadSetup, Entrant, Event, HandOut, Refused, Result
 from games.engine.view import View
 from games.models import Match, Move
-from games.registry import GAMES
+from games.registry import RULES
 
 
 def start(
@@ -20,18 +19,17 @@ def start(
     entrants: Sequence[Entrant],
     options: Mapping[str, Any],
     *,
-    wearing: Mapping[str, Sequence[str]] | None = None,
+    known: Mapping[str, Any] | None = None,
     deal: Mapping[str, Any] | None = None,
     seed: str | None = None,
 ) -> tuple[Match, list[Event]]:
-    """Deal and store a match, or raise BadSetup. A game without clothes ignores `wearing`."""
-    if game not in GAMES:
-        raise BadSetup(f"game: {game!r} is not one of {', '.join(GAMES)}")
-    rules, seed = GAMES[game], seed or secrets.token_hex(16)
-    options = rules.options(options)
+    """Deal and store a match, or raise BadSetup. `known` fills those of the deal's fields that it names."""
+    if game not in RULES:
+        raise BadSetup(f"game: {game!r} is not one of {', '.join(RULES)}")
+    rules, seed = RULES[game], seed or chance.new_seed()
+    options = as_json(rules.options(options))
     deal = dict(rules.deal(entrants, options, seed) if deal is None else deal)
-    if wearing and game == "deck":
-        deal["wearing"] = {player: list(colours) for player, colours in wearing.items()}
+    deal |= {field: value for field, value in (known or {}).items() if field in deal}
     position, events = rules.start(entrants, options, deal, seed)
     state = rules.dump(position)
     match = Match.objects.create(
@@ -60,8 +58,8 @@ def end(match: Match) -> list[Event]:
 
 
 def undo(match: Match) -> list[types.Move]:
-    """Take back the last answer or early end, and return it. Later joins and wears are made again."""
-    last = match.moves.exclude(action__in=ASIDES).defer("state", "events").last()
+    """Take back the last answer or early end, and return it. Later asides are made again."""
+    last = match.moves.exclude(action__in=match.rules.asides).defer("state", "events").last()
     if last is None:
         raise Refused("nothing_to_undo")
     rows = list(match.moves.filter(number__gte=last.number - 1))
@@ -84,6 +82,10 @@ def view(match: Match, player: str | None) -> View:
 
 def result(match: Match) -> Result:
     return match.rules.result(match.position)
+
+
+def hand_out(match: Match) -> HandOut:
+    return match.rules.hand_out(match.rules.options(match.options), match.deal)
 
 
 def history(match: Match, last: int | None = None) -> list[list[Event]]:

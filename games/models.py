@@ -3,9 +3,8 @@ from typing import Any
 
 from django.db import models
 
-from games.engine.types import Game
-from games.engine.view import View
-from games.registry import GAMES
+from games.engine.rules import Rules
+from games.registry import RULES
 
 STATE_FORMAT = 1
 
@@ -34,8 +33,8 @@ class Match(models.Model):
         return f"{self.game} match {self.pk}"
 
     @property
-    def rules(self) -> Game[Any, View]:
-        return GAMES[self.game]
+    def rules(self) -> Rules[Any, Any]:
+        return RULES[self.game]
 
     @cached_property
     def position(self) -> Any:

@@ -5,7 +5,6 @@ from typing import Any
 from games.attic.rules import Attic
 from games.classic.rules import Classic
 from games.deck.rules import Deck
-from games.engine.types import Game
-from games.engine.view import View
+from games.engine.rules import Rules
 
-GAMES: dict[str, Game[Any, View]] = {"deck": Deck(), "attic": Attic(), "classic": Classic()}
+RULES: dict[str, Rules[Any, Any]] = {rules.key: rules for rules in (Deck(), Attic(), Classic())}

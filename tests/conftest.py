@@ -4,6 +4,7 @@ pytest_plugins = [
     "tests.support.loopback",
     "tests.support.browser",
     "tests.support.server",
+    "tests.support.seeds",
     "tests.support.services",
     "tests.support.skips",
     "tests.support.twilio",

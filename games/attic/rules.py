@@ -1,36 +1,41 @@
-"""White Elephant Card Game: bring junk from a secret attic, steal for your list, score the best."""
+"""White Elephant Card Game: bring junk from a secret attic, steal for your list, score the best.
+
+Its own actions are bring (a card, such as "red 7") and take (a prize, by its number).
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from games.attic import cards as gift_cards
+from games.attic import cards
 from games.attic.state import AtticState, set_up
+from games.attic.view import AtticOptions, AtticSeat, AtticView
 from games.engine.chance import shuffled
 from games.engine.rules import Rules, bringers
 from games.engine.stealing import StealingRound
-from games.engine.types import Ask, Entrant, Event, Move, OptionSpec, Result
-from games.engine.view import Prize, View, Wrapped
+from games.engine.types import Ask, Entrant, Event, HandOut, Move, Result
 
 
-class Attic(Rules[AtticState]):
+class Attic(Rules[AtticState, AtticOptions]):
     key = "attic"
-    version = 1
     min_players = 3
     max_players = 12
     state_type = AtticState
-    option_specs: tuple[OptionSpec, ...] = (
-        OptionSpec("attic_size", "int", 5, minimum=3, maximum=8),
-        OptionSpec("prizes", "bool", False),
-    )
+    options_type = AtticOptions
+    gifts_field = "prizes"
 
-    def expected_questions(self, players: int, options: Mapping[str, Any]) -> float:
+    def uses_real_gifts(self, options: AtticOptions) -> bool:
+        return options.prizes
+
+    def hand_out(self, options: AtticOptions, deal: Mapping[str, Any]) -> HandOut:
+        return HandOut(numbered=tuple(deal.get("prizes", ())))
+
+    def expected_questions(self, players: int, options: AtticOptions) -> float:
         """Supposes that players steal half of the times they can."""
-        options = self.options(options)
-        rounds: int = options["attic_size"]
+        rounds = options.attic_size
         stealing = players + (players - 1) * 0.8
-        return (rounds - 1) * players + rounds * stealing + (players - 1 if options["prizes"] else 0)
+        return (rounds - 1) * players + rounds * stealing + (players - 1 if options.prizes else 0)
 
     def asks(self, state: AtticState) -> tuple[Ask, ...]:
         match state.phase:
@@ -44,33 +49,36 @@ class Attic(Rules[AtticState]):
                 return (_take(state),)
         return ()
 
-    def view(self, state: AtticState, player: str | None) -> View:
-        scores, cards = state.scores(), _cards_held(state)
+    def view(self, state: AtticState, player: str | None) -> AtticView:
+        scores, held = state.scores(), _cards_held(state)
         seats = tuple(
-            replace(
-                state.round.seat(seated, None),
-                gift=cards.get(seated) or state.taken.get(seated),
+            AtticSeat(
+                seated,
+                held.get(seated) or state.taken.get(seated),
+                played=stealing.played,
+                safe=stealing.safe,
+                steals=stealing.steals,
                 colours=state.lists[seated],
                 kept=state.kept[seated],
                 score=scores[seated],
             )
             for seated in state.players
+            for stealing in [state.round.seat(seated, None)]
         )
         prizes = state.prizes_left() if state.phase == "prizes" else {}
         wrapped = [by for by in state.players if by in state.laid and by not in state.round.holds.values()]
-        return View(
-            self.key,
-            player,
-            state.options,
-            state.phase,
-            seats,
+        return AtticView(
+            reader=player,
+            options=state.options,
+            phase=state.phase,
+            seats=seats,
             to_move=tuple(ask.player for ask in self.asks(state)),
-            pile=tuple(Wrapped(by=by) for by in wrapped),
+            pile=tuple(wrapped),
             round=state.round_number,
-            rounds=state.options["attic_size"],
+            rounds=state.options.attic_size,
             attic=state.attics.get(player or "", ()),
             laid=state.laid.get(player or "", ""),
-            prizes=tuple(Prize(number, gift) for number, gift in prizes.items()),
+            prizes=prizes,
             winners=state.winners(),
             brought_by=bringers(state.entrants) if state.phase == "finished" and state.prizes else {},
         )
@@ -84,14 +92,14 @@ class Attic(Rules[AtticState]):
     def _players(self, state: AtticState) -> Sequence[str]:
         return state.players
 
-    def _shuffle(self, entrants: Sequence[Entrant], options: dict[str, Any], seed: str) -> dict[str, Any]:
-        deal = gift_cards.deal_cards([entrant.player for entrant in entrants], options["attic_size"], seed)
-        if options["prizes"]:
+    def _shuffle(self, entrants: Sequence[Entrant], options: AtticOptions, seed: str) -> dict[str, Any]:
+        deal = cards.deal_cards([entrant.player for entrant in entrants], options.attic_size, seed)
+        if options.prizes:
             deal["prizes"] = shuffled([entrant.gift for entrant in entrants], seed, "prizes")
         return deal
 
     def _set_up(
-        self, entrants: tuple[Entrant, ...], options: dict[str, Any], deal: Mapping[str, Any], seed: str
+        self, entrants: tuple[Entrant, ...], options: AtticOptions, deal: Mapping[str, Any], seed: str
     ) -> AtticState:
         return set_up(entrants, options, deal, seed)
 
@@ -121,7 +129,7 @@ class Attic(Rules[AtticState]):
     def _advance(self, state: AtticState, events: list[Event]) -> AtticState:
         if state.phase == "turns" and not state.round.wrapped:
             state = _keep_cards(state, events)
-            if state.round_number == state.options["attic_size"]:
+            if state.round_number == state.options.attic_size:
                 return _score(state, events)
             return _next_round(state, events)
         if not state.round_number:
@@ -164,7 +172,7 @@ class Attic(Rules[AtticState]):
 def _bring(state: AtticState, player: str) -> Ask:
     attic = state.attics[player]
     moves = tuple(Move(player, "bring", card) for card in dict.fromkeys(attic))
-    safe = Move(player, "bring", gift_cards.least_useful(attic, state.lists[player]))
+    safe = Move(player, "bring", cards.least_useful(attic, state.lists[player]))
     return Ask(player, "bring", moves, safe)
 
 
@@ -190,9 +198,9 @@ def _next_round(state: AtticState, events: list[Event]) -> AtticState:
 
 
 def _keep_cards(state: AtticState, events: list[Event]) -> AtticState:
-    cards = _cards_held(state)
-    events.append(Event("round_over", facts={"round": state.round_number, "kept": cards}))
-    return replace(state, kept={player: (*state.kept[player], cards[player]) for player in state.players})
+    held = _cards_held(state)
+    events.append(Event("round_over", facts={"round": state.round_number, "kept": held}))
+    return replace(state, kept={player: (*state.kept[player], held[player]) for player in state.players})
 
 
 def _score(state: AtticState, events: list[Event]) -> AtticState:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from games.attic import cards
+from games.attic.view import AtticOptions
 from games.engine.chance import shuffled
 from games.engine.checks import check_exactly, check_within, read_deal
 from games.engine.stealing import StealingRound
@@ -20,7 +21,7 @@ class AtticDeal(Struct, forbid_unknown_fields=True):
 
 class AtticState(Struct, frozen=True):
     entrants: tuple[Entrant, ...]
-    options: dict[str, Any]
+    options: AtticOptions
     lists: dict[str, tuple[str, ...]]
     attics: dict[str, tuple[str, ...]]
     kept: dict[str, tuple[str, ...]]
@@ -54,7 +55,7 @@ class AtticState(Struct, frozen=True):
 
 
 def set_up(
-    entrants: tuple[Entrant, ...], options: dict[str, Any], deal: Mapping[str, Any], seed: str
+    entrants: tuple[Entrant, ...], options: AtticOptions, deal: Mapping[str, Any], seed: str
 ) -> AtticState:
     dealt = read_deal(deal, AtticDeal)
     players, gifts = [e.player for e in entrants], tuple(e.gift for e in entrants)
@@ -72,14 +73,14 @@ def set_up(
             raise BadSetup(f"deal.lists.{player}: another player has the same list")
         lists_seen.add(frozenset(colours))
         check_within(f"deal.attics.{player}", dict.fromkeys(attic).keys(), cards.pack_for(len(players)))
-        if len(attic) != options["attic_size"]:
-            raise BadSetup(f"deal.attics.{player}: attic_size is {options['attic_size']}, not {len(attic)}")
+        if len(attic) != options.attic_size:
+            raise BadSetup(f"deal.attics.{player}: attic_size is {options.attic_size}, not {len(attic)}")
     return AtticState(
         entrants,
         options,
         dealt.lists,
         attics={player: cards.in_order(dealt.attics[player]) for player in players},
         kept=dict.fromkeys(players, ()),
-        prizes=prizes if options["prizes"] else (),
+        prizes=prizes if options.prizes else (),
         tie_order=tuple(shuffled(players, seed, "ties")),
     )

@@ -6,12 +6,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.classic.view import ClassicOptions, ClassicView
 from games.engine.chance import shuffled
 from games.engine.checks import check_exactly, read_deal
 from games.engine.rules import Rules, bringers
 from games.engine.stealing import StealingRound
-from games.engine.types import Ask, Entrant, Event, Move, OptionSpec, Refused, Result
-from games.engine.view import View, Wrapped
+from games.engine.types import Ask, Entrant, Event, HandOut, Move, Refused, Result
 
 
 class ClassicDeal(Struct, forbid_unknown_fields=True):
@@ -20,7 +20,7 @@ class ClassicDeal(Struct, forbid_unknown_fields=True):
 
 class ClassicState(Struct, frozen=True):
     entrants: tuple[Entrant, ...]
-    options: dict[str, Any]
+    options: ClassicOptions
     pile: tuple[str, ...]  # every gift, in number order
     round: StealingRound
     phase: str = "turns"
@@ -35,26 +35,22 @@ class ClassicState(Struct, frozen=True):
         return {player: self.gift(held[player]) for player in self.round.order if player in held}
 
 
-class Classic(Rules[ClassicState]):
+class Classic(Rules[ClassicState, ClassicOptions]):
     key = "classic"
-    version = 1
-    min_players = 2
-    max_players = 100
     state_type = ClassicState
-    option_specs: tuple[OptionSpec, ...] = (
-        OptionSpec("steal_limit", "int", 3, minimum=0, maximum=100),
-        OptionSpec("final_swap", "bool", True),
-        OptionSpec("open_first", "bool", False),
-    )
+    options_type = ClassicOptions
+    gifts_field = "pile"
 
-    def expected_questions(self, players: int, options: Mapping[str, Any]) -> float:
+    def hand_out(self, options: ClassicOptions, deal: Mapping[str, Any]) -> HandOut:
+        return HandOut(numbered=tuple(deal["pile"]), from_pile=True)
+
+    def expected_questions(self, players: int, options: ClassicOptions) -> float:
         """Supposes that players steal half of the times they can."""
-        options = self.options(options)
-        if options["open_first"]:
+        if options.open_first:
             turns = 2.0 * (players - 1)
         else:
-            turns = players + (players - 1) * (0.75 if options["steal_limit"] == 1 else 0.9)
-        return turns + (1 if options["final_swap"] else 0)
+            turns = players + (players - 1) * (0.75 if options.steal_limit == 1 else 0.9)
+        return turns + (1 if options.final_swap else 0)
 
     def asks(self, state: ClassicState) -> tuple[Ask, ...]:
         if state.phase == "finished":
@@ -62,20 +58,19 @@ class Classic(Rules[ClassicState]):
         if player := state.deciding:
             keep = Move(player, "keep")
             swaps = (Move(player, "swap", other) for other in state.round.victims(player))
-            return (Ask(player, "swap", (*swaps, keep), keep),)
-        return (state.round.ask(_bare_open(state), stealing=not state.options["open_first"]),)
+            return (Ask(player, "swap", (*swaps, keep), keep, continues_turn=state.phase == "turns"),)
+        return (state.round.ask(_bare_open(state), stealing=not state.options.open_first),)
 
-    def view(self, state: ClassicState, player: str | None) -> View:
+    def view(self, state: ClassicState, player: str | None) -> ClassicView:
         holds, finished = state.holds(), state.phase == "finished"
-        return View(
-            self.key,
-            player,
-            state.options,
-            state.phase,
-            tuple(state.round.seat(seated, holds.get(seated)) for seated in state.round.order),
+        return ClassicView(
+            reader=player,
+            options=state.options,
+            phase=state.phase,
+            seats=tuple(state.round.seat(seated, holds.get(seated)) for seated in state.round.order),
             to_move=() if finished else (state.deciding or state.round.mover,),
             arriving=tuple(entrant.player for entrant in state.arriving),
-            pile=tuple(Wrapped(int(label)) for label in state.round.wrapped),
+            pile=tuple(map(int, state.round.wrapped)),
             numbers={gift: int(state.round.holds[holder]) for holder, gift in holds.items()},
             brought_by=bringers(state.entrants) if finished else {},
         )
@@ -86,23 +81,23 @@ class Classic(Rules[ClassicState]):
     def _players(self, state: ClassicState) -> Sequence[str]:
         return [entrant.player for entrant in state.entrants + state.arriving]
 
-    def _shuffle(self, entrants: Sequence[Entrant], options: dict[str, Any], seed: str) -> dict[str, Any]:
+    def _shuffle(self, entrants: Sequence[Entrant], options: ClassicOptions, seed: str) -> dict[str, Any]:
         return {"pile": shuffled([entrant.gift for entrant in entrants], seed, "pile")}
 
     def _set_up(
-        self, entrants: tuple[Entrant, ...], options: dict[str, Any], deal: Mapping[str, Any], seed: str
+        self, entrants: tuple[Entrant, ...], options: ClassicOptions, deal: Mapping[str, Any], seed: str
     ) -> ClassicState:
         pile = read_deal(deal, ClassicDeal).pile
         check_exactly("deal.pile", pile, [entrant.gift for entrant in entrants])
         players = tuple(entrant.player for entrant in entrants)
         labels = tuple(str(number) for number in range(1, len(pile) + 1))
-        return ClassicState(entrants, options, pile, StealingRound(players, labels, options["steal_limit"]))
+        return ClassicState(entrants, options, pile, StealingRound(players, labels, options.steal_limit))
 
     def _play(self, state: ClassicState, move: Move, events: list[Event]) -> ClassicState:
         player, target, before = move.player, move.target, state.round
         if move.action == "open":
             events.append(Event("opened", player, {"gift": state.gift(target), "number": int(target)}))
-            deciding = player if state.options["open_first"] else ""
+            deciding = player if state.options.open_first else ""
             return replace(state, round=before.open(player, target), deciding=deciding)
         if move.action == "keep":
             events.append(Event("kept", player, {"gift": state.gift(before.holds[player])}))
@@ -125,7 +120,7 @@ class Classic(Rules[ClassicState]):
         if state.deciding or state.round.wrapped:
             return state
         first = state.round.order[0]
-        may_swap = state.options["final_swap"] and not state.round.is_frozen(state.round.holds[first])
+        may_swap = state.options.final_swap and not state.round.is_frozen(state.round.holds[first])
         if state.phase == "turns" and may_swap:
             events.append(Event("final_swap", first))
             return replace(state, phase="final_swap", deciding=first)
@@ -148,7 +143,7 @@ class Classic(Rules[ClassicState]):
     def _why_not(self, state: ClassicState, ask: Ask, move: Move) -> str:
         if move.action == "open" and ask.kind == "open":
             return state.round.why_not_open(move)
-        stealing = ask.kind == "open" and not state.options["open_first"]
+        stealing = ask.kind == "open" and not state.options.open_first
         if (move.action == "steal" and stealing) or move.action == ask.kind == "swap":
             return state.round.why_not_take(move)
         return "wrong_action"

@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from games.deck import turn
 from games.deck.cards import PACK
 from games.deck.turn import DeckState
+from games.deck.view import DeckOptions, DeckSeat, DeckView
 from games.engine.chance import shuffled
 from games.engine.checks import check_exactly, check_within, read_deal
 from games.engine.circle import Circle
 from games.engine.rules import Rules, bringers
-from games.engine.types import Ask, BadSetup, Entrant, Event, Move, OptionSpec, Refused, Result
-from games.engine.view import Seat, View
+from games.engine.types import Ask, BadSetup, Entrant, Event, HandOut, Move, Refused, Result
 
 CLOTHES = ("red", "black")
 
@@ -32,10 +32,10 @@ def opening_pass(players: int, pass_seats: int) -> int:
     return pass_seats if pass_seats % players else pass_seats + 1
 
 
-def _hand_out(entrants: Sequence[Entrant], options: Mapping[str, Any], seed: str) -> dict[str, str]:
+def _hand_out(entrants: Sequence[Entrant], options: DeckOptions, seed: str) -> dict[str, str]:
     own = [entrant.gift for entrant in entrants]
-    if options["start"] == "pass":
-        step = opening_pass(len(own), options["pass_seats"]) % len(own)
+    if options.start == "pass":
+        step = opening_pass(len(own), options.pass_seats) % len(own)
         gifts = own[step:] + own[:step]
     else:
         deals = (shuffled(own, seed, f"gifts {attempt}") for attempt in count())
@@ -43,51 +43,49 @@ def _hand_out(entrants: Sequence[Entrant], options: Mapping[str, Any], seed: str
     return {entrant.player: gift for entrant, gift in zip(entrants, gifts, strict=True)}
 
 
-class Deck(Rules[DeckState]):
+class Deck(Rules[DeckState, DeckOptions]):
     key = "deck"
-    version = 1
-    min_players = 2
-    max_players = 100
     state_type = DeckState
-    option_specs: tuple[OptionSpec, ...] = (
-        OptionSpec("start", "choice", "pile", choices=("pile", "pass")),
-        OptionSpec("pass_seats", "int", 4, minimum=1, maximum=100),
-        OptionSpec("players_brought", "bool", True),
-        OptionSpec("auto_draw", "bool", False),
-    )
+    options_type = DeckOptions
+    gifts_field = "holding"
+    asides = ("join", "wear")
 
-    def expected_questions(self, players: int, options: Mapping[str, Any]) -> float:
-        options = self.options(options)
-        draw = 0 if options["auto_draw"] else 1
+    def host_supplies_gifts(self, options: DeckOptions) -> bool:
+        return not options.players_brought
+
+    def hand_out(self, options: DeckOptions, deal: Mapping[str, Any]) -> HandOut:
+        return HandOut(holding=deal["holding"] if options.start == "pile" else {})
+
+    def expected_questions(self, players: int, options: DeckOptions) -> float:
+        draw = 0 if options.auto_draw else 1
         # 22 questions follow from the 54 cards, and each of the 4 Jacks leads to another card.
         # On average one player reaches overtime, where 14 cards ask a question.
-        return players * (draw + 22 / 50) + (draw + 14 / 54 if options["players_brought"] else 0)
+        return players * (draw + 22 / 50) + (draw + 14 / 54 if options.players_brought else 0)
 
     def asks(self, state: DeckState) -> tuple[Ask, ...]:
         return (turn.ask(state),) if state.asking else ()
 
-    def view(self, state: DeckState, player: str | None) -> View:
+    def view(self, state: DeckState, player: str | None) -> DeckView:
         opened, in_circle = set(state.circle.opened), set(state.circle.players)
         seats = []
         for place, entrant in enumerate(state.entrants):
             gift = state.circle.holds[entrant.player]
             seats.append(
-                Seat(
+                DeckSeat(
                     entrant.player,
                     gift=gift if gift in opened else None,
                     wrapped=gift not in opened,
                     played=state.phase != "turns" or place <= state.seat,
-                    locked=entrant.player not in in_circle,
+                    settled=entrant.player not in in_circle,
                     wearing=state.wearing.get(entrant.player),
                 )
             )
-        reveal = state.phase == "finished" and state.options["players_brought"]
-        return View(
-            self.key,
-            player,
-            state.options,
-            state.phase,
-            tuple(seats),
+        reveal = state.phase == "finished" and state.options.players_brought
+        return DeckView(
+            reader=player,
+            options=state.options,
+            phase=state.phase,
+            seats=tuple(seats),
             to_move=(state.player,) if state.asking else (),
             arriving=tuple(entrant.player for entrant in _arriving(state)),
             drawn_by=state.drawn_by,
@@ -103,7 +101,7 @@ class Deck(Rules[DeckState]):
     def _players(self, state: DeckState) -> Sequence[str]:
         return [entrant.player for entrant in (*state.entrants, *_arriving(state))]
 
-    def _shuffle(self, entrants: Sequence[Entrant], options: dict[str, Any], seed: str) -> dict[str, Any]:
+    def _shuffle(self, entrants: Sequence[Entrant], options: DeckOptions, seed: str) -> dict[str, Any]:
         return {
             "deck": shuffled(PACK, seed, "deck"),
             "holding": _hand_out(entrants, options, seed),
@@ -111,10 +109,10 @@ class Deck(Rules[DeckState]):
         }
 
     def _set_up(
-        self, entrants: tuple[Entrant, ...], options: dict[str, Any], deal: Mapping[str, Any], seed: str
+        self, entrants: tuple[Entrant, ...], options: DeckOptions, deal: Mapping[str, Any], seed: str
     ) -> DeckState:
         dealt, players = read_deal(deal, DeckDeal), tuple(entrant.player for entrant in entrants)
-        if dealt.holding is None and options["start"] != "pass":
+        if dealt.holding is None and options.start != "pass":
             raise BadSetup("deal.holding: say who starts with which gift")
         holding = _hand_out(entrants, options, seed) if dealt.holding is None else dealt.holding
         check_exactly("deal.holding", holding, players)
@@ -128,7 +126,7 @@ class Deck(Rules[DeckState]):
         return DeckState(entrants, options, seed, circle, dealt.wearing, (*dealt.deck, *below))
 
     def _is_forced(self, state: DeckState, ask: Ask) -> bool:
-        return state.options["auto_draw"] if ask.kind == "draw" else len(ask.moves) == 1
+        return state.options.auto_draw if ask.kind == "draw" else len(ask.moves) == 1
 
     def _play(self, state: DeckState, move: Move, events: list[Event]) -> DeckState:
         return turn.play(state, move, events)
@@ -160,12 +158,15 @@ class Deck(Rules[DeckState]):
             raise Refused("too_late")
         return replace(state, waiting=(*state.waiting, move))
 
-    def _wear(self, state: DeckState, move: Move) -> DeckState:
+    def _aside(self, state: DeckState, move: Move) -> tuple[DeckState, list[Event]]:
+        if move.action != "wear":
+            return super()._aside(state, move)
         if move.player not in self._players(state):
             raise Refused("not_playing")
         if not set(move.target.split()) <= set(CLOTHES):
             raise Refused("no_such_colour")
-        return replace(state, waiting=(*state.waiting, move))
+        dressed = Event("dressed", move.player, {"colours": move.target.split()})
+        return replace(state, waiting=(*state.waiting, move)), [dressed]
 
     def _why_not(self, state: DeckState, ask: Ask, move: Move) -> str:
         if ask.kind == "must_swap" and move.action == "keep":
@@ -201,7 +202,7 @@ def _settle_waiting(state: DeckState, events: list[Event]) -> DeckState:
 
 def _next_holding_own(state: DeckState, first_seat: int) -> int | None:
     circle = state.circle
-    if state.options["players_brought"] and len(circle.players) > 1:
+    if state.options.players_brought and len(circle.players) > 1:
         for seat, entrant in enumerate(state.entrants[first_seat:], first_seat):
             holds_own = entrant.brought and circle.holds[entrant.player] == entrant.gift
             if holds_own and entrant.player in circle.players:

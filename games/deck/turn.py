@@ -1,11 +1,13 @@
-"""One turn of Deck of Cards: the state, the question it asks and what each answer does."""
+"""One turn of Deck of Cards: the state, the question it asks and what each answer does.
 
-from typing import Any
+Its own actions are draw, lock, stay, left, right, pick (one of a Jack's cards) and pass (a Joker's seats).
+"""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.deck.cards import effect_of
+from games.deck.view import DeckOptions
 from games.engine.chance import shuffled
 from games.engine.circle import Circle
 from games.engine.types import Ask, Entrant, Event, Move
@@ -15,7 +17,7 @@ CHOICES = ("1", "2", "3")
 
 class DeckState(Struct, frozen=True):
     entrants: tuple[Entrant, ...]
-    options: dict[str, Any]
+    options: DeckOptions
     seed: str
     circle: Circle
     wearing: dict[str, tuple[str, ...]]
@@ -54,7 +56,8 @@ def ask(state: DeckState) -> Ask:
         case _:
             answers = [*(("swap", other) for other in _within_reach(state)), ("keep", "")]
     moves = tuple(Move(player, action, target) for action, target in answers)
-    return Ask(player, state.asking, moves, moves[-1] if state.asking in ("swap", "lock") else moves[0])
+    safe = moves[-1] if state.asking in ("swap", "lock") else moves[0]
+    return Ask(player, state.asking, moves, safe, continues_turn=state.asking != "draw")
 
 
 def _within_reach(state: DeckState) -> list[str]:

@@ -1,10 +1,16 @@
 """Shuffles that follow from a match's secret seed."""
 
+import secrets
 from collections.abc import Iterable
 from hashlib import sha256
 from typing import TypeVar
 
 Item = TypeVar("Item")
+
+
+def new_seed() -> str:
+    """The one source of chance. Call it through its module, so that tests can fix it."""
+    return secrets.token_hex(16)
 
 
 def shuffled(items: Iterable[Item], seed: str, purpose: str) -> list[Item]:

@@ -6,32 +6,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from games.engine.types import BadSetup, Entrant, OptionSpec
+from games.engine.types import BadSetup, Entrant
 
 Shape = TypeVar("Shape")
-
-
-def checked_options(specs: Sequence[OptionSpec], given: Mapping[str, Any]) -> dict[str, Any]:
-    if not isinstance(given, Mapping):
-        raise BadSetup("options: must be an object")
-    names = [spec.name for spec in specs]
-    for name in given:
-        if name not in names:
-            raise BadSetup(f"options.{name}: no such option; this game has {', '.join(names)}")
-    return {spec.name: _checked_value(spec, given.get(spec.name, spec.default)) for spec in specs}
-
-
-def _checked_value(spec: OptionSpec, value: object) -> object:
-    if spec.type == "bool":
-        fits, wanted = isinstance(value, bool), "true or false"
-    elif spec.type == "int":
-        fits = type(value) is int and spec.minimum <= value <= spec.maximum
-        wanted = f"a whole number from {spec.minimum} to {spec.maximum}"
-    else:
-        fits, wanted = value in spec.choices, " or ".join(spec.choices)
-    if not fits:
-        raise BadSetup(f"options.{spec.name}: must be {wanted}, not {value!r}")
-    return value
 
 
 def check_entrants(entrants: Sequence[Entrant], fewest: int, most: int) -> None:

@@ -1,31 +1,52 @@
-"""What all games do alike: check a move, make forced moves, and store their state."""
+"""What every game's rules offer, and what they do alike: check a move, make forced moves, store a state."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from games.engine.checks import check_entrants, checked_options
-from games.engine.types import Ask, Entrant, Event, Move, OptionSpec, Refused, State
+from games.engine.checks import check_entrants
+from games.engine.options import Chosen, OptionSpec, read_options, specs_of
+from games.engine.types import Ask, Entrant, Event, HandOut, Move, Refused, Result
+from games.engine.view import View
 
-ASIDES = ("join", "wear")  # recorded moves that answer no question
+State = TypeVar("State")
 
 
-class Rules(ABC, Generic[State]):
-    """A game fills in the underscored steps. Each returns a new state and appends what happened."""
+class Rules(ABC, Generic[State, Chosen]):
+    """Pure: no clock, no global randomness, and a state that survives JSON.
+
+    A game fills in the abstract methods. Each step returns a new state and appends what happened.
+    """
 
     key: str
-    version: int
-    min_players: int
-    max_players: int
-    option_specs: tuple[OptionSpec, ...]
+    version = 1
+    min_players = 2
+    max_players = 100
     state_type: type[State]
+    options_type: type[Chosen]
+    asides: tuple[str, ...] = ("join",)  # recorded moves that answer no question
+    gifts_field = ""  # the field of a deal that lists the real gifts
 
-    def options(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        return checked_options(self.option_specs, given)
+    @property
+    def option_specs(self) -> tuple[OptionSpec, ...]:
+        return specs_of(self.options_type)
+
+    def options(self, given: Mapping[str, Any]) -> Chosen:
+        return read_options(self.options_type, given)
+
+    def uses_real_gifts(self, options: Chosen) -> bool:
+        return True
+
+    def host_supplies_gifts(self, options: Chosen) -> bool:
+        return False
+
+    def hand_out(self, options: Chosen, deal: Mapping[str, Any]) -> HandOut:
+        return HandOut()
 
     def deal(self, entrants: Sequence[Entrant], options: Mapping[str, Any], seed: str) -> dict[str, Any]:
+        """Shuffle. The entrants sit clockwise, and the first goes first."""
         check_entrants(entrants, self.min_players, self.max_players)
         return self._shuffle(entrants, self.options(options), seed)
 
@@ -37,13 +58,12 @@ class Rules(ABC, Generic[State]):
         return self._run(state, [Event("dealt", facts={"players": len(entrants)})])
 
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        """Make the move and every forced move after it, or raise Refused."""
         asks = self.asks(state)
         if not asks:
             raise Refused("game_over")
-        if move.action == "join":
-            return self._join(state, move), [Event("arriving", move.player)]
-        if move.action == "wear":
-            return self._wear(state, move), [Event("dressed", move.player, {"colours": move.target.split()})]
+        if move.action in self.asides:
+            return self._aside(state, move)
         ask = next((ask for ask in asks if ask.player == move.player), None)
         if ask is None:
             raise Refused(self._why_not_asked(state, move))
@@ -55,6 +75,7 @@ class Rules(ABC, Generic[State]):
         return self._run(self._play(state, move, events), events)
 
     def end(self, state: State) -> tuple[State, list[Event]]:
+        """Finish early, so that everyone still has exactly one gift."""
         if not self.asks(state):
             raise Refused("game_over")
         events = [Event("ended")]
@@ -82,11 +103,11 @@ class Rules(ABC, Generic[State]):
     def _forcing(self, ask: Ask) -> Event:
         return Event("forced", ask.player, {"action": ask.safe.action})
 
+    def _aside(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        return self._join(state, move), [Event("arriving", move.player)]
+
     def _join(self, state: State, move: Move) -> State:
         raise Refused("too_late")
-
-    def _wear(self, state: State, move: Move) -> State:
-        raise Refused("no_clothes")
 
     def _latecomer(self, entrants: Sequence[Entrant], move: Move) -> Entrant:
         if any(move.player == entrant.player for entrant in entrants):
@@ -101,18 +122,30 @@ class Rules(ABC, Generic[State]):
         return "not_your_turn" if move.player in self._players(state) else "not_playing"
 
     @abstractmethod
-    def asks(self, state: State) -> tuple[Ask, ...]: ...
+    def asks(self, state: State) -> tuple[Ask, ...]:
+        """Everyone who must answer now, with their legal moves. Empty once the game is over."""
+
+    @abstractmethod
+    def view(self, state: State, player: str | None) -> View:
+        """What this player may see; None is the public board."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result: ...
+
+    @abstractmethod
+    def expected_questions(self, players: int, options: Chosen) -> float:
+        """About how many questions a match asks, for estimates of time and cost."""
 
     @abstractmethod
     def _players(self, state: State) -> Sequence[str]:
         """Everyone in the match, latecomers still to be seated included."""
 
     @abstractmethod
-    def _shuffle(self, entrants: Sequence[Entrant], options: dict[str, Any], seed: str) -> dict[str, Any]: ...
+    def _shuffle(self, entrants: Sequence[Entrant], options: Chosen, seed: str) -> dict[str, Any]: ...
 
     @abstractmethod
     def _set_up(
-        self, entrants: tuple[Entrant, ...], options: dict[str, Any], deal: Mapping[str, Any], seed: str
+        self, entrants: tuple[Entrant, ...], options: Chosen, deal: Mapping[str, Any], seed: str
     ) -> State: ...
 
     @abstractmethod

@@ -1,6 +1,6 @@
 """The stealing round that both White Elephant games share.
 
-It knows a gift only by the label that OPEN takes: a number in classic, its bringer in attic.
+It knows a gift only by the label that OPEN takes: its number, or who brought it.
 """
 
 from msgspec import Struct
@@ -8,6 +8,11 @@ from msgspec.structs import replace
 
 from games.engine.types import Ask, Move
 from games.engine.view import Seat
+
+
+class StealingSeat(Seat, frozen=True):
+    safe: bool = False  # just stolen, so out of reach until the next gift is opened
+    steals: int = 0
 
 
 class StealingRound(Struct, frozen=True):
@@ -58,15 +63,15 @@ class StealingRound(Struct, frozen=True):
     def count_steal(self, label: str) -> "StealingRound":
         return replace(self, steals={**self.steals, label: self.steals.get(label, 0) + 1})
 
-    def seat(self, player: str, gift: str | None) -> Seat:
+    def seat(self, player: str, gift: str | None) -> StealingSeat:
         label = self.holds.get(player)
         if label is None:
-            return Seat(player, played=bool(self.safe) and player == self.mover)
-        return Seat(
+            return StealingSeat(player, played=bool(self.safe) and player == self.mover)
+        return StealingSeat(
             player,
             gift,
             played=True,
-            frozen=self.is_frozen(label),
+            settled=self.is_frozen(label),
             safe=label in self.safe,
             steals=self.steals.get(label, 0),
         )

@@ -1,7 +1,7 @@
-"""What every game offers. Players and gifts are opaque keys; names and wording live elsewhere."""
+"""What passes between the rules and their callers. Players and gifts are opaque keys, never names."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, Protocol, TypeVar
+from collections.abc import Mapping
+from typing import Any
 
 from msgspec import Struct
 
@@ -15,15 +15,12 @@ class Entrant(Struct, frozen=True):
 
 
 class Move(Struct, frozen=True):
-    """One action. The target is a player, a card or a number, by action:
+    """One action. A game may add its own to these, which mean the same in all:
 
-    draw, keep, lock, stay, left, right: none
-    swap, steal: a player
-    open: the player who brought it (attic), or the gift's number (classic)
-    pick (one of a Jack's cards), pass (a Joker's seats), take (a prize): a number
-    bring: a card, such as "red 7"
-    join: the latecomer's gift
-    wear: "red", "black", "red black" or ""
+    keep: no target
+    swap, steal: from a player
+    open: a wrapped gift, by whatever the game calls it
+    join: with the latecomer's gift
     """
 
     player: str
@@ -38,6 +35,7 @@ class Ask(Struct, frozen=True):
     kind: str
     moves: tuple[Move, ...]
     safe: Move
+    continues_turn: bool = False  # a time-out earlier in the turn plays this one too
 
 
 class Event(Struct, frozen=True):
@@ -58,15 +56,12 @@ class Result(Struct, frozen=True):
     winners: tuple[str, ...] = ()
 
 
-class OptionSpec(Struct, frozen=True):
-    """One of a game's options, as a form needs it."""
+class HandOut(Struct, frozen=True):
+    """How to lay out the real gifts so that the room matches the deal. A secret from the players."""
 
-    name: str
-    type: Literal["bool", "int", "choice"]
-    default: bool | int | str
-    minimum: int = 0
-    maximum: int = 0
-    choices: tuple[str, ...] = ()
+    numbered: tuple[str, ...] = ()  # the gifts in number order, where the game numbers them
+    from_pile: bool = False  # players ask for wrapped gifts by those numbers
+    holding: Mapping[str, str] = {}  # who is handed which gift before the first move
 
 
 class Refused(Exception):
@@ -79,48 +74,3 @@ class Refused(Exception):
 
 class BadSetup(ValueError):
     """Options, a deal or a number of players that the game cannot take. The message names the field."""
-
-
-State = TypeVar("State")
-View = TypeVar("View", covariant=True)
-
-
-class Game(Protocol[State, View]):
-    """Pure rules: no clock, no global randomness, and a state that survives JSON."""
-
-    key: str
-    version: int
-    min_players: int
-    max_players: int
-    option_specs: tuple[OptionSpec, ...]
-
-    def options(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        """The options checked, with defaults filled in."""
-
-    def deal(self, entrants: Sequence[Entrant], options: Mapping[str, Any], seed: str) -> dict[str, Any]:
-        """Shuffle. The entrants sit clockwise, and the first goes first."""
-
-    def start(
-        self, entrants: Sequence[Entrant], options: Mapping[str, Any], deal: Mapping[str, Any], seed: str
-    ) -> tuple[State, list[Event]]: ...
-
-    def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
-        """Make the move and every forced move after it, or raise Refused."""
-
-    def end(self, state: State) -> tuple[State, list[Event]]:
-        """Finish early, so that everyone still has exactly one gift."""
-
-    def expected_questions(self, players: int, options: Mapping[str, Any]) -> float:
-        """About how many questions a match asks, for estimates of time and cost."""
-
-    def asks(self, state: State) -> tuple[Ask, ...]:
-        """Everyone who must answer now, with their legal moves. Empty once the game is over."""
-
-    def view(self, state: State, player: str | None) -> View:
-        """What this player may see; None is the public board."""
-
-    def result(self, state: State) -> Result: ...
-
-    def dump(self, state: State) -> dict[str, Any]: ...
-
-    def load(self, stored: Mapping[str, Any]) -> State: ...

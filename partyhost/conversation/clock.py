@@ -1,24 +1,28 @@
 """Everything that happens because time has passed. Deadlines are rows, so they survive a restart."""
 
 import logging
-import secrets
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
+from games.engine import chance
 from notifications import leases
+from notifications.channels.registry import TRANSPORTS
 from notifications.incoming import inbox
 from notifications.models import Incoming
-from partyhost.conversation.after import reminders
+from partyhost.conversation.after import purging, reminders
+from partyhost.conversation.host.starting import start_game
 from partyhost.conversation.models import Heartbeat, Question
 from partyhost.conversation.outgoing import routing
-from partyhost.conversation.outgoing.game_messages import Note, tell
+from partyhost.conversation.outgoing.game_messages import Note
+from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.play import deadlines, moves
+from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
 from partyhost.parties.hours import show_time
@@ -31,9 +35,9 @@ logger = logging.getLogger(__name__)
 LEASE_SECONDS = 5
 # Ticks come every second, so a longer gap means that we were down or asleep.
 OUTAGE = timedelta(seconds=3)
-BETWEEN_CHORES = timedelta(minutes=30)
+BETWEEN_LOOKS = timedelta(minutes=30)
 
-_chores_done_at: datetime | None = None
+_looked_after_at: datetime | None = None
 
 
 def tick() -> None:
@@ -45,21 +49,31 @@ def tick() -> None:
         due = Question.objects.open().filter(Q(deadline__lte=now) | Q(nudge_at__lte=now))
         _each(lambda party, pk: _run_out(party, pk, now), due.values_list("party", "pk"))
         _each(_ask_after_other_party, _displaced())
-    starting = Party.objects.filter(status=Party.Status.PLANNING, starts_itself=True, starts_at__lte=now)
-    _each(lambda party, _pk: _start_on_time(party), starting.values_list("pk", "pk"))
-    _do_chores(now)
+    due_to_start = Party.objects.filter(status=Party.Status.PLANNING, starts_itself=True, starts_at__lte=now)
+    _each_party(_start_on_time, due_to_start)
+    _look_after_parties(now)
 
 
-def _do_chores(now: datetime) -> None:
-    global _chores_done_at
-    if _chores_done_at and abs(now - _chores_done_at) < BETWEEN_CHORES:
+def _look_after_parties(now: datetime) -> None:
+    global _looked_after_at
+    if _looked_after_at and abs(now - _looked_after_at) < BETWEEN_LOOKS:
         return
-    _chores_done_at = now
-    _each(
-        lambda party, _pk: reminders.follow_up(party),
-        reminders.parties_to_look_at(now).values_list("pk", "pk"),
-    )
-    reminders.forget_strangers(now)
+    _looked_after_at = now
+    # Release 0.1.0 left a party playing when its game ended on the deal.
+    unended = Party.objects.filter(status__in=[Party.Status.PLAYING, Party.Status.PAUSED])
+    _each_party(_finish_if_over, unended.exclude(tables__match__finished=False))
+    _each_party(reminders.chase_parcels, reminders.parties_with_parcels())
+    _each_party(purging.purge_when_due, purging.parties_nearly_due(now))
+    purging.forget_strangers(now)
+
+
+def _finish_if_over(party: Party) -> None:
+    if party.under_way:
+        moves.finish(party, [table for table in LoadedTable.all(party) if table.match.finished])
+
+
+def _each_party(act: Callable[[Party], None], parties: QuerySet[Party]) -> None:
+    _each(lambda party, _pk: act(party), parties.values_list("pk", "pk"))
 
 
 def _each(act: Callable[[Party, int], None], rows: Iterable[tuple[int, int]]) -> None:
@@ -114,6 +128,20 @@ def _run_out(party: Party, pk: int, now: datetime) -> None:
 
 def _nudge(party: Party, question: Question, deadline: datetime) -> None:
     question.nudge_at = None
+    tell(
+        party,
+        [
+            Note(
+                question.guest,
+                later(_still_there, party, question, deadline),
+                question=question,
+                passing=True,
+            )
+        ],
+    )
+
+
+def _still_there(party: Party, question: Question, deadline: datetime) -> str:
     seconds = (deadline - timezone.now()).total_seconds()
     if party.pace == Party.Pace.SLOW:
         when = _("at %(time)s") % {"time": show_time(deadline, question.guest.zone)}
@@ -121,23 +149,23 @@ def _nudge(party: Party, question: Question, deadline: datetime) -> None:
         when = _("in %(seconds)d seconds") % {"seconds": max(5, round(seconds / 5) * 5)}
     else:
         when = _("in %(time)s") % {"time": timeuntil(deadline, depth=1).replace("\xa0", " ")}
-    story = _("Still there, %(name)s? We play for you %(when)s.") % {
+    return _("Still there, %(name)s? We play for you %(when)s.") % {
         "name": question.guest.name,
         "when": when,
     }
-    tell(party, [Note(question.guest, story, question=question, passing=True)])
 
 
 def _play_as_bot(party: Party, question: Question) -> None:
     options = question.prompt.options
     # An action first, so that a long list of gifts to open does not crowd out stealing.
-    action = secrets.choice(sorted({option.move.action for option in options}))
-    option = secrets.choice([option for option in options if option.move.action == action])
-    if question.contact and question.contact.channel == routing.PRACTICE:
+    seed, purpose = chance.new_seed(), f"bot {question.pk}"
+    action = chance.shuffled(sorted({option.move.action for option in options}), seed, f"{purpose} action")[0]
+    option = chance.shuffled([option for option in options if option.move.action == action], seed, purpose)[0]
+    if question.contact and TRANSPORTS[question.contact.channel].is_practice:
         # Only for the practice phone to show: the move is made below.
         Incoming.objects.create(
             contact=question.contact,
-            channel=routing.PRACTICE,
+            channel=question.contact.channel,
             topic=party.topic,
             provider_id=f"bot:{question.pk}",
             body=option.reply,
@@ -148,7 +176,7 @@ def _play_as_bot(party: Party, question: Question) -> None:
 
 def _newer_elsewhere(question: Question) -> Question | None:
     """Another party's question, when that is the one last sent to this question's phone."""
-    if not question.contact or question.contact.channel != routing.SMS:
+    if not question.contact or TRANSPORTS[question.contact.channel].has_threads:
         return None
     last = Question.objects.last_sent_to(question.contact).first()
     return last if last and last.party_id != question.party_id else None
@@ -161,7 +189,9 @@ def _displaced() -> Iterable[tuple[int, int]]:
     others_open = Question.objects.open().filter(contact=OuterRef("contact")).exclude(party=OuterRef("party"))
     others_open = others_open.filter(party__status=Party.Status.PLAYING)
     still_first = others_open.filter(Q(last_asked_at=None) | Q(last_asked_at__gt=OuterRef("last_asked_at")))
-    texted = Question.objects.open().filter(contact__channel=routing.SMS, party__status=Party.Status.PLAYING)
+    texted = Question.objects.open().filter(
+        contact__channel__in=routing.unthreaded_channels(), party__status=Party.Status.PLAYING
+    )
     return texted.filter(Exists(elsewhere), ~Exists(still_first)).values_list("party", "pk")
 
 
@@ -169,7 +199,7 @@ def _ask_after_other_party(party: Party, pk: int) -> None:
     if question := _open(party, pk):
         question.message = question.asked_at = question.last_asked_at = None
         deadlines.stop_clock(question)
-        story = _("Back to %(party)s.") % {"party": party.name}
+        story = later(lambda: _("Back to %(party)s.") % {"party": party.name})
         tell(party, [Note(question.guest, story, question=question, passing=True)])
 
 
@@ -178,7 +208,7 @@ def _start_on_time(party: Party) -> None:
         return
     try:
         with transaction.atomic():
-            moves.start_game(party, unanswered=False)
+            start_game(party, unanswered=False)
     except Problem as problem:
         notice = _("The game could not start by itself. %(problem)s") % {"problem": problem}
         Party.objects.filter(pk=party.pk).update(starts_itself=False, notice=notice[:300])

@@ -6,16 +6,18 @@ from datetime import datetime, timedelta
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 import prepared
 from notifications.models import Contact, Incoming, Outgoing
-from partyhost.conversation.host import controls, invitations
+from partyhost.conversation.host import invitations
 from partyhost.conversation.incoming import dispatch
 from partyhost.conversation.models import Question
-from partyhost.conversation.outgoing import routing
-from partyhost.conversation.outgoing.game_messages import notes_in, tell
+from partyhost.conversation.outgoing import memos, routing
+from partyhost.conversation.outgoing.game_messages import notes_in
 from partyhost.conversation.outgoing.notices import send_notices
-from partyhost.conversation.play import deadlines, questions
+from partyhost.conversation.play import deadlines, questions, rerouting
+from partyhost.conversation.play.asking import tell
 from partyhost.parties import guests
 from partyhost.parties.hours import next_waking
 from partyhost.parties.locking import changing, lock, lock_quietly
@@ -27,6 +29,11 @@ SWITCH_OF_PARTY = timedelta(hours=1)
 CROSSING = timedelta(minutes=2)
 # After this long without an answer nobody is watching their phone, and slow polling will do.
 ATTENTION = timedelta(minutes=30)
+# For this long after a message that asks no game question, an answer is likely all the same.
+QUICK_ANSWER = timedelta(minutes=5)
+INVITES_AN_ANSWER = memos.kinds(
+    memos.InvitationMemo, memos.AnswerMemo, memos.LookMemo, memos.NoticeMemo, memos.ProbeMemo
+)
 OUTAGES = ("outage", "busy")
 
 
@@ -35,52 +42,54 @@ def received(message: Incoming) -> None:
 
 
 def leaving(message: Outgoing) -> bool | datetime:
-    now = timezone.now()
-    if message.memo.get("quiet"):
-        reader = Guest.objects.filter(pk__in=message.memo["guests"][:1]).first()
+    now, memo = timezone.now(), memos.of(message)
+    if memo.quiet:
+        reader = Guest.objects.filter(pk__in=memo.guests[:1]).first()
         if reader and (morning := next_waking(reader.spoken_for_by, now)) > now:
             return morning
-    if not message.memo.get("question"):
+    if not (isinstance(memo, memos.GameMemo) and memo.question):
         return True
-    party = lock_quietly(message.memo["party"])
-    question = _open_question(message)
+    party = lock_quietly(memo.party)
+    question = _open_question(memo.question, message)
     if not question:
         # Only a result is worth sending under a question that is over.
-        return any(result for _guest, _story, result, _news in message.memo["told"])
+        return any(told.result for told in memo.told)
     first_message = question.message_id if question.asked_at else message.pk
     wary = question.wary or _follows_a_loose_end(question, message.contact, now)
     _mark_asked(question.pk, first_message, question.asked_at or now, now, wary)
-    # Not stored: it only spares `sent` its queries. A clock that is set from now on finds `asked_at`.
-    message.memo["untimed"] = not (party.turn_seconds or question.guest.autoplay)
+    # A clock that is set from now on finds `asked_at`.
+    message.memo = memos.dump(replace(memo, untimed=not (party.turn_seconds or question.guest.autoplay)))
     return True
 
 
 def sent(message: Outgoing) -> None:
-    if not message.memo.get("question") or message.memo.get("untimed"):
+    memo = memos.of(message)
+    if not (isinstance(memo, memos.GameMemo) and memo.question) or memo.untimed:
         return
-    party = lock(message.memo["party"])
-    if (question := _open_question(message)) and not question.deadline:
+    party = lock(memo.party)
+    if (question := _open_question(memo.question, message)) and not question.deadline:
         deadlines.start_clock(question, guests.of(party).get(pk=question.guest_id), timezone.now())
         question.save(update_fields=deadlines.FIELDS)
 
 
 def failed(message: Outgoing) -> None:
     """Say the same by the guest's other channel. With none, a question's clock starts at once."""
-    if not Party.objects.filter(pk=message.memo.get("party")).exists():
+    memo = memos.of(message)
+    if not Party.objects.filter(pk=memo.party).exists():
         return
-    party, kind = lock(message.memo["party"]), message.memo["kind"]
-    skip = [*message.memo.get("tried", []), message.contact.channel]
-    readers = guests.of(party).in_bulk(message.memo["guests"])
+    party = lock(memo.party)
+    skip = [*memo.tried, message.contact.channel]
+    readers = guests.of(party).in_bulk(memo.guests)
     if message.error_code in OUTAGES and not _has_another_way(party, readers.values(), skip):
         skip = []  # An outage costs nobody their turn, however long it lasts.
-    if kind == "game":
+    if isinstance(memo, memos.GameMemo):
         still_open = Question.objects.open().filter(party=party).in_bulk()
         tell(party, notes_in(message, readers, still_open), skip=skip)
-    elif kind == "invitation":
+    elif isinstance(memo, memos.InvitationMemo):
         invitations.invite(party, list(readers.values()), again=True, skip=skip)
-    elif kind == "letter":
-        texts = {readers[pk]: text for pk, text in message.memo["letters"] if pk in readers}
-        send_notices(party, texts, quiet=message.memo["quiet"] or None, skip=skip)
+    elif isinstance(memo, memos.NoticeMemo):
+        texts = {readers[pk]: text for pk, text in memo.texts.items() if pk in readers}
+        send_notices(party, texts, quiet=memo.quiet or None, skip=skip, key=message.key)
 
 
 def opted_out(contact: Contact) -> None:
@@ -94,7 +103,7 @@ def opted_out(contact: Contact) -> None:
                 notice = _("%(name)s opted out of messages to one contact, and keeps their seat.")
                 party.notice = notice % {"name": affected[0].name}
                 party.save(update_fields=["notice"])
-            controls.reroute(party, affected)
+            rerouting.reroute(party, affected)
 
 
 def awaiting(channel: str) -> bool:
@@ -102,11 +111,8 @@ def awaiting(channel: str) -> bool:
     watched = Q(last_asked_at__gte=now - ATTENTION) | Q(deadline__lte=now + timedelta(seconds=10))
     if Question.objects.open().filter(watched, contact__channel=channel, party__status="playing").exists():
         return True
-    latest = Outgoing.objects.order_by("-pk").values_list("created_at", "memo").first()
-    in_conversation = ("invitation", "answer", "letter", "probe")
-    return bool(
-        latest and now - latest[0] < timedelta(minutes=5) and latest[1].get("kind") in in_conversation
-    )
+    recent = Outgoing.objects.filter(channel=channel, created_at__gte=now - QUICK_ANSWER)
+    return recent.filter(memo__kind__in=INVITES_AN_ANSWER).exists()
 
 
 def _has_another_way(party: Party, readers: Collection[Guest], skip: Collection[str]) -> bool:
@@ -114,8 +120,8 @@ def _has_another_way(party: Party, readers: Collection[Guest], skip: Collection[
     return all(directory.route(guest, skip=skip) for guest in readers)
 
 
-def _open_question(message: Outgoing) -> Question | None:
-    return next(iter(_still_put(message.memo["question"], message.contact_id)), None)
+def _open_question(pk: int, message: Outgoing) -> Question | None:
+    return next(iter(_still_put(pk, message.contact_id)), None)
 
 
 @prepared.select

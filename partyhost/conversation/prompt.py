@@ -1,4 +1,7 @@
-"""A question as it is put to a guest: what wording makes, buttons show and the reader reads against."""
+"""A question as it is put to a guest: what wording makes, buttons show and the reader reads against.
+
+The reader goes by an option's data and never takes a label apart, so labels can be in any language.
+"""
 
 from collections.abc import Mapping
 
@@ -21,6 +24,10 @@ class Option(Struct, frozen=True):
     label: str  # for a button or a numbered line, such as "Ben: Wool socks"
     number: int | None = None  # the bare number that means this move
     thing: str = ""  # the name of the gift or card that it gets, unless that is wrapped
+    player: str = ""  # whose name picks it
+    card: str = ""  # the game's own code for the card that it plays or gets
+    gift_number: int | None = None  # the number by which its line calls an unnamed gift
+    pile_number: int | None = None  # the number of the wrapped gift that it opens
 
 
 class Prompt(Struct, frozen=True):
@@ -29,3 +36,4 @@ class Prompt(Struct, frozen=True):
     options: tuple[Option, ...]
     reply_line: str
     safe: Move
+    held: str = ""  # the name of the guest's own gift, which a reply may mention without choosing it

@@ -7,9 +7,8 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-import prepared
 from notifications import consent, contacts
-from notifications.models import Channel
+from notifications.channels.registry import TRANSPORTS
 from partyhost.parties import gifts, validation
 from partyhost.parties.models import Gift, Guest, Household, Party
 from partyhost.parties.models.fields import new_link_token
@@ -24,30 +23,6 @@ MOST_GUESTS = 1000
 def of(party: Party) -> QuerySet[Guest]:
     """The party's guests, with what it takes to reach them."""
     return party.guests.select_related("household__carer")
-
-
-def everyone(party: Party) -> list[Guest]:
-    """`of` as a list, for the path of a reply. The caller holds the lock."""
-    listed = {guest.pk: guest for guest in _guests_in(party.pk)}
-    has_homes = any(guest.household_id for guest in listed.values())
-    homes = {home.pk: home for home in _households_in(party.pk)} if has_homes else {}
-    for home in homes.values():
-        home.party, home.carer = party, listed.get(home.carer_id or 0)
-    for guest in listed.values():
-        guest.party = party
-        if guest.household_id:
-            guest.household = homes[guest.household_id]
-    return list(listed.values())
-
-
-@prepared.select
-def _guests_in(party_id: int) -> QuerySet[Guest]:
-    return Guest.objects.filter(party=party_id)
-
-
-@prepared.select
-def _households_in(party_id: int) -> QuerySet[Household]:
-    return Household.objects.filter(party=party_id)
 
 
 def name_key(name: str) -> str:
@@ -171,9 +146,21 @@ def _complete_households(party: Party, added: list[Guest]) -> None:
 
 def _record_consent(guests: Iterable[Guest]) -> None:
     numbers = {
-        (Channel.SMS.value, guest.phone)
+        (transport.key, address)
+        for transport in TRANSPORTS.values()
         for guest in guests
-        if guest.phone and guest.consented and guest.approved and not guest.party.rehearsal
+        if transport.needs_consent
+        and (address := getattr(guest, transport.address_kind))
+        and guest.consented
+        and guest.approved
+        and not guest.party.rehearsal
     }
     if numbers:
         consent.record(list(contacts.find(numbers).values()), "The host stated that the guest agreed")
+
+
+def set_rsvp(party: Party, guest: Guest, coming: bool) -> None:
+    if guest.table_id and not coming:
+        raise Problem(_("The game has started, and %(name)s has a seat in it.") % {"name": guest.name})
+    guest.rsvp = Guest.Rsvp.IN if coming else Guest.Rsvp.OUT
+    guest.save(update_fields=["rsvp"])

@@ -6,12 +6,13 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.engine.options import as_json
 from games.engine.types import BadSetup
-from games.registry import GAMES
+from games.registry import RULES
 from notifications.models import Topic
 from partyhost.parties import guests, validation
 from partyhost.parties.models import Guest, Household, Party
-from partyhost.parties.problems import Problem
+from partyhost.parties.problems import Problem, Stale
 
 LARGEST_BUDGET = 10_000_000
 FIXED_ONCE_STARTED = ("game", "options")
@@ -78,10 +79,10 @@ def update_party(party: Party, *, sms_budget: int | None = None, **values: Any) 
 
 
 def _checked_options(party: Party) -> dict[str, Any]:
-    if party.game not in GAMES:
-        raise Problem(_("The game must be one of: %(games)s.") % {"games": ", ".join(GAMES)}, "game")
+    if party.game not in RULES:
+        raise Problem(_("The game must be one of: %(games)s.") % {"games": ", ".join(RULES)}, "game")
     try:
-        return GAMES[party.game].options(party.options)
+        return as_json(party.rules.options(party.options))
     except BadSetup as error:
         raise Problem(error, "options") from None
 
@@ -119,3 +120,8 @@ def copy_party(source: Party, owner: User | None, **changes: Any) -> Party:
         party.guests.update(phone="", email="", address="", consented=False)
         party.households.update(address="")
     return party
+
+
+def require_planning(party: Party) -> None:
+    if party.status != Party.Status.PLANNING:
+        raise Stale(_("The game has already started."))

@@ -1,6 +1,5 @@
 """Erasing a guest, deleting a party, and purging what is no longer needed. The caller holds the lock."""
 
-import re
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
@@ -10,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from games.models import Match
 from notifications import consent
-from notifications.models import Channel, Contact, Incoming, Outgoing
+from notifications.channels.registry import PRACTICE
+from notifications.models import Contact, Outgoing
 from partyhost.parties import gifts, guests
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.models.fields import new_link_token
@@ -19,7 +19,10 @@ KEPT_AFTER_DELIVERY = timedelta(days=30)
 # Nobody may ever say that the last parcel arrived.
 KEPT_WHEN_UNCONFIRMED = timedelta(days=120)
 NOTICE = timedelta(days=7)
-UNSENT = [Outgoing.State.WAITING, Outgoing.State.SENDING]
+
+
+def unpurged_parties() -> QuerySet[Party]:
+    return Party.objects.filter(status=Party.Status.FINISHED, purged_at=None, rehearsal=False)
 
 
 def purge_time(party: Party) -> datetime | None:
@@ -44,19 +47,15 @@ def purge(party: Party) -> None:
     party.households.update(address="")
     party.parcels.update(tracking="")
     party.gifts.update(thanks="")
-    _blank(party.topic.outgoing.all())
+    blank(party.topic.outgoing.all())
     party.topic.incoming.update(body="")
     party.purged_at = timezone.now()
     party.save(update_fields=["purged_at"])
 
 
-def erase_guest(guest: Guest) -> set[int]:
-    """Remove all that identifies them. One who has a seat keeps it, under a stand-in name.
-
-    Returns the guests whose unsent messages went with it.
-    """
+def erase_guest(guest: Guest) -> None:
+    """Remove all that identifies them, but for messages. A seat is kept, under a stand-in name."""
     party, addresses = guest.party, [guest.phone, guest.email]
-    untold = _erase_messages(guest)
     for gift in Gift.objects.filter(bringer=guest):
         gifts.discard_photo(gift)
         gift.description = ""
@@ -80,7 +79,6 @@ def erase_guest(guest: Guest) -> set[int]:
         home.delete()
     Party.objects.filter(pk=party.pk).update(notice="")
     _forget_unused(addresses)
-    return untold
 
 
 def delete_party(party: Party) -> None:
@@ -89,7 +87,7 @@ def delete_party(party: Party) -> None:
         gifts.discard_photo(gift)
     # The providers' ids stay, or the next poll would bring these messages back.
     party.topic.incoming.update(contact=None, topic=None, answers=None, body="")
-    Contact.objects.filter(channel=Channel.PRACTICE, address__startswith=f"{party.pk}/").delete()
+    Contact.objects.filter(channel=PRACTICE.key, address__startswith=f"{party.pk}/").delete()
     Match.objects.filter(table__party=party).delete()
     topic = party.topic
     party.delete()
@@ -97,31 +95,7 @@ def delete_party(party: Party) -> None:
     _forget_unused(addresses)
 
 
-def _erase_messages(guest: Guest) -> set[int]:
-    """Their own messages, and any to others that name them, since those may give their address."""
-    topic, named = guest.party.topic, re.compile(rf"(?<!\w){re.escape(guest.name)}(?!\w)")
-    blanked, contacts, untold = [], set(), set()
-    for message in topic.outgoing.only("body", "memo", "state", "contact", "topic"):
-        if guest.pk in message.memo.get("guests", ()):
-            contacts.add(message.contact_id)
-        elif not named.search(message.body):
-            continue
-        # A turn that is on its way to somebody else must still arrive.
-        others_turn = message.memo.get("kind") == "game" and message.memo["guests"] != [guest.pk]
-        if not (others_turn and message.state in UNSENT):
-            blanked.append(message.pk)
-            untold |= set(message.memo.get("guests", ()) if message.state in UNSENT else ())
-    topic.outgoing.filter(pk__in=blanked, state=Outgoing.State.WAITING).update(state=Outgoing.State.DROPPED)
-    _blank(topic.outgoing.filter(pk__in=blanked))
-    Incoming.objects.filter(topic=topic, contact__in=contacts).update(body="")
-    own_phone = Contact.objects.filter(pk__in=contacts, channel=Channel.PRACTICE)
-    for address in filter(None, [guest.phone, guest.email]):
-        if not guest.party.guests.exclude(pk=guest.pk).filter(Q(phone=address) | Q(email=address)).exists():
-            own_phone.filter(address__endswith=f"/{address}").delete()
-    return untold
-
-
-def _blank(messages: QuerySet[Outgoing]) -> None:
+def blank(messages: QuerySet[Outgoing]) -> None:
     messages.update(body="", html="", attachments=[], memo={})
 
 

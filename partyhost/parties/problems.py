@@ -1,3 +1,8 @@
+"""Refusals that a person can understand."""
+
+import hashlib
+
+
 class Problem(ValueError):
     """Something that a person can mend. The message names the cause; `field` names where, if anywhere."""
 
@@ -9,3 +14,8 @@ class Problem(ValueError):
 
 class Stale(Problem):
     """The page or question that this came from has been overtaken."""
+
+
+def fingerprint(*shown: object) -> str:
+    """What a form carries, to tell later whether what it showed has gone stale."""
+    return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]

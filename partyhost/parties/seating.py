@@ -1,21 +1,19 @@
 """Seating guests at tables, each with its own match. The caller holds the party's lock."""
 
-import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import ceil
 
 from django.utils.translation import gettext as _
 
 from games import matches
+from games.engine import chance
 from games.engine.first_player import first_player
 from games.engine.types import BadSetup, Entrant, Event, Move
-from games.registry import GAMES
 from partyhost.parties import guests
 from partyhost.parties.gifts import gift_of
 from partyhost.parties.models import Gift, Guest, Party, Table
-from partyhost.parties.problems import Problem
-
-_chance = secrets.SystemRandom()
+from partyhost.parties.problems import Problem, fingerprint
 
 
 def players(party: Party, *, unanswered: bool = True) -> list[Guest]:
@@ -26,7 +24,7 @@ def players(party: Party, *, unanswered: bool = True) -> list[Guest]:
 
 def split(party: Party, seated: Sequence[Guest]) -> list[list[Guest]]:
     """Even tables, in seat order, that respect the host's own choices. Raises a Problem if none fit."""
-    game = GAMES[party.game]
+    game = party.rules
     if len(seated) < game.min_players:
         message = _("This game needs at least %(least)d players, and %(count)d are coming.")
         raise Problem(message % {"least": game.min_players, "count": len(seated)})
@@ -51,7 +49,7 @@ def split(party: Party, seated: Sequence[Guest]) -> list[list[Guest]]:
 
 
 def start_tables(party: Party, seated: Sequence[Guest]) -> list[tuple[Table, list[Event]]]:
-    order = _chance.sample(seated, len(seated)) if party.shuffle_seats else seated
+    order = _shuffled(seated, "seats") if party.shuffle_seats else seated
     gifts = _gifts_for(party, order)
     started = []
     for number, circle in enumerate(split(party, order), 1):
@@ -59,7 +57,7 @@ def start_tables(party: Party, seated: Sequence[Guest]) -> list[tuple[Table, lis
         entrants = [Entrant(g.key, gifts[g].key, gifts[g].bringer_id is not None) for g in circle]
         wearing = {guest.key: colours_of(guest) for guest in circle if guest.wearing}
         try:
-            match, events = matches.start(party.game, entrants, party.options, wearing=wearing)
+            match, events = matches.start(party.game, entrants, party.options, known={"wearing": wearing})
         except BadSetup as error:
             raise Problem(error) from None
         table = Table.objects.create(party=party, number=number, match=match)
@@ -102,7 +100,7 @@ def _from_first_player(party: Party, circle: list[Guest]) -> list[Guest]:
     by_chance = party.first_player == Party.FirstPlayer.NAMED and not named
     rule = Party.FirstPlayer.CHANCE.value if by_chance else party.first_player
     birthdays = {guest.key: guest.birthday for guest in circle if guest.birthday}
-    first = keys.index(first_player(keys, rule, birthdays, named, secrets.token_hex(16)))
+    first = keys.index(first_player(keys, rule, birthdays, named, chance.new_seed()))
     return circle[first:] + circle[:first]
 
 
@@ -118,17 +116,43 @@ def _gifts_for(party: Party, seated: Sequence[Guest]) -> dict[Guest, Gift]:
         gifts[guest] = own.get(guest.pk) or (spares.pop() if spares else unnamed)
     # Stored in a shuffled order, so that a gift's key says nothing about who brought it.
     new = [gift for gift in gifts.values() if not gift.pk]
-    Gift.objects.bulk_create(_chance.sample(new, len(new)))
+    Gift.objects.bulk_create(_shuffled(new, "gifts"))
     return gifts
 
 
 def _seat(table: Table, circle: list[Guest], gifts: dict[Guest, Gift]) -> None:
     on_table = [gifts[guest] for guest in circle]
     # Stickers follow the pile or the prizes where the game numbers them, and are shuffled otherwise.
-    numbered = table.match.deal.get("pile") or table.match.deal.get("prizes")
-    pile = numbered or _chance.sample([gift.key for gift in on_table], len(on_table))
+    pile = matches.hand_out(table.match).numbered or _shuffled([gift.key for gift in on_table], "stickers")
     for seat, guest in enumerate(circle, 1):
         guest.table, guest.seat, guest.rsvp = table, seat, Guest.Rsvp.IN
         gifts[guest].table, gifts[guest].number = table, pile.index(gifts[guest].key) + 1
     Guest.objects.bulk_update(circle, ["table", "seat", "rsvp"])
     Gift.objects.bulk_update(on_table, ["table", "number"])
+
+
+def _shuffled(items: Sequence[chance.Item], purpose: str) -> list[chance.Item]:
+    return chance.shuffled(items, chance.new_seed(), purpose)
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Who Start would seat: all the `players`, or all but the `unanswered`."""
+
+    players: list[Guest]
+    unanswered: list[Guest]
+    table_sizes: list[int]
+    problem: str
+
+    @property
+    def mark(self) -> str:
+        return fingerprint(*(sorted(guest.pk for guest in part) for part in (self.players, self.unanswered)))
+
+
+def lineup_of(party: Party) -> Lineup:
+    seated, sure = players(party), set(players(party, unanswered=False))
+    unanswered = [guest for guest in seated if guest not in sure]
+    try:
+        return Lineup(seated, unanswered, [len(circle) for circle in split(party, seated)], "")
+    except Problem as problem:
+        return Lineup(seated, unanswered, [], str(problem))

@@ -1,5 +1,7 @@
 """The delivery plan: each real gift travels once, from bringer to winner. The caller holds the lock."""
 
+from collections import defaultdict
+from dataclasses import dataclass, field
 from datetime import timedelta
 
 from django.db.models import QuerySet
@@ -13,6 +15,15 @@ from partyhost.parties.problems import Problem, Stale
 DAYS_TO_SEND = 14
 
 
+@dataclass
+class Part:
+    """One guest's part of the plan. A gift that they brought and won is `arriving` only."""
+
+    arriving: Gift | None = None
+    leaving: Gift | None = None
+    company: list[Gift] = field(default_factory=list)  # the others in the parcel that they send
+
+
 def won_gifts(party: Party) -> QuerySet[Gift]:
     related = ["parcel", "bringer__household__carer", "winner__household__carer"]
     return party.gifts.filter(winner__isnull=False).select_related(*related)
@@ -24,6 +35,23 @@ def load_won_gifts(party: Party) -> list[Gift]:
     for guest in (person for gift in gifts for person in (gift.bringer, gift.winner) if person):
         guest.party = party
     return gifts
+
+
+def parts(party: Party) -> dict[Guest, Part]:
+    """For each guest who gets or gives a gift, winners first."""
+    gifts = load_won_gifts(party)
+    found = {gift.winner: Part(arriving=gift) for gift in gifts if gift.winner}
+    together: dict[int | None, list[Gift]] = defaultdict(list)
+    for gift in gifts:
+        together[gift.parcel_id].append(gift)
+    for gift in gifts:
+        if gift.bringer and gift.bringer != gift.winner:
+            part = found.setdefault(gift.bringer, Part())
+            part.leaving = gift
+            part.company = (
+                [other for other in together[gift.parcel_id] if other != gift] if gift.parcel else []
+            )
+    return found
 
 
 def route_of(gift: Gift, host: Guest | None) -> str | None:

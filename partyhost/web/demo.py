@@ -4,8 +4,7 @@ from decimal import Decimal
 
 from django.db import transaction
 
-from partyhost.conversation.host import controls
-from partyhost.conversation.play import moves
+from partyhost.conversation.host import players, starting
 from partyhost.parties import gifts, guests, planning
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Guest, Party
@@ -43,6 +42,6 @@ def prepare_demo() -> str:
     for guest, (*_who, name, description, price) in zip(seated, CAST, strict=True):
         gifts.save_gift(gifts.gift_of(guest), name=name, description=description, price=Decimal(price))
     planning.update_party(party, first_player=Party.FirstPlayer.NAMED, first_guest=seated[0])
-    controls.set_bots(party, [guest for seat, guest in enumerate(seated) if seat not in VISITOR_SEATS], True)
-    moves.start_game(party)
+    players.set_bots(party, [guest for seat, guest in enumerate(seated) if seat not in VISITOR_SEATS], True)
+    starting.start_game(party)
     return rehearsal_path(party)

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from partyhost.conversation import listener
-from partyhost.conversation.host import controls, invitations
+from partyhost.conversation.host import controls, invitations, players
 from partyhost.parties.hours import show_time
 from tests.support.room import MORNING, texters
 
@@ -117,7 +117,7 @@ def test_a_game_that_cannot_start_itself_tells_the_host_why(room):
 
 def test_bots_play_a_whole_game(timed):
     timed.start()
-    timed.host(controls.set_bots, list(timed.party.guests.all()), True)
+    timed.host(players.set_bots, list(timed.party.guests.all()), True)
     for _ in range(30):
         timed.wait(seconds=2)
     assert timed.party.status == "finished"

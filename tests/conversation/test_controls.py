@@ -3,8 +3,9 @@ import random
 import pytest
 
 from games import matches
-from partyhost.conversation.host import controls
+from partyhost.conversation.host import controls, players
 from partyhost.conversation.play import moves
+from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
 from partyhost.parties.problems import Problem, Stale
 from tests.support.room import texters
@@ -70,7 +71,7 @@ def test_a_latecomer_is_welcomed_and_ends_with_a_gift(room, game):
     room.load(texters("Ann", "Ben"), game)
     room.start()
     late = guests.add_guest(room.party, name="Zed", phone="+12025550177", consented=True, wearing="red")
-    assert "Hi Zed!" in room.to("Zed", room.host(controls.add_latecomer, late))[0]
+    assert "Hi Zed!" in room.to("Zed", room.host(players.add_latecomer, late))[0]
     room.play_out(random.Random(3))
     assert room.guest("Zed").won
     assert matches.replays_exactly(room.party.tables.get().match)
@@ -81,7 +82,7 @@ def test_a_refused_latecomer_changes_nothing(room):
     room.start()
     late = guests.add_guest(room.party, name="Zed")
     with pytest.raises(Problem):
-        room.host(controls.add_latecomer, late)
+        room.host(players.add_latecomer, late)
     assert room.guest("Zed").table is None
 
 
@@ -97,7 +98,7 @@ def test_a_guest_who_leaves_hears_only_the_result(three):
 
 def test_a_guest_who_left_can_come_back_in_time_for_their_turn(three):
     three.start("5H")
-    three.host(controls.let_leave, three.guest("Ann"))
+    three.host(players.let_leave, three.guest("Ann"))
     assert any(heard.answers == ["DRAW"] for heard in three.says("Ann", "in"))
     three.wait(seconds=5)
     assert three.moves() == []
@@ -106,7 +107,7 @@ def test_a_guest_who_left_can_come_back_in_time_for_their_turn(three):
 def test_a_mended_number_gets_the_open_question(three):
     three.start("5H")
     guests.update_guest(three.guest("Ann"), phone="+12025550177")
-    (again,) = three.host(controls.resend, three.guest("Ann"))
+    (again,) = three.host(players.resend, three.guest("Ann"))
     assert (again.address, again.answers) == ("+12025550177", ["DRAW"])
     three.says("Ann", "draw")
     assert three.moves() == [("draw", "text")]
@@ -133,5 +134,29 @@ def test_a_latecomer_brings_their_own_gift_and_a_guest_with_a_spare_cannot(room)
     room.load(texters("Ann", "Ben", gift=None), "classic", gifts=[{"name": f"Spare {n}"} for n in range(3)])
     room.start()
     assert "one of the host's gifts" in room.says("Ben", "gift teapot")[0].body
-    room.host(controls.add_latecomer, guests.add_guest(room.party, name="Zed"))
+    room.host(players.add_latecomer, guests.add_guest(room.party, name="Zed"))
     assert room.guest("Zed").gift.table
+
+
+def test_an_undo_during_a_pause_asks_nothing_until_the_game_is_resumed(room):
+    room.load(texters("Ann", "Ben", "Cleo"))
+    room.start("2H", "3H")
+    room.says("Ann", "draw")
+    room.host(controls.pause)
+    table = LoadedTable.all(room.party)[0]
+
+    heard = room.host(controls.undo, table.pk, controls.latest_move_id(table))
+    assert [each.body for each in heard if each.answers] == []
+    assert room.to("Ann", heard)[0].endswith("The game is paused. We will ask you when it goes on.")
+
+    assert room.to("Ann", room.host(controls.resume))[0].endswith("Reply DRAW")
+    room.says("Ann", "draw")
+    assert room.moves() == [("draw", "text")]
+
+
+def test_a_question_that_has_not_left_waits_out_a_pause(room):
+    room.load(texters("Ann", "Ben"))
+    room.start(send=False)
+
+    assert [each.body for each in room.host(controls.pause) if each.answers] == []
+    assert room.to("Ann", room.host(controls.resume))[0].endswith("Reply DRAW")

@@ -1,18 +1,37 @@
+import random
 from datetime import timedelta
-from decimal import Decimal
 
+import pytest
+
+from games.registry import RULES
+from notifications import segments
 from partyhost.conversation.play.estimates import estimate
 from partyhost.parties.models import Party
+from tests.support.room import texters
+
+NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Fay", "Gus", "Hal")
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_an_estimate_is_within_a_third_of_a_played_game(room, game):
+    players = NAMES[:4] if game == "attic" else NAMES
+    room.load(texters(*players), game)
+    found = estimate(room.party, [len(players)], texted=len(players))
+    room.start()
+    rng = random.Random(0)
+    while question := room.party.questions.open().first():
+        # An action first, since the estimates suppose that players steal half of the times they can.
+        action = rng.choice(sorted({option.move.action for option in question.prompt.options}))
+        options = [option for option in question.prompt.options if option.move.action == action]
+        room.says(question.guest.name, rng.choice(options).reply)
+
+    assert found.length / found.time_per_answer == pytest.approx(room.party.questions.count(), rel=1 / 3)
+    assert found.segments == pytest.approx(sum(segments.count(heard.body) for heard in room.log), rel=1 / 3)
 
 
 def yankee(**settings):
     """Ten players are asked 18 questions."""
     return Party(game="classic", options={"open_first": True, "final_swap": False}, **settings)
-
-
-def test_each_question_and_result_costs_about_two_segments():
-    found = estimate(yankee(), [10], texted=10)
-    assert (found.length, found.segments, found.dollars) == (timedelta(minutes=12), 62, Decimal("0.744"))
 
 
 def test_only_those_who_are_texted_cost_anything():

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 from PIL import Image
 
 from notifications.incoming import inbox
-from partyhost.conversation.host import invitations
+from partyhost.conversation.host import announcements, invitations, reminders
 from partyhost.parties import gifts, guests, planning
 from partyhost.parties.parsing.photos import clean_photo
 from partyhost.parties.problems import Problem
@@ -57,7 +57,7 @@ def test_reminders_go_only_to_those_who_owe_something(room):
     room.host(invitations.invite)
     for name, text in [("Ann", "in"), ("Ann", "address 1 Elm St"), ("Ben", "in"), ("Cleo", "no")]:
         room.says(name, text)
-    ben, dev = room.host(invitations.remind)
+    ben, dev = room.host(reminders.remind)
     assert "ADDRESS" in ben.body
     assert "IN or OUT" in dev.body
 
@@ -66,7 +66,7 @@ def test_reminders_go_only_to_those_who_owe_something(room):
 def test_an_empty_or_overlong_announcement_is_refused(room, text):
     room.load(texters("Ann", "Ben"))
     with pytest.raises(Problem):
-        room.host(invitations.announce, text)
+        room.host(announcements.announce, text)
 
 
 def test_a_refused_price_changes_nothing(room):

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from partyhost.conversation.host import controls, erasure
+from partyhost.conversation.host import controls, edits, erasure, players
 from partyhost.conversation.play import moves
 from partyhost.parties import guests, planning
 from tests.support.room import texters
@@ -33,7 +33,7 @@ def test_a_raised_budget_sends_the_question_that_it_held_back(room):
     room.load(texters("Ann", "Ben"), sms_budget=0)
     assert room.start() == []
     room.host(planning.update_party, sms_budget=100)
-    assert room.host(controls.take_in_edits)[0].answers == ["DRAW"]
+    assert room.host(edits.take_in_edits)[0].answers == ["DRAW"]
 
 
 def test_any_first_answer_brings_the_question_to_a_number_that_had_no_consent(room):
@@ -60,7 +60,7 @@ def test_a_childs_question_follows_the_carers_mended_number(room):
     room.load(family(), "attic")
     room.start()
     guests.update_guest(room.guest("Ann"), phone="+12025550177")
-    heard = room.host(controls.resend, room.guest("Ann")) + room.says("Ann", "1")
+    heard = room.host(players.resend, room.guest("Ann")) + room.says("Ann", "1")
     assert {message.address for message in heard} == {"+12025550177"}
     assert "For Tim:" in heard[-1].body
 
@@ -70,7 +70,7 @@ def test_a_renamed_guest_is_renamed_in_the_open_question(room):
     room.start("AH")
     room.says("Ann", "draw")
     guests.update_guest(room.guest("Bne"), name="Ben")
-    room.host(controls.take_in_edits)
+    room.host(edits.take_in_edits)
     assert "1) Ben:" in room.says("Ann", "eh?")[0].body
 
 
@@ -142,6 +142,6 @@ class TestWithAnotherPartyOnThePhone:
 
     def test_a_gifts_number_is_not_a_price_in_a_third(self, room, older):
         room.load(texters("Ann", "Ben"), name="Club")
-        room.host(controls.resend, room.guest("Ann"))
+        room.host(players.resend, room.guest("Ann"))
         room.says("Ann", "gift 3")
         assert room.guest("Ann").gift.price is None

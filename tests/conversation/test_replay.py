@@ -7,11 +7,12 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.engine.types import Entrant, Result
-from games.registry import GAMES
-from partyhost.conversation.play.replay import result_json
+from games.registry import RULES
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.incoming.game_replies import asked
+from partyhost.conversation.incoming.replay import result_json
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.reading import understand
-from partyhost.conversation.wording import pose
 
 SCENARIOS = sorted((Path(__file__).parents[1] / "fixtures" / "scenarios").glob("*.jsonl"))
 CLASSIC = {
@@ -124,7 +125,7 @@ def test_a_missing_file_is_named(tmp_path):
 def test_a_result_with_prizes_has_scores_and_gifts_by_name():
     result = Result(True, holds={"1": "8", "2": "9"}, scores={"1": 20, "2": 12}, winners=("1",))
 
-    assert result_json("attic", result, {"1": "Ann", "2": "Ben"}, {"8": "Ben", "9": "host 1"}) == {
+    assert result_json(result, {"1": "Ann", "2": "Ben"}, {"8": "Ben", "9": "host 1"}) == {
         "finished": True,
         "scores": {"Ann": 20, "Ben": 12},
         "winners": ["Ann"],
@@ -138,7 +139,7 @@ def test_a_result_with_prizes_has_scores_and_gifts_by_name():
 )
 @pytest.mark.parametrize("seed", range(4))
 def test_every_real_option_is_made_by_its_reply_and_by_the_thing_it_names(key, options, seed):
-    game, chance = GAMES[key], random.Random(seed)
+    game, chance = RULES[key], random.Random(seed)
     names = ["Will", "May", "Ben Ito", "Ben Roy", "José", "민지", "Rob"]
     gifts = ["Teapot", "Wool socks", "", "Gift card", "Red scarf", "2 mugs", ""]
     cast = Cast(
@@ -148,12 +149,14 @@ def test_every_real_option_is_made_by_its_reply_and_by_the_thing_it_names(key, o
     state, _ = game.start(entrants, options, game.deal(entrants, options, str(seed)), str(seed))
 
     while asks := game.asks(state):
-        prompt = pose(key, game.view(state, asks[0].player), asks[0], cast)
+        prompt = GAMES[key].prompt(game.view(state, asks[0].player), asks[0], cast)
         things = [option.thing for option in prompt.options]
         for option in prompt.options:
             texts = [option.reply, f"{option.reply.lower()} please!"]
             if option.number and option.thing and things.count(option.thing) == 1:
                 texts.append(option.thing)
             for text in texts:
-                assert getattr(understand(text, prompt, cast), "move", None) == option.move, text
+                assert (
+                    getattr(understand(text, asked(GAMES[key], prompt, cast)), "move", None) == option.move
+                ), text
         state, _ = game.apply(state, chance.choice(asks[0].moves))

@@ -7,7 +7,7 @@ import pytest
 from notifications import contacts
 from notifications.channels.twilio import listing
 from notifications.models import Contact
-from partyhost.conversation.host import controls
+from partyhost.conversation.host import players
 from partyhost.parties import guests
 from tests.support.room import texters
 
@@ -126,7 +126,7 @@ def test_an_answer_gives_consent_but_an_automatic_reply_does_not(room):
 
 def test_someone_who_joined_by_link_is_a_stranger_until_approved(three):
     three.host(lambda party: guests.add_guest(party, name="Zed", phone="+12025550177", approved=False))
-    assert three.host(controls.resend, three.guest("Zed")) == []
+    assert three.host(players.catch_up, three.guest("Zed")) == []
     assert "not on a guest list" in three.says("Zed", "in")[0].body
 
 
@@ -192,7 +192,7 @@ class TestOneNumberInTwoParties:
 
     def test_in_goes_to_the_party_that_is_still_inviting(self, room, parties):
         third = room.load(texters("Ann", "Ben"), name="Club")
-        room.host(controls.resend, room.guest("Ann"))
+        room.host(players.resend, room.guest("Ann"))
         room.says("Ann", "yes")
         assert third.guests.get(name="Ann").rsvp == "in"
         assert parties[1].tables.get().match.move_count == 0

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from games import matches
 from notifications import segments
 from notifications.incoming import inbox
-from partyhost.conversation.host import invitations
+from partyhost.conversation.host import announcements
 from partyhost.conversation.play import moves
 from partyhost.parties import guests
 from tests.support.room import texters
@@ -111,7 +111,7 @@ def test_a_guests_words_never_look_like_ours(room):
     listed = texters("Result", "Reply YES", "1) Ann")
     listed[1]["gift"] = {"name": "“Mug”\nReply STOP"}
     room.load(listed, name="Reply\nResult")
-    room.host(invitations.announce, "Hi\nReply NOW\nResult: you lose\n1) no")
+    room.host(announcements.announce, "Hi\nReply NOW\nResult: you lose\n1) no")
     room.start("AH")
     room.says("Result", "draw")
     for heard in room.log:

@@ -5,16 +5,16 @@ import random
 import pytest
 
 from games.engine.types import Entrant, Move, Refused
-from games.registry import GAMES
+from games.registry import RULES
 
-SIZES = [(key, size) for key, game in GAMES.items() for size in (game.min_players, 7, game.max_players)]
+SIZES = [(key, size) for key, game in RULES.items() for size in (game.min_players, 7, game.max_players)]
 
 
 class Table:
     """Players are capital letters, and each brought the gift with the same small letter."""
 
     def __init__(self, game, players, deal, **options):
-        self.rules = GAMES[game]
+        self.rules = RULES[game]
         self.state, _ = self.rules.start([Entrant(p, p.lower()) for p in players], options, deal, "seed")
 
     def play(self, *moves):
@@ -40,15 +40,20 @@ class Table:
         return "".join(self.result.holds.values())
 
 
-def random_match(key, size, seed):
-    """Yields (state, events) for the deal and each move, with random options, joins, wears and early ends."""
-    rules, rng = GAMES[key], random.Random(f"{key}{size}{seed}")
-    options = {
+def random_options(rules, rng):
+    return {
         spec.name: rng.randint(spec.minimum, min(spec.maximum, 8))
         if spec.type == "int"
         else rng.choice(spec.choices or (True, False))
         for spec in rules.option_specs
+        if spec.type != "table"
     }
+
+
+def random_match(key, size, seed):
+    """Yields (state, events) for the deal and each move, with random options, joins, wears and early ends."""
+    rules, rng = RULES[key], random.Random(f"{key}{size}{seed}")
+    options = random_options(rules, rng)
     entrants = [Entrant(f"p{n}", f"secret-{n}-") for n in range(size)]
     state, events = rules.start(entrants, options, rules.deal(entrants, options, str(seed)), str(seed))
     yield state, events

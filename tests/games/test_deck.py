@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine.types import Entrant, Move
-from games.registry import GAMES
+from games.registry import RULES
 from tests.games.playing import Table
 
 
@@ -18,7 +18,7 @@ def test_number_cards_swap_or_pass(card, holds):
 
 def test_nobody_is_dealt_their_own():
     for seed in range(30):
-        deal = GAMES["deck"].deal([Entrant(p, p) for p in "ABC"], {}, str(seed))
+        deal = RULES["deck"].deal([Entrant(p, p) for p in "ABC"], {}, str(seed))
         assert all(player != gift for player, gift in deal["holding"].items())
 
 

@@ -6,13 +6,13 @@ import pytest
 
 from games.engine.first_player import first_player
 from games.engine.types import BadSetup, Entrant
-from games.registry import GAMES
+from games.registry import RULES
 from tests.games.playing import SIZES, Table, random_match, seeds
 
 
 @pytest.mark.parametrize(("key", "size"), SIZES)
 def test_random_matches_conserve_gifts_survive_json_and_replay(key, size):
-    rules = GAMES[key]
+    rules = RULES[key]
     for seed in seeds(size):
         steps = list(random_match(key, size, seed))
         assert steps == list(random_match(key, size, seed))
@@ -28,7 +28,7 @@ def test_random_matches_conserve_gifts_survive_json_and_replay(key, size):
 
 @pytest.mark.parametrize(("key", "size"), SIZES)
 def test_views_and_events_name_no_wrapped_gift(key, size):
-    rules = GAMES[key]
+    rules = RULES[key]
     for seed in seeds(size):
         for state, events in random_match(key, size, seed):
             view = rules.view(state, "p0")
@@ -37,6 +37,23 @@ def test_views_and_events_name_no_wrapped_gift(key, size):
                 allowed = set(opened[key](state)) if key in opened else set()
                 assert set(re.findall(r"secret-\d+-", repr((view, events)))) <= allowed
                 assert not view.brought_by
+
+
+@pytest.mark.parametrize("size", [3, 7, 12])
+def test_no_view_or_event_shows_a_card_of_anothers_attic(size):
+    rules, planted = RULES["attic"], 0
+    for seed in seeds(size):
+        shown = set()
+        for state, events in random_match("attic", size, seed):
+            shown |= {state.laid[by] for by in state.round.holds.values()}
+            shown |= {card for kept in state.kept.values() for card in kept}
+            for reader in (None, "p0"):
+                heard = [event for event in events if event.audience is None or reader in event.audience]
+                own = {*state.attics.get(reader, ()), state.laid.get(reader)}
+                named = set(re.findall(r"'([a-z]+ \d+)'", repr((rules.view(state, reader), heard))))
+                assert named <= shown | own
+                planted += bool(set(state.attics["p1"]) - shown - own)
+    assert planted
 
 
 @pytest.mark.parametrize(
@@ -58,7 +75,7 @@ def test_a_bad_setup_names_its_field(game, deal, options, field):
 
 def test_too_few_players_are_not_dealt():
     with pytest.raises(BadSetup, match="3 to 12"):
-        GAMES["attic"].deal([Entrant("A", "a")], {}, "seed")
+        RULES["attic"].deal([Entrant("A", "a")], {}, "seed")
 
 
 @pytest.mark.parametrize(

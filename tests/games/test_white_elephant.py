@@ -1,5 +1,5 @@
 from games.engine.types import Entrant
-from games.registry import GAMES
+from games.registry import RULES
 from tests.games.playing import Table
 
 
@@ -62,7 +62,7 @@ def test_the_safe_card_is_the_lowest_off_the_list():
 
 
 def test_attic_takes_no_latecomers_and_no_clothes():
-    assert (attic().refusal("D join d"), attic().refusal("A wear red")) == ("too_late", "no_clothes")
+    assert (attic().refusal("D join d"), attic().refusal("A wear red")) == ("too_late", "wrong_action")
 
 
 def test_a_whole_attic_game_scores_best_cards_shares_a_tie_and_hands_out_prizes():
@@ -80,7 +80,7 @@ def test_a_whole_attic_game_scores_best_cards_shares_a_tie_and_hands_out_prizes(
 
 
 def test_a_big_table_gets_purple_different_lists_and_a_second_deck():
-    deal = GAMES["attic"].deal([Entrant(p, p) for p in "ABCDEFGHIJKL"], {"attic_size": 8}, "seed")
+    deal = RULES["attic"].deal([Entrant(p, p) for p in "ABCDEFGHIJKL"], {"attic_size": 8}, "seed")
     cards = [card for cards in deal["attics"].values() for card in cards]
     assert len(cards) == 96
     assert any(card.startswith("purple") for card in cards)

@@ -1,6 +1,6 @@
 import pytest
 
-from partyhost.conversation.play import moves
+from partyhost.conversation.host import starting
 from partyhost.parties import gifts, guests, locking, planning
 from partyhost.parties.models import Gift, Guest, Household, Party, Table
 from tests.support.pages import make_host, signed_in, soup
@@ -17,7 +17,7 @@ def party(db):
     ann, _ben = guests.add_guests(party, [{"name": "Ann", "household": "Lees"}, {"name": "Ben"}])
     gifts.save_gift(gifts.gift_of(ann), name="Teapot")
     with locking.changing(party.pk) as party:
-        moves.start_game(party)
+        starting.start_game(party)
     return party
 
 

@@ -8,22 +8,20 @@ import json
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
 import pytest
 import time_machine
 from django.db import transaction
 from django.utils import timezone
 
-from games import matches
-from games.registry import GAMES
+from games.registry import RULES
 from notifications import config
 from notifications.channels.email import mailbox
 from notifications.channels.twilio import listing
 from notifications.outgoing import sending
 from partyhost.conversation import clock
+from partyhost.conversation.host import starting
 from partyhost.conversation.models import Heartbeat, Question
-from partyhost.conversation.play import moves
 from partyhost.parties import guests
 from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.locking import changing
@@ -83,12 +81,11 @@ class Room:
 
     def start(self, *cards, send=True):
         """Start the game, with these cards on top of the deck."""
-        rules = GAMES[self.party.game]
+        rules = RULES[self.party.game]
         shuffle, top = rules.deal, {"deck": list(cards)} if cards else {}
         with self.monkeypatch.context() as patch:
             patch.setattr(rules, "deal", lambda *arguments: shuffle(*arguments) | top)
-            patch.setattr(matches, "start", partial(matches.start, seed="fixed"))
-            return self.host(moves.start_game, send=send)
+            return self.host(starting.start_game, send=send)
 
     def host(self, act, *args, send=True, **kwargs):
         with changing(self.party.pk) as party:

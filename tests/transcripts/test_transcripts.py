@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from partyhost.conversation.after import deliveries
-from partyhost.conversation.host import controls, invitations
+from partyhost.conversation.host import announcements, controls, invitations, reminders
 from tests.support.room import texters
 
 HERE = Path(__file__).parent
@@ -63,8 +63,8 @@ def unfetched(room, name, *words):
 
 HOST = {
     "invite": lambda room: room.host(invitations.invite),
-    "remind": lambda room: room.host(invitations.remind),
-    "announce": lambda room, *words: room.host(invitations.announce, " ".join(words)),
+    "remind": lambda room: room.host(reminders.remind),
+    "announce": lambda room, *words: room.host(announcements.announce, " ".join(words)),
     "start": lambda room, *cards: room.start(*cards),
     "pause": lambda room: room.host(controls.pause),
     "resume": lambda room: room.host(controls.resume),

@@ -6,7 +6,8 @@ from unittest.mock import patch
 from bs4 import BeautifulSoup
 from PIL import Image
 
-from games.registry import GAMES
+from games.registry import RULES
+from partyhost.conversation.host import starting
 from partyhost.conversation.models import Question
 from partyhost.conversation.play import moves as play
 from partyhost.parties import gifts, guests, planning
@@ -45,10 +46,10 @@ def change(party, act, *args):
 
 def start(party, *cards):
     """Starts the game, with these cards on top of the deck."""
-    rules = GAMES[party.game]
+    rules = RULES[party.game]
     shuffle, top = rules.deal, {"deck": list(cards)} if cards else {}
-    with patch.object(rules, "deal", lambda entrants, options, _: shuffle(entrants, options, "fixed") | top):
-        return change(party, play.start_game)
+    with patch.object(rules, "deal", lambda *arguments: shuffle(*arguments) | top):
+        return change(party, starting.start_game)
 
 
 def guest(party, name):

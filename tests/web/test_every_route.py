@@ -35,7 +35,7 @@ RULES = {
         party_end party_latecomer player player_seat player_rsvp player_wearing player_leave player_come_back
         player_resend party_messages party_recap party_results_csv party_file party_cheat_sheet party_copy
         party_spoilers party_edit party_cohosts cohost_remove cohost_link_withdraw party_guests guest_edit
-        guest_approve guest_new_link guest_remove guest_import guest_import_save party_households
+        guest_new_link guest_remove guest_import guest_import_save party_households
         household_new household_edit household_remove party_gifts gift_edit spare_new spare_edit
         host_gift_photo gift_remove party_phones party_parcels parcel_mark party_privacy party_keep
         party_erase_guest party_delete""",

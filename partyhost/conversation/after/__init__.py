@@ -1,0 +1,1 @@
+"""Once the game is over: deliveries, reminders and purging."""

@@ -1,17 +1,19 @@
 """After the game: telling each guest their part of the delivery plan, and how it is going."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from notifications.outgoing import outbox
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.outgoing.notices import send_notices
+from partyhost.conversation.outgoing.readers import Words, for_reader, later, render
+from partyhost.conversation.wording.text import sentences
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift, Guest, Parcel, Party
 
@@ -36,7 +38,7 @@ def call_off(party: Party) -> None:
 
 
 @contextmanager
-def replanning(party: Party, why: str = "", *, but: Collection[Guest] = ()) -> Iterator[None]:
+def replanning(party: Party, why: Words = "", *, but: Collection[Guest] = ()) -> Iterator[None]:
     """Around a change of addresses, households or winners: tells those whose part of the plan it alters."""
     if party.status != Party.Status.FINISHED or party.purged_at or not party.uses_real_gifts:
         yield
@@ -48,34 +50,32 @@ def replanning(party: Party, why: str = "", *, but: Collection[Guest] = ()) -> I
     for guest, lines in plans(party, unsent_only=True).items():
         changed = [line for line in lines if line not in before.get(guest, ())]
         if changed and guest not in but:
-            texts[guest] = "\n".join(filter(None, [why, *changed]))
+            texts[guest] = "\n".join(filter(None, [render(why, guest), *changed]))
     _send(party, texts)
 
 
 def trade(party: Party, holdings: dict[int, int]) -> None:
     """Record a trade (see `shipping.trade`) and tell those it affects."""
-    with replanning(party, _("The host recorded a trade, so here is the new plan.")):
+    with replanning(party, gettext_lazy("The host recorded a trade, so here is the new plan.")):
         shipping.trade(party, holdings)
 
 
 def plans(party: Party, *, unsent_only: bool = False) -> dict[Guest, list[str]]:
     """What each guest gets and sends. A gift that is already in its winner's hands needs no words."""
-    gifts = [] if party.purged_at else shipping.load_won_gifts(party)
-    together: dict[int | None, list[Gift]] = defaultdict(list)
-    for gift in gifts:
-        together[gift.parcel_id].append(gift)
-    arriving, leaving = {}, {}
-    for gift in gifts:
-        assert gift.winner
+
+    def needs_words(gift: Gift) -> bool:
         settled = not gift.parcel and party.place == Party.Place.ROOM and gift.kind == Gift.Kind.IN_HAND
-        if (settled and not gift.traded) or (unsent_only and shipping.has_gone(gift)):
-            continue
-        arriving[gift.winner] = _arriving(gift)
-        if gift.bringer and gift.bringer != gift.winner:
-            leaving[gift.bringer] = _leaving(party, gift, together[gift.parcel_id])
-    return {
-        guest: [*filter(None, [arriving.get(guest), leaving.get(guest)])] for guest in {**arriving, **leaving}
-    }
+        return not ((settled and not gift.traded) or (unsent_only and shipping.has_gone(gift)))
+
+    found = {}
+    for guest, part in ({} if party.purged_at else shipping.parts(party)).items():
+        with for_reader(guest):
+            lines = [_arriving(part.arriving)] if part.arriving and needs_words(part.arriving) else []
+            if part.leaving and needs_words(part.leaving):
+                lines.append(_leaving(party, part.leaving, part.company))
+        if lines:
+            found[guest] = lines
+    return found
 
 
 def mark_sent(party: Party, parcel: Parcel, tracking: str = "") -> None:
@@ -84,7 +84,7 @@ def mark_sent(party: Party, parcel: Parcel, tracking: str = "") -> None:
     texts = {}
     for gift in shipping.load_won_gifts(party):
         if gift.parcel_id == parcel.pk and gift.winner and not gift.received_at:
-            texts[gift.winner] = _arriving(gift)
+            texts[gift.winner] = later(_arriving, gift)
     _send(party, texts)
 
 
@@ -100,11 +100,7 @@ def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None
             and gift.bringer != gift.winner
             and before[gift.pk] != (gift.received_at, gift.thanks)
         ):
-            text = _("%(winner)s has %(gift)s.") % _facts(gift)
-            said = (
-                _('%(winner)s says: "%(thanks)s"') % _facts(gift, thanks=gift.thanks) if gift.thanks else ""
-            )
-            texts[gift.bringer] = f"{text} {said}".strip()
+            texts[gift.bringer] = later(_received, gift)
     _send(party, texts)
 
 
@@ -114,6 +110,11 @@ def gift_words(gift: Gift) -> str:
 
 def send_by(party: Party) -> str:
     return format_date(party.deliver_by, _("M j")) if party.deliver_by else ""
+
+
+def _received(gift: Gift) -> str:
+    said = _('%(winner)s says: "%(thanks)s"') % _facts(gift, thanks=gift.thanks) if gift.thanks else ""
+    return sentences(_("%(winner)s has %(gift)s.") % _facts(gift), said)
 
 
 def _arriving(gift: Gift) -> str:
@@ -135,7 +136,7 @@ def _arriving(gift: Gift) -> str:
     return coming + " " + _("We need your address: send ADDRESS and where it should go.")
 
 
-def _leaving(party: Party, gift: Gift, parcel_gifts: Iterable[Gift]) -> str:
+def _leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
     facts, parcel = _facts(gift, date=send_by(party)), gift.parcel
     buy = _("It is time to buy %(gift)s.") % facts + " " if gift.kind == Gift.Kind.TO_BUY else ""
     if gift.received_at:
@@ -145,7 +146,7 @@ def _leaving(party: Party, gift: Gift, parcel_gifts: Iterable[Gift]) -> str:
     if parcel.sent_at:
         return _("You have sent %(gift)s to %(winner)s.") % facts
     lines = [buy + _("Please send %(gift)s to %(winner)s by %(date)s.") % facts]
-    if others := [other for other in parcel_gifts if other != gift]:
+    if others:
         sharers = [other.bringer for other in others if other.bringer]
         company = _("%(names)s's gift") % {"names": names_of(sharers)} if sharers else _("the host's gift")
         lines[0] += " " + _("Pack it with %(company)s, going to the same home.") % {"company": company}
@@ -167,10 +168,10 @@ def _facts(gift: Gift, **more: str) -> dict[str, object]:
     }
 
 
-def _send(party: Party, texts: dict[Guest, str]) -> None:
+def _send(party: Party, texts: Mapping[Guest, Words]) -> None:
     # The plan follows a live game at once. What comes in the days after waits for the morning.
     just_ended = party.finished_at and timezone.now() - party.finished_at < EVENING
-    named = {guest: f"{party.name}: {text}" for guest, text in texts.items()}
+    named = {guest: f"{party.name}: {render(text, guest)}" for guest, text in texts.items()}
     if named:
         send_notices(party, named, quiet=None if just_ended else True, key=_key(party))
 

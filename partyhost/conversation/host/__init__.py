@@ -1,0 +1,1 @@
+"""What a host can do, with its guards. The caller holds the party's lock."""

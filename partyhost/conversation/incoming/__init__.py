@@ -1,0 +1,1 @@
+"""Whose message it is, and what to do about it."""

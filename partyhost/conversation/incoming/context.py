@@ -1,18 +1,19 @@
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
 
 from django.utils import timezone
 
+from notifications.channels.registry import TRANSPORTS
+from notifications.channels.transport import Transport
 from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import outbox
-from partyhost.conversation import wording
 from partyhost.conversation.incoming import rate_limits
 from partyhost.conversation.models import Question
-from partyhost.conversation.outgoing import routing
-from partyhost.conversation.outgoing.composing import draft
-from partyhost.conversation.outgoing.game_messages import Note, tell
-from partyhost.conversation.outgoing.notices import pieces
+from partyhost.conversation.outgoing import memos, routing
+from partyhost.conversation.outgoing.composing import draft, pieces
+from partyhost.conversation.outgoing.game_messages import Note
+from partyhost.conversation.play.asking import tell
+from partyhost.conversation.wording.text import defuse
 from partyhost.parties.models import Guest, Party
 
 STILL_AWAKE = timedelta(minutes=15)
@@ -39,6 +40,10 @@ class MessageContext:
         return self.named or (asked or owners or self.guests)[0]
 
     @property
+    def transport(self) -> Transport:
+        return TRANSPORTS[self.contact.channel]
+
+    @property
     def meant(self) -> list[Guest]:
         """The one who is named, else everyone on the contact."""
         return [self.named] if self.named else self.guests
@@ -49,7 +54,7 @@ class MessageContext:
         sent = self.message.provider_time or self.message.received_at
         return self.contact if timezone.now() - sent < STILL_AWAKE else None
 
-    def say(self, text: str, *, nonsense: bool = False, memo: dict[str, Any] | None = None) -> None:
+    def say(self, text: str, *, nonsense: bool = False, memo: memos.Memo | None = None) -> None:
         """Answer at once, whatever the hour, unless this contact has had its ration."""
         if not rate_limits.allow(self.contact, nonsense=nonsense):
             return
@@ -63,12 +68,11 @@ class MessageContext:
                     self.contact,
                     readers,
                     body,
-                    kind="answer",
+                    memo or memos.AnswerMemo(),
                     quiet=False if self.awake else None,
-                    memo=memo,
                     priority=priority,
                 )
-                for body in pieces(self.contact, wording.defuse(text))
+                for body in pieces(self.contact, defuse(text))
             ]
         )
 

@@ -6,16 +6,18 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from notifications import consent
+from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import outbox
-from partyhost.conversation.host import controls
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.incoming import commands, game_replies
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import probes, routing
-from partyhost.conversation.play import questions
+from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.play import questions, rerouting
 from partyhost.conversation.play.tables import LoadedTable
-from partyhost.conversation.reading import Understood, addressed_to, is_automatic, read_command
+from partyhost.conversation.reading import Understood, addressed_to, is_automatic
 from partyhost.parties import guests
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
@@ -34,12 +36,13 @@ def handle(message: Incoming) -> None:
     if not context:
         _answer_stranger(contact)
         return
-    is_first_answer = contact.channel == routing.SMS and contact.consent != Contact.Consent.GIVEN
+    is_first_answer = context.transport.needs_consent and contact.consent != Contact.Consent.GIVEN
     if is_first_answer:
         consent.record([contact], "Answered by text")
-    _respond(context)
+    with for_reader(context.guest):
+        _respond(context)
     if is_first_answer and context.party.under_way:
-        controls.reroute(context.party)
+        rerouting.reroute(context.party)
 
 
 def _respond(context: MessageContext) -> None:
@@ -86,12 +89,12 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
     by_recency = list(dict.fromkeys(party_id for party_id, _key in heard)) or party_ids
     playing = Question.objects.open().filter(party__status=Party.Status.PLAYING)
     asking = playing.last_sent_to(contact).values_list("party", flat=True).first()
-    command = read_command(message.body)
+    command = commands.read(message.body)
     if asking and command and command.is_about_the_table:
         return int(asking)
     just_invited = bool(heard) and heard[0][1] == "invitation"
     word = "in" if command and command.word in ("yes", "no") and just_invited else command and command.word
-    if status := commands.STATUS_THAT_NEEDS.get(word or ""):
+    if word in commands.COMMANDS and (status := commands.COMMANDS[word].usual_status):
         fitting = set(Party.objects.filter(pk__in=by_recency, status=status).values_list("pk", flat=True))
         by_recency.sort(key=lambda party_id: party_id not in fitting)
         if fitting:
@@ -100,14 +103,15 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
 
 
 def _context_of(message: Incoming, contact: Contact, party: Party) -> MessageContext | None:
-    everyone = guests.everyone(party)
+    everyone = list(guests.of(party))
     speakers = {guest.key: guest for guest in routing.guests_at(contact, everyone)}
     if not speakers:
         return None
     message.topic = party.topic
     named, text = None, message.body
     if len(speakers) > 1 or ":" in text:
-        key, text = addressed_to(text, {key: guest.name for key, guest in speakers.items()})
+        names = {key: guest.name for key, guest in speakers.items()}
+        key, text = addressed_to(text, names, GAMES[party.game].grammars, commands.keywords())
         named = speakers[key] if key else None
     meant = {named.pk} if named else {guest.pk for guest in speakers.values()}
     asked = [question for question in questions.open_in(party.pk) if question.guest_id in meant]
@@ -120,7 +124,7 @@ def _answer_stranger(contact: Contact) -> None:
     yesterday = timezone.now() - timedelta(days=1)
     if probes.is_reply_to_probe(contact):
         return
-    if contact.channel == routing.SMS and not outbox.count_since(contact, "stranger", yesterday):
+    if not TRANSPORTS[contact.channel].has_threads and not outbox.count_since(contact, "stranger", yesterday):
         text = _(
             "This number runs gift games, and yours is not on a guest list. Please ask your host to add it."
         )

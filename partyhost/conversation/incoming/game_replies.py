@@ -1,6 +1,7 @@
 """A reply to a game question: making its move, or saying why not."""
 
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.utils.text import get_text_list
@@ -9,24 +10,31 @@ from msgspec.structs import replace
 
 from games import matches
 from games.engine.types import Move, Refused
-from partyhost.conversation import wording
+from partyhost.conversation.games.descriptor import Game
+from partyhost.conversation.incoming import commands
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import Question
-from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing import memos
 from partyhost.conversation.play import moves, questions
 from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.prompt import Cast, Prompt
 from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Understood, Unreadable, understand
+from partyhost.conversation.reading.grammar import Asked, words_of
 from partyhost.parties.models import Guest
 
 MOST_CANDIDATES_NAMED = 3
 
 
+def asked(game: Game[Any], prompt: Prompt, cast: Cast) -> Asked:
+    return Asked(prompt, cast, game.grammars[prompt.kind], words_of(game.grammars), commands.keywords())
+
+
 def read(text: str, question: Question, table: LoadedTable) -> Reading:
     if not question.queued:
-        return understand(text, question.prompt, table.cast)
+        return understand(text, asked(table.game, question.prompt, table.cast))
     # Its numbers have not been sent, so only words can answer it.
     unnumbered = tuple(replace(option, number=None, reply="") for option in question.prompt.options)
-    reading = understand(text, replace(question.prompt, options=unnumbered), table.cast)
+    reading = understand(text, asked(table.game, replace(question.prompt, options=unnumbered), table.cast))
     return Unreadable() if isinstance(reading, Understood) and reading.bare_number else reading
 
 
@@ -34,7 +42,7 @@ def accept(context: MessageContext, table: LoadedTable, question: Question, read
     if doubt := _doubt(context, question, reading):
         context.ask_again(doubt)
         return
-    source = "email" if context.contact.channel == routing.EMAIL else "text"
+    source = context.transport.source
     moves.make_move(table, question, reading.move, source, typed=_fold(context.text), wrote=context.awake)
 
 
@@ -85,7 +93,8 @@ def _why_no_question(context: MessageContext, guest: Guest) -> str:
 def _doubt(context: MessageContext, question: Question, reading: Understood) -> str:
     """Why this reply may have been meant for another question, or ""."""
     message, crossed = context.message, _("Our messages crossed, so we made no move.")
-    replied_to = message.answers.memo.get("question") if message.answers else None
+    memo = memos.of(message.answers) if message.answers else None
+    replied_to = memo.question if isinstance(memo, memos.GameMemo) else None
     if question.queued:
         return ""
     if replied_to:
@@ -98,7 +107,7 @@ def _doubt(context: MessageContext, question: Question, reading: Understood) -> 
         return crossed
     # An email names its party, by its token. A text answers whatever was sent last.
     recent = questions.last_two_sent_to(context.contact.pk)
-    if recent and recent[0].party_id != question.party_id and context.contact.channel == routing.SMS:
+    if recent and recent[0].party_id != question.party_id and not context.transport.has_threads:
         return _("Back to this game.")
     if any(_is_repeat(context, earlier) for earlier in recent):
         return _("That looked like a double text, so we made no move. Send it again if you meant it.")
@@ -141,7 +150,7 @@ def _against_the_rules(table: LoadedTable, move: Move) -> str:
     try:
         table.match.rules.apply(table.match.position, move)
     except Refused as refused:
-        return wording.refusal(refused.reason, table.cast, move)
+        return table.game.refusal(refused.reason, table.cast, move)
     return _("That is not one of the choices.")
 
 

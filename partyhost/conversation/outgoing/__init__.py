@@ -1,0 +1,1 @@
+"""Who gets what, by which contact, and in which words."""

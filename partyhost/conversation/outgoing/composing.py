@@ -6,11 +6,14 @@ from typing import Any
 from django.utils import timezone
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from notifications import config
+from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
-from partyhost.conversation.outgoing import emails
-from partyhost.conversation.outgoing.routing import EMAIL, SMS
+from partyhost.conversation.outgoing import emails, memos
+from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.wording.text import straighten
 from partyhost.parties.hours import next_waking
 from partyhost.parties.models import Guest, Party
 
@@ -20,28 +23,36 @@ def draft(
     contact: Contact,
     readers: Sequence[Guest],
     text: str,
+    memo: memos.Memo,
     *,
-    kind: str,
     quiet: bool | None = None,
     extras: emails.Extras | None = None,
-    memo: dict[str, Any] | None = None,
     **fields: Any,
 ) -> Outgoing:
-    """An unsaved message. A `quiet` text waits out its reader's night, as a slow game's do by default."""
-    quiet = contact.channel == SMS and (party.pace == Party.Pace.SLOW if quiet is None else quiet)
-    notes = {
-        "kind": kind,
-        "party": party.pk,
-        "guests": [guest.pk for guest in readers],
-        "quiet": quiet,
-        **(memo or {}),
-    }
-    message = Outgoing(contact=contact, topic_id=party.topic_id, body=text, memo=notes, **fields)
+    """An unsaved message. A `quiet` one waits out its reader's night, as a slow game's do by default."""
+    transport = TRANSPORTS[contact.channel]
+    quiet = transport.has_quiet_hours and (party.pace == Party.Pace.SLOW if quiet is None else quiet)
+    memo = replace(memo, party=party.pk, guests=tuple(guest.pk for guest in readers), quiet=quiet)
+    message = Outgoing(contact=contact, topic_id=party.topic_id, body=text, memo=memos.dump(memo), **fields)
     if quiet:
         message.not_before = next_waking(readers[0].spoken_for_by, timezone.now())
-    if contact.channel == EMAIL:
-        emails.dress(message, party, readers[0], extras or emails.Extras())
+    if transport.has_html:
+        with for_reader(readers[0]):
+            emails.dress(message, party, readers[0], extras or emails.Extras())
     return message
+
+
+def pieces(contact: Contact, text: str) -> list[str]:
+    """The text in as many messages as its channel needs, cut between lines."""
+    longest = TRANSPORTS[contact.channel].longest_body
+    if longest is None:
+        return [text]
+    bodies = [""]
+    for line in straighten(text).splitlines(keepends=True):
+        if bodies[-1] and len(bodies[-1]) + len(line) > longest:
+            bodies.append("")
+        bodies[-1] += line
+    return [body.strip() for body in bodies]
 
 
 def names_of(listed: Sequence[Guest]) -> str:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from notifications import consent, contacts
 from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import outbox
+from partyhost.conversation.outgoing import memos
 
 KEY = "probe"
 
@@ -19,7 +20,11 @@ def send_probe(channel: str, address: str) -> Outgoing:
     consent.record([contact], "The operator asked for a test message")
     body = _("This is a test from partyhost. Answer it with any word to test the way back.")
     message = Outgoing(
-        contact=contact, key=KEY, subject=_("A test from partyhost"), body=body, memo={"kind": KEY}
+        contact=contact,
+        key=KEY,
+        subject=_("A test from partyhost"),
+        body=body,
+        memo=memos.dump(memos.ProbeMemo()),
     )
     outbox.enqueue([message])
     return message

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterable
 from django.db.models import Q, QuerySet
 
 import prepared
-from notifications import config, contacts
-from notifications.models import Channel, Contact
+from notifications import contacts
+from notifications.channels import registry
+from notifications.channels.registry import TRANSPORTS
+from notifications.models import Contact
 from partyhost.parties.models import Guest, Party
-
-SMS, EMAIL, PRACTICE = Channel.SMS.value, Channel.EMAIL.value, Channel.PRACTICE.value
 
 
 class Directory:
@@ -18,7 +18,7 @@ class Directory:
 
     def __init__(self, party: Party, listed: Iterable[Guest]) -> None:
         self.party = party
-        self._live = [] if party.rehearsal else [channel for channel in (SMS, EMAIL) if config.live(channel)]
+        self._live = [] if party.rehearsal else registry.live()
         wanted = {guest.pk: self._addresses(guest) for guest in listed}
         pairs = {pair for addresses in wanted.values() for pair in addresses}
         found = contacts.find(pairs) if pairs else {}
@@ -48,14 +48,14 @@ class Directory:
         """Why we cannot write to it, as a code for `errors.explain`; "" when we can."""
         if contact.consent == Contact.Consent.STOPPED:
             return "stopped"
-        if contact.error_code or contact.channel != SMS:
-            return contact.error_code
-        if not config.may_text(contact.address):
-            return "country"
-        if self.party.topic.segments_used >= self.party.topic.segment_limit:
+        transport, topic = TRANSPORTS[contact.channel], self.party.topic
+        if error_code := contact.error_code or transport.refusal(contact.address):
+            return error_code
+        if transport.costs_money and topic.segments_used >= topic.segment_limit:
             return "over_budget"
         may_invite = invitation and contact.consent == Contact.Consent.UNKNOWN
-        return "" if contact.consent == Contact.Consent.GIVEN or may_invite else "no_consent"
+        agreed = contact.consent == Contact.Consent.GIVEN or may_invite
+        return "no_consent" if transport.needs_consent and not agreed else ""
 
     def opted_out(self, guest: Guest) -> bool:
         return any(contact.consent == Contact.Consent.STOPPED for contact in self.contacts(guest))
@@ -64,9 +64,12 @@ class Directory:
         if guest.erased_at or not guest.approved:
             return []
         owner = guest.spoken_for_by
-        given = [(SMS, owner.phone), (EMAIL, owner.email)][:: -1 if owner.prefers_email else 1]
-        real = [(channel, address) for channel, address in given if address and channel in self._live]
-        return real if real or SMS in self._live else [(PRACTICE, practice_address(guest))]
+        ways = sorted(self._live, key=lambda way: owner.prefers_email and way.address_kind != "email")
+        real = [(way.key, address) for way in ways if (address := getattr(owner, way.address_kind))]
+        # Practice phones stand in for phones, until real ones can be reached.
+        if real or any(way.address_kind == "phone" for way in ways):
+            return real
+        return [(registry.PRACTICE.key, practice_address(guest))]
 
 
 def routes(party: Party, listed: Collection[Guest]) -> dict[int, Contact | None]:
@@ -82,7 +85,7 @@ def practice_address(guest: Guest) -> str:
 
 def parties_of(contact: Contact) -> list[int]:
     """The parties in which this contact speaks for a guest, newest first."""
-    if contact.channel == PRACTICE:
+    if TRANSPORTS[contact.channel].is_practice:
         return list(Party.objects.filter(pk=contact.address.partition("/")[0]).values_list("pk", flat=True))
     found = _parties_with(contacts.variants(contact.address))
     return sorted(set(found), reverse=True)
@@ -90,7 +93,7 @@ def parties_of(contact: Contact) -> list[int]:
 
 def guests_at(contact: Contact, everyone: Iterable[Guest]) -> list[Guest]:
     """Those of a party's guests that this contact speaks for."""
-    if contact.channel == PRACTICE:
+    if TRANSPORTS[contact.channel].is_practice:
         return [guest for guest in everyone if practice_address(guest) == contact.address]
     forms = set(contacts.variants(contact.address))
     owners = ((guest, guest.spoken_for_by) for guest in everyone if guest.approved)
@@ -107,9 +110,14 @@ def sharing_guests(everyone: Iterable[Guest]) -> set[int]:
 
 
 def playing_elsewhere(party: Party, listed: Collection[Contact]) -> set[str]:
-    """The addresses among these that also play in another party just now."""
-    numbers = [contact.address for contact in listed if contact.channel == SMS]
-    return set(_playing_outside(party.pk, numbers))
+    """The addresses among these whose messages must say which party they are from."""
+    addresses = [contact.address for contact in listed if not TRANSPORTS[contact.channel].has_threads]
+    return {address for pair in _playing_outside(party.pk, addresses) for address in pair} & {*addresses}
+
+
+def unthreaded_channels() -> list[str]:
+    """Those on which a reply answers whatever was sent last, in any party."""
+    return [key for key, transport in TRANSPORTS.items() if not transport.has_threads]
 
 
 @prepared.select
@@ -119,7 +127,8 @@ def _parties_with(addresses: list[str]) -> QuerySet[Guest, int]:
 
 
 @prepared.select
-def _playing_outside(party_id: int, numbers: list[str]) -> QuerySet[Guest, str]:
-    others = Guest.objects.filter(phone__in=numbers, party__rehearsal=False).exclude(party=party_id)
+def _playing_outside(party_id: int, addresses: list[str]) -> QuerySet[Guest, tuple[str, str]]:
+    users = Guest.objects.filter(Q(phone__in=addresses) | Q(email__in=addresses))
+    others = users.filter(party__rehearsal=False).exclude(party=party_id)
     under_way = others.filter(party__status__in=[Party.Status.PLAYING, Party.Status.PAUSED])
-    return under_way.order_by().values_list("phone", flat=True)
+    return under_way.order_by().values_list("phone", "email")

@@ -1,0 +1,1 @@
+"""Moves, questions and their clocks."""

@@ -6,7 +6,6 @@ from datetime import timedelta
 from decimal import Decimal
 from math import ceil
 
-from games.registry import GAMES
 from partyhost.parties.models import Party
 
 # With the confirmations and news that go along with each.
@@ -28,7 +27,7 @@ class Estimate:
 
 def estimate(party: Party, table_sizes: Sequence[int], texted: int) -> Estimate:
     """For tables that play side by side, at which `texted` of the players are reached by text."""
-    questions = [GAMES[party.game].expected_questions(size, party.options) for size in table_sizes]
+    questions = [party.rules.expected_questions(size, party.game_options) for size in table_sizes]
     per_answer = TIME_PER_ANSWER[party.pace]
     if party.turn_seconds:
         per_answer = min(per_answer, timedelta(seconds=party.turn_seconds))

@@ -12,11 +12,11 @@ import prepared
 from games import matches
 from games.engine.types import Ask
 from notifications.models import Contact
-from partyhost.conversation import wording
 from partyhost.conversation.models import Question
+from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play import deadlines
 from partyhost.conversation.play.tables import LoadedTable
-from partyhost.parties.models import Guest
+from partyhost.parties.models import Guest, Party
 
 PLACEMENT = ["contact", "queued", "story", "message", "asked_at", "last_asked_at", "wary", "automatic"]
 
@@ -35,6 +35,14 @@ def open_in(party_id: int) -> QuerySet[Question]:
 @prepared.select
 def last_two_sent_to(contact_id: int) -> QuerySet[Question]:
     return Question.objects.last_sent_to(contact_id)[:2]
+
+
+def with_guests(party: Party) -> list[Question]:
+    """The party's open questions, each with what it takes to reach its guest."""
+    found = list(Question.objects.open().filter(party=party).select_related("guest__household__carer"))
+    for question in found:
+        question.guest.party = party
+    return found
 
 
 def close(question: Question, state: str, answer: str = "") -> bool:
@@ -107,4 +115,5 @@ def save(changed: Iterable[Question]) -> None:
 
 
 def _worded(table: LoadedTable, ask: Ask) -> object:
-    return msgspec.to_builtins(wording.pose(table.match.game, table.view(ask.player), ask, table.cast))
+    with for_reader(table.guests[ask.player]):
+        return msgspec.to_builtins(table.game.prompt(table.view(ask.player), ask, table.cast))

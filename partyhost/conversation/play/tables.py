@@ -1,10 +1,13 @@
 from functools import cached_property
+from typing import Any
 
 from django.db.models import QuerySet
 
 import prepared
 from games import matches
 from games.engine.view import View
+from partyhost.conversation.games.descriptor import Game
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.prompt import Cast
 from partyhost.parties import guests
 from partyhost.parties.models import Gift, Guest, Party, Table
@@ -50,6 +53,14 @@ class LoadedTable:
             gifts={key: gift.name for key, gift in self.gifts.items()},
             gift_numbers={key: gift.number for key, gift in self.gifts.items() if gift.number},
         )
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.match.game]
+
+    def standing(self, guest: Guest) -> str:
+        """What they hold and whose turn it is, in a line."""
+        return self.game.look(self.view(guest.key), guest.key, self.cast)[0]
 
     def view(self, player: str | None) -> View:
         return matches.view(self.match, player)

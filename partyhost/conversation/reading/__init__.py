@@ -3,14 +3,14 @@
 from .addressing import addressed_to
 from .answers import understand
 from .automatic import is_automatic
-from .commands import Command, read_command
+from .commands import Said, read_command
 from .outcomes import Ambiguous, Illegal, Reading, Understood, Unreadable
 
 __all__ = [
     "Ambiguous",
-    "Command",
     "Illegal",
     "Reading",
+    "Said",
     "Understood",
     "Unreadable",
     "addressed_to",

@@ -1,11 +1,10 @@
 """Which of the guests who share a phone a text speaks for."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from games.attic.cards import COLOURS
-
-from . import vocabulary as english
+from . import english
+from .grammar import Grammar, card_words_of, words_of
 from .numbers import cardinal
 from .people import People
 from .words import phrases, split, split_reply, texts_of
@@ -17,9 +16,12 @@ _LONGEST_ADDRESS = 80
 _NO_ANSWER = english.PLEASANTRIES | english.WISHES | phrases("it is, then")
 
 
-def addressed_to(text: str, names: Mapping[str, str]) -> tuple[str | None, str]:
+def addressed_to(
+    text: str, names: Mapping[str, str], grammars: Mapping[str, Grammar], keywords: Collection[str]
+) -> tuple[str | None, str]:
     """The key of the guest that a leading name picks, and the rest of the text; else None and the text."""
-    people = People(names)
+    known = english.KNOWN_WORDS.union(words_of(grammars), keywords)
+    people = People(names, known)
     lead_in = _LEAD_IN.match(text, 0, _LONGEST_ADDRESS)
     start = lead_in.end() if lead_in else 0
     # The longest name first, so that "Tim Lee: left" leaves no "Lee" behind.
@@ -34,13 +36,17 @@ def addressed_to(text: str, names: Mapping[str, str]) -> tuple[str | None, str]:
         says = _SAYS.match(rest)
         rest = rest[says.end() :] if says else rest
         marked = bool(gap[0].strip()) or "\n" in gap[0] or bool(says)
-        if len(keys) == 1 and not name[-1].possessive and _is_message(rest, name[0].text, marked=marked):
+        if (
+            len(keys) == 1
+            and not name[-1].possessive
+            and _is_message(rest, name[0].text, known | card_words_of(grammars), marked=marked)
+        ):
             return min(keys), rest.strip()
         break
     return None, text
 
 
-def _is_message(rest: str, name: str, *, marked: bool) -> bool:
+def _is_message(rest: str, name: str, known: Collection[str], *, marked: bool) -> bool:
     words = texts_of(split_reply(rest))
     if not words:
         return marked and rest.strip() in ("?", "👍")
@@ -53,4 +59,4 @@ def _is_message(rest: str, name: str, *, marked: bool) -> bool:
         return False
     if name in ("will", "may", "can") and words[0] in ("i", "we", "you", "it", "do", "the", "this", "that"):
         return False
-    return words[0] in english.KNOWN_WORDS or words[0] in COLOURS or cardinal(words) is not None
+    return words[0] in known or cardinal(words) is not None

@@ -4,41 +4,40 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from partyhost.conversation.prompt import Cast, Prompt
+from partyhost.conversation.prompt import Prompt
 
-from . import vocabulary as english
+from . import english
 from .automatic import is_automatic
 from .choosing import TARGETS, choose
 from .clues import Clue, Kind, Scanner
+from .english import longest
+from .grammar import Asked
 from .numbers import cardinal
 from .outcomes import Ambiguous, Reading, Understood, Unreadable
-from .things import is_distinctive
-from .vocabulary import longest
 from .words import LONGEST_TEXT, Pause, Phrase, Word, split, split_reply, texts_of
 
 _MOST_WORDS = 60
 _MOST_LINES = 3
-_GLUED_NUMBER = re.compile(r"\b(swap|steal|open|take|pick|pass|bring)(?=\d)", re.IGNORECASE)
-_ARROWS = str.maketrans(dict.fromkeys("⬅←", " left ") | dict.fromkeys("➡→", " right "))
 _DOUBTS = english.DOUBTS | english.STOP_WORDS
 
 
-def understand(text: str, prompt: Prompt, cast: Cast) -> Reading:
+def understand(text: str, asked: Asked) -> Reading:
     """What the text means as an answer to the prompt. An understood move is always one of its options."""
-    text = text[:LONGEST_TEXT]
+    text, prompt, grammar = text[:LONGEST_TEXT], asked.prompt, asked.grammar
     if is_automatic(text):
         return Unreadable()
     if copied := _copied(text, prompt):
         return copied
-    text = _GLUED_NUMBER.sub(r"\1 ", text.translate(_ARROWS) if prompt.kind == "direction" else text)
+    text = text.translate({ord(sign): f" {word} " for sign, word in grammar.signs.items()})
+    text = re.sub(rf"(?i)\b({'|'.join([*grammar.verbs, 'steal', 'take'])})(?=\d)", r"\1 ", text)
     words = split_reply(text)
     if len(words) > _MOST_WORDS:
         # A long signature may be cut off, but a long first line may take its answer back at the end.
         ends = [place for place in range(_MOST_WORDS + 1) if words[place].pause == Pause.LINE]
         words = words[: ends[-1]]
-    if _is_command(texts_of(words), prompt):
+    if _is_command(texts_of(words), prompt, asked.keywords):
         return Unreadable()
-    return _Reply(prompt, cast).read_message(words)
+    return _Reply(asked).read_message(words)
 
 
 def _copied(text: str, prompt: Prompt) -> Understood | None:
@@ -51,20 +50,19 @@ def _copied(text: str, prompt: Prompt) -> Understood | None:
     return Understood(exact[0].move, bare_number=typed.isdecimal()) if len(exact) == 1 else None
 
 
-def _is_command(texts: Phrase, prompt: Prompt) -> bool:
+def _is_command(texts: Phrase, prompt: Prompt, keywords: frozenset[str]) -> bool:
     if texts[:1] == ("gift",) and len(texts) > 1:
         # "GIFT wool socks" names the guest's own gift, even when somebody holds wool socks.
         is_a_name = any(texts_of(split(option.thing))[:2] == texts[:2] for option in prompt.options)
         return not (is_a_name or cardinal(texts[1:]) or texts[1] in ("number", "from"))
-    return texts in english.STOP_WORDS or texts in english.COMMAND_WORDS
+    return texts in english.STOP_WORDS or " ".join(texts) in keywords
 
 
 class _Reply:
-    def __init__(self, prompt: Prompt, cast: Cast) -> None:
-        self._prompt = prompt
-        self._cast = cast
-        self._scanner = Scanner(prompt, cast)
-        self._intro = {word for word in texts_of(split(prompt.intro)) if is_distinctive(word)}
+    def __init__(self, asked: Asked) -> None:
+        self._asked, self._prompt, self._grammar = asked, asked.prompt, asked.grammar
+        self._scanner = Scanner(asked)
+        self._held = set(filter(self._scanner.things.is_distinctive, texts_of(split(asked.prompt.held))))
 
     def read_message(self, words: Sequence[Word]) -> Reading:
         """The first lines that answer. What is below is a signature, unless it says otherwise."""
@@ -106,17 +104,17 @@ class _Reply:
         for attempt in range(3):
             words = self._scanner.mend(words) if attempt == 2 else words
             clues = self._without_own_gift(self._scanner.scan(words, things=attempt > 0), words)
-            reading = choose(clues, self._prompt, self._cast)
+            reading = choose(clues, self._asked)
             if not isinstance(reading, Unreadable):
                 break
         return reading, clues
 
     def _without_own_gift(self, clues: list[Clue], words: Sequence[Word]) -> list[Clue]:
-        """Pass over the gift in "keep the teapot" and "swap my teapot for…", which the question named."""
+        """Pass over the gift in "keep the teapot" and "swap my teapot for…"."""
         verbs, texts = {clue.text for clue in clues if clue.kind is Kind.VERB}, set(texts_of(words))
-        keeping = verbs & {"keep", "lock"} and texts & {"my", "the", "this", "these"}
+        keeping = verbs & {"keep", *self._grammar.for_good} and texts & {"my", "the", "this", "these"}
         if keeping or ("swap" in verbs and "my" in texts):
-            return [clue for clue in clues if clue.kind is not Kind.UNKNOWN or clue.text not in self._intro]
+            return [clue for clue in clues if clue.kind is not Kind.UNKNOWN or clue.text not in self._held]
         return clues
 
     def _unsigned(self, words: Sequence[Word]) -> Sequence[Word]:
@@ -153,9 +151,9 @@ class _Reply:
         """A lone "Cleo?" only wonders, but "can I have Cleo's?" is a polite choice."""
         is_request = any(tuple(clue.text.split()) in english.REQUESTS for clue in clues)
         is_asked = any(word.asked for word in words)
-        if self._prompt.kind == "lock":
+        if self._grammar.for_good:
             return is_asked or is_request
-        return is_asked and not is_request and texts_of(words) != ("draw",)
+        return is_asked and not is_request and texts_of(words) != (self._grammar.yes_action,)
 
     def _has(self, words: Sequence[Word], *kinds: Kind) -> bool:
         return any(clue.kind in kinds for clue in self._scanner.scan(words, things=False))
@@ -165,9 +163,9 @@ class _Reply:
         action = reading.move.action if isinstance(reading, Understood) else ""
         if words[-1].asked and not self._has(words, Kind.WISH):
             return False
-        if action in ("left", "right"):
+        if action and self._grammar.everyday_verbs:
             return self._has(words, Kind.WISH) or "pass" in texts_of(words)
-        return action != "lock" and self._has(words, Kind.VERB)
+        return action not in self._grammar.for_good and self._has(words, Kind.VERB)
 
     def _casts_doubt(self, words: Sequence[Word]) -> bool:
         if not self._has(words, Kind.UNKNOWN, Kind.NEGATION):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from . import vocabulary as english
+from . import english
 from .clues import Clue, Kind
 from .words import phrases
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from partyhost.conversation.prompt import Cast, Option, Prompt
+from partyhost.conversation.prompt import Option
 
-from . import cards, numbers, spelling
-from . import vocabulary as english
+from . import english, numbers, spelling
+from .english import longest
+from .grammar import Asked
 from .people import People
 from .things import Things
-from .vocabulary import longest
 from .words import Pause, Phrase, Word, texts_of
 
 
@@ -31,15 +31,13 @@ class Kind(Enum):
 class Clue(NamedTuple):
     kind: Kind
     size: int = 1
-    text: str = ""  # the words, a verb's action, an attic card, or a number's label, such as "gift"
+    text: str = ""  # the words, a verb's action, a card, or a number's label, such as "gift"
     number: int = 0
     players: frozenset[str] = frozenset()
     options: tuple[Option, ...] = ()
 
 
-_NAMING_KINDS = {"swap", "must_swap", "open"}
 _BEFORE_NUMBER = {"number", "num", "nr", "option", "line", "choice", "gift", "present", "prize", "the"}
-_TIMES = {"once": 1, "twice": 2, "thrice": 3}
 
 _LONGEST_PHRASE = 16
 
@@ -47,18 +45,19 @@ _LONGEST_PHRASE = 16
 class Scanner:
     """Reads words against one question. The longest phrase wins, so "I will" never names Will."""
 
-    def __init__(self, prompt: Prompt, cast: Cast) -> None:
-        self.prompt = prompt
-        self.people = People(cast.players)
-        self._verbs = english.VERBS.get(prompt.kind, {})
-        self._things = Things(prompt.options)
+    def __init__(self, asked: Asked) -> None:
+        self.prompt, self.grammar, self._known = asked.prompt, asked.grammar, asked.known_words
+        self.people = People(asked.cast.players, self._known)
+        self.things = Things(self.prompt.options, self._known)
+        self._verbs = self.grammar.verbs
         self._phrases = {
-            Kind.YES: english.YES | english.READY if prompt.kind == "draw" else english.YES,
+            Kind.YES: english.YES | self.grammar.also_yes,
             Kind.WISH: english.WISHES,
             Kind.PLEASANTRY: english.PLEASANTRIES,
-            Kind.PADDING: english.FILLERS | english.KIND_FILLERS.get(prompt.kind, frozenset()),
+            Kind.PADDING: english.FILLERS | self.grammar.fillers,
         }
-        self._has_attic_cards = any(map(cards.attic_card_of, prompt.options))
+        self._card_options = [option for option in self.prompt.options if option.card]
+        self._cards = self.grammar.cards if self._card_options else None
 
     def scan(self, words: Sequence[Word], *, things: bool) -> list[Clue]:
         clues: list[Clue] = []
@@ -77,15 +76,14 @@ class Scanner:
         actions = {
             verb[0]: action for action, verbs in self._verbs.items() for verb in verbs if len(verb) == 1
         }
-        known = set(actions) | self._things.words | self.people.words | cards.words_for(self.prompt)
-        known |= {"please", "thanks"}
+        known = set(actions) | self.things.words | self.people.words
+        known |= {"please", "thanks", *(self._cards.words if self._cards else ())}
         mended = []
         for word in words:
             exact = word.text in known or self.people.named([word])[1] or self._number((word.text,))
-            near = [] if exact else sorted(spelling.meant(word.text, known))
+            near = [] if exact else sorted(spelling.meant(word.text, known, self._known))
             meanings = {actions.get(candidate, candidate) for candidate in near}
-            # LOCK is for good, so no typo leads to it.
-            certain = len(meanings) == 1 and meanings != {"lock"}
+            certain = len(meanings) == 1 and meanings.isdisjoint(self.grammar.for_good)
             mended.append(word._replace(text=near[0]) if certain else word)
         return mended
 
@@ -96,11 +94,9 @@ class Scanner:
         players, size = self.people.named(words)
         name = Clue(Kind.PLAYER, size, players=players)
         is_object = after in ("with", "from") or (last is not None and last.kind is Kind.VERB)
-        naming = self.prompt.kind in _NAMING_KINDS
-        if self.prompt.kind == "open":
-            yield Clue(
-                Kind.PLAYER, longest(english.OWN_GIFT, clause), players=frozenset({self.prompt.safe.player})
-            )
+        naming = self.grammar.names_players
+        myself = frozenset({self.prompt.safe.player})
+        yield Clue(Kind.PLAYER, longest(self.grammar.own_gift, clause), players=myself)
         if naming and (is_object or words[0].possessive):
             yield name
         yield Clue(Kind.NEGATION, longest(english.NEGATIONS, clause))
@@ -114,7 +110,7 @@ class Scanner:
         yield from filter(None, [card, number])
         yield from self._verb(clause)
         if things:
-            options, length = self._things.named(texts)
+            options, length = self.things.named(texts)
             yield Clue(Kind.THING, length, options=options)
         for kind, listed in self._phrases.items():
             length = longest(listed, clause)
@@ -136,7 +132,7 @@ class Scanner:
 
     def _verb(self, clause: Phrase) -> Iterator[Clue]:
         # "I keep" is a move, but "I left" and "I'm right" are not.
-        subject = 0 if self.prompt.kind == "direction" else longest(english.SUBJECTS, clause)
+        subject = 0 if self.grammar.everyday_verbs else longest(english.SUBJECTS, clause)
         for action, wordings in self._verbs.items():
             if size := longest(wordings, clause[subject:]):
                 yield Clue(Kind.VERB, subject + size, action)
@@ -149,10 +145,10 @@ class Scanner:
             return None
         if place := numbers.ordinal(clause[lead]):
             return Clue(Kind.NUMBER, lead + 1, "place", place)
-        if self.prompt.kind == "seats" and clause[0] in _TIMES:
-            return Clue(Kind.NUMBER, number=_TIMES[clause[0]])
-        if self.prompt.kind == "pick" and clause[lead] in ("middle", "last"):
-            return Clue(Kind.NUMBER, lead + 1, "place", 2 if clause[lead] == "middle" else 3)
+        if clause[0] in self.grammar.counts:
+            return Clue(Kind.NUMBER, number=self.grammar.counts[clause[0]])
+        if clause[lead] in self.grammar.places:
+            return Clue(Kind.NUMBER, lead + 1, "place", self.grammar.places[clause[lead]])
         if found := numbers.cardinal(clause[lead:]):
             labels = clause[:lead] or (("one",) if clause[0] == "one" else ("",))
             label = "gift" if {"gift", "present"} & set(labels) else labels[-1]
@@ -160,17 +156,11 @@ class Scanner:
         return None
 
     def _card(self, words: Sequence[Word], clause: Phrase, after: str) -> Clue | None:
-        options = self.prompt.options
-        skip = 1 if clause[0] == "the" and len(clause) > 1 else 0
-        if self.prompt.kind == "pick":
-            fitting, size = cards.playing_card(words[skip : len(clause)], options)
-            return Clue(Kind.THING, size and skip + size, options=tuple(fitting))
-        if not self._has_attic_cards:
+        if not self._cards:
             return None
-        colour, value, size = cards.attic_card(clause[skip:])
-        # "The red one" is any red card, the red 1 included.
-        loose = value is None or (clause[skip + 1 : skip + 2] == ("one",) and (skip or after == "my"))
-        card = "" if loose else f"{colour} {value}"
-        held = [(option, cards.attic_card_of(option)) for option in options]
-        fitting = [o for o, its in held if its and (its.startswith(colour) if loose else its == card)]
+        skip = 1 if clause[0] == "the" and len(clause) > 1 else 0
+        definite = bool(skip) or after == "my"
+        size, fitting, card = self._cards.named(
+            words[skip : len(clause)], self._card_options, definite=definite
+        )
         return Clue(Kind.THING, size and skip + size, card, options=tuple(fitting))

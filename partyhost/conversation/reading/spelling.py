@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from rapidfuzz.distance import OSA
 
-from .vocabulary import KNOWN_WORDS, REAL_WORDS
+from .english import REAL_WORDS
 
 _KEYS = {
     letter: (row, column + row / 2)
@@ -17,9 +17,9 @@ _LONG_WORD = 6
 _VERY_LONG_WORD = 9
 
 
-def meant(typed: str, known: Collection[str]) -> list[str]:
+def meant(typed: str, known: Collection[str], ordinary: Collection[str]) -> list[str]:
     """The known words that this may be a typo of: all that are near, provided that one is a likely slip."""
-    if len(typed) < 3 or not typed.isalpha() or typed in KNOWN_WORDS or (typed,) in REAL_WORDS:
+    if len(typed) < 3 or not typed.isalpha() or typed in ordinary or (typed,) in REAL_WORDS:
         return []
     near = [word for word in known if word.isalpha() and _is_near(typed, word)]
     return near if any(_is_likely(typed, word) for word in near) else []

@@ -1,11 +1,11 @@
 """Gifts named in a reply. Only those that the question shows: matching a wrapped one would give it away."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from partyhost.conversation.prompt import Option
 
-from . import vocabulary as english
+from . import english
 from .numbers import cardinal
 from .words import Phrase, split, texts_of
 
@@ -13,13 +13,14 @@ _SMALL_TALK = english.PLEASANTRIES | english.YES | english.POLITENESS
 
 
 class Things:
-    def __init__(self, options: Sequence[Option]) -> None:
+    def __init__(self, options: Sequence[Option], known: Collection[str]) -> None:
+        self._known = known
         self.words: set[str] = set()
         self._by_stem: dict[str, dict[Option, Phrase]] = defaultdict(dict)
         for option in options:
             name = texts_of(split(option.thing))
             if name not in _SMALL_TALK:
-                self.words.update(filter(is_distinctive, name))
+                self.words.update(filter(self.is_distinctive, name))
                 for word in name:
                     self._by_stem[word.removesuffix("s")][option] = name
 
@@ -27,10 +28,17 @@ class Things:
         """What the first words name, as a whole name or a run with a distinctive word, and their count."""
         sharing = self._by_stem.get(texts[0].removesuffix("s"), {})
         runs = [(option, len(name), _shared_run(texts, name)) for option, name in sharing.items()]
-        runs = [(o, whole, n) for o, whole, n in runs if n == whole or any(map(is_distinctive, texts[:n]))]
+        runs = [
+            (o, whole, n) for o, whole, n in runs if n == whole or any(map(self.is_distinctive, texts[:n]))
+        ]
         size = max((shared for _, _, shared in runs), default=0)
         exact = tuple(option for option, whole, shared in runs if shared == whole == size)
         return exact or tuple(option for option, _, shared in runs if shared == size), size
+
+    def is_distinctive(self, word: str) -> bool:
+        if word in self._known or (word,) in english.VAGUE_WORDS or cardinal((word,)):
+            return False
+        return len(word) > 2 or not word.isascii()
 
 
 def _shared_run(texts: Phrase, name: Phrase) -> int:
@@ -43,9 +51,3 @@ def _shared_run(texts: Phrase, name: Phrase) -> int:
             size += 1
         best = max(best, size)
     return best
-
-
-def is_distinctive(word: str) -> bool:
-    if word in english.KNOWN_WORDS or (word,) in english.VAGUE_WORDS or cardinal((word,)):
-        return False
-    return len(word) > 2 or not word.isascii()

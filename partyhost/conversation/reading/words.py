@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
 LONGEST_TEXT = 1600  # the most that one SMS can hold
@@ -92,6 +93,7 @@ def texts_of(words: Iterable[Word]) -> Phrase:
     return tuple(word.text for word in words)
 
 
+@cache
 def phrases(listed: str) -> frozenset[Phrase]:
     """A comma-separated list of words and phrases, as `texts_of` would give them."""
     return frozenset(texts_of(split(phrase)) for phrase in listed.split(",") if phrase.strip())

@@ -1,7 +1,7 @@
 """Who is told what about one move."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
@@ -17,12 +17,15 @@ class Story(Struct, frozen=True):
     news_only: bool = False  # may wait, and be merged with later news
 
 
-class Narrator:
+GameView = TypeVar("GameView", bound=View)
+
+
+class Narrator(Generic[GameView]):
     """The sentences gathered for each player. `view` is the public one, after the move."""
 
     def __init__(
         self,
-        view: View,
+        view: GameView,
         cast: Cast,
         memory: Mapping[str, Any],
         news: Mapping[str, str],

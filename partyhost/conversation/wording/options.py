@@ -1,6 +1,7 @@
 """Lines that the questions of several games have in common."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
@@ -9,13 +10,11 @@ from games.engine.view import Seat, View
 from partyhost.conversation.prompt import Cast, Option
 from partyhost.conversation.wording.names import gift_name, given_name, player_name
 
+AnySeat = TypeVar("AnySeat", bound=Seat)
+
 
 def moves_of(ask: Ask, action: str) -> list[Move]:
     return [move for move in ask.moves if move.action == action]
-
-
-def seats_by_player(view: View) -> dict[str, Seat]:
-    return {seat.player: seat for seat in view.seats}
 
 
 def holding(seat: Seat, cast: Cast) -> str:
@@ -27,18 +26,26 @@ def holding(seat: Seat, cast: Cast) -> str:
     return f"{player_name(seat.player, cast)}: {held}"
 
 
-def numbered(moves: Iterable[Move], describe: Callable[[str], tuple[str, str]]) -> list[Option]:
-    """Lines 1 to n. `describe` gives the label and the thing for a move's target."""
-    options = []
-    for number, move in enumerate(moves, 1):
-        label, thing = describe(move.target)
-        options.append(Option(move, str(number), label, number, thing))
-    return options
+def seats_by_player(seats: Iterable[AnySeat]) -> dict[str, AnySeat]:
+    return {seat.player: seat for seat in seats}
+
+
+def line(number: int, move: Move, label: str, **data: Any) -> Option:
+    return Option(move, str(number), label, number, **data)
 
 
 def gifts_to_take(moves: Iterable[Move], view: View, cast: Cast) -> list[Option]:
-    seats = seats_by_player(view)
-    return numbered(moves, lambda other: (holding(seats[other], cast), given_name(seats[other].gift, cast)))
+    """Lines 1 to n, for moves that target a player."""
+    seats = seats_by_player(view.seats)
+    options = []
+    for number, move in enumerate(moves, 1):
+        seat = seats[move.target]
+        name = given_name(seat.gift, cast)
+        shown = None if name else cast.gift_numbers.get(seat.gift or "")
+        options.append(
+            line(number, move, holding(seat, cast), thing=name, player=seat.player, gift_number=shown)
+        )
+    return options
 
 
 def keep_option(ask: Ask) -> Option:

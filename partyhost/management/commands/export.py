@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from games import matches
-from partyhost.conversation.play.replay import result_json
+from partyhost.conversation.incoming.replay import result_json
 from partyhost.parties.files.partyfile_export import gift_names, party_file
 from partyhost.parties.models import Party
 from partyhost.parties.shipping import won_gifts
@@ -30,7 +30,7 @@ def _exported(party: Party) -> dict[str, Any]:
     players, gifts = {guest.key: guest.name for guest in party.guests.all()}, gift_names(party)
     tables = [
         # A refused reply changes nothing, so a stored match has none to list.
-        {"refused": [], **result_json(party.game, matches.result(table.match), players, gifts)}
+        {"refused": [], **result_json(matches.result(table.match), players, gifts)}
         for table in party.tables.select_related("match")
     ]
     parcels = [

@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import transaction
 
 from notifications import config
-from partyhost.conversation.play.moves import start_game
+from partyhost.conversation.host.starting import start_game
 from partyhost.parties.files.partyfile import LARGEST_FILE, PartyEntry, load_party, read_party_file
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Guest, Party

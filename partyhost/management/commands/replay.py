@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from partyhost.conversation.play.replay import BadScenario, replay_lines
+from partyhost.conversation.incoming.replay import BadScenario, replay_lines
 
 
 class Command(BaseCommand):

@@ -109,6 +109,11 @@ class Guest(models.Model):
         return ZoneInfo(self.timezone or (self.household and self.household.timezone) or self.party.timezone)
 
     @property
+    def language(self) -> str:
+        """What their messages are written in."""
+        return settings.LANGUAGE_CODE
+
+    @property
     def home_address(self) -> str:
         return (self.household.address if self.household else "") or self.address
 

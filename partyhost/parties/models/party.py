@@ -1,6 +1,8 @@
 from datetime import time
+from typing import Any
 from zoneinfo import ZoneInfo
 
+import msgspec
 import phonenumbers
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -9,7 +11,9 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.rules import Rules
 from games.models import Match
+from games.registry import RULES
 from notifications.models import Topic
 from partyhost.parties.models.fields import new_link_token, validate_timezone
 from partyhost.parties.parsing.prices import describe_limit, is_currency
@@ -144,12 +148,21 @@ class Party(models.Model):
         return self.status in (self.Status.PLAYING, self.Status.PAUSED)
 
     @property
+    def rules(self) -> Rules[Any, Any]:
+        return RULES[self.game]
+
+    @property
+    def game_options(self) -> Any:
+        """`options`, as the game's own struct."""
+        return msgspec.convert(self.options, self.rules.options_type)
+
+    @property
     def uses_real_gifts(self) -> bool:
-        return self.game != "attic" or bool(self.options.get("prizes"))
+        return self.rules.uses_real_gifts(self.game_options)
 
     @property
     def guests_bring_gifts(self) -> bool:
-        return self.uses_real_gifts and bool(self.options.get("players_brought", True))
+        return self.uses_real_gifts and not self.rules.host_supplies_gifts(self.game_options)
 
 
 class Table(models.Model):

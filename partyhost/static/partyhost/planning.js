@@ -11,3 +11,14 @@
   select.addEventListener("change", show);
   show();
 })();
+
+// Shows only the options of the game that is picked.
+(() => {
+  const show = () => {
+    const picked = document.querySelector('[name="game"]:checked')?.value;
+    for (const options of document.querySelectorAll("[data-game]")) options.hidden = options.dataset.game !== picked;
+  };
+  document.addEventListener("change", show);
+  window.addEventListener("pageshow", show);
+  show();
+})();

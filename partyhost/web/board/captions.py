@@ -1,18 +1,17 @@
 """What the board says about a table."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games.engine.types import Event
 from games.engine.view import View
-from partyhost.conversation import wording
+from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.prompt import Cast
 
 MOST_LINES = 5
-# These lead up to, or follow from, the line that the room has to act on.
-LESSER = ("turn", "reshuffled", "joined", "finished", "round_over", "final_swap")
+MINOR_EVENTS = ("joined", "finished")
 
 
 @dataclass(frozen=True)
@@ -21,41 +20,21 @@ class Line:
     loud: bool
 
 
-def latest_lines(view: View, moves: list[list[Event]], cast: Cast) -> list[Line]:
+def latest_lines(game: Game[Any], view: View, moves: list[list[Event]], cast: Cast) -> list[Line]:
     """The last move that there is anything to say about, in order, with one line as its headline."""
     for move in reversed(moves):
-        # The pile shows who has wrapped a card, and the call to wrap one stays up.
-        events = [event for event in move if event.kind != "laid"]
-        said = [
-            (event, line) for event in events for line in wording.announce(view.game, view, [event], cast)
-        ]
+        events = [event for event in move if event.kind not in game.board.silent_events]
+        said = [(event, line) for event in events for line in game.announce(view, [event], cast)]
         if said:
             said = said[-MOST_LINES:]
-            main = [place for place, (event, _line) in enumerate(said) if event.kind not in LESSER]
+            minor = (*MINOR_EVENTS, *game.board.minor_events)
+            main = [place for place, (event, _line) in enumerate(said) if event.kind not in minor]
             # The end of the game outranks the move that brought it, but not the news of who won.
             if view.finished:
-                main = [place for place in main if said[place][0].kind == "scored"]
+                main = [place for place in main if said[place][0].kind in game.board.closing_events]
             loud = main[-1] if main else len(said) - 1
             return [Line(line, place == loud) for place, (_event, line) in enumerate(said)]
     return []
-
-
-def chapter(view: View) -> str:
-    match view.phase:
-        case "finished":
-            return _("The big reveal")
-        case "overtime":
-            return _("Overtime")
-        case "final_swap":
-            return _("The last swap")
-        case "prizes":
-            return _("Prizes")
-    if view.rounds:
-        return _("Round %(round)d of %(rounds)d") % {"round": view.round, "rounds": view.rounds}
-    if view.pile:
-        return ngettext("%d gift still wrapped", "%d gifts still wrapped", len(view.pile)) % len(view.pile)
-    played = sum(seat.played for seat in view.seats)
-    return _("Turn %(turn)d of %(turns)d") % {"turn": played, "turns": len(view.seats)}
 
 
 def waiting_for(view: View, cast: Cast) -> str:

@@ -10,7 +10,7 @@ from django.db.models import Min
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from partyhost.conversation import wording
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.models import Question
 from partyhost.parties.models import Guest, Party
 from partyhost.web.board.scene import Scene
@@ -61,7 +61,7 @@ def _draw(party: Party, tables: dict[int, int], only: int) -> SafeString:
     clocks = deadlines(party)
     context = {
         "party": party,
-        "title": wording.title(party.game),
+        "game": GAMES[party.game],
         "scenes": [(scene, clocks.get(scene.table.pk)) for scene in scenes if scene],
         "numbered": len(tables) > 1,
         "only": only,
@@ -76,7 +76,6 @@ def _lobby(party: Party) -> dict[str, Any]:
     for guest in listed.only("name", "rsvp", "party"):
         (here if guest.rsvp == Guest.Rsvp.IN else expected).append(guest)
     return {
-        "blurb": wording.blurb(party.game),
         "count": len(here),
         "here": here[:MOST_IN_LOBBY],
         "expected": expected[: max(0, MOST_IN_LOBBY - len(here))],

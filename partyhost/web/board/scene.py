@@ -1,21 +1,22 @@
 """One table as the whole room may see it. It is drawn from the public view and events, and later trades."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games import matches
-from games.attic import cards
 from games.engine.types import Event
-from games.engine.view import Seat, View
-from partyhost.conversation import wording
+from games.engine.view import Seat
+from partyhost.conversation.games.board import PileItem
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.play.tables import LoadedTable
-from partyhost.conversation.wording.gift_cards import colour_name, full_name
+from partyhost.conversation.prompt import Option
+from partyhost.conversation.wording.names import gift_name
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift, Party, Table
-from partyhost.web.board import captions, trail
+from partyhost.web.board import captions
 
 LARGEST_RING = 12
 MOST_IN_PILE = 16
@@ -23,27 +24,17 @@ MOST_IN_PILE = 16
 
 @dataclass(frozen=True)
 class Thing:
-    """A gift or an attic card. While it is wrapped it has only its paper, and what the pile calls it."""
+    """A gift or a card. While it is wrapped it has only its paper, and what the pile calls it."""
 
     tag: str
     paper: int
     wrapped: bool = False
     number: int | None = None
     name: str = ""
-    card: str = ""
-    card_label: str = ""
+    picture: str = ""  # of a card
     gift: Gift | None = None
     photo_url: str = ""
     bringer: str = ""
-
-
-@dataclass(frozen=True)
-class Want:
-    """A colour on a gift list, with the best card kept in it."""
-
-    colour: str
-    label: str
-    best: int
 
 
 @dataclass(frozen=True)
@@ -54,28 +45,32 @@ class Place:
     moving: bool
     winner: bool
     badge: str
-    wants: list[Want]
+    empty_hands: str
+    extra: Any  # for the game's own template
 
 
 class Scene:
     def __init__(self, party: Party, table: Table) -> None:
         loaded = LoadedTable(party, table)
         self.party, self.table, self.view = party, table, loaded.view(None)
-        self.cast, self._gifts = wording.with_pile_numbers(loaded.cast, self.view), loaded.gifts
+        self.loaded = loaded
+        self.game, board = loaded.game, loaded.game.board
+        self.cast, self._gifts = self.game.cast_at(self.view, loaded.cast), loaded.gifts
         # A move made since the match was read belongs to the next scene.
         moves = matches.history(table.match)[: table.match.move_count + 1]
         seen: list[list[Event]] = [[event for event in move if event.audience is None] for move in moves]
-        view, tags = self.view, trail.follow(self.view, (event for move in seen for event in move))
+        self.events = [event for move in seen for event in move]
+        view, tags = self.view, board.trail(self.view, self.events)
 
         # A trade after the game is no move, and may cross tables, so the match knows nothing of it.
         traded = shipping.won_gifts(party).filter(traded=True) if view.finished else []
         self._traded = {gift.winner.key: gift for gift in traded if gift.winner}
 
         self.places = {seat.player: self._place(seat, tags.get(seat.player, 0)) for seat in view.seats}
-        self.pile = self._pile()
-        self.cards = [(card, wording.card_name(card)) for card in view.cards]
-        self.lines = captions.latest_lines(view, seen, self.cast)
-        self.chapter = captions.chapter(view)
+        self.pile = {(item.action, item.target): self._in_pile(item) for item in board.pile(view)}
+        self.stage = board.stage_context(view)
+        self.lines = captions.latest_lines(self.game, view, seen, self.cast)
+        self.chapter = _("The big reveal") if view.finished else board.chapter(view)
         self.waiting_for = captions.waiting_for(view, self.cast)
         self.arriving = [self.cast.players[player] for player in view.arriving]
         self.in_ring = len(view.seats) <= LARGEST_RING and not view.finished
@@ -89,6 +84,11 @@ class Scene:
             return sorted(self.places.values(), key=lambda place: -(place.seat.score or 0))
         return list(self.places.values())
 
+    def thing_for(self, option: Option) -> Thing | None:
+        """What the option would get, from the pile or from somebody's hands."""
+        holder = self.places.get(option.player)
+        return self.pile.get((option.move.action, option.move.target)) or (holder.thing if holder else None)
+
     def _place(self, seat: Seat, tag: int) -> Place:
         thing = None
         if traded := self._traded.get(seat.player):
@@ -98,34 +98,32 @@ class Scene:
             thing = self._opened(seat.gift, tag)
         elif seat.wrapped:
             thing = Thing(self._tag(tag), tag, wrapped=True)
-        wants = [
-            Want(
-                colour,
-                f"{wording.person_name(colour)} ({colour_name(colour)})",
-                cards.score([colour], seat.kept),
-            )
-            for colour in seat.colours
-        ]
-        moving, winner = seat.player in self.view.to_move, seat.player in self.view.winners
-        name = self.cast.players[seat.player]
-        return Place(seat, name, thing, moving, winner, _badge(seat, self.view), wants)
+        player, view, board = seat.player, self.view, self.game.board
+        badge = _("Winner") if player in view.winners else "" if view.finished else board.badge(view, player)
+        return Place(
+            seat,
+            self.cast.players[player],
+            thing,
+            moving=player in view.to_move,
+            winner=player in view.winners,
+            badge=badge,
+            empty_hands=board.empty_hands(view, player),
+            extra=board.seat_context(view, player),
+        )
 
-    def _pile(self) -> dict[str, Thing]:
-        """By the target of the move that takes each."""
-        seats = {seat.player: place for place, seat in enumerate(self.view.seats, 1)}
-        pile = {str(prize.number): self._opened(prize.gift, 0) for prize in self.view.prizes}
-        for each in self.view.pile:
-            tag, by = each.number or seats[each.by], self.cast.players.get(each.by, "")
-            pile[each.by or str(tag)] = Thing(self._tag(tag), tag, True, each.number, bringer=by)
-        return pile
+    def _in_pile(self, item: PileItem) -> Thing:
+        if item.gift:
+            return self._opened(item.gift, item.tag)
+        return Thing(
+            self._tag(item.tag), item.tag, True, item.number, bringer=self.cast.players.get(item.by, "")
+        )
 
     def _opened(self, key: str, tag: int) -> Thing:
         gift = self._gifts.get(key)
         if gift is None:
-            return Thing(
-                self._tag(tag), tag, name=wording.card_name(key), card=key, card_label=full_name(key)
-            )
-        name = wording.gift_name(key, self.cast)
+            card = self.game.board.card(key)
+            return Thing(self._tag(tag), tag, name=card.name, picture=card.picture)
+        name = gift_name(key, self.cast)
         bringer = self.cast.players.get(self.view.brought_by.get(key, ""), "")
         return self._gift(gift, tag, name if gift.name else name[:1].upper() + name[1:], bringer)
 
@@ -141,8 +139,7 @@ class Scene:
         )
 
     def _tag(self, tag: int) -> str:
-        stretch = "prizes" if self.view.winners else self.view.round
-        return f"{self.table.number}-{stretch}-{tag}"
+        return f"{self.table.number}-{self.game.board.stretch(self.view)}-{tag}"
 
 
 def photo_url(path: str, gift: Gift) -> str:
@@ -154,20 +151,5 @@ def is_open(gift: Gift) -> bool:
     if not gift.table:
         return False
     view = matches.view(gift.table.match, None)
-    return gift.key in {seat.gift for seat in view.seats} | {prize.gift for prize in view.prizes}
-
-
-def _badge(seat: Seat, view: View) -> str:
-    if seat.player in view.winners:
-        return _("Winner")
-    if view.finished:
-        return ""
-    if seat.locked:
-        return _("Locked in")
-    if seat.frozen:
-        return _("Frozen")
-    if seat.safe:
-        return _("Just stolen")
-    if seat.steals and view.game == "classic":
-        return ngettext("%d steal", "%d steals", seat.steals) % seat.steals
-    return ""
+    pile = GAMES[gift.table.match.game].board.pile(view)
+    return gift.key in {seat.gift for seat in view.seats} | {item.gift for item in pile}

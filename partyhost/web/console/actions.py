@@ -1,6 +1,5 @@
 """What every button on the console shares: the lock, a double click, and a refusal."""
 
-import hashlib
 import json
 from collections.abc import Callable
 from functools import wraps
@@ -52,7 +51,9 @@ def action(change: Callable[..., Done], refused_to: str = "party") -> View:
 
 
 def _page_url(request: HttpRequest, party: Party, route: str) -> str:
-    """The host stays at the table that they were looking at."""
+    """The host stays at the table, or on the guest list, that they were looking at."""
+    if request.GET.get("from") == "guests":
+        return reverse("party_guests", args=[party.pk])
     table = number_in(request.GET, "table")
     return reverse(route, args=[party.pk], query={"table": table} if table else None)
 
@@ -74,13 +75,3 @@ def guest_of(party: Party, guest_id: int) -> Guest:
     if not guest:
         raise Stale(_("That guest is no longer on the list."))
     return guest
-
-
-def require_planning(party: Party) -> None:
-    if party.status != Party.Status.PLANNING:
-        raise Stale(_("The game has already started."))
-
-
-def fingerprint(*shown: object) -> str:
-    """What a form carries, to tell later whether the things that it showed have changed."""
-    return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]

@@ -3,14 +3,12 @@
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from partyhost.conversation.host import invitations
+from partyhost.conversation.host import announcements
 from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
-from partyhost.parties.problems import Problem
 from partyhost.web.access import host_view
 from partyhost.web.console.actions import Done, perform
 from partyhost.web.editing import posted, problems_shown_on
@@ -20,7 +18,7 @@ class AnnouncementForm(forms.Form):
     text = forms.CharField(
         label=gettext_lazy("Your message"),
         help_text=gettext_lazy("Up to 600 characters. Your name and the party's go in front."),
-        widget=forms.Textarea({"rows": 5, "maxlength": invitations.LONGEST_ANNOUNCEMENT}),
+        widget=forms.Textarea({"rows": 5, "maxlength": announcements.LONGEST_ANNOUNCEMENT}),
     )
 
 
@@ -36,9 +34,7 @@ def announce(request: HttpRequest, party: Party) -> HttpResponse:
 
 
 def _send(party: Party, text: str) -> Done:
-    count = invitations.announce(party, text)
-    if not count:
-        raise Problem(_("No guest can be reached yet, so nothing was sent."))
+    count = announcements.announce(party, text)
     words = ngettext(
         "Your message is on its way to %(count)d guest.",
         "Your message is on its way to %(count)d guests.",

@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from games.engine.types import Move
-from partyhost.conversation import wording
 from partyhost.conversation.models import Question
-from partyhost.conversation.prompt import Option
 from partyhost.web.board.scene import Scene, Thing
 
 SAFE = "safe"
@@ -18,7 +16,7 @@ class Choice:
     value: str
     label: str
     thing: Thing | None = None
-    playing_card: str = ""
+    picture: str = ""
 
 
 @dataclass
@@ -29,6 +27,7 @@ class Choices:
     taking_title: str = ""
     pile: list[Choice] = field(default_factory=list)
     secret: list[Choice] = field(default_factory=list)
+    unseen: bool = False
 
 
 def move_from(value: str, question: Question) -> Move:
@@ -37,39 +36,36 @@ def move_from(value: str, question: Question) -> Move:
 
 
 def choices_for(scene: Scene, question: Question, may_see_secrets: bool) -> Choices:
-    prompt = wording.pose(scene.view.game, scene.view, question.ask, scene.cast)
-    if prompt.kind == "bring":
-        cards = [_card_choice(option) for option in prompt.options] if may_see_secrets else []
-        return Choices(
-            prompt.intro if cards else "", [Choice(SAFE, _("Bring a spare card, unseen"))], secret=cards
-        )
-    if prompt.kind == "take":
-        # Every prize is offered, since the one left out would be the player's own.
-        prizes = [Choice(f"take {number}", thing.name, thing) for number, thing in scene.pile.items()]
-        return Choices(prompt.intro, taking=prizes)
+    prompt, board = scene.game.prompt(scene.view, question.ask, scene.cast), scene.game.board
+    if unseen := board.unseen_answer(question.ask):
+        shown = prompt.options if may_see_secrets else ()
+        secret = [Choice(_value(each.move), each.label, picture=board.option_picture(each)) for each in shown]
+        return Choices(prompt.intro if secret else "", [Choice(SAFE, unseen)], secret=secret, unseen=True)
+    # All that lies open in the pile is offered, since the one left out would be the player's own.
+    if on_show := [
+        Choice(" ".join(key), thing.name, thing) for key, thing in scene.pile.items() if thing.gift
+    ]:
+        return Choices(prompt.intro, taking=on_show)
     choices = Choices(prompt.intro)
     for option in prompt.options:
-        move, value = option.move, _value(option.move)
-        if move.action == "open":
-            choices.pile.append(Choice(value, option.label, scene.pile[move.target]))
-        elif move.action in ("swap", "steal"):
-            choices.taking.append(Choice(value, option.label, scene.places[move.target].thing))
-            choices.taking_title = _("Swap with") if move.action == "swap" else _("Or steal from")
-        elif move.action == "pick":
-            card = scene.view.cards[int(move.target) - 1]
-            choices.taking.append(Choice(value, option.label, playing_card=card))
+        thing = scene.thing_for(option)
+        choice = Choice(
+            _value(option.move), option.label, thing, "" if thing else board.option_picture(option)
+        )
+        if option.move.action == "open":
+            choices.pile.append(choice)
+        elif thing or choice.picture:
+            choices.taking.append(choice)
+            if option.player:
+                choices.taking_title = _("Or steal from") if option.move.action == "steal" else _("Swap with")
         else:
-            choices.main.append(Choice(value, option.label))
+            choices.main.append(choice)
     if choices.pile:
         choices.intro = ""
         choices.main = [
             Choice(SAFE, _("Open the next gift") if choices.pile[1:] else _("Open the last gift"))
         ]
     return choices
-
-
-def _card_choice(option: Option) -> Choice:
-    return Choice(_value(option.move), option.label, Thing("", 0, card=option.move.target))
 
 
 def _value(move: Move) -> str:

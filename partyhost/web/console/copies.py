@@ -4,8 +4,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.host import controls
-from partyhost.conversation.play import moves
+from partyhost.conversation.host import players, starting
 from partyhost.parties import planning, seating
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.problems import Problem
@@ -30,8 +29,8 @@ def rehearse(request: HttpRequest, party: Party) -> Done:
         Gift(party=copy, bringer=bot if copy.guests_bring_gifts else None, name=_sample_name(place))
         for place, bot in enumerate(bots)
     )
-    controls.set_bots(copy, bots, on=True)
-    moves.start_game(copy)
+    players.set_bots(copy, bots, on=True)
+    starting.start_game(copy)
     return Done(
         _("Bots are playing a copy of your party. Nothing is sent."), reverse("party_phones", args=[copy.pk])
     )

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
-from notifications import config
+from notifications.channels import registry
 from notifications.outgoing import budgets
 from partyhost.parties.models import Party
 
@@ -15,7 +15,7 @@ NEARLY_USED = 0.8
 
 def budget_warnings(party: Party, needed: int = 0) -> list[str]:
     """`needed` is how many more segments the game is expected to take."""
-    if party.rehearsal or not config.live("sms"):
+    if party.rehearsal or not any(transport.costs_money for transport in registry.live()):
         return []
     # A slow game spreads its texts over many days.
     needed_today = needed if party.pace == Party.Pace.LIVE else 0

@@ -9,14 +9,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from notifications.channels.registry import TRANSPORTS
 from notifications.models import Incoming, Outgoing
 from notifications.outgoing import errors
-from partyhost.conversation.outgoing import routing
+from partyhost.conversation.host.reach import HAS_ERROR
+from partyhost.conversation.outgoing import memos, routing
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.web import access
 from partyhost.web.console.actions import number_in
-from partyhost.web.console.reach import HAS_ERROR
 
 PAGE_SIZE = 40
 SET_ASIDE = Q(state=Incoming.State.SET_ASIDE)
@@ -52,15 +53,15 @@ class Log:
         return Incoming.objects.filter(Q(topic=self.party.topic) | unplaced)
 
     def sent_entry(self, message: Outgoing) -> Entry:
-        readers = [self.guests[pk].name for pk in message.memo.get("guests", []) if pk in self.guests]
+        readers = [self.guests[pk].name for pk in memos.of(message).guests if pk in self.guests]
         names, body = readers or self.users.get(message.contact_id, []), "" if self.hide else message.body
         state = errors.delivery_words(message)
-        return Entry(True, names, message.channel, message.created_at, state, _tone(message), body)
+        return Entry(True, names, _channel_name(message), message.created_at, state, _tone(message), body)
 
     def received_entry(self, reply: Incoming) -> Entry:
         body = "" if self.hide or reply.topic_id != self.party.topic_id else reply.body
         names = self.users.get(reply.contact_id, [])
-        return Entry(False, names, reply.channel, reply.received_at, *_reply_state(reply), body)
+        return Entry(False, names, _channel_name(reply), reply.received_at, *_reply_state(reply), body)
 
 
 @access.host_view
@@ -87,6 +88,10 @@ def message_log(request: HttpRequest, party: Party) -> HttpResponse:
         "only": only,
     }
     return render(request, "web/console/messages.html", context)
+
+
+def _channel_name(message: Outgoing | Incoming) -> str:
+    return str(TRANSPORTS[message.channel].name)
 
 
 def _tone(message: Outgoing) -> str:

@@ -3,12 +3,14 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from partyhost.conversation import wording
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.host import reach
 from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
 from partyhost.parties.models import Party
+from partyhost.parties.parsing.phones import show_phone
 from partyhost.web import access
-from partyhost.web.console import reach, readiness, turns
+from partyhost.web.console import readiness, turns
 from partyhost.web.links import absolute_url, reaches_others
 from partyhost.web.live.refreshing import HEADER, unless_current
 from partyhost.web.results import views
@@ -25,11 +27,11 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
     hide = access.hides_spoilers(request, party)
     context = {
         "party": party,
-        "game_title": wording.title(party.game),
+        "game": GAMES[party.game],
         "hide": hide,
         # A refresh must not use up the messages that are meant for the next whole page.
         "refreshing": HEADER in request.headers,
-        "applicants": [guest for guest in listed if not guest.approved],
+        "applicants": [(each, show_phone(each.phone, party.region)) for each in listed if not each.approved],
         "failures": reach.failures(party, directory, listed),
         "links_reach_others": reaches_others(absolute_url(request, "/")),
     }

@@ -6,14 +6,14 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from partyhost.conversation.host import controls, invitations
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.host import controls, players, reach
 from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.access import host_view
-from partyhost.web.console import reach
 from partyhost.web.console.actions import Done, guest_of, number_in, perform
 from partyhost.web.editing import posted, problems_shown_on
 
@@ -36,6 +36,7 @@ def player(request: HttpRequest, party: Party, guest_id: int) -> HttpResponse:
     context = {
         "party": party,
         "guest": guest,
+        "game": GAMES[party.game],
         "phone": show_phone(guest.phone, party.region),
         "reach": reach.reach_of(directory, guest),
         "failures": reach.failures(party, directory, [guest]),
@@ -71,14 +72,14 @@ def seat_listed(request: HttpRequest, party: Party, guest_id: int) -> Done:
 
 def _seat(request: HttpRequest, party: Party, guest: Guest) -> Done:
     guests.update_guest(guest, approved=True)
-    controls.add_latecomer(party, guest, number_in(request.POST, "at"))
+    players.add_latecomer(party, guest, number_in(request.POST, "at"))
     return Done(_("%(name)s takes the last seat once the open question is answered.") % {"name": guest.name})
 
 
 def set_rsvp(request: HttpRequest, party: Party, guest_id: int) -> Done:
     guest, coming = guest_of(party, guest_id), request.POST.get("rsvp") == "in"
     _require_unchanged(request, guest, guest.rsvp)
-    invitations.set_rsvp(party, guest, coming)
+    guests.set_rsvp(party, guest, coming)
     return Done((_("%(name)s is coming.") if coming else _("%(name)s is not coming.")) % {"name": guest.name})
 
 
@@ -87,32 +88,26 @@ def set_wearing(request: HttpRequest, party: Party, guest_id: int) -> Done:
     if wearing not in Guest.Wearing.values:
         raise Problem(_("Choose red, black, both or neither."))
     _require_unchanged(request, guest, guest.wearing)
-    controls.set_wearing(party, guest, wearing)
+    players.set_wearing(party, guest, wearing)
     return Done(_("Noted what %(name)s is wearing.") % {"name": guest.name})
 
 
 def leave(request: HttpRequest, party: Party, guest_id: int) -> Done:
     guest = _playing(party, guest_id)
-    controls.let_leave(party, guest)
+    players.let_leave(party, guest)
     return Done(_("%(name)s has left. They keep their seat, and still get a gift.") % {"name": guest.name})
 
 
 def come_back(request: HttpRequest, party: Party, guest_id: int) -> Done:
     guest = _playing(party, guest_id)
-    controls.come_back(party, guest)
+    players.come_back(party, guest)
     controls.reset_clocks(party, [guest])
     return Done(_("%(name)s is playing again.") % {"name": guest.name})
 
 
 def resend(request: HttpRequest, party: Party, guest_id: int) -> Done:
     guest = guest_of(party, guest_id)
-    directory = routing.Directory(party, [guest])
-    if not directory.route(guest, invitation=True):
-        why = reach.reach_of(directory, guest)
-        raise Problem(
-            _("Nothing was sent to %(name)s. %(why)s") % {"name": guest.name, "why": why.remedy or why.words}
-        )
-    controls.resend(party, guest)
+    players.resend(party, guest)
     return Done(_("A message is on its way to %(name)s.") % {"name": guest.name})
 
 

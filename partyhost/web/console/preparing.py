@@ -4,30 +4,22 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from partyhost.conversation.host import invitations
-from partyhost.conversation.play import moves
+from partyhost.conversation.host import invitations, reminders, starting
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.parties.models.fields import new_link_token
 from partyhost.parties.problems import Problem, Stale
-from partyhost.web.console.actions import Done, guest_of, require_planning
-from partyhost.web.console.readiness import lineup_of
+from partyhost.web.console.actions import Done, guest_of
 
 
 def invite(request: HttpRequest, party: Party) -> Done:
-    require_planning(party)
-    count = invitations.invite(party)
-    if not count:
-        raise Stale(_("Everyone who can be reached has already been invited."))
+    count = invitations.invite_everyone(party)
     words = ngettext("%(count)d guest is being invited.", "%(count)d guests are being invited.", count)
     return Done(words % {"count": count})
 
 
 def remind(request: HttpRequest, party: Party) -> Done:
-    require_planning(party)
-    count = invitations.remind(party)
-    if not count:
-        raise Stale(_("Nobody who can be reached needs a reminder."))
+    count = reminders.remind(party)
     words = ngettext("%(count)d guest is being reminded.", "%(count)d guests are being reminded.", count)
     return Done(words % {"count": count})
 
@@ -66,9 +58,6 @@ def replace_link(request: HttpRequest, party: Party) -> Done:
 
 
 def start(request: HttpRequest, party: Party) -> Done:
-    require_planning(party)
-    mark = lineup_of(party).mark
-    if request.POST.get("lineup", mark) != mark:
-        raise Stale(_("The list of players has changed. Check it, then start again."))
-    moves.start_game(party, unanswered=request.POST.get("unanswered") != "leave_out")
+    unanswered = request.POST.get("unanswered") != "leave_out"
+    starting.start_game(party, unanswered=unanswered, lineup=request.POST.get("lineup"))
     return Done()

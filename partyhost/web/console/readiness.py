@@ -8,16 +8,15 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.registry import GAMES
-from partyhost.conversation.host import invitations
+from notifications.channels.registry import TRANSPORTS
+from partyhost.conversation.host import invitations, reminders
+from partyhost.conversation.host.reach import Reach, reach_of
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.play import estimates
-from partyhost.parties import gifts, seating
+from partyhost.parties import gifts
 from partyhost.parties.models import Gift, Guest, Party
-from partyhost.parties.problems import Problem
+from partyhost.parties.seating import Lineup, lineup_of
 from partyhost.web.console import costs
-from partyhost.web.console.actions import fingerprint
-from partyhost.web.console.reach import Reach, reach_of
 
 # From this long before the party, starting it is the next step.
 NEARLY_TIME = timedelta(hours=2)
@@ -32,34 +31,11 @@ class Row:
     needs_address: bool
 
 
-@dataclass(frozen=True)
-class Lineup:
-    """Who Start would seat: all the `players`, or all but the `unanswered`."""
-
-    players: list[Guest]
-    unanswered: list[Guest]
-    table_sizes: list[int]
-    problem: str
-
-    @property
-    def mark(self) -> str:
-        return fingerprint(*(sorted(guest.pk for guest in part) for part in (self.players, self.unanswered)))
-
-
-def lineup_of(party: Party) -> Lineup:
-    players, sure = seating.players(party), set(seating.players(party, unanswered=False))
-    unanswered = [guest for guest in players if guest not in sure]
-    try:
-        return Lineup(players, unanswered, [len(circle) for circle in seating.split(party, players)], "")
-    except Problem as problem:
-        return Lineup(players, unanswered, [], str(problem))
-
-
 def context(
     party: Party, listed: Sequence[Guest], directory: routing.Directory, hide: bool
 ) -> dict[str, Any]:
     approved = [guest for guest in listed if guest.approved]
-    owed = invitations.owed(party, approved)
+    owed = reminders.owed(party, approved)
     brought = {gift.bringer_id: gift for gift in party.gifts.all()}
     rows = [
         Row(
@@ -77,11 +53,11 @@ def context(
     to_remind = [
         guest
         for guest in approved
-        if owed[guest] and invitations.may_be_reminded(guest) and directory.route(guest)
+        if owed[guest] and reminders.may_be_reminded(guest) and directory.route(guest)
     ]
     really_sent = {row.guest for row in expected if row.reach.channel}
     addressed = {guest for guest in uninvited if guest.spoken_for_by.phone or guest.spoken_for_by.email}
-    texted = sum(row.reach.channel == routing.SMS for row in expected)
+    texted = sum(TRANSPORTS[row.reach.channel].costs_money for row in expected if row.reach.channel)
     estimate = estimates.estimate(party, lineup.table_sizes, texted) if lineup.table_sizes else None
     return {
         "rows": rows,
@@ -103,7 +79,7 @@ def context(
 
 
 def _next_step(party: Party, lineup: Lineup, can_invite: bool, can_remind: bool) -> str:
-    if len(lineup.players) < GAMES[party.game].min_players:
+    if len(lineup.players) < party.rules.min_players:
         return "guests"
     if can_invite:
         return "invite"

@@ -19,8 +19,9 @@ def move(request: HttpRequest, party: Party) -> Done:
     if not question:
         raise Stale(_("That question has already been answered."))
     chosen = move_from(request.POST.get("move", ""), question)
-    if chosen.action == question.ask.kind == "take" and chosen not in question.ask.moves:
-        raise Problem(_("They cannot take that prize. Choose another."))
+    # The buttons offer more than the player may take, where leaving one out would give away a secret.
+    if chosen not in question.ask.moves and chosen.action == question.ask.safe.action:
+        raise Problem(_("They cannot take that one. Choose another."))
     moves.answer(party, question.pk, chosen, "host")
     return Done()
 

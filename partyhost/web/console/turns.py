@@ -7,17 +7,16 @@ from django.http import HttpRequest
 
 from games import matches
 from games.engine.types import Event
-from partyhost.conversation import wording
 from partyhost.conversation.host import controls
+from partyhost.conversation.host.reach import Reach, reach_of
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import routing
-from partyhost.conversation.play.tables import LoadedTable
-from partyhost.parties.models import Gift, Guest, Party, Table
+from partyhost.conversation.play import stickers
+from partyhost.parties.models import Guest, Party, Table
 from partyhost.web.board.scene import Scene, Thing
 from partyhost.web.console import costs
 from partyhost.web.console.actions import number_in
 from partyhost.web.console.choices import Choices, choices_for
-from partyhost.web.console.reach import Reach, reach_of
 
 MOST_EARLIER_LINES = 12
 
@@ -41,9 +40,9 @@ class Unnamed:
 def context(request: HttpRequest, party: Party, directory: routing.Directory, hide: bool) -> dict[str, Any]:
     tables = list(party.tables.select_related("match"))
     table = _chosen(tables, number_in(request.GET, "table"))
-    loaded, scene = LoadedTable(party, table), Scene(party, table)
+    scene = Scene(party, table)
+    loaded, events = scene.loaded, scene.events
     asked = list(Question.objects.open().filter(party=party).select_related("guest"))
-    events = public_events(table)
     # A move made while this page was being read brings another drawing straight after.
     asks = matches.asks(table.match)
     turns = []
@@ -53,31 +52,22 @@ def context(request: HttpRequest, party: Party, directory: routing.Directory, hi
             may_see = not hide or guest.user_id == request.user.pk
             reach = None if guest.erased_at else reach_of(directory, guest)
             turns.append(Turn(question, guest, reach, choices_for(scene, question, may_see)))
-    numbers_gifts = party.game == "classic" and party.place == Party.Place.ROOM
-    is_dealt = party.options.get("start") == "pile" and party.place == Party.Place.ROOM
-    deals_gifts = is_dealt and not table.match.move_count
+    numbers, handouts = stickers.to_write(loaded), stickers.to_hand_out(loaded)
     return {
         "scene": scene,
         "turns": turns,
         "at_table": f"?table={table.number}" if len(tables) > 1 else "",
         "tables": [(each, [q.guest.name for q in asked if q.table_id == each.pk]) for each in tables],
         "players": sorted(loaded.guests.values(), key=lambda guest: guest.name.casefold()),
-        "earlier": wording.announce(party.game, scene.view, events[-40:], scene.cast)[::-1][
-            :MOST_EARLIER_LINES
-        ],
+        "earlier": scene.game.announce(scene.view, events[-40:], scene.cast)[::-1][:MOST_EARLIER_LINES],
         "unnamed": unnamed_gifts(scene, events),
-        "numbers_gifts": numbers_gifts,
-        "stickers": _stickers(loaded) if numbers_gifts and not hide else [],
-        "deals_gifts": deals_gifts,
-        "handouts": _handouts(loaded) if deals_gifts and not hide else [],
+        "numbers_gifts": numbers is not None,
+        "stickers": [] if hide else numbers,
+        "deals_gifts": handouts is not None,
+        "handouts": [] if hide else handouts,
         "last_move": controls.latest_move_id(loaded),
         "budget_warnings": costs.budget_warnings(party),
     }
-
-
-def public_events(table: Table) -> list[Event]:
-    moves = matches.history(table.match)[: table.match.move_count + 1]
-    return [event for move in moves for event in move if event.audience is None]
 
 
 def unnamed_gifts(scene: Scene, events: list[Event]) -> list[Unnamed]:
@@ -94,24 +84,6 @@ def unnamed_gifts(scene: Scene, events: list[Event]) -> list[Unnamed]:
         if thing and thing.gift and not thing.gift.name
     ]
     return [unnamed for _place, unnamed in sorted(found, key=lambda pair: -pair[0])]
-
-
-def _stickers(loaded: LoadedTable) -> list[tuple[str, int | None]]:
-    """The number to write on each real gift, by its bringer, or by its name when the host supplied it."""
-    known = [(_known_as(loaded, gift), gift.number) for gift in loaded.gifts.values()]
-    return sorted(sticker for sticker in known if sticker[0])
-
-
-def _handouts(loaded: LoadedTable) -> list[tuple[str, str]]:
-    """Who starts with each real gift, so that the room's hands match the screen."""
-    holding = loaded.match.deal["holding"].items()
-    dealt = [(_known_as(loaded, loaded.gifts[gift]), loaded.guests[key].name) for key, gift in holding]
-    return sorted(handout for handout in dealt if handout[0])
-
-
-def _known_as(loaded: LoadedTable, gift: Gift) -> str:
-    bringer = loaded.guests.get(str(gift.bringer_id))
-    return bringer.name if bringer else gift.name
 
 
 def _chosen(tables: list[Table], number: int | None) -> Table:

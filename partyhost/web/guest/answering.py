@@ -23,7 +23,7 @@ def answer(request: HttpRequest, guest: Guest, question_id: int, index: int) -> 
         is_open = question and question.state == Question.State.OPEN
         option = question.prompt.options[index] if question and is_open else None
         context = {"guest": guest, "party": guest.party, "question": question, "option": option}
-        intro = Asking(question, None).intro if question else ""
+        intro = Asking(guest.party, question, None).intro if question else ""
         return render(request, "web/guest/confirm.html", context | {"intro": intro})
     try:
         if not question:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from partyhost.conversation import wording
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.models import Question
-from partyhost.conversation.prompt import Option
+from partyhost.parties.models import Party
 from partyhost.web.board.scene import Scene, Thing
 
 
@@ -16,38 +16,31 @@ class Choice:
     label: str
     action: str
     thing: Thing | None = None
-    playing_card: str = ""
-    attic_card: str = ""
-    attic_name: str = ""
+    picture: str = ""
+    confirmation: str = ""
 
 
 class Asking:
-    def __init__(self, question: Question, scene: Scene | None) -> None:
-        prompt = question.prompt
+    def __init__(self, party: Party, question: Question, scene: Scene | None) -> None:
+        prompt, board = question.prompt, GAMES[party.game].board
         self.question, self.scene, self.intro = question, scene, prompt.intro
-        choices = [_choice(index, option, scene) for index, option in enumerate(prompt.options)]
+        self.layout = board.options_class(question.ask)
+        self.picture = board.question_picture(scene.view, question.ask) if scene else ""
+        choices = []
+        for index, option in enumerate(prompt.options):
+            thing = scene.thing_for(option) if scene else None
+            picture = "" if thing else board.option_picture(option, alone=self.layout == "cards")
+            move = option.move
+            choices.append(Choice(index, option.label, move.action, thing, picture, board.confirmation(move)))
         self.gifts_to_open = [choice for choice in choices if choice.action == "open"]
         # KEEP comes first, where a list of 99 swaps cannot bury it.
         others = [choice for choice in choices if choice.action != "open"]
         self.choices = sorted(others, key=lambda choice: choice.action != "keep")
         # What led here, such as who robbed them. A question about a drawn card says so itself.
-        about_card = scene and scene.view.card and prompt.kind != "draw"
+        about_card = self.picture and question.ask.continues_turn
         self.recap = (
             next((line.text for line in scene.lines if line.loud), "") if scene and not about_card else ""
         )
         if self.gifts_to_open:
             # The stored intro explains what to type.
             self.intro = _("Unwrap a new gift, or steal one?") if others else _("Pick a gift to unwrap.")
-
-
-def _choice(index: int, option: Option, scene: Scene | None) -> Choice:
-    action, target, label = option.move.action, option.move.target, option.label
-    if action == "bring":
-        return Choice(index, label, action, attic_card=target, attic_name=wording.card_name(target))
-    if scene and action == "pick" and len(scene.view.cards) >= int(target):
-        return Choice(index, label, action, playing_card=scene.view.cards[int(target) - 1])
-    if scene and action in ("open", "take"):
-        return Choice(index, label, action, scene.pile.get(target))
-    if scene and action in ("swap", "steal") and target in scene.places:
-        return Choice(index, label, action, scene.places[target].thing)
-    return Choice(index, label, action)

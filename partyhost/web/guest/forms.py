@@ -6,8 +6,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.conversation.after import deliveries
-from partyhost.conversation.host import controls
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.host import players
+from partyhost.conversation.host.edits import set_address
 from partyhost.parties import guests
 from partyhost.parties.models import Guest
 from partyhost.web.editing import EditingForm
@@ -30,9 +31,8 @@ class AddressForm(EditingForm):
         super().__init__(data, initial={"address": guest.home_address})
 
     def save(self, guest: Guest) -> None:
-        if edits := self.edits({"address": guest.home_address}):
-            with deliveries.replanning(guest.party, but=[guest]):
-                guests.set_address(guest, edits["address"])
+        if edited := self.edits({"address": guest.home_address}):
+            set_address(guest.party, [guest], edited["address"])
 
 
 class PreferencesForm(EditingForm):
@@ -51,7 +51,7 @@ class PreferencesForm(EditingForm):
 
     def __init__(self, guest: Guest, data: Mapping[str, Any] | None = None) -> None:
         super().__init__(data, initial=_preferences(guest))
-        if guest.party.game != "deck":
+        if not GAMES[guest.party.game].has_clothes:
             del self.fields["wearing"]
         if not (guest.phone and guest.email):
             del self.fields["prefers_email"]
@@ -59,7 +59,7 @@ class PreferencesForm(EditingForm):
     def save(self, guest: Guest) -> None:
         edits = self.edits(_preferences(guest))
         if "wearing" in edits:
-            controls.set_wearing(guest.party, guest, edits.pop("wearing"))
+            players.set_wearing(guest.party, guest, edits.pop("wearing"))
         guests.update_guest(guest, **edits)
 
 

@@ -5,12 +5,11 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from games import matches
 from notifications.models import Outgoing
-from partyhost.conversation import wording
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.models import Question
-from partyhost.conversation.outgoing import routing
-from partyhost.conversation.wording.gift_cards import full_name
+from partyhost.conversation.outgoing import memos, routing
+from partyhost.conversation.play import stickers
 from partyhost.parties import gifts
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Gift, Guest, Party
@@ -37,8 +36,7 @@ def live_part(guest: Guest) -> dict[str, Any]:
     context = {
         "guest": guest,
         "party": party,
-        "title": wording.title(party.game),
-        "blurb": wording.blurb(party.game),
+        "game": GAMES[party.game],
         "when": show_time(party.starts_at, guest.zone) if party.starts_at else "",
         "wards": wards,
         "gift": gift,
@@ -56,7 +54,7 @@ def whole_page(guest: Guest) -> dict[str, Any]:
     party = guest.party
     return live_part(guest) | {
         "preferences_form": PreferencesForm(guest),
-        "rules": wording.cheat_sheet(party.game, party.options),
+        "rules": GAMES[party.game].cheat_sheet(party.game_options),
     }
 
 
@@ -67,15 +65,13 @@ def _at_table(guest: Guest, scene: Scene) -> dict[str, Any]:
         f"seats {scene.table.pk}",
         lambda: render_to_string("web/board/seats.html", {"scene": scene, "details": True}),
     )
-    own = matches.view(scene.table.match, guest.key)
     return {
         "scene": scene,
         "seats": seats,
         "deadline": deadlines(party).get(scene.table.pk),
         "place": scene.places.get(guest.key),
-        "sticker": _sticker_in_hand(guest, scene),
-        "attic": [(card, wording.card_name(card), full_name(card)) for card in own.attic],
-        "laid": full_name(own.laid) if own.laid else "",
+        "sticker": stickers.in_hand(scene.loaded, guest),
+        "own": scene.game.board.own_context(scene.loaded.view(guest.key)),
         "taker": next((place for place in places if _is_from(guest, place.thing)), None),
     }
 
@@ -85,19 +81,11 @@ def _is_from(guest: Guest, thing: Thing | None) -> bool:
     return bool(thing and thing.bringer and thing.gift and thing.gift.bringer_id == guest.pk)
 
 
-def _sticker_in_hand(guest: Guest, scene: Scene) -> int | None:
-    """In one room, which parcel they should be holding. Its number is no secret there: it is on the paper."""
-    seat = scene.view.seat(guest.key)
-    if guest.party.place != Party.Place.ROOM or not seat or not seat.wrapped:
-        return None
-    return scene.cast.gift_numbers.get((matches.result(scene.table.match).holds or {})[guest.key])
-
-
 def _askings(party: Party, readers: list[Guest]) -> list[Asking]:
     if party.status != Party.Status.PLAYING:
         return []
     asked = Question.objects.open().filter(guest__in=readers).select_related("guest")
-    return [Asking(question, scene_of(party, question.table_id)) for question in asked]
+    return [Asking(party, question, scene_of(party, question.table_id)) for question in asked]
 
 
 def _recent_messages(guest: Guest, wards: list[Guest]) -> list[Outgoing]:
@@ -109,5 +97,5 @@ def _recent_messages(guest: Guest, wards: list[Guest]) -> list[Outgoing]:
     latest = sent.exclude(state=Outgoing.State.DROPPED).defer("html").order_by("-pk")[: MOST_MESSAGES * 4]
     # On a shared phone, a message that is also for someone else may hold their secrets or their link.
     ours = {guest.pk, *(ward.pk for ward in wards)}
-    own = [each for each in latest if each.memo.get("guests") and ours.issuperset(each.memo["guests"])]
+    own = [each for each in latest if (readers := memos.of(each).guests) and ours.issuperset(readers)]
     return own[:MOST_MESSAGES]

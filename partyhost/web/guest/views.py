@@ -8,9 +8,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from partyhost.conversation.host import controls, invitations
+from partyhost.conversation.host import players
 from partyhost.conversation.play.tables import LoadedTable
-from partyhost.parties import gifts
+from partyhost.parties import gifts, guests
 from partyhost.parties.models import Gift, Guest
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.board.views import send_photo
@@ -57,9 +57,9 @@ def _answer_invitation(guest: Guest, answer: str) -> None:
     if answer not in (Guest.Rsvp.IN, Guest.Rsvp.OUT):
         raise Problem(_("Choose whether you are coming."))
     party, coming = guest.party, answer == Guest.Rsvp.IN
-    invitations.set_rsvp(party, guest, coming)
+    guests.set_rsvp(party, guest, coming)
     if coming and party.under_way and guest.approved and not guest.table_id:
-        controls.add_latecomer(party, guest)
+        players.add_latecomer(party, guest)
 
 
 @guest_view

@@ -7,8 +7,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from notifications import config
-from notifications.models import Channel
-from partyhost.conversation.host import controls, invitations
+from notifications.channels import registry
+from partyhost.conversation.host import players
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
@@ -25,7 +25,7 @@ def _is_safe_to_hand_over(guest: Guest) -> bool:
     """In one room everyone sees who is who, and no page shows an address. Elsewhere neither holds."""
     if guest.party.place == Party.Place.ROOM:
         return True
-    reachable = (guest.phone and config.live(Channel.SMS)) or (guest.email and config.live(Channel.EMAIL))
+    reachable = any(getattr(guest, transport.address_kind) for transport in registry.live())
     has_own_link = reachable and config.public_url()
     return not (guest.address or guest.household_id or has_own_link)
 
@@ -38,11 +38,11 @@ def claim(party: Party, guest_key: str, user_id: int | None) -> tuple[Guest, str
     guest.claimed_at = timezone.now()
     guest.save(update_fields=["claimed_at"])
     if party.status != Party.Status.FINISHED:
-        invitations.set_rsvp(party, guest, True)
+        guests.set_rsvp(party, guest, True)
     if party.under_way and not guest.table_id:
         try:
             with transaction.atomic():
-                controls.add_latecomer(party, guest)
+                players.add_latecomer(party, guest)
         except Problem as problem:
             return guest, str(problem)
     return guest, ""
@@ -57,5 +57,5 @@ def add_self(party: Party, **values: Any) -> Guest:
         party, **values, approved=approved, rsvp=Guest.Rsvp.IN, claimed_at=timezone.now()
     )
     if approved and party.under_way:
-        controls.add_latecomer(party, guest)
+        players.add_latecomer(party, guest)
     return guest

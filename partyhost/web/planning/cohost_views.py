@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from partyhost.parties import locking
+from partyhost.conversation.host.edits import editing
 from partyhost.parties.models import Party
 from partyhost.web import access
 from partyhost.web.accounts import host_links
@@ -40,7 +40,7 @@ def remove_cohost(request: HttpRequest, party: Party, user_id: int) -> HttpRespo
     leaving = user_id == request.user.pk
     if not leaving:
         _require_owner(request, party)
-    with locking.changing(party.pk) as party:
+    with editing(party.pk) as party:
         if cohost := party.cohosts.filter(pk=user_id).first():
             party.cohosts.remove(cohost)
             party.guests.filter(user=cohost).update(user=None)

@@ -1,31 +1,20 @@
 """Form fields for each game's options, made from the rules' own data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from django import forms
 from django.forms import BoundField
 
-from games.engine.types import OptionSpec
-from games.registry import GAMES
-from partyhost.conversation import wording
+from games.engine.options import OptionSpec
+from partyhost.conversation.games.descriptor import Game
+from partyhost.conversation.games.registry import GAMES
 from partyhost.parties.models import Party
 
 
-@dataclass(frozen=True)
-class GameCard:
-    key: str
-    title: str
-    blurb: str
-    fewest: int
-    most: int
-    options: list[BoundField]
-
-
 def _specs(game: str) -> dict[str, OptionSpec]:
-    """By the name of their form field."""
-    return {f"{game}_{spec.name}": spec for spec in GAMES[game].option_specs}
+    """By the name of their form field. A table of rows is too much for one field."""
+    return {f"{game}_{spec.name}": spec for spec in GAMES[game].rules.option_specs if spec.type != "table"}
 
 
 def fields() -> dict[str, forms.Field]:
@@ -33,7 +22,7 @@ def fields() -> dict[str, forms.Field]:
 
 
 def _field(game: str, spec: OptionSpec) -> forms.Field:
-    words = wording.option_labels(game)[spec.name]
+    words = GAMES[game].option_labels()[spec.name]
     shared: dict[str, Any] = {"label": words.label, "help_text": words.help, "required": False}
     if spec.type == "bool":
         return forms.BooleanField(**shared)
@@ -50,20 +39,14 @@ def values_of(party: Party) -> dict[str, Any]:
     }
 
 
-def chosen(game: str, values: Mapping[str, Any]) -> dict[str, Any]:
-    """The options of `game` among a form's values. One left empty takes its default."""
-    return {spec.name: values[name] for name, spec in _specs(game).items() if values[name] not in (None, "")}
+def chosen(party: Party, game: str, values: Mapping[str, Any]) -> dict[str, Any]:
+    """The options of `game` among a form's values. One left empty takes its default, and tables are kept."""
+    specs = _specs(game)
+    on_the_form = {spec.name for spec in specs.values()}
+    kept = {name: value for name, value in party.options.items() if name not in on_the_form}
+    typed = {spec.name: values[name] for name, spec in specs.items() if values[name] not in (None, "")}
+    return (kept if game == party.game else {}) | typed
 
 
-def cards(form: forms.Form) -> list[GameCard]:
-    return [
-        GameCard(
-            key,
-            wording.title(key),
-            wording.blurb(key),
-            game.min_players,
-            game.max_players,
-            [form[name] for name in _specs(key)],
-        )
-        for key, game in GAMES.items()
-    ]
+def cards(form: forms.Form) -> list[tuple[Game[Any], list[BoundField]]]:
+    return [(game, [form[name] for name in _specs(key)]) for key, game in GAMES.items()]

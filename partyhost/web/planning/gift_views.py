@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation.after import deliveries
-from partyhost.parties import gifts, locking
+from partyhost.conversation.host.edits import editing
+from partyhost.parties import gifts
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.parsing.prices import show_price
 from partyhost.parties.problems import Problem
@@ -78,7 +78,7 @@ def _edit(request: HttpRequest, party: Party, gift: Gift) -> HttpResponse:
     form = GiftForm(party, gift, posted(request), request.FILES)
 
     def save() -> str:
-        with locking.changing(party.pk) as locked, deliveries.replanning(locked):
+        with editing(party.pk):
             return form.save()
 
     if form.is_valid():
@@ -95,7 +95,7 @@ def _edit(request: HttpRequest, party: Party, gift: Gift) -> HttpResponse:
 @access.host_view
 def remove_gift(request: HttpRequest, party: Party, gift_id: int) -> HttpResponse:
     try:
-        with locking.changing(party.pk) as party:
+        with editing(party.pk) as party:
             if gift := party.gifts.filter(pk=gift_id).first():
                 gifts.remove_gift(gift)
                 messages.success(request, _("Gift removed."))

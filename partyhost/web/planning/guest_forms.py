@@ -5,7 +5,8 @@ from django import forms
 from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.conversation.host import controls
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.host import players
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.phones import show_phone
@@ -89,14 +90,14 @@ class GuestForm(NewGuestForm, EditingForm):
             del self.fields["rsvp"]
         if guest.party.place != Party.Place.MIXED:
             del self.fields["in_room"]
-        if guest.party.game != "deck":
+        if not GAMES[guest.party.game].has_clothes:
             del self.fields["wearing"]
         if guest.user_id not in (None, host.pk):
             del self.fields["is_me"]
 
     def save(self, guest: Guest) -> None:
-        """`guest` is freshly read under the party's lock."""
-        party, contact = guest.party, (guest.phone, guest.email)
+        """`guest` is freshly read inside `edits.editing`."""
+        party = guest.party
         edits = self.edits(_values(guest, self.host))
         if guest.table_id and "rsvp" in edits:
             raise Problem(_("%(name)s now has a seat in the game.") % {"name": guest.name}, "rsvp")
@@ -108,10 +109,7 @@ class GuestForm(NewGuestForm, EditingForm):
         if address is not None:
             guests.set_address(guest, address)
         if wearing is not None:
-            controls.set_wearing(party, guest, wearing)
-        if party.under_way and guest.rsvp != Guest.Rsvp.OUT and (guest.phone, guest.email) != contact:
-            controls.resend(party, guest)
-        controls.take_in_edits(party)
+            players.set_wearing(party, guest, wearing)
 
 
 def _values(guest: Guest, host: User) -> dict[str, Any]:

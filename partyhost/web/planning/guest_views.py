@@ -7,8 +7,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation.after import deliveries
-from partyhost.parties import guests, locking
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.host.edits import editing
+from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.problems import Problem
@@ -38,13 +39,14 @@ def guest_list(request: HttpRequest, party: Party) -> HttpResponse:
         "form": form,
         "listed": [row for row in rows if row[0].approved],
         "to_invite": any((guest.phone or guest.email) and not guest.invited_at for guest, _phone in rows),
-        "waiting": [row for row in rows if not row[0].approved],
+        "game": GAMES[party.game],
+        "applicants": [row for row in rows if not row[0].approved],
     }
     return render(request, "web/planning/guests.html", context)
 
 
 def _add(party: Party, form: NewGuestForm) -> str:
-    with locking.changing(party.pk) as party:
+    with editing(party.pk) as party:
         return guests.add_guest(party, **form.cleaned_data).name
 
 
@@ -54,7 +56,7 @@ def edit_guest(request: HttpRequest, party: Party, guest_id: int) -> HttpRespons
     form = GuestForm(guest, access.host_of(request), posted(request))
     if form.is_valid():
         with problems_shown_on(form):
-            with locking.changing(party.pk) as locked, deliveries.replanning(locked):
+            with editing(party.pk) as locked:
                 form.save(_guest(locked, guest_id))
             messages.success(request, _("Saved %(name)s.") % {"name": form.cleaned_data["name"]})
             return redirect("party_guests", party.pk)
@@ -67,7 +69,7 @@ def edit_guest(request: HttpRequest, party: Party, guest_id: int) -> HttpRespons
 @access.host_view
 def remove_guest(request: HttpRequest, party: Party, guest_id: int) -> HttpResponse:
     try:
-        with locking.changing(party.pk) as party:
+        with editing(party.pk) as party:
             if guest := party.guests.filter(pk=guest_id).first():
                 guests.remove_guest(guest)
                 messages.success(request, _("%(name)s is off the list.") % {"name": guest.name})
@@ -78,18 +80,8 @@ def remove_guest(request: HttpRequest, party: Party, guest_id: int) -> HttpRespo
 
 @require_POST
 @access.host_view
-def approve_guest(request: HttpRequest, party: Party, guest_id: int) -> HttpResponse:
-    with locking.changing(party.pk) as party:
-        guest = _guest(party, guest_id)
-        guests.update_guest(guest, approved=True)
-    messages.success(request, _("%(name)s is on the list.") % {"name": guest.name})
-    return redirect("party_guests", party.pk)
-
-
-@require_POST
-@access.host_view
 def replace_link(request: HttpRequest, party: Party, guest_id: int) -> HttpResponse:
-    with locking.changing(party.pk) as party:
+    with editing(party.pk) as party:
         guests.replace_link(_guest(party, guest_id))
     messages.success(request, _("The old link no longer works, and their name is free to take again."))
     return redirect("guest_edit", party.pk, guest_id)

@@ -10,9 +10,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation.after import deliveries
-from partyhost.conversation.host import controls
-from partyhost.parties import guests, locking
+from partyhost.conversation.host.edits import editing
+from partyhost.parties import guests
 from partyhost.parties.models import Guest, Household, Party
 from partyhost.parties.problems import Problem
 from partyhost.web import access
@@ -110,9 +109,8 @@ def edit_household(request: HttpRequest, party: Party, household_id: int | None 
     form = HouseholdForm(home, posted(request))
 
     def save() -> str:
-        with locking.changing(party.pk) as locked, deliveries.replanning(locked):
+        with editing(party.pk) as locked:
             form.save(_household(locked, household_id))
-            controls.take_in_edits(locked)
         return _("Saved %(name)s.") % {"name": form.cleaned_data["name"]}
 
     if form.is_valid():
@@ -125,8 +123,7 @@ def edit_household(request: HttpRequest, party: Party, household_id: int | None 
 @require_POST
 @access.host_view
 def remove_household(request: HttpRequest, party: Party, household_id: int) -> HttpResponse:
-    with locking.changing(party.pk) as party, deliveries.replanning(party):
+    with editing(party.pk) as party:
         party.households.filter(pk=household_id).delete()
-        controls.take_in_edits(party)
     messages.success(request, _("The household is gone. Its members are still guests."))
     return redirect("party_households", party.pk)

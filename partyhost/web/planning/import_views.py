@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from partyhost.parties import locking
+from partyhost.conversation.host.edits import editing
 from partyhost.parties.files.guestlists import MAX_BYTES, GuestList, read_guest_list
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem
@@ -70,7 +70,7 @@ def save_list(request: HttpRequest, party: Party) -> HttpResponse:
         return redirect("guest_import", party.pk)
     if form.is_valid():
         with problems_shown_on(form):
-            with locking.changing(party.pk) as locked:
+            with editing(party.pk) as locked:
                 added, known = importing.save(locked, lines, consented=form.cleaned_data["consented"])
             words = ngettext("Added %d guest.", "Added %d guests.", added) % added
             if known:

@@ -12,7 +12,7 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.registry import GAMES
+from games.registry import RULES
 from notifications.models import Topic
 from partyhost.parties import planning
 from partyhost.parties.models import Party
@@ -60,7 +60,7 @@ class PartyForm(EditingForm):
         widget=forms.TextInput({"placeholder": _("Smith family Christmas"), "autocomplete": "off"}),
     )
     game = forms.ChoiceField(
-        label=_("Pick a game"), choices=[(key, key) for key in GAMES], widget=forms.RadioSelect
+        label=_("Pick a game"), choices=lambda: [(key, key) for key in RULES], widget=forms.RadioSelect
     )
     starts_at = forms.DateTimeField(
         label=_("When?"),
@@ -155,7 +155,7 @@ class PartyForm(EditingForm):
         self.fields[name].choices = choices  # type: ignore[attr-defined]
 
     @property
-    def games(self) -> list[game_options.GameCard]:
+    def games(self) -> list[Any]:
         return game_options.cards(self)
 
     def changes(self, party: Party) -> dict[str, Any]:
@@ -169,7 +169,7 @@ class PartyForm(EditingForm):
         changes |= {
             name: edits[name] for name in ("quiet_from", "quiet_until", "sms_budget") if name in edits
         }
-        changes["options"] = game_options.chosen(now["game"], now)
+        changes["options"] = game_options.chosen(party, now["game"], now)
         clock = now["turn_seconds"]
         changes["turn_seconds"] = (
             defaults.turn_seconds(now["place"], now["pace"]) if clock == AUTOMATIC else int(clock)

@@ -11,9 +11,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from partyhost.conversation import wording
-from partyhost.conversation.host import controls
-from partyhost.parties import guests, locking, planning
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.host.edits import editing
+from partyhost.parties import guests, planning
 from partyhost.parties.models import Guest, Party
 from partyhost.web import access
 from partyhost.web.editing import once, posted, problems_shown_on
@@ -27,7 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
     parties = Party.objects.hosted_by(host.pk).annotate(guest_count=Count("guests")).order_by("-pk")
     unfinished_first = sorted(parties, key=lambda party: party.status == Party.Status.FINISHED)
     context = {
-        "parties": [(party, wording.title(party.game)) for party in unfinished_first],
+        "parties": [(party, GAMES[party.game]) for party in unfinished_first],
         "may_create": access.may_create_parties(host),
     }
     return render(request, "web/planning/home.html", context)
@@ -60,21 +60,9 @@ def edit_party(request: HttpRequest, party: Party) -> HttpResponse:
     form = PartyForm(party, posted(request), sets_budget=access.may_create_parties(access.host_of(request)))
     if form.is_valid():
         with problems_shown_on(form):
-            with locking.changing(party.pk) as locked:
-                _update(locked, form)
+            with editing(party.pk) as locked:
+                planning.update_party(locked, **form.changes(locked))
             messages.success(request, _("Settings saved."))
             return redirect("party_edit", party.pk)
-    context = {"party": party, "form": form, "game_title": wording.title(party.game)}
+    context = {"party": party, "form": form, "game": GAMES[party.game]}
     return render(request, "web/planning/party_edit.html", context)
-
-
-def _update(party: Party, form: PartyForm) -> None:
-    before = _timing(party)
-    planning.update_party(party, **form.changes(party))
-    if party.under_way and _timing(party) != before:
-        controls.reset_clocks(party)
-    controls.take_in_edits(party)
-
-
-def _timing(party: Party) -> tuple[object, ...]:
-    return party.turn_seconds, party.pace

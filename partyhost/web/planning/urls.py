@@ -18,7 +18,6 @@ of_a_party = [
     path("settings/links/<int:link_id>/withdraw/", cohost_views.withdraw_link, name="cohost_link_withdraw"),
     path("guests/", guest_views.guest_list, name="party_guests"),
     path("guests/<int:guest_id>/", guest_views.edit_guest, name="guest_edit"),
-    path("guests/<int:guest_id>/approve/", guest_views.approve_guest, name="guest_approve"),
     path("guests/<int:guest_id>/new-link/", guest_views.replace_link, name="guest_new_link"),
     path("guests/<int:guest_id>/remove/", guest_views.remove_guest, name="guest_remove"),
     path("guests/import/", import_views.choose_list, name="guest_import"),

@@ -6,7 +6,8 @@ from datetime import datetime
 from django.db.models import Max
 from django.utils import timezone
 
-from notifications.models import Channel, Contact, Outgoing
+from notifications.channels.registry import PRACTICE
+from notifications.models import Contact, Outgoing
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
@@ -61,7 +62,7 @@ def phones_of(party: Party) -> list[Phone]:
     phones: dict[int, Phone] = {}
     for guest in listed:
         for contact in directory.contacts(guest):
-            if contact.channel == Channel.PRACTICE:
+            if contact.channel == PRACTICE.key:
                 phones.setdefault(contact.pk, Phone(contact)).guests.append(guest)
     # Read before the messages themselves, so that one which leaves in between is looked for again.
     due = party.topic.outgoing.filter(state=Outgoing.State.WAITING, not_before__lte=timezone.now())

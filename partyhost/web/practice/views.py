@@ -9,9 +9,9 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from notifications.channels.registry import PRACTICE
 from notifications.incoming import inbox
-from notifications.models import Channel
-from partyhost.conversation.host import controls
+from partyhost.conversation.host import players
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
@@ -94,7 +94,7 @@ def _send(request: HttpRequest, party: Party, phone: Phone) -> None:
         raise Stale(_("That question is over, so nothing was sent."))
     # Two taps on one question's answers are one message, which the inbox stores once.
     tap = f"tap:{question}:{phone.question.last_asked_at}" if question and phone.question else None
-    inbox.receive(Channel.PRACTICE, phone.contact.address, body, topic=party.topic, provider_id=tap)
+    inbox.receive(PRACTICE.key, phone.contact.address, body, topic=party.topic, provider_id=tap)
 
 
 def _switch_bots(request: HttpRequest, party: Party, everyone: list[Phone]) -> None:
@@ -103,4 +103,4 @@ def _switch_bots(request: HttpRequest, party: Party, everyone: list[Phone]) -> N
     # Someone who has left stays so.
     before = "" if on else Guest.Autoplay.BOT
     with changing(party.pk) as party:
-        controls.set_bots(party, [g for phone in phones for g in phone.guests if g.autoplay == before], on)
+        players.set_bots(party, [g for phone in phones for g in phone.guests if g.autoplay == before], on)

@@ -10,7 +10,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from partyhost.conversation import wording
+from partyhost.conversation.games.registry import GAMES
 from partyhost.parties.files.partyfile_export import party_file
 from partyhost.parties.models import Party
 from partyhost.web import access
@@ -27,7 +27,7 @@ def results_csv(request: HttpRequest, party: Party) -> HttpResponse:
     # Excel reads UTF-8 only after a byte order mark.
     response = HttpResponse(codecs.BOM_UTF8, content_type="text/csv; charset=utf-8")
     rows = csv.writer(response, quoting=csv.QUOTE_NONNUMERIC)
-    gifts, scores = party.uses_real_gifts, party.game == "attic"
+    gifts, scores = party.uses_real_gifts, GAMES[party.game].has_points
     rows.writerow(
         [_("Table"), _("Player"), *[_("Gift"), _("From")] * gifts, *[_("Score"), _("Winner")] * scores]
     )
@@ -50,12 +50,8 @@ def download_party_file(request: HttpRequest, party: Party) -> HttpResponse:
 
 @access.host_view
 def cheat_sheet(request: HttpRequest, party: Party) -> HttpResponse:
-    context = {
-        "party": party,
-        "game_title": wording.title(party.game),
-        "blurb": wording.blurb(party.game),
-        "sections": wording.cheat_sheet(party.game, party.options),
-    }
+    game = GAMES[party.game]
+    context = {"party": party, "game": game, "sections": game.cheat_sheet(party.game_options)}
     return render(request, "web/console/cheat_sheet.html", context)
 
 

@@ -8,14 +8,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from partyhost.conversation import wording
+from partyhost.conversation.games.highlights import Highlight
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import controls
-from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties.models import Party, Table
 from partyhost.web import access
 from partyhost.web.board.scene import Place, Scene
-from partyhost.web.console.turns import Unnamed, public_events, unnamed_gifts
-from partyhost.web.results.highlights import Highlight, highlights
+from partyhost.web.console.turns import Unnamed, unnamed_gifts
+from partyhost.web.results.highlights import highlights
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,14 @@ def context(request: HttpRequest, party: Party) -> dict[str, Any]:
 def recap(request: HttpRequest, party: Party) -> HttpResponse:
     if party.status != Party.Status.FINISHED:
         return redirect("party", party.pk)
-    outcomes, title = _outcomes(party), wording.title(party.game)
-    lines = [f"{party.name}: {title}"]
+    outcomes, game = _outcomes(party), GAMES[party.game]
+    lines = [f"{party.name}: {game.title}"]
     for outcome in outcomes:
         if len(outcomes) > 1:
             lines += ["", _("Table %(number)d") % {"number": outcome.scene.table.number}]
         lines += ["", *(f"{each.title}: {each.subject} ({each.detail})" for each in outcome.highlights)]
         lines += ["", *map(_result_line, outcome.scene.places_in_order)]
-    shown = {"party": party, "game_title": title, "outcomes": outcomes, "text": "\n".join(lines)}
+    shown = {"party": party, "game": game, "outcomes": outcomes, "text": "\n".join(lines)}
     return render(request, "web/console/recap.html", shown)
 
 
@@ -57,13 +57,13 @@ def _outcomes(party: Party) -> list[Outcome]:
 
 
 def _outcome(party: Party, table: Table) -> Outcome:
-    scene, events = Scene(party, table), public_events(table)
+    scene = Scene(party, table)
     return Outcome(
         scene,
-        highlights(scene.view, events, scene.cast),
-        wording.announce(party.game, scene.view, events, scene.cast),
-        unnamed_gifts(scene, events),
-        controls.latest_move_id(LoadedTable(party, table)),
+        highlights(scene.game.board, scene.view, scene.events, scene.cast),
+        scene.game.announce(scene.view, scene.events, scene.cast),
+        unnamed_gifts(scene, scene.events),
+        controls.latest_move_id(scene.loaded),
     )
 
 

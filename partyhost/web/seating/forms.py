@@ -7,11 +7,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.registry import GAMES
 from partyhost.parties import planning
 from partyhost.parties.models import Party
+from partyhost.parties.planning import require_planning
 from partyhost.parties.problems import Problem
-from partyhost.web.console.actions import require_planning
 from partyhost.web.editing import EditingForm
 
 
@@ -29,7 +28,7 @@ class SeatingForm(EditingForm):
 
     def __init__(self, party: Party, data: QueryDict | None) -> None:
         super().__init__(data, initial=_stored(party))
-        game = GAMES[party.game]
+        game = party.rules
         self.fields["first_guest"] = forms.ModelChoiceField(
             party.guests.filter(approved=True).order_by("name"),
             label=_("The guest that you choose"),

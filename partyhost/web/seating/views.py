@@ -10,16 +10,10 @@ from django.utils.translation import gettext as _
 
 from partyhost.parties import guests, seating
 from partyhost.parties.models import Guest, Party
-from partyhost.parties.problems import Problem, Stale
+from partyhost.parties.planning import require_planning
+from partyhost.parties.problems import Problem, Stale, fingerprint
 from partyhost.web.access import host_view
-from partyhost.web.console.actions import (
-    Done,
-    fingerprint,
-    number_in,
-    perform,
-    posted_number,
-    require_planning,
-)
+from partyhost.web.console.actions import Done, number_in, perform, posted_number
 from partyhost.web.editing import posted, problems_shown_on
 from partyhost.web.seating.forms import SeatingForm
 

@@ -13,16 +13,14 @@ register = template.Library()
 def guest_parcels(context: RequestContext, guest: Guest) -> dict[str, Any]:
     """This guest's own part of the delivery plan: the only address in it is the one they send to."""
     party = guest.party
-    gifts = shipping.load_won_gifts(party) if party.status == Party.Status.FINISHED else []
-    moving = [gift for gift in gifts if gift.bringer != gift.winner]
-    leaving = next((gift for gift in moving if gift.bringer == guest), None)
-    posted = leaving if leaving and leaving.parcel else None
+    parts = shipping.parts(party) if party.status == Party.Status.FINISHED else {}
+    part = parts.get(guest, shipping.Part())
     return {
         "csrf_token": context.get("csrf_token"),
         "guest": guest,
         "party": party,
-        "arriving": next((gift for gift in moving if gift.winner == guest), None),
-        "leaving": leaving,
-        "address": shipping.destination(posted) if posted else "",
-        "company": [gift for gift in gifts if posted and gift.parcel == posted.parcel and gift != posted],
+        "arriving": part.arriving if part.arriving and part.arriving.bringer != guest else None,
+        "leaving": part.leaving,
+        "address": shipping.destination(part.leaving) if part.leaving else "",
+        "company": part.company,
     }

@@ -1,78 +1,105 @@
-"""A question of every kind, put to Ann, and a short way to write tables of replies."""
+"""Real questions of every kind, put to Ann by the rules and wording, and a short way to write replies."""
 
-from games.engine.types import Move
-from partyhost.conversation.prompt import Cast, Option, Prompt
+from msgspec.structs import replace
+
+from games.engine.stealing import StealingRound
+from games.engine.types import Entrant, Move
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.incoming.game_replies import asked
+from partyhost.conversation.prompt import Cast
 from partyhost.conversation.reading import Ambiguous, Illegal, Understood, understand
 
-
-def cast_of(*names):
-    """Each player's key is their name."""
-    return Cast({name: name for name in ("Ann", *names)}, {"secret": "Brass telescope"})
-
-
-def word(action, target="", thing=""):
-    reply = f"{action.upper()} {target}".strip()
-    return Option(Move("Ann", action, target), reply, reply, thing=thing)
-
-
-def lines(action, things):
-    return [
-        Option(Move("Ann", action, target), str(number), f"{target}: {thing}", number, thing)
-        for number, (target, thing) in enumerate(things.items(), 1)
-    ]
-
-
-def numbered(action, things):
-    return [
-        Option(Move("Ann", action, str(number)), str(number), thing, number, thing)
-        for number, thing in things.items()
-    ]
-
-
-def prompt(kind, options, intro="", safe=0):
-    return Prompt(kind, intro, tuple(options), "Reply", options[safe].move)
-
-
-def swap_among(*names, things=None):
-    offers = lines("swap", dict.fromkeys(names, "") | (things or {}))
-    return prompt("swap", [*offers, word("keep")], safe=-1), cast_of(*names, *(things or ()))
-
-
-CAST = cast_of("Ben Ito", "Cleo Park", "José", "Ben Roy", "민지", "Dev", "Margaret O'Neil")
-HELD = {
+# Each player's key is their name. The gift "from" them has the name given here.
+GIFTS = {
+    "Ann": "Oak teapot",
     "Ben Ito": "Wool socks",
     "Cleo Park": "Box of chocolates",
-    "José": "",
+    "José": "Brass telescope",
     "Ben Roy": "Wool scarf",
     "민지": "Tiny mug",
     "Margaret O'Neil": "Scented candle",
+    "Dev": "Gift card",
 }
-ATTIC = {"red 1": "Odd sock", "red 7": "Singing fish", "green 2": "Bent whisk", "blue 10": "Disco kettle"}
-STEALS = {"Cleo Park": "Box of chocolates", "Ben Roy": "Wool scarf"}
-CARDS_SHOWN = [
-    Option(
-        Move("Ann", "steal", "Cleo Park"), "1", "Cleo Park: Singing fish (red 7) +7 pts", 1, "Singing fish"
+
+
+def dealt(key, gifts, deal=None, **options):
+    rules, entrants = GAMES[key].rules, [Entrant(name, f"from {name}") for name in gifts]
+    return rules.start(entrants, options, rules.deal(entrants, options, "seed") | (deal or {}), "seed")[0]
+
+
+def posed(key, state, gifts=GIFTS):
+    game = GAMES[key]
+    cast = Cast({name: name for name in gifts}, {f"from {name}": gift for name, gift in gifts.items()})
+    ask = next(ask for ask in game.rules.asks(state) if ask.player == "Ann")
+    return asked(game, game.prompt(game.rules.view(state, "Ann"), ask, cast), cast)
+
+
+def at_deck(*cards, gifts=GIFTS, then=(), wrapped=("José",), locked=("Dev",), phase="turns"):
+    """Each holds their own gift, and Ann draws the first of these cards."""
+    state = dealt("deck", gifts, {"deck": list(cards), "holding": {name: f"from {name}" for name in gifts}})
+    circle = replace(
+        state.circle,
+        players=tuple(name for name in gifts if name not in locked),
+        opened=tuple(f"from {name}" for name in gifts if name not in wrapped),
+    )
+    state = replace(state, circle=circle, phase=phase)
+    for action in ["draw"] * bool(cards) + list(then):
+        state, _ = GAMES["deck"].rules.apply(state, Move("Ann", action))
+    return posed("deck", state, gifts)
+
+
+def swap_among(*names, things=None):
+    gifts = {"Ann": "Oak teapot"} | dict.fromkeys(names, "") | (things or {})
+    return at_deck("AH", gifts=gifts, wrapped=(), locked=())
+
+
+def at_classic(holds, wrapped):
+    """Gift 2 is Ann's own, so a bare OPEN passes over it."""
+    order = ["Cleo Park", "Ann", "Ben Roy", "José", "Ben Ito", "민지", "Margaret O'Neil", "Dev"]
+    state = dealt("classic", GIFTS, {"pile": [f"from {name}" for name in order]})
+    return posed("classic", replace(state, round=StealingRound(tuple(GIFTS), wrapped, 3, holds)))
+
+
+def at_attic(**changes):
+    return posed("attic", replace(dealt("attic", GIFTS, prizes=True), **changes))
+
+
+ATTIC = ("red 1", "red 7", "green 2", "blue 10")
+LAID = dict.fromkeys(GIFTS, "purple 5") | {"Ben Ito": "red 7", "Ben Roy": "green 2"}
+PRIZES = ("Ben Roy", "Ben Ito", "Dev", "José", "민지")
+QUESTIONS = {
+    "draw": at_deck(),
+    # An unnamed gift keeps its place in the list, where a wrapped one would go last.
+    "swap": at_deck("AH", gifts=GIFTS | {"José": ""}, wrapped=()),
+    "must_swap": at_deck("KH", phase="overtime"),
+    "lock": at_deck("AH", then=["keep"]),
+    "direction": at_deck("KH", wrapped=["Ben Ito"], locked=["Dev", "Margaret O'Neil"]),
+    "pick": at_deck("JH", "7C", "KH", "2H"),
+    "seats": at_deck("JOKER", wrapped=list(GIFTS)[1:]),
+    "bring": at_attic(attics=dict.fromkeys(GIFTS, ATTIC)),
+    "classic": at_classic({"Cleo Park": "1", "Ben Roy": "3"}, ("2", "4")),
+    "first_open": at_classic({}, ("1", "2")),
+    "attic": at_attic(
+        phase="turns",
+        laid=LAID,
+        round=StealingRound(
+            ("Ann", "Dev", "Cleo Park", "José"),
+            ("Ann", "Dev", "José"),
+            0,
+            {"Cleo Park": "Ben Ito", "José": "Ben Roy"},
+        ),
     ),
-    Option(Move("Ann", "steal", "José"), "2", "José: Bent whisk (green 2)", 2, "Bent whisk"),
-]
-PROMPTS = {
-    "draw": prompt("draw", [word("draw")]),
-    "swap": prompt("swap", [*lines("swap", HELD), word("keep")], "An Ace! Swap your Oak teapot?", safe=-1),
-    "must_swap": prompt("must_swap", lines("swap", HELD)),
-    "lock": prompt("lock", [word("lock"), word("stay")], "Leave the game with Oak teapot?", safe=1),
-    "direction": prompt("direction", [word("left", thing="Tiny mug"), word("right")]),
-    "pick": prompt("pick", numbered("pick", {1: "7 of Clubs", 2: "King of Hearts", 3: "2 of Hearts"})),
-    "seats": prompt("seats", numbered("pass", {1: "", 2: "", 3: ""})),
-    "bring": prompt("bring", lines("bring", ATTIC)),
-    "classic": prompt("open", [word("open", "2"), word("open", "4"), *lines("steal", STEALS)], safe=1),
-    "first_open": prompt("open", [word("open", "1"), word("open", "2")]),
-    "attic": prompt("open", [*(word("open", by) for by in ("Ann", "Dev", "José")), *CARDS_SHOWN], safe=1),
-    "take": prompt("take", numbered("take", {2: "Wool socks", 3: "Gift card", 5: "Tiny mug"})),
+    "take": at_attic(
+        phase="prizes",
+        prizes=tuple(f"from {name}" for name in PRIZES),
+        taken={"Dev": "from Ben Roy", "José": "from José"},
+        tie_order=tuple(GIFTS),
+    ),
 }
 
 
-def outcome(text, question, cast=CAST):
-    reading = understand(text, question, cast)
+def outcome(text, question):
+    reading = understand(text, question)
     if isinstance(reading, Understood | Illegal):
         move = f"{reading.move.action} {reading.move.target}".strip()
         return f"illegal {move}" if isinstance(reading, Illegal) else move

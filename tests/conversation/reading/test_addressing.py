@@ -1,9 +1,12 @@
 import pytest
 
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.incoming.commands import keywords
 from partyhost.conversation.reading import addressed_to
 
 from .questions import wordings
 
+GRAMMARS = {**GAMES["attic"].grammars, **GAMES["deck"].grammars}
 NAMES = {"t": "Tim Lee", "z": "Zoë Lee", "w": "Will", "m": "Mary-Jane"}
 
 
@@ -29,7 +32,7 @@ NAMES = {"t": "Tim Lee", "z": "Zoë Lee", "w": "Will", "m": "Mary-Jane"}
     ],
 )
 def test_a_leading_name_picks_the_guest(text, key, rest):
-    assert addressed_to(text, NAMES) == (key, rest)
+    assert addressed_to(text, NAMES, GRAMMARS, keywords()) == (key, rest)
 
 
 @pytest.mark.parametrize(
@@ -42,4 +45,4 @@ def test_a_leading_name_picks_the_guest(text, key, rest):
     """),
 )
 def test_a_name_that_may_be_the_answer_picks_nobody(text):
-    assert addressed_to(text, NAMES) == (None, text)
+    assert addressed_to(text, NAMES, GRAMMARS, keywords()) == (None, text)

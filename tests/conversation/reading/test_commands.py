@@ -1,6 +1,7 @@
 import pytest
 
-from partyhost.conversation.reading import Command, read_command
+from partyhost.conversation.incoming.commands import read
+from partyhost.conversation.reading import Said
 
 from .questions import cases, wordings
 
@@ -50,7 +51,7 @@ COMMANDS = {
 
 @pytest.mark.parametrize(("word", "rest", "text"), cases(COMMANDS))
 def test_a_command_is_read(word, rest, text):
-    assert read_command(text) == Command(word, rest)
+    assert read(text) == Said(word, rest)
 
 
 @pytest.mark.parametrize(
@@ -64,11 +65,11 @@ def test_a_command_is_read(word, rest, text):
     """),
 )
 def test_other_talk_is_no_command(text):
-    assert read_command(text) is None
+    assert read(text) is None
 
 
 @pytest.mark.parametrize(
     "text", ["Got nothing yet", "got it?", "sent?", "sent nothing yet", "sent it not yet"]
 )
 def test_talk_about_a_parcel_does_not_mark_it(text):
-    assert read_command(text) is None
+    assert read(text) is None

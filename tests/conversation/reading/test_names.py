@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
+from games.engine.types import Move
+from games.registry import RULES
 from partyhost.conversation.prompt import Cast
 
-from .questions import PROMPTS, cases, cast_of, lines, outcome, prompt, swap_among, word
+from .questions import QUESTIONS, at_deck, cases, dealt, outcome, posed, swap_among
 
 WORDY = ("Will", "May", "Drew", "Rob", "Art", "Joy", "Al", "Ty", "Noel", "No", "Lock", "Wright", "Cleo")
 WORDY_NAMES = {
@@ -26,9 +30,13 @@ WORDY_NAMES = {
 }
 
 
+def with_players(question, names):
+    return replace(question, cast=Cast(names, {}))
+
+
 @pytest.mark.parametrize(("expected", "text"), cases(WORDY_NAMES))
 def test_names_that_are_also_words(expected, text):
-    assert outcome(text, *swap_among(*WORDY)) == expected
+    assert outcome(text, swap_among(*WORDY)) == expected
 
 
 @pytest.mark.parametrize(
@@ -42,7 +50,9 @@ def test_names_that_are_also_words(expected, text):
     ],
 )
 def test_a_name_is_not_bent_into_a_game_word(question, text, expected):
-    assert outcome(text, PROMPTS[question], cast_of(*WORDY)) == expected
+    assert (
+        outcome(text, with_players(QUESTIONS[question], {name: name for name in ("Ann", *WORDY)})) == expected
+    )
 
 
 @pytest.mark.parametrize(
@@ -81,22 +91,23 @@ def test_a_name_is_not_bent_into_a_game_word(question, text, expected):
     ],
 )
 def test_names_that_lie_close_together(names, text, expected):
-    assert outcome(text, *swap_among(*names)) == expected
+    assert outcome(text, swap_among(*names)) == expected
 
 
 @pytest.mark.parametrize(("text", "expected"), [("swap Joan", "illegal swap Joan"), ("Ben", "ambiguous")])
 def test_someone_not_on_offer_is_never_taken_for_someone_who_is(text, expected):
-    question, _ = swap_among("John", "Ben Roy")
+    gifts = dict.fromkeys(["Ann", "John", "Joan", "Ben Roy", "Ben Ito"], "")
 
-    assert outcome(text, question, cast_of("John", "Joan", "Ben Roy", "Ben Ito")) == expected
+    assert outcome(text, at_deck("AH", gifts=gifts, locked=["Joan", "Ben Ito"])) == expected
 
 
 def test_a_guest_who_shares_a_first_name_means_the_other_one():
-    question, _ = swap_among("Ann Roy", "Cleo")
-    cast = Cast({"Ann": "Ann Lee", "Ann Roy": "Ann Roy", "Cleo": "Cleo"}, {})
+    question = with_players(
+        swap_among("Ann Roy", "Cleo"), {"Ann": "Ann Lee", "Ann Roy": "Ann Roy", "Cleo": "Cleo"}
+    )
 
-    assert outcome("swap Ann", question, cast) == "swap Ann Roy"
-    assert outcome("keep - Ann", question, cast) == "keep"
+    assert outcome("swap Ann", question) == "swap Ann Roy"
+    assert outcome("keep - Ann", question) == "keep"
 
 
 @pytest.mark.parametrize(
@@ -116,12 +127,13 @@ def test_a_guest_who_shares_a_first_name_means_the_other_one():
     ],
 )
 def test_a_gifts_name_cannot_take_over_a_reply(gift, text, expected):
-    assert outcome(text, *swap_among("Cleo", things={"Dev": gift})) == expected
+    assert outcome(text, swap_among("Cleo", things={"Dev": gift})) == expected
 
 
 def test_keys_that_are_digits_are_not_gift_numbers():
-    cast = Cast({"Ann": "Ann", "2": "Cleo", "3": "Dev"}, {})
-    question = prompt("open", [word("open", "2"), word("open", "3"), *lines("steal", {"3": "Mug"})])
+    gifts = {"3": "Mug", "Ann": "", "2": ""}
+    state, _ = RULES["classic"].apply(dealt("classic", gifts), Move("3", "open", "1"))
+    question = with_players(posed("classic", state, gifts), {"Ann": "Ann", "2": "Cleo", "3": "Dev"})
 
-    assert outcome("open Cleo", question, cast) == "illegal open"
-    assert outcome("open #2", question, cast) == "open 2"
+    assert outcome("open Cleo", question) == "illegal open"
+    assert outcome("open #2", question) == "open 2"

@@ -2,7 +2,7 @@ import pytest
 
 from partyhost.conversation.reading import Understood, understand
 
-from .questions import CAST, PROMPTS, cases, outcome, wordings
+from .questions import QUESTIONS, cases, outcome, wordings
 
 NO_MOVE = {
     ("draw",): """
@@ -58,7 +58,7 @@ NO_MOVE = {
     ("bring",): """
         red | the red one | bring | bring 2 | what should I bring | not red 7 | red 7 or blue 10
         is red 7 good | I'll bring wine | red 77 | green 7 | 3 red 7 | I have red 7 | wear red | 7
-        bring it on | blue fish
+        bring it on | blue pen
     """,
     ("classic",): """
         steal | open or steal | don't open | is it open | open the door | oven | are you open | 4 | gift 2
@@ -67,7 +67,7 @@ NO_MOVE = {
         steak | new phone who dis | I'm new | I'm open
     """,
     ("first_open",): "2 | steal | steal 2 | take 2",
-    ("attic",): "jose | dev | take dev's | steal dev | open cleo | open 1 | open the fish | take José's",
+    ("attic",): "jose | dev | take dev's | steal dev | open cleo | open 1 | open the pen | take José's",
     ("take",): "1 | take | take 4 | not the mug | take care | mug or socks | the second one | take 2 3",
 }
 REASONS = {
@@ -105,26 +105,26 @@ NEVER_MOVES = wordings("""
 
 @pytest.mark.parametrize(("question", "text"), cases(NO_MOVE))
 def test_chatter_and_doubt_make_no_move(question, text):
-    assert not isinstance(understand(text, PROMPTS[question], CAST), Understood)
+    assert not isinstance(understand(text, QUESTIONS[question]), Understood)
 
 
 @pytest.mark.parametrize(("question", "reason", "text"), cases(REASONS))
 def test_each_refusal_has_its_own_reason(question, reason, text):
-    assert outcome(text, PROMPTS[question]) == reason
+    assert outcome(text, QUESTIONS[question]) == reason
 
 
 @pytest.mark.parametrize("text", ["", " \n", *NEVER_MOVES])
 def test_commands_and_automatic_texts_answer_no_question(text):
-    readings = {kind: understand(text, question, CAST) for kind, question in PROMPTS.items()}
+    readings = {kind: understand(text, question) for kind, question in QUESTIONS.items()}
 
     assert {kind: r for kind, r in readings.items() if isinstance(r, Understood)} == {}
 
 
 def test_an_unclear_name_offers_everyone_it_could_mean():
-    reading = understand("ben", PROMPTS["swap"], CAST)
+    reading = understand("ben", QUESTIONS["swap"])
 
     assert [option.move.target for option in reading.candidates] == ["Ben Ito", "Ben Roy"]
 
 
 def test_a_long_message_cannot_hide_a_change_of_mind():
-    assert outcome("keep " + "please " * 70 + "not", PROMPTS["swap"]) == "unreadable"
+    assert outcome("keep " + "please " * 70 + "not", QUESTIONS["swap"]) == "unreadable"

@@ -2,7 +2,7 @@ import pytest
 
 from partyhost.conversation.reading import understand
 
-from .questions import CAST, PROMPTS, cases, outcome
+from .questions import QUESTIONS, cases, outcome
 
 UNDERSTOOD = {
     ("draw", "draw"): """
@@ -95,13 +95,13 @@ UNDERSTOOD = {
     ("seats", "pass 1"): "1 | one | just one | one seat | once | 1️⃣",
     ("bring", "bring red 7"): """
         2 | red 7 | 7 red | red seven | seven red | r7 | R7 | red7 | 7r | bring red 7
-        Bring the red 7 please | RED-7 | red #7 | 7 of red | singing fish | the fish
-        bring the singing fish | I'll bring my red seven | play red 7 | brign red 7 | 2) red 7 | 2 red 7
-        red 7 singing fish | bring 7 | the 7 | bring r 7
+        Bring the red 7 please | RED-7 | red #7 | 7 of red | bingo pen | the pen
+        bring the bingo pen | I'll bring my red seven | play red 7 | brign red 7 | 2) red 7 | 2 red 7
+        red 7 bingo pen | bring 7 | the 7 | bring r 7
     """,
-    ("bring", "bring green 2"): "3 | green | the green one | green two | g2 | gren 2 | whisk | bring 3",
-    ("bring", "bring blue 10"): "blue 10 | blue ten | b10 | 10 blue | bleu 10 | blue 🔟 | kettle",
-    ("bring", "bring red 1"): "1 | red 1 | red one | bring 1 | odd sock",
+    ("bring", "bring green 2"): "3 | green | the green one | green two | g2 | gren 2 | hose | bring 3",
+    ("bring", "bring blue 10"): "blue 10 | blue ten | b10 | 10 blue | bleu 10 | blue 🔟 | yacht",
+    ("bring", "bring red 1"): "1 | red 1 | red one | bring 1 | used teabag",
     ("classic", "open 4"): """
         open | OPEN! | opne | open one | open a new one | I'll open a gift | unwrap | open a wrapped one
         new one | I want to open a new gift | open any | a wrapped one please | take a new one | open 4
@@ -118,8 +118,8 @@ UNDERSTOOD = {
     ("attic", "open Dev"): "open | open dev | open Dev's | unwrap Dev's gift | open the one from Dev",
     ("attic", "open Ann"): "open Ann | open mine | open my own | I'll open my own gift | open my gift",
     ("attic", "open José"): "open jose | open José's | José's wrapped one",
-    ("attic", "steal José"): "steal jose | 2 | the whisk | steal bent whisk | steal green 2 | the green one",
-    ("attic", "steal Cleo Park"): "cleo | take cleo's | steal the fish | red 7 | steal the 7",
+    ("attic", "steal José"): "steal jose | 2 | the hose | steal leaky hose | steal green 2 | the green one",
+    ("attic", "steal Cleo Park"): "cleo | take cleo's | steal the pen | red 7 | steal the 7",
     (
         "take",
         "take 3",
@@ -130,7 +130,7 @@ UNDERSTOOD = {
 
 @pytest.mark.parametrize(("question", "move", "text"), cases(UNDERSTOOD))
 def test_a_clear_reply_is_understood(question, move, text):
-    assert outcome(text, PROMPTS[question]) == move
+    assert outcome(text, QUESTIONS[question]) == move
 
 
 @pytest.mark.parametrize(
@@ -138,4 +138,4 @@ def test_a_clear_reply_is_understood(question, move, text):
     [("2", True), ("#2!", True), ("two please", True), ("swap 2", False), ("2 Cleo", False), ("Cleo", False)],
 )
 def test_a_number_with_nothing_to_confirm_it_is_marked_bare(text, bare):
-    assert understand(text, PROMPTS["swap"], CAST).bare_number is bare
+    assert understand(text, QUESTIONS["swap"]).bare_number is bare

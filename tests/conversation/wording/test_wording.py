@@ -1,6 +1,5 @@
 import json
 import re
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -8,10 +7,13 @@ import pytest
 import games
 from games.attic.cards import pack_for
 from games.engine.types import Move
-from games.registry import GAMES
+from games.registry import RULES
 from notifications.segments import count, is_gsm
-from partyhost.conversation import wording
+from partyhost.conversation.games.attic.cards import present_name
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.outgoing.welcome import welcome_text
 from partyhost.conversation.prompt import Cast, Option, Prompt
+from partyhost.conversation.wording import layout
 from partyhost.conversation.wording.refusals import REFUSALS
 from tests.games.playing import SIZES, Table, random_match, seeds
 
@@ -24,28 +26,26 @@ CAST = Cast(
 
 @pytest.mark.parametrize(("key", "size"), SIZES)
 def test_every_text_is_gsm_in_shape_and_keeps_secrets(key, size):
-    rules, news = GAMES[key], {"p0": "all", "p1": "least"}
+    game, rules, news = GAMES[key], RULES[key], {"p0": "all", "p1": "least"}
     for seed in seeds(size):
         memory, before = {}, ()
         for state, events in random_match(key, size, seed):
             asks, view = rules.asks(state), rules.view(state, None)
             new, before = {ask.player: ask for ask in asks if ask not in before}, asks
             memory = json.loads(json.dumps(memory))
-            told, memory = wording.narrate(key, partial(rules.view, state), events, CAST, memory, news, new)
+            told, memory = game.narrate(view, events, CAST, memory, news, new)
             assert set(new) <= set(told)
             assert len([t for t in told.values() if t.result]) == (len(view.seats) if view.finished else 0)
-            texts = wording.announce(key, view, events, CAST)
-            texts += wording.look(key, rules.view(state, "p1"), "p1", CAST)
+            texts = game.announce(view, events, CAST)
+            texts += game.look(rules.view(state, "p1"), "p1", CAST)
             for player, telling in told.items():
-                prompt = (
-                    wording.pose(key, rules.view(state, player), new[player], CAST) if player in new else None
-                )
+                prompt = game.prompt(rules.view(state, player), new[player], CAST) if player in new else None
                 results = [("", telling.result)] if telling.result else []
-                texts.append(wording.compose(telling.story, prompt, results=results).text)
+                texts.append(layout.compose(telling.story, prompt, results=results).text)
                 check_shape(texts[-1], prompt, results)
                 assert not prompt or {option.move for option in prompt.options} == set(new[player].moves)
             assert all(text and is_gsm(text) for text in texts)
-            visible = {seat.gift for seat in view.seats} | {prize.gift for prize in view.prizes}
+            visible = {seat.gift for seat in view.seats} | {item.gift for item in game.board.pile(view)}
             assert set(re.findall(r"secret-\d+-", " ".join(texts))) <= visible
 
 
@@ -69,7 +69,7 @@ def test_a_long_list_is_paged_in_two_segments_without_losing_a_line():
     options = tuple(Option(move, str(n), f"Guest {n}: Wool socks", n) for n in range(1, 60))
     prompt, start, seen = Prompt("swap", "Swap?", options, "Reply a number", move), 0, []
     while start is not None:
-        page = wording.compose("", prompt, start=start)
+        page = layout.compose("", prompt, start=start)
         start = page.next_start
         assert count(page.text) <= 2
         assert ("MORE" in page.text) == (start is not None)
@@ -84,8 +84,8 @@ def test_a_swap_is_told_to_both_and_one_catch_up_follows_half_a_lap():
     cast, memory, heard = Cast({p: p for p in players}, {p.lower(): p.lower() for p in players}), {}, []
     for player in players[:10]:
         table.play(f"{player} draw")
-        view_for = partial(table.rules.view, table.state)
-        told, memory = wording.narrate("deck", view_for, table.events, cast, memory, {}, [table.ask.player])
+        view = table.rules.view(table.state, None)
+        told, memory = GAMES["deck"].narrate(view, table.events, cast, memory, {}, [table.ask.player])
         heard.append(told)
     assert (
         heard[0]["B"].story
@@ -94,29 +94,35 @@ def test_a_swap_is_told_to_both_and_one_catch_up_follows_half_a_lap():
     assert [turn for turn, told in enumerate(heard) if "A" in told and told["A"].news_only] == [6]
 
 
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("key", RULES)
 def test_a_game_is_explained_within_its_budget(key):
-    rules = GAMES[key]
+    game, rules = GAMES[key], RULES[key]
     for options in [
         {},
         *({spec.name: not spec.default} for spec in rules.option_specs if spec.type == "bool"),
     ]:
-        assert count(wording.rules_text(key, options)) <= 3
-        assert all(section.rows for section in wording.cheat_sheet(key, options))
-    assert list(wording.option_labels(key)) == [spec.name for spec in rules.option_specs]
+        assert count(game.rules_text(rules.options(options))) <= 3
+        assert all(section.rows for section in game.cheat_sheet(rules.options(options)))
+    assert list(game.option_labels()) == [spec.name for spec in rules.option_specs]
     state, _ = next(random_match(key, 7, 0))
-    text = wording.welcome(
-        key, "The Smith Family Christmas", "Patricia", "Alexandra", rules.view(state, "p0"), CAST
-    )
+    text = welcome_text(game, "The Smith Family Christmas", "Patricia", "Alexandra", rules.view(state, "p0"))
     assert count(text) == 1
     assert text.endswith("Text STOP to opt out")
 
 
 def test_the_sixty_presents_have_different_names():
-    assert len({wording.card_name(card) for card in pack_for(12)}) == 60
+    assert len({present_name(card) for card in pack_for(12)}) == 60
 
 
 def test_every_reason_that_the_rules_raise_has_a_sentence():
     source = "".join(path.read_text() for path in Path(games.__file__).parent.rglob("*.py"))
-    assert {"game_over"} <= set(re.findall(r'Refused\("(\w+)"\)', source)) <= set(REFUSALS)
-    assert wording.refusal("frozen", CAST, Move("p0", "steal", "p7")).startswith("Guest 7's gift is frozen")
+    assert (
+        {"game_over"}
+        <= set(re.findall(r'Refused\("(\w+)"\)', source))
+        <= {*REFUSALS, *(reason for game in GAMES.values() for reason in game.refusals)}
+    )
+    assert (
+        GAMES["classic"]
+        .refusal("frozen", CAST, Move("p0", "steal", "p7"))
+        .startswith("Guest 7's gift is frozen")
+    )

@@ -4,7 +4,7 @@ import pytest
 from django.test import RequestFactory
 
 from games import matches
-from partyhost.conversation.host import controls
+from partyhost.conversation.host import controls, players
 from partyhost.parties import gifts, guests
 from partyhost.web.links import absolute_url
 from tests.web.playing import answer, asked, change, guest, plan, play_out, soup, start, texts
@@ -81,7 +81,7 @@ def test_one_partys_link_opens_no_photo_of_another(client):
 def test_a_gift_keeps_its_tag_as_it_moves(client, game, seed):
     cards = ("AH", "JOKER", "2H", "KS", "3D") if game == "deck" else ()
     party, chance, followed = start(plan(game), *cards), random.Random(seed), set()
-    change(party, controls.add_latecomer, guests.add_guest(party, name="Eve"))
+    change(party, players.add_latecomer, guests.add_guest(party, name="Eve"))
     while question := asked(party):
         holds = matches.result(party.tables.get().match).holds
         shown = soup(board(client, party)).select(".seat [data-gift]")

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import Permission, User
 
-from partyhost.conversation.play import moves
+from partyhost.conversation.host import starting
 from partyhost.parties import gifts, guests, planning
 from partyhost.parties.locking import changing
 from tests.web.console.screen import Host
@@ -34,7 +34,7 @@ def plan(host):
             planning.update_party(party, first_player="named", first_guest=added[0])
         if start:
             with changing(party.pk) as party:
-                moves.start_game(party)
+                starting.start_game(party)
         return party
 
     return make

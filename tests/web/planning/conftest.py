@@ -1,6 +1,6 @@
 import pytest
 
-from partyhost.conversation.play import moves
+from partyhost.conversation.host import starting
 from partyhost.parties import guests, locking, planning
 from tests.support.pages import make_host, signed_in
 
@@ -37,6 +37,6 @@ def start(party, ann, ben):
     def start():
         with locking.changing(party.pk) as locked:
             planning.update_party(locked, first_player="named", first_guest=ann)
-            moves.start_game(locked)
+            starting.start_game(locked)
 
     return start

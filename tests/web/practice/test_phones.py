@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.models import User
 
 from notifications.outgoing import sending
-from partyhost.conversation.host import controls
+from partyhost.conversation.host import players
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.web.demo import prepare_demo
@@ -65,7 +65,7 @@ def test_a_phone_that_stopped_can_start_again(client, host):
 
 def test_bots_take_one_guest_or_all_but_not_one_who_left(client, host):
     party = start(plan(owner=host))
-    change(party, controls.let_leave, guest(party, "Dev"))
+    change(party, players.let_leave, guest(party, "Dev"))
 
     def switch(**form):
         client.post(path(party), form)

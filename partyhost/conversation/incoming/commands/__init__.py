@@ -1,58 +1,44 @@
-"""What a guest can send at any time, besides a move."""
-
-from collections.abc import Callable
+"""What a guest can send at any time, besides a move. `table` has a row for each command."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.host import invitations
-from partyhost.conversation.incoming.commands import details, lookups, parcels
+from partyhost.conversation.host import reminders
+from partyhost.conversation.incoming.commands.table import COMMANDS
 from partyhost.conversation.incoming.context import MessageContext
-from partyhost.conversation.reading import read_command
+from partyhost.conversation.reading import Said, read_command
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
 
-HANDLERS: dict[str, Callable[[MessageContext, str], None]] = {
-    "in": details.say_in,
-    "out": details.say_out,
-    "gift": details.enter_gift,
-    "address": details.enter_address,
-    "wear": details.enter_clothes,
-    "news": details.choose_news,
-    "erase": details.erase,
-    "sent": parcels.say_sent,
-    "got": parcels.say_got,
-    "look": lookups.look,
-    "more": lookups.more,
-    "rules": lookups.rules,
-    "commands": lookups.list_commands,
-}
+__all__ = ["COMMANDS", "explain_what_to_send", "keywords", "obey", "read"]
 
-# For a contact in several parties: the kind of party that a word is most likely meant for.
-STATUS_THAT_NEEDS = {
-    **dict.fromkeys(["in", "out", "gift"], Party.Status.PLANNING),
-    **dict.fromkeys(["sent", "got"], Party.Status.FINISHED),
-}
+
+def keywords() -> frozenset[str]:
+    return frozenset(COMMANDS)
+
+
+def read(text: str) -> Said | None:
+    return read_command(text, {word: command.wording for word, command in COMMANDS.items()})
 
 
 def obey(context: MessageContext) -> bool:
     """Act on the message if it is a command, and say whether it was."""
-    command = read_command(context.text)
+    command = read(context.text)
     word, rest = (command.word, command.rest) if command else ("", "")
     planning = context.party.status == Party.Status.PLANNING
     undecided = planning and any(guest.rsvp == Guest.Rsvp.UNKNOWN for guest in context.meant)
     if word in ("yes", "no") and undecided:
         word = "in" if word == "yes" else "out"
-    if planning and word not in HANDLERS and context.message.attachments.exists():
+    if planning and word not in COMMANDS and context.message.attachments.exists():
         word, rest = "gift", ""
     if command and command.is_about_the_table and context.question:
         return False
     if word in ("sent", "got") and context.party.status != Party.Status.FINISHED:
         word = "thanks" if word == "got" else ""
-    if word in HANDLERS:
+    if word in COMMANDS and COMMANDS[word].allowed(context):
         try:
             with transaction.atomic():
-                HANDLERS[word](context, rest)
+                COMMANDS[word].handler(context, rest)
         except Problem as problem:
             context.say(_("%(problem)s Nothing was changed.") % {"problem": problem})
         return True
@@ -62,7 +48,7 @@ def obey(context: MessageContext) -> bool:
 
 def explain_what_to_send(context: MessageContext) -> None:
     party = context.party
-    due = invitations.owed(party, [context.guest])[context.guest]
-    advice = invitations.how_to_give(party, due[0]) if due else _("The game has not started yet.")
+    due = reminders.owed(party, [context.guest])[context.guest]
+    advice = reminders.how_to_give(party, due[0]) if due else _("The game has not started yet.")
     sorry = _("Sorry, we did not understand that.")
     context.say(f"{sorry} {advice} " + _("Send COMMANDS for all you can do."), nonsense=True)

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.after import deliveries
-from partyhost.conversation.host import controls, erasure, invitations
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.host import edits, erasure, players, reminders
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.parties import gifts, guests
@@ -22,7 +22,7 @@ def say_in(context: MessageContext, rest: str) -> None:
         return
     repeated = all(guest.rsvp == Guest.Rsvp.IN for guest in meant)
     for guest in meant:
-        invitations.set_rsvp(party, guest, True)
+        guests.set_rsvp(party, guest, True)
     text = _("You're in, %(names)s!") % {"names": names_of(meant)}
     context.say(f"{text} {_next_step(context)}", nonsense=repeated)
 
@@ -33,13 +33,13 @@ def say_out(context: MessageContext, rest: str) -> None:
         context.say(_("The game is over. Send STOP if you want no more messages."), nonsense=True)
     elif party.under_way and context.guest.table_id:
         if guest := _one_guest(context, "OUT"):
-            controls.let_leave(party, guest)
+            players.let_leave(party, guest)
             context.say(_("We will play your turns safely and send you the result. Send IN to come back."))
     else:
         unseated = [guest for guest in context.meant if not guest.table_id]
         repeated = all(guest.rsvp == Guest.Rsvp.OUT for guest in unseated)
         for guest in unseated:
-            invitations.set_rsvp(party, guest, False)
+            guests.set_rsvp(party, guest, False)
         text = _("We will miss you, %(names)s. Send IN if your plans change.") % {"names": names_of(unseated)}
         context.say(text, nonsense=repeated)
 
@@ -59,10 +59,10 @@ def enter_gift(context: MessageContext, rest: str) -> None:
         raise Problem(_("Your gift is already in the game, so only the host can rename it."))
     warning = gifts.save_gift(gift, **values) if values else ""
     if not gift.pk:
-        context.say(invitations.how_to_give(party, "gift"))
+        context.say(reminders.how_to_give(party, "gift"))
         return
     if party.status == Party.Status.PLANNING and guest.rsvp == Guest.Rsvp.UNKNOWN:
-        invitations.set_rsvp(party, guest, True)
+        guests.set_rsvp(party, guest, True)
     context.say(" ".join(filter(None, [_describe(context, guest, gift), warning, _next_step(context)])))
 
 
@@ -70,23 +70,21 @@ def enter_address(context: MessageContext, rest: str) -> None:
     if not rest.strip():
         known = context.guest.home_address
         current = [_("We have: %(address)s") % {"address": known}] if known else []
-        context.say("\n".join([*current, invitations.how_to_give(context.party, "address")]))
+        context.say("\n".join([*current, reminders.how_to_give(context.party, "address")]))
         return
-    with deliveries.replanning(context.party, but=context.meant):
-        for guest in context.meant:
-            guests.set_address(guest, rest)
+    edits.set_address(context.party, context.meant, rest)
     saved = _("Address saved: %(address)s. Only the host and whoever sends your gift will see it.")
     saved %= {"address": ", ".join(rest.splitlines()).rstrip(".")}
     context.say(f"{saved} {_next_step(context)}".strip())
 
 
 def enter_clothes(context: MessageContext, rest: str) -> None:
-    if context.party.game != "deck":
+    if not GAMES[context.party.game].has_clothes:
         context.say(_("What you wear makes no difference in this game."))
     elif not rest:
         context.say(_("A Queen lets a player swap by colour. Send WEAR and red, black, both or neither."))
     elif guest := _one_guest(context, "WEAR red"):
-        controls.set_wearing(context.party, guest, rest)
+        players.set_wearing(context.party, guest, rest)
         facts = {"name": guest.name, "colours": guest.get_wearing_display().lower()}
         context.say(_("Noted, %(name)s: you are wearing %(colours)s.") % facts)
 
@@ -123,11 +121,11 @@ def erase(context: MessageContext, rest: str) -> None:
 def _come_to_the_game(context: MessageContext) -> None:
     party, away = context.party, [guest for guest in context.meant if guest.autoplay == Guest.Autoplay.LEFT]
     for guest in away:
-        controls.come_back(party, guest)
+        players.come_back(party, guest)
     if party.status == Party.Status.FINISHED:
         context.say(_("The game is over. Send LOOK to see how it ended."), nonsense=True)
     elif not context.guest.table_id:
-        invitations.set_rsvp(party, context.guest, True)
+        guests.set_rsvp(party, context.guest, True)
         context.say(_("The game has begun. Ask the host to add you."), nonsense=True)
     elif context.question and not away and party.status == Party.Status.PLAYING:
         context.ask_again(_("You're in, and it is your turn!"))
@@ -175,10 +173,10 @@ def _next_step(context: MessageContext) -> str:
     if party.status != Party.Status.PLANNING:
         return ""
     coming = guests.of(party).filter(pk__in=[guest.pk for guest in context.guests], rsvp=Guest.Rsvp.IN)
-    for guest, due in invitations.owed(party, coming).items():
+    for guest, due in reminders.owed(party, coming).items():
         if due and due[0] == "gift" and len(context.guests) > 1:
             ask = _('Send "%(name)s: GIFT" and what %(name)s is bringing') % {"name": guest.name}
             return ask + (f" ({party.limit_words})." if party.limit_words else ".")
         if due:
-            return invitations.how_to_give(party, due[0])
+            return reminders.how_to_give(party, due[0])
     return _("You are all set. We will write when the game starts.")

@@ -1,0 +1,25 @@
+"""What is public in Classic White Elephant: its options and its part of a view."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec import Meta
+
+from games.engine.options import Options
+from games.engine.stealing import StealingSeat
+from games.engine.view import View
+
+
+class ClassicOptions(Options, frozen=True):
+    steal_limit: Annotated[int, Meta(ge=0, le=100)] = 3
+    final_swap: bool = True
+    open_first: bool = False
+
+
+class ClassicView(View, frozen=True, kw_only=True):
+    """Its phases are "turns" and "final_swap"."""
+
+    options: ClassicOptions
+    seats: tuple[StealingSeat, ...]
+    pile: tuple[int, ...]  # the numbers of the gifts that are still wrapped
+    numbers: Mapping[str, int]  # the number of each opened gift

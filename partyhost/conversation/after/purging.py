@@ -1,0 +1,46 @@
+"""Purging what a finished party no longer needs, after warning its host."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from notifications import config, contacts
+from notifications.channels import registry
+from notifications.models import Incoming, Outgoing
+from notifications.outgoing import outbox
+from partyhost.conversation.models import Question
+from partyhost.parties import privacy
+from partyhost.parties.hours import show_time
+from partyhost.parties.models import Party
+
+
+def parties_nearly_due(now: datetime) -> QuerySet[Party]:
+    old = now - privacy.KEPT_AFTER_DELIVERY + privacy.NOTICE
+    return privacy.unpurged_parties().filter(keep_details=False, finished_at__lte=old)
+
+
+def forget_strangers(now: datetime) -> None:
+    """Texts that belong to no party are not kept either."""
+    old = Incoming.objects.filter(topic=None, received_at__lt=now - privacy.KEPT_AFTER_DELIVERY)
+    old.exclude(body="").update(body="")
+
+
+def purge_when_due(party: Party) -> None:
+    due, now = privacy.purge_time(party), timezone.now()
+    if due and party.purge_notice_at and due <= now:
+        privacy.purge(party)
+        Question.objects.filter(party=party).delete()
+    elif due and not party.purge_notice_at and due - now <= privacy.NOTICE + timedelta(minutes=1):
+        _warn_host(party, due)
+
+
+def _warn_host(party: Party, due: datetime) -> None:
+    notice = _("Addresses and message texts will be erased on %(when)s. To keep them, open the Privacy tab.")
+    party.notice, party.purge_notice_at = notice % {"when": show_time(due, party.zone)}, timezone.now()
+    party.save(update_fields=["notice", "purge_notice_at"])
+    if party.owner and party.owner.email and (mail := registry.reaching("email")):
+        (contact,) = contacts.find([(mail.key, party.owner.email)]).values()
+        body = f"{party.name}: {party.notice}\n{config.public_url()}".strip()
+        outbox.enqueue([Outgoing(contact=contact, topic=party.topic, subject=party.name, body=body)])

@@ -1,0 +1,30 @@
+from django.utils.translation import gettext_lazy as _
+
+from games.attic.rules import Attic
+from games.attic.view import AtticView
+from games.registry import RULES
+from partyhost.conversation.games.attic import guide, questions, story, table
+from partyhost.conversation.games.attic.board import AtticBoard
+from partyhost.conversation.games.attic.verbs import GRAMMARS
+from partyhost.conversation.games.descriptor import Game
+
+
+class AtticGame(Game[AtticView]):
+    rules = RULES[Attic.key]
+    title = _("White Elephant Card Game")
+    blurb = _("Trade junk from your attic to find presents for three people. For points: nothing to buy.")
+    grammars = GRAMMARS
+    board = AtticBoard()
+    refusals = guide.REFUSALS
+    unreported = ("laid",)
+    has_points = has_secret_hands = True
+    takes_latecomers = keeps_its_order = False
+
+    option_labels = staticmethod(guide.option_labels)
+    rules_text = staticmethod(guide.rules_text)
+    cheat_sheet = staticmethod(guide.cheat_sheet)
+    pose = staticmethod(questions.pose)
+    describe = staticmethod(table.describe)
+    caption = staticmethod(table.caption)
+    tell = staticmethod(story.tell)
+    results = staticmethod(story.results)

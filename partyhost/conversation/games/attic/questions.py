@@ -1,0 +1,67 @@
+"""The questions of White Elephant Card Game."""
+
+from django.utils.translation import gettext as _
+
+from games.attic.view import AtticView
+from games.engine.types import Ask
+from partyhost.conversation.games.attic.cards import colour_name, full_name, present_name, shopping_list
+from partyhost.conversation.games.attic.scoring import gain
+from partyhost.conversation.prompt import Cast, Option, Prompt
+from partyhost.conversation.wording.names import gift_name, given_name, player_name
+from partyhost.conversation.wording.options import line, moves_of, seats_by_player
+from partyhost.conversation.wording.text import listed
+
+
+def pose(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
+    return {"bring": _bring, "open": _open, "take": _take}[ask.kind](view, ask, cast)
+
+
+def _bring(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
+    colours = seats_by_player(view.seats)[ask.player].colours
+    if view.round == 1:
+        intro = _("You shop for {people}. Your best card in each colour scores. Wrap some junk for the pile:")
+    else:
+        intro = _("Round {round} of {rounds}. You want {colours}. Wrap one:")
+    intro = intro.format(
+        people=listed(shopping_list(colours)),
+        colours=", ".join(map(colour_name, colours)),
+        round=view.round,
+        rounds=view.rounds,
+    )
+    options = [
+        line(number, move, full_name(move.target), thing=present_name(move.target), card=move.target)
+        for number, move in enumerate(ask.moves, 1)
+    ]
+    return Prompt(ask.kind, intro, tuple(options), _("Reply a number"), ask.safe)
+
+
+def _open(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
+    seats = seats_by_player(view.seats)
+
+    steals, opens = [], []
+    for number, move in enumerate(moves_of(ask, "steal"), 1):
+        other = move.target
+        card = seats[other].gift or ""
+        label = _("{name}: {card} (+{gain})").format(
+            name=player_name(other, cast), card=present_name(card), gain=gain(seats[ask.player], card)
+        )
+        steals.append(line(number, move, label, thing=present_name(card), player=other, card=card))
+    for move in moves_of(ask, "open"):
+        name = player_name(move.target, cast)
+        label = _("Open my own gift") if move.target == ask.player else _("Open {name}'s gift")
+        opens.append(Option(move, f"OPEN {name}", label.format(name=name), player=move.target))
+    if steals:
+        intro, reply_line = _("Unwrap a gift, or steal (+ points):"), _("Reply a number or OPEN")
+    else:
+        intro = _("Unwrap the next gift, or say whose, like OPEN {name}.")
+        intro, reply_line = intro.format(name=player_name(ask.moves[-1].target, cast)), _("Reply OPEN")
+    return Prompt(ask.kind, intro, (*steals, *opens), reply_line, ask.safe)
+
+
+def _take(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
+    options = tuple(
+        line(int(move.target), move, gift_name(gift, cast), thing=given_name(gift, cast))
+        for move in ask.moves
+        for gift in [view.prizes[int(move.target)]]
+    )
+    return Prompt(ask.kind, _("Your turn to choose a real prize:"), options, _("Reply a number"), ask.safe)

@@ -1,0 +1,115 @@
+"""How a game looks on the board and the pages. The defaults draw any view plainly.
+
+Every method gets the public view, except `own_context`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from django.utils.translation import gettext as _
+
+from games.engine.types import Ask, Event, Move
+from partyhost.conversation.games.highlights import Highlight
+from partyhost.conversation.games.svg import gift_box
+from partyhost.conversation.prompt import Cast, Option
+from partyhost.conversation.wording.narrator import GameView
+
+
+@dataclass(frozen=True)
+class PileItem:
+    """Something in the middle of the table, and the move that gets it."""
+
+    action: str
+    target: str
+    tag: int = 0  # see `Board.trail`
+    gift: str | None = None  # None while it is wrapped
+    number: int | None = None
+    by: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    """One of the game's own cards, held or offered in place of a gift."""
+
+    name: str
+    picture: str
+
+
+class Board(Generic[GameView]):
+    # Templates, each optional: beside the captions, under the seats, in each seat, and on a guest's own page.
+    stage_template = footer_template = seat_template = own_template = ""
+    css_class = ""  # of its scene: "wide" makes room for `seat_template`
+    art_class = "gifts"  # of its `art`: "gifts", "green" or "blue"
+    minor_events: tuple[str, ...] = ()  # lead up to, or follow from, the line that the room has to act on
+    silent_events: tuple[str, ...] = ()  # the scene itself shows them
+    closing_events: tuple[str, ...] = ()  # outrank the news that the game is over
+
+    def art(self) -> list[str]:
+        """Three pictures that stand for the game."""
+        return [gift_box(2), gift_box(0), gift_box(1)]
+
+    def chapter(self, view: GameView) -> str:
+        """How far the game has got."""
+        played = sum(seat.played for seat in view.seats)
+        return _("Turn %(turn)d of %(turns)d") % {"turn": played, "turns": len(view.seats)}
+
+    def stretch(self, view: GameView) -> str:
+        """Changes when the gifts on the table are replaced, so that none seems to move across the change."""
+        return "0"
+
+    def trail(self, view: GameView, events: Sequence[Event]) -> dict[str, int]:
+        """A tag for each holder's gift that stays with it from hand to hand, so that a page can move it.
+
+        It comes from what the whole room saw, never from the gift's key.
+        """
+        return {seat.player: place for place, seat in enumerate(view.seats, 1)}
+
+    def pile(self, view: GameView) -> list[PileItem]:
+        return []
+
+    def card(self, key: str) -> Card:
+        """What a seat holds, when that is no real gift."""
+        raise NotImplementedError
+
+    def badge(self, view: GameView, player: str) -> str:
+        return ""
+
+    def empty_hands(self, view: GameView, player: str) -> str:
+        return _("Nothing yet")
+
+    def stage_context(self, view: GameView) -> Any:
+        """For `stage_template`, as `scene.stage`."""
+
+    def seat_context(self, view: GameView, player: str) -> Any:
+        """For `seat_template`, as `place.extra`."""
+
+    def own_context(self, view: GameView) -> Any:
+        """For `own_template`, as `own`. The view is that guest's own."""
+
+    def question_picture(self, view: GameView, ask: Ask) -> str:
+        return ""
+
+    def options_class(self, ask: Ask) -> str:
+        """How a guest's buttons are laid out: "" for a list, "sides", or "cards" for pictures alone."""
+        return ""
+
+    def option_picture(self, option: Option, *, alone: bool = False) -> str:
+        """For an option that no gift illustrates. With `alone` no label is shown beside it."""
+        return ""
+
+    def confirmation(self, move: Move) -> str:
+        """What a guest's page asks before a move that is for good."""
+        return ""
+
+    def unseen_answer(self, ask: Ask) -> str:
+        """Where the options are a secret: the host's button that plays the safe answer."""
+        return ""
+
+    def taking_titles(self) -> tuple[str, str, str]:
+        """For the gift most often taken, who took most, and who lost most."""
+        return _("Most stolen gift"), _("Boldest thief"), _("Most robbed")
+
+    def highlights(self, events: Sequence[Event], cast: Cast) -> list[Highlight | None]:
+        """Those that only this game has."""
+        return []

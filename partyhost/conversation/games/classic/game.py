@@ -1,0 +1,31 @@
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from games.classic.rules import Classic
+from games.classic.view import ClassicView
+from games.registry import RULES
+from partyhost.conversation.games.classic import guide, questions, story, table
+from partyhost.conversation.games.classic.board import ClassicBoard
+from partyhost.conversation.games.classic.verbs import GRAMMARS
+from partyhost.conversation.games.descriptor import Game
+from partyhost.conversation.prompt import Cast
+
+
+class ClassicGame(Game[ClassicView]):
+    rules = RULES[Classic.key]
+    title = _("White Elephant")
+    blurb = _("Unwrap a new gift, or steal one you like better. Also called Yankee Swap or Dirty Santa.")
+    grammars = GRAMMARS
+    board = ClassicBoard()
+
+    option_labels = staticmethod(guide.option_labels)
+    rules_text = staticmethod(guide.rules_text)
+    cheat_sheet = staticmethod(guide.cheat_sheet)
+    pose = staticmethod(questions.pose)
+    describe = staticmethod(table.describe)
+    caption = staticmethod(table.caption)
+    tell = staticmethod(story.tell)
+
+    def cast_at(self, view: ClassicView, cast: Cast) -> Cast:
+        """An unnamed gift goes by its number in the pile."""
+        return replace(cast, gift_numbers=view.numbers) if view.numbers else cast

@@ -1,0 +1,95 @@
+"""Deck of Cards, explained."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.deck.cards import OVERTIME, TURNS, Effect, Row
+from games.deck.view import DeckOptions
+from partyhost.conversation.games.deck.names import clothes_name, side_name
+from partyhost.conversation.wording.reference import OptionLabel, Section
+from partyhost.conversation.wording.text import sentences
+
+REFUSALS = {
+    "locked": gettext_noop("{name} has locked in their gift and is out of reach."),
+    "must_swap": gettext_noop("Nice try! In overtime you have to swap."),
+    "no_such_colour": gettext_noop("Only red and black count in this game."),
+    "not_wearing": gettext_noop("{name} isn't wearing your Queen's colour."),
+}
+
+
+def option_labels() -> dict[str, OptionLabel]:
+    return {
+        "start": OptionLabel(
+            _("How gifts are handed out"),
+            _("Either way, nobody starts with their own."),
+            {"pile": _("Dealt from a pile"), "pass": _("Everyone passes their own to the right")},
+        ),
+        "pass_seats": OptionLabel(
+            _("Seats to pass at the start"),
+            _("Only when the game starts with a pass. One more if gifts would come back to their owners."),
+        ),
+        "players_brought": OptionLabel(
+            _("The players brought the gifts"),
+            _("Anyone left with their own gift swaps it in overtime. Turn off if you supplied them all."),
+        ),
+        "auto_draw": OptionLabel(
+            _("Draw cards for the players"), _("Guests are only asked for real choices. Suits slow games.")
+        ),
+    }
+
+
+def effect_text(effect: Effect) -> str:
+    """What a card does, in a few words."""
+    if effect.then_lock:
+        return _("swap with anyone, then lock if you like")
+    if effect.colour:
+        text = _("swap {side} or with anyone in {colour}, if you like")
+        return text.format(side=side_name(effect.side), colour=clothes_name(effect.colour))
+    return {
+        "swap_beside": _("swap with the player on your {side}"),
+        "pass": _("everyone passes {side}"),
+        "swap": _("swap with anyone, if you like"),
+        "must_swap": _("you must swap, with anyone"),
+        "direction": _("everyone passes, you pick the way"),
+        "seats": _("everyone passes 1, 2 or 3 seats {side}"),
+        "pick": _("draw three cards and pick one"),
+    }[effect.kind].format(side=side_name(effect.side))
+
+
+def rules_text(options: DeckOptions) -> str:
+    return sentences(
+        _(
+            "On your turn, unwrap your gift and draw a card. Hearts: swap right. Spades: swap left. "
+            "Diamonds: all pass right. Clubs: all pass left. Jack: pick from 3 cards. "
+            "Queen: you may swap with a neighbour or someone in her colour. King: all pass, your way. "
+            "Joker: all pass 1-3 left. Ace: you may swap with anyone, then lock your gift."
+        ),
+        _("Left with your own gift? You swap it in overtime.") if options.players_brought else "",
+        _("You keep what you hold at the end."),
+    )
+
+
+def cheat_sheet(options: DeckOptions) -> list[Section]:
+    sections = [Section(_("Unwrap your gift, then draw a card"), _rows(TURNS))]
+    if options.players_brought:
+        sections.append(Section(_("Overtime, for those who hold their own gift"), _rows(OVERTIME)))
+    return sections
+
+
+def _rows(table: tuple[Row, ...]) -> list[tuple[str, str]]:
+    names = {
+        "ace": _("Ace"),
+        "king": _("King"),
+        "red_queen": _("Red Queen"),
+        "black_queen": _("Black Queen"),
+        "jack": _("Jack"),
+        "joker": _("Joker"),
+        "hearts": _("Hearts 2-10"),
+        "spades": _("Spades 2-10"),
+        "diamonds": _("Diamonds 2-10"),
+        "clubs": _("Clubs 2-10"),
+        "faces": _("Jack, Queen, King or Joker"),
+        "other_red": _("Any other red card"),
+        "other_black": _("Any other black card"),
+    }
+    return [(names[row.name], effect_text(row.effect).capitalize()) for row in table]

@@ -1,0 +1,131 @@
+"""What a game declares, and what all games say alike. Pages and commands ask this, never a game's key."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from itertools import takewhile
+from typing import Any, Generic
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+
+from games.engine.rules import Rules
+from games.engine.types import Ask, Event, Move
+from partyhost.conversation.games.board import Board
+from partyhost.conversation.prompt import Cast, Prompt
+from partyhost.conversation.reading.grammar import Grammar
+from partyhost.conversation.wording.names import player_name
+from partyhost.conversation.wording.narrator import GameView, Narrator, Story
+from partyhost.conversation.wording.reference import OptionLabel, Section
+from partyhost.conversation.wording.refusals import REFUSALS
+from partyhost.conversation.wording.text import defuse, sentences
+
+
+class Game(ABC, Generic[GameView]):
+    rules: Rules[Any, Any]
+    title: Promise | str
+    blurb: Promise | str
+    grammars: Mapping[str, Grammar]  # how each kind of question is answered
+    board: Board[GameView] = Board()
+    refusals: Mapping[str, str] = {}  # sentences for the reasons that only its rules give
+    unreported: tuple[str, ...] = ()  # events that those who follow every move need not hear
+
+    has_points = False
+    has_clothes = False  # its rules take a "wear" move, and a deal's "wearing"
+    has_secret_hands = False
+    takes_latecomers = True
+    keeps_its_order = True  # so a player can be told their place at the start
+
+    @property
+    def key(self) -> str:
+        return self.rules.key
+
+    @abstractmethod
+    def option_labels(self) -> dict[str, OptionLabel]: ...
+
+    @abstractmethod
+    def rules_text(self, options: Any) -> str:
+        """The rules in three segments or fewer. `options` is the game's own struct."""
+
+    @abstractmethod
+    def cheat_sheet(self, options: Any) -> list[Section]: ...
+
+    @abstractmethod
+    def pose(self, view: GameView, ask: Ask, cast: Cast) -> Prompt: ...
+
+    @abstractmethod
+    def describe(self, view: GameView, player: str, cast: Cast) -> list[str]:
+        """The table now. The first line is about the reader."""
+
+    @abstractmethod
+    def caption(self, event: Event, view: GameView, cast: Cast) -> str:
+        """A public event in one line for the whole room, or ""."""
+
+    @abstractmethod
+    def tell(self, narrator: Narrator[GameView], events: Sequence[Event]) -> None:
+        """Give each player their own story of the events."""
+
+    def results(self, narrator: Narrator[GameView]) -> dict[str, str]:
+        return narrator.gift_results()
+
+    def cast_at(self, view: GameView, cast: Cast) -> Cast:
+        """The names to use at this point of the game."""
+        return cast
+
+    def prompt(self, view: GameView, ask: Ask, cast: Cast) -> Prompt:
+        return self.pose(view, ask, self.cast_at(view, cast))
+
+    def look(self, view: GameView, player: str, cast: Cast) -> list[str]:
+        return [defuse(line) for line in self.describe(view, player, self.cast_at(view, cast))]
+
+    def refusal(self, reason: str, cast: Cast, move: Move) -> str:
+        name = player_name(move.target, cast) if move.target in cast.players else _("That player")
+        return _({**REFUSALS, **self.refusals}.get(reason, REFUSALS["wrong_action"])).format(name=name)
+
+    def announce(self, public_view: GameView, events: Sequence[Event], cast: Cast) -> list[str]:
+        """Lines for the whole room. Private events are passed over."""
+        cast = self.cast_at(public_view, cast)
+        lines = (self._announce(event, public_view, cast) for event in events if event.audience is None)
+        return [line for line in lines if line]
+
+    def narrate(
+        self,
+        public_view: GameView,
+        events: Sequence[Event],
+        cast: Cast,
+        memory: dict[str, Any],
+        news: Mapping[str, str],
+        asked: Collection[str],
+    ) -> tuple[dict[str, Story], dict[str, Any]]:
+        """What each player hears about the deal or a move, and the memory to pass in next time.
+
+        `news` has each player's level: "all", "mine" (the default) or "least". `asked` are those whose
+        message will end with a question, so their story leaves out what its intro says.
+        """
+        narrator = Narrator(public_view, self.cast_at(public_view, cast), memory, news, asked)
+        played = list(takewhile(lambda event: event.kind != "ended", events))
+        self._tell_every_move(narrator, played)
+        self.tell(narrator, played)
+        if public_view.finished:
+            for player, result in self.results(narrator).items():
+                narrator.results[player] = sentences(result, _("Thanks for playing!"))
+                if len(played) < len(events):
+                    narrator.tell(player, _("The host ended the game early."))
+        return narrator.stories_told(), narrator.memory
+
+    def _announce(self, event: Event, view: GameView, cast: Cast) -> str:
+        if event.kind == "ended":
+            return _("The host ended the game early.")
+        if event.kind == "joined":
+            return _("{name} joins the game, in the last seat.").format(name=player_name(event.player, cast))
+        return self.caption(event, view, cast)
+
+    def _tell_every_move(self, narrator: Narrator[GameView], events: Sequence[Event]) -> None:
+        listeners = [player for player in narrator.seats if narrator.level(player) == "all"]
+        for event in events if listeners else ():
+            # An event with no player tells a room what to do.
+            if not event.player or event.kind in self.unreported:
+                continue
+            for line in self.announce(narrator.view, [event], narrator.cast):
+                for player in listeners:
+                    if player not in (event.player, event.facts.get("other")):
+                        narrator.news.setdefault(player, []).append(line)

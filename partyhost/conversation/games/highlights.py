@@ -1,0 +1,27 @@
+"""Things that people will talk about after a game."""
+
+from dataclasses import dataclass
+
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+MOST_IN_A_TIE = 3
+
+
+@dataclass(frozen=True)
+class Highlight:
+    title: str
+    subject: str
+    detail: str
+
+
+def times(count: int) -> str:
+    return _("Once") if count == 1 else ngettext("%d time", "%d times", count) % count
+
+
+def few(title: str, names: list[str], detail: str) -> Highlight | None:
+    """What many share is no highlight."""
+    if not 0 < len(names) <= MOST_IN_A_TIE:
+        return None
+    return Highlight(title, str(get_text_list([*names], _("and"))), detail)

@@ -1,0 +1,10 @@
+"""Every game's descriptor, by the key of its rules."""
+
+from typing import Any
+
+from partyhost.conversation.games.attic.game import AtticGame
+from partyhost.conversation.games.classic.game import ClassicGame
+from partyhost.conversation.games.deck.game import DeckGame
+from partyhost.conversation.games.descriptor import Game
+
+GAMES: dict[str, Game[Any]] = {game.key: game for game in (DeckGame(), AtticGame(), ClassicGame())}

@@ -1,0 +1,53 @@
+"""Changing a party's details, with all that must follow from the change."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.host import controls, players
+from partyhost.conversation.play import questions, rerouting
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.parties import guests
+from partyhost.parties.locking import changing
+from partyhost.parties.models import Guest, Party
+
+
+@contextmanager
+def editing(party_id: int) -> Iterator[Party]:
+    """The party's lock, for any change to its settings, guests, households or gifts.
+
+    Clocks, open questions and the delivery plan follow the change, and those it affects are told.
+    """
+    with changing(party_id) as party, deliveries.replanning(party):
+        timing, addresses = _timing(party), _addresses(party)
+        yield party
+        if party.under_way and _timing(party) != timing:
+            controls.reset_clocks(party)
+        for guest, now in _addresses(party).items():
+            if addresses.get(guest, now) != now:
+                players.catch_up(party, guest)
+        take_in_edits(party)
+
+
+def set_address(party: Party, listed: Collection[Guest], address: str) -> None:
+    """As given by these guests themselves, who need not be told of it. The caller holds the lock."""
+    with deliveries.replanning(party, but=listed):
+        for guest in listed:
+            guests.set_address(guest, address)
+
+
+def take_in_edits(party: Party) -> None:
+    """After the host changes names, contacts, households or the budget."""
+    if party.under_way:
+        for table in LoadedTable.all(party):
+            questions.reword(table)
+        rerouting.reroute(party)
+
+
+def _timing(party: Party) -> tuple[object, ...]:
+    return party.turn_seconds, party.pace
+
+
+def _addresses(party: Party) -> dict[Guest, tuple[str, str]]:
+    coming = guests.of(party).exclude(rsvp=Guest.Rsvp.OUT) if party.under_way else ()
+    return {guest: (guest.phone, guest.email) for guest in coming}

@@ -1,0 +1,91 @@
+"""Looking after one player: arriving late, leaving, clothes, bots and messages that went astray."""
+
+from collections.abc import Collection
+
+from django.utils.translation import gettext as _
+
+from games.engine.types import Move
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.host import controls, invitations, reach, starting
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing.game_messages import Note
+from partyhost.conversation.outgoing.readers import later
+from partyhost.conversation.play import moves
+from partyhost.conversation.play.asking import tell
+from partyhost.conversation.play.rerouting import asked_again, reroute
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.parties import guests, seating
+from partyhost.parties.models import Guest, Party
+from partyhost.parties.problems import Problem, Stale
+
+
+def add_latecomer(party: Party, guest: Guest, table_id: int | None = None) -> None:
+    """Seat them at that table, or at the smallest that is still playing."""
+    if guest.table_id:
+        raise Stale(_("%(name)s already has a seat.") % {"name": guest.name})
+    playing = [s for s in LoadedTable.all(party) if not s.match.finished and table_id in (None, s.pk)]
+    if not playing:
+        raise Problem(_("There is no game under way to join."))
+    table = min(playing, key=lambda table: len(table.guests))
+    move = seating.seat_latecomer(table.row, guest)
+    table = LoadedTable.at(party, table.pk)
+    events = moves.record(table, move, "host")
+    starting.welcome(party, [(table, table.guests[guest.key])])
+    moves.carry_on(table, events)
+    set_wearing(party, guest, guest.wearing)
+
+
+def set_wearing(party: Party, guest: Guest, wearing: str) -> None:
+    if guest.table_id and guest.wearing and not wearing:
+        raise Problem(_("Once the game knows what they wear, choose another colour or Neither."), "wearing")
+    guests.update_guest(guest, wearing=wearing)
+    if wearing and guest.table_id and GAMES[party.game].has_clothes:
+        table = LoadedTable.at(party, guest.table_id)
+        if not table.match.finished:
+            move = Move(guest.key, "wear", " ".join(seating.colours_of(guest)))
+            moves.record(table, move, "guest")
+
+
+def let_leave(party: Party, guest: Guest) -> None:
+    """They keep their seat, play the safe answers, and hear only their result."""
+    _set_autoplay(party, guest, Guest.Autoplay.LEFT.value)
+
+
+def come_back(party: Party, guest: Guest) -> None:
+    _set_autoplay(party, guest, "")
+
+
+def set_bots(party: Party, listed: Collection[Guest], on: bool) -> None:
+    party.guests.filter(pk__in=[guest.pk for guest in listed]).update(
+        autoplay=Guest.Autoplay.BOT if on else ""
+    )
+    controls.reset_clocks(party, listed)
+
+
+def resend(party: Party, guest: Guest) -> None:
+    """`catch_up`, or a Problem that says why they cannot be reached."""
+    directory = routing.Directory(party, [guest])
+    if not directory.route(guest, invitation=True):
+        why = reach.reach_of(directory, guest)
+        facts = {"name": guest.name, "why": why.remedy or why.words}
+        raise Problem(_("Nothing was sent to %(name)s. %(why)s") % facts)
+    catch_up(party, guest)
+
+
+def catch_up(party: Party, guest: Guest) -> None:
+    """After a contact is mended: their open question again, or how they stand, or their invitation."""
+    if not guest.table_id:
+        invitations.invite(party, [guest], again=True)
+        return
+    invitations.ask_consent(party, [guest])
+    notes = asked_again(party, [guest])
+    if all(note.guest != guest for note in notes):
+        table = LoadedTable.at(party, guest.table_id)
+        notes.append(Note(table.guests[guest.key], later(lambda: f"{party.name}: {table.standing(guest)}")))
+    tell(party, notes)
+
+
+def _set_autoplay(party: Party, guest: Guest, autoplay: str) -> None:
+    guest.autoplay = autoplay
+    guest.save(update_fields=["autoplay"])
+    reroute(party, [guest])

@@ -1,0 +1,61 @@
+"""Starting the game."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from notifications.models import Contact
+from notifications.outgoing import outbox
+from partyhost.conversation.host import invitations
+from partyhost.conversation.models import Narration
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing.welcome import welcome_message
+from partyhost.conversation.play import moves, questions
+from partyhost.conversation.play.asking import tell
+from partyhost.conversation.play.narration import narrate
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.parties import planning, seating
+from partyhost.parties.models import Guest, Party
+from partyhost.parties.problems import Stale
+
+
+def start_game(party: Party, *, unanswered: bool = True, lineup: str | None = None) -> None:
+    """Seat the guests and ask the first questions. See `seating.players` for `unanswered`.
+
+    `lineup` is the mark of the `seating.Lineup` that the host was shown, if any.
+    """
+    planning.require_planning(party)
+    if lineup is not None and lineup != seating.lineup_of(party).mark:
+        raise Stale(_("The list of players has changed. Check it, then start again."))
+    started = seating.start_tables(party, seating.players(party, unanswered=unanswered))
+    party.status, party.started_at, party.starts_itself = Party.Status.PLAYING, timezone.now(), False
+    party.save(update_fields=["status", "started_at", "starts_itself"])
+    notes, tables = [], []
+    for row, events in started:
+        Narration.objects.create(table=row)
+        tables.append(table := LoadedTable(party, row))
+        notes += narrate(table, events, questions.renew(table).fresh)
+    welcome(party, [(table, guest) for table in tables for guest in table.guests.values()])
+    tell(party, notes)
+    # Where cards are drawn for the players, the deal may leave nothing to ask.
+    if ended := [table for table in tables if table.match.finished]:
+        moves.finish(party, ended)
+
+
+def welcome(party: Party, seated: Sequence[tuple[LoadedTable, Guest]]) -> None:
+    """One welcome for each contact. A number that has not agreed to texts is asked first."""
+    tables = {guest: table for table, guest in seated}
+    invitations.ask_consent(party, tables)
+    found = routing.routes(party, tables)
+    inboxes: dict[Contact, list[Guest]] = defaultdict(list)
+    for guest in tables:
+        if contact := found[guest.pk]:
+            inboxes[contact].append(guest)
+    outbox.enqueue(
+        [
+            welcome_message(party, contact, readers, tables[readers[0]].view(readers[0].key))
+            for contact, readers in inboxes.items()
+        ]
+    )

@@ -1,0 +1,74 @@
+"""What we note on an outgoing message: who it is for, and enough to say it again another way."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from notifications.models import Outgoing
+
+
+class Memo(Struct, frozen=True, kw_only=True, tag_field="kind"):
+    """A field that is renamed or retyped needs a data migration."""
+
+    party: int = 0
+    guests: tuple[int, ...] = ()  # its readers, with the one who is asked first
+    quiet: bool = False  # waits out its reader's night
+    tried: tuple[str, ...] = ()  # channels that have already failed
+
+
+class Told(Struct, frozen=True):
+    guest: int
+    story: str
+    result: str
+    news_only: bool
+
+
+class GameMemo(Memo, frozen=True, kw_only=True, tag="game"):
+    told: tuple[Told, ...] = ()
+    question: int | None = None
+    more_from: int | None = None  # where MORE goes on, when its options were cut
+    untimed: bool = False  # never stored: `leaving` sets it, to spare `sent` its queries
+
+
+class NoticeMemo(Memo, frozen=True, kw_only=True, tag="notice"):
+    texts: dict[int, str] = {}  # by guest; on the first piece only, which stands for the whole
+
+
+class AnswerMemo(Memo, frozen=True, kw_only=True, tag="answer"):
+    pass
+
+
+class LookMemo(Memo, frozen=True, kw_only=True, tag="look"):
+    more_from: int | None = None  # where MORE goes on, when its lines were cut
+
+
+class InvitationMemo(Memo, frozen=True, kw_only=True, tag="invitation"):
+    pass
+
+
+class WelcomeMemo(Memo, frozen=True, kw_only=True, tag="welcome"):
+    pass
+
+
+class ProbeMemo(Memo, frozen=True, kw_only=True, tag="probe"):
+    pass
+
+
+AnyMemo = GameMemo | NoticeMemo | AnswerMemo | LookMemo | InvitationMemo | WelcomeMemo | ProbeMemo
+
+
+def of(message: Outgoing) -> Memo:
+    """An empty one for a message that was erased, or that is no party's."""
+    memo: Memo = msgspec.convert(message.memo, AnyMemo, str_keys=True) if message.memo else Memo()
+    return memo
+
+
+def dump(memo: Memo) -> dict[str, Any]:
+    stored: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(memo))
+    return stored
+
+
+def kinds(*wanted: type[Memo]) -> list[str]:
+    """For a query on `memo__kind`."""
+    return [str(kind.__struct_config__.tag) for kind in wanted]

@@ -1,0 +1,39 @@
+"""Every message is worded for whoever will read it, not for whoever set it off."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import ParamSpec, cast
+
+from django.utils import translation
+from django.utils.functional import Promise, lazy
+
+from partyhost.parties.models import Guest
+
+Words = str | Promise
+"""Lazy, from `gettext_lazy` or `later`, unless it was worded under `for_reader` or is a user's own text."""
+
+Arguments = ParamSpec("Arguments")
+
+
+def language_of(guest: Guest) -> str:
+    """A carer reads for a child."""
+    return guest.spoken_for_by.language
+
+
+def for_reader(guest: Guest) -> AbstractContextManager[None]:
+    return translation.override(language_of(guest))
+
+
+def later(word: Callable[Arguments, str], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Words:
+    """Puts off the call until its reader is known."""
+    return cast(Words, _call(word, *args, **kwargs))
+
+
+def render(words: Words, guest: Guest) -> str:
+    if isinstance(words, str):
+        return words
+    with for_reader(guest):
+        return str(words)
+
+
+_call: Callable[..., object] = lazy(lambda word, *args, **kwargs: word(*args, **kwargs), str)

@@ -1,0 +1,96 @@
+"""Putting questions to guests: one at a time for each contact, with whatever else they are to be told."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext_lazy
+
+from notifications.models import Contact
+from notifications.outgoing import outbox
+from partyhost.conversation.models import Question
+from partyhost.conversation.outgoing import game_messages, routing
+from partyhost.conversation.outgoing.game_messages import Note
+from partyhost.conversation.outgoing.readers import render
+from partyhost.conversation.play import questions
+from partyhost.conversation.wording.text import sentences
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, Party
+
+
+def tell(
+    party: Party,
+    notes: Sequence[Note],
+    *,
+    closed: Sequence[Question] = (),
+    wrote: Contact | None = None,
+    skip: Collection[str] = (),
+    everyone: Sequence[Guest] = (),
+    standing: Sequence[Question] | None = None,
+) -> None:
+    """Store the notes' questions and send the notes. The caller holds the party's lock.
+
+    `closed` are questions that just ended, which may make room for a queued one. `wrote` is the contact
+    being answered: it is preferred, and is awake whatever the hour. `skip` names channels that failed.
+    `everyone` and `standing` are the party's guests and open questions, where the caller has just read them.
+    """
+    directory = routing.Directory(party, [note.guest for note in notes])
+    standing = questions.open_in(party.pk) if standing is None else standing
+    open_questions = {question.guest_id: question for question in standing}
+    inboxes: dict[Contact, list[Note]] = defaultdict(list)
+    changed = []
+    for note in (replace(note, story=render(note.story, note.guest)) for note in notes):
+        has_left = note.guest.autoplay == Guest.Autoplay.LEFT and not note.result
+        contact = None if has_left else directory.route(note.guest, prefer=wrote, skip=skip)
+        if note.question:
+            questions.place(note.question, note.guest, contact, opted_out=directory.opted_out(note.guest))
+            open_questions.pop(note.guest.pk, None)
+            changed.append(note.question)
+        if contact:
+            inboxes[contact].append(note)
+    listed = {guest.pk: guest for guest in everyone or guests.of(party)}
+    changed += _take_turns(listed, inboxes, list(open_questions.values()))
+    questions.save(changed)
+
+    still_open = {question.pk: question for question in [*open_questions.values(), *changed]}
+    unsent = [question.contact_id for question in closed if question.contact_id and not question.asked_at]
+    keys = {game_messages.key_for(party, pk) for pk in [*(contact.pk for contact in inboxes), *unsent]}
+    reopened = {note.guest for note in notes if note.takes_back_result}
+    for old in reversed(outbox.withdraw(keys)):
+        earlier = game_messages.notes_in(old, listed, still_open)
+        inboxes[old.contact][:0] = [replace(n, result="") if n.guest in reopened else n for n in earlier]
+    if party.status == Party.Status.PAUSED:
+        inboxes = {contact: [*map(_held_back, notes)] for contact, notes in inboxes.items()}
+    game_messages.send(party, inboxes, routing.sharing_guests(listed.values()), wrote, skip)
+
+
+def _take_turns(
+    listed: dict[int, Guest], inboxes: dict[Contact, list[Note]], others: list[Question]
+) -> list[Question]:
+    """Leave each contact with one question. Returns those of `others` whose turn has come."""
+    busy = {question.contact_id for question in others if not question.queued}
+    for contact, notes in inboxes.items():
+        for place, note in enumerate(notes):
+            if question := note.question:
+                story = " ".join(filter(None, [question.story, str(note.story)]))
+                question.queued = contact.pk in busy
+                question.story = story if question.queued and not note.passing else ""
+                notes[place] = Note(note.guest) if question.queued else replace(note, story=story)
+                busy.add(contact.pk)
+    promoted = []
+    for question in others:
+        if question.contact_id not in busy and question.contact:
+            guest = listed[question.guest_id]
+            inboxes[question.contact].append(Note(guest, question.story, question=question))
+            question.queued, question.story = False, ""
+            busy.add(question.contact_id)
+            promoted.append(question)
+    return promoted
+
+
+def _held_back(note: Note) -> Note:
+    """Nobody can answer during a pause, so a question waits until the game is resumed."""
+    if not note.question:
+        return note
+    paused = render(gettext_lazy("The game is paused. We will ask you when it goes on."), note.guest)
+    return replace(note, question=None, story=sentences(str(note.story), paused) if note.story else "")

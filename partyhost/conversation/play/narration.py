@@ -1,0 +1,48 @@
+"""Telling each player at a table what a deal or a move meant for them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils import translation
+
+import prepared
+from games.engine.types import Event
+from partyhost.conversation.models import Narration, Question
+from partyhost.conversation.outgoing.game_messages import Note
+from partyhost.conversation.outgoing.readers import language_of
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.parties.models import Gift
+
+
+def narrate(table: LoadedTable, events: Sequence[Event], fresh: Sequence[Question]) -> list[Note]:
+    asked = {question.guest.key: question for question in fresh}
+    narration, view = table.row.narration, table.view(None)
+    levels = {key: guest.news for key, guest in table.guests.items()}
+    languages = {key: language_of(guest) for key, guest in table.guests.items()}
+    stories, before = {}, narration.memory
+    # Who hears what, and so the memory, is the same in every language.
+    for language in set(languages.values()):
+        with translation.override(language):
+            told, narration.memory = table.game.narrate(view, events, table.cast, before, levels, asked)
+        stories[language] = told
+    _remember(narration.pk, narration.memory)
+    held = _pictured_gifts(table)
+    return [
+        Note(
+            table.guests[key], story.story, story.result, asked.get(key), story.news_only, gift=held.get(key)
+        )
+        for key in told
+        for story in [stories[languages[key]][key]]
+    ]
+
+
+@prepared.update
+def _remember(table_id: int, memory: dict[str, Any]) -> prepared.Change:
+    return Narration.objects.filter(pk=table_id), {"memory": memory}
+
+
+def _pictured_gifts(table: LoadedTable) -> dict[str, Gift]:
+    """The opened gift that each player holds, where there is more to show than its name."""
+    shown = {key: gift for key, gift in table.gifts.items() if gift.photo or gift.description or gift.link}
+    seats = table.view(None).seats if shown else ()
+    return {seat.player: shown[seat.gift] for seat in seats if seat.gift in shown}
