@@ -7,8 +7,8 @@ from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 from django.utils.module_loading import import_string
 
-from partyhost.running.body_limit import Application, BodyLimit, Receive, Scope, Send
-from partyhost.running.configuration import WEB_THREADS
+from partyhost.installation.configuration import WEB_THREADS
+from partyhost.web.body_limit import Application, BodyLimit, Receive, Scope, Send
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partyhost.settings")
 _django = BodyLimit(cast(Application, WSGIMiddleware(cast(Any, get_wsgi_application()), workers=WEB_THREADS)))

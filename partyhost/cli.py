@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, ManagementUtility, get_commands, load_command_class
 from django.db import DatabaseError, OperationalError
 
-from partyhost.running import database
+from partyhost.installation import database
 
 LISTED_FIRST = ["serve", "demo", "doctor", "load", "export", "guests", "replay", "backup", "restore"]
 # The rest of our own commands find the database migrated.

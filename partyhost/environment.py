@@ -9,12 +9,9 @@ from io import StringIO
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
-from dotenv import dotenv_values
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values, set_key, unset_key
 from filelock import FileLock
 from platformdirs import user_data_path
-
-_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 
 
 def data_folder() -> Path:
@@ -72,14 +69,16 @@ class Environment:
         for name in values:
             if not re.fullmatch(r"[A-Z][A-Z0-9_]*", name):
                 raise ValueError(f"{name!r} is not the name of a setting.")
-        with FileLock(f"{self.path}.lock"):
-            lines = [
-                line.original.string.removesuffix("\n")
-                for line in parse_stream(StringIO(self._text()))
-                if line.key not in values
-            ]
-            lines += [f'{name}="{value.translate(_ESCAPES)}"' for name, value in values.items() if value]
-            _write_private(self.path, "".join(f"{line}\n" for line in lines))
+        with FileLock(f"{self.path}.lock"), tempfile.TemporaryDirectory(dir=self.path.parent) as scratch:
+            # On a copy, so that no reader sees one account's SID with another's token.
+            draft = Path(scratch, "draft")
+            draft.write_text(self._text(), encoding="utf-8")
+            for name, value in values.items():
+                if value:
+                    set_key(draft, name, value)
+                elif name in self._saved():
+                    unset_key(draft, name)
+            _write_private(self.path, draft.read_text(encoding="utf-8"))
             self._read = ((), {})
 
     def _saved(self) -> dict[str, str | None]:

@@ -14,3 +14,17 @@ class CacheEntry(models.Model):
 
     def __str__(self) -> str:
         return f"Cache entry until {self.expires}"
+
+
+class RateCount(models.Model):
+    """How often something that is rate-limited has happened in its current window."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    uses = models.PositiveIntegerField(default=0)
+    expires = models.DateTimeField(db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.uses} uses until {self.expires}"

@@ -3,11 +3,12 @@
 from datetime import timedelta
 from pathlib import Path
 
+from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
 from partyhost.environment import Environment, data_folder, secret_key
-from partyhost.running import configuration
-from partyhost.running.body_limit import FORM_LIMIT
+from partyhost.installation import configuration
+from partyhost.web.body_limit import FORM_LIMIT
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = data_folder()
@@ -38,10 +39,16 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
 # No Referer holds a path. "no-referrer" would also blank the Origin header, which the CSRF check needs.
 SECURE_REFERRER_POLICY = "strict-origin"
-CONTENT_SECURITY_POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = FORM_LIMIT
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000  # The preview of a list of 1,000 guests is one form.
@@ -63,8 +70,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "partyhost.running.webhook_shortcut.straight_to_the_view",
-    "partyhost.running.headers.content_security_policy",
+    "partyhost.web.webhook_shortcut.straight_to_the_view",
+    "csp.middleware.CSPMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -100,7 +107,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 BROKER = configuration.broker(ENVIRONMENT.get("CELERY_BROKER_URL"), ENVIRONMENT.get("PARTYHOST_REDIS_PREFIX"))
 BROKER_IS_EMBEDDED = BROKER["broker_url"].startswith("memory:")
 
-# Rate limits count here, so every process must see it, and a flood must not push the counts out.
+# Sent forms are remembered here, so every process must see it, and a flood must not push them out.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
@@ -118,12 +125,12 @@ AXES_LOCKOUT_PARAMETERS = ["username", "ip_address"]
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_CLIENT_IP_CALLABLE = "partyhost.running.addresses.client_address"
+AXES_CLIENT_IP_CALLABLE = "partyhost.web.visitors.client_address"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_TEMPLATE = "web/accounts/locked.html"
 PASSWORD_RESET_TIMEOUT = 3600
 
-_formatter = "partyhost.running.logs.PrivateFormatter"
+_formatter = "partyhost.installation.logs.PrivateFormatter"
 if ENVIRONMENT.get("PARTYHOST_LOG_PRIVATE_DATA") == "yes":
     _formatter = "logging.Formatter"
 LOGGING = {

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from partyhost.running.health import healthz
+from partyhost.installation.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),

@@ -88,18 +88,6 @@ class Narration(models.Model):
         return f"Narration of table {self.pk}"
 
 
-class Ration(models.Model):
-    """How many answers a contact has had in the current hour for messages that made no move."""
-
-    contact = models.OneToOneField(Contact, models.CASCADE, primary_key=True, related_name="+")
-    since = models.DateTimeField(default=timezone.now)
-    nonsense = models.PositiveIntegerField(default=0)
-    commands = models.PositiveIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return f"Ration of contact {self.pk}"
-
-
 class Heartbeat(models.Model):
     """The one row that says when the clock last looked at a running deadline."""
 

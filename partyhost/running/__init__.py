@@ -1,1 +1,1 @@
-"""Keeping the product running: its processes, database, guards, checks and backups."""
+"""Keeping the product running: its processes and backups."""

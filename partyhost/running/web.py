@@ -14,7 +14,7 @@ from django.db import connections
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from partyhost.running.database import limit_idle_transactions
+from partyhost.installation.database import limit_idle_transactions
 from partyhost.web.accounts import first_host_path
 from partyhost.web.live import close_streams
 

@@ -20,9 +20,9 @@ from notifications import background, leases
 from notifications.sweep import sweep, warm_up
 from partyhost.celery import app
 from partyhost.conversation.clock import tick
+from partyhost.installation.configuration import WORKER_THREADS
+from partyhost.installation.database import limit_idle_transactions
 from partyhost.running.clock import Ticker
-from partyhost.running.configuration import WORKER_THREADS
-from partyhost.running.database import limit_idle_transactions
 
 logger = logging.getLogger(__name__)
 

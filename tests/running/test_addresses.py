@@ -1,7 +1,8 @@
 import ifaddr
 import pytest
 
-from partyhost.running.addresses import client_address, lan_addresses
+from partyhost.running.addresses import lan_addresses
+from partyhost.web.visitors import client_address
 
 
 @pytest.mark.parametrize(
@@ -12,6 +13,8 @@ from partyhost.running.addresses import client_address, lan_addresses
         (1, "203.0.113.9, 198.51.100.7", "198.51.100.7"),
         (2, "203.0.113.9, 198.51.100.7, 192.0.2.1", "198.51.100.7"),
         (2, "198.51.100.7", "127.0.0.1"),
+        (1, "<junk>, 192.168.1.7", "192.168.1.7"),
+        (1, "8.8.8.8, 192.168.1.7", "192.168.1.7"),
         (1, "", "127.0.0.1"),
         (1, "<junk>", "127.0.0.1"),
         (1, "198.51.100.7:4711", "198.51.100.7"),

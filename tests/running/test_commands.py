@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from partyhost.running import configuration
+from partyhost.installation import configuration
 from tests.support.server import free_port
 
 

@@ -61,8 +61,10 @@ def test_https_address_makes_pages_and_cookies_secure(site):
     assert "Secure" in page.headers["Set-Cookie"]
     assert "max-age=31536000" in page.headers["Strict-Transport-Security"]
     assert page.headers["Referrer-Policy"] == "strict-origin"
-    assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")
-    assert "unsafe" not in page.headers["Content-Security-Policy"]
+    assert set(page.headers["Content-Security-Policy"].split("; ")) == {
+        *("default-src 'self'", "img-src 'self' data:", "form-action 'self'"),
+        *("object-src 'none'", "base-uri 'none'", "frame-ancestors 'none'"),
+    }
     assert site.get("/admin/login/").headers["Location"] == "https://party.example/admin/login/"
     assert site.get("/admin/login/", headers=through_proxy(Host="other.example")).status_code == 400
 
@@ -120,7 +122,7 @@ def test_address_is_locked_after_ten_failures_on_any_accounts(client, operator):
     assert sign_in(client, "op", "right", "127.0.2.1") == 302
 
 
-def test_cache_keeps_a_count_through_a_crowd_of_others(db):
+def test_cache_keeps_an_entry_through_a_crowd_of_others(db):
     cache.set("count", 3)
     cache.set_many({f"other-{number}": 1 for number in range(400)})
     assert cache.get("count") == 3

@@ -6,7 +6,7 @@ from django.utils import timezone
 from notifications import leases
 from notifications.models import Contact, Outgoing
 from notifications.outgoing import outbox
-from partyhost.running.doctor import findings
+from partyhost.installation.doctor import findings
 from tests.support.server import free_port
 
 

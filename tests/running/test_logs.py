@@ -3,7 +3,7 @@ import logging
 import pytest
 from celery import Celery
 
-from partyhost.running.logs import PrivateFormatter, scrub
+from partyhost.installation.logs import PrivateFormatter, scrub
 
 BODY = "meet me under the mistletoe"
 

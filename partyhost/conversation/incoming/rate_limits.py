@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
-from django.utils import timezone
+from django.db.models import Max
 
 from notifications.models import Contact
-from partyhost.conversation.models import Question, Ration
+from partyhost.conversation.models import Question
+from partyhost.rate_limits import count
 
 NONSENSE_AN_HOUR = 5
 COMMANDS_AN_HOUR = 30
@@ -13,14 +14,7 @@ COMMANDS_AN_HOUR = 30
 
 def allow(contact: Contact, *, nonsense: bool) -> bool:
     """Count one answer, and say whether it may be sent."""
-    ration, _created = Ration.objects.get_or_create(contact=contact)
-    # A move shows that a person is there.
-    moves = contact.questions.filter(state=Question.State.ANSWERED, closed_at__gt=ration.since)
-    if timezone.now() - ration.since > timedelta(hours=1) or moves.exists():
-        ration = Ration(contact=contact)
-    if nonsense:
-        ration.nonsense += 1
-    else:
-        ration.commands += 1
-    ration.save()
-    return ration.nonsense <= NONSENSE_AN_HOUR if nonsense else ration.commands <= COMMANDS_AN_HOUR
+    # A move shows that a person is there, so each starts a new count.
+    moved = contact.questions.filter(state=Question.State.ANSWERED).aggregate(at=Max("closed_at"))["at"]
+    answers = count(f"answers:{contact.pk}:{nonsense}:{moved}", timedelta(hours=1))
+    return answers <= (NONSENSE_AN_HOUR if nonsense else COMMANDS_AN_HOUR)

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
-from partyhost.running.doctor import findings
+from partyhost.installation.doctor import findings
 
 
 class Command(BaseCommand):

@@ -6,10 +6,11 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
-from partyhost.running import database, web
+from partyhost.installation import database
+from partyhost.installation.doctor import sending_notices
+from partyhost.running import web
 from partyhost.running.addresses import lan_addresses
 from partyhost.running.command import LongRunningCommand
-from partyhost.running.doctor import sending_notices
 from partyhost.running.worker import working
 
 

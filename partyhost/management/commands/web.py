@@ -4,7 +4,8 @@ from typing import Any
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from partyhost.running import database, web
+from partyhost.installation import database
+from partyhost.running import web
 from partyhost.running.command import LongRunningCommand
 
 

@@ -3,9 +3,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from partyhost.running import database
+from partyhost.installation import database
+from partyhost.installation.doctor import sending_notices
 from partyhost.running.command import LongRunningCommand
-from partyhost.running.doctor import sending_notices
 from partyhost.running.worker import working
 
 

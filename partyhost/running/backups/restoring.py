@@ -30,7 +30,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.utils import ConnectionHandler
 from django.utils.translation import gettext as _
 
-from partyhost.running import configuration, database
+from partyhost.installation import configuration, database
 from partyhost.running.backups import rows
 from partyhost.running.backups.manifest import FORMAT, MANIFEST, PHOTOS, Manifest, is_plain_path, table_entry
 

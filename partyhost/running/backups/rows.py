@@ -13,7 +13,7 @@ from django.db.models import Field, Model
 
 BATCH = 1000
 # Who is signed in, and who has been trying to.
-NOT_KEPT = ("sessions.", "axes.", "partyhost.cacheentry")
+NOT_KEPT = ("sessions.", "axes.", "partyhost.cacheentry", "partyhost.ratecount")
 
 Models = dict[str, type[Model]]
 

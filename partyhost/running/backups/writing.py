@@ -13,7 +13,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from partyhost.running import database
+from partyhost.installation import database
 from partyhost.running.backups import rows
 from partyhost.running.backups.manifest import (
     FORMAT,

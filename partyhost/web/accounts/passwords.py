@@ -1,7 +1,7 @@
 """Changing a password, and resetting one by email."""
 
-import hashlib
 import logging
+from datetime import timedelta
 from typing import Any
 
 from axes.utils import reset as forget_failures
@@ -9,7 +9,6 @@ from django.contrib.auth import views as auth_views
 from django.contrib.auth.models import User
 from django.contrib.auth.tokens import default_token_generator
 from django.contrib.messages.views import SuccessMessageMixin
-from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse, reverse_lazy
@@ -19,12 +18,14 @@ from django.utils.translation import gettext_lazy as _
 from notifications import config
 from notifications.channels.email import mailer
 from notifications.channels.results import SendError
-from partyhost.running.addresses import client_address
+from partyhost.rate_limits import count
 from partyhost.web.accounts.forms import ChangePasswordForm, ForgottenForm, ResetPasswordForm, host_with
 from partyhost.web.editing import posted
+from partyhost.web.visitors import client_address
 
 logger = logging.getLogger(__name__)
 
+HOUR = timedelta(hours=1)
 HOURLY_FROM_ONE_VISITOR, HOURLY_TO_ONE_MAILBOX = 10, 3
 
 
@@ -53,8 +54,9 @@ def forgotten(request: HttpRequest) -> HttpResponse:
     asked, status = False, 200
     if by_email and form.is_valid():
         address = form.cleaned_data["email"].lower()
-        asked = _within(HOURLY_FROM_ONE_VISITOR, client_address(request)) and _within(
-            HOURLY_TO_ONE_MAILBOX, address
+        asked = (
+            count(f"reset from:{client_address(request)}", HOUR) <= HOURLY_FROM_ONE_VISITOR
+            and count(f"reset to:{address}", HOUR) <= HOURLY_TO_ONE_MAILBOX
         )
         if not asked:
             form.add_error(None, _("That is too many requests. Look in your spam folder, or try in an hour."))
@@ -63,12 +65,6 @@ def forgotten(request: HttpRequest) -> HttpResponse:
             _send_link(host)
     context = {"form": form, "by_email": by_email, "asked": asked}
     return render(request, "web/accounts/forgotten.html", context, status=status)
-
-
-def _within(limit: int, who: str) -> bool:
-    # `add` is atomic in the database cache, and `incr` is not.
-    name = hashlib.sha256(who.encode()).hexdigest()
-    return any(cache.add(f"reset:{name}:{place}", True, 3600) for place in range(limit))
 
 
 def _send_link(host: User) -> None:

@@ -1,10 +1,9 @@
 """The page behind the QR code: tap your name, or add it."""
 
-import time
+from datetime import timedelta
 
 from django.conf import settings
 from django.contrib import messages
-from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -13,13 +12,14 @@ from django.views.decorators.cache import never_cache
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
-from partyhost.running.addresses import client_address
+from partyhost.rate_limits import count
 from partyhost.web.editing import once, problems_shown_on
 from partyhost.web.join import door
 from partyhost.web.join.forms import NewcomerForm
+from partyhost.web.visitors import client_address
 
 # A whole room shares one address.
-MOST_TRIES, WINDOW_SECONDS = 300, 600
+MOST_TRIES, WINDOW = 300, timedelta(minutes=10)
 REMEMBERED_SECONDS = 90 * 24 * 3600
 
 
@@ -33,7 +33,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if request.method != "POST":
         if known and "another" not in request.GET:
             return redirect(known.path)
-    elif _has_tried_too_often(request, party):
+    elif count(f"join:{party.pk}:{client_address(request)}", WINDOW) > MOST_TRIES:
         messages.error(request, _("Too many people have joined from this network. Try again in ten minutes."))
         status = 429
     elif guest := _let_in(request, party, form):
@@ -81,11 +81,3 @@ def _remembering(guest: Guest) -> HttpResponse:
 
 def _cookie(party: Party) -> str:
     return f"guest_{party.pk}"
-
-
-def _has_tried_too_often(request: HttpRequest, party: Party) -> bool:
-    key = f"join:{party.pk}:{client_address(request)}:{int(time.time()) // WINDOW_SECONDS}"
-    tries: int = cache.get(key, 0)
-    if tries < MOST_TRIES:
-        cache.set(key, tries + 1, WINDOW_SECONDS)
-    return tries >= MOST_TRIES

@@ -15,8 +15,8 @@ from contextlib import suppress
 from django.utils.translation import gettext as _
 
 from partyhost.parties.models import Party
-from partyhost.running.body_limit import Receive, Scope, Send
 from partyhost.web.board.drawing import draw_board
+from partyhost.web.body_limit import Receive, Scope, Send
 from partyhost.web.live.hub import Hub, Watch
 
 # Per process. A page that is refused polls instead.

@@ -11,9 +11,9 @@ from django.core.validators import RegexValidator
 from django.utils.translation import gettext_lazy as _
 
 from notifications import config
+from partyhost.installation.configuration import public_address
 from partyhost.parties.parsing.phones import is_region, read_phone
 from partyhost.parties.problems import Problem
-from partyhost.running.configuration import public_address
 from partyhost.web.editing import EditingForm
 
 PLAIN = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}

@@ -17,10 +17,10 @@ from notifications import config
 from notifications.models import Channel, Outgoing
 from notifications.outgoing import errors
 from partyhost.conversation.outgoing import probes
+from partyhost.installation import doctor
 from partyhost.parties.parsing.emails import read_email
 from partyhost.parties.parsing.phones import read_phone
 from partyhost.parties.problems import Problem
-from partyhost.running import doctor
 from partyhost.web import access
 from partyhost.web.editing import once, problems_shown_on
 from partyhost.web.operator.forms import SettingsForm, SiteForm, TwilioForm

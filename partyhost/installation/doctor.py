@@ -16,9 +16,9 @@ from notifications.checks import Finding, check_imap, check_smtp, check_twilio
 from notifications.models import Channel
 from notifications.outgoing.outbox import oldest_unsent_age
 from partyhost.celery import app
-from partyhost.running import database
-from partyhost.running.health import worker_is_running
-from partyhost.running.logs import scrub
+from partyhost.installation import database
+from partyhost.installation.health import worker_is_running
+from partyhost.installation.logs import scrub
 
 LEAST_FREE_MB = 200
 STUCK_MINUTES = 10
