@@ -6,6 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from partyhost.parties.files.guestlists import MAX_BYTES, read_guest_list
+from partyhost.parties.parsing.encodings import ENCODINGS
 from partyhost.parties.parsing.phones import is_region
 from partyhost.parties.problems import Problem
 
@@ -17,13 +18,14 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="CSV, TSV, .xlsx, vCard or plain text")
         parser.add_argument("--region", default="US", help="country of numbers written without + (US)")
+        parser.add_argument("--encoding", default="", choices=ENCODINGS, help="if names come out wrong")
 
-    def handle(self, *args: Any, file: Path, region: str, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path, region: str, encoding: str, **options: Any) -> None:
         if not is_region(region.upper()):
             raise CommandError(f'"{region}" is not a region. Use a two-letter code such as US, GB or DE.')
         try:
             with file.open("rb") as opened:
-                listed = read_guest_list(opened.read(MAX_BYTES + 1), region.upper(), file.name)
+                listed = read_guest_list(opened.read(MAX_BYTES + 1), region.upper(), file.name, encoding)
         except OSError as error:
             raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
         except Problem as problem:

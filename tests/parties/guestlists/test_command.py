@@ -31,3 +31,10 @@ def test_each_sample_reads_as_expected_without_a_database(name, capsys):
 def test_bad_input_names_its_cause(name, region, cause):
     with pytest.raises(CommandError, match=cause):
         call_command("guests", SAMPLES / name, region=region)
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+def test_an_encoding_that_cannot_be_detected_can_be_named(tmp_path, capsys, encoding):
+    (tmp_path / "list.txt").write_text("José Núñez", encoding)
+    call_command("guests", tmp_path / "list.txt", "--encoding", encoding)
+    assert json.loads(capsys.readouterr().out)["guests"][0]["name"] == "José Núñez"

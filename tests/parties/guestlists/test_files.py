@@ -54,8 +54,16 @@ def test_a_card_survives_odd_lines_and_gives_the_guests_own_mobile():
     assert guests(cards) == [("Zoé Roux", ANN, "zoe@example.com"), ("Ben Ito", BEN)]
 
 
+@pytest.mark.parametrize(
+    ("value", "chosen"), [("Zo=C3=A9 Roux", ""), ("Zo=E9 Roux", ""), ("Zo=8E Roux", "mac-roman")]
+)
+def test_a_card_that_names_no_charset_is_read_like_any_file(value, chosen):
+    card = f"BEGIN:VCARD\r\nFN;ENCODING=QUOTED-PRINTABLE:{value}\r\nEND:VCARD\r\n"
+    assert guests(card.encode(), encoding=chosen) == [("Zoé Roux",)]
+
+
 REFUSED = {
-    "old .xls": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "old .xls": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16),
     "Export To": archive("Index/Document.iwa"),
     "A PDF": b"%PDF-1.7",
     "A picture": b"\x89PNG\r\n\x1a\n",

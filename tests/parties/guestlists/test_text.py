@@ -83,15 +83,25 @@ def test_an_unquoted_comma_does_not_shift_the_columns():
 @pytest.mark.parametrize(
     ("name", "encoding", "region"),
     [
-        *(("José Núñez", code, "US") for code in ("utf-8-sig", "utf-16", "utf-16-be", "mac_roman", "cp850")),
+        *(("José Núñez", code, "US") for code in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
         ("Zoë", "cp1252", "US"),
         ("Łucja Żak", "cp1250", "PL"),
         ("김민지", "cp949", "KR"),
+        ("김민지", "cp949", "US"),
+        ("山田太郎", "cp932", "JP"),
+        ("王小明", "gb18030", "CN"),
+        ("陳大文", "cp950", "TW"),
+        ("Şule Yılmaz", "cp1254", "TR"),
         ("Анна Петрова", "cp1251", "RU"),
     ],
 )
 def test_common_encodings_keep_a_name_intact(name, encoding, region):
     assert guests(f"Name,Phone\r\n{name},\r\n".encode(encoding), region) == [(name,)]
+
+
+@pytest.mark.parametrize("start", ["BM Jones", "GIFford Lee", "MZ Smith", "OTTO Berg"])
+def test_a_name_is_not_taken_for_a_files_signature(start):
+    assert guests(f"{start}\nAnn\n".encode()) == [(start,), ("Ann",)]
 
 
 def test_a_number_that_is_cut_short_is_explained_and_not_taken_into_the_name():

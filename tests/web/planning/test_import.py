@@ -1,7 +1,11 @@
+import base64
+import random
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from partyhost.parties import guests
+from tests.parties.guestlists.test_files import workbook
 from tests.support.pages import Form, errors, soup, words
 
 LIST = """Name,Phone,Email,Household,Address
@@ -89,6 +93,37 @@ def test_a_file_is_read_in_its_own_encoding(client, party):
     file = SimpleUploadedFile("list.csv", "Name;Email\nZoë <b>;zoe@example.com".encode("utf-16"))
     confirm(preview(client, party, file=file))
     assert stored(party) == [("Zoë <b>", "", "zoe@example.com")]
+
+
+def read_again(page, **changes):
+    return Form(page, "Read it again").send(changes)
+
+
+def test_the_host_can_try_other_encodings_until_the_names_look_right(client, party):
+    page = preview(client, party, file=SimpleUploadedFile("list.csv", "Name\nJosé Núñez".encode("mac-roman")))
+    assert "José Núñez" not in words(page)
+
+    confirm(read_again(read_again(page, encoding="utf-16-le"), encoding="mac-roman"))
+    assert stored(party) == [("José Núñez", "", "")]
+
+
+def test_no_encoding_is_offered_where_none_could_be_wrong(client, party):
+    plain = SimpleUploadedFile("list.csv", b"Ann")
+    book = SimpleUploadedFile("list.xlsx", workbook(Guests=[["Zoë"]]))
+    for page in (preview(client, party, "Zoë"), *(preview(client, party, file=f) for f in (plain, book))):
+        assert "We read 1 row" in words(page)
+        assert "Read it again" not in words(page)
+
+
+def test_a_carried_file_that_was_changed_is_refused(client, party):
+    page = preview(client, party, file=SimpleUploadedFile("list.csv", "Zoë".encode()))
+    assert "Choose the file again" in errors(read_again(page, content="other"))["encoding"]
+
+
+def test_the_largest_file_of_cards_with_photos_can_be_read_again(client, party):
+    photo = base64.encodebytes(random.Random(0).randbytes(3_750_000)).replace(b"\n", b"\n ")
+    file = SimpleUploadedFile("zoe.vcf", b"BEGIN:VCARD\nFN:Zo\x91\nPHOTO:" + photo + b"\nEND:VCARD")
+    assert "Zoë" in words(read_again(preview(client, party, file=file), encoding="mac-roman"))
 
 
 def test_a_thousand_guests_go_in_and_one_more_is_refused(client, party):

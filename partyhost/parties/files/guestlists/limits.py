@@ -1,3 +1,5 @@
+"""What is too much, or not a guest list at all."""
+
 from collections.abc import Iterable
 from itertools import islice
 from typing import TypeVar
@@ -21,3 +23,9 @@ def at_most(count: int, items: Iterable[T]) -> list[T]:
         message = _("This list is too long: the limit is %(most)s guests. Keep only the people you invite.")
         raise Problem(message % {"most": f"{MAX_GUESTS:,}"})
     return taken
+
+
+def not_a_list() -> Problem:
+    return Problem(
+        _("This kind of file cannot be read as a guest list. Use CSV, .xlsx or vCard, or paste the guests.")
+    )

@@ -2,7 +2,7 @@
 
 import quopri
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from partyhost.parties.files.guestlists.columns import join_name
@@ -25,11 +25,12 @@ class _Line(NamedTuple):
         return ";".join(self.fields).strip()
 
 
-def read_cards(text: str) -> Iterator[Entry]:
-    """Entries are numbered by card."""
+def read_cards(text: str, encoding_of: Callable[[bytes], str]) -> Iterator[Entry]:
+    """Entries are numbered by card. `encoding_of` is asked about encoded values that name no charset."""
     for number, card in enumerate(BEGIN.split(re.sub("\r{1,2}\n?", "\n", text))[1:], 1):
         wanted = [line for line in _unfold(card) if _WANTED.match(line) and len(line) < 2000]
-        yield _read_card(number, [line for line in map(_parse, wanted[:_MOST_LINES]) if line])
+        parsed = [_parse(line, encoding_of) for line in wanted[:_MOST_LINES]]
+        yield _read_card(number, [line for line in parsed if line])
 
 
 def _unfold(card: str) -> list[str]:
@@ -45,22 +46,19 @@ def _unfold(card: str) -> list[str]:
     return ["".join(parts) for parts in lines]
 
 
-def _parse(text: str) -> _Line | None:
+def _parse(text: str, encoding_of: Callable[[bytes], str]) -> _Line | None:
     from vobject.base import ParseError, parseLine  # Imported on first use, to keep the server small.
     from vobject.vcard import splitFields
 
     try:
         name, parameters, value, group = parseLine(re.sub(r";X-CUSTOM\([^)]*\)", "", text))
-    except ParseError:
+        labels = " ".join(word for parameter in parameters for word in parameter).upper()
+        if "QUOTED-PRINTABLE" in labels and value:
+            charset = re.search(r"CHARSET (\S+)", labels)
+            raw = quopri.decodestring(value.encode(errors="replace"))
+            value = raw.decode(charset[1] if charset else encoding_of(raw), "replace")
+    except (ParseError, LookupError, ValueError):
         return None
-    labels = " ".join(word for parameter in parameters for word in parameter).upper()
-    if "QUOTED-PRINTABLE" in labels:
-        charset = re.search(r"CHARSET (\S+)", labels)
-        raw = quopri.decodestring(value.encode(errors="replace"))
-        try:
-            value = raw.decode(charset[1] if charset else "utf-8")
-        except (LookupError, ValueError):
-            value = raw.decode("cp1252", "replace")
     fields = [
         field if isinstance(field, str) else ", ".join(map(str.strip, field))
         for field in splitFields(value.rstrip("\\"))

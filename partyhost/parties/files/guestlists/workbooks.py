@@ -11,10 +11,9 @@ from django.utils.translation import gettext as _
 
 from partyhost.parties.files.guestlists import loose
 from partyhost.parties.files.guestlists.columns import read_table
-from partyhost.parties.files.guestlists.decoding import not_a_list
 from partyhost.parties.files.guestlists.entries import Entry, Record
 from partyhost.parties.files.guestlists.headers import CONTACTS, NAMES, find_header
-from partyhost.parties.files.guestlists.limits import MAX_COLUMNS, MAX_GUESTS, MAX_ROWS, at_most
+from partyhost.parties.files.guestlists.limits import MAX_COLUMNS, MAX_GUESTS, MAX_ROWS, at_most, not_a_list
 from partyhost.parties.problems import Problem
 
 MAX_UNPACKED_BYTES = 30 * 1024 * 1024
