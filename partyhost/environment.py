@@ -13,6 +13,9 @@ from dotenv import dotenv_values, set_key, unset_key
 from filelock import FileLock
 from platformdirs import user_data_path
 
+# Allowed hosts, cookies and redirects are set from it at start-up. Links must not get ahead of them.
+_KEPT_UNTIL_RESTART = "PARTYHOST_URL"
+
 
 def data_folder() -> Path:
     """The data folder, made if it is new."""
@@ -56,9 +59,14 @@ class Environment:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._read: tuple[tuple[int, ...], dict[str, str | None]] = ((), {})
+        self._at_start = self._saved()
 
     def get(self, name: str, default: str = "") -> str:
-        return (os.environ.get(name) or self._saved().get(name) or default).strip()
+        saved = self._at_start if name == _KEPT_UNTIL_RESTART else self._saved()
+        return (os.environ.get(name) or saved.get(name) or default).strip()
+
+    def after_restart(self, name: str) -> str:
+        return (os.environ.get(name) or self._saved().get(name) or "").strip()
 
     def fixed(self, name: str) -> bool:
         """Whether the process's environment sets this name, so that saving it would change nothing."""

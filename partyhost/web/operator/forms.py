@@ -53,7 +53,9 @@ class SettingsForm(EditingForm):
 
     def stored(self) -> dict[str, Any]:
         return {
-            name: settings.ENVIRONMENT.get(key) for name, key in self.names.items() if name != self.secret
+            name: settings.ENVIRONMENT.after_restart(key)
+            for name, key in self.names.items()
+            if name != self.secret
         }
 
     def stored_secret(self) -> str:
@@ -99,6 +101,10 @@ class SiteForm(SettingsForm):
     operator = text_field(_("Who runs this site"), _("Named on the privacy and text-terms pages."))
     contact = text_field(_("How guests can reach you"), _("An email address or phone number. It is public."))
     names = {"url": "PARTYHOST_URL", "operator": "PARTYHOST_OPERATOR", "contact": "PARTYHOST_CONTACT"}
+
+    @property
+    def needs_restart(self) -> bool:
+        return bool(self.initial["url"] != settings.ENVIRONMENT.get("PARTYHOST_URL"))
 
     def clean_url(self) -> str:
         try:

@@ -94,9 +94,16 @@ def test_what_the_environment_sets_is_marked_and_left_alone(client, saved, monke
     assert "from-outside" not in saved.path.read_text() + page.text
 
 
-def test_a_new_public_address_asks_for_a_restart(client):
-    assert "Restart partyhost" in words(save(client, "site", {"url": "https://Party.example/"}))
+def test_a_new_public_address_goes_into_links_only_after_a_restart(client, saved, settings):
+    page = save(client, "site", {"url": "https://Party.example/"})
+    assert client.get("/", headers={"host": "party.example"}).status_code == 400
+    assert config.public_url() == ""
+    assert "Restart partyhost" in words(page)
+    assert soup(page).select_one("[name=site-url]")["value"] == "https://party.example"
+
+    settings.ENVIRONMENT = Environment(saved.path)
     assert config.public_url() == "https://party.example"
+    assert "Restart partyhost" not in words(client.get("/setup/"))
 
 
 def test_the_checks_give_the_remedy(client, smtp):
