@@ -58,6 +58,15 @@ def test_a_host_sets_up_and_imports_guests_on_accessible_pages(server, browser, 
 
     press(page, "Paste or upload a list", "link")
     check(page)
+    from_a_mac = {"name": "list.csv", "mimeType": "text/csv", "buffer": "José Núñez\nZoë".encode("mac-roman")}
+    page.get_by_label("Or choose a file").set_input_files(from_a_mac)
+    press(page, "Preview")
+    page.get_by_text("Do accents or letters look wrong?").click()
+    page.get_by_label("The file's encoding").select_option("Western European (Mac)")
+    press(page, "Read it again")
+    expect(page.locator(".preview summary")).to_have_text(["José Núñez", "Zoë"])
+    check(page)
+    page.goto(f"{site.url}/parties/1/guests/import/")
     page.get_by_label("Paste your guests").fill(LIST)
     press(page, "Preview")
     expect(page.get_by_text("its last digits are lost")).to_be_visible()
