@@ -1,4 +1,9 @@
+import gc
+from pathlib import Path
+
 import hypothesis
+
+FAULTS = Path(__file__).parent / "faults"
 
 pytest_plugins = [
     "tests.support.loopback",
@@ -19,3 +24,18 @@ hypothesis.settings.register_profile(
     suppress_health_check=[hypothesis.HealthCheck.too_slow],
 )
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+        # A test has a Redis of its own only in order to stop or freeze it.
+        if item.path.is_relative_to(FAULTS) or "own_redis" in item.fixturenames:
+            item.add_marker("faults")
+
+
+def pytest_collection_finish():
+    # The collector would otherwise keep walking every module and test, none of which is garbage.
+    gc.freeze()
+    gc.set_threshold(50_000)

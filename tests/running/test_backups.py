@@ -51,7 +51,7 @@ def everything(site):
 @pytest.fixture(scope="module")
 def original():
     with Server(**EMBEDDED) as site:
-        site.run("migrate")
+        site.migrate()
         python(site, PLANT)
         (site.folder / ".env").write_text("TWILIO_AUTH_TOKEN=planted-token")
         site.run("backup", "saved.zip")
@@ -61,7 +61,7 @@ def original():
 @pytest.fixture(scope="module")
 def empty():
     with Server(**EMBEDDED) as site:
-        site.run("migrate")
+        site.migrate().run("clearsessions")  # Any first command makes the key and the lock files.
         yield site
 
 

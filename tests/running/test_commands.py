@@ -99,7 +99,7 @@ def test_separate_parts_refuse_an_unmigrated_database(server, arguments):
 
 
 def test_database_from_a_newer_release_is_left_alone(site):
-    site.run("migrate")
+    site.migrate()
     query(
         site.folder / "partyhost.sqlite3",
         "INSERT INTO django_migrations VALUES (999, 'games', '0999_new', '')",

@@ -18,7 +18,7 @@ FORM, UPLOAD = "application/x-www-form-urlencoded", "multipart/form-data; bounda
 @pytest.fixture(scope="module")
 def site():
     with Server(PARTYHOST_URL="https://party.example/") as made:
-        yield made.start()
+        yield made.migrate().start()
 
 
 def through_proxy(**headers):

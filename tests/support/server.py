@@ -1,6 +1,6 @@
 """Real partyhost processes, each installation in a scratch folder with a database of its own.
 
-    site = server()                                 # `serve`, started and ready
+    site = server()                                 # `serve`, migrated, started and ready
     site = server("serve", "--lan", TWILIO_REPLIES="poll", start=False)
     web = server("web"); worker = server("worker", beside=web)
 
@@ -12,12 +12,14 @@ import os
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 import uuid
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -28,6 +30,8 @@ import requests
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 NOT_INHERITED = ("TWILIO_", "EMAIL_", "IMAP_", "PARTYHOST_", "DEFAULT_FROM_EMAIL", "DJANGO_", "PYTHONPATH")
+# Each process would compile the whole project again, which is a third of its start.
+NOT_INHERITED += ("PYTHONDONTWRITEBYTECODE",)
 PATIENCE = 90
 
 
@@ -54,6 +58,15 @@ def forget_keys(broker_url, prefix):
 def _administer(database_url, statement):
     with psycopg.connect(urlsplit(database_url)._replace(path="/postgres").geturl(), autocommit=True) as db:
         db.execute(statement)
+
+
+@cache
+def _migrated_database():
+    with Server(DATABASE_URL="", CELERY_BROKER_URL="") as site:
+        site.run("migrate")
+        with closing(sqlite3.connect(site.folder / "partyhost.sqlite3")) as database:
+            database.execute("PRAGMA wal_checkpoint")
+        return (site.folder / "partyhost.sqlite3").read_bytes()
 
 
 class Server:
@@ -88,6 +101,14 @@ class Server:
             env["PARTYHOST_REDIS_PREFIX"] = f"{name}:"
             self._undo.callback(forget_keys, url, f"{name}:")
         return env
+
+    def migrate(self):
+        """Readies a new installation. The embedded database is migrated once and then copied."""
+        if self.env.get("DATABASE_URL"):
+            self.run("migrate")
+        else:
+            (self.folder / "partyhost.sqlite3").write_bytes(_migrated_database())
+        return self
 
     def start(self):
         """Starts the command, or starts it again on the same port, and waits until it is ready."""
@@ -182,8 +203,8 @@ def server():
         def make(*command, start=True, **options):
             site = made.enter_context(Server(*command, **options))
             made.callback(lambda: print(f"{site.command[0]} on {site.port}:\n{site.output()}"))
-            if start and site.command[0] in ("web", "worker") and not options.get("beside"):
-                site.run("migrate")
+            if start and not options.get("beside"):
+                site.migrate()
             return site.start() if start else site
 
         yield make
