@@ -78,7 +78,7 @@ def altered(original, folder, change):
 
 def test_every_row_and_photo_survives_a_trip_through_postgresql(original, own_postgres, server):
     middle = server(start=False, DATABASE_URL=own_postgres.url)
-    last = server(start=False, **EMBEDDED)
+    last = server(start=False, **EMBEDDED).migrate()
 
     assert "1 party, 1 photo" in middle.run("restore", original.folder / "saved.zip").stdout
     middle.run("backup", "saved.zip")
@@ -100,7 +100,7 @@ def test_backup_is_private_and_holds_no_setting_or_key(original):
 
 
 def test_backup_of_an_older_schema_is_migrated_as_it_is_restored(server):
-    old, new = server(start=False, **EMBEDDED), server(start=False)
+    old, new = server(start=False, **EMBEDDED), server(start=False).migrate()
     old.run("migrate", "auth", "0007")
     with closing(sqlite3.connect(old.folder / "partyhost.sqlite3")) as database, database:
         database.execute("INSERT INTO auth_group (name) VALUES ('Elves')")

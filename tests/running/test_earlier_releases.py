@@ -27,6 +27,6 @@ def test_stored_database_opens_and_its_game_ends(server, release):
 
 
 def test_stored_backup_is_restored_and_its_game_ends(server, release):
-    site = server(start=False)
+    site = server(start=False).migrate()
     site.run("restore", release / "backup.zip")
     finish(site)

@@ -11,7 +11,7 @@ PROGRAM = [os.environ["INSTALLED_PARTYHOST"]] if "INSTALLED_PARTYHOST" in os.env
 
 def test_serve_plays_a_party_by_text_and_shows_its_board(server):
     site = server(start=False, program=PROGRAM)
-    site.run("migrate")  # Only the embedded database migrates itself for `load`.
+    site.migrate()  # Only the embedded database migrates itself for `load`.
     with closing(Guests(site)) as guests:
         [party] = site.load(PARTY)
         site.start()

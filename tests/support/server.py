@@ -29,6 +29,7 @@ import redis
 import requests
 
 CHECKOUT = Path(__file__).resolve().parents[2]
+FROM_CHECKOUT = [sys.executable, CHECKOUT / "manage.py"]
 NOT_INHERITED = ("TWILIO_", "EMAIL_", "IMAP_", "PARTYHOST_", "DEFAULT_FROM_EMAIL", "DJANGO_", "PYTHONPATH")
 # Each process would compile the whole project again, which is a third of its start.
 NOT_INHERITED += ("PYTHONDONTWRITEBYTECODE",)
@@ -78,7 +79,7 @@ class Server:
 
     def __init__(self, *command, beside=None, program=None, **settings):
         self.command = list(command or ["serve"])
-        self.program = program or (beside.program if beside else [sys.executable, CHECKOUT / "manage.py"])
+        self.program = program or (beside.program if beside else FROM_CHECKOUT)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
@@ -103,8 +104,8 @@ class Server:
         return env
 
     def migrate(self):
-        """Readies a new installation. The embedded database is migrated once and then copied."""
-        if self.env.get("DATABASE_URL"):
+        """Readies a new installation. This checkout's embedded database is migrated once and then copied."""
+        if self.env.get("DATABASE_URL") or self.program != FROM_CHECKOUT:
             self.run("migrate")
         else:
             (self.folder / "partyhost.sqlite3").write_bytes(_migrated_database())
