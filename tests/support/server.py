@@ -29,7 +29,7 @@ import redis
 import requests
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-FROM_CHECKOUT = [sys.executable, CHECKOUT / "manage.py"]
+FROM_CHECKOUT = [sys.executable, Path(__file__).with_name("seeded_manage.py")]
 NOT_INHERITED = ("TWILIO_", "EMAIL_", "IMAP_", "PARTYHOST_", "DEFAULT_FROM_EMAIL", "DJANGO_", "PYTHONPATH")
 # Each process would compile the whole project again, which is a third of its start.
 NOT_INHERITED += ("PYTHONDONTWRITEBYTECODE",)

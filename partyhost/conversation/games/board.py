@@ -106,6 +106,10 @@ class Board(Generic[GameView]):
         """Where the options are a secret: the host's button that plays the safe answer."""
         return ""
 
+    def withheld(self, move: Move) -> str:
+        """Where the host's buttons offer more than the player may take: why this one is refused."""
+        return ""
+
     def taking_titles(self) -> tuple[str, str, str]:
         """For the gift most often taken, who took most, and who lost most."""
         return _("Most stolen gift"), _("Boldest thief"), _("Most robbed")

@@ -3,6 +3,7 @@
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import controls
 from partyhost.conversation.models import Question
 from partyhost.conversation.play import moves
@@ -19,9 +20,8 @@ def move(request: HttpRequest, party: Party) -> Done:
     if not question:
         raise Stale(_("That question has already been answered."))
     chosen = move_from(request.POST.get("move", ""), question)
-    # The buttons offer more than the player may take, where leaving one out would give away a secret.
-    if chosen not in question.ask.moves and chosen.action == question.ask.safe.action:
-        raise Problem(_("They cannot take that one. Choose another."))
+    if chosen not in question.ask.moves and (why := GAMES[party.game].board.withheld(chosen)):
+        raise Problem(why)
     moves.answer(party, question.pk, chosen, "host")
     return Done()
 

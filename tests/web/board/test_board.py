@@ -46,7 +46,7 @@ def test_the_source_holds_no_secret_at_any_move(client, game, options):
     party, chance = start(plan(game, options=options)), random.Random(1)
     while question := asked(party):
         view = matches.view(party.tables.get().match, None)
-        opened = {seat.gift for seat in view.seats} | {prize.gift for prize in view.prizes}
+        opened = {seat.gift for seat in view.seats} | set(getattr(view, "prizes", {}).values())
         source = board(client, party).text
         for gift in party.gifts.all():
             photo = f"/b/{party.board_token}/photo/{gift.pk}/"

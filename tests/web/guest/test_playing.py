@@ -1,7 +1,7 @@
 import pytest
 
 from games import matches
-from partyhost.conversation import wording
+from partyhost.conversation.games.attic.cards import present_name
 from partyhost.conversation.host import controls, invitations
 from partyhost.parties import guests
 from tests.web.playing import answer, asked, change, guest, moves, plan, play_out, soup, start, texts
@@ -74,7 +74,7 @@ def test_only_opened_gifts_show_their_details(client):
 def test_an_attic_and_a_link_are_their_owners_alone(client):
     party = start(plan("attic"))
     ann, ben, match = guest(party, "Ann"), guest(party, "Ben"), party.tables.get().match
-    own, other = ([wording.card_name(c) for c in matches.view(match, g.key).attic] for g in (ann, ben))
+    own, other = ([present_name(c) for c in matches.view(match, g.key).attic] for g in (ann, ben))
     page = client.get(ann.path)
     words = soup(page).get_text()
     assert [name for name in own + other if name in words] == own

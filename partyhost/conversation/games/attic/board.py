@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from games.attic.cards import score
 from games.attic.view import AtticView
-from games.engine.types import Ask, Event
+from games.engine.types import Ask, Event, Move
 from partyhost.conversation.games.attic.art import attic_card, colour_mark
 from partyhost.conversation.games.attic.cards import full_name, present_name, shopping_list
 from partyhost.conversation.games.board import Board, Card, PileItem
@@ -91,3 +91,6 @@ class AtticBoard(Board[AtticView]):
 
     def unseen_answer(self, ask: Ask) -> str:
         return _("Bring a spare card, unseen") if ask.kind == "bring" else ""
+
+    def withheld(self, move: Move) -> str:
+        return _("They cannot take that prize. Choose another.") if move.action == "take" else ""

@@ -3,7 +3,7 @@ from django.db import migrations
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("conversation", "0002_plain_names"),
+        ("conversation", "0003_typed_memos_and_options"),
     ]
 
     operations = [
