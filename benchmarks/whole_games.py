@@ -11,8 +11,9 @@ from django.utils import timezone
 from benchmarks.parties import make_parties
 from benchmarks.phones import MOST_MOVES
 from notifications import segments
+from notifications.channels.twilio import config
 from notifications.incoming import inbox
-from notifications.models import Channel, Outgoing
+from notifications.models import Outgoing
 from partyhost.conversation import listener
 from partyhost.conversation.play import moves
 from partyhost.parties.files.partyfile import load_party, read_party_file
@@ -53,7 +54,7 @@ def _play(party: Party, dice: random.Random) -> tuple[int, int]:
         if not asked:
             break
         number = next(iter(asked))
-        inbox.receive(Channel.SMS, number, dice.choice(asked.pop(number)))
+        inbox.receive(config.CHANNEL, number, dice.choice(asked.pop(number)))
         replies += 1
     party.refresh_from_db()
     if party.status != Party.Status.FINISHED:

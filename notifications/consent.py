@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.utils import timezone
 
+from notifications.channels.registry import PRACTICE
 from notifications.contacts import digest, variants
-from notifications.models import Attachment, Channel, Contact, Incoming, OptOut
+from notifications.models import Attachment, Contact, Incoming, OptOut
 
 Consent = Contact.Consent
+
+# Marks our own answers to STOP and START, the only messages that may follow an opt-out.
+CONFIRMATION_KEY = "notifications:confirmation"
 
 
 def record(contacts: Iterable[Contact], how: str) -> None:
@@ -46,10 +50,10 @@ def _change(contact: Contact, consent: str, how: str) -> bool:
 
 def forget(addresses: Iterable[str]) -> None:
     """Erase these contacts and their messages. An opt-out stays in force, as a hash of the address."""
-    forms = {form for address in addresses for form in (address.lower(), *variants(address))}
+    forms = {form for address in addresses for form in variants(address)}
     with transaction.atomic():
         contacts = Contact.objects.filter(address__in=forms)
-        stopped = contacts.filter(consent=Consent.STOPPED).exclude(channel=Channel.PRACTICE)
+        stopped = contacts.filter(consent=Consent.STOPPED).exclude(channel=PRACTICE.key)
         OptOut.objects.bulk_create(
             [OptOut(digest=digest(row.channel, row.address)) for row in stopped], ignore_conflicts=True
         )

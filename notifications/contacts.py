@@ -1,7 +1,6 @@
 """Finding the contact for an address."""
 
 import hashlib
-import re
 from collections.abc import Iterable
 
 from django.db import transaction
@@ -9,29 +8,15 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 import prepared
-from notifications.models import Channel, Contact, OptOut
+from notifications.channels.registry import TRANSPORTS
+from notifications.models import Contact, OptOut
 
 Pair = tuple[str, str]
-
-# Carriers report these with or without one more digit: Mexico, Argentina, Brazil.
-_OPTIONAL_DIGITS = [
-    (re.compile(r"(\+52)1?(\d{10})"), "1"),
-    (re.compile(r"(\+54)9?(\d{10})"), "9"),
-    (re.compile(r"(\+55\d\d)9?([6-9]\d{7})"), "9"),
-]
-
-
-def variants(number: str) -> list[str]:
-    """Every form of the same phone's number, the shortest first."""
-    for pattern, digit in _OPTIONAL_DIGITS:
-        if match := pattern.fullmatch(number):
-            return [match[1] + match[2], match[1] + digit + match[2]]
-    return [number]
 
 
 def digest(channel: str, address: str) -> str:
     """Stands for an address that is no longer stored."""
-    return hashlib.sha256(f"{channel}:{variants(address)[0].lower()}".encode()).hexdigest()
+    return hashlib.sha256(f"{channel}:{TRANSPORTS[channel].forms(address)[0].lower()}".encode()).hexdigest()
 
 
 def find(pairs: Iterable[Pair]) -> dict[Pair, Contact]:
@@ -46,9 +31,12 @@ def find(pairs: Iterable[Pair]) -> dict[Pair, Contact]:
 
 def _forms(channel: str, address: str) -> list[str]:
     # An opt-out must hold however the address is written.
-    if channel == Channel.SMS:
-        return [address, *variants(address)]
-    return [address, address.lower()] if channel == Channel.EMAIL else [address]
+    return [address, *TRANSPORTS[channel].forms(address)]
+
+
+def variants(address: str) -> list[str]:
+    """Every form in which any channel may store this address."""
+    return sorted({form for channel in TRANSPORTS for form in _forms(channel, address)})
 
 
 @prepared.select
@@ -67,15 +55,19 @@ def _stored(pairs: set[Pair]) -> dict[Pair, Contact]:
 
 
 def _create(pairs: set[Pair]) -> None:
-    new = {
-        digest(channel, address) if channel != Channel.PRACTICE else address: Contact(
-            channel=channel, address=address.lower() if channel == Channel.EMAIL else address
-        )
-        for channel, address in sorted(pairs)
+    # Two forms of one address make one contact.
+    distinct = {
+        (channel, TRANSPORTS[channel].forms(address)[0]): address for channel, address in sorted(pairs)
     }
+    new = [
+        Contact(channel=channel, address=TRANSPORTS[channel].normalize(address))
+        for (channel, _form), address in distinct.items()
+    ]
+    digests = [digest(contact.channel, contact.address) for contact in new]
     with transaction.atomic():
-        for erased in OptOut.objects.filter(digest__in=new):
-            contact = new[erased.digest]
-            contact.consent, contact.consent_at = Contact.Consent.STOPPED, timezone.now()
-            contact.consent_how = "Opted out before being erased"
-        Contact.objects.bulk_create(new.values(), ignore_conflicts=True)
+        erased = set(OptOut.objects.filter(digest__in=digests).values_list("digest", flat=True))
+        for contact, hashed in zip(new, digests, strict=True):
+            if hashed in erased:
+                contact.consent, contact.consent_at = Contact.Consent.STOPPED, timezone.now()
+                contact.consent_how = "Opted out before being erased"
+        Contact.objects.bulk_create(new, ignore_conflicts=True)

@@ -38,7 +38,7 @@ class Contact(models.Model):
         GIVEN = "given"
         STOPPED = "stopped"
 
-    channel = models.CharField(max_length=10, choices=Channel)
+    channel = models.CharField(max_length=10)
     address = models.CharField(max_length=300)
     consent = models.CharField(max_length=10, choices=Consent, default=Consent.UNKNOWN)
     consent_how = models.CharField(max_length=200, blank=True)
@@ -67,7 +67,7 @@ class Outgoing(models.Model):
         DROPPED = "dropped"
 
     contact = models.ForeignKey(Contact, models.CASCADE, related_name="outgoing", db_index=False)
-    channel = models.CharField(max_length=10, choices=Channel, blank=True, help_text="Its contact's.")
+    channel = models.CharField(max_length=10, blank=True, help_text="Its contact's.")
     topic = models.ForeignKey(Topic, models.CASCADE, null=True, blank=True, related_name="outgoing")
     token = models.CharField(max_length=24, default=new_token, unique=True)
 
@@ -133,7 +133,7 @@ class Incoming(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     reason = models.CharField(max_length=200, blank=True)
     received_at = models.DateTimeField(default=timezone.now)
-    channel = models.CharField(max_length=10, choices=Channel, blank=True)
+    channel = models.CharField(max_length=10, blank=True)
     sent_after = models.DateTimeField(default=timezone.now, help_text="The earliest it can have been sent.")
     attempts = models.PositiveSmallIntegerField(default=0)
     retry_at = models.DateTimeField(default=timezone.now)
@@ -144,6 +144,9 @@ class Incoming(models.Model):
 
     def __str__(self) -> str:
         return f"Incoming {self.pk}"
+
+    def unfetched(self) -> "models.QuerySet[Attachment]":
+        return self.attachments.exclude(source="")
 
 
 class Attachment(models.Model):
@@ -181,7 +184,7 @@ class Meter(models.Model):
 class Cursor(models.Model):
     """How far a channel's replies have been polled."""
 
-    channel = models.CharField(max_length=10, choices=Channel, primary_key=True)
+    channel = models.CharField(max_length=10, primary_key=True)
     position = models.JSONField(default=dict)
     polled_at = models.DateTimeField(help_text="When the last complete poll began.")
 

@@ -1,10 +1,5 @@
-from django.urls import path
+from django.urls import include, path
 
-from notifications.channels.email import unsubscribe
-from notifications.channels.twilio import webhooks
+from notifications.channels.registry import TRANSPORTS
 
-urlpatterns = [
-    path("twilio/sms", webhooks.incoming_text, name="twilio-sms"),
-    path("twilio/status/<slug:token>", webhooks.delivery_report, name="twilio-status"),
-    path("unsubscribe/<slug:token>", unsubscribe.unsubscribe, name="unsubscribe"),
-]
+urlpatterns = [path("", include(transport.urls)) for transport in TRANSPORTS.values() if transport.urls]

@@ -15,8 +15,8 @@ from django.utils import timezone
 from twilio.request_validator import RequestValidator
 
 from games.models import Match, Move
-from notifications import config
-from notifications.channels.twilio import api
+from notifications.channels.twilio import api, config
+from notifications.config import public_url
 from notifications.models import Incoming, Meter, Outgoing, Topic
 from partyhost import urls
 from partyhost.conversation.models import Narration, Question
@@ -46,7 +46,7 @@ def _patterns() -> dict[str, Pattern]:
 
 _account = config.twilio_account()
 assert _account
-ACCOUNT, URL, PATTERNS = _account, config.public_url(), _patterns()
+ACCOUNT, URL, PATTERNS = _account, public_url(), _patterns()
 _move_numbers = count(1_000_000)
 
 

@@ -7,10 +7,6 @@ from notifications.channels.transport import Transport
 from notifications.models import Outgoing
 
 
-def send(message: Outgoing) -> Receipt:
-    return Receipt(delivered=True)
-
-
 class PracticeTransport(Transport):
     key = "practice"
     name = reached_by = _("Practice phone")
@@ -20,6 +16,10 @@ class PracticeTransport(Transport):
     is_practice = has_threads = True
     page_segments = 2
     longest_body = 1500
+    delivered = _("Shown on the practice phone")
 
     def is_live(self) -> bool:
         return True
+
+    def send(self, message: Outgoing) -> Receipt:
+        return Receipt(delivered=True)

@@ -1,5 +1,6 @@
 """Every channel, by key. Of two that can reach a guest, the earlier is preferred."""
 
+from notifications import config
 from notifications.channels.email.transport import EmailTransport
 from notifications.channels.practice import PracticeTransport
 from notifications.channels.transport import Transport
@@ -19,3 +20,19 @@ def live() -> list[Transport]:
 def reaching(address_kind: str) -> Transport | None:
     """The first live channel that writes to a "phone" or an "email"."""
     return next((each for each in live() if each.address_kind == address_kind), None)
+
+
+def sending_notice() -> str:
+    """Which channels really send and which do not, for an operator."""
+    notices = [each.live_notice for each in live()]
+    notices += [each.unset_notice for each in TRANSPORTS.values() if not each.is_live()]
+    return " ".join(str(notice) for notice in notices if notice)
+
+
+def all_live() -> bool:
+    return all(each.is_live() for each in TRANSPORTS.values())
+
+
+def problems() -> list[str]:
+    """Every setting for messages that is malformed or half given, each with its remedy."""
+    return config.problems() + [problem for each in TRANSPORTS.values() for problem in each.problems()]

@@ -3,6 +3,16 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.utils.translation import gettext_lazy
+
+# The error codes that any channel may raise, in words for a host. A transport explains its own.
+COMMON_ERRORS = {
+    "stopped": gettext_lazy("They opted out. Only they can undo that, by sending START."),
+    "not_set_up": gettext_lazy("This kind of message is not set up. The operator can do that under Set-up."),
+    "busy": gettext_lazy("The provider is too busy. If this lasts, the operator should send more slowly."),
+    "outage": gettext_lazy("The provider could not be reached. Check this computer's connection."),
+}
+
 
 @dataclass(frozen=True)
 class Receipt:

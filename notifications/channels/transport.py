@@ -1,11 +1,38 @@
 """What a channel declares about itself, so that no other code has to know it by name."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Literal
 
 from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+
+from notifications.channels.results import Receipt
+from notifications.checks import Finding
+from notifications.models import Incoming, Outgoing
+
+
+@dataclass(frozen=True)
+class Poll:
+    """Something to fetch from the provider, again and again."""
+
+    function: str
+    """The dotted path of a function without arguments. It raises `SendError` if the provider is down.
+
+    It is named and not imported, since it uses the inbox, which uses the transports.
+    """
+    every: float
+    """In seconds."""
+    while_awaited: float | None = None
+    """The seconds while an answer is awaited, for the one poll that brings replies.
+
+    That poll must save the channel's `Cursor` when it is complete, since time-outs wait for that.
+    """
 
 
 class Transport:
+    """A channel must give the first five attributes, `is_live` and `send`. Replies go to `inbox.receive`."""
+
     key: str
     """Stored in `channel` columns, so at most 10 characters and never changed."""
     name: Promise | str
@@ -34,6 +61,21 @@ class Transport:
     longest_body: int | None = None
     """In characters. A longer message is sent in pieces."""
 
+    senders = 1
+    """How many of its messages one worker may have under way at once."""
+    contact_errors: frozenset[str] = frozenset()
+    """The error codes that hold for every message to a contact, and so are noted on it."""
+    urls = ""
+    """The dotted path of a module whose `urlpatterns` are served under /hooks/."""
+    provider = "the provider"
+    """Who is recorded as having reported an opt-out."""
+    delivered: Promise | str = _("Delivered")
+    """A message that has arrived, for a host."""
+    live_notice: Promise | str = ""
+    """Tells an operator that its messages really leave."""
+    unset_notice: Promise | str = ""
+    """Tells an operator that they do not."""
+
     def is_live(self) -> bool:
         """Whether it is set up, so that its messages really leave."""
         raise NotImplementedError
@@ -41,3 +83,53 @@ class Transport:
     def refusal(self, address: str) -> str:
         """Why the operator's settings forbid writing to this address, as an error code; "" if they do not."""
         return ""
+
+    def normalize(self, address: str) -> str:
+        """The address as it is stored."""
+        return address
+
+    def forms(self, address: str) -> list[str]:
+        """Every way in which this address may be stored, in the same order whichever of them is given."""
+        return [self.normalize(address)]
+
+    def send(self, message: Outgoing) -> Receipt:
+        """Hand it to the provider, outside any transaction. Raises `Permanent`, `Temporary` or `Unknown`."""
+        raise NotImplementedError
+
+    def look_up(self, message: Outgoing) -> Receipt | None:
+        """The provider's record of an attempt of unknown outcome; None to send again. Raises `Unknown`."""
+        return None
+
+    def segments_per_second(self) -> float | None:
+        """The pace that all workers together keep to, if it costs money."""
+        return None
+
+    def explain(self, error_code: str) -> str:
+        """The cause and remedy of one of its own error codes, for a host; "" for any other code."""
+        return ""
+
+    def warm_up(self) -> None:
+        """Do, when a worker starts, what would slow the first message."""
+
+    def polls(self) -> list[Poll]:
+        """What is to be fetched, as it is set up just now."""
+        return []
+
+    def without_signature(self, body: str) -> str:
+        """The part of a message that may be a STOP or a START."""
+        return body
+
+    def answers_itself(self, body: str) -> bool:
+        """Whether this is a reserved word that the provider replies to, so that we must not."""
+        return False
+
+    def fetch_media(self, message: Incoming) -> None:
+        """Fill in `message.unfetched()`. Raises while a failure is still worth another try."""
+
+    def problems(self) -> list[str]:
+        """Its settings that are malformed or half given, each with its remedy."""
+        return []
+
+    def checks(self) -> dict[str, Callable[[], Finding]]:
+        """Trials of its settings against the real services, by title. They send nothing."""
+        return {}

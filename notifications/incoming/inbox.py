@@ -10,12 +10,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 import prepared
-from notifications import config, consent, contacts, wake
-from notifications.channels.twilio import media
+from notifications import consent, contacts, wake
+from notifications.channels.registry import TRANSPORTS
 from notifications.incoming import keywords
 from notifications.listener import listener
 from notifications.logs import log_fault
-from notifications.models import Attachment, Channel, Contact, Cursor, Incoming, Outgoing, Topic
+from notifications.models import Attachment, Contact, Cursor, Incoming, Outgoing, Topic
 from notifications.outgoing import outbox
 
 State = Incoming.State
@@ -90,7 +90,7 @@ def handle(contact_id: int | None, *, fetch: bool = True) -> list[Incoming]:
     for message in sorted(_waiting_from(contact_id), key=lambda message: message.pk):
         if message.attempts and message.retry_at > timezone.now():
             break
-        if not fetch and contact_id and message.has_attachments and media.pending(message):
+        if not fetch and contact_id and message.has_attachments and message.unfetched().exists():
             wake.on_commit("handle_incoming", contact_id)
             break
         if tried and message.contact:
@@ -119,19 +119,12 @@ def retry_due() -> None:
 def caught_up_to(channel: str) -> datetime:
     """Every reply sent on this channel before this moment has been handled."""
     moment = timezone.now()
-    if _is_polled(channel):
+    if any(poll.while_awaited for poll in TRANSPORTS[channel].polls()):
         # Read before the messages: a poll stores them first and moves its cursor afterwards.
         cursor = Cursor.objects.filter(channel=channel).values_list("polled_at", flat=True)
         moment = min(moment, cursor.first() or _NEVER)
     waiting = Incoming.objects.filter(state=State.WAITING, channel=channel)
     return min(moment, waiting.aggregate(since=Min("sent_after"))["since"] or moment)
-
-
-def _is_polled(channel: str) -> bool:
-    """Texts are polled even with webhooks, since Twilio does not repeat one that found us down."""
-    if channel == Channel.SMS:
-        return config.live(channel)
-    return channel == Channel.EMAIL and config.reads_mail()
 
 
 @prepared.select
@@ -155,7 +148,7 @@ def _act(message: Incoming) -> None:
         _change_consent(message, contact, stops=meaning == "STOP")
     for_listener = contact is not None and meaning is None
     if for_listener and message.has_attachments:
-        media.fetch(message)
+        TRANSPORTS[message.channel].fetch_media(message)
     with transaction.atomic():
         if for_listener:
             listener().received(message)
@@ -173,7 +166,7 @@ def _change_consent(message: Incoming, contact: Contact, *, stops: bool) -> None
             return
         how = f"Sent {message.body.strip().splitlines()[0][:20]} by {contact.channel}"
         changed = (consent.stop if stops else consent.start)(contact, how)
-        if changed and not (contact.channel == Channel.SMS and keywords.twilio_answers(message.body)):
+        if changed and not TRANSPORTS[contact.channel].answers_itself(message.body):
             outbox.enqueue([_confirmation(message, contact, stops=stops)])
     listener().opted_out(contact)
 
@@ -189,7 +182,7 @@ def _confirmation(message: Incoming, contact: Contact, *, stops: bool) -> Outgoi
         body=body,
         subject=message.answers.subject if message.answers else "",
         priority=Outgoing.Priority.ANSWER,
-        key=keywords.CONFIRMATION_KEY,
+        key=consent.CONFIRMATION_KEY,
     )
 
 

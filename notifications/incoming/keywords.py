@@ -4,15 +4,13 @@ import re
 import unicodedata
 from typing import Literal
 
-from notifications.models import Channel, Contact
+from notifications.channels.registry import TRANSPORTS
+from notifications.models import Contact
 
 Meaning = Literal["STOP", "START", "HELP"]
 
-# Marks our own answers to these words, the only messages that may follow an opt-out.
-CONFIRMATION_KEY = "notifications:confirmation"
-
-_TWILIO_STOPS = {"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"}
-_STOPS = _TWILIO_STOPS | {"REMOVE", "ARRET", "TD"}
+_STOPS = {"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"}
+_STOPS |= {"REMOVE", "ARRET", "TD"}
 # Without its spaces. A request to stop counts however politely it is put.
 _STOP_IN_A_SENTENCE = re.compile(
     r"(?:PLEASE|PLS|SORRY)?"
@@ -26,16 +24,11 @@ _HELPS = {"HELP", "INFO"}
 
 
 def meaning(contact: Contact, body: str) -> Meaning | None:
-    if contact.channel == Channel.EMAIL:
-        body = re.split(r"\n\s*\n", body.strip())[0]  # what follows is a signature
+    transport = TRANSPORTS[contact.channel]
+    body = transport.without_signature(body)
     word = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", body))).upper()
     if word in _STOPS or _STOP_IN_A_SENTENCE.fullmatch(word):
         return "STOP"
     if word in _STARTS or (word == "YES" and contact.consent == Contact.Consent.STOPPED):
         return "START"
-    return "HELP" if contact.channel == Channel.SMS and twilio_answers(body) and word in _HELPS else None
-
-
-def twilio_answers(body: str) -> bool:
-    """Whether Twilio replies to this text itself. It matches the bare word only."""
-    return body.strip().upper() in _TWILIO_STOPS | _STARTS | _HELPS | {"YES"}
+    return "HELP" if word in _HELPS and transport.answers_itself(body) else None

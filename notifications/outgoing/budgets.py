@@ -35,27 +35,27 @@ def used_today() -> int:
     return meter.segments if meter else 0
 
 
-def _horizon(now: datetime) -> datetime:
+def _horizon(now: datetime, rate: float) -> datetime:
     """No text keeps the sender busy beyond this, unless the clock or the rate has been changed since."""
-    return now + timedelta(seconds=5 + _MOST_SEGMENTS_IN_A_TEXT / config.segments_per_second())
+    return now + timedelta(seconds=5 + _MOST_SEGMENTS_IN_A_TEXT / rate)
 
 
-def check_pace() -> None:
+def check_pace(rate: float) -> None:
     now = timezone.now()
     for free_at in Meter.objects.filter(day=now.date()).values_list("free_at", flat=True):
-        if now + _HEAD_START < free_at <= _horizon(now):
+        if now + _HEAD_START < free_at <= _horizon(now, rate):
             raise TooSoon(free_at - _HEAD_START)
 
 
-def charge(message: Outgoing, *, paced: bool) -> None:
+def charge(message: Outgoing, rate: float | None) -> None:
     """Take `message.segments` from the budgets and the pace, or raise so that the transaction is undone."""
     cost = message.segments
     if message.topic_id and not _charge_topic(message.topic_id, cost):
         raise OverBudget("over_budget")
 
     now = timezone.now()
-    takes = timedelta(seconds=cost / config.segments_per_second() if paced else 0)
-    free_by = now + _HEAD_START if paced else None
+    takes = timedelta(seconds=cost / rate if rate else 0)
+    free_by = now + _HEAD_START if rate else None
     if _charge_meter(now.date(), daily_limit() - cost, free_by, cost, now, takes):
         return
 
@@ -63,7 +63,7 @@ def charge(message: Outgoing, *, paced: bool) -> None:
     if meter.segments + cost > daily_limit():
         raise OverBudget("over_daily_budget")
     today = Meter.objects.filter(day=now.date(), segments__lte=daily_limit() - cost)
-    unused = today.filter(Q(free_at__lte=now) | Q(free_at__gt=_horizon(now)))
+    unused = today.filter(Q(free_at__lte=now) | Q(free_at__gt=_horizon(now, rate))) if rate else today
     if not unused.update(segments=F("segments") + cost, free_at=now + takes):
         raise TooSoon(meter.free_at - _HEAD_START)
 

@@ -10,9 +10,10 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 import prepared
-from notifications import config, segments
+from notifications import segments
+from notifications.channels.registry import TRANSPORTS
 from notifications.listener import listener
-from notifications.models import Channel, Contact, Outgoing
+from notifications.models import Contact, Outgoing
 from notifications.outgoing import budgets, status
 
 State, Consent = Outgoing.State, Contact.Consent
@@ -61,7 +62,7 @@ def next_due(channel: str) -> tuple[Outgoing | None, bool]:
         now = timezone.now()
         moment = connection.ops.adapt_datetimefield_value(now)
         with connection.cursor() as cursor:
-            cursor.execute(_NEXT_DUE, {"channel": str(channel), "attempts": _OPENING_ATTEMPTS, "now": moment})
+            cursor.execute(_NEXT_DUE, {"channel": channel, "attempts": _OPENING_ATTEMPTS, "now": moment})
             urgent = cursor.fetchall()
         if not urgent:
             return None, False
@@ -76,16 +77,16 @@ def _still_due(pk: int, now: datetime) -> QuerySet[Outgoing]:
 
 def obstacle(message: Outgoing) -> str:
     """Why this message may not be sent, as an error code."""
-    contact = message.contact
+    contact, transport = message.contact, TRANSPORTS[message.channel]
     ours = not status.is_listeners(message)
     if contact.consent == Consent.STOPPED and not ours:
         return "stopped"
-    if not config.live(contact.channel):
+    if not transport.is_live():
         return "not_set_up"
-    if contact.channel != Channel.SMS:
+    if refusal := transport.refusal(contact.address):
+        return refusal
+    if not transport.needs_consent:
         return ""
-    if not config.may_text(contact.address):
-        return "country"
     if message.invitation:
         return "no_consent" if contact.consent == Consent.INVITED else ""
     return "" if contact.consent == Consent.GIVEN or message.topic_id is None or ours else "no_consent"
@@ -103,8 +104,8 @@ def claim(message: Outgoing, *, paced: bool) -> bool:
             transaction.set_rollback(not status.as_read(message).update(not_before=verdict))
             return False
 
-        is_text = message.channel == Channel.SMS
-        cost = segments.count(message.body) if is_text else 0
+        transport = TRANSPORTS[message.channel]
+        cost = segments.count(message.body) if transport.costs_money else 0
         values = (State.SENDING, message.attempts + 1, message.first_tried_at or now, now, now + CLAIM, cost)
         changes = dict(zip(_CLAIMED, values, strict=True))
         try:
@@ -117,8 +118,8 @@ def claim(message: Outgoing, *, paced: bool) -> bool:
         before = {name: getattr(message, name) for name in changes}
         vars(message).update(changes)
         try:
-            if is_text:
-                budgets.charge(message, paced=paced)
+            if transport.costs_money:
+                budgets.charge(message, transport.segments_per_second() if paced else None)
         except Exception:
             vars(message).update(before)
             raise
@@ -131,11 +132,12 @@ def _take(pk: int, state: str, attempts: int, tried_at: datetime | None, *values
 
 
 def _consent_holds(message: Outgoing, now: datetime) -> bool:
-    if not (message.invitation and message.channel == Channel.SMS):
+    transport = TRANSPORTS[message.channel]
+    if not (message.invitation and transport.needs_consent):
         return True
     unknown = Contact.objects.filter(pk=message.contact_id, consent=Consent.UNKNOWN)
     return message.contact.consent == Consent.GIVEN or bool(
-        unknown.update(consent=Consent.INVITED, consent_how="Invited by text", consent_at=now)
+        unknown.update(consent=Consent.INVITED, consent_how=f"Invited by {transport.source}", consent_at=now)
     )
 
 

@@ -1,27 +1,18 @@
 """Sending one message, and finding out what became of one whose outcome is unknown."""
 
 import threading
-from collections.abc import Callable
 
 from django.db import close_old_connections, connection
 from django.utils import timezone
 
-from notifications import config
-from notifications.channels import practice
-from notifications.channels.email import mailer
-from notifications.channels.results import Permanent, Receipt, Temporary, Unknown
-from notifications.channels.twilio import api
+from notifications.channels.registry import TRANSPORTS
+from notifications.channels.results import Permanent, Temporary, Unknown
 from notifications.logs import log_fault
-from notifications.models import Channel, Outgoing
+from notifications.models import Outgoing
 from notifications.outgoing import budgets, claims, status
 
-_SEND: dict[str, Callable[[Outgoing], Receipt]] = {
-    Channel.SMS: api.send,
-    Channel.EMAIL: mailer.send,
-    Channel.PRACTICE: practice.send,
-}
 # Threads choose and claim in turn, so that they keep the order and do not all reach for one message.
-_choosing = {channel: threading.Lock() for channel in Channel.values}
+_choosing: dict[str, threading.Lock] = {}
 # Above this rate the sender is nearly always free, and asking first would only cost a query.
 _BRISK_RATE = 200
 
@@ -31,7 +22,7 @@ def take_next(channel: str, *, paced: bool = True) -> tuple[Outgoing | None, boo
 
     Messages that may not go are failed, dropped or put off on the way.
     """
-    with _choosing[channel]:
+    with _choosing.setdefault(channel, threading.Lock()):
         while True:
             message, more = claims.next_due(channel)
             if message is None or _take(message, paced=paced):
@@ -42,8 +33,8 @@ def _take(message: Outgoing, *, paced: bool) -> bool:
     if error_code := claims.obstacle(message):
         _give_up(message, error_code)
         return False
-    if paced and message.channel == Channel.SMS and config.segments_per_second() < _BRISK_RATE:
-        budgets.check_pace()
+    if paced and (rate := TRANSPORTS[message.channel].segments_per_second()) and rate < _BRISK_RATE:
+        budgets.check_pace(rate)
     try:
         return claims.claim(message, paced=paced)
     except budgets.TooSoon:
@@ -74,7 +65,7 @@ def send(message: Outgoing) -> float:
     try:
         with claims.kept(message):
             _free_connection()
-            receipt = _SEND[message.channel](message)
+            receipt = TRANSPORTS[message.channel].send(message)
     except Permanent as error:
         status.refused(message, error.error_code)
     except Temporary as error:
@@ -96,8 +87,7 @@ def look_up_lapsed(channel: str) -> None:
             continue
         try:
             with claims.kept(message):
-                # A mail server cannot be asked. A repeat has the same Message-ID, by which most drop it.
-                receipt = api.look_up(message) if channel == Channel.SMS else None
+                receipt = TRANSPORTS[channel].look_up(message)
         except Unknown as error:
             status.doubt(message, error.error_code)
             continue
@@ -118,11 +108,11 @@ def drain() -> int:
     attempts = 0
     while True:
         before = attempts
-        for channel in Channel.values:
+        for channel in TRANSPORTS:
             look_up_lapsed(channel)
             while message := take_next(channel, paced=False)[0]:
                 send(message)
                 attempts += 1
         # A failure on one channel may have queued a message on another.
-        if attempts == before and not any(claims.next_due(channel)[0] for channel in Channel.values):
+        if attempts == before and not any(claims.next_due(channel)[0] for channel in TRANSPORTS):
             return attempts

@@ -10,12 +10,12 @@ from django.utils import timezone
 
 import prepared
 from notifications import consent, wake
+from notifications.channels.registry import TRANSPORTS
 from notifications.channels.results import Receipt
-from notifications.incoming import keywords
 from notifications.listener import listener
 from notifications.logs import log_fault
 from notifications.models import Contact, Outgoing
-from notifications.outgoing import budgets, errors
+from notifications.outgoing import budgets
 
 logger = logging.getLogger(__name__)
 State = Outgoing.State
@@ -23,12 +23,12 @@ State = Outgoing.State
 # The waits double from half a second to half a minute, so these last for half an hour.
 MOST_ATTEMPTS = 66
 _LONGEST_WAIT = 30
-# Twilio's list may lag behind what it has taken.
+# A provider's list may lag behind what it has taken.
 _SHORTEST_WAIT_FOR_LOOK_UP = 1
 
 
 def is_listeners(message: Outgoing) -> bool:
-    return message.key != keywords.CONFIRMATION_KEY
+    return message.key != consent.CONFIRMATION_KEY
 
 
 def as_read(message: Outgoing) -> QuerySet[Outgoing]:
@@ -171,13 +171,14 @@ def _uninvite(message: Outgoing) -> None:
 
 
 def _note_on_contact(contact: Contact, error_code: str) -> None:
+    transport = TRANSPORTS[contact.channel]
     if error_code == "stopped":
-        consent.stop(contact, "Reported by Twilio")
+        consent.stop(contact, f"Reported by {transport.provider}")
         try:
             listener().opted_out(contact)
         except Exception as error:
             log_fault(f"reporting the opt-out of {contact}", error)
-    elif error_code in errors.OF_THE_CONTACT:
+    elif error_code in transport.contact_errors:
         contact.error_code = error_code
         with transaction.atomic():
             Contact.objects.filter(pk=contact.pk).update(error_code=error_code)

@@ -11,9 +11,8 @@ from django.db import Error, connections
 from django.utils.translation import gettext as _
 from kombu.exceptions import OperationalError
 
-from notifications import config
-from notifications.checks import Finding, check_imap, check_smtp, check_twilio
-from notifications.models import Channel
+from notifications.channels import registry
+from notifications.checks import Finding
 from notifications.outgoing.outbox import oldest_unsent_age
 from partyhost.celery import app
 from partyhost.running import database
@@ -26,15 +25,12 @@ STUCK_MINUTES = 10
 
 def findings() -> list[tuple[str, Finding]]:
     """Each check's title and what it found. `ok` is None for a part that is simply not in use."""
-    remote: list[tuple[str, Callable[[], Finding]]] = [
-        (_("Broker"), _check_broker),
-        (_("Twilio"), check_twilio),
-        (_("Outgoing mail"), check_smtp),
-        (_("Incoming mail"), check_imap),
-    ]
+    remote: dict[str, Callable[[], Finding]] = {_("Broker"): _check_broker}
+    for transport in registry.TRANSPORTS.values():
+        remote |= transport.checks()
     # Together, so that several silent services cost one time-out.
     with ThreadPoolExecutor(len(remote)) as pool:
-        started = [(title, pool.submit(_on_own_thread, check)) for title, check in remote]
+        started = [(title, pool.submit(_on_own_thread, check)) for title, check in remote.items()]
         stored = _check_database()
         return [
             (_("Settings"), _check_settings()),
@@ -47,15 +43,8 @@ def findings() -> list[tuple[str, Finding]]:
 
 def sending_notices() -> list[str]:
     """What an operator should hear at start-up about messages that will not really leave."""
-    modes = {
-        (False, False): _(
-            "Practice mode: nothing is really sent. Messages go to phones shown in the browser."
-        ),
-        (True, False): _("Texts are really sent. Email is not set up, so none is sent."),
-        (False, True): _("Email is really sent. Twilio is not set up, so no text is sent."),
-        (True, True): _("Texts and email are really sent."),
-    }
-    return [modes[config.live(Channel.SMS), config.live(Channel.EMAIL)], *config.problems()]
+    practice = _("Practice mode: nothing is really sent. Messages go to phones shown in the browser.")
+    return [registry.sending_notice() if registry.live() else practice, *registry.problems()]
 
 
 def _on_own_thread(check: Callable[[], Finding]) -> Finding:
@@ -66,7 +55,7 @@ def _on_own_thread(check: Callable[[], Finding]) -> Finding:
 
 
 def _check_settings() -> Finding:
-    if problems := config.problems():
+    if problems := registry.problems():
         return Finding(False, _("Some settings cannot be used."), " ".join(problems))
     if settings.PUBLIC_URL:
         return Finding(True, _("Links are built from %s") % settings.PUBLIC_URL)

@@ -2,8 +2,10 @@ import pytest
 from django.contrib import admin
 from django.urls import reverse
 
-from notifications import checks
-from notifications.channels.twilio import api as twilio_channel
+from notifications.channels.email.checks import check_imap, check_smtp
+from notifications.channels.registry import TRANSPORTS
+from notifications.channels.twilio import errors as twilio_errors
+from notifications.channels.twilio.checks import check_twilio
 from notifications.incoming import inbox
 from notifications.outgoing import errors
 from tests.notifications.building import ANN, queue
@@ -11,40 +13,40 @@ from tests.support.twilio import Text
 
 
 def test_working_services_pass(twilio, smtp, imap):
-    assert [check().ok for check in (checks.check_twilio, checks.check_smtp, checks.check_imap)] == [True] * 3
+    assert [check().ok for each in TRANSPORTS.values() for check in each.checks().values()] == [True] * 3
     assert twilio.sent == smtp.messages == []
 
 
 def test_a_wrong_twilio_token_is_explained(twilio, monkeypatch):
     monkeypatch.setenv("TWILIO_AUTH_TOKEN", "wrong")
-    finding = checks.check_twilio()
+    finding = check_twilio()
     assert (finding.ok, finding.remedy) == (False, errors.explain("twilio_login"))
 
 
 def test_an_unregistered_number_is_noticed(twilio):
     twilio.log.append(Text(ANN, "Hello", status="undelivered", error_code=30034))
-    assert checks.check_twilio().remedy == errors.explain("unregistered")
+    assert check_twilio().remedy == errors.explain("unregistered")
 
 
 def test_a_stopped_mail_server_is_explained(smtp):
     smtp.stop()
-    assert "host and port" in checks.check_smtp().remedy
+    assert "host and port" in check_smtp().remedy
 
 
 def test_a_wrong_mailbox_password_or_folder_is_explained(imap, monkeypatch):
     url = imap.environment()["IMAP_URL"]
     monkeypatch.setenv("IMAP_URL", url + "/Nowhere")
-    assert "folder" in checks.check_imap().remedy
+    assert "folder" in check_imap().remedy
     monkeypatch.setenv("IMAP_URL", url.replace("secret", "wrong"))
-    assert "password" in checks.check_imap().remedy
+    assert "password" in check_imap().remedy
 
 
 def test_every_twilio_error_has_words_for_the_host():
-    for code in twilio_channel._BY_TWILIO_CODE:
-        assert not errors.explain(twilio_channel.error_code_for(code)).startswith(
+    for code in twilio_errors._BY_TWILIO_CODE:
+        assert not errors.explain(twilio_errors.error_code_for(code)).startswith(
             ("Twilio reported", "It could")
         )
-    assert "error 31999" in errors.explain(twilio_channel.error_code_for(31999))
+    assert "error 31999" in errors.explain(twilio_errors.error_code_for(31999))
 
 
 @pytest.mark.django_db

@@ -1,12 +1,17 @@
 import pytest
 
-from notifications import checks, config
+from notifications import config
+from notifications.channels import registry
+from notifications.channels.email import config as mail_config
+from notifications.channels.registry import TRANSPORTS
+from notifications.channels.twilio import checks
+from notifications.channels.twilio import config as twilio_config
 
 
 def test_with_no_settings_only_practice_is_live_and_nothing_is_wrong():
-    assert [config.live(channel) for channel in ("sms", "email", "practice")] == [False, False, True]
-    assert (config.public_url(), config.reads_mail(), config.problems()) == ("", False, [])
-    assert [check().ok for check in (checks.check_twilio, checks.check_smtp, checks.check_imap)] == [None] * 3
+    assert [TRANSPORTS[channel].is_live() for channel in ("sms", "email", "practice")] == [False, False, True]
+    assert (config.public_url(), mail_config.reads_mail(), registry.problems()) == ("", False, [])
+    assert [check().ok for each in TRANSPORTS.values() for check in each.checks().values()] == [None] * 3
 
 
 @pytest.mark.parametrize(
@@ -29,9 +34,13 @@ def test_with_no_settings_only_practice_is_live_and_nothing_is_wrong():
 )
 def test_a_malformed_setting_is_named_and_breaks_nothing(monkeypatch, name, value):
     monkeypatch.setenv(name, value)
-    assert config.problems()[0].startswith(f"{name} cannot be used. Set it to ")
-    assert (config.segments_per_second(), config.daily_segments(), config.public_url()) == (1, 3000, "")
-    assert not any([config.live("sms"), config.live("email"), config.reads_mail()])
+    assert registry.problems()[0].startswith(f"{name} cannot be used. Set it to ")
+    assert (twilio_config.segments_per_second(), config.daily_segments(), config.public_url()) == (
+        1,
+        3000,
+        "",
+    )
+    assert not any([TRANSPORTS["sms"].is_live(), TRANSPORTS["email"].is_live(), mail_config.reads_mail()])
 
 
 def test_half_given_twilio_settings_name_what_is_missing(monkeypatch):
@@ -43,24 +52,24 @@ def test_half_given_twilio_settings_name_what_is_missing(monkeypatch):
 
 def test_only_the_senders_country_is_texted_until_more_are_listed(monkeypatch):
     numbers = ["+12025550101", "+14165550101", "+18765550101", "+447700900123", "junk"]
-    assert [config.may_text(number) for number in numbers] == [True, False, False, False, False]
+    assert [twilio_config.may_text(number) for number in numbers] == [True, False, False, False, False]
     monkeypatch.setenv("TWILIO_FROM_NUMBER", "+44 7400 123456")
-    assert [config.may_text(number) for number in numbers] == [False, False, False, True, False]
+    assert [twilio_config.may_text(number) for number in numbers] == [False, False, False, True, False]
     monkeypatch.setenv("PARTYHOST_SMS_COUNTRIES", "us, ca")
-    assert [config.may_text(number) for number in numbers] == [True, True, False, False, False]
+    assert [twilio_config.may_text(number) for number in numbers] == [True, True, False, False, False]
 
 
 def test_webhooks_are_the_default_only_on_https(monkeypatch):
     monkeypatch.setenv("PARTYHOST_URL", "http://party.example/")
-    assert (config.public_url(), config.uses_webhooks()) == ("http://party.example", False)
+    assert (config.public_url(), twilio_config.uses_webhooks()) == ("http://party.example", False)
     monkeypatch.setenv("PARTYHOST_URL", "https://party.example")
-    assert config.uses_webhooks()
+    assert twilio_config.uses_webhooks()
 
 
 def test_replies_go_to_the_mailbox_that_is_read(monkeypatch):
     monkeypatch.setenv("DEFAULT_FROM_EMAIL", "Party <party@example.com>")
-    assert config.reply_address("abc") == "party+abc@example.com"
+    assert mail_config.reply_address("abc") == "party+abc@example.com"
     monkeypatch.setenv("IMAP_URL", "imaps://box%40example.org:secret@localhost")
-    assert config.mailto("abc", "I'M IN") == (
+    assert mail_config.mailto("abc", "I'M IN") == (
         "mailto:box+abc@example.org?subject=I%27M%20IN%20%5Babc%5D&body=I%27M%20IN"
     )

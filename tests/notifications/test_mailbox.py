@@ -2,6 +2,7 @@ import pytest
 from django.utils import timezone
 
 from notifications.channels.email import mailbox
+from notifications.channels.email.imap import hang_up
 from notifications.channels.results import Temporary
 from notifications.incoming import inbox
 from notifications.models import Incoming
@@ -115,7 +116,7 @@ def test_stop_and_start_work_by_mail(asked, smtp, imap):
 
 def test_a_dropped_connection_is_opened_again(asked, smtp, imap, listener):
     mailbox.poll()
-    mailbox.hang_up(*mailbox._open.values())
+    hang_up(*mailbox._open.values())
     imap.deliver(reply_to(smtp.messages[0], "LEFT"))
     with pytest.raises(Temporary):
         mailbox.poll()

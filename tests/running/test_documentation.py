@@ -4,7 +4,9 @@ from partyhost.cli import own_commands
 from tests.support.server import CHECKOUT
 
 SETTING = re.compile(r"\b(?:(?:PARTYHOST|TWILIO)_[A-Z_]*[A-Z]|[A-Z_]+_URL|DEFAULT_FROM_EMAIL)\b")
-READ = re.compile(r"""(?:ENVIRONMENT\.get|environ\.get|\b_get|\b_number|\b_mail_server)\(\s*"([A-Z_]+)\"""")
+READ = re.compile(
+    r"""(?:ENVIRONMENT\.get|environ\.get|\bsetting|\bquantity|\b_mail_server)\(\s*"([A-Z_]+)\""""
+)
 
 
 def test_settings_page_lists_exactly_the_settings_that_are_read():

@@ -17,8 +17,7 @@ from django.utils import timezone
 
 from games import matches
 from games.registry import GAMES
-from notifications import config
-from notifications.channels.email import mailbox
+from notifications.channels.email import config, mailbox
 from notifications.channels.twilio import listing
 from notifications.outgoing import sending
 from partyhost.conversation import clock

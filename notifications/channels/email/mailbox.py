@@ -1,67 +1,34 @@
-"""Polling the mailbox that replies reach. It is opened read-only, so it can be someone's everyday one."""
+"""Polling the mailbox that replies reach."""
 
 import hashlib
-import imaplib
 import re
-import ssl
 import threading
-from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from imap_tools import AND, BaseMailBox, MailBox, MailBoxUnencrypted
-from imap_tools.errors import ImapToolsError, MailboxLoginError
+from imap_tools import AND, BaseMailBox
 
-from notifications import config
-from notifications.channels.email import reader
-from notifications.channels.results import Permanent, Temporary
+from notifications.channels.email import config, imap, reader
+from notifications.channels.results import Temporary
 from notifications.incoming import inbox
-from notifications.models import Attachment, Channel, Cursor, Incoming, Outgoing
+from notifications.models import Attachment, Cursor, Incoming, Outgoing
 from notifications.outgoing import status as outcomes
 
-TIMEOUT = 10
 LARGEST = 25 * 1024 * 1024
 _LARGEST_HEADERS = 100_000
 # A bounce names the mail near its start, and may carry all of it.
 _LARGEST_REPORT = 200_000
-_ERRORS = (OSError, imaplib.IMAP4.error, ImapToolsError)
 
 # Kept open between polls, since providers limit how often one may sign in.
 _open: dict[config.MailServer, BaseMailBox] = {}
 _lock = threading.Lock()
 
 
-def connect(server: config.MailServer) -> BaseMailBox:
-    """A signed-in connection with the folder selected. Raises `SendError`."""
-    try:
-        box: BaseMailBox
-        if server.scheme == "imaps":
-            box = MailBox(server.host, server.port, TIMEOUT, ssl_context=ssl.create_default_context())
-        else:
-            box = MailBoxUnencrypted(server.host, server.port, TIMEOUT)
-    except (*_ERRORS, UnicodeError):
-        raise Temporary("outage") from None
-    try:
-        box.login(server.user, server.password, initial_folder=None)
-        box.folder.set(server.folder, readonly=True)
-    except (*_ERRORS, UnicodeError) as error:
-        hang_up(box)
-        if isinstance(error, MailboxLoginError | UnicodeError):
-            raise Permanent("mail_login") from None
-        raise Permanent("mail_folder") if isinstance(error, ImapToolsError) else Temporary("outage") from None
-    return box
-
-
-def hang_up(box: BaseMailBox) -> None:
-    with suppress(*_ERRORS):
-        box.client.shutdown()
-
-
 def close() -> None:
     while _open:
-        hang_up(_open.popitem()[1])
+        imap.hang_up(_open.popitem()[1])
 
 
 def poll() -> None:
@@ -72,10 +39,10 @@ def poll() -> None:
     with _lock:
         if server not in _open:
             close()
-            _open[server] = connect(server)
+            _open[server] = imap.connect(server)
         try:
             _poll(_open[server], server)
-        except _ERRORS:
+        except imap.ERRORS:
             close()
             raise Temporary("outage") from None
 
@@ -85,7 +52,7 @@ def _poll(box: BaseMailBox, server: config.MailServer) -> None:
     box.folder.set(server.folder, readonly=True)
     validity = box.client.response("UIDVALIDITY")[1][-1]
     folder = _digest(f"{server.host} {server.user} {server.folder} {validity!r}")
-    cursor = Cursor.objects.filter(channel=Channel.EMAIL).first()
+    cursor = Cursor.objects.filter(channel=config.CHANNEL).first()
     if cursor and cursor.position["folder"] == folder:
         last = cursor.position["uid"]
         uids = [uid for uid in map(int, box.uids(f"UID {last + 1}:*")) if uid > last]
@@ -97,7 +64,9 @@ def _poll(box: BaseMailBox, server: config.MailServer) -> None:
 
     def save(uid: int, polled_at: datetime) -> None:
         with transaction.atomic():
-            Cursor(channel=Channel.EMAIL, position={"folder": folder, "uid": uid}, polled_at=polled_at).save()
+            Cursor(
+                channel=config.CHANNEL, position={"folder": folder, "uid": uid}, polled_at=polled_at
+            ).save()
 
     sent_after = cursor.polled_at if cursor else _first_sent() or began
     for uid in sorted(uids):
@@ -107,7 +76,7 @@ def _poll(box: BaseMailBox, server: config.MailServer) -> None:
 
 
 def _first_sent() -> datetime | None:
-    sent = Outgoing.objects.filter(channel=Channel.EMAIL, first_tried_at__isnull=False).order_by(
+    sent = Outgoing.objects.filter(channel=config.CHANNEL, first_tried_at__isnull=False).order_by(
         "first_tried_at"
     )
     return sent.values_list("first_tried_at", flat=True).first()
@@ -130,7 +99,7 @@ def _fetch(box: BaseMailBox, uid: int, section: str, most: int) -> tuple[bytes, 
 
 def _answered(mail: reader.Mail) -> Outgoing | None:
     ours = Outgoing.objects.filter(token__in=mail.tokens).select_related("contact", "topic")
-    by_token = {message.token: message for message in ours if message.channel == Channel.EMAIL}
+    by_token = {message.token: message for message in ours if message.channel == config.CHANNEL}
     return next((by_token[token] for token in mail.tokens if token in by_token), None)
 
 
@@ -155,10 +124,10 @@ def _take(box: BaseMailBox, uid: int, provider_id: str, sent_after: datetime) ->
     except reader.Unreadable as error:
         reason = _("It could not be read (%s).") % error
     if reason or not answered:
-        inbox.set_aside(Channel.EMAIL, provider_id, reason, answered)
+        inbox.set_aside(config.CHANNEL, provider_id, reason, answered)
         return
     inbox.receive(
-        Channel.EMAIL,
+        config.CHANNEL,
         answered.contact.address,
         mail.text,
         provider_id=provider_id,

@@ -16,8 +16,9 @@ from django.core.mail.backends.smtp import EmailBackend
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from notifications import config
+from notifications.channels.email import config
 from notifications.channels.results import Permanent, Receipt, SendError, Temporary
+from notifications.config import LOOPBACK
 from notifications.models import Outgoing
 
 logger = logging.getLogger(__name__)
@@ -116,7 +117,7 @@ def connect() -> EmailBackend:
         raise Permanent("not_set_up")
     use_ssl = server.scheme == "smtp+ssl" or server.port == 465
     # A password never crosses the network in the clear.
-    needs_tls = server.scheme != "smtp" or bool(server.password and server.host not in config.LOOPBACK)
+    needs_tls = server.scheme != "smtp" or bool(server.password and server.host not in LOOPBACK)
     backend = EmailBackend(
         host=server.host,
         port=server.port,

@@ -1,15 +1,50 @@
+import re
+from collections.abc import Callable
+
 from django.utils.translation import gettext_lazy as _
 
-from notifications import config
-from notifications.channels.transport import Transport
+from notifications.channels.email import checks, config, errors, mailer
+from notifications.channels.results import Receipt
+from notifications.channels.transport import Poll, Transport
+from notifications.checks import Finding
+from notifications.models import Outgoing
 
 
 class EmailTransport(Transport):
-    key = source = "email"
+    """A mail server cannot be asked what it took. A repeat has the same Message-ID, by which most drop it."""
+
+    key = source = config.CHANNEL
     address_kind = "email"
     name = _("Email")
     reached_by = _("By email")
     has_threads = has_html = True
+    live_notice = _("Email is really sent.")
+    unset_notice = _("Email is not set up, so none is sent.")
+    senders = 4
+    contact_errors = frozenset({"bad_mailbox"})
+    urls = "notifications.channels.email.unsubscribe"
 
     def is_live(self) -> bool:
         return config.smtp_server() is not None
+
+    def normalize(self, address: str) -> str:
+        return address.lower()
+
+    def send(self, message: Outgoing) -> Receipt:
+        return mailer.send(message)
+
+    def explain(self, error_code: str) -> str:
+        return errors.explain(error_code)
+
+    def polls(self) -> list[Poll]:
+        mailbox = Poll("notifications.channels.email.mailbox.poll", every=20, while_awaited=2)
+        return [mailbox] if config.reads_mail() else []
+
+    def without_signature(self, body: str) -> str:
+        return re.split(r"\n\s*\n", body.strip())[0]
+
+    def problems(self) -> list[str]:
+        return config.problems()
+
+    def checks(self) -> dict[str, Callable[[], Finding]]:
+        return {str(_("Outgoing mail")): checks.check_smtp, str(_("Incoming mail")): checks.check_imap}

@@ -2,13 +2,15 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from notifications import consent
+from notifications.channels.email import config
 from notifications.listener import listener
-from notifications.models import Channel, Contact
+from notifications.models import Contact
 
 
 # A mail provider's one-click POST has no cookies. The token in the address is the proof.
@@ -16,7 +18,7 @@ from notifications.models import Channel, Contact
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
-    contact = Contact.objects.filter(outgoing__token=token, channel=Channel.EMAIL).first()
+    contact = Contact.objects.filter(outgoing__token=token, channel=config.CHANNEL).first()
     if contact and request.method == "POST":
         if "resubscribe" in request.POST:
             consent.start(contact, "Subscribed again by an email's link")
@@ -28,3 +30,6 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
         "stopped": contact and contact.consent == Contact.Consent.STOPPED,
     }
     return render(request, "notifications/unsubscribe.html", context, status=200 if contact else 404)
+
+
+urlpatterns = [path("unsubscribe/<slug:token>", unsubscribe, name="unsubscribe")]

@@ -12,8 +12,9 @@ from django.urls import reverse
 from twilio.base.exceptions import TwilioException, TwilioRestException
 from urllib3.exceptions import MaxRetryError
 
-from notifications import config
 from notifications.channels.results import Permanent, Receipt, SendError, Temporary, Unknown
+from notifications.channels.twilio import config, errors
+from notifications.config import LOOPBACK, public_url
 from notifications.models import Outgoing
 
 TIMEOUT = 10
@@ -21,33 +22,9 @@ TIMEOUT = 10
 _CLOCK_SLACK = timedelta(minutes=10)
 _TRIAL_PREFIX = "Sent from your Twilio trial account - "
 
-_BUSY = {14107, 20429, 21611, 30001, 30022}
-_ERROR_CODES = {
-    "stopped": (21610,),
-    "bad_number": (21211, 21217, 30005),
-    "landline": (21614, 30006),
-    "blocked": (30004,),
-    "unreachable": (30003, 30008),
-    "filtered": (30007,),
-    "expired": (30036,),
-    "too_long": (21617,),
-    "busy": tuple(_BUSY),
-    "twilio_login": (20003, 20005, 30002),
-    "twilio_sender": (21212, 21606, 21659, 21660),
-    "twilio_region": (21408,),
-    "twilio_trial": (21608, 572006),
-    "unregistered": (30032, 30034),
-    "twilio_daily_cap": (63038,),
-}
-_BY_TWILIO_CODE = {str(code): error_code for error_code, codes in _ERROR_CODES.items() for code in codes}
-
 # The library logs addresses that hold phone numbers.
 _silent = logging.Logger("twilio", logging.CRITICAL)
 _thread = threading.local()
-
-
-def error_code_for(code: object) -> str:
-    return _BY_TWILIO_CODE.get(str(code), f"twilio_{code}"[:40]) if code else "unreachable"
 
 
 def messages(account: config.TwilioAccount) -> Any:
@@ -62,7 +39,7 @@ def messages(account: config.TwilioAccount) -> Any:
         if account.api_url != "https://api.twilio.com":
             client.edge = client.region = None
             client.api.base_url = account.api_url
-            http.session.trust_env = urlsplit(account.api_url).hostname not in config.LOOPBACK
+            http.session.trust_env = urlsplit(account.api_url).hostname not in LOOPBACK
         _thread.messages, _thread.account = client.messages, account
     return _thread.messages
 
@@ -75,7 +52,7 @@ def send(message: Outgoing) -> Receipt:
     if account.service:
         fields["messaging_service_sid"] = account.service
     if config.uses_webhooks():
-        fields["status_callback"] = config.public_url() + reverse("twilio-status", args=[message.token])
+        fields["status_callback"] = public_url() + reverse("twilio-status", args=[message.token])
     try:
         text = messages(account).create(to=message.contact.address, body=message.body, **fields)
     except TwilioRestException as error:
@@ -89,11 +66,11 @@ def send(message: Outgoing) -> Receipt:
 
 
 def _refusal(status: int, code: int | None) -> SendError:
-    if status == 429 or code in _BUSY:
+    if status == 429 or code in errors.BUSY:
         return Temporary("busy")
     if status >= 500 or status == 408:
         return Unknown("outage")
-    return Permanent("twilio_login" if status == 401 else error_code_for(code or status))
+    return Permanent("twilio_login" if status == 401 else errors.error_code_for(code or status))
 
 
 def listing(**filters: object) -> Iterator[Any]:

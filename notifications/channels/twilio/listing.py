@@ -1,5 +1,7 @@
 """Fetching replies and delivery reports from Twilio's list, for when no webhook brings them."""
 
+import math
+import time
 from datetime import timedelta
 from itertools import islice, takewhile
 from typing import Any
@@ -10,15 +12,25 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from twilio.base.exceptions import TwilioException
 
-from notifications import config, contacts
-from notifications.channels.twilio import api, media, reports
+from notifications.channels.twilio import api, config, media, numbers, reports
 from notifications.incoming import inbox
-from notifications.models import Attachment, Channel, Contact, Cursor, Incoming, Outgoing
+from notifications.models import Attachment, Contact, Cursor, Incoming, Outgoing
 
 # A text can be listed late, behind newer ones, so each poll reads back this many seconds.
 _OVERLAP, _THOROUGH_OVERLAP = 5, 120
 _PAGE = 50
 _REPORTS_WITHIN = timedelta(hours=1)
+
+_thorough_at = -math.inf
+
+
+def poll_lightly() -> None:
+    """Poll, reading far back only now and then."""
+    global _thorough_at
+    thorough = time.monotonic() - _thorough_at >= config.SECONDS_BETWEEN_THOROUGH_POLLS
+    poll(thorough=thorough)
+    if thorough:
+        _thorough_at = time.monotonic()
 
 
 def poll(*, thorough: bool = True) -> None:
@@ -32,7 +44,7 @@ def poll(*, thorough: bool = True) -> None:
         return
     began = timezone.now()
     filters = {"to": account.number} if account.number and not account.service else {}
-    cursor = Cursor.objects.filter(channel=Channel.SMS).first()
+    cursor = Cursor.objects.filter(channel=config.CHANNEL).first()
     position = dict(cursor.position) if cursor else _first_position(filters)
     since = max(position["floor"], position["newest"] - (_THOROUGH_OVERLAP if thorough else _OVERLAP))
 
@@ -48,7 +60,7 @@ def poll(*, thorough: bool = True) -> None:
     for text in sorted(texts, key=_stamp):
         if text.sid not in known and text.status == "received" and _is_for_us(text, account):
             inbox.receive(
-                Channel.SMS,
+                config.CHANNEL,
                 text.from_,
                 text.body or "",
                 provider_id=text.sid,
@@ -63,7 +75,7 @@ def poll(*, thorough: bool = True) -> None:
         # All is quiet, so the last texts are left behind. They must not come back once they are purged.
         position.update(floor=position["newest"] + 1, history=[])
     with transaction.atomic():
-        Cursor(channel=Channel.SMS, position=position, polled_at=began).save()
+        Cursor(channel=config.CHANNEL, position=position, polled_at=began).save()
 
 
 def _stamp(text: Any) -> int:
@@ -80,7 +92,7 @@ def _first_position(filters: dict[str, str]) -> dict[str, Any]:
     history = list(islice(api.listing(page_size=_PAGE, **filters), _PAGE))
     # Read after the list, so that the text behind any reply in it is found here.
     ours = (
-        Outgoing.objects.filter(channel=Channel.SMS, first_tried_at__isnull=False)
+        Outgoing.objects.filter(channel=config.CHANNEL, first_tried_at__isnull=False)
         .order_by("first_tried_at")
         .first()
     )
@@ -105,7 +117,7 @@ def _is_for_us(text: Any, account: config.TwilioAccount) -> bool:
         return True
     if text.messaging_service_sid:
         return bool(text.messaging_service_sid == account.service)
-    return Contact.objects.filter(channel=Channel.SMS, address__in=contacts.variants(text.from_)).exists()
+    return Contact.objects.filter(channel=config.CHANNEL, address__in=numbers.variants(text.from_)).exists()
 
 
 def _pictures(text: Any, account: config.TwilioAccount) -> list[Attachment]:
@@ -131,7 +143,7 @@ def poll_reports() -> None:
     unsettled = {
         sid: token
         for channel, state, sent_at, sid, token in latest[:500]
-        if (channel, state) == (Channel.SMS, Outgoing.State.SENT) and sent_at and sent_at > since
+        if (channel, state) == (config.CHANNEL, Outgoing.State.SENT) and sent_at and sent_at > since
     }
     if not (account and unsettled):
         return

@@ -8,7 +8,7 @@ import requests
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from notifications import config
+from notifications.channels.twilio import config
 from notifications.models import Attachment, Incoming
 
 LARGEST = 10 * 1024 * 1024
@@ -40,13 +40,9 @@ def _is_twilios(url: str) -> bool:
     return bool(re.fullmatch(messages + r"\w{1,64}/Media/\w{1,64}", url, re.ASCII))
 
 
-def pending(message: Incoming) -> list[Attachment]:
-    return list(message.attachments.exclude(source=""))
-
-
 def fetch(message: Incoming) -> None:
     """Fill in the message's attachments. Raises while a failure is still worth another try."""
-    for attachment in pending(message):
+    for attachment in message.unfetched():
         content, problem = b"", ""
         try:
             content = _download(attachment.source)

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 import prepared
 from notifications import wake
 from notifications.channels.results import Receipt
-from notifications.channels.twilio import api
+from notifications.channels.twilio import errors
 from notifications.models import Outgoing
 from notifications.outgoing import status as outcomes
 
@@ -28,7 +28,7 @@ def apply(token: str, sid: str, status: str, twilio_code: object = None) -> None
         Outgoing.objects.select_related("contact").filter(token=token).first() if state in news_for else None
     )
     if message and status in _LOST:
-        outcomes.undelivered(message, api.error_code_for(twilio_code), sid)
+        outcomes.undelivered(message, errors.error_code_for(twilio_code), sid)
     elif message and outcomes.sent(message, Receipt(sid, delivered=status in _ARRIVED)):
         wake.on_commit("send_due", message.channel)
     elif status in _ARRIVED and state not in (None, State.DELIVERED):

@@ -1,11 +1,21 @@
+from collections.abc import Callable
+
 from django.utils.translation import gettext_lazy as _
 
-from notifications import config
-from notifications.channels.transport import Transport
+from notifications.channels.results import Receipt
+from notifications.channels.transport import Poll, Transport
+from notifications.channels.twilio import api, checks, config, errors, media, numbers
+from notifications.checks import Finding
+from notifications.models import Incoming, Outgoing
+
+_STOPS = {"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"}
+_RESERVED = _STOPS | {"START", "UNSTOP", "YES", "HELP", "INFO"}
+_TEXTS = "notifications.channels.twilio.listing.poll_lightly"
+_REPORTS = "notifications.channels.twilio.listing.poll_reports"
 
 
 class TextTransport(Transport):
-    key = "sms"
+    key = config.CHANNEL
     name = _("Text")
     reached_by = _("By text")
     source = "text"
@@ -13,9 +23,56 @@ class TextTransport(Transport):
     needs_consent = costs_money = has_quiet_hours = True
     page_segments = 2
     longest_body = 1500  # Twilio refuses a body over 1,600.
+    provider = "Twilio"
+    live_notice = _("Texts are really sent.")
+    unset_notice = _("Texting is not set up, so no text is sent.")
+    senders = 16
+    contact_errors = frozenset({"bad_number", "landline", "blocked"})
+    urls = "notifications.channels.twilio.webhooks"
 
     def is_live(self) -> bool:
         return config.twilio_account() is not None
 
     def refusal(self, address: str) -> str:
         return "" if config.may_text(address) else "country"
+
+    def forms(self, address: str) -> list[str]:
+        return numbers.variants(address)
+
+    def send(self, message: Outgoing) -> Receipt:
+        return api.send(message)
+
+    def look_up(self, message: Outgoing) -> Receipt | None:
+        return api.look_up(message)
+
+    def segments_per_second(self) -> float:
+        return config.segments_per_second()
+
+    def explain(self, error_code: str) -> str:
+        return errors.explain(error_code)
+
+    def warm_up(self) -> None:
+        # Twilio's library takes most of a second to load.
+        if account := config.twilio_account():
+            api.messages(account)
+
+    def polls(self) -> list[Poll]:
+        if not self.is_live():
+            return []
+        if config.uses_webhooks():
+            # Twilio does not repeat a webhook that found us down, and a time-out waits for this poll.
+            return [Poll(_TEXTS, every=config.SECONDS_BETWEEN_THOROUGH_POLLS + 1, while_awaited=3)]
+        return [Poll(_TEXTS, every=10, while_awaited=0.5), Poll(_REPORTS, every=20)]
+
+    def answers_itself(self, body: str) -> bool:
+        # Twilio matches the bare word only.
+        return body.strip().upper() in _RESERVED
+
+    def fetch_media(self, message: Incoming) -> None:
+        media.fetch(message)
+
+    def problems(self) -> list[str]:
+        return config.problems()
+
+    def checks(self) -> dict[str, Callable[[], Finding]]:
+        return {str(_("Twilio")): checks.check_twilio}

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseForbidden
+from django.urls import path
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 from twilio.request_validator import RequestValidator
 
-from notifications import config
-from notifications.channels.twilio import media, reports
+from notifications.channels.twilio import config, media, reports
+from notifications.config import public_url
 from notifications.incoming import inbox
-from notifications.models import Channel
 
 View = Callable[..., HttpResponse]
 
@@ -21,7 +21,7 @@ def _from_twilio(view: View) -> View:
     @require_POST
     @wraps(view)
     def checked(request: HttpRequest, **kwargs: str) -> HttpResponse:
-        account, base = config.twilio_account(), config.public_url()
+        account, base = config.twilio_account(), public_url()
         # Twilio signs the address that it was given, which a proxy's headers cannot be trusted to rebuild.
         url = base + request.get_full_path_info() if base else request.build_absolute_uri()
         signature = request.headers.get("X-Twilio-Signature", "")
@@ -47,7 +47,7 @@ def incoming_text(request: HttpRequest) -> HttpResponse:
         for n in range(media.MOST_FILES)
         if f"MediaUrl{n}" in form
     ]
-    inbox.receive(Channel.SMS, sender, body, provider_id=sid, attachments=pictures)
+    inbox.receive(config.CHANNEL, sender, body, provider_id=sid, attachments=pictures)
     return HttpResponse('<?xml version="1.0" encoding="UTF-8"?><Response/>', content_type="text/xml")
 
 
@@ -59,3 +59,9 @@ def delivery_report(request: HttpRequest, token: str) -> HttpResponse:
         return HttpResponseBadRequest("MessageSid and MessageStatus are needed.", content_type="text/plain")
     reports.apply(token, sid, status, form.get("ErrorCode"))
     return HttpResponse(status=204)
+
+
+urlpatterns = [
+    path("twilio/sms", incoming_text, name="twilio-sms"),
+    path("twilio/status/<slug:token>", delivery_report, name="twilio-status"),
+]

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from notifications import config
+from notifications.channels.email import config as mail_config
 from notifications.models import Outgoing
 from partyhost.conversation.models import Question
 from partyhost.parties.models import Gift, Guest, Party
@@ -53,14 +54,14 @@ def dress(message: Outgoing, party: Party, guest: Guest, extras: Extras) -> None
         "party": party,
         "lines": [_line(line) for line in lines if line and not (buttons and _BUTTONS_REPLACE.match(line))],
         "buttons": buttons,
-        "replies_work": config.reads_mail(),
+        "replies_work": mail_config.reads_mail(),
         "example": extras.buttons[0].reply if extras.buttons else "",
         "gift": extras.gift,
         "page": base and base + guest.path,
-        "unsubscribe": base and config.unsubscribe_url(message.token),
+        "unsubscribe": base and mail_config.unsubscribe_url(message.token),
     }
     message.html = render_to_string("email/message.html", context)
-    if not config.reads_mail():
+    if not mail_config.reads_mail():
         message.body += "\n\n" + _("Replies to this email are not read.")
     if base:
         message.body += "\n\n" + _("Your page: %(link)s") % {"link": context["page"]}
@@ -95,6 +96,6 @@ def _line(text: str) -> dict[str, str | None]:
 def _link(button: Button, message: Outgoing) -> str:
     if base := config.public_url():
         return base + button.path
-    if config.reads_mail():
-        return config.mailto(message.token, button.reply)
+    if mail_config.reads_mail():
+        return mail_config.mailto(message.token, button.reply)
     return ""

@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 
 import prepared
 from notifications import config, contacts
+from notifications.channels.registry import TRANSPORTS
 from notifications.models import Channel, Contact
 from partyhost.parties.models import Guest, Party
 
@@ -50,7 +51,7 @@ class Directory:
             return "stopped"
         if contact.error_code or contact.channel != SMS:
             return contact.error_code
-        if not config.may_text(contact.address):
+        if TRANSPORTS[contact.channel].refusal(contact.address):
             return "country"
         if self.party.topic.segments_used >= self.party.topic.segment_limit:
             return "over_budget"

@@ -17,6 +17,7 @@ from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext_lazy as _
 
 from notifications import config
+from notifications.channels.email import config as mail_config
 from notifications.channels.email import mailer
 from notifications.channels.results import SendError
 from partyhost.running.addresses import client_address
@@ -48,7 +49,7 @@ class ResetPassword(SuccessMessageMixin, auth_views.PasswordResetConfirmView):  
 
 def forgotten(request: HttpRequest) -> HttpResponse:
     """Answers alike whether or not the address has an account."""
-    by_email = bool(config.live("email") and config.public_url())
+    by_email = bool(mail_config.smtp_server() and config.public_url())
     form = ForgottenForm(posted(request))
     asked, status = False, 200
     if by_email and form.is_valid():

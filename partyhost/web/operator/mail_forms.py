@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.validators import RegexValidator
 from django.utils.translation import gettext_lazy as _
 
-from notifications import config
+from notifications.channels.email import config
 from partyhost.parties.parsing.emails import read_email
 from partyhost.parties.problems import Problem
 from partyhost.web.operator.forms import SettingsForm, secret_field, text_field

@@ -14,7 +14,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from notifications import config
-from notifications.models import Channel, Outgoing
+from notifications.channels import registry
+from notifications.channels.email import config as mail_config
+from notifications.channels.twilio import config as twilio_config
+from notifications.models import Outgoing
 from notifications.outgoing import errors
 from partyhost.conversation.outgoing import probes
 from partyhost.parties.parsing.emails import read_email
@@ -40,16 +43,18 @@ class ProbeForm(forms.Form):
 
     def send(self) -> Outgoing:
         typed = self.cleaned_data["to"]
-        channel = Channel.EMAIL if "@" in typed else Channel.SMS
+        transport = registry.reaching("email" if "@" in typed else "phone")
         try:
-            address = read_email(typed) if "@" in typed else read_phone(typed, config.sms_countries()[0])
+            address = (
+                read_email(typed) if "@" in typed else read_phone(typed, twilio_config.sms_countries()[0])
+            )
         except Problem as problem:
             raise Problem(problem, "to") from None
-        if not config.live(channel):
+        if not transport:
             raise Problem(
                 _("Set up sending email first.") if "@" in typed else _("Set up texts first."), "to"
             )
-        return probes.send_probe(channel.value, address)
+        return probes.send_probe(transport.key, address)
 
 
 @access.operator_view
@@ -76,11 +81,11 @@ def setup(request: HttpRequest) -> HttpResponse:
         **sections,
         **_probe(request),
         "probe_form": probe_form,
-        "texts": config.live(Channel.SMS),
-        "mails": config.live(Channel.EMAIL),
-        "reads_mail": config.reads_mail(),
+        "texts": twilio_config.twilio_account() is not None,
+        "mails": mail_config.smtp_server() is not None,
+        "reads_mail": mail_config.reads_mail(),
         "public_url": config.public_url(),
-        "hook": config.uses_webhooks() and config.public_url() + reverse("twilio-sms"),
+        "hook": twilio_config.uses_webhooks() and config.public_url() + reverse("twilio-sms"),
         "needs_restart": config.public_url().lower() != settings.PUBLIC_URL,
     }
     return render(request, "web/operator/setup.html", context)

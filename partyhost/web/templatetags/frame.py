@@ -10,7 +10,7 @@ from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from notifications import config
+from notifications.channels import registry
 from partyhost.parties.models import Party
 from partyhost.web import access
 from partyhost.web.links import absolute_url
@@ -51,7 +51,7 @@ def _applies(route: str, party: Party) -> bool:
         case "party_seats":
             return not finished
         case "party_phones":
-            return party.rehearsal or not (config.live("sms") and config.live("email"))
+            return party.rehearsal or not registry.all_live()
         case "party_parcels":
             # One room has nothing to post, but its trades are recorded there.
             return party.uses_real_gifts and (finished or party.place != Party.Place.ROOM)
@@ -63,8 +63,9 @@ def practice_banner(context: RequestContext, party: Party | None = None) -> dict
     return {
         "party": party,
         "rehearsal": party and party.rehearsal,
-        "sms": config.live("sms"),
-        "email": config.live("email"),
+        "all_live": registry.all_live(),
+        "some_live": bool(registry.live()),
+        "notice": registry.sending_notice,
         "operator": context.request.user.is_superuser,
         "here": context.request.path,
     }

@@ -1,6 +1,10 @@
 import pytest
 
 from notifications import config
+from notifications.channels import registry
+from notifications.channels.email import config as mail_config
+from notifications.channels.registry import TRANSPORTS
+from notifications.channels.twilio import config as twilio_config
 from notifications.models import Incoming, Outgoing
 from partyhost.environment import Environment
 from tests.support.pages import Form, errors, make_host, signed_in, soup, words
@@ -28,13 +32,13 @@ def save(client, section, values, button="Save"):
 
 def test_twilio_details_turn_texts_on_and_can_be_erased(client):
     save(client, "twilio", TWILIO | {"countries": "us, gb", "daily": 0})
-    account = config.twilio_account()
+    account = twilio_config.twilio_account()
     assert (account.sid, account.token, account.number) == (SID, "very-secret", "+12025550199")
-    assert (config.sms_countries(), config.daily_segments()) == (["US", "GB"], 0)
+    assert (twilio_config.sms_countries(), config.daily_segments()) == (["US", "GB"], 0)
 
     save(client, "twilio", {}, "Erase")
-    assert not config.live("sms")
-    assert config.problems() == []
+    assert not TRANSPORTS["sms"].is_live()
+    assert registry.problems() == []
 
 
 def test_a_secret_is_never_shown_and_an_empty_field_keeps_it(client):
@@ -42,17 +46,17 @@ def test_a_secret_is_never_shown_and_an_empty_field_keeps_it(client):
     pages = [refused, save(client, "twilio", TWILIO), save(client, "twilio", {"daily": 50})]
 
     assert [b"very-secret" in page.content for page in pages] == [False] * 3
-    assert (config.twilio_account().token, config.daily_segments()) == ("very-secret", 50)
+    assert (twilio_config.twilio_account().token, config.daily_segments()) == ("very-secret", 50)
 
 
 def test_mail_passwords_survive_any_character(client):
     save(client, "sending", LOGIN | {"security": "smtp+ssl", "port": 465})
     page = save(client, "mailbox", LOGIN)
 
-    assert config.smtp_server() == config.MailServer(
+    assert mail_config.smtp_server() == mail_config.MailServer(
         "smtp+ssl", "localhost", 465, LOGIN["user"], LOGIN["password"], "INBOX"
     )
-    assert config.imap_server() == config.MailServer(
+    assert mail_config.imap_server() == mail_config.MailServer(
         "imaps", "localhost", 993, LOGIN["user"], LOGIN["password"], "INBOX"
     )
     assert b"p@ss" not in page.content
@@ -62,10 +66,10 @@ def test_mail_passwords_survive_any_character(client):
 def test_a_saved_password_is_not_carried_to_another_server(client):
     save(client, "sending", LOGIN)
     save(client, "sending", {"port": 2525})
-    assert (config.smtp_server().port, config.smtp_server().password) == (2525, LOGIN["password"])
+    assert (mail_config.smtp_server().port, mail_config.smtp_server().password) == (2525, LOGIN["password"])
 
     assert "sending-password" in errors(save(client, "sending", {"host": "127.0.0.1"}))
-    assert config.smtp_server().host == "localhost"
+    assert mail_config.smtp_server().host == "localhost"
 
 
 @pytest.mark.parametrize(
@@ -90,7 +94,7 @@ def test_what_the_environment_sets_is_marked_and_left_alone(client, saved, monke
 
     assert soup(page).select_one("[name=twilio-token]").has_attr("disabled")
     assert "Set by TWILIO_AUTH_TOKEN" in words(page)
-    assert config.live("sms")
+    assert TRANSPORTS["sms"].is_live()
     assert "from-outside" not in saved.path.read_text() + page.text
 
 

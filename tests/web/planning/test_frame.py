@@ -14,8 +14,8 @@ MAIL = {"EMAIL_URL": "smtp://127.0.0.1:25"}
     ("environment", "rehearsal", "banner"),
     [
         ({}, False, ["Practice mode: no text or email is really sent."]),
-        (TEXTS, False, ["Texts are really sent, but email is not set up, so no email is."]),
-        (MAIL, False, ["Email is really sent, but texting is not set up, so no text is."]),
+        (TEXTS, False, ["Texts are really sent. Email is not set up, so none is sent."]),
+        (MAIL, False, ["Email is really sent. Texting is not set up, so no text is sent."]),
         (TEXTS | MAIL, False, []),
         (TEXTS | MAIL, True, ["This is a rehearsal: nothing is really sent."]),
     ],
@@ -75,7 +75,7 @@ def test_error_pages_say_what_happened(client, party):
 
 
 def test_a_fault_gets_a_page_of_our_own(client, monkeypatch):
-    monkeypatch.setattr("notifications.config.live", lambda channel: 1 / 0)
+    monkeypatch.setattr("notifications.channels.registry.live", lambda: 1 / 0)
     client.raise_request_exception = False
     page = client.get("/")
     assert page.status_code == 500
