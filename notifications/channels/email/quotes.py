@@ -7,6 +7,7 @@ import re
 from itertools import takewhile
 
 from bs4 import BeautifulSoup
+from bs4.element import NavigableString
 
 # A reply is short, and these bound the time that the patterns below can take.
 _LONGEST_TEXT, _LONGEST_LINE, _LONGEST_HTML = 10_000, 1000, 200_000
@@ -72,6 +73,7 @@ def _below_quote(lines: list[str]) -> str:
 
 
 def from_html(html: str) -> str:
+    """html-text and inscriptis are not used: both read `1<span>2</span>` as two numbers."""
     page = BeautifulSoup(f"<div>{html[:_LONGEST_HTML]}</div>", "html.parser")
     for hidden in page.select("head, style, script"):
         hidden.extract()
@@ -81,7 +83,7 @@ def from_html(html: str) -> str:
     for node in page.descendants:
         if getattr(node, "name", None) in _BLOCKS:
             pieces.append("\n")
-        elif type(node).__name__ == "NavigableString":
+        elif type(node) is NavigableString:
             after_block = getattr(node.previous_sibling, "name", None) in _BLOCKS[:-1]
             pieces.append("\n" * after_block + re.sub(r"\s+", " ", str(node)))
     typed = "".join(pieces).partition(_CUT)[0]

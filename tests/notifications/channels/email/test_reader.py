@@ -86,6 +86,53 @@ def test_automatic_mail_is_not_read(header):
     assert (bool(mail.automatic), mail.text) == (True, "")
 
 
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Message-ID: <[abc=@microsoft.com]>",
+        "Cc: ann@",
+        "From: .Ann <ann@example.com>",
+        "Content-Type: text/plain" + "; a" * 30_000,
+        "Content-Disposition: inline" + "; a" * 30_000,
+    ],
+    ids=lambda header: header[:30],
+)
+def test_a_malformed_header_loses_no_reply(header):
+    assert reader.read(f"{TO}{header}\n\nZoë".encode()).text == "Zoë"
+
+
+def test_a_comma_in_an_encoded_name_does_not_hide_the_sender():
+    assert reader.read(b"From: =?utf-8?q?Roy=2C_Luc?= <Luc@example.org>\n\n").sender == "luc@example.org"
+
+
+def test_text_on_both_sides_of_a_picture_is_read_but_no_attached_text():
+    mail = EmailMessage()
+    mail["To"] = f"party+{A}@example.com"
+    mail.set_content("GIFT")
+    mail.add_attachment(b"photo", "image", "png", disposition="inline")
+    mail.add_attachment("socks", disposition="inline")
+    mail.add_attachment("STOP", filename="notes.txt")
+    forwarded = EmailMessage()
+    forwarded.set_content("STOP")
+    mail.add_attachment(forwarded, disposition="inline")
+    read = reader.read(bytes(mail))
+    assert (read.text.split(), read.pictures) == (["GIFT", "socks"], [b"photo"])
+
+
+def test_a_quotation_is_found_in_a_later_html_part():
+    mail = EmailMessage()
+    mail["To"] = f"party+{A}@example.com"
+    mail.set_content("GIFT", subtype="html")
+    mail.add_attachment(b"mine", "image", "png", disposition="inline")
+    mail.add_attachment('<blockquote><img src="cid:ours">', subtype="html", disposition="inline")
+    mail.add_attachment(b"ours", "image", "png", cid="<ours>", disposition="inline")
+    assert reader.read(bytes(mail)).pictures == [b"mine"]
+
+
+def test_markup_inside_a_number_does_not_split_it():
+    assert quotes.from_html("<div>ST<b>EAL</b> 1<span>2</span></div>") == "STEAL 12"
+
+
 def test_a_picture_in_the_quotation_is_not_the_guests():
     mail = EmailMessage()
     mail["To"] = f"party+{A}@example.com"
