@@ -1,4 +1,8 @@
-"""Telling Celery that there is work. The sweep finds the work anyway, so a lost wake-up only costs time."""
+"""Telling Celery that there is work. The sweep finds the work anyway, so a lost wake-up only costs time.
+
+A broker that is down can take seconds to say so. So a request is answered first, only one thread at a time
+waits for the broker, and after a failure none does for a while.
+"""
 
 import logging
 import threading
@@ -6,38 +10,55 @@ import time
 from functools import partial
 
 from celery import current_app
+from django.core.signals import request_finished, request_started
 from django.db import transaction
+from django.dispatch import receiver
 
 logger = logging.getLogger(__name__)
 
-_changed = threading.Condition()
-_wanted: set[tuple[str, str | int]] = set()
-_publisher: threading.Thread | None = None
+_SECONDS_OF_REST = 3
+
+_wanted: set[tuple[str, tuple[str | int, ...], float | None]] = set()
+_publishing = threading.Lock()
+_thread = threading.local()
+_rest_until = 0.0
 
 
-def on_commit(task: str, argument: str | int) -> None:
+def on_commit(task: str, *arguments: str | int) -> None:
     """Run a task of `notifications.tasks` once this transaction has committed."""
-    transaction.on_commit(partial(_ask, task, argument))
+    transaction.on_commit(partial(ask, task, *arguments))
 
 
-def _ask(task: str, argument: str | int) -> None:
-    # A broker that is down can take seconds to say so, and the caller may be answering a webhook.
-    global _publisher
-    with _changed:
-        _wanted.add((task, argument))
-        if not (_publisher and _publisher.is_alive()):
-            _publisher = threading.Thread(target=_publish, name="wake", daemon=True)
-            _publisher.start()
-        _changed.notify()
+def ask(task: str, *arguments: str | int, countdown: float | None = None) -> None:
+    _wanted.add((task, arguments, countdown))
+    if not getattr(_thread, "in_request", False):
+        _publish()
+
+
+@receiver(request_started)
+def _hold(**kwargs: object) -> None:
+    _thread.in_request = True
+
+
+@receiver(request_finished)
+def _release(**kwargs: object) -> None:
+    _thread.in_request = False
+    _publish()
 
 
 def _publish() -> None:
-    while True:
-        with _changed:
-            _changed.wait_for(lambda: _wanted)
-            task, argument = _wanted.pop()
+    global _rest_until
+    # Whoever has the lock publishes for the others too.
+    while _wanted and _publishing.acquire(blocking=False):
         try:
-            current_app.send_task(f"notifications.tasks.{task}", [argument], retry=False, ignore_result=True)
+            while _wanted:
+                task, arguments, countdown = _wanted.pop()
+                if time.monotonic() >= _rest_until:
+                    current_app.send_task(
+                        f"notifications.tasks.{task}", arguments, countdown=countdown, ignore_result=True
+                    )
         except Exception as error:
             logger.warning("The broker cannot be reached (%s); the sweep takes over", type(error).__name__)
-            time.sleep(1)
+            _rest_until = time.monotonic() + _SECONDS_OF_REST
+        finally:
+            _publishing.release()

@@ -19,6 +19,8 @@ app.add_defaults(
         "worker_enable_remote_control": False,
         "worker_hijack_root_logger": False,
         "worker_prefetch_multiplier": 0,
+        # How late a countdown may be behind a longer one. The default is a second.
+        "worker_timer_precision": 0.05,
     }
 )
 app.autodiscover_tasks(["notifications"])

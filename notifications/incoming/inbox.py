@@ -1,7 +1,7 @@
 """Incoming messages: stored first, then acted on once, each contact's in the order they came."""
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 
 from django.db import IntegrityError, InterfaceError, OperationalError, transaction
@@ -111,8 +111,8 @@ def due() -> set[int | None]:
     return set(left.values_list("contact", flat=True))
 
 
-def retry_due() -> None:
-    for contact_id in due():
+def retry_due(chosen: Callable[[int | None], bool] = lambda contact_id: True) -> None:
+    for contact_id in filter(chosen, due()):
         handle(contact_id)
 
 

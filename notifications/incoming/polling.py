@@ -1,82 +1,50 @@
-"""When Twilio and the mailbox are polled: quickly while an answer is awaited, and otherwise slowly."""
+"""When the channels are polled: quickly while an answer is awaited, and otherwise slowly."""
 
 import logging
 import math
-import threading
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
 
-from notifications import background, config
-from notifications.channels.email import mailbox
+from django.utils.module_loading import import_string
+
+from notifications.channels.registry import TRANSPORTS
 from notifications.channels.results import SendError
-from notifications.channels.twilio import listing
 from notifications.listener import listener
-from notifications.models import Channel
 
 logger = logging.getLogger(__name__)
 
-_THOROUGH_SECONDS = 20
 _SECONDS_AFTER_FAILURE = 3
 # The sweep comes about once a second, and a poll that is nearly due should not wait for the next.
 _NEARLY = 0.2
 
-
-class Poller:
-    def __init__(self, name: str, poll: Callable[[], None]) -> None:
-        self.name, self._poll = f"polling {name}", poll
-        self._began = -math.inf
-        self._failing = False
-        self._busy = threading.Lock()
-
-    def is_due(self, seconds: float) -> bool:
-        wait = max(seconds, _SECONDS_AFTER_FAILURE) if self._failing else seconds
-        return time.monotonic() - self._began >= wait - _NEARLY
-
-    def start_if_due(self, *, slow: float, quick: float = math.inf, channel: str = "") -> bool:
-        """Returns whether it polled because an answer is awaited."""
-        hurried = self.is_due(quick) and listener().awaiting(channel) if channel else False
-        if hurried or self.is_due(slow):
-            background.start(self.name, self.run)
-        return hurried and not self._failing
-
-    def run(self) -> None:
-        if not self._busy.acquire(blocking=False):
-            return
-        was_failing, self._failing, self._began = self._failing, True, time.monotonic()
-        try:
-            self._poll()
-            self._failing = False
-        except SendError as error:
-            if not was_failing:
-                logger.warning("Trouble %s (%s); it will be tried again", self.name, error.error_code)
-        finally:
-            self._busy.release()
+_began: dict[str, float] = {}
+_failing: set[str] = set()
 
 
-class _Texts:
-    """Polls for texts, reading further back now and then."""
-
-    thorough_at = -math.inf
-
-    def __call__(self) -> None:
-        thorough = time.monotonic() - self.thorough_at >= _THOROUGH_SECONDS
-        listing.poll(thorough=thorough)
-        if thorough:
-            self.thorough_at = time.monotonic()
-
-
-texts = Poller("Twilio", _Texts())
-reports = Poller("delivery reports", listing.poll_reports)
-mail = Poller("the mailbox", mailbox.poll)
+def due() -> Iterator[tuple[str, str, float]]:
+    """Each due poll's channel and function, and the seconds until its next if that is before a sweep."""
+    for channel, transport in TRANSPORTS.items():
+        for poll in transport.polls():
+            age = time.monotonic() - _began.get(poll.function, -math.inf) + _NEARLY
+            if poll.function in _failing and age < _SECONDS_AFTER_FAILURE:
+                continue
+            if poll.while_awaited and age >= poll.while_awaited and listener().awaiting(channel):
+                yield channel, poll.function, poll.while_awaited if poll.while_awaited < 1 else 0
+            elif age >= poll.every:
+                yield channel, poll.function, 0
 
 
-def start_due() -> None:
-    if config.live(Channel.SMS) and not config.uses_webhooks():
-        if texts.start_if_due(slow=10, quick=0.5, channel=Channel.SMS):
-            background.later("polling between sweeps", 0.5, texts.run)
-        reports.start_if_due(slow=20)
-    elif config.live(Channel.SMS):
-        # For texts whose webhook never came. A time-out waits for this, so it cannot always be slow.
-        texts.start_if_due(slow=_THOROUGH_SECONDS + 1, quick=3, channel=Channel.SMS)
-    if config.reads_mail():
-        mail.start_if_due(slow=20, quick=2, channel=Channel.EMAIL)
+def run(channel: str, function: str) -> bool:
+    """Returns whether the provider answered."""
+    if function not in (poll.function for poll in TRANSPORTS[channel].polls()):
+        return False
+    was_failing, _began[function] = function in _failing, time.monotonic()
+    _failing.add(function)
+    try:
+        import_string(function)()
+    except SendError as error:
+        if not was_failing:
+            logger.warning("Trouble polling by %s (%s); it will be tried again", channel, error.error_code)
+        return False
+    _failing.discard(function)
+    return True

@@ -64,7 +64,7 @@ def send(message: Outgoing) -> float:
         return status.retry(message, "")
     try:
         with claims.kept(message):
-            _free_connection()
+            free_connection()
             receipt = TRANSPORTS[message.channel].send(message)
     except Permanent as error:
         status.refused(message, error.error_code)
@@ -97,8 +97,8 @@ def look_up_lapsed(channel: str) -> None:
             status.not_found(message)
 
 
-def _free_connection() -> None:
-    """Hand a pooled connection back before a call that may take seconds."""
+def free_connection() -> None:
+    """Hand a pooled connection back when done with it, or before a call that may take seconds."""
     if not connection.in_atomic_block:
         close_old_connections()
 

@@ -9,7 +9,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 WEB_THREADS = 8
-WORKER_THREADS = 16
+WORKER_CONNECTIONS = 16
 
 
 def _split(name: str, url: str, schemes: tuple[str, ...], example: str) -> SplitResult:
@@ -62,7 +62,7 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
         **config.get("OPTIONS", {}),
         "pool": {
             "min_size": 1,
-            "max_size": WEB_THREADS + WORKER_THREADS + 6,
+            "max_size": WEB_THREADS + WORKER_CONNECTIONS + 6,
             "max_idle": 30,
             "timeout": 5,
             # Giving up early lets the next query try afresh, instead of after a wait that keeps doubling.

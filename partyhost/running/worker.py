@@ -4,24 +4,22 @@ import logging
 import signal
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from typing import Any
 
-from celery.signals import task_postrun
 from celery.worker import state
 from celery.worker.consumer import Consumer
 from django.core.management import CommandError
-from django.db import Error, close_old_connections, connections
+from django.db import Error, connections
 from django.utils.translation import gettext as _
 
-from notifications import background, leases
-from notifications.sweep import sweep, warm_up
+from notifications import leases, tasks
+from notifications import sweep as sweeping
 from partyhost.celery import app
 from partyhost.conversation.clock import tick
 from partyhost.running.clock import Ticker
-from partyhost.running.configuration import WORKER_THREADS
 from partyhost.running.database import limit_idle_transactions
 
 logger = logging.getLogger(__name__)
@@ -48,13 +46,12 @@ class PersistentConsumer(Consumer):  # type: ignore[misc]
 @contextmanager
 def working() -> Iterator[None]:
     """Runs tasks and keeps the clock. If Celery gives up, the process stops, so that it can be restarted."""
-    consuming, stopping, gave_up = threading.Event(), threading.Event(), threading.Event()
+    consuming, gave_up, stopping = threading.Event(), threading.Event(), tasks.stopping
     limit_idle_transactions()
-    task_postrun.connect(_return_connection)
     controller = app.WorkController(
         consumer_cls=PersistentConsumer,
         pool_cls="threads",
-        concurrency=WORKER_THREADS,
+        concurrency=tasks.threads_needed(),
         without_heartbeat=True,
         without_mingle=True,
         without_gossip=True,
@@ -69,6 +66,13 @@ def working() -> Iterator[None]:
                 gave_up.set()
                 signal.raise_signal(signal.SIGTERM)
 
+    def start(task: Callable[[], None]) -> None:
+        if not stopping.is_set():
+            controller.pool.apply_async(task, callback=lambda result: None)
+
+    def sweep() -> None:
+        sweeping.sweep(start)
+
     tickers = [Ticker(sweep, stopping), Ticker(tick, stopping)]
     threads = [*tickers, threading.Thread(target=consume, name="celery", daemon=True)]
     try:
@@ -79,7 +83,7 @@ def working() -> Iterator[None]:
         for started in (consuming, *(ticker.has_run for ticker in tickers)):
             started.wait(deadline - time.monotonic())
         connections.close_all()
-        background.start("warming up", warm_up)
+        start(tasks.warm_up)
         yield
     finally:
         stopping.set()
@@ -87,13 +91,8 @@ def working() -> Iterator[None]:
         deadline = time.monotonic() + SECONDS_TO_STOP
         for thread in filter(threading.Thread.is_alive, threads):
             thread.join(deadline - time.monotonic())
-        background.finish(deadline - time.monotonic())
         # With the database gone, the leases run out by themselves.
         with suppress(Error):
             leases.release_all()
         if gave_up.is_set():
             raise CommandError(_("The worker stopped by itself. The log above says why."))
-
-
-def _return_connection(**kwargs: Any) -> None:
-    close_old_connections()

@@ -3,7 +3,6 @@ from datetime import UTC, datetime
 import pytest
 import time_machine
 
-from notifications import background
 from tests.notifications import recorder
 
 
@@ -19,10 +18,3 @@ def listener(settings):
 def clock():
     with time_machine.travel(datetime(2030, 12, 20, 12, tzinfo=UTC), tick=False) as traveller:
         yield traveller
-
-
-@pytest.fixture
-def threads(transactional_db, twilio):
-    """For tests that start background jobs: ends them before the stand-in and the database go."""
-    yield
-    assert background.finish(20)

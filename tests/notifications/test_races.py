@@ -10,7 +10,7 @@ from notifications.models import Outgoing, Topic
 from notifications.outgoing import budgets, claims, outbox, sending
 from tests.notifications.building import ANN, QUESTION, at_once, contact, outcome, queue
 
-pytestmark = pytest.mark.usefixtures("threads")
+pytestmark = pytest.mark.usefixtures("transactional_db", "twilio")
 
 
 def claim(pk, paced=False):

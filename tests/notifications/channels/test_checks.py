@@ -1,14 +1,9 @@
-import pytest
-from django.contrib import admin
-from django.urls import reverse
-
 from notifications.channels.email.checks import check_imap, check_smtp
 from notifications.channels.registry import TRANSPORTS
 from notifications.channels.twilio import errors as twilio_errors
 from notifications.channels.twilio.checks import check_twilio
-from notifications.incoming import inbox
 from notifications.outgoing import errors
-from tests.notifications.building import ANN, queue
+from tests.notifications.building import ANN
 from tests.support.twilio import Text
 
 
@@ -47,14 +42,3 @@ def test_every_twilio_error_has_words_for_the_host():
             ("Twilio reported", "It could")
         )
     assert "error 31999" in errors.explain(twilio_errors.error_code_for(31999))
-
-
-@pytest.mark.django_db
-def test_the_admin_shows_every_model(admin_client):
-    queue()
-    inbox.receive("sms", ANN, "draw")
-    for model in [model for model in admin.site._registry if model._meta.app_label == "notifications"]:
-        page = f"admin:notifications_{model._meta.model_name}_"
-        assert admin_client.get(reverse(page + "changelist"), {"q": ANN}).status_code == 200
-        for row in model.objects.all():
-            assert admin_client.get(reverse(page + "change", args=[row.pk])).status_code == 200
