@@ -15,5 +15,5 @@ _WORDS = {
 }
 
 
-def explain(code: str) -> str:
-    return str(_WORDS.get(code, ""))
+def explain(error_code: str) -> str:
+    return str(_WORDS.get(error_code, ""))

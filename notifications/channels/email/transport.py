@@ -4,10 +4,8 @@ from collections.abc import Callable
 from django.utils.translation import gettext_lazy as _
 
 from notifications.channels.email import checks, config, errors, mailer
-from notifications.channels.results import Receipt
 from notifications.channels.transport import Poll, Transport
 from notifications.checks import Finding
-from notifications.models import Outgoing
 
 
 class EmailTransport(Transport):
@@ -24,17 +22,15 @@ class EmailTransport(Transport):
     contact_errors = frozenset({"bad_mailbox"})
     urls = "notifications.channels.email.unsubscribe"
 
+    send = staticmethod(mailer.send)
+    explain = staticmethod(errors.explain)
+    problems = staticmethod(config.problems)
+
     def is_live(self) -> bool:
         return config.smtp_server() is not None
 
     def normalize(self, address: str) -> str:
         return address.lower()
-
-    def send(self, message: Outgoing) -> Receipt:
-        return mailer.send(message)
-
-    def explain(self, error_code: str) -> str:
-        return errors.explain(error_code)
 
     def polls(self) -> list[Poll]:
         mailbox = Poll("notifications.channels.email.mailbox.poll", every=20, while_awaited=2)
@@ -42,9 +38,6 @@ class EmailTransport(Transport):
 
     def without_signature(self, body: str) -> str:
         return re.split(r"\n\s*\n", body.strip())[0]
-
-    def problems(self) -> list[str]:
-        return config.problems()
 
     def checks(self) -> dict[str, Callable[[], Finding]]:
         return {str(_("Outgoing mail")): checks.check_smtp, str(_("Incoming mail")): checks.check_imap}

@@ -55,8 +55,8 @@ def error_code_for(code: object) -> str:
     return _BY_TWILIO_CODE.get(str(code), f"twilio_{code}"[:40]) if code else "unreachable"
 
 
-def explain(code: str) -> str:
-    if code not in _WORDS and code.startswith("twilio_"):
+def explain(error_code: str) -> str:
+    if error_code not in _WORDS and error_code.startswith("twilio_"):
         words = _("Twilio reported error %s. Look it up in Twilio's console, or use email or their page.")
-        return words % code.removeprefix("twilio_")
-    return str(_WORDS.get(code, ""))
+        return words % error_code.removeprefix("twilio_")
+    return str(_WORDS.get(error_code, ""))

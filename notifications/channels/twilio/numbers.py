@@ -10,9 +10,9 @@ _OPTIONAL_DIGITS = [
 ]
 
 
-def variants(number: str) -> list[str]:
+def variants(address: str) -> list[str]:
     """Every form of the same phone's number, the shortest first."""
     for pattern, digit in _OPTIONAL_DIGITS:
-        if match := pattern.fullmatch(number):
+        if match := pattern.fullmatch(address):
             return [match[1] + match[2], match[1] + digit + match[2]]
-    return [number]
+    return [address]

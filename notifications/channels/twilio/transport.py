@@ -2,11 +2,9 @@ from collections.abc import Callable
 
 from django.utils.translation import gettext_lazy as _
 
-from notifications.channels.results import Receipt
 from notifications.channels.transport import Poll, Transport
 from notifications.channels.twilio import api, checks, config, errors, media, numbers
 from notifications.checks import Finding
-from notifications.models import Incoming, Outgoing
 
 _STOPS = {"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"}
 _RESERVED = _STOPS | {"START", "UNSTOP", "YES", "HELP", "INFO"}
@@ -30,26 +28,19 @@ class TextTransport(Transport):
     contact_errors = frozenset({"bad_number", "landline", "blocked"})
     urls = "notifications.channels.twilio.webhooks"
 
+    forms = staticmethod(numbers.variants)
+    send = staticmethod(api.send)
+    look_up = staticmethod(api.look_up)
+    segments_per_second = staticmethod(config.segments_per_second)
+    explain = staticmethod(errors.explain)
+    fetch_media = staticmethod(media.fetch)
+    problems = staticmethod(config.problems)
+
     def is_live(self) -> bool:
         return config.twilio_account() is not None
 
     def refusal(self, address: str) -> str:
         return "" if config.may_text(address) else "country"
-
-    def forms(self, address: str) -> list[str]:
-        return numbers.variants(address)
-
-    def send(self, message: Outgoing) -> Receipt:
-        return api.send(message)
-
-    def look_up(self, message: Outgoing) -> Receipt | None:
-        return api.look_up(message)
-
-    def segments_per_second(self) -> float:
-        return config.segments_per_second()
-
-    def explain(self, error_code: str) -> str:
-        return errors.explain(error_code)
 
     def warm_up(self) -> None:
         # Twilio's library takes most of a second to load.
@@ -67,12 +58,6 @@ class TextTransport(Transport):
     def answers_itself(self, body: str) -> bool:
         # Twilio matches the bare word only.
         return body.strip().upper() in _RESERVED
-
-    def fetch_media(self, message: Incoming) -> None:
-        media.fetch(message)
-
-    def problems(self) -> list[str]:
-        return config.problems()
 
     def checks(self) -> dict[str, Callable[[], Finding]]:
         return {str(_("Twilio")): checks.check_twilio}
