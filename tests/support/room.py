@@ -15,8 +15,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.registry import RULES
-from notifications import config
-from notifications.channels.email import mailbox
+from notifications.channels.email import config, mailbox
 from notifications.channels.twilio import listing
 from notifications.outgoing import sending
 from partyhost.conversation import clock
