@@ -92,7 +92,7 @@ def test_a_party_is_played_by_message_by_page_and_by_the_host(client, party, pig
     assert moves(party) == [("wave", "pigeon"), ("wave", "page"), ("bow", "host")]
     assert pigeon.last_to("Ben").endswith("Result: 2 points. Thanks for playing!")
     assert "You win! 5 points" in texts(client.get(guest(party, "Ann").path), "#result h2")
-    assert "Ann: 5 points" in page(client, "party_recap", party)
+    assert "Ann Winner 5 points" in page(client, "party_recap", party)
     assert "A big wave 5" in page(client, "party_cheat_sheet", party)
     assert "Pigeon" in page(client, "party_messages", party)
     assert b'"Ann",5,"yes"' in client.get(reverse("party_results_csv", args=[party.pk])).content

@@ -38,10 +38,9 @@ def test_replies_and_mail_set_aside_are_listed_newest_first(host, plan, twilio, 
 def test_what_a_guest_wrote_for_another_party_is_not_shown(host, plan, twilio, texters):
     party, other = plan(texters), plan(texters)
     contact = Contact.objects.get(address=texters[0]["phone"])
-    Incoming.objects.create(contact=contact, topic=other.topic, provider_id="1", body="GIFT kite")
-    Incoming.objects.create(
-        contact=contact, provider_id="2", body="GIFT kite", state="set aside", reason="Fault."
-    )
+    text = {"contact": contact, "channel": contact.channel, "body": "GIFT kite"}
+    Incoming.objects.create(**text, topic=other.topic, provider_id="1")
+    Incoming.objects.create(**text, provider_id="2", state="set aside", reason="Fault.")
     inbox.set_aside("email", "3", "From a stranger.")
     page = host.open(party, "messages/")
     assert page.parts(".log .state") == ["Set aside. Fault."]
