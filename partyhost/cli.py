@@ -1,5 +1,6 @@
 """The `partyhost` command: Django's, with our commands first and a plain message for every bad start."""
 
+import gc
 import os
 import sqlite3
 import sys
@@ -21,7 +22,7 @@ OTHERS_THAT_NEED_TABLES = {"changepassword", "clearsessions", "createsuperuser",
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partyhost.settings")
     try:
-        django.setup()
+        _load_django()
         _dispatch(sys.argv[1:])
     except (CommandError, ImproperlyConfigured) as error:
         sys.exit(f"partyhost: {error}")
@@ -55,6 +56,16 @@ def release() -> str:
         return version("partyhost")
     except PackageNotFoundError:
         return "from a checkout"
+
+
+def _load_django() -> None:
+    """Hides what it loads from the collector, which would walk it all many times and find no garbage."""
+    gc.disable()
+    try:
+        django.setup()
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _dispatch(arguments: list[str]) -> None:
