@@ -1,9 +1,13 @@
 import gc
+import sys
 from pathlib import Path
 
 import hypothesis
 
 FAULTS = Path(__file__).parent / "faults"
+
+# Under PYTHONDONTWRITEBYTECODE, each worker of each run would rewrite and compile every test again.
+sys.dont_write_bytecode = False
 
 pytest_plugins = [
     "tests.support.loopback",

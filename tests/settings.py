@@ -22,3 +22,5 @@ else:
     DATABASES["default"]["TEST"] = {"NAME": f"partyhost_test_{os.getpid()}"}
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise each new test client lists every static file. The tests' real servers still do.
+WHITENOISE_AUTOREFRESH = True

@@ -154,11 +154,8 @@ def test_for_any_households_each_gift_has_one_route_and_addresses_stay_private(r
         page = Client().get(guest.path).text
         needed = {g.winner.home_address for g in far if g.bringer == guest and g.kind != "digital"}
         for where in ("\n".join(room.to(guest.name)), page):
-            shown = {
-                other.home_address
-                for other in everyone
-                if other.home_address[1:-1] in re.findall(LANE, where)
-            }
+            lanes = re.findall(LANE, where)
+            shown = {other.home_address for other in everyone if other.home_address[1:-1] in lanes}
             assert shown - {guest.home_address} == needed
     assert "Secret Lane" not in Client().get(f"/b/{room.party.board_token}/").text
 

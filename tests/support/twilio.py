@@ -157,7 +157,10 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
     def answer(self, status, body, **headers):
-        data = body if isinstance(body, bytes) else json.dumps(body).encode()
+        data = body
+        if not isinstance(body, bytes):
+            # Without a type, the client spends longer guessing the encoding than making the request.
+            data, headers["Content-Type"] = json.dumps(body).encode(), "application/json"
         self.send_response(status)
         for name, value in {"Content-Length": len(data), **headers}.items():
             self.send_header(name, value)
