@@ -115,10 +115,6 @@ class Transport:
         """What is to be fetched, as it is set up just now."""
         return []
 
-    def without_signature(self, body: str) -> str:
-        """The part of a message that may be a STOP or a START."""
-        return body
-
     def answers_itself(self, body: str) -> bool:
         """Whether this is a reserved word that the provider replies to, so that we must not."""
         return False

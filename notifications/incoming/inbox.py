@@ -143,7 +143,7 @@ def _still_waiting(message: Incoming, **changes: object) -> bool:
 
 def _act(message: Incoming) -> None:
     contact = message.contact
-    meaning = keywords.meaning(contact, message.body) if contact else None
+    meaning = keywords.meaning(contact, message) if contact else None
     if contact and meaning in ("STOP", "START"):
         _change_consent(message, contact, stops=meaning == "STOP")
     for_listener = contact is not None and meaning is None

@@ -1,34 +1,25 @@
-"""The words that carriers reserve. Only a whole message counts."""
+"""The words that carriers reserve. The listener knows how people sign them, or put them otherwise."""
 
-import re
 import unicodedata
 from typing import Literal
 
 from notifications.channels.registry import TRANSPORTS
-from notifications.models import Contact
+from notifications.listener import listener
+from notifications.models import Contact, Incoming
 
 Meaning = Literal["STOP", "START", "HELP"]
 
 _STOPS = {"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"}
 _STOPS |= {"REMOVE", "ARRET", "TD"}
-# Without its spaces. A request to stop counts however politely it is put.
-_STOP_IN_A_SENTENCE = re.compile(
-    r"(?:PLEASE|PLS|SORRY)?"
-    r"(?:(?:STOP|UNSUBSCRIBE|REMOVEME)(?:ME|TEXTING|MESSAGING|EMAILING|THESE|TEXTS|MESSAGES|EMAILS|US|THISNUMBER)*"
-    r"|DON?O?T(?:TEXT|MESSAGE|EMAIL|CONTACT)(?:ME|US|THISNUMBER)(?:AGAIN|ANYMORE)?"
-    r"|(?:YOUHAVETHE|YOUVEGOTTHE)?WRONGNUMBER)"
-    r"(?:PLEASE|PLS|NOW|THANKS|THANKYOU|SORRY)*"
-)
 _STARTS = {"START", "UNSTOP"}
 _HELPS = {"HELP", "INFO"}
 
 
-def meaning(contact: Contact, body: str) -> Meaning | None:
-    transport = TRANSPORTS[contact.channel]
-    body = transport.without_signature(body)
-    word = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", body))).upper()
-    if word in _STOPS or _STOP_IN_A_SENTENCE.fullmatch(word):
+def meaning(contact: Contact, message: Incoming) -> Meaning | None:
+    typed = unicodedata.normalize("NFKD", listener().keyword_in(message))
+    word = "".join(filter(str.isalnum, typed)).upper()
+    if word in _STOPS:
         return "STOP"
     if word in _STARTS or (word == "YES" and contact.consent == Contact.Consent.STOPPED):
         return "START"
-    return "HELP" if word in _HELPS and transport.answers_itself(body) else None
+    return "HELP" if word in _HELPS and TRANSPORTS[contact.channel].answers_itself(message.body) else None

@@ -18,6 +18,7 @@ from partyhost.conversation.outgoing.game_messages import notes_in
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.play import deadlines, questions, rerouting
 from partyhost.conversation.play.asking import tell
+from partyhost.conversation.reading import keyword_of
 from partyhost.parties import guests
 from partyhost.parties.hours import next_waking
 from partyhost.parties.locking import changing, lock, lock_quietly
@@ -35,6 +36,10 @@ INVITES_AN_ANSWER = memos.kinds(
     memos.InvitationMemo, memos.AnswerMemo, memos.LookMemo, memos.NoticeMemo, memos.ProbeMemo
 )
 OUTAGES = ("outage", "busy")
+
+
+def keyword_in(message: Incoming) -> str:
+    return keyword_of(message.body)
 
 
 def received(message: Incoming) -> None:

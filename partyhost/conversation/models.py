@@ -78,6 +78,55 @@ class Question(models.Model):
         return msgspec.convert(self.stored_prompt, Prompt)
 
 
+class Check(models.Model):
+    """What a contact was asked to confirm with OK. Their next message ends it, whatever that says."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="checks")
+    contact = models.OneToOneField(Contact, models.CASCADE, related_name="+")
+    message = models.ForeignKey(Outgoing, models.CASCADE, related_name="+")
+    stored_proposals = models.JSONField()
+    state = models.CharField(max_length=16, help_text="A fingerprint of all that it was about.")
+
+    def __str__(self) -> str:
+        return f"Check {self.pk}"
+
+
+class LastChange(models.Model):
+    """A contact's details before and after the last message that changed them, for UNDO."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="last_changes")
+    contact = models.ForeignKey(Contact, models.CASCADE, related_name="+")
+    before = models.JSONField()
+    after = models.JSONField()
+    made_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["party", "contact"], name="one_last_change_each")]
+
+    def __str__(self) -> str:
+        return f"Change {self.pk}"
+
+
+class HostMessage(models.Model):
+    """A guest's words that were passed on to the host."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="host_messages")
+    guest = models.ForeignKey(Guest, models.CASCADE, related_name="+")
+    text = models.TextField()
+    may_spoil = models.BooleanField(default=False, help_text="It may give away a gift or a card.")
+    created_at = models.DateTimeField(default=timezone.now)
+    mailed_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    closed_at = models.DateTimeField(
+        null=True, blank=True, help_text="When the host answered or dismissed it."
+    )
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Message {self.pk} for the host"
+
+
 class Narration(models.Model):
     """What each player at a table has been told so far."""
 

@@ -159,8 +159,10 @@ def _record_consent(guests: Iterable[Guest]) -> None:
         consent.record(list(contacts.find(numbers).values()), "The host stated that the guest agreed")
 
 
-def set_rsvp(party: Party, guest: Guest, coming: bool) -> None:
-    if guest.table_id and not coming:
+def set_rsvp(guest: Guest, rsvp: str) -> None:
+    if rsvp not in Guest.Rsvp.values:
+        raise Problem(_("Choose whether they are coming."))
+    if guest.table_id and rsvp != Guest.Rsvp.IN:
         raise Problem(_("The game has started, and %(name)s has a seat in it.") % {"name": guest.name})
-    guest.rsvp = Guest.Rsvp.IN if coming else Guest.Rsvp.OUT
+    guest.rsvp = rsvp
     guest.save(update_fields=["rsvp"])

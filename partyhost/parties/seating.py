@@ -19,7 +19,11 @@ from partyhost.parties.problems import Problem, fingerprint
 def players(party: Party, *, unanswered: bool = True) -> list[Guest]:
     """Who would be seated now. Without `unanswered`, a guest who was invited must have said yes."""
     listed = guests.of(party).filter(approved=True, erased_at=None).exclude(rsvp=Guest.Rsvp.OUT)
-    return [guest for guest in listed if unanswered or guest.rsvp == Guest.Rsvp.IN or not guest.invited_at]
+    return [guest for guest in listed if unanswered or not _has_yet_to_say(guest)]
+
+
+def _has_yet_to_say(guest: Guest) -> bool:
+    return guest.rsvp == Guest.Rsvp.MAYBE or (guest.rsvp == Guest.Rsvp.UNKNOWN and bool(guest.invited_at))
 
 
 def split(party: Party, seated: Sequence[Guest]) -> list[list[Guest]]:

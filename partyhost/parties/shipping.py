@@ -132,6 +132,22 @@ def mark_received(gift: Gift, thanks: str = "") -> None:
         parcel.gifts.filter(received_at=None).update(received_at=now)
 
 
+def unmark_sent(parcel: Parcel, *, was_sent: bool, tracking: str) -> None:
+    if parcel.received_at:
+        raise Problem(_("That parcel has already arrived."))
+    parcel.sent_at, parcel.tracking = parcel.sent_at if was_sent else None, tracking
+    parcel.save()
+
+
+def unmark_received(gift: Gift, *, was_sent: bool) -> None:
+    """Neither it nor the rest of its parcel has arrived."""
+    gift.party.gifts.filter(pk=gift.pk).update(received_at=None, thanks="")
+    if parcel := gift.parcel:
+        parcel.sent_at, parcel.received_at = parcel.sent_at if was_sent else None, None
+        parcel.save()
+        parcel.gifts.update(received_at=None)
+
+
 def trade(party: Party, holdings: dict[int, int]) -> None:
     """Exchange two gifts. `holdings` has their winners as the host saw them, so two clicks trade once."""
     gifts = list(won_gifts(party).filter(pk__in=holdings))

@@ -13,6 +13,10 @@ def _called(name, argument, default=None):
     return answer
 
 
+def keyword_in(message):
+    return message.body
+
+
 def received(message):
     _called("received", message)
 

@@ -11,7 +11,7 @@ from games.engine.types import Ask, Entrant, Event, Move, Result
 from games.engine.view import Seat, View
 from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.prompt import Option, Prompt
-from partyhost.conversation.reading.grammar import Grammar
+from partyhost.conversation.reading.moves.grammar import Grammar
 from partyhost.conversation.reading.words import phrases
 from partyhost.conversation.wording.reference import OptionLabel, Section
 

@@ -5,6 +5,7 @@ import json
 import pytest
 from django.contrib.auth.models import User
 from django.urls import reverse
+from partyhost.conversation.reading.commands import Wording
 
 from games.engine.types import BadSetup
 from games.registry import RULES
@@ -16,7 +17,6 @@ from notifications.outgoing import sending
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import starting
 from partyhost.conversation.incoming.commands.table import COMMANDS, Command
-from partyhost.conversation.reading.commands import Wording
 from partyhost.parties.files.partyfile import load_party, read_party_file
 from tests.toys.game import WaveGame
 from tests.web.playing import asked, change, guest, moves, soup, texts
@@ -122,7 +122,7 @@ def test_a_bad_row_is_named(row, complaint):
 
 def test_a_command_is_one_row(party, pigeon, monkeypatch):
     row = Command(
-        lambda context, rest: context.say("Hooray!"),
+        lambda context, said: context.say("Hooray!"),
         Wording({"": "cheer, hip hip"}),
         "CHEER: be cheered",
         allowed=lambda context: context.guest.name == "Ben",

@@ -1,4 +1,3 @@
-import re
 from collections.abc import Callable
 
 from django.utils.translation import gettext_lazy as _
@@ -35,9 +34,6 @@ class EmailTransport(Transport):
     def polls(self) -> list[Poll]:
         mailbox = Poll("notifications.channels.email.mailbox.poll", every=20, while_awaited=2)
         return [mailbox] if config.reads_mail() else []
-
-    def without_signature(self, body: str) -> str:
-        return re.split(r"\n\s*\n", body.strip())[0]
 
     def checks(self) -> dict[str, Callable[[], Finding]]:
         return {str(_("Outgoing mail")): checks.check_smtp, str(_("Incoming mail")): checks.check_imap}

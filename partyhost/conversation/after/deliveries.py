@@ -1,6 +1,6 @@
 """After the game: telling each guest their part of the delivery plan, and how it is going."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
@@ -60,6 +60,15 @@ def trade(party: Party, holdings: dict[int, int]) -> None:
         shipping.trade(party, holdings)
 
 
+def part_of(party: Party, guest: Guest) -> tuple[str, str]:
+    """What the guest gets and what they send, in words. Either may be ""."""
+    part = shipping.Part() if party.purged_at else shipping.parts(party).get(guest, shipping.Part())
+    return (
+        _arriving(part.arriving) if part.arriving else "",
+        _leaving(party, part.leaving, part.company) if part.leaving else "",
+    )
+
+
 def plans(party: Party, *, unsent_only: bool = False) -> dict[Guest, list[str]]:
     """What each guest gets and sends. A gift that is already in its winner's hands needs no words."""
 
@@ -104,12 +113,33 @@ def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None
     _send(party, texts)
 
 
+def unmark_sent(party: Party, parcel: Parcel, *, was_sent: bool, tracking: str) -> None:
+    shipping.unmark_sent(parcel, was_sent=was_sent, tracking=tracking)
+    gifts = [gift for gift in shipping.load_won_gifts(party) if gift.parcel_id == parcel.pk]
+    _send(party, {gift.winner: later(_correction, _arriving, gift) for gift in gifts if gift.winner})
+
+
+def unmark_received(party: Party, gift: Gift, *, was_sent: bool) -> None:
+    together = list(gift.parcel.gifts.select_related("bringer", "winner")) if gift.parcel else [gift]
+    shipping.unmark_received(gift, was_sent=was_sent)
+    told = [each for each in together if each.bringer != each.winner]
+    _send(party, {each.bringer: later(_correction, _not_received, each) for each in told if each.bringer})
+
+
 def gift_words(gift: Gift) -> str:
     return gift.name or _("gift #%(number)s") % {"number": gift.number}
 
 
 def send_by(party: Party) -> str:
     return format_date(party.deliver_by, _("M j")) if party.deliver_by else ""
+
+
+def _correction(words: Callable[[Gift], str], gift: Gift) -> str:
+    return _("A correction: %(news)s") % {"news": words(gift)}
+
+
+def _not_received(gift: Gift) -> str:
+    return _("%(winner)s does not have %(gift)s yet.") % _facts(gift)
 
 
 def _received(gift: Gift) -> str:

@@ -6,11 +6,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from notifications import config, contacts
-from notifications.channels import registry
-from notifications.models import Incoming, Outgoing
-from notifications.outgoing import outbox
-from partyhost.conversation.models import Question
+from notifications import config
+from notifications.models import Incoming
+from partyhost.conversation.outgoing.host_mail import mail_host
 from partyhost.parties import privacy
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Party
@@ -31,7 +29,8 @@ def purge_when_due(party: Party) -> None:
     due, now = privacy.purge_time(party), timezone.now()
     if due and party.purge_notice_at and due <= now:
         privacy.purge(party)
-        Question.objects.filter(party=party).delete()
+        for rows in (party.questions, party.checks, party.last_changes, party.host_messages):
+            rows.all().delete()
     elif due and not party.purge_notice_at and due - now <= privacy.NOTICE + timedelta(minutes=1):
         _warn_host(party, due)
 
@@ -40,7 +39,4 @@ def _warn_host(party: Party, due: datetime) -> None:
     notice = _("Addresses and message texts will be erased on %(when)s. To keep them, open the Privacy tab.")
     party.notice, party.purge_notice_at = notice % {"when": show_time(due, party.zone)}, timezone.now()
     party.save(update_fields=["notice", "purge_notice_at"])
-    if party.owner and party.owner.email and (mail := registry.reaching("email")):
-        (contact,) = contacts.find([(mail.key, party.owner.email)]).values()
-        body = f"{party.name}: {party.notice}\n{config.public_url()}".strip()
-        outbox.enqueue([Outgoing(contact=contact, topic=party.topic, subject=party.name, body=body)])
+    mail_host(party, party.owner, party.name, f"{party.name}: {party.notice}\n{config.public_url()}".strip())

@@ -12,7 +12,7 @@ from games.engine.rules import Rules
 from games.engine.types import Ask, Event, Move
 from partyhost.conversation.games.board import Board
 from partyhost.conversation.prompt import Cast, Prompt
-from partyhost.conversation.reading.grammar import Grammar
+from partyhost.conversation.reading.moves.grammar import Grammar
 from partyhost.conversation.wording.names import player_name
 from partyhost.conversation.wording.narrator import GameView, Narrator, Story
 from partyhost.conversation.wording.reference import OptionLabel, Section

@@ -9,7 +9,7 @@ from partyhost.conversation.play import questions, rerouting
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
 from partyhost.parties.locking import changing
-from partyhost.parties.models import Guest, Party
+from partyhost.parties.models import Guest, Household, Party
 
 
 @contextmanager
@@ -34,6 +34,12 @@ def set_address(party: Party, listed: Collection[Guest], address: str) -> None:
     with deliveries.replanning(party, but=listed):
         for guest in listed:
             guests.set_address(guest, address)
+
+
+def move_house(party: Party, guest: Guest, household: Household | None, address: str) -> None:
+    """Into a household, or out of one to an address of their own. The caller holds the lock."""
+    with deliveries.replanning(party, but=[guest]):
+        guests.update_guest(guest, household=household, address=address)
 
 
 def take_in_edits(party: Party) -> None:

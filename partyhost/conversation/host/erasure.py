@@ -24,6 +24,10 @@ def erase(party: Party, guest: Guest) -> None:
     if guest.table_id:
         players.let_leave(party, guest)
     untold = _erase_messages(guest)
+    party.host_messages.filter(guest=guest).delete()
+    # Another's may hold the address of a household that they shared.
+    party.checks.all().delete()
+    party.last_changes.all().delete()
     privacy.erase_guest(guest)
     # Questions hold names as they were sent.
     party.questions.exclude(state=Question.State.OPEN).delete()

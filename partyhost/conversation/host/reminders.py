@@ -18,7 +18,7 @@ def owed(party: Party, listed: Collection[Guest]) -> dict[Guest, list[str]]:
     for guest in listed:
         posts = party.uses_real_gifts and not guest.is_in_room
         wanted = {
-            "rsvp": guest.rsvp == Guest.Rsvp.UNKNOWN,
+            "rsvp": guest.is_undecided,
             "gift": party.guests_bring_gifts and guest.pk not in entered,
             "address": posts and not guest.home_address,
         }
@@ -30,15 +30,15 @@ def how_to_give(party: Party, thing: str) -> str:
     if thing == "rsvp":
         return _("Are you coming? Send IN or OUT.")
     if thing == "address":
-        return _("Send ADDRESS and where your gift should go.")
+        return _("What is your address, for the gift that you win? Send ADDRESS and where you live.")
     if party.limit_words:
-        wish = _("Send GIFT and what you are bringing (%(limit)s), like GIFT teapot. It stays a secret.")
+        wish = _("What gift are you bringing (%(limit)s)? It stays a secret. Send it like GIFT teapot.")
         return wish % {"limit": party.limit_words}
-    return _("Send GIFT and what you are bringing, like GIFT teapot. It stays a secret.")
+    return _("What gift are you bringing? It stays a secret. Send it like GIFT teapot.")
 
 
 def may_be_reminded(guest: Guest) -> bool:
-    return bool(guest.invited_at) or guest.rsvp == Guest.Rsvp.IN
+    return bool(guest.invited_at) or guest.rsvp in (Guest.Rsvp.IN, Guest.Rsvp.MAYBE)
 
 
 def remind(party: Party) -> int:

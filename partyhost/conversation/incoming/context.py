@@ -1,22 +1,45 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from functools import cached_property
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from notifications.channels.registry import TRANSPORTS
 from notifications.channels.transport import Transport
-from notifications.models import Contact, Incoming, Outgoing
-from notifications.outgoing import outbox
-from partyhost.conversation.incoming import rate_limits
+from notifications.models import Contact, Incoming
 from partyhost.conversation.models import Question
-from partyhost.conversation.outgoing import memos, routing
-from partyhost.conversation.outgoing.composing import draft, pieces
-from partyhost.conversation.outgoing.game_messages import Note
-from partyhost.conversation.play.asking import tell
-from partyhost.conversation.wording.text import defuse
+from partyhost.conversation.outgoing import memos
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.reading import Said, Understood, unwrap
 from partyhost.parties.models import Guest, Party
 
 STILL_AWAKE = timedelta(minutes=15)
+
+
+class Proposal(Struct, frozen=True):
+    """What a check would do after an OK, and what to take up after a NO."""
+
+    said: Said
+    otherwise: Said | None = None
+
+
+@dataclass
+class Answer:
+    """What the parts of one message have come to. It is sent as one message."""
+
+    lines: list[str] = field(default_factory=list)
+    checks: dict[Proposal, str] = field(default_factory=dict)  # each with its wording
+    move: Understood | None = None
+    move_is_checked: bool = False
+    memo: memos.Memo | None = None
+    useful: bool = False  # it says more than that we could not use the message
+    stands_alone: bool = False  # too long to go before the open question
+    repeats_from: int | None = None  # the first option to show, if the question is repeated in any case
+    leads_on: bool = False  # it ends with the next thing that they owe
+    for_host: bool = False
+    host_reads: str = ""  # in place of the message, when that alone would tell the host nothing
 
 
 @dataclass
@@ -27,17 +50,17 @@ class MessageContext:
     contact: Contact
     party: Party
     everyone: list[Guest]
-    guests: list[Guest]  # Those who use this contact.
-    named: Guest | None  # The one whose name led the message.
-    text: str  # The message without that name.
+    guests: list[Guest]  # Those who use this contact, with its owner first.
+    named: Guest | None  # The one whom the message, or one part of it, names.
+    text: str  # The message without a leading name.
     question: Question | None
+    answer: Answer = field(default_factory=Answer)
 
     @property
     def guest(self) -> Guest:
         """The one who is named, else the one being asked, else the contact's owner."""
         asked = [guest for guest in self.guests if self.question and guest.pk == self.question.guest_id]
-        owners = [guest for guest in self.guests if guest.spoken_for_by == guest]
-        return self.named or (asked or owners or self.guests)[0]
+        return self.named or (asked or self.guests)[0]
 
     @property
     def transport(self) -> Transport:
@@ -54,32 +77,49 @@ class MessageContext:
         sent = self.message.provider_time or self.message.received_at
         return self.contact if timezone.now() - sent < STILL_AWAKE else None
 
-    def say(self, text: str, *, nonsense: bool = False, memo: memos.Memo | None = None) -> None:
-        """Answer at once, whatever the hour, unless this contact has had its ration."""
-        if not rate_limits.allow(self.contact, nonsense=nonsense):
-            return
-        if routing.playing_elsewhere(self.party, [self.contact]):
-            text = f"({self.party.name})\n{text}"
-        readers, priority = [self.guest], Outgoing.Priority.ANSWER
-        outbox.enqueue(
-            [
-                draft(
-                    self.party,
-                    self.contact,
-                    readers,
-                    body,
-                    memo or memos.AnswerMemo(),
-                    quiet=False if self.awake else None,
-                    priority=priority,
-                )
-                for body in pieces(self.contact, defuse(text))
-            ]
-        )
+    @property
+    def turn(self) -> Question | None:
+        """The question that they can answer just now."""
+        return self.question if self.party.status == Party.Status.PLAYING else None
 
-    def ask_again(self, why: str, *, nonsense: bool = True, start: int = 0) -> None:
+    @property
+    def host_name(self) -> str:
+        return self.party.host_name or _("your host")
+
+    @cached_property
+    def table(self) -> LoadedTable:
+        """Only for a guest who has a seat."""
+        assert self.guest.table_id
+        return LoadedTable.at(self.party, self.guest.table_id, self.everyone)
+
+    @cached_property
+    def words(self) -> str:
+        """The message without its greeting and signature."""
+        others = [guest.name for guest in self.everyone if guest != self.guests[0]]
+        return unwrap(self.message.body, self.guests[0].name, [*others, self.party.host_name])
+
+    def about(self, said: Said) -> "MessageContext":
+        """The same message and answer, for the guest whom one of its parts names."""
+        named = next((guest for guest in self.guests if guest.key == said.guest), None)
+        return self if named == self.named else replace(self, named=named)
+
+    def say(self, text: str, *, nonsense: bool = False) -> None:
+        if text and text not in self.answer.lines:
+            self.answer.lines.append(text)
+        self.answer.useful |= not nonsense
+
+    def ask_again(self, why: str = "", *, nonsense: bool = True, start: int = 0) -> None:
         """Say why there was no move, and repeat the open question."""
-        assert self.question
-        if rate_limits.allow(self.contact, nonsense=nonsense):
-            asked = next(guest for guest in self.guests if guest.pk == self.question.guest_id)
-            note = Note(asked, why, question=self.question, passing=True, start=start)
-            tell(self.party, [note], wrote=self.awake)
+        self.say(why, nonsense=nonsense)
+        self.answer.repeats_from = start
+
+    def lead_on(self) -> None:
+        self.answer.leads_on = True
+
+    def check(self, wording: str, said: Said, *, otherwise: Said | None = None) -> None:
+        """Ask before doing it."""
+        self.answer.checks[Proposal(said, otherwise)] = wording
+
+    def tell_host(self, *, nonsense: bool = False) -> None:
+        self.answer.for_host = True
+        self.answer.useful |= not nonsense

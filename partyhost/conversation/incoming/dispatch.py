@@ -1,4 +1,4 @@
-"""An incoming message: whose it is, which party it is for, and whether it is a move or a command."""
+"""An incoming message: whose it is, and which party it is for."""
 
 from datetime import timedelta
 
@@ -10,14 +10,15 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import outbox
 from partyhost.conversation.games.registry import GAMES
-from partyhost.conversation.incoming import commands, game_replies
+from partyhost.conversation.host import needs_you
+from partyhost.conversation.incoming import checks, commands
 from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.incoming.responding import respond
 from partyhost.conversation.models import Question
-from partyhost.conversation.outgoing import probes, routing
+from partyhost.conversation.outgoing import memos, probes, routing
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play import questions, rerouting
-from partyhost.conversation.play.tables import LoadedTable
-from partyhost.conversation.reading import Understood, addressed_to, is_automatic
+from partyhost.conversation.reading import addressed_to, answer_to_check, is_automatic, unwrap
 from partyhost.parties import guests
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
@@ -31,6 +32,9 @@ def handle(message: Incoming) -> None:
     assert contact
     if not _is_from_a_person(message, contact):
         return
+    if message.answers and isinstance(memos.of(message.answers), memos.HostMailMemo):
+        _answer_host(contact, message.answers)
+        return
     party_id = _choose_party(message, contact, routing.parties_of(contact))
     context = _context_of(message, contact, lock(party_id)) if party_id else None
     if not context:
@@ -40,30 +44,9 @@ def handle(message: Incoming) -> None:
     if is_first_answer:
         consent.record([contact], "Answered by text")
     with for_reader(context.guest):
-        _respond(context)
+        respond(context)
     if is_first_answer and context.party.under_way:
         rerouting.reroute(context.party)
-
-
-def _respond(context: MessageContext) -> None:
-    party, question = context.party, context.question
-    playable = question and party.status == Party.Status.PLAYING
-    if question and playable:
-        table = LoadedTable.at(party, question.table_id, context.everyone)
-        reading = game_replies.read(context.text, question, table)
-        if isinstance(reading, Understood):
-            game_replies.accept(context, table, question, reading)
-            return
-    if commands.obey(context):
-        return
-    if party.status == Party.Status.PLANNING:
-        commands.explain_what_to_send(context)
-    elif party.status == Party.Status.PAUSED:
-        context.say(_("The game is paused. We will tell you when it is your move."), nonsense=True)
-    elif question and not question.queued:
-        game_replies.refuse(context, table, reading)
-    else:
-        game_replies.out_of_turn(context)
 
 
 def _is_from_a_person(message: Incoming, contact: Contact) -> bool:
@@ -89,11 +72,10 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
     by_recency = list(dict.fromkeys(party_id for party_id, _key in heard)) or party_ids
     playing = Question.objects.open().filter(party__status=Party.Status.PLAYING)
     asking = playing.last_sent_to(contact).values_list("party", flat=True).first()
-    command = commands.read(message.body)
-    if asking and command and command.is_about_the_table:
-        return int(asking)
-    just_invited = bool(heard) and heard[0][1] == "invitation"
-    word = "in" if command and command.word in ("yes", "no") and just_invited else command and command.word
+    check = checks.waiting_at(contact)
+    if check and left.first() == check.message and answer_to_check(unwrap(message.body))[0]:
+        return check.party_id
+    word = commands.likely_word(message.body, just_invited=bool(heard) and heard[0][1] == "invitation")
     if word in commands.COMMANDS and (status := commands.COMMANDS[word].usual_status):
         fitting = set(Party.objects.filter(pk__in=by_recency, status=status).values_list("pk", flat=True))
         by_recency.sort(key=lambda party_id: party_id not in fitting)
@@ -104,7 +86,8 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
 
 def _context_of(message: Incoming, contact: Contact, party: Party) -> MessageContext | None:
     everyone = list(guests.of(party))
-    speakers = {guest.key: guest for guest in routing.guests_at(contact, everyone)}
+    sharing = sorted(routing.guests_at(contact, everyone), key=lambda guest: guest.spoken_for_by != guest)
+    speakers = {guest.key: guest for guest in sharing}
     if not speakers:
         return None
     message.topic = party.topic
@@ -117,7 +100,16 @@ def _context_of(message: Incoming, contact: Contact, party: Party) -> MessageCon
     asked = [question for question in questions.open_in(party.pk) if question.guest_id in meant]
     # What was put to this contact comes before what was put to the same guest elsewhere.
     question = min(asked, key=lambda q: (q.queued, q.contact_id != contact.pk, q.pk), default=None)
-    return MessageContext(message, contact, party, everyone, list(speakers.values()), named, text, question)
+    return MessageContext(message, contact, party, everyone, sharing, named, text, question)
+
+
+def _answer_host(contact: Contact, mail: Outgoing) -> None:
+    """She may be a guest too, but this was not meant as a guest's reply."""
+    if not outbox.count_since(contact, "host reply", timezone.now() - timedelta(hours=1)):
+        body, fields = needs_you.where_to_answer(), {"subject": mail.subject, "memo": mail.memo}
+        outbox.enqueue(
+            [Outgoing(contact=contact, topic_id=mail.topic_id, body=body, key="host reply", **fields)]
+        )
 
 
 def _answer_stranger(contact: Contact) -> None:

@@ -1,5 +1,6 @@
 """A reply to a game question: making its move, or saying why not."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from games import matches
 from games.engine.types import Move, Refused
 from partyhost.conversation.games.descriptor import Game
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.incoming import commands
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import Question
@@ -18,37 +20,74 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.play import moves, questions
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.prompt import Cast, Prompt
-from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Understood, Unreadable, understand
-from partyhost.conversation.reading.grammar import Asked, words_of
-from partyhost.parties.models import Guest
+from partyhost.conversation.reading import (
+    Ambiguous,
+    Illegal,
+    Reading,
+    Said,
+    Understood,
+    Unreadable,
+    likely_option,
+    understand,
+)
+from partyhost.conversation.reading.moves.grammar import Asked, words_of
+from partyhost.conversation.reading.talk.message import QUESTION, UNKNOWN
+from partyhost.conversation.reading.words import split_reply, texts_of
+from partyhost.parties.models import Guest, Party
 
 MOST_CANDIDATES_NAMED = 3
+# Beside a move, these are not about it.
+_OTHER_BUSINESS = {"host", "address", "wear", "news", "limit", "where", "when", "coming", "play"}
+_INSTEAD_OF_A_MOVE = {"gift", "address", "wear", "pick", "play", "out", "undo", "erase", "news", "rules"}
+_LONGEST_MOVE = 5  # words
 
 
-def asked(game: Game[Any], prompt: Prompt, cast: Cast) -> Asked:
-    return Asked(prompt, cast, game.grammars[prompt.kind], words_of(game.grammars), commands.keywords())
+def asked(game: Game[Any], prompt: Prompt, cast: Cast, host: str = "") -> Asked:
+    return Asked(prompt, cast, game.grammars[prompt.kind], words_of(game.grammars), commands.keywords(), host)
 
 
-def read(text: str, question: Question, table: LoadedTable) -> Reading:
-    if not question.queued:
-        return understand(text, asked(table.game, question.prompt, table.cast))
-    # Its numbers have not been sent, so only words can answer it.
-    unnumbered = tuple(replace(option, number=None, reply="") for option in question.prompt.options)
-    reading = understand(text, asked(table.game, replace(question.prompt, options=unnumbered), table.cast))
-    return Unreadable() if isinstance(reading, Understood) and reading.bare_number else reading
+def read(context: MessageContext, text: str) -> Reading:
+    if not context.turn:
+        return Unreadable()
+    reading = understand(text, _asked(context))
+    is_blind = context.turn.queued and isinstance(reading, Understood) and reading.bare_number
+    return Unreadable() if is_blind else reading
 
 
-def accept(context: MessageContext, table: LoadedTable, question: Question, reading: Understood) -> None:
-    if doubt := _doubt(context, question, reading):
-        context.ask_again(doubt)
-        return
-    source = context.transport.source
-    moves.make_move(table, question, reading.move, source, typed=_fold(context.text), wrote=context.awake)
+def with_move(context: MessageContext, text: str, reading: Reading, said: list[Said]) -> list[Said]:
+    """What else a reply says, once its sure or likely move has been taken out of it."""
+    assert context.turn
+    if not isinstance(reading, Unreadable):
+        # Here "gift 3" is a choice.
+        said = [each for each in said if each.word != "gift"]
+    asks = [each for each in said if each.word == QUESTION and not likely_option(each.rest, _asked(context))]
+    others = [each for each in said if each.word in _OTHER_BUSINESS and each.sure]
+    if others and len(unplaced := [each for each in said if each not in others]) == 1:
+        # A question that we can answer casts no doubt on the move beside it.
+        beside = read(context, unplaced[0].rest)
+        reading = beside if isinstance(beside, Understood) else reading
+    if isinstance(reading, Understood):
+        context.answer.move = reading
+        return [*others, *(each for each in asks if isinstance(read(context, each.rest), Unreadable))]
+    if isinstance(reading, Illegal) or any(each.word in _INSTEAD_OF_A_MOVE and each.sure for each in said):
+        return said
+    if not (option := likely_option(text, _asked(context))):
+        return said
+    place = [each.move for each in context.turn.prompt.options].index(option.move)
+    return [*others, Said("move", str(place), guest=context.guest.key, sure=False)]
 
 
-def refuse(context: MessageContext, table: LoadedTable, reading: Reading) -> None:
+def accept(context: MessageContext, lead: str) -> None:
+    assert context.turn
+    assert context.answer.move
+    move, source, typed = context.answer.move.move, context.transport.source, _fold(context.text)
+    table = LoadedTable.at(context.party, context.turn.table_id) if lead else context.table
+    moves.make_move(table, context.turn, move, source, typed=typed, lead=lead, wrote=context.awake)
+
+
+def refuse(context: MessageContext, reading: Reading) -> None:
     if isinstance(reading, Illegal):
-        context.ask_again(_against_the_rules(table, reading.move))
+        context.ask_again(_against_the_rules(context.table, reading.move))
     elif isinstance(reading, Ambiguous) and 1 < len(reading.candidates) <= MOST_CANDIDATES_NAMED:
         readings = get_text_list([option.label for option in reading.candidates], _("or"))
         context.ask_again(_("That could mean %(readings)s, and we never guess.") % {"readings": readings})
@@ -58,23 +97,43 @@ def refuse(context: MessageContext, table: LoadedTable, reading: Reading) -> Non
         context.ask_again(_("Sorry, we did not understand that."))
 
 
+def looks_like_a_move(context: MessageContext, said: Sequence[Said]) -> bool:
+    words = texts_of(split_reply(context.text))
+    has_a_verb = not words_of(GAMES[context.party.game].grammars).isdisjoint(words)
+    is_one_word = len(words) == 1 and [each.word for each in said] == [UNKNOWN]
+    return is_one_word or (has_a_verb and len(words) <= _LONGEST_MOVE and "?" not in context.text)
+
+
 def out_of_turn(context: MessageContext) -> None:
     """Answer a would-be move from a guest who is not being asked anything."""
     guest = context.guest
     current = (
         Question.objects.open().filter(contact=context.contact, party=context.party, queued=False).first()
     )
-    if current:
+    if context.party.status == Party.Status.PAUSED:
+        context.say(_("The game is paused. We will tell you when it is your move."), nonsense=True)
+    elif current:
         context.question = current
         context.ask_again(_("We are not asking %(name)s just now.") % {"name": guest.name})
     else:
         context.say(_why_no_question(context, guest), nonsense=True)
 
 
+def _asked(context: MessageContext) -> Asked:
+    assert context.turn
+    prompt, table = context.turn.prompt, context.table
+    if context.turn.queued:
+        # Its numbers have not been sent, so only words can answer it.
+        prompt = replace(
+            prompt, options=tuple(replace(option, number=None, reply="") for option in prompt.options)
+        )
+    return asked(table.game, prompt, table.cast, context.party.host_name)
+
+
 def _why_no_question(context: MessageContext, guest: Guest) -> str:
     if not guest.table_id:
         return _("The game has begun without you. Ask the host to add you.")
-    table = LoadedTable.at(context.party, guest.table_id)
+    table = context.table
     if table.match.finished:
         return _("The game is over. Send LOOK to see how it ended, or COMMANDS for more.")
     last = Question.objects.filter(guest=guest).last()
@@ -90,12 +149,15 @@ def _why_no_question(context: MessageContext, guest: Guest) -> str:
     return why + " " + _("We will tell you when you are up. Send LOOK to see the table.")
 
 
-def _doubt(context: MessageContext, question: Question, reading: Understood) -> str:
-    """Why this reply may have been meant for another question, or ""."""
+def doubt(context: MessageContext) -> str:
+    """Why this reply's move may have been meant for another question, or ""."""
+    question, reading = context.turn, context.answer.move
+    assert question
+    assert reading
     message, crossed = context.message, _("Our messages crossed, so we made no move.")
     memo = memos.of(message.answers) if message.answers else None
     replied_to = memo.question if isinstance(memo, memos.GameMemo) else None
-    if question.queued:
+    if question.queued or context.answer.move_is_checked:
         return ""
     if replied_to:
         return (

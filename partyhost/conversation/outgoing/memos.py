@@ -55,7 +55,13 @@ class ProbeMemo(Memo, frozen=True, kw_only=True, tag="probe"):
     pass
 
 
-AnyMemo = GameMemo | NoticeMemo | AnswerMemo | LookMemo | InvitationMemo | WelcomeMemo | ProbeMemo
+class HostMailMemo(Memo, frozen=True, kw_only=True, tag="host mail"):
+    pass
+
+
+AnyMemo = (
+    GameMemo | NoticeMemo | AnswerMemo | LookMemo | InvitationMemo | WelcomeMemo | ProbeMemo | HostMailMemo
+)
 
 
 def of(message: Outgoing) -> Memo:

@@ -18,6 +18,7 @@ from partyhost.conversation.play import questions
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.narration import narrate
 from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.wording.text import sentences
 from partyhost.parties import seating
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem, Stale
@@ -38,9 +39,13 @@ def make_move(
     source: str,
     *,
     typed: str = "",
+    lead: str = "",
     wrote: Contact | None = None,
 ) -> None:
-    """Texts, emails, buttons, bots and time-outs (source "clock") all come through here."""
+    """Texts, emails, buttons, bots and time-outs (source "clock") all come through here.
+
+    `lead` goes before the mover's story.
+    """
     if table.party.status == Party.Status.PAUSED:
         raise Problem(_("The game is paused."))
     if move not in question.ask.moves:
@@ -51,7 +56,7 @@ def make_move(
     ):
         raise Stale(_("That question has already been answered."))
     events = record(table, move, source)
-    lead = question.story
+    lead = sentences(lead, question.story)
     if timed_out:
         events += _finish_turn_safely(table, move.player)
         lead = render(gettext_lazy("Time ran out, so we played for you."), table.guests[move.player])

@@ -1,20 +1,33 @@
-"""What a guest's text means. Pure functions that are generous with wording and never guess."""
+"""What a guest's text means. Pure functions that are generous with wording and say when they are not sure."""
 
 from .addressing import addressed_to
-from .answers import understand
 from .automatic import is_automatic
-from .commands import Said, read_command
-from .outcomes import Ambiguous, Illegal, Reading, Understood, Unreadable
+from .moves.answers import understand
+from .moves.likely import likely_option
+from .moves.outcomes import Ambiguous, Illegal, Reading, Understood, Unreadable
+from .talk.meanings import Said, Situation, Standing
+from .talk.message import answer_to_check, may_spoil, read_message
+from .talk.stopping import keyword_of
+from .talk.wording import Wording
+from .wrapping import unwrap
 
 __all__ = [
     "Ambiguous",
     "Illegal",
     "Reading",
     "Said",
+    "Situation",
+    "Standing",
     "Understood",
     "Unreadable",
+    "Wording",
     "addressed_to",
+    "answer_to_check",
     "is_automatic",
-    "read_command",
+    "keyword_of",
+    "likely_option",
+    "may_spoil",
+    "read_message",
     "understand",
+    "unwrap",
 ]

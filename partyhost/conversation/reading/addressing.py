@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from . import english
-from .grammar import Grammar, card_words_of, words_of
+from .moves.grammar import Grammar, card_words_of, words_of
 from .numbers import cardinal
 from .people import People
 from .words import phrases, split, split_reply, texts_of

@@ -44,9 +44,9 @@ _SIGNS = str.maketrans(
 )
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th"})
 # Beside \w, the vowel signs of the scripts from Devanagari to Khmer, which are marks and not letters.
-_LETTER = r"(?:[^\W_]|[\u0900-\u0963\u0966-\u17d3])"
+LETTER = r"(?:[^\W_]|[\u0900-\u0963\u0966-\u17d3])"
 # Times, sums, ranges and fractions stay whole, so that no part of one is taken for a choice.
-_WORD = re.compile(rf"(?:(?<!\w)[-+$£€.]\d+|\d+(?=[-.,:/⁄+]\d|%))[-.,:/⁄+%\d]*|{_LETTER}+(?:'{_LETTER}+)*")
+_WORD = re.compile(rf"(?:(?<!\w)[-+$£€.]\d+|\d+(?=[-.,:/⁄+]\d|%))[-.,:/⁄+%\d]*|{LETTER}+(?:'{LETTER}+)*")
 _CONTRACTED = {"let", "it", "that", "what", "who", "he", "she", "there", "here", "how", "where", "when"}
 
 

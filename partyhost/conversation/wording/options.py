@@ -58,3 +58,15 @@ def whose_turn(view: View, cast: Cast) -> str:
     if view.reader in view.to_move:
         return _("It's your turn.")
     return _("It's {name}'s turn.").format(name=player_name(view.to_move[0], cast))
+
+
+def proposal(option: Option, cast: Cast) -> str:
+    """What a check asks before it makes this move."""
+    facts = {"name": player_name(option.player, cast), "gift": option.thing, "label": option.label}
+    if option.move.action == "steal" and option.player:
+        words = _("Steal {gift} from {name}?") if option.thing else _("Steal from {name}?")
+    elif option.move.action == "swap" and option.player:
+        words = _("Swap with {name}, for {gift}?") if option.thing else _("Swap with {name}?")
+    else:
+        words = "{label}?" if option.number is None else _("Choose {label}?")
+    return words.format(**facts)

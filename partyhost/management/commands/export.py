@@ -12,7 +12,7 @@ from partyhost.parties.shipping import won_gifts
 
 
 class Command(BaseCommand):
-    help = "Print each party as a party file, with its results and parcels."
+    help = "Print each party as a party file, with its results, parcels and messages for the host."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -45,4 +45,8 @@ def _exported(party: Party) -> dict[str, Any]:
         for gift in won_gifts(party).order_by("parcel", "pk")
         if gift.parcel and gift.winner
     ]
-    return {"id": party.pk, **party_file(party), "status": party.status, "tables": tables, "parcels": parcels}
+    for_host = [
+        {"guest": each.guest.name, "text": each.text} for each in party.host_messages.select_related("guest")
+    ]
+    results = {"status": party.status, "tables": tables, "parcels": parcels, "for_host": for_host}
+    return {"id": party.pk, **party_file(party), **results}

@@ -94,7 +94,7 @@ class PartyEntry(Entry, kw_only=True):
     gifts: list[GiftEntry] = []
 
 
-EXPORTED_ONLY = ("id", "status", "tables", "parcels")
+EXPORTED_ONLY = ("id", "status", "tables", "parcels", "for_host")
 
 
 def read_party_file(data: bytes) -> list[tuple[str, PartyEntry]]:

@@ -34,6 +34,7 @@ class Guest(models.Model):
     class Rsvp(models.TextChoices):
         UNKNOWN = "unknown", _("No answer yet")
         IN = "in", _("Coming")
+        MAYBE = "maybe", _("Maybe")
         OUT = "out", _("Not coming")
 
     class News(models.TextChoices):
@@ -99,6 +100,10 @@ class Guest(models.Model):
     def key(self) -> str:
         """What the rules call this player."""
         return str(self.pk)
+
+    @property
+    def is_undecided(self) -> bool:
+        return self.rsvp in (self.Rsvp.UNKNOWN, self.Rsvp.MAYBE)
 
     @property
     def path(self) -> str:

@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from partyhost.conversation.games.registry import GAMES
-from partyhost.conversation.host import reach
+from partyhost.conversation.host import announcements, reach
 from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.parties.parsing.phones import show_phone
 from partyhost.web import access
-from partyhost.web.console import readiness, turns
+from partyhost.web.console import needs_you, readiness, turns
 from partyhost.web.links import absolute_url, reaches_others
 from partyhost.web.live.refreshing import HEADER, unless_current
 from partyhost.web.results import views
@@ -33,6 +33,8 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
         "refreshing": HEADER in request.headers,
         "applicants": [(each, show_phone(each.phone, party.region)) for each in listed if not each.approved],
         "failures": reach.failures(party, directory, listed),
+        "threads": needs_you.threads(party, hide),
+        "longest_answer": announcements.LONGEST_ANNOUNCEMENT,
         "links_reach_others": reaches_others(absolute_url(request, "/")),
     }
     if party.status == Party.Status.PLANNING:

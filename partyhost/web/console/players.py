@@ -77,10 +77,10 @@ def _seat(request: HttpRequest, party: Party, guest: Guest) -> Done:
 
 
 def set_rsvp(request: HttpRequest, party: Party, guest_id: int) -> Done:
-    guest, coming = guest_of(party, guest_id), request.POST.get("rsvp") == "in"
+    guest = guest_of(party, guest_id)
     _require_unchanged(request, guest, guest.rsvp)
-    guests.set_rsvp(party, guest, coming)
-    return Done((_("%(name)s is coming.") if coming else _("%(name)s is not coming.")) % {"name": guest.name})
+    guests.set_rsvp(guest, request.POST.get("rsvp", ""))
+    return Done(f"{guest.name}: {guest.get_rsvp_display()}.")
 
 
 def set_wearing(request: HttpRequest, party: Party, guest_id: int) -> Done:

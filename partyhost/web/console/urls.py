@@ -1,6 +1,15 @@
 from django.urls import include, path
 
-from partyhost.web.console import announcing, copies, message_log, party_page, players, preparing, refereeing
+from partyhost.web.console import (
+    announcing,
+    copies,
+    message_log,
+    needs_you,
+    party_page,
+    players,
+    preparing,
+    refereeing,
+)
 from partyhost.web.console.actions import action
 from partyhost.web.results import downloads
 from partyhost.web.results.views import recap
@@ -11,6 +20,8 @@ of_a_party = [
     path("invite/", action(preparing.invite), name="party_invite"),
     path("remind/", action(preparing.remind), name="party_remind"),
     path("announce/", announcing.announce, name="party_announce"),
+    path("needs-you/<int:guest_id>/reply/", needs_you.reply, name="needs_you_reply"),
+    path("needs-you/<int:guest_id>/dismiss/", action(needs_you.dismiss), name="needs_you_dismiss"),
     path("joiners/<int:guest_id>/approve/", action(preparing.approve), name="joiner_approve"),
     path("joiners/<int:guest_id>/decline/", action(preparing.decline), name="joiner_decline"),
     path("dismiss-notice/", action(preparing.dismiss_notice), name="party_dismiss_notice"),

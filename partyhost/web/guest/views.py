@@ -54,10 +54,10 @@ def rsvp(request: HttpRequest, guest: Guest) -> HttpResponse:
 
 
 def _answer_invitation(guest: Guest, answer: str) -> None:
-    if answer not in (Guest.Rsvp.IN, Guest.Rsvp.OUT):
+    if answer not in (Guest.Rsvp.IN, Guest.Rsvp.MAYBE, Guest.Rsvp.OUT):
         raise Problem(_("Choose whether you are coming."))
     party, coming = guest.party, answer == Guest.Rsvp.IN
-    guests.set_rsvp(party, guest, coming)
+    guests.set_rsvp(guest, answer)
     if coming and party.under_way and guest.approved and not guest.table_id:
         players.add_latecomer(party, guest)
 

@@ -38,7 +38,7 @@ def claim(party: Party, guest_key: str, user_id: int | None) -> tuple[Guest, str
     guest.claimed_at = timezone.now()
     guest.save(update_fields=["claimed_at"])
     if party.status != Party.Status.FINISHED:
-        guests.set_rsvp(party, guest, True)
+        guests.set_rsvp(guest, Guest.Rsvp.IN)
     if party.under_way and not guest.table_id:
         try:
             with transaction.atomic():

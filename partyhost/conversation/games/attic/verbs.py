@@ -7,7 +7,7 @@ from dataclasses import replace
 from games.attic.cards import COLOURS, colour_of, number_of
 from partyhost.conversation.prompt import Option
 from partyhost.conversation.reading.english import TAKE
-from partyhost.conversation.reading.grammar import STEALING, Grammar, NamedCard
+from partyhost.conversation.reading.moves.grammar import STEALING, Grammar, NamedCard
 from partyhost.conversation.reading.numbers import cardinal
 from partyhost.conversation.reading.words import Phrase, Word, phrases, texts_of
 

@@ -1,5 +1,5 @@
 """How the questions of Classic White Elephant are answered."""
 
-from partyhost.conversation.reading.grammar import STEALING, SWAPPING
+from partyhost.conversation.reading.moves.grammar import STEALING, SWAPPING
 
 GRAMMARS = {"open": STEALING, "swap": SWAPPING}

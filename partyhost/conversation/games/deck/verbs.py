@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from games.deck.cards import JOKER
 from partyhost.conversation.prompt import Option
 from partyhost.conversation.reading.english import KEEP, TAKE
-from partyhost.conversation.reading.grammar import SWAPPING, Grammar, NamedCard
+from partyhost.conversation.reading.moves.grammar import SWAPPING, Grammar, NamedCard
 from partyhost.conversation.reading.numbers import SMALL
 from partyhost.conversation.reading.words import Word, phrases, texts_of
 

@@ -1,4 +1,4 @@
-"""Commands that only show something."""
+"""LOOK, MORE and RULES."""
 
 from django.utils.translation import gettext as _
 
@@ -9,19 +9,25 @@ from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import reminders
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
-from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.reading import Said
+from partyhost.conversation.reading.talk.cues import uncommon_words
 from partyhost.conversation.wording.text import straighten
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party
 
+MOST_LINES_PICKED = 4
 
-def look(context: MessageContext, rest: str, start: int = 0) -> None:
+
+def look(context: MessageContext, said: Said, start: int = 0) -> None:
     guest = context.guest
     if not guest.table_id:
         context.say(_before_the_game(context.party, guest))
         return
-    table = LoadedTable.at(context.party, guest.table_id)
+    table = context.table
     lines = table.game.look(table.view(guest.key), guest.key, table.cast)
+    if asked_about := _lines_about(said.rest, lines[1:]):
+        context.say("\n".join(asked_about))
+        return
     if context.party.finished_at and (plan := deliveries.plans(context.party).get(guest)):
         lines = [*plan, _("How the game ended:"), *lines[1:]]
     if len(context.guests) > 1:
@@ -33,12 +39,12 @@ def look(context: MessageContext, rest: str, start: int = 0) -> None:
         while end < len(lines) and _fits([*lines[start : end + 1], more_line], most):
             end += 1
     shown = lines[start:end] + ([more_line] if end < len(lines) else [])
-    context.say(
-        "\n".join(shown or lines[:1]), memo=memos.LookMemo(more_from=end if end < len(lines) else None)
-    )
+    context.say("\n".join(shown or lines[:1]))
+    context.answer.memo = memos.LookMemo(more_from=end if end < len(lines) else None)
+    context.answer.stands_alone = True
 
 
-def more(context: MessageContext, rest: str) -> None:
+def more(context: MessageContext, said: Said) -> None:
     """The rest of the last list that was cut short: the table's, or the open question's."""
     sent = context.contact.outgoing.filter(topic=context.party.topic_id).exclude(state=Outgoing.State.DROPPED)
     question = context.question
@@ -46,7 +52,7 @@ def more(context: MessageContext, rest: str) -> None:
         if isinstance(memo, memos.LookMemo):
             if not memo.more_from:
                 break
-            look(context, "", memo.more_from)
+            look(context, Said("look"), memo.more_from)
             return
         if question and isinstance(memo, memos.GameMemo) and memo.question == question.pk:
             start = memo.more_from or 0
@@ -55,8 +61,16 @@ def more(context: MessageContext, rest: str) -> None:
     context.say(_("There is no more to show. Send LOOK to see the table."), nonsense=True)
 
 
-def rules(context: MessageContext, rest: str) -> None:
+def rules(context: MessageContext, said: Said) -> None:
     context.say(GAMES[context.party.game].rules_text(context.party.game_options))
+    context.answer.stands_alone = True
+
+
+def _lines_about(question: str, lines: list[str]) -> list[str]:
+    """Those that share an uncommon word with the question. They hold only what the guest may see."""
+    wanted = uncommon_words(question)
+    found = [line for line in lines if wanted & uncommon_words(line)]
+    return found if len(found) <= MOST_LINES_PICKED else []
 
 
 def _before_the_game(party: Party, guest: Guest) -> str:

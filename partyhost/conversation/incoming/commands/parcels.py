@@ -4,24 +4,57 @@ from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.reading import Said
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift
 
 
-def say_sent(context: MessageContext, tracking: str) -> None:
+def say_sent(context: MessageContext, said: Said) -> None:
+    if (gifts := _to_send(context)) and (parcel := gifts[0].parcel):
+        deliveries.mark_sent(context.party, parcel, said.rest)
+        context.say(_("Thank you! %(name)s now knows that it is on its way.") % {"name": gifts[0].winner})
+
+
+def check_sent(context: MessageContext, said: Said) -> None:
+    if gifts := _to_send(context):
+        facts = {"gift": deliveries.gift_words(gifts[0]), "name": gifts[0].winner, "number": said.rest}
+        if said.rest:
+            context.check(
+                _("Have you sent %(gift)s to %(name)s, with tracking number %(number)s?") % facts, said
+            )
+        elif not shipping.has_gone(gifts[0]):
+            context.check(_("Have you sent %(gift)s to %(name)s?") % facts, said)
+
+
+def say_got(context: MessageContext, said: Said) -> None:
+    if not (gifts := _to_get(context)):
+        return
+    deliveries.mark_received(context.party, gifts, said.rest)
+    if said.rest:
+        context.say(_('Wonderful! We have passed on your thanks: "%(thanks)s"') % {"thanks": said.rest})
+    elif said.trouble:
+        context.say(_("We have noted that it came, and we are sorry about the trouble."))
+    else:
+        context.say(_("Wonderful! To pass on a thank-you, send GOT and your words."))
+
+
+def check_got(context: MessageContext, said: Said) -> None:
+    if (gifts := _to_get(context)) and not gifts[0].received_at:
+        context.check(_("Has %(gift)s arrived?") % {"gift": deliveries.gift_words(gifts[0])}, said)
+
+
+def _to_send(context: MessageContext) -> list[Gift]:
     mine = [gift for gift in shipping.load_won_gifts(context.party) if gift.bringer in context.meant]
     posted = [gift for gift in mine if gift.parcel]
     gifts = [gift for gift in posted if not shipping.has_gone(gift)] or posted
     if not gifts:
         context.say(_("You have nothing to send. Send LOOK to see how things stand."), nonsense=True)
     elif len({gift.parcel_id for gift in gifts}) > 1:
-        _ask_which(context, [(gift.bringer, gift) for gift in gifts], "SENT")
-    elif parcel := gifts[0].parcel:
-        deliveries.mark_sent(context.party, parcel, tracking)
-        context.say(_("Thank you! %(name)s now knows that it is on its way.") % {"name": gifts[0].winner})
+        return _ask_which(context, [(gift.bringer, gift) for gift in gifts], "SENT")
+    return gifts
 
 
-def say_got(context: MessageContext, thanks: str) -> None:
+def _to_get(context: MessageContext) -> list[Gift]:
     mine = [gift for gift in shipping.load_won_gifts(context.party) if gift.winner in context.meant]
     given = [gift for gift in mine if gift.bringer != gift.winner]
     awaited = [gift for gift in given if not gift.received_at]
@@ -29,22 +62,11 @@ def say_got(context: MessageContext, thanks: str) -> None:
     if not gifts:
         context.say(_("Nothing is on its way to you. Send LOOK to see how things stand."), nonsense=True)
     elif len({gift.parcel_id or -gift.pk for gift in gifts}) > 1:
-        _ask_which(context, [(gift.winner, gift) for gift in gifts], "GOT")
-    elif _is_only_an_acknowledgement(context, gifts[0]):
-        context.say(_("If your gift has arrived already, send just GOT, with a thank-you if you like."))
-    else:
-        deliveries.mark_received(context.party, gifts, thanks)
-        if thanks.strip():
-            context.say(_("Wonderful! We have passed on your thanks."))
-        else:
-            context.say(_("Wonderful! To pass on a thank-you, send GOT and your words."))
+        return _ask_which(context, [(gift.winner, gift) for gift in gifts], "GOT")
+    return gifts
 
 
-def _is_only_an_acknowledgement(context: MessageContext, gift: Gift) -> bool:
-    """ "Got it" about a parcel that nobody has sent most likely means "understood"."""
-    return not shipping.has_gone(gift) and "got it" in context.text.casefold()
-
-
-def _ask_which(context: MessageContext, gifts: list[tuple[object, Gift]], word: str) -> None:
+def _ask_which(context: MessageContext, gifts: list[tuple[object, Gift]], word: str) -> list[Gift]:
     choices = [f'"{name}: {word}" ({deliveries.gift_words(gift)})' for name, gift in gifts]
     context.say("\n".join([_("Which one? Put the name first:"), *choices]))
+    return []

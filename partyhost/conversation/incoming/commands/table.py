@@ -1,112 +1,122 @@
-"""Every command, in the order in which COMMANDS lists them."""
+"""Every command, in the order in which COMMANDS lists them. Of two that score alike, the first wins."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from partyhost.conversation.games.registry import GAMES
-from partyhost.conversation.incoming.commands import details, lookups, parcels
+from partyhost.conversation.incoming.commands import (
+    addresses,
+    coming,
+    details,
+    facts,
+    gifts,
+    lookups,
+    parcels,
+    turns,
+    undo,
+)
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import page_link
-from partyhost.conversation.reading import arguments
-from partyhost.conversation.reading.commands import Said, Wording
+from partyhost.conversation.reading import Said, Wording
+from partyhost.conversation.reading.english import coming as coming_cues
+from partyhost.conversation.reading.english import parcels as parcel_cues
+from partyhost.conversation.reading.english import questions, requests
+from partyhost.conversation.reading.talk.wording import colours
 from partyhost.parties.models import Party
 
 PLANNING, FINISHED = Party.Status.PLANNING, Party.Status.FINISHED
 
+Handler = Callable[[MessageContext, Said], None]
+
 
 @dataclass(frozen=True)
 class Command:
-    handler: Callable[[MessageContext, str], None]
-    wording: Wording
+    handler: Handler
+    wording: Wording = field(default_factory=Wording)
     help: Promise | str = ""
+    """Its line in the answer to COMMANDS."""
     listed: Callable[[Party], object] = lambda party: True
     """When its help is shown. The handler explains itself at other times."""
-    allowed: Callable[[MessageContext], bool] = lambda context: True
-    """Who may send it."""
+    allowed: Callable[[MessageContext], object] = lambda context: True
+    """Who may send it, and when."""
+    if_likely: Handler | None = None
+    """Asks the check, for a command that changes something. Without it, the host hears a likely one too."""
     usual_status: str = ""
     """For a contact in several parties: the kind that it is most likely meant for."""
 
 
-def list_commands(context: MessageContext, rest: str) -> None:
+def list_commands(context: MessageContext, said: Said) -> None:
     party = context.party
     offered = [row.help for row in COMMANDS.values() if row.listed(party) and row.allowed(context)]
-    lines = [_("You can send:"), *offered, _("STOP: no more messages"), page_link(context.guest)]
-    text = "\n".join(str(line) for line in lines if line)
-    if context.question and not context.question.queued and party.status == Party.Status.PLAYING:
-        context.ask_again(text + "\n", nonsense=False)
-    else:
-        context.say(text)
+    lines = [
+        _("Write as you would to a friend, or send:"),
+        *offered,
+        _("STOP: no more messages"),
+        page_link(context.guest),
+    ]
+    context.say("\n".join(str(line) for line in lines if line))
 
 
-_NOT_COMING = """
-    out, i'm out, i am out, we're out, we are out, count me out, count us out, can't come, cannot come,
-    can't make it, cannot make it, can't go, can't attend, not coming, i'm not coming, i am not coming,
-    we're not coming, we are not coming, won't be there, won't make it, won't be coming, not going,
-    won't be able to come, won't be able to make it, unable to attend, not this year, not this time,
-    i'm not playing, i'm not in"""
+def _is_over(context: MessageContext) -> bool:
+    return context.party.status == FINISHED
+
+
+def _is_seated(context: MessageContext) -> bool:
+    return context.party.under_way and bool(context.guest.table_id)
+
+
+def _say_nothing(context: MessageContext, said: Said) -> None:
+    """`leftovers` answers small talk, when that is all that a message holds."""
+
 
 COMMANDS = {
     "in": Command(
-        details.say_in,
-        Wording(
-            {
-                "": """
-            in, i'm in, i am in, we're in, we are in, count me in, count us in, i'm coming, i am coming,
-            coming, we're coming, we are coming, i'll be there, i will be there, we'll be there,
-            we will be there, i'll come, we'll come, i can come, we can come, i can make it, we can make it,
-            sign me up, sign us up, i'll play, i want to play, i'd love to, we'd love to, i would love to,
-            wouldn't miss it, join, deal me in"""
-            }
-        ),
-        _("IN or OUT: are you coming?"),
+        coming.say_in,
+        Wording({"": "in"}, coming_cues.IN),
+        _("IN, OUT or MAYBE: are you coming?"),
         lambda party: party.status == PLANNING,
+        if_likely=coming.check_answer,
+        usual_status=PLANNING,
+    ),
+    "maybe": Command(
+        coming.say_maybe,
+        Wording(cues=coming_cues.MAYBE),
+        allowed=lambda context: context.party.status == PLANNING,
+        if_likely=coming.check_answer,
         usual_status=PLANNING,
     ),
     "gift": Command(
-        details.enter_gift,
-        Wording(opens=r"(?:my\s+)? gift (?:\s+is\b)?", rest=arguments.gift),
+        gifts.enter_gift,
+        Wording({"": "gift"}),
         _("GIFT and its name, price, link or photo"),
         lambda party: party.status == PLANNING and party.guests_bring_gifts,
+        if_likely=gifts.check_gift,
         usual_status=PLANNING,
     ),
     "address": Command(
-        details.enter_address,
-        Wording(opens=r"(?:my\s+)? address (?:\s+is\b)?", rest=arguments.address),
+        addresses.enter_address,
+        Wording({"": "address"}),
         _("ADDRESS and where you live"),
         lambda party: party.place != Party.Place.ROOM and party.uses_real_gifts,
+        if_likely=addresses.check_address,
     ),
     "wear": Command(
         details.enter_clothes,
-        Wording(
-            opens=r"(?:i (?:['’]?m | \s+am | ['’]?ll | \s+will)? \s+ (?:be\s+)?)? wear(?:ing)?",
-            rest=arguments.clothes,
-        ),
+        Wording(opens=requests.WEARING, rest=colours),
         _("WEAR red, black, both or neither"),
         lambda party: GAMES[party.game].has_clothes and not party.finished_at,
     ),
     "look": Command(
         lookups.look,
-        Wording(
-            {
-                "": """
-            look, status, board, what do i have, what have i got, who has what, whose turn, whose turn is it,
-            who's turn is it, is it my turn, where are we, what's happening, what's going on"""
-            }
-        ),
+        Wording({"": "look, status, board, where are we"}, questions.LOOK),
         _("LOOK: how things stand"),
     ),
     "rules": Command(
         lookups.rules,
-        Wording(
-            {
-                "": """
-            rules, rule, the rules, what are the rules, how do i play, how do you play, how do we play,
-            how to play, how does this work, how does it work, instructions"""
-            }
-        ),
+        Wording({"": "rules, rule, the rules, instructions"}, questions.RULES),
         _("RULES: how to play"),
     ),
     "more": Command(
@@ -129,41 +139,61 @@ COMMANDS = {
         lambda party: not party.finished_at,
     ),
     "out": Command(
-        details.say_out,
-        Wording({"": ",".join(_NOT_COMING.replace(",", f",{who} ") for who in ("", "i", "we"))}),
+        coming.say_out,
+        Wording({"": "out"}, coming_cues.OUT),
         _("OUT: we play for you"),
         lambda party: party.under_way,
+        if_likely=coming.check_answer,
         usual_status=PLANNING,
     ),
     "sent": Command(
         parcels.say_sent,
-        Wording(
-            opens=r"""(?:(?:i|we)\s+(?=\w+\s+it\b))? (?:sent|mailed|posted|shipped)
-                (?!\s+from\s+my\b) (?:\s+it\b)?""",
-            rest=arguments.sent,
-        ),
+        Wording(cues=parcel_cues.SENT),
         _("SENT and any tracking number"),
-        lambda party: party.place != Party.Place.ROOM and party.finished_at,
-        usual_status=FINISHED,
+        lambda party: party.place != Party.Place.ROOM,
+        _is_over,
+        parcels.check_sent,
+        FINISHED,
     ),
     "got": Command(
         parcels.say_got,
-        Wording(
-            opens=r"""(?:(?:i|we)\s+(?=got\s+it\b))? got (?!\s+(?:to|an?|any|no)\b) (?:\s+it\b)?
-                | (?:it\s+)?(?:has\s+)?arrived""",
-            rest=arguments.got,
-        ),
+        Wording(cues=parcel_cues.GOT),
         _("GOT and a thank-you"),
-        lambda party: party.finished_at and party.uses_real_gifts,
-        usual_status=FINISHED,
+        lambda party: party.uses_real_gifts,
+        _is_over,
+        parcels.check_got,
+        FINISHED,
     ),
-    "erase": Command(
-        details.erase,
-        Wording(opens="erase", rest=lambda gap, rest: Said("erase", rest)),
-        _("ERASE: remove your details"),
+    "undo": Command(
+        undo.undo,
+        Wording(cues=requests.UNDO),
+        _("UNDO: take back what you last told us"),
+        if_likely=undo.check_undo,
     ),
+    "erase": Command(details.erase, Wording(opens=requests.ERASING), _("ERASE: remove your details")),
     "commands": Command(
-        list_commands,
-        Wording({"": "commands, command, menu, help, help me, i need help, info, options, what can i say"}),
+        list_commands, Wording({"": "commands, command, menu, help, info, options, what can i say"})
     ),
+    "pick": Command(turns.pick, Wording(cues=requests.PICK), allowed=_is_seated, if_likely=turns.check_pick),
+    "play": Command(
+        turns.play, Wording(cues=requests.PLAY_FOR_ME), allowed=_is_seated, if_likely=turns.check_play
+    ),
+    "wait": Command(turns.more_time, Wording(cues=requests.MORE_TIME), allowed=lambda context: context.turn),
+    "about": Command(facts.about, Wording(cues=questions.ABOUT)),
+    "entered": Command(facts.entered, Wording(cues=questions.ENTERED)),
+    "when": Command(facts.when, Wording(cues=questions.WHEN)),
+    "where": Command(facts.where, Wording(cues=questions.WHERE)),
+    "limit": Command(facts.limit, Wording(cues=questions.LIMIT)),
+    "coming": Command(facts.coming, Wording(cues=questions.COMING)),
+    "turn": Command(facts.turn, Wording(cues=questions.TURN)),
+    "sending": Command(facts.sending, Wording(cues=questions.SENDING)),
+    "parcel": Command(facts.parcel, Wording(cues=questions.PARCEL)),
+    "now": Command(facts.now, Wording(cues=questions.NOW)),
+    "host": Command(lambda context, said: context.tell_host(), Wording(cues=requests.FOR_HOST)),
+    "later": Command(_say_nothing, Wording(cues=requests.LATER)),
+    "chat": Command(_say_nothing, Wording(cues=requests.CHAT)),
+    # Only a check leads to these.
+    "move": Command(turns.make_move, allowed=lambda context: context.turn, if_likely=turns.check_move),
+    "household address": Command(addresses.save_for_all, if_likely=addresses.check_address),
+    "own address": Command(addresses.save_own, if_likely=addresses.check_own),
 }

@@ -1,20 +1,28 @@
-"""Find the answer in a reply, among its greetings, asides and signature."""
+"""Find the answer in a reply, among its asides."""
 
 import re
 from collections.abc import Sequence
 from itertools import pairwise
 
 from partyhost.conversation.prompt import Prompt
+from partyhost.conversation.reading import english
+from partyhost.conversation.reading.automatic import is_automatic
+from partyhost.conversation.reading.english import longest
+from partyhost.conversation.reading.numbers import cardinal
+from partyhost.conversation.reading.words import (
+    LONGEST_TEXT,
+    Pause,
+    Phrase,
+    Word,
+    split,
+    split_reply,
+    texts_of,
+)
 
-from . import english
-from .automatic import is_automatic
 from .choosing import TARGETS, choose
 from .clues import Clue, Kind, Scanner
-from .english import longest
 from .grammar import Asked
-from .numbers import cardinal
 from .outcomes import Ambiguous, Reading, Understood, Unreadable
-from .words import LONGEST_TEXT, Pause, Phrase, Word, split, split_reply, texts_of
 
 _MOST_WORDS = 60
 _MOST_LINES = 3
@@ -28,6 +36,7 @@ def understand(text: str, asked: Asked) -> Reading:
         return Unreadable()
     if copied := _copied(text, prompt):
         return copied
+    text = asked.own_words(text)
     text = text.translate({ord(sign): f" {word} " for sign, word in grammar.signs.items()})
     text = re.sub(rf"(?i)\b({'|'.join([*grammar.verbs, 'steal', 'take'])})(?=\d)", r"\1 ", text)
     words = split_reply(text)
@@ -65,7 +74,7 @@ class _Reply:
         self._held = set(filter(self._scanner.things.is_distinctive, texts_of(split(asked.prompt.held))))
 
     def read_message(self, words: Sequence[Word]) -> Reading:
-        """The first lines that answer. What is below is a signature, unless it says otherwise."""
+        """The first lines that answer. What is below is other talk, unless it takes them back."""
         reading = self._read(words)
         if not isinstance(reading, Unreadable):
             return reading
@@ -82,7 +91,7 @@ class _Reply:
 
     def _read(self, words: Sequence[Word]) -> Reading:
         """Read words that must all be accounted for."""
-        reading, clues = self._interpret(self._unsigned(words))
+        reading, clues = self._interpret(self._unlabelled(words))
         if isinstance(reading, Understood) and self._is_question(words, clues):
             return Ambiguous(tuple(option for option in self._prompt.options if option.move == reading.move))
         return reading
@@ -117,35 +126,11 @@ class _Reply:
             return [clue for clue in clues if clue.kind is not Kind.UNKNOWN or clue.text not in self._held]
         return clues
 
-    def _unsigned(self, words: Sequence[Word]) -> Sequence[Word]:
-        """Without the guest's own name, where it is set apart before or after the answer."""
-        for place in range(1, len(words)):
-            start = place + longest(english.SIGN_OFFS, texts_of(words[place:]))
-            is_apart = (
-                words[place].pause
-                or words[place].text == "love"
-                or (words[place - 1].text,) in english.THANKS
-            )
-            if (
-                is_apart
-                and self._is_own_name(words[start:])
-                and self._has(words[:place], Kind.VERB, *TARGETS)
-            ):
-                # "Swap: Ann" names Ann.
-                if not isinstance(self._interpret(words[:place])[0], Understood):
-                    break
-                return words[:place]
+    def _unlabelled(self, words: Sequence[Word]) -> Sequence[Word]:
+        """Without the guest's own name in front, as in "Ann: draw"."""
         players, size = self._scanner.people.named(words)
-        if players == {self._prompt.safe.player} and size < len(words) and words[size].pause:
-            return words[size:]
-        return words
-
-    def _is_own_name(self, words: Sequence[Word]) -> bool:
-        players, size = self._scanner.people.named(words)
-        if not size and texts_of(words) in english.KIN:
-            return True
-        rest = texts_of(words[size:])
-        return self._prompt.safe.player in players and longest(english.PLEASANTRIES, rest) == len(rest)
+        is_label = players == {self._prompt.safe.player} and size < len(words) and words[size].pause
+        return words[size:] if is_label else words
 
     def _is_question(self, words: Sequence[Word], clues: Sequence[Clue]) -> bool:
         """A lone "Cleo?" only wonders, but "can I have Cleo's?" is a polite choice."""
@@ -184,7 +169,7 @@ class _Reply:
         if any(longest(english.NEGATIONS | _DOUBTS, texts[start:]) for start in (0, 1)):
             return True
         other = self._read(line)
-        return not isinstance(other, Unreadable) and other != reading and not self._is_own_name(line)
+        return not isinstance(other, Unreadable) and other != reading
 
 
 def _parts(words: Sequence[Word], pause: Pause) -> list[Sequence[Word]]:

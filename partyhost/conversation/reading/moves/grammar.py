@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from partyhost.conversation.prompt import Cast, Option, Prompt
-
-from . import english
-from .words import Phrase, Word
+from partyhost.conversation.reading import english
+from partyhost.conversation.reading.words import Phrase, Word
+from partyhost.conversation.reading.wrapping import unwrap
 
 
 class NamedCard(NamedTuple):
@@ -98,6 +98,11 @@ class Asked:
     grammar: Grammar
     game_words: frozenset[str]
     keywords: frozenset[str]  # of the commands
+    host: str = ""  # whom a greeting may name, besides the players
+
+    def own_words(self, text: str) -> str:
+        names = dict(self.cast.players)
+        return unwrap(text, names.pop(self.prompt.safe.player), [*names.values(), self.host])
 
     @cached_property
     def known_words(self) -> frozenset[str]:

@@ -1,8 +1,8 @@
-"""The English that the reader knows. A word that is not listed keeps its sentence from being a move."""
+"""The English that the reader knows. Here, the words of a sure move: any other keeps it from being one."""
 
 from collections.abc import Container
 
-from .words import Phrase, phrases
+from partyhost.conversation.reading.words import Phrase, phrases
 
 _LONGEST_PHRASE = 8
 
@@ -31,11 +31,6 @@ PLEASANTRIES = (
 SIGN_OFFS = phrases("""
     love, love from, lots of love, regards, best, best regards, kind regards, best wishes, sincerely,
     this is, it's, from
-""")
-# What guests sign themselves, when it is not the name on the list.
-KIN = phrases("""
-    mom, mum, mommy, mummy, mama, dad, daddy, papa, grandma, granny, gran, nana, nan, grammy, grandpa,
-    grandad, granddad, gramps, pop, pops, auntie, aunty, oma, opa, abuela, abuelo
 """)
 YES = phrases("""
     yes, y, yeah, yea, yep, yup, ya, yah, yess, ok, okay, okey, k, kk, okie, okey dokey, sure, sure thing,
@@ -129,7 +124,7 @@ REAL_WORDS = VAGUE_WORDS | phrases("""
     boring, tale, tread, trace, taken, talk, lick, luck, lack, locked, bet, bill, care, car, date, gave,
     hand, jam, job, join, joke, live, lose, lost, man, mark, mate, meet, mind, miss, name, note, part, pat,
     read, real, sat, tiny, wall, win, won, kind, quick, heard, hear, grin, greet, blur, cars, cart, cord,
-    flop, flap, deaf, dial, witch
+    flop, flap, deaf, dial, witch, saying
 """)
 
 

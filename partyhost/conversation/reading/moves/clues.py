@@ -6,13 +6,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from partyhost.conversation.prompt import Option
+from partyhost.conversation.reading import english, numbers, spelling
+from partyhost.conversation.reading.english import longest
+from partyhost.conversation.reading.people import People
+from partyhost.conversation.reading.words import Pause, Phrase, Word, texts_of
 
-from . import english, numbers, spelling
-from .english import longest
 from .grammar import Asked
-from .people import People
 from .things import Things
-from .words import Pause, Phrase, Word, texts_of
 
 
 class Kind(Enum):

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from games.engine.types import Move
 from partyhost.conversation.prompt import Option, Prompt
+from partyhost.conversation.reading.words import split, texts_of
 
 from .chatter import is_chatter
 from .clues import Clue, Kind
 from .grammar import Asked
 from .outcomes import Ambiguous, Illegal, Reading, Understood, Unreadable
-from .words import split, texts_of
 
 TARGETS = (Kind.NUMBER, Kind.PLAYER, Kind.THING)
 

@@ -2,26 +2,32 @@
 
 from collections.abc import Sequence
 
-from . import english
+from partyhost.conversation.reading import english
+from partyhost.conversation.reading.words import phrases
+
 from .clues import Clue, Kind
-from .words import phrases
 
 _BEFORE_A_NAME = phrases(
     "the, my, with, w, um, umm, uh, hm, hmm, hmmm, ooh, actually, obviously, the one, gift"
 )
 _BESIDE_A_YES = english.POLITENESS | phrases("oh, um, well, then, now, so, and")
-_AFTER_AN_ANSWER = english.THANKS | english.LAUGHS
 
 
 def is_chatter(clues: Sequence[Clue]) -> bool:
-    """A verb or a number shows that a choice is meant. A name or a yes must stand nearly alone."""
+    """A verb shows that a choice is meant. A number, a name or a yes must stand nearly alone."""
     kinds = [clue.kind for clue in clues]
     if _has_another_subject(clues):
         return True
-    if Kind.VERB in kinds or Kind.NUMBER in kinds:
+    if Kind.VERB in kinds:
         return False
+    if Kind.NUMBER in kinds:
+        # "Nice 1" and "thanks for the 1" choose nothing.
+        before = clues[: kinds.index(Kind.NUMBER)]
+        return Kind.WISH not in kinds and any(clue.kind is Kind.PLEASANTRY for clue in before)
     names = [place for place, kind in enumerate(kinds) if kind in (Kind.PLAYER, Kind.THING)]
-    if any(clue.kind is Kind.PLEASANTRY and _phrase(clue) not in _AFTER_AN_ANSWER for clue in clues):
+    # "Cleo lol" only laughs at Cleo, and "OK thanks" only acknowledges.
+    beside = english.THANKS if names else english.LAUGHS
+    if any(clue.kind is Kind.PLEASANTRY and _phrase(clue) not in beside for clue in clues):
         return not names or Kind.WISH not in kinds
     if not names:
         return any(

@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from partyhost.conversation.prompt import Option
-
-from . import english
-from .numbers import cardinal
-from .words import Phrase, split, texts_of
+from partyhost.conversation.reading import english
+from partyhost.conversation.reading.numbers import cardinal
+from partyhost.conversation.reading.words import Phrase, split, texts_of
 
 _SMALL_TALK = english.PLEASANTRIES | english.YES | english.POLITENESS
 

@@ -1,0 +1,95 @@
+"""Guests' words that only the host can deal with. The caller holds the party's lock."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from notifications import config
+from partyhost.conversation.host import announcements
+from partyhost.conversation.models import HostMessage
+from partyhost.conversation.outgoing.host_mail import mail_host
+from partyhost.conversation.outgoing.notices import send_notices
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, Party
+from partyhost.parties.parsing.text import tidy
+from partyhost.parties.problems import Problem, Stale
+
+MOST_WAITING_EACH = 8
+# A mail waits a little for the next message, and a host gets at most four in an hour from one party.
+GATHERING = timedelta(minutes=2)
+BETWEEN_MAILS = timedelta(minutes=15)
+MOST_IN_A_MAIL = 20
+
+
+def waiting(party: Party) -> QuerySet[HostMessage]:
+    return party.host_messages.filter(closed_at=None).select_related("guest")
+
+
+def pass_on(party: Party, guest: Guest, text: str, *, may_spoil: bool) -> bool:
+    """False when the host has too many of theirs to read already. A repeat is kept once."""
+    theirs, text = list(waiting(party).filter(guest=guest)), tidy(text, many_lines=True)
+    if any(message.text.casefold() == text.casefold() for message in theirs):
+        return True
+    if len(theirs) >= MOST_WAITING_EACH:
+        return False
+    HostMessage.objects.create(party=party, guest=guest, text=text, may_spoil=may_spoil)
+    return True
+
+
+def spoils(message: HostMessage, party: Party) -> bool:
+    return message.may_spoil and party.status != Party.Status.FINISHED
+
+
+def reply(party: Party, guest_id: int, last_id: int, text: str) -> Guest:
+    """Answer a guest, which deals with their messages up to the last that the host saw."""
+    guest = dismiss(party, guest_id, last_id)
+    if not send_notices(party, {guest: announcements.signed(party, text)}):
+        why = _("No message can reach %(name)s just now, so nothing was sent. The guest list says why.")
+        raise Problem(why % {"name": guest.name})
+    return guest
+
+
+def dismiss(party: Party, guest_id: int, last_id: int) -> Guest:
+    if not waiting(party).filter(guest=guest_id, pk__lte=last_id).update(closed_at=timezone.now()):
+        raise Stale(_("That message has already been dealt with, so nothing was sent."))
+    return guests.of(party).get(pk=guest_id)
+
+
+def parties_to_mail(now: datetime) -> QuerySet[Party]:
+    unmailed = HostMessage.objects.filter(mailed_at=None, closed_at=None, created_at__lte=now - GATHERING)
+    just_mailed = HostMessage.objects.filter(mailed_at__gt=now - BETWEEN_MAILS)
+    return Party.objects.filter(pk__in=unmailed.values("party")).exclude(pk__in=just_mailed.values("party"))
+
+
+def mail_hosts(party: Party) -> None:
+    messages = list(waiting(party).filter(mailed_at=None))
+    party.host_messages.filter(mailed_at=None).update(mailed_at=timezone.now())
+    if not messages:
+        return
+    players = set(party.guests.values_list("user", flat=True))
+    subject = ngettext(
+        "%(party)s: %(count)d message needs you", "%(party)s: %(count)d messages need you", len(messages)
+    )
+    for host in dict.fromkeys([party.owner, *party.cohosts.all()]):
+        body = _mail_body(party, messages, plays=bool(host and host.pk in players))
+        mail_host(party, host, subject % {"party": party.name, "count": len(messages)}, body)
+
+
+def _mail_body(party: Party, messages: list[HostMessage], *, plays: bool) -> str:
+    hidden = _("(It may give away a gift, so it is shown only on the page.)")
+    paragraphs = [
+        f"{message.guest.name}: {hidden if plays and spoils(message, party) else message.text}"
+        for message in messages[:MOST_IN_A_MAIL]
+    ]
+    if more := len(messages[MOST_IN_A_MAIL:]):
+        paragraphs.append(_("And %(count)d more.") % {"count": more})
+    base = config.public_url()
+    link = f"\n{base}/parties/{party.pk}/" if base else ""
+    return "\n\n".join([*paragraphs, where_to_answer() + link])
+
+
+def where_to_answer() -> str:
+    return _('Answer under "Needs you" on the Party tab. A reply to this email reaches no guest.')

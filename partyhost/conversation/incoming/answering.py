@@ -1,0 +1,98 @@
+"""Sending the one answer to a message."""
+
+from django.utils.translation import gettext as _
+
+from notifications.models import Outgoing
+from notifications.outgoing import outbox
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.host import needs_you, reminders
+from partyhost.conversation.incoming import checks, rate_limits
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.outgoing import memos, routing
+from partyhost.conversation.outgoing.composing import draft, pieces
+from partyhost.conversation.outgoing.game_messages import Note
+from partyhost.conversation.play.asking import tell
+from partyhost.conversation.reading import may_spoil
+from partyhost.conversation.wording.text import defuse, sentences
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, Party
+
+
+def finish(context: MessageContext) -> bool:
+    """Add what ends an answer. False when the contact has had its ration, so that nothing may be done."""
+    answer = context.answer
+    if answer.for_host:
+        context.say(_pass_on(context), nonsense=True)
+    if answer.leads_on and not answer.checks:
+        context.say(next_step(context), nonsense=True)
+    if not (answer.lines or answer.checks or answer.repeats_from is not None):
+        return True
+    warning = rate_limits.spend(context.contact, nonsense=not (answer.useful or answer.checks))
+    context.say(warning or "", nonsense=True)
+    return warning is not None
+
+
+def text_of(context: MessageContext) -> str:
+    lines = context.answer.lines
+    return "\n".join(lines) if any("\n" in line or "://" in line for line in lines) else sentences(*lines)
+
+
+def send(context: MessageContext) -> None:
+    """At once, whatever the hour. It ends with a check, or else with the question that is open."""
+    answer, question, text = context.answer, context.turn, text_of(context)
+    if answer.checks:
+        asking = defuse("\n".join(filter(None, [text, " ".join(answer.checks.values())])))
+        checks.store(context, _enqueue(context, asking + "\n" + _("Reply OK or NO"))[-1])
+    elif question and (
+        answer.repeats_from is not None or (text and not (answer.stands_alone or question.queued))
+    ):
+        asked = next(guest for guest in context.guests if guest.pk == question.guest_id)
+        note = Note(asked, text, question=question, passing=True, start=answer.repeats_from or 0)
+        tell(context.party, [note], wrote=context.awake)
+    elif text:
+        _enqueue(context, defuse(text))
+
+
+def next_step(context: MessageContext) -> str:
+    """The next thing that anyone on this contact owes, so that one message leads to the next."""
+    party = context.party
+    if party.status != Party.Status.PLANNING:
+        return ""
+    listed = list(guests.of(party).filter(pk__in=[guest.pk for guest in context.guests]))
+    listed.sort(key=context.guests.index)
+    owing = [(guest, due[0]) for guest, due in reminders.owed(party, listed).items() if due]
+    if not owing:
+        is_coming = any(guest.rsvp == Guest.Rsvp.IN for guest in listed)
+        return _("You are all set. We will write when the game starts.") if is_coming else ""
+    guest, thing = owing[0]
+    facts = {"name": guest.name, "limit": f" ({party.limit_words})" if party.limit_words else ""}
+    if len(listed) > 1 and thing == "gift":
+        return _('What gift is %(name)s bringing%(limit)s? Send it like "%(name)s: GIFT teapot".') % facts
+    if thing == "rsvp" and not all(each.is_undecided for each in listed):
+        return _('Is %(name)s coming? Send "%(name)s: IN" or "%(name)s: OUT".') % facts
+    return reminders.how_to_give(party, thing)
+
+
+def _pass_on(context: MessageContext) -> str:
+    party, guest, facts = context.party, context.guest, {"host": context.host_name}
+    owes_a_gift = any("gift" in due for due in reminders.owed(party, context.guests).values())
+    gifts = party.gifts.filter(bringer__in=context.guests).values_list("name", flat=True)
+    has_secrets = owes_a_gift or (party.under_way and GAMES[party.game].has_secret_hands)
+    spoils = has_secrets or may_spoil(context.words, list(gifts))
+    # All of it, in case we took too much for a signature.
+    if needs_you.pass_on(party, guest, context.answer.host_reads or context.message.body, may_spoil=spoils):
+        return _("We have passed your message on to %(host)s.") % facts
+    return _("We cannot pass on more until %(host)s has read your earlier messages.") % facts
+
+
+def _enqueue(context: MessageContext, text: str) -> list[Outgoing]:
+    party, contact = context.party, context.contact
+    if routing.playing_elsewhere(party, [contact]):
+        text = f"({party.name})\n{text}"
+    memo, quiet = context.answer.memo or memos.AnswerMemo(), False if context.awake else None
+    messages = [
+        draft(party, contact, [context.guest], body, memo, quiet=quiet, priority=Outgoing.Priority.ANSWER)
+        for body in pieces(contact, text)
+    ]
+    outbox.enqueue(messages)
+    return messages

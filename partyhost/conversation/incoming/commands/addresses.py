@@ -1,0 +1,86 @@
+"""ADDRESS. A household has one, so a change to it asks whether it is for all of them."""
+
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from partyhost.conversation.host import edits, reminders
+from partyhost.conversation.incoming.commands import facts
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.outgoing.composing import names_of
+from partyhost.conversation.reading import Said
+from partyhost.parties.models import Guest, Party
+
+
+def enter_address(context: MessageContext, said: Said) -> None:
+    known = context.guest.home_address
+    if not said.rest and context.party.status == Party.Status.FINISHED and known:
+        facts.sending(context, said)
+    elif not said.rest:
+        current = [_("We have: %(address)s") % {"address": known}] if known else []
+        context.say("\n".join([*current, reminders.how_to_give(context.party, "address")]))
+    elif _is_shared_change(context, said):
+        check_address(context, said)
+    else:
+        save_for_all(context, said)
+
+
+def check_address(context: MessageContext, said: Said) -> None:
+    words = {"address": on_one_line(said.rest), "names": names_of(_housemates(context))}
+    if not _is_shared_change(context, said):
+        context.check(_("Save your address as %(address)s?") % words, said)
+        return
+    wording = _("Is %(address)s the address for %(names)s too?") % words
+    context.check(
+        wording,
+        replace(said, word="household address"),
+        otherwise=replace(said, word="own address", sure=False),
+    )
+
+
+def save_for_all(context: MessageContext, said: Said) -> None:
+    edits.set_address(context.party, context.meant, said.rest)
+    housemates = _housemates(context)
+    saved = (
+        _("Address saved for you and %(names)s: %(address)s.")
+        if housemates
+        else _("Address saved: %(address)s.")
+    )
+    context.say(saved % {"address": on_one_line(said.rest), "names": names_of(housemates)})
+    context.say(_("Only the host and whoever sends your gift will see it."))
+    context.lead_on()
+
+
+def check_own(context: MessageContext, said: Said) -> None:
+    guest = context.guest
+    # Leaving a household would cut off whoever gets their messages through it.
+    if guest.spoken_for_by != guest or any(other.spoken_for_by == guest for other in _housemates(context)):
+        context.say(_("Only the host can give one of you an address of their own, so nothing was changed."))
+        context.answer.for_host = True
+        context.answer.host_reads = _("%(name)s's own address is %(address)s") % {
+            "name": guest.name,
+            "address": said.rest,
+        }
+    else:
+        context.check(_("Then save %(address)s for you alone?") % {"address": on_one_line(said.rest)}, said)
+
+
+def save_own(context: MessageContext, said: Said) -> None:
+    edits.move_house(context.party, context.guest, None, said.rest)
+    context.say(_("Address saved for you alone: %(address)s.") % {"address": on_one_line(said.rest)})
+
+
+def on_one_line(address: str) -> str:
+    return ", ".join(line.strip(" ,") for line in address.splitlines()).rstrip(".")
+
+
+def _housemates(context: MessageContext) -> list[Guest]:
+    guest = context.guest
+    return [
+        other
+        for other in context.everyone
+        if other != guest and guest.household_id and other.household_id == guest.household_id
+    ]
+
+
+def _is_shared_change(context: MessageContext, said: Said) -> bool:
+    return bool(_housemates(context)) and context.guest.home_address not in ("", said.rest)

@@ -1,0 +1,80 @@
+"""IN, OUT and MAYBE."""
+
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.host import players
+from partyhost.conversation.incoming.commands import turns
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.outgoing.composing import names_of
+from partyhost.conversation.reading import Said
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, Party
+
+
+def say_in(context: MessageContext, said: Said) -> None:
+    if context.party.status != Party.Status.PLANNING:
+        _come_to_the_game(context)
+        return
+    _answer(context, context.meant, Guest.Rsvp.IN, _("You're in, %(names)s!"))
+    context.lead_on()
+
+
+def say_out(context: MessageContext, said: Said) -> None:
+    party = context.party
+    if party.status == Party.Status.FINISHED:
+        context.say(_("The game is over. Send STOP if you want no more messages."), nonsense=True)
+    elif party.under_way and context.guest.table_id:
+        turns.leave(context, "OUT")
+    else:
+        unseated = [guest for guest in context.meant if not guest.table_id]
+        _answer(
+            context, unseated, Guest.Rsvp.OUT, _("We will miss you, %(names)s. Send IN if your plans change.")
+        )
+        context.answer.leads_on |= len(unseated) < len(context.guests)
+
+
+def say_maybe(context: MessageContext, said: Said) -> None:
+    _answer(
+        context,
+        context.meant,
+        Guest.Rsvp.MAYBE,
+        _("We have you as a maybe, %(names)s. Send IN or OUT when you know."),
+    )
+
+
+def check_answer(context: MessageContext, said: Said) -> None:
+    changing = [
+        guest for guest in context.meant if guest.rsvp != said.word or guest.autoplay == Guest.Autoplay.LEFT
+    ]
+    if not changing:
+        return
+    wordings = {
+        "in": _("Shall we count you in, %(names)s?"),
+        "out": _("Shall we put you down as not coming, %(names)s?"),
+        "maybe": _("Shall we put you down as a maybe, %(names)s?"),
+    }
+    context.check(wordings[said.word] % {"names": names_of(changing)}, said)
+
+
+def _answer(context: MessageContext, listed: list[Guest], rsvp: str, wording: str) -> None:
+    repeated = all(guest.rsvp == rsvp for guest in listed)
+    for guest in listed:
+        guests.set_rsvp(guest, rsvp)
+    context.say(wording % {"names": names_of(listed)}, nonsense=repeated)
+
+
+def _come_to_the_game(context: MessageContext) -> None:
+    party, away = context.party, [guest for guest in context.meant if guest.autoplay == Guest.Autoplay.LEFT]
+    for guest in away:
+        players.come_back(party, guest)
+    if party.status == Party.Status.FINISHED:
+        context.say(_("The game is over. Send LOOK to see how it ended."), nonsense=True)
+    elif not context.guest.table_id:
+        guests.set_rsvp(context.guest, Guest.Rsvp.IN)
+        context.say(_("The game has begun, so only the host can add you."), nonsense=True)
+        context.tell_host(nonsense=True)
+    elif context.turn and not away:
+        context.ask_again(_("You're in, and it is your turn!"))
+    else:
+        context.say(_("You're in! We will tell you when it is your turn."), nonsense=not away)
+        context.answer.stands_alone = True

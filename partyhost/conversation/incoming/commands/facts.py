@@ -1,0 +1,160 @@
+"""Answers from what we know, within what the guest may see. What we do not know goes to the host."""
+
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.incoming.commands import gifts
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.reading import Said
+from partyhost.conversation.wording.text import listed, sentences
+from partyhost.parties.gifts import gift_of
+from partyhost.parties.hours import show_time
+from partyhost.parties.models import Guest, Party
+
+MOST_NAMES = 12
+
+
+def about(context: MessageContext, said: Said) -> None:
+    party = context.party
+    words = {"party": party.name, "host": context.host_name, "game": GAMES[party.game].title}
+    context.say(
+        _("This is the automatic helper for %(party)s, a gift game (%(game)s) run by %(host)s.") % words
+    )
+    if party.status == Party.Status.PLANNING and party.starts_at:
+        when(context, said)
+    context.lead_on()
+
+
+def when(context: MessageContext, said: Said) -> None:
+    party = context.party
+    if party.status != Party.Status.PLANNING:
+        context.say(_("The game has already begun."))
+    elif party.starts_at:
+        context.say(_("It starts %(when)s.") % {"when": show_time(party.starts_at, context.guest.zone)})
+    else:
+        context.say(_("No date has been set yet."))
+        context.tell_host()
+
+
+def where(context: MessageContext, said: Said) -> None:
+    party = context.party
+    if not context.guest.is_in_room:
+        context.say(_("You play from wherever you are, by answering our messages."))
+    elif party.venue:
+        context.say(_("It is at %(venue)s.") % {"venue": party.venue.rstrip(".")})
+    else:
+        context.say(_("We have not been told where it is."))
+    if party.video_url:
+        context.say(_("Video call: %(link)s") % {"link": party.video_url})
+    elif not (context.guest.is_in_room and party.venue):
+        context.say("" if context.guest.is_in_room else _("We have no link for a call."))
+        context.tell_host()
+
+
+def limit(context: MessageContext, said: Said) -> None:
+    party = context.party
+    if not party.guests_bring_gifts:
+        context.say(_("You need not bring a gift to this game."))
+    elif party.limit_words:
+        context.say(_("A gift should cost %(limit)s.") % {"limit": party.limit_words})
+    else:
+        context.say(_("No price limit has been set."))
+
+
+def coming(context: MessageContext, said: Said) -> None:
+    present = [guest for guest in context.everyone if guest.approved and not guest.erased_at]
+    names = [guest.name for guest in present if guest.rsvp == Guest.Rsvp.IN]
+    if more := len(names[MOST_NAMES:]):
+        names[MOST_NAMES:] = [_("%(count)d more") % {"count": more}]
+    context.say(
+        _("Coming so far: %(names)s.") % {"names": listed(names)} if names else _("Nobody has said yes yet.")
+    )
+
+
+def entered(context: MessageContext, said: Said) -> None:
+    party = context.party
+    for guest in context.meant:
+        if party.guests_bring_gifts and (gift := gift_of(guest)).pk:
+            context.say(gifts.describe(context, guest, gift))
+        if guest.home_address:
+            address = ", ".join(guest.home_address.splitlines()).rstrip(".")
+            context.say(_("We have your address as %(address)s.") % {"address": address})
+    if not context.answer.lines:
+        is_in = context.guest.rsvp == Guest.Rsvp.IN
+        context.say(
+            _("You're in, and that is all we have so far.") if is_in else _("We have nothing from you yet.")
+        )
+    context.lead_on()
+
+
+def turn(context: MessageContext, said: Said) -> None:
+    party, guest = context.party, context.guest
+    if context.turn and not context.turn.queued:
+        context.ask_again(_("It is your turn now!"), nonsense=False)
+    elif party.status == Party.Status.PLANNING:
+        context.say(
+            _("The order is settled when the game starts, and we will tell you when it is your turn.")
+        )
+    elif not guest.table_id:
+        context.say(_("The game has begun without you."))
+        context.tell_host()
+    else:
+        paused = _("The game is paused.") if party.status == Party.Status.PAUSED else ""
+        context.say(sentences(paused, context.table.standing(guest), _place(context)))
+
+
+def now(context: MessageContext, said: Said) -> None:
+    """What to do next."""
+    party = context.party
+    if party.under_way:
+        turn(context, said)
+    elif party.status == Party.Status.FINISHED:
+        lines = filter(None, deliveries.part_of(party, context.guest))
+        context.say("\n".join(lines) or _("The game is over, and there is nothing more to do."))
+    elif context.guest.rsvp == Guest.Rsvp.OUT:
+        context.say(_("We have you down as not coming. Send IN if your plans change."))
+    elif context.guest.rsvp == Guest.Rsvp.UNKNOWN:
+        about(context, said)
+    else:
+        context.say("")
+        context.lead_on()
+
+
+def sending(context: MessageContext, said: Said) -> None:
+    party = context.party
+    if party.status == Party.Status.FINISHED:
+        lines = [deliveries.part_of(party, guest)[1] for guest in context.meant]
+        context.say("\n".join(filter(None, lines)) or _("You have nothing to send."))
+    elif not party.guests_bring_gifts:
+        context.say(_("You need not bring or send a gift."))
+    elif party.place == Party.Place.ROOM:
+        context.say(_("Bring your gift with you, wrapped. Nothing is posted."))
+    elif context.guest.is_in_room:
+        context.say(
+            _("Bring your gift with you, wrapped. If someone far away wins it, we tell you where to mail it.")
+        )
+    else:
+        context.say(
+            _("Keep your gift until after the game. Then we tell you who won it, and where to mail it.")
+        )
+        context.say(_("Your own address goes only to the host and whoever sends you yours."))
+
+
+def parcel(context: MessageContext, said: Said) -> None:
+    lines = [deliveries.part_of(context.party, guest)[0] for guest in context.meant]
+    context.say("\n".join(filter(None, lines)) or _("Nothing is on its way to you."))
+
+
+def _place(context: MessageContext) -> str:
+    table, key = context.table, context.guest.key
+    view = table.view(key)
+    mine = view.seat(key)
+    if view.finished:
+        return ""
+    if not (mine and table.game.keeps_its_order) or mine.played:
+        return _("We will tell you when you are up.")
+    place = view.seats.index(mine)
+    ahead = sum(not seat.played for seat in view.seats[:place])
+    words = _("You are player %(place)d of %(all)d, with %(ahead)d to go before you.")
+    return words % {"place": place + 1, "all": len(view.seats), "ahead": ahead}

@@ -1,0 +1,83 @@
+"""GIFT."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.host import reminders
+from partyhost.conversation.incoming.commands.sharing import one_guest
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.reading import Said
+from partyhost.parties import gifts, guests
+from partyhost.parties.models import Gift, Guest, Party
+from partyhost.parties.parsing.photos import clean_photo
+from partyhost.parties.parsing.prices import read_gift_text, read_price, show_price
+from partyhost.parties.problems import Problem
+
+
+def enter_gift(context: MessageContext, said: Said) -> None:
+    party = context.party
+    if not party.guests_bring_gifts:
+        context.say(_("You need not bring a gift to this game."))
+        return
+    if not (guest := one_guest(context, "GIFT teapot")):
+        return
+    gift, values = gifts.gift_of(guest), _typed(party, said) | _photo(context)
+    if guest.table_id and not gift.table_id:
+        raise Problem(_("The game has begun, with one of the host's gifts in place of yours."))
+    if gift.table_id and gift.name and "name" in values:
+        raise Problem(_("Your gift is already in the game, so only the host can rename it."))
+    warning = gifts.save_gift(gift, **values) if values else ""
+    if not gift.pk:
+        context.say(reminders.how_to_give(party, "gift"))
+        return
+    if party.status == Party.Status.PLANNING and guest.rsvp == Guest.Rsvp.UNKNOWN:
+        guests.set_rsvp(guest, Guest.Rsvp.IN)
+    context.say(describe(context, guest, gift))
+    context.say(warning)
+    context.lead_on()
+
+
+def check_gift(context: MessageContext, said: Said) -> None:
+    party = context.party
+    if context.message.has_attachments:
+        # A photo is not kept until the OK, and it leaves little doubt.
+        enter_gift(context, said)
+    elif party.guests_bring_gifts and (guest := one_guest(context, "GIFT teapot")):
+        values = _typed(party, said)
+        price = show_price(values["price"], party.currency) if "price" in values else ""
+        name = values.get("name") and f'"{values["name"]}"'
+        facts = {"gift": ", ".join(filter(None, [name, price, values.get("link")])), "name": guest.name}
+        if len(context.guests) > 1:
+            wording = _("Is %(name)s's gift %(gift)s?") if name else _("Save %(gift)s for %(name)s's gift?")
+        else:
+            wording = _("Is your gift %(gift)s?") if name else _("Save %(gift)s for your gift?")
+        context.check(wording % facts, said)
+
+
+def describe(context: MessageContext, guest: Guest, gift: Gift) -> str:
+    parts = [
+        gift.name or _("no name yet"),
+        show_price(gift.price, context.party.currency) if gift.price is not None else "",
+        _("with a link") if gift.link else "",
+        _("with a photo") if gift.photo else "",
+    ]
+    facts = {"name": guest.name, "gift": ", ".join(filter(None, parts))}
+    if len(context.guests) > 1:
+        return _("%(name)s's gift is wrapped: %(gift)s.") % facts
+    return _("Your gift is wrapped: %(gift)s.") % facts
+
+
+def _typed(party: Party, said: Said) -> dict[str, Any]:
+    typed = read_gift_text(said.rest, party.currency, party.region)
+    price = read_price(said.price, party.currency, party.region) if said.price else typed.price
+    values: dict[str, Any] = {"name": typed.name, "price": price, "link": typed.link}
+    return {field: value for field, value in values.items() if value not in ("", None)}
+
+
+def _photo(context: MessageContext) -> dict[str, Any]:
+    if not (attachment := context.message.attachments.first()):
+        return {}
+    if attachment.problem:
+        raise Problem(attachment.problem)
+    return {"photo": clean_photo(bytes(attachment.content))}

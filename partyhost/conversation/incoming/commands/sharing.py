@@ -1,0 +1,14 @@
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.parties.models import Guest
+
+
+def one_guest(context: MessageContext, example: str) -> Guest | None:
+    """The guest that a personal command is about. On a shared contact it needs a name."""
+    coming = [guest for guest in context.meant if guest.rsvp != Guest.Rsvp.OUT] or context.meant
+    if len(coming) == 1:
+        return coming[0]
+    facts = {"name": coming[-1].name, "example": example}
+    context.say(_('Who is that for? Put their name first, like "%(name)s: %(example)s".') % facts)
+    return None

@@ -1,0 +1,86 @@
+"""A likely move, and the other ways to deal with a turn: pick for me, play for me, and more time."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.host import controls, players
+from partyhost.conversation.incoming.commands.sharing import one_guest
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.reading import Said, Understood
+from partyhost.conversation.wording.options import proposal
+from partyhost.rate_limits import count
+
+MOST_EXTENSIONS = 2
+
+
+def make_move(context: MessageContext, said: Said) -> None:
+    assert context.turn
+    context.answer.move = Understood(context.turn.prompt.options[int(said.rest)].move)
+    context.answer.move_is_checked = True
+
+
+def check_move(context: MessageContext, said: Said) -> None:
+    assert context.turn
+    wording = proposal(context.turn.prompt.options[int(said.rest)], context.table.cast)
+    label = _("For %(name)s:") % {"name": context.guest.name} + " " if len(context.guests) > 1 else ""
+    context.check(label + wording, said)
+    # Our doubt must not cost them their turn.
+    half = timedelta(seconds=context.party.turn_seconds / 2)
+    if context.turn.deadline and context.turn.deadline - timezone.now() < half:
+        _extend(context)
+
+
+def pick(context: MessageContext, said: Said) -> None:
+    if context.turn:
+        context.answer.move = Understood(context.turn.prompt.safe)
+    else:
+        check_play(context, Said("play", guest=said.guest))
+
+
+def check_pick(context: MessageContext, said: Said) -> None:
+    if not context.turn:
+        pick(context, said)
+        return
+    place = [option.move for option in context.turn.prompt.options].index(context.turn.prompt.safe)
+    check_move(context, Said("move", str(place), guest=context.guest.key))
+
+
+def play(context: MessageContext, said: Said) -> None:
+    if not context.answer.move or not context.turn:
+        leave(context, "play for me")
+    context.tell_host()
+
+
+def check_play(context: MessageContext, said: Said) -> None:
+    context.check(_("Shall we play all your turns for you, until you send IN?"), said)
+
+
+def leave(context: MessageContext, example: str) -> None:
+    if guest := one_guest(context, example):
+        players.let_leave(context.party, guest)
+        context.say(_("We will play your turns safely and send you the result. Send IN to come back."))
+        context.answer.stands_alone = True
+
+
+def more_time(context: MessageContext, said: Said) -> None:
+    assert context.turn
+    context.answer.stands_alone = True
+    if not context.turn.deadline:
+        context.say(_("Take your time. We will wait for you."))
+    elif _extend(context):
+        context.say(_("Of course. You have a whole turn's time more."))
+    else:
+        context.say(_("Only the host can add any more time."))
+        context.tell_host()
+
+
+def _extend(context: MessageContext) -> bool:
+    assert context.turn
+    window = timedelta(seconds=context.party.turn_seconds, days=1) * (MOST_EXTENSIONS + 1)
+    if count(f"more time:{context.turn.pk}", window) > MOST_EXTENSIONS:
+        return False
+    controls.more_time(context.party, context.turn.pk)
+    context.turn.refresh_from_db()
+    return True

@@ -1,0 +1,127 @@
+"""UNDO takes back the last thing that a guest told us. Only the host can take back a move."""
+
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.host import edits
+from partyhost.conversation.incoming import changes
+from partyhost.conversation.incoming.changes import Details
+from partyhost.conversation.incoming.commands.addresses import on_one_line
+from partyhost.conversation.incoming.commands.gifts import describe
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.models import LastChange, Question, QuestionQuerySet
+from partyhost.conversation.reading import Said
+from partyhost.parties import gifts, guests, shipping
+from partyhost.parties.models import Guest
+from partyhost.parties.problems import Problem
+
+
+def undo(context: MessageContext, said: Said) -> None:
+    if not (change := _undoable(context)):
+        _leave_to_host(context, said)
+        return
+    now = {details.guest: details for details in changes.details_of(context)}
+    differences = list(changes.differences(change))
+    if any(getattr(now.get(new.guest), name, None) != getattr(new, name) for name, _old, new in differences):
+        raise Problem(_("That has changed again since, so we cannot take it back."))
+    context.say(_("Undone."))
+    for name, old, new in differences:
+        guest = guests.of(context.party).get(pk=old.guest)
+        context.say(_RESTORERS[name](context, guest, old, new))
+    change.delete()
+    context.lead_on()
+
+
+def check_undo(context: MessageContext, said: Said) -> None:
+    if context.answer.lines or context.answer.checks:
+        return  # It came with its correction.
+    if not (change := _undoable(context)):
+        _leave_to_host(context, said)
+        return
+    subjects = {
+        "rsvp": _("whether you are coming"),
+        "gift": _("your gift"),
+        "home": _("your address"),
+        "leaving": _("the parcel that you send"),
+        "arriving": _("the gift that you get"),
+    }
+    name = list(changes.differences(change))[-1][0]
+    context.check(_("Take back what you last told us about %(subject)s?") % {"subject": subjects[name]}, said)
+
+
+def _undoable(context: MessageContext) -> LastChange | None:
+    change = changes.last(context)
+    return change if change and not _moves(context).filter(closed_at__gt=change.made_at).exists() else None
+
+
+def _moves(context: MessageContext) -> QuestionQuerySet:
+    return Question.objects.filter(
+        guest__in=context.guests, state__in=[Question.State.ANSWERED, Question.State.TIMED_OUT]
+    )
+
+
+def _leave_to_host(context: MessageContext, said: Said) -> None:
+    if said.sure and not _moves(context).exists():
+        context.say(_("There is nothing to undo."), nonsense=True)
+        return
+    context.say(_("Only the host can take back a move.") if context.party.under_way or said.sure else "")
+    context.tell_host()
+
+
+def _restore_rsvp(context: MessageContext, guest: Guest, old: Details, new: Details) -> str:
+    guests.set_rsvp(guest, old.rsvp)
+    return f"{guest.name}: {guest.get_rsvp_display()}."
+
+
+def _restore_gift(context: MessageContext, guest: Guest, old: Details, new: Details) -> str:
+    gift, was = gifts.gift_of(guest), old.gift
+    if gift.table_id and was.name != gift.name:
+        raise Problem(_("Your gift is already in the game, so only the host can rename it."))
+    if was == changes.GiftDetails() and not (gift.table_id or gift.description):
+        gifts.remove_gift(gift)
+        return _("We have no gift for %(name)s now.") % {"name": guest.name}
+    # A photo that was replaced is gone.
+    if was.photo != new.gift.photo:
+        gifts.discard_photo(gift)
+    gifts.save_gift(gift, name=was.name, price=Decimal(was.price) if was.price else None, link=was.link)
+    return describe(context, guest, gift)
+
+
+def _restore_home(context: MessageContext, guest: Guest, old: Details, new: Details) -> str:
+    if old.home.household != new.home.household:
+        household = context.party.households.filter(pk=old.home.household or 0).first()
+        edits.move_house(context.party, guest, household, "" if household else old.home.address)
+    else:
+        edits.set_address(context.party, [guest], old.home.address)
+    if not guest.home_address:
+        return _("We have no address for you now.")
+    return _("We have your address as %(address)s.") % {"address": on_one_line(guest.home_address)}
+
+
+def _restore_leaving(context: MessageContext, guest: Guest, old: Details, new: Details) -> str:
+    gift = shipping.parts(context.party)[guest].leaving
+    if not (old.leaving and gift and gift.parcel):
+        return ""
+    deliveries.unmark_sent(
+        context.party, gift.parcel, was_sent=old.leaving.sent, tracking=old.leaving.tracking
+    )
+    return deliveries.part_of(context.party, guest)[1]
+
+
+def _restore_arriving(context: MessageContext, guest: Guest, old: Details, new: Details) -> str:
+    gift = shipping.parts(context.party)[guest].arriving
+    if not (old.arriving and gift and gift.received_at):
+        return ""
+    deliveries.unmark_received(context.party, gift, was_sent=old.arriving.sent)
+    return _("%(gift)s has not arrived yet.") % {"gift": deliveries.gift_words(gift)}
+
+
+_RESTORERS = {
+    "rsvp": _restore_rsvp,
+    "gift": _restore_gift,
+    "home": _restore_home,
+    "leaving": _restore_leaving,
+    "arriving": _restore_arriving,
+}

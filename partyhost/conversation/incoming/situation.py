@@ -1,0 +1,67 @@
+"""What a contact was asked and what it owes, in the light of which its message is read."""
+
+from typing import cast
+
+from partyhost.conversation.host import reminders
+from partyhost.conversation.incoming import changes
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.reading import Situation, Standing
+from partyhost.conversation.reading.talk.meanings import Tag
+from partyhost.parties import shipping
+from partyhost.parties.models import Guest, Party
+
+
+def situation_of(context: MessageContext) -> Situation:
+    party = context.party
+    parts = shipping.parts(party) if party.status == Party.Status.FINISHED else {}
+    ours = {guest: parts.get(guest, shipping.Part()) for guest in context.guests}
+    owed = reminders.owed(party, context.guests)
+    named = dict(party.gifts.filter(bringer__in=context.guests).values_list("bringer", "name"))
+    gifts = [gift for part in ours.values() for gift in (part.arriving, part.leaving) if gift]
+    coming = [part.arriving.parcel for part in ours.values() if part.arriving and part.arriving.parcel]
+    return Situation(
+        {
+            guest.key: Standing(
+                guest.name,
+                _tags(context, guest, owed[guest], part),
+                named.get(guest.pk, ""),
+                guest.home_address,
+            )
+            for guest, part in ours.items()
+        },
+        host=party.host_name,
+        others=tuple(guest.name for guest in context.everyone if guest not in ours),
+        things=tuple(gift.name for gift in gifts),
+        tracking=tuple(parcel.tracking for parcel in coming if parcel.tracking),
+        call_link=party.video_url,
+        last_giver=_last_giver(context) if len(ours) > 1 else "",
+    )
+
+
+def _tags(context: MessageContext, guest: Guest, owed: list[str], part: shipping.Part) -> frozenset[Tag]:
+    status, leaving, arriving = context.party.status, part.leaving, part.arriving
+    is_planning = status == Party.Status.PLANNING
+    is_owed = bool(arriving and arriving.bringer != guest and not arriving.received_at)
+    holding: dict[Tag, object] = {
+        "planning": is_planning,
+        "playing": context.party.under_way,
+        "finished": status == Party.Status.FINISHED,
+        "away": guest.autoplay == Guest.Autoplay.LEFT,
+        "turn": context.turn and context.turn.guest_id == guest.pk,
+        "to_send": leaving and leaving.parcel and not shipping.has_gone(leaving),
+        "has_sent": leaving and leaving.parcel and shipping.has_gone(leaving),
+        "to_get": is_owed,
+        "on_its_way": is_owed and arriving and shipping.has_gone(arriving),
+    }
+    due = cast(list[Tag], [thing for thing in owed if is_planning or thing == "address"])
+    return frozenset([*due, *(tag for tag, holds in holding.items() if holds)])
+
+
+def _last_giver(context: MessageContext) -> str:
+    change = changes.last(context)
+    givers = (
+        [str(new.guest) for name, _old, new in changes.differences(change) if name == "gift"]
+        if change
+        else []
+    )
+    return next((key for key in reversed(givers) if any(key == guest.key for guest in context.guests)), "")

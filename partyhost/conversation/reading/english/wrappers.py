@@ -1,0 +1,61 @@
+"""What people put around a message, as regular expressions over what they typed."""
+
+import re
+
+GREETINGS = (
+    "hi+|hiya|hello+|hullo|hallo|hey+|heya|howdy|greetings|yo|g'?day|namaste|dear(?:est)?"
+    r"|good (?:morning|afternoon|evening|day)|(?:morning|afternoon|evening)(?= \w+[,!]|[,!])"
+)
+EVERYBODY = r"there|all(?= *[,!\n])|everyone|everybody|guys|folks|team|dear|honey|again|sir|madam|ma'?am"
+FORMAL = (
+    "(?:with )?(?:(?:kind|kindest|best|warm|warmest|many) )?(?:regards|wishes)|all the best|all best|best"
+    "|(?:yours )?(?:sincerely|faithfully|truly)|respectfully|warmly|cordially|rgds"
+)
+WARM = (
+    "(?:(?:with|much|lots of|all my|all our) )?love(?: you| ya| u| always)?|luv|(?:hugs|kisses)(?: and kisses)?"
+    "|x+|(?:xo)+x?|god bless(?: you)?|blessings|take care|talk soon|see you soon|yours|your"
+)
+THANKS = (
+    "(?:many )?(?:thanks|thank you|thx)(?: (?:so|very) much| again| a lot| in advance| kindly)?|cheers|ta"
+)
+# What guests sign themselves, when it is not the name on the list.
+KIN = frozenset(
+    [
+        "mom",
+        "mum",
+        "mam",
+        "mommy",
+        "mummy",
+        "mama",
+        "mother",
+        "dad",
+        "daddy",
+        "papa",
+        "grandma",
+        "granny",
+        "gran",
+        "nana",
+        "nanna",
+        "nan",
+        "grammy",
+        "gram",
+        "gma",
+        "grandmother",
+        "grandpa",
+        "grandad",
+        "granddad",
+        "gramps",
+        "pop",
+        "pops",
+        "aunt",
+        "auntie",
+        "aunty",
+        "uncle",
+        "oma",
+        "opa",
+        "abuela",
+        "abuelo",
+        "nonna",
+    ]
+)
+ADDRESS_FOLLOWS = re.compile(r"(?:address(?: is)?|\bto|below|follows|here you go|here it is)\W*$|:$", re.I)

@@ -1,0 +1,1 @@
+"""Which option of a game question a reply chooses."""

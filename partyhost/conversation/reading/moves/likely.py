@@ -1,0 +1,83 @@
+"""The move that a reply probably means, when it is not sure. It is only ever made after a check."""
+
+from collections.abc import Sequence
+
+from partyhost.conversation.prompt import Option
+from partyhost.conversation.reading.english import turns
+from partyhost.conversation.reading.talk.message import NOBODY
+from partyhost.conversation.reading.talk.parts import Part, split_parts
+from partyhost.conversation.reading.words import split_reply
+
+from .choosing import TARGETS, choose
+from .clues import Clue, Kind, Scanner
+from .grammar import Asked
+from .outcomes import Ambiguous, Understood
+
+_MOST_PARTS = 8
+_MENTION, _CHOICE = 1, 2
+
+
+def likely_option(text: str, asked: Asked) -> Option | None:
+    """The one option that the reply's strongest parts point to. A correction cancels what came before."""
+    scanner, parts = Scanner(asked), split_parts(asked.own_words(text), NOBODY)
+    votes: list[tuple[int, Option]] = []
+    wants = False
+    for part in parts if len(parts) <= _MOST_PARTS else ():
+        if turns.SECOND_THOUGHTS.match(part):
+            votes = [(_MENTION - 1, option) for _strength, option in votes]
+        if turns.NO_STEALING.match(part):
+            votes += [(_MENTION, o) for o in asked.prompt.options if o.move == asked.prompt.safe]
+        if not (own := _what_is_wanted(part)):
+            continue
+        clues = _clues(own, scanner)
+        is_choice = bool(turns.WANTS.match(own)) or any(clue.kind is Kind.VERB for clue in clues)
+        wants |= is_choice
+        if not is_choice and (len(own.words) > 3 or not turns.ALONE.match(own)):
+            clues = [clue for clue in clues if clue.kind is not Kind.NUMBER]
+        if option := _option(clues, own, asked):
+            is_bare = all(clue.kind in TARGETS for clue in scanner.scan(split_reply(own.typed), things=True))
+            if is_choice or is_bare or not turns.ONLY_REMARKS.match(own):
+                votes.append((_CHOICE if is_choice else _MENTION, option))
+            elif not votes:
+                votes.append((_MENTION - 1, option))
+    strongest = max((strength for strength, _option in votes), default=0)
+    best = {option for strength, option in votes if strength == strongest}
+    return best.pop() if len(best) == 1 and (strongest or wants) else None
+
+
+def _what_is_wanted(part: Part) -> Part | None:
+    """The part as far as any "not" or "instead of", unless it only wonders or speaks of somebody else."""
+    if (part.asked and not turns.POLITE.match(part)) or turns.NOT_NOW.match(part):
+        return None
+    denial = turns.DENIAL.match(part)
+    return part.cut(0, denial.start) if denial else part
+
+
+def _clues(part: Part, scanner: Scanner) -> list[Clue]:
+    words = split_reply(part.typed)
+    for tried in (words, scanner.mend(words)):
+        if clues := [c for c in scanner.scan(tried, things=True) if c.kind in (Kind.VERB, *TARGETS)]:
+            break
+    return [clue for clue in clues if clue.text != "one" or len(words) == 1]
+
+
+def _option(clues: Sequence[Clue], part: Part, asked: Asked) -> Option | None:
+    targets = [clue for clue in clues if clue.kind in TARGETS]
+    if "open" in asked.grammar.verbs and turns.FROM_THE_PILE.match(part):
+        clues = [Clue(Kind.VERB, text="open"), *(clue for clue in targets if clue.kind is Kind.NUMBER)]
+    verbs = [clue for clue in clues if clue.kind is Kind.VERB]
+    # The verb goes first, since only a sure move minds whether "Cleo" could be its subject.
+    reading = choose([*verbs, *(clue for clue in clues if clue.kind in TARGETS)], asked) if clues else None
+    if isinstance(reading, Understood):
+        return next(option for option in asked.prompt.options if option.move == reading.move)
+    if isinstance(reading, Ambiguous) and len(reading.candidates) == 1:
+        return reading.candidates[0]
+    # OPEN and STEAL never stand in for each other, but "keep" or "swap" may be loosely meant.
+    is_loose = verbs and targets and all(verb.text not in ("open", "wrapped", "steal") for verb in verbs)
+    return (
+        _option(targets, part, asked)
+        if is_loose
+        and len(clues) > len(targets) == len(clues) - len(verbs)
+        and not turns.FROM_THE_PILE.match(part)
+        else None
+    )

@@ -1,0 +1,58 @@
+"""One answer to the invitation for each guest, from all that a message says about it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from partyhost.conversation.reading.english import coming
+
+from .cues import SURE
+from .meanings import Said, Situation
+from .parts import Part
+
+ANSWERS = ("in", "out", "maybe", "yes", "no")
+_AS_AN_ANSWER = {"yes": "in", "no": "out"}
+# What is said after "but" or "sorry" is the answer, and what came before was manners.
+_AFTER_REGRET = 4
+
+
+class Vote(NamedTuple):
+    word: str
+    points: int
+    part: Part
+
+
+def decide(
+    votes: Sequence[Vote], parts: Sequence[Part], situation: Situation, *, unclear: bool
+) -> list[Said]:
+    """`unclear` is for a message that also asks what this is, or that has words we cannot place."""
+    by_guest: dict[str, list[Vote]] = defaultdict(list)
+    for vote in votes:
+        if vote.word not in _AS_AN_ANSWER or "rsvp" in situation.tags(vote.part.guest):
+            by_guest[_whose(vote, situation)].append(vote)
+    # What is said of all comes first, so that "we're in, but not Tim" leaves Tim out.
+    return [_decided(guest, by_guest[guest], parts, unclear) for guest in sorted(by_guest)]
+
+
+def _whose(vote: Vote, situation: Situation) -> str:
+    """A yes counts for all who share a phone. "I can't come" does not."""
+    is_own = len(situation.guests) > 1 and vote.word in ("out", "maybe") and {"i", "me"} & {*vote.part.words}
+    return vote.part.guest or (situation.owner if is_own else "")
+
+
+def _decided(guest: str, votes: Sequence[Vote], parts: Sequence[Part], unclear: bool) -> Said:
+    def weight(vote: Vote) -> tuple[int, int]:
+        turns = vote is not votes[0] and coming.REGRET.match(vote.part)
+        return vote.points + (_AFTER_REGRET if turns else 0) - (vote.word in _AS_AN_ANSWER), vote.part.start
+
+    best = max(votes, key=weight)
+    word = _AS_AN_ANSWER.get(best.word, best.word)
+    agreeing = {vote.part.start for vote in votes if _AS_AN_ANSWER.get(vote.word, vote.word) == word}
+    opposed = [vote for vote in votes if vote.part.start not in agreeing]
+    after = [part for part in parts if part.start > best.part.start and part.start not in agreeing]
+    if word == "in" and coming.WISHFUL.match(best.part) and any(map(coming.REGRET.match, after)):
+        return Said("maybe" if opposed and opposed[-1].word == "maybe" else "out", guest=guest, sure=False)
+    hedged = any(coming.SECOND_THOUGHTS.match(part) for part in after if part.guest == best.part.guest)
+    is_plain = all(vote.word in _AS_AN_ANSWER for vote in votes if vote.points >= SURE)
+    sure = best.points + len(agreeing) - 1 >= SURE and not (opposed or hedged or (unclear and is_plain))
+    return Said(word, guest=guest, sure=sure)

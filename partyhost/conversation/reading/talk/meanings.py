@@ -1,0 +1,63 @@
+"""What a message is read against, and what it turns out to say."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+Tag = Literal[
+    "planning",
+    "playing",
+    "finished",
+    "rsvp",  # has yet to say whether they are coming
+    "gift",  # has yet to name a gift
+    "address",  # has yet to give an address
+    "away",  # has left the game, and we play for them
+    "turn",  # has a game question to answer
+    "to_send",  # has a parcel to send
+    "has_sent",
+    "to_get",  # is owed a gift
+    "on_its_way",  # and it has been sent
+    # These are of one part of a message.
+    "asked",  # it is a question
+    "alone",  # it is the whole message
+]
+
+
+class Standing(Struct, frozen=True):
+    """Where one guest stands."""
+
+    name: str
+    tags: frozenset[Tag] = frozenset()
+    gift: str = ""
+    address: str = ""
+
+
+class Situation(Struct, frozen=True):
+    guests: Mapping[str, Standing]  # those who use the contact, by key, with its owner first
+    host: str = ""
+    others: tuple[str, ...] = ()  # the other guests' names
+    things: tuple[str, ...] = ()  # the gifts that these guests send or are sent
+    tracking: tuple[str, ...] = ()  # of the parcels that come to them
+    call_link: str = ""
+    last_giver: str = ""  # whose gift was entered last, which a correction is about
+
+    @property
+    def owner(self) -> str:
+        return next(iter(self.guests))
+
+    def tags(self, guest: str) -> frozenset[Tag]:
+        """What names nobody may be about any of them."""
+        meant = [self.guests[guest]] if guest else self.guests.values()
+        return frozenset(tag for standing in meant for tag in standing.tags)
+
+
+class Said(Struct, frozen=True):
+    """A command's key in the table, and what went with it. A check stores these."""
+
+    word: str
+    rest: str = ""
+    price: str = ""
+    guest: str = ""  # whom it is about; "" when it names nobody
+    sure: bool = True
+    trouble: bool = False  # a parcel came, but something is wrong

@@ -1,0 +1,127 @@
+"""From a message without its wrapping to all that it says."""
+
+from collections.abc import Mapping, Sequence
+
+from partyhost.conversation.reading.english import coming, requests
+
+from .addresses import take_address
+from .coming import ANSWERS, Vote, decide
+from .cues import LIKELY, SURE, Cues, is_strange
+from .gifts import take_gifts
+from .meanings import Said, Situation, Standing
+from .parcels import Read, with_parcels
+from .parts import Part, split_parts
+from .wording import Wording
+
+_MOST_PARTS = 20
+# What is no command: a plain answer, and a statement or a question that we cannot place.
+YES, NO, UNKNOWN, QUESTION = "yes", "no", "unknown", "question"
+_SMALL_TALK = ("chat", "later")
+NOBODY = Situation({"": Standing("")})
+
+
+def read_message(text: str, situation: Situation, wordings: Mapping[str, Wording]) -> list[Said]:
+    parts = split_parts(text, situation)
+    if len(parts) > _MOST_PARTS:
+        return [Said(UNKNOWN, text)]
+    if not parts:
+        return [Said("commands" if text.strip() and not text.strip("?？❓! ") else "chat")]
+    for word, wording in wordings.items():
+        if (rest := wording.phrase_in(*parts)) is not None:
+            return [Said(word, rest, guest=parts[0].guest)]
+    said, parts = _take_openings(parts, wordings)
+    addresses, parts = take_address(parts, situation)
+    cues = {YES: coming.YES, NO: coming.NO} | {word: wording.cues for word, wording in wordings.items()}
+    scored = [_best_meanings(part, situation, cues, wordings) for part in parts]
+    known = [_is_known(part, votes) for part, votes in zip(parts, scored, strict=True)]
+    gifts, used = take_gifts(parts, known, situation)
+    left = [pair for place, pair in enumerate(zip(parts, scored, strict=True)) if place not in used]
+    votes = [vote for _part, found in left for vote in found]
+    read: Read = [(part, [_said(vote, wordings) for vote in found]) for part, found in left]
+    rest_said = [
+        each
+        for part, meanings in with_parcels(read, situation)
+        for each in meanings or [Said(QUESTION if part.asked else UNKNOWN, part.typed, guest=part.guest)]
+        if each.word not in ("in", "out", "maybe")
+    ]
+    unclear = any(each.word in ("about", UNKNOWN) for each in rest_said)
+    answers = decide([vote for vote in votes if vote.word in ANSWERS], parts, situation, unclear=unclear)
+    return list(dict.fromkeys([*answers, *said, *gifts, *addresses, *rest_said]))
+
+
+def answer_to_check(text: str) -> tuple[str, str]:
+    """YES, NO or "" for how the message starts, and the rest of it."""
+    parts = split_parts(text, NOBODY)
+    answer, end = "", 0
+    for part in parts:
+        yes, no = (cues.score(part, ()).points for cues in (coming.YES, coming.NO))
+        word = YES if yes > no else NO
+        if max(yes, no) <= LIKELY or (any(map(is_strange, part.words)) and max(yes, no) < LIKELY + 3):
+            if not answer and part.words in (("oh",), ("sorry",), ("oops",), ("thanks",), ("lol",)):
+                continue
+            break
+        answer, end = word if answer in ("", word) else NO, part.end
+    rest = text[end:].lstrip(" ,.!-\n")
+    takes_back = any(coming.TAKES_BACK.match(part) for part in parts if part.start >= end)
+    return ("", rest) if answer == YES and takes_back else (answer, rest)
+
+
+def may_spoil(text: str, gifts: Sequence[str]) -> bool:
+    """Whether it seems to be about a gift, or uses a word from the name of one of these."""
+    parts = split_parts(text, Situation(NOBODY.guests, things=tuple(gifts)))
+    return any("THING" in part.words or requests.SPOILER.match(part) for part in parts)
+
+
+def _take_openings(parts: Sequence[Part], wordings: Mapping[str, Wording]) -> tuple[list[Said], list[Part]]:
+    said, left, end = [], [], 0
+    for part in parts:
+        if part.start < end:
+            continue
+        for word, wording in wordings.items():
+            if found := wording.opening(part):
+                said.append(Said(word, wording.rest(found["rest"].strip()), guest=part.guest))
+                end = found.end()
+                break
+        else:
+            left.append(part)
+    return said, left
+
+
+def _best_meanings(
+    part: Part, situation: Situation, cues: Mapping[str, Cues], wordings: Mapping[str, Wording]
+) -> list[Vote]:
+    """The best meaning, and any others that rest on other words. The host may be needed besides."""
+    for word, wording in wordings.items():
+        if len(part.words) > 1 or part.typed.isupper():
+            if wording.phrase_in(part) is not None:
+                return [Vote(word, SURE, part)]
+    tags = situation.tags(part.guest)
+    scores = sorted(
+        ((word, each.score(part, tags)) for word, each in cues.items()), key=lambda s: -s[1].points
+    )
+    votes: list[Vote] = []
+    taken: set[int] = set()
+    for word, score in scores:
+        if score.points < LIKELY or (word in _SMALL_TALK and votes):
+            continue
+        if word == "host" or not taken.intersection(score.places):
+            votes.append(Vote(word, score.points, part))
+            taken |= set() if word == "host" else {*score.places}
+    return votes
+
+
+def _is_known(part: Part, votes: Sequence[Vote]) -> bool:
+    """Whether it is surely no gift's name. "Cute" is only a pleasantry, but "a cute teapot" is a teapot."""
+    if [vote.word for vote in votes] == ["chat"]:
+        at = requests.CHAT.score(part, ()).places
+        return not any(map(is_strange, part.words[at.stop :])) or bool(requests.WISHES_WELL.match(part))
+    return any(vote.word != YES or len(part.words) < 3 for vote in votes)
+
+
+def _said(vote: Vote, wordings: Mapping[str, Wording]) -> Said:
+    wording = wordings.get(vote.word)
+    rest = wording.phrase_in(vote.part) if wording else ""
+    rest = vote.part.typed if rest is None and vote.word == "look" else rest
+    return Said(
+        vote.word, rest or "", guest=vote.part.guest, sure=vote.points >= SURE or vote.word in _SMALL_TALK
+    )

@@ -1,0 +1,66 @@
+"""The people and gifts that a message mentions, as tokens of their own kinds."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from partyhost.conversation.reading.english import talk
+
+from .meanings import Situation
+from .tokens import POSSESSIVE, Token, tokenize
+
+HOST, NAME, THING = "HOST", "NAME", "THING"
+_SHARER = "@"
+
+
+def sharer_of(word: str) -> str:
+    """The key of the guest that this token names, if it is one of those who use the contact."""
+    return word[1:] if word.startswith(_SHARER) else ""
+
+
+def mark_names(tokens: Sequence[Token], situation: Situation) -> list[Token]:
+    kinds = {word: THING for thing in situation.things for word in _words_of(thing)}
+    kinds |= {word: NAME for name in situation.others for word in _words_of(name)[:1]}
+    kinds |= dict.fromkeys(_words_of(situation.host), HOST)
+    kinds = {word: kind for word, kind in kinds.items() if word not in talk.COMMON}
+    own = {key: _words_of(standing.name) for key, standing in situation.guests.items()}
+    marked: list[Token] = []
+    place = 0
+    while place < len(tokens):
+        token, size = tokens[place], 1
+        if found := _sharer_at(tokens, place, own):
+            size = found[1]
+            marked.append(Token(_SHARER + found[0], token.start, tokens[place + size - 1].end))
+        elif owner := next((k for k, name in own.items() if name and name[0] + "s" == token.text), None):
+            is_word = token.text in talk.COMMON
+            marked += [token] if is_word else [token._replace(text=t) for t in (_SHARER + owner, POSSESSIVE)]
+        elif (kind := kinds.get(token.text)) and marked and marked[-1].text == kind:
+            marked[-1] = marked[-1]._replace(end=token.end)
+        else:
+            marked.append(token._replace(text=kind or token.text))
+        place += size
+    return marked
+
+
+def _sharer_at(
+    tokens: Sequence[Token], place: int, own: dict[str, tuple[str, ...]]
+) -> tuple[str, int] | None:
+    sizes = {}
+    for key, name in own.items():
+        typed = [token.text for token in tokens[place : place + len(name)]]
+        sizes[key] = next((n for n in range(len(name), 0, -1) if tuple(typed[:n]) == name[:n]), 0)
+    size = max(sizes.values())
+    keys = [key for key in sizes if sizes[key] == size]
+    if not size or len(keys) > 1:
+        return None
+    # A guest called Will or May is only meant where a sentence could start with them.
+    if size == 1 and tokens[place].text in talk.COMMON:
+        after = tokens[place + 1] if place + 1 < len(tokens) else None
+        is_label = after and after.start - tokens[place].end > 1
+        if not (after and (is_label or after.text in (POSSESSIVE, "can", "will", "do", "gift", "out"))):
+            return None
+    return keys[0], size
+
+
+@lru_cache(maxsize=4096)
+def _words_of(name: str) -> tuple[str, ...]:
+    return tuple(token.text for token in tokenize(name))

@@ -1,0 +1,122 @@
+"""SENT and GOT as a whole message has them: with a tracking number, a thank-you, or something wrong."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from partyhost.conversation.reading.english import details, parcels
+
+from .meanings import Said, Situation
+from .parts import Part
+from .tokens import CODE, LINK, MONEY, POSTCODE
+
+Read = list[tuple[Part, list[Said]]]
+
+_AFTER_THE_KEYWORD = re.compile(
+    r"(?i:sent)(?: it)?[ :,.!#-]+((?:[A-Z]{2,5} )?(?:[A-Za-z-]*\d[\w-]* ?)+)(?:\n|$)"
+)
+_PHONE_DIGITS = 11
+
+
+def with_parcels(read: Read, situation: Situation) -> Read:
+    if "finished" not in situation.tags(""):
+        return read
+    return _with_arrival(_with_tracking(read, situation), situation)
+
+
+def _with_tracking(read: Read, situation: Situation) -> Read:
+    parts = [part for part, _said in read]
+    said = next((each for _part, meanings in read for each in meanings if each.word == "sent"), None)
+    part, code = next(_codes(parts, situation, is_sent=bool(said)), (None, ""))
+    typed = _AFTER_THE_KEYWORD.match(parts[0].source) if parts else None
+    if typed and not code and re.search(r"\d{3}", typed[1]):
+        rest = [(each, meanings) for each, meanings in read if each.start >= typed.end()]
+        return [(parts[0], [Said("sent", typed[1].strip(), guest=parts[0].guest)]), *rest]
+    if not part or not {"to_send", "has_sent"} & situation.tags(part.guest):
+        return read
+    if said:
+        said = replace(said, rest=code, sure=True)
+    else:
+        labelled = any(map(parcels.TRACKING.match, parts))
+        if part.asked or (parcels.NOT_TRACKING.match(part) and not labelled):
+            return read
+        is_long = len(code) > _PHONE_DIGITS
+        doubted = any(map(parcels.NOT_TRACKING.match, parts)) or (len(part.words) > 1 and not labelled)
+        said = Said("sent", code, guest=part.guest, sure=(is_long or labelled) and not doubted)
+    dropped = ("sent", "parcel")
+    return [
+        (each, [said] if each is part else [m for m in meanings if m.word not in dropped] or _chat(meanings))
+        for each, meanings in read
+    ]
+
+
+def _chat(meanings: Sequence[Said]) -> list[Said]:
+    return [Said("chat")] if meanings else []
+
+
+def _codes(parts: Sequence[Part], situation: Situation, *, is_sent: bool) -> Iterator[tuple[Part, str]]:
+    """But for the number of a parcel that is coming to them."""
+    theirs = [re.sub(r"\W", "", tracking).casefold() for tracking in situation.tracking]
+    for part in parts:
+        for token in part.tokens:
+            typed = part.source[token.start : token.end]
+            is_link = token.text == LINK and (is_sent or re.search(r"(?i)track|\d{10}", typed))
+            if (token.text == CODE or is_link) and not any(
+                re.sub(r"\W", "", typed).casefold() in t for t in theirs
+            ):
+                yield part, typed
+
+
+def _with_arrival(read: Read, situation: Situation) -> Read:
+    tags = situation.tags("")
+    worried = [part for part, _said in read if not parcels.UNHARMED.match(part)]
+    damaged = [part for part in worried if parcels.DAMAGED.match(part, tags)]
+    missing = [part for part in worried if part not in damaged and parcels.MISSING.match(part, tags)]
+    found = [each for _part, meanings in read for each in meanings if each.word == "got"]
+    got = max(found, key=lambda said: said.sure, default=None)
+    if (
+        read
+        and re.match(r"GOT\b", read[0][0].source)
+        and not read[0][0].source.isupper()
+        and not read[0][0].marked
+    ):
+        got = Said("got", guest=read[0][0].guest)
+    elif got and len(found) > 1 and "on_its_way" in tags:
+        got = replace(got, sure=True)
+    if damaged and not got and "on_its_way" in tags and not damaged[0].asked:
+        got = Said("got", guest=damaged[0].guest, sure=False)
+    if missing and got:
+        got = replace(got, sure=False) if got.sure else None
+    if got:
+        got = replace(got, trouble=True) if damaged or missing else replace(got, rest=_thanks(read))
+    result: Read = []
+    for part, meanings in read:
+        kept = [each for each in meanings if each.word != "got"] or _chat(meanings)
+        result.append((part, [*kept, Said("host")] if part in damaged or part in missing else kept))
+    return [(result[0][0], [got, *result[0][1]]), *result[1:]] if got else result
+
+
+def _thanks(read: Read) -> str:
+    """The kind words, which go to the sender. Nothing else does, least of all a price or an address."""
+    is_keyword = bool(re.match(r"(?i)got(?: it)?\b(?! (?:the|my)\b)", read[0][0].source))
+    kept: list[Part] = []
+    for place, (part, meanings) in enumerate(read):
+        words = {each.word for each in meanings}
+        is_private = {MONEY, POSTCODE, CODE, LINK} & {*part.words} or details.STREET.match(part)
+        if is_private or re.search(r"\d\d", part.typed) or part.asked or words - {"got", "chat", "yes"}:
+            continue
+        own: Part | None = part
+        if not place and is_keyword:
+            own = part.cut(2 if part.words[1:2] == ("it",) else 1)
+        elif relay := parcels.RELAY.match(part):
+            own = part.cut(relay.stop)
+        follows_thanks = kept and kept[-1].end == read[place - 1][0].end and "got" not in words
+        if own and (is_keyword or follows_thanks or parcels.THANKS.match(own)):
+            kept.append(own)
+    pieces = []
+    for part, following in zip(kept, [*kept[1:], None], strict=False):
+        between = part.source[part.end : following.start if following else None]
+        marks = re.match(r"[^\w\n]*", between)
+        pieces.append(part.typed + (marks[0] if marks else "") + (" " if following else ""))
+    return " ".join("".join(pieces).split()).rstrip(",-(:$ ").removeprefix("and ")

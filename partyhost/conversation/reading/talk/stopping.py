@@ -1,0 +1,35 @@
+"""A request to stop counts however it is put or signed."""
+
+import re
+
+from partyhost.conversation.reading.automatic import is_automatic
+from partyhost.conversation.reading.english import requests
+from partyhost.conversation.reading.wrapping import unwrap
+
+from .cues import SURE
+from .message import NOBODY
+from .parts import split_parts
+
+
+def keyword_of(body: str) -> str:
+    """ "STOP" for a request to stop. Otherwise the first paragraph of the guest's own words."""
+    text = unwrap(body)
+    if requests.MAY_BE_A_STOP.search(text) and not is_automatic(body) and _asks_to_stop(text):
+        return "STOP"
+    return re.split(r"\n\s*\n", text)[0]
+
+
+def _asks_to_stop(text: str) -> bool:
+    parts = split_parts(text, NOBODY)
+    plain = ["".join(part.lines[-1][0].split()) in requests.STOP_WORDS for part in parts]
+    others = [part for part, is_stop in zip(parts, plain, strict=True) if not is_stop]
+    has_own_line = plain[:1] == [True] and text.partition("\n")[0].strip(" .!") == parts[0].typed
+    is_banter = any({"lol", "omg"} & {*part.words} for part in parts)
+    # We do not know their name here, so any short name after it is taken for theirs.
+    is_beside = [
+        requests.BESIDE_A_STOP.match(part) or re.fullmatch(r"[A-Z]\w+(?: [A-Z]\w*)?", part.typed)
+        for part in others
+    ]
+    if any(plain) and not is_banter and (has_own_line or all(is_beside)):
+        return True
+    return any(requests.STOP.score(part, ()).points >= SURE for part in parts)

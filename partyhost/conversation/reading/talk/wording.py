@@ -1,0 +1,60 @@
+"""The ways to give one command."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from partyhost.conversation.reading.english import details, talk
+from partyhost.conversation.reading.words import split_reply, texts_of
+
+from .cues import Cues
+from .parts import Part
+from .tokens import tokenize
+
+
+@dataclass(frozen=True)
+class Wording:
+    said: Mapping[str, str] = field(default_factory=dict)
+    """Whole phrases, parted by commas, by what they say for the command: usually ""."""
+    cues: Cues = field(default_factory=Cues)
+    """For all the other ways to put it."""
+    opens: str = ""
+    """A pattern for the start of a sentence whose rest is the guest's own words."""
+    rest: Callable[[str], str] = str
+    """Reads that rest."""
+
+    @cached_property
+    def _phrases(self) -> dict[str, str]:
+        return {
+            " ".join(token.text for token in tokenize(phrase)): rest
+            for rest, listed in self.said.items()
+            for phrase in listed.split(",")
+        }
+
+    def phrase_in(self, *parts: Part) -> str | None:
+        """What the parts say for the command, when together they are one of its phrases."""
+        words = [word for part in parts for word in part.words]
+        lines = (" ".join(words), " ".join(word for word in words if word not in talk.FILLERS))
+        return next((self._phrases[line] for line in lines if line in self._phrases), None)
+
+    def opening(self, part: Part) -> re.Match[str] | None:
+        """The part's sentence, if it opens with the command. The group `rest` is what follows."""
+        pattern = rf"(?:and\s+)?(?:{self.opens})(?![\w'’])[\s:,=-]*(?P<rest>[^.!?\n]*)"
+        return re.compile(pattern, re.I | re.VERBOSE).match(part.source, part.start) if self.opens else None
+
+
+def colours(rest: str) -> str:
+    texts = texts_of(split_reply(rest))
+    said = set(texts)
+    worn = [colour for colour in ("red", "black") if colour in said or "both" in said]
+    if said & {"no", "not", "nor", "or", "neither", "maybe"}:
+        denies_both = (
+            len(worn) == 2 and texts[0] in ("neither", "no", "not") and not said & {"but", "just", "only"}
+        )
+        return (
+            "neither"
+            if (denies_both and said & {"or", "nor"}) or (not worn and said & details.NEITHER)
+            else ""
+        )
+    return " ".join(worn) or ("neither" if said & (details.NEITHER | details.COLOURS) else "")

@@ -1,0 +1,127 @@
+"""The one step that takes off a greeting, a sign-off, a signature and an app's footer, on every channel."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from .english import talk, wrappers
+from .words import LONGEST_TEXT, fold, without_footer
+
+_DECORATION = r"[^\w\n]*(?:\b(?:x+|(?:xo)+x?)\b[^\w\n]*)*"
+_END = r"(?:[ \t]*[,.!:;\n–—-]|\s*$)"
+_GREETING = re.compile(
+    rf"[^\w\n]*(?:{wrappers.GREETINGS})\b(?!['’])(?:[ ,]+(?:{wrappers.EVERYBODY})\b)*", re.I
+)
+_ADDRESSEE = re.compile(
+    r"(?P<gap>[ ,]+)(?P<name>(?:(?:mr|mrs|ms|dr)\.? )?[^\W\d]+)(?P<more> [^\W\d]+)?", re.I
+)
+_CLOSING = rf"(?:(?:{wrappers.FORMAL}|{wrappers.WARM}|{wrappers.THANKS})\b[^\w\n]*(?:and )?){{1,3}}"
+_FORMAL_LINE = re.compile(rf"\W*(?:(?:{wrappers.THANKS})\W+(?:and )?)?(?:{wrappers.FORMAL})\W*", re.I)
+_CLOSING_LINE = re.compile(rf"\W*{_CLOSING}(?:from )?(?P<name>.*)", re.I)
+_FRAMED_LINE = re.compile(r"\s*(?:([~*=_+])\1*.{1,40}\1|(?:~|--?|[–—]) ?[^\W\d]+\.?(?: [A-Z]\w*\.?)?)\s*")
+_POSTSCRIPT = re.compile(r"\W*p\.? ?p?\.?s\b[.:,]?\s*", re.I)
+_BEFORE_A_NAME = re.compile(
+    rf"(?<=\S)(?:[^\w\n]+(?:{wrappers.FORMAL}|{wrappers.WARM})\b[ ,]+(?:from )?"
+    rf"|(?P<thanks>[^\w\n]+(?:{wrappers.THANKS})\b)[^\w\n]+"
+    r"|[ ]*[,.!?~–—-][^\w\n]*(?:(?:from|this is|it['’]?s) )?| +[^\w\s:#@&+][^\w\n]*)(?=\w)",
+    re.I,
+)
+_LONGEST_SIGN_OFF = 60
+
+
+def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
+    """What the guest had to say. `own` is the writer's name, and `others` those that they might greet."""
+    text = without_footer(re.sub(r"\r\n?", "\n", text[:LONGEST_TEXT])).strip()
+    names = _Names(own, others)
+    lines = _without_greeting(text, names).splitlines()
+    end = next(
+        (place for place in range(1, len(lines)) if _starts_signature(lines, place, names)), len(lines)
+    )
+    body = _without_sign_off("\n".join(lines[:end]).strip(), names)
+    postscripts = [line[found.end() :] for line in lines[end:] if (found := _POSTSCRIPT.match(line))]
+    return "\n".join([body, *postscripts]).strip()
+
+
+class _Names:
+    def __init__(self, own: str, others: Collection[str]) -> None:
+        self._own, self.others = _words([own]), _words(others)
+
+    def is_writer(self, text: str) -> bool:
+        """Their name, a longer form of it, their initials, or what their family calls them."""
+        found = re.fullmatch(rf"\W*?(?P<name>[^\W\d]+(?:[ .'’&-]{{1,3}}[^\W\d]+){{0,3}}?){_DECORATION}", text)
+        words = re.findall(r"\w+", fold(found["name"])) if found else []
+        if not words or {*words[1:]} & talk.TALK or words[-1] == "s":
+            return False
+        if words[0] in wrappers.KIN and words[0] not in self.others - self._own:
+            return not {*words[1:]} & (self.others - self._own)
+        mine = [
+            word in self._own or any(len(own) > 2 and word.startswith(own) for own in self._own)
+            for word in words
+        ]
+        unshared = [word for word in words if word in self._own - self.others]
+        if len(words) == 1:
+            return bool(unshared) or (
+                mine[0] and words[0] not in self.others and text.strip(" -~")[:1].isupper()
+            )
+        return all(is_mine or len(word) == 1 for word, is_mine in zip(words, mine, strict=True)) and any(mine)
+
+
+def _words(names: Iterable[str]) -> set[str]:
+    return set(re.findall(r"\w+", fold(" ".join(names))))
+
+
+def _without_greeting(text: str, names: _Names) -> str:
+    first, _newline, below = text.partition("\n")
+    if below.strip() and first.strip().endswith((",", ":")) and {*_words([first])} <= names.others:
+        return below.strip() if first.strip().endswith(",") else text
+    for _greeting in range(2):
+        if not (found := _GREETING.match(text)):
+            break
+        text = text[_addressee_end(text, found.end(), names) :].lstrip(" \t\n,.!?:;–—-")
+    return text
+
+
+def _addressee_end(text: str, start: int, names: _Names) -> int:
+    if not (found := _ADDRESSEE.match(text, start)):
+        return start
+    for end in (found.end(), found.end("name")):
+        words = _words([text[found.start("name") : end]]) - {"mr", "mrs", "ms", "dr"}
+        is_set_off = re.match(_END, text[end:])
+        if words <= names.others | wrappers.KIN:
+            if is_set_off or ("," not in found["gap"] and text[end : end + 1] not in "'’"):
+                return end
+        elif "," not in found["gap"] and re.match(r" *[,!]\s+\S|,? *\n", text[end:]):
+            typed = text[found.start("name") : end]
+            if typed.istitle() and not words & talk.COMMON:
+                return end
+    return start
+
+
+def _starts_signature(lines: list[str], place: int, names: _Names) -> bool:
+    line = lines[place].strip()
+    below = [other.strip() for other in lines[place + 1 :] if other.strip()]
+    if _FORMAL_LINE.fullmatch(line) or _POSTSCRIPT.match(line):
+        return True
+    if closing := _CLOSING_LINE.fullmatch(line):
+        name = closing["name"] or (below[0] if below else "")
+        is_signed = name.istitle() and len(name.split()) <= 3 and not _words([name]) & talk.COMMON
+        signs = not closing["name"] and is_signed and (line.endswith(",") or len(below) == 1)
+        return names.is_writer(re.split(r"[,|]", name)[0]) or signs or (not name and line.endswith(","))
+    if _FRAMED_LINE.fullmatch(line) and not below and not _words([line]) & names.others:
+        return not lines[place - 1].lstrip().startswith("-") and not lines[place - 1].rstrip().endswith(":")
+    # A name may also head an address.
+    above = " ".join(lines[:place]).strip()
+    heads_an_address = bool(below) and bool(wrappers.ADDRESS_FOLLOWS.search(above))
+    return not heads_an_address and names.is_writer(re.split(r"[,|]", line)[0])
+
+
+def _without_sign_off(text: str, names: _Names) -> str:
+    start = max(len(text) - _LONGEST_SIGN_OFF, text.rfind("\n") + 1)
+    for found in _BEFORE_A_NAME.finditer(text, start):
+        name = text[found.end() :]
+        is_signed = re.search(r"[.!]\s+\w[\w ]*, $", found[0]) and name.istitle() and len(name.split()) <= 2
+        if names.is_writer(name) or (is_signed and not _words([name]) & (names.others | talk.COMMON)):
+            mark = re.match(r"[.!?]*", text[found.start() :])
+            return text[
+                : found.end("thanks") if found["thanks"] else found.start() + len(mark[0] if mark else "")
+            ]
+    return re.sub(r"(?<=\S) +~[^~\n]{1,30}~$", "", text)

@@ -1,0 +1,64 @@
+"""The "Needs you" list: what guests wrote for the host, and her answers."""
+
+from dataclasses import dataclass
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from partyhost.conversation.host import announcements, needs_you
+from partyhost.conversation.models import HostMessage
+from partyhost.parties.models import Guest, Party
+from partyhost.web.access import host_view
+from partyhost.web.console.actions import Done, perform, posted_number
+from partyhost.web.editing import posted, problems_shown_on
+
+
+@dataclass(frozen=True)
+class Thread:
+    guest: Guest
+    messages: list[tuple[HostMessage, bool]]  # each with whether it is folded away as a spoiler
+
+    @property
+    def last(self) -> int:
+        return self.messages[-1][0].pk
+
+
+class ReplyForm(forms.Form):
+    text = forms.CharField(
+        label=gettext_lazy("Your answer"),
+        widget=forms.Textarea({"rows": 4, "maxlength": announcements.LONGEST_ANNOUNCEMENT}),
+    )
+    last = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=2**31 - 1)
+
+
+def threads(party: Party, hide: bool) -> list[Thread]:
+    found: dict[Guest, Thread] = {}
+    for message in needs_you.waiting(party):
+        thread = found.setdefault(message.guest, Thread(message.guest, []))
+        thread.messages.append((message, hide and needs_you.spoils(message, party)))
+    return list(found.values())
+
+
+@host_view
+def reply(request: HttpRequest, party: Party, guest_id: int) -> HttpResponse:
+    """It has a page of its own only when an answer is refused, so that what was typed is kept."""
+    guest, form = get_object_or_404(party.guests, pk=guest_id), ReplyForm(posted(request))
+    if not form.is_bound:
+        return redirect("party", party.pk)
+    if form.is_valid():
+        with problems_shown_on(form):
+            return perform(request, party, lambda locked: _send(locked, guest_id, **form.cleaned_data))
+    return render(request, "web/console/reply.html", {"party": party, "guest": guest, "form": form})
+
+
+def dismiss(request: HttpRequest, party: Party, guest_id: int) -> Done:
+    needs_you.dismiss(party, guest_id, posted_number(request, "last"))
+    return Done()
+
+
+def _send(party: Party, guest_id: int, last: int, text: str) -> Done:
+    guest = needs_you.reply(party, guest_id, last, text)
+    return Done(_("Your answer is on its way to %(name)s.") % {"name": guest.name})
