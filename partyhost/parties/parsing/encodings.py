@@ -35,6 +35,10 @@ class Detected(NamedTuple):
     encoding: str
     """Empty unless it is text."""
 
+    @property
+    def is_unicode(self) -> bool:
+        return self.encoding.startswith("utf-")
+
 
 def detect(data: bytes, region: str) -> Detected:
     local = next((name for name, (_label, used) in _ENCODINGS.items() if region in used.split()), "cp1252")

@@ -45,8 +45,9 @@ class ListForm(forms.Form):
         except Problem as problem:
             raise Problem(problem, "file" if file else "text") from None
         is_plain = all(value.isascii() for row in found.rows for value in row.typed.values())
-        if file and not is_plain and detect(data, region).encoding:
-            return found, EncodingForm.carrying(data)
+        if file and not is_plain and (detected := detect(data, region)).encoding:
+            doubted = not detected.is_unicode or any(row.garbled for row in found.rows)
+            return found, EncodingForm.carrying(data, unfolded=doubted)
         return found, None
 
 
@@ -54,6 +55,7 @@ class EncodingForm(forms.Form):
     """Carries the file itself, since nothing is stored before the host confirms."""
 
     content = forms.CharField(widget=forms.HiddenInput)
+    unfolded = forms.BooleanField(widget=forms.HiddenInput, required=False)
     encoding = forms.ChoiceField(
         label=_("The file's encoding"),
         choices=[("", _("Automatic")), *ENCODINGS.items()],
@@ -62,9 +64,10 @@ class EncodingForm(forms.Form):
     )
 
     @classmethod
-    def carrying(cls, data: bytes) -> "EncodingForm":
+    def carrying(cls, data: bytes, *, unfolded: bool) -> "EncodingForm":
         # Compressed, so that the largest file fits in a form. Latin-1 only makes the bytes fit for JSON.
-        return cls(initial={"content": signing.dumps(data.decode("latin-1"), salt="list", compress=True)})
+        content = signing.dumps(data.decode("latin-1"), salt="list", compress=True)
+        return cls(initial={"content": content, "unfolded": unfolded})
 
     def read(self, region: str) -> GuestList:
         try:
@@ -113,7 +116,8 @@ def save_list(request: HttpRequest, party: Party) -> HttpResponse:
                 )
             messages.success(request, words)
             return redirect("party_guests", party.pk)
-    return _preview(request, party, lines, form)
+    rereading = EncodingForm(request.POST) if "content" in request.POST else None
+    return _preview(request, party, lines, form, rereading)
 
 
 def _read_again(request: HttpRequest, party: Party, form: EncodingForm) -> HttpResponse:
@@ -129,7 +133,7 @@ def _preview(
     party: Party,
     lines: list[importing.Line],
     form: ConfirmForm,
-    rereading: EncodingForm | None = None,
+    rereading: EncodingForm | None,
 ) -> HttpResponse:
     doubtful = sum(bool(line.doubts) for line in lines)
     context = {"party": party, "form": form, "lines": lines, "doubtful": doubtful, "rereading": rereading}

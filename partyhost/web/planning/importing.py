@@ -28,6 +28,7 @@ class Line:
     wanted: bool
     doubts: list[str] = field(default_factory=list)
     note: str = ""
+    garbled: bool = False
 
 
 def preview(party: Party, found: GuestList) -> list[Line]:
@@ -39,7 +40,9 @@ def preview(party: Party, found: GuestList) -> list[Line]:
     }
     lines = []
     for row in found.rows:
-        line = Line(row.number, row.typed, wanted=not row.repeated, doubts=list(row.problems))
+        line = Line(
+            row.number, row.typed, wanted=not row.repeated, doubts=list(row.problems), garbled=row.garbled
+        )
         if guest := _same_person(row, listed):
             line.wanted, line.doubts = bool(_new_details(guest, row)), []
             line.note = (

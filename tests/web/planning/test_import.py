@@ -107,6 +107,56 @@ def test_the_host_can_try_other_encodings_until_the_names_look_right(client, par
     assert stored(party) == [("José Núñez", "", "")]
 
 
+def upload(client, party, data):
+    return preview(client, party, file=SimpleUploadedFile("list.csv", data))
+
+
+def is_unfolded(page):
+    return soup(page).select_one("details#encoding").has_attr("open")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "unfolded"),
+    [
+        ("José Núñez", "mac-roman", True),
+        ("Łukasz Wałęsa", "cp1250", True),
+        ("Имя;Телефон\nОльга;+12025550102", "cp1251", True),
+        ("José Núñez", "utf-8", False),
+        ("José Núñez", "utf-8-sig", False),
+        ("José Núñez", "utf-16", False),
+    ],
+)
+def test_the_encodings_are_unfolded_unless_the_file_is_unicode(client, party, text, encoding, unfolded):
+    assert is_unfolded(upload(client, party, text.encode(encoding))) == unfolded
+
+
+def test_a_garbled_row_points_to_the_encodings_if_there_are_any(client, party):
+    page = upload(client, party, "Ann\nJosÃ©".encode())
+    [link] = soup(page).select(".preview a[href='#encoding']")
+    assert "Retype it" in link.find_parent("li").get_text()
+    assert is_unfolded(page)
+    assert "another encoding" not in words(preview(client, party, "JosÃ©"))
+
+
+def test_a_utf8_file_with_a_bad_byte_is_flagged_and_can_be_read_again(client, party):
+    page = upload(client, party, "Name\nZoë\n".encode("utf-8-sig") + b"Andr\xe9\n")
+    assert 'Some letters of "ï»¿Name" are garbled' in words(page)
+
+    confirm(read_again(page, encoding="utf-8"), {"1-name": "André"})
+    assert stored(party) == [("Zoë", "", ""), ("André", "", "")]
+
+
+def test_a_refusal_keeps_the_encodings_as_they_were(client, party):
+    text = "Name,Phone\nJosé Núñez,555"
+    assert not is_unfolded(confirm(upload(client, party, text.encode())))
+
+    refused = confirm(read_again(upload(client, party, text.encode("mac-roman")), encoding="cp850"))
+    assert "Nothing is saved yet" in words(refused)
+    assert is_unfolded(refused)
+    assert soup(refused).select_one("#encoding option[selected]")["value"] == "cp850"
+    assert "José Núñez" in words(read_again(confirm(refused), encoding="mac-roman"))
+
+
 def test_no_encoding_is_offered_where_none_could_be_wrong(client, party):
     plain = SimpleUploadedFile("list.csv", b"Ann")
     book = SimpleUploadedFile("list.xlsx", workbook(Guests=[["Zoë"]]))
@@ -123,7 +173,8 @@ def test_a_carried_file_that_was_changed_is_refused(client, party):
 def test_the_largest_file_of_cards_with_photos_can_be_read_again(client, party):
     photo = base64.encodebytes(random.Random(0).randbytes(3_750_000)).replace(b"\n", b"\n ")
     file = SimpleUploadedFile("zoe.vcf", b"BEGIN:VCARD\nFN:Zo\x91\nPHOTO:" + photo + b"\nEND:VCARD")
-    assert "Zoë" in words(read_again(preview(client, party, file=file), encoding="mac-roman"))
+    confirm(read_again(preview(client, party, file=file), encoding="mac-roman"))
+    assert stored(party) == [("Zoë", "", "")]
 
 
 def test_a_thousand_guests_go_in_and_one_more_is_refused(client, party):

@@ -61,7 +61,6 @@ def test_a_host_sets_up_and_imports_guests_on_accessible_pages(server, browser, 
     from_a_mac = {"name": "list.csv", "mimeType": "text/csv", "buffer": "José Núñez\nZoë".encode("mac-roman")}
     page.get_by_label("Or choose a file").set_input_files(from_a_mac)
     press(page, "Preview")
-    page.get_by_text("Do accents or letters look wrong?").click()
     page.get_by_label("The file's encoding").select_option("Western European (Mac)")
     press(page, "Read it again")
     expect(page.locator(".preview summary")).to_have_text(["José Núñez", "Zoë"])

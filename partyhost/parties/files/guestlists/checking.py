@@ -36,6 +36,7 @@ class Row:
     typed: dict[str, str] = field(default_factory=dict)
     sheet: str = ""
     repeated: bool = False
+    garbled: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,8 @@ def _check_name(row: Row) -> None:
         row.problems.append(_("There is no name for %(contact)s. Add one.") % shown)
     elif not row.name:
         row.problems.append(_("This row has no name. Add one."))
-    elif re.search("\ufffd|Ã[\xa1-\xbf]", row.name):
+    elif re.search("\ufffd|Ã[\xa1-\xbf]|ï»¿", row.name):
+        row.garbled = True
         row.problems.append(_('Some letters of "%(name)s" are garbled. Retype it.') % shown)
     elif re.search(r"\d{3}[ .)-]+\d{3}", row.name):
         row.problems.append(_('The name "%(name)s" seems to hold a mistyped phone number.') % shown)
