@@ -31,6 +31,11 @@ def _field(game: str, spec: OptionSpec) -> forms.Field:
     return forms.ChoiceField(choices=[(key, words.choices[key]) for key in spec.choices], **shared)
 
 
+def of_other_games(game: str) -> list[str]:
+    """The names of the fields that the page hides while `game` is picked."""
+    return [name for other in GAMES if other != game for name in _specs(other)]
+
+
 def values_of(party: Party) -> dict[str, Any]:
     return {
         name: party.options.get(spec.name, spec.default) if game == party.game else spec.default

@@ -154,6 +154,12 @@ class PartyForm(EditingForm):
     def _offer(self, name: str, choices: list[tuple[str, Any]]) -> None:
         self.fields[name].choices = choices  # type: ignore[attr-defined]
 
+    def clean(self) -> None:
+        """Nobody can see or mend a bad option of a game that is not picked, so it stays as it was."""
+        for name in game_options.of_other_games(self.cleaned_data.get("game", "")):
+            if self.errors.pop(name, None):
+                self.cleaned_data[name] = self.initial[name]
+
     @property
     def games(self) -> list[Any]:
         return game_options.cards(self)

@@ -209,3 +209,12 @@ def test_a_new_clock_applies_to_the_open_question(client, party, start):
 def test_home_lists_the_hosts_parties_as_text(client, party):
     planning.update_party(party, name="<b>Do</b>")
     assert soup(client.get("/")).select_one(".party-card h2").get_text() == "<b>Do</b>"
+
+
+def test_a_bad_option_counts_only_for_the_game_that_is_picked(client):
+    assert "deck_pass_seats" in errors(new_form(client).send(name="Do", game="deck", deck_pass_seats=-1))
+
+    new_form(client).send(name="Do", game="classic", deck_pass_seats=-1)
+    party = Party.objects.get(game="classic")
+    assert not errors(settings_form(client, party).send(game="attic", classic_steal_limit="many"))
+    assert Party.objects.get().game == "attic"
