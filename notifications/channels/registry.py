@@ -23,14 +23,15 @@ def reaching(address_kind: str) -> Transport | None:
 
 
 def sending_notice() -> str:
-    """Which channels really send and which do not, for an operator."""
+    """Which channels really send, and which are missed since no other does their work, for an operator."""
     notices = [each.live_notice for each in live()]
-    notices += [each.unset_notice for each in TRANSPORTS.values() if not each.is_live()]
+    notices += [each.unset_notice for each in TRANSPORTS.values() if not reaching(each.address_kind)]
     return " ".join(str(notice) for notice in notices if notice)
 
 
-def all_live() -> bool:
-    return all(each.is_live() for each in TRANSPORTS.values())
+def reaches_everyone() -> bool:
+    """Whether phones and email each have a live channel."""
+    return bool(reaching("phone") and reaching("email"))
 
 
 def problems() -> list[str]:

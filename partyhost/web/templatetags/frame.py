@@ -51,7 +51,7 @@ def _applies(route: str, party: Party) -> bool:
         case "party_seats":
             return not finished
         case "party_phones":
-            return party.rehearsal or not registry.all_live()
+            return party.rehearsal or not registry.reaches_everyone()
         case "party_parcels":
             # One room has nothing to post, but its trades are recorded there.
             return party.uses_real_gifts and (finished or party.place != Party.Place.ROOM)
@@ -63,7 +63,7 @@ def practice_banner(context: RequestContext, party: Party | None = None) -> dict
     return {
         "party": party,
         "rehearsal": party and party.rehearsal,
-        "all_live": registry.all_live(),
+        "reaches_everyone": registry.reaches_everyone(),
         "some_live": bool(registry.live()),
         "notice": registry.sending_notice,
         "operator": context.request.user.is_superuser,

@@ -1,6 +1,8 @@
 import pytest
 from django.test import Client
 
+from notifications.channels import registry
+from notifications.channels.transport import Transport
 from partyhost.parties import planning
 from partyhost.parties.models import Party
 from partyhost.web.templatetags.frame import TABS
@@ -27,6 +29,24 @@ def test_the_banner_says_what_is_really_sent(client, party, monkeypatch, environ
 
     page = soup(client.get(f"/parties/{party.pk}/guests/"))
     assert [each.get_text() for each in page.select(".notice.warning strong")] == banner
+
+
+@pytest.mark.parametrize(("environment", "is_live"), [(TEXTS | MAIL, False), (MAIL, True)])
+def test_one_live_channel_for_phones_is_enough(client, party, monkeypatch, environment, is_live):
+    class Pigeon(Transport):
+        key, address_kind, unset_notice = "pigeon", "phone", "Pigeons are not set up."
+
+        def is_live(self):
+            return is_live
+
+    monkeypatch.setitem(registry.TRANSPORTS, "pigeon", Pigeon())
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+
+    page = soup(client.get(f"/parties/{party.pk}/guests/"))
+    assert not page.select(".notice.warning")
+    assert "Phones" not in page.select_one(".tabs").get_text()
+    assert "not set up" not in registry.sending_notice()
 
 
 def test_a_page_under_a_tab_marks_that_tab(client, party):
