@@ -4,6 +4,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from notifications.channels import registry
 from partyhost.conversation.host import invitations, reminders, starting
 from partyhost.parties import guests
 from partyhost.parties.models import Party
@@ -15,6 +16,12 @@ from partyhost.web.console.actions import Done, guest_of
 def invite(request: HttpRequest, party: Party) -> Done:
     count = invitations.invite_everyone(party)
     words = ngettext("%(count)d guest is being invited.", "%(count)d guests are being invited.", count)
+    if party.rehearsal or not registry.live():
+        words = ngettext(
+            "%(count)d guest is being invited, on a practice phone only.",
+            "%(count)d guests are being invited, on practice phones only.",
+            count,
+        )
     return Done(words % {"count": count})
 
 

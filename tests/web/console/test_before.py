@@ -35,8 +35,10 @@ def test_with_nothing_set_up_the_guest_list_still_leads_to_invitations(host, pla
     page = host.open(plan(texters), "guests/").follow("Next: invite them")
     assert page.part("#next-step button") == "Invite 4 guests"
     assert "only to the practice phones" in page.part("#next-step")
-    assert "4 guests get no messages" in page.text
-    assert page.press("Invite").part("#next-step button") == "Start the game"
+    page = page.press("Invite")
+    assert "4 guests are being invited, on practice phones only." in page.text
+    assert "4 guests get no real messages" in page.text
+    assert page.part("#next-step button") == "Start the game"
 
 
 def test_a_list_of_names_alone_leads_straight_to_the_start(host, plan):
