@@ -13,6 +13,7 @@ from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.prompt import Option, Prompt
 from partyhost.conversation.reading.grammar import Grammar
 from partyhost.conversation.reading.words import phrases
+from partyhost.conversation.wording.names import player_name
 from partyhost.conversation.wording.reference import OptionLabel, Section
 
 
@@ -118,7 +119,7 @@ class WaveGame(Game):
         return [f"Next: {view.row}."]
 
     def caption(self, event, view, cast):
-        return f"{cast.players[event.player]} {event.kind}s." if event.player else ""
+        return f"{player_name(event.player, cast)} {event.kind}s." if event.player else ""
 
     def tell(self, narrator, events):
         for event in events:

@@ -50,9 +50,10 @@ class Board(Generic[GameView]):
         return [gift_box(2), gift_box(0), gift_box(1)]
 
     def chapter(self, view: GameView) -> str:
-        """How far the game has got."""
-        played = sum(seat.played for seat in view.seats)
-        return _("Turn %(turn)d of %(turns)d") % {"turn": played, "turns": len(view.seats)}
+        """How far the game has got, if each player has one turn."""
+        turn = sum(seat.played for seat in view.seats)
+        turn += any(seat.player in view.to_move and not seat.played for seat in view.seats)
+        return _("Turn %(turn)d of %(turns)d") % {"turn": turn, "turns": len(view.seats)}
 
     def stretch(self, view: GameView) -> str:
         """Changes when the gifts on the table are replaced, so that none seems to move across the change."""

@@ -103,7 +103,7 @@ def test_a_game_is_explained_within_its_budget(key):
     ]:
         assert count(game.rules_text(rules.options(options))) <= 3
         assert all(section.rows for section in game.cheat_sheet(rules.options(options)))
-    assert list(game.option_labels()) == [spec.name for spec in rules.option_specs]
+    assert list(game.option_labels()) == [spec.name for spec in rules.option_specs if spec.type != "table"]
     state, _ = next(random_match(key, 7, 0))
     text = welcome_text(game, "The Smith Family Christmas", "Patricia", "Alexandra", rules.view(state, "p0"))
     assert count(text) == 1
