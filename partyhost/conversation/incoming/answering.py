@@ -78,7 +78,7 @@ def _pass_on(context: MessageContext) -> str:
     owes_a_gift = any("gift" in due for due in reminders.owed(party, context.guests).values())
     gifts = party.gifts.filter(bringer__in=context.guests).values_list("name", flat=True)
     has_secrets = owes_a_gift or (party.under_way and GAMES[party.game].has_secret_hands)
-    spoils = has_secrets or may_spoil(context.words, list(gifts))
+    spoils = has_secrets or may_spoil(context.answer.host_reads or context.words, list(gifts))
     # All of it, in case we took too much for a signature.
     if needs_you.pass_on(party, guest, context.answer.host_reads or context.message.body, may_spoil=spoils):
         return _("We have passed your message on to %(host)s.") % facts

@@ -37,8 +37,20 @@ from partyhost.parties.models import Guest, Party
 
 MOST_CANDIDATES_NAMED = 3
 # Beside a move, these are not about it.
-_OTHER_BUSINESS = {"host", "address", "wear", "news", "limit", "where", "when", "coming", "play"}
-_INSTEAD_OF_A_MOVE = {"gift", "address", "wear", "pick", "play", "out", "undo", "erase", "news", "rules"}
+_OTHER_BUSINESS = {"host", "for host", "address", "wear", "news", "limit", "where", "when", "coming", "play"}
+_INSTEAD_OF_A_MOVE = {
+    "host",
+    "gift",
+    "address",
+    "wear",
+    "pick",
+    "play",
+    "out",
+    "undo",
+    "erase",
+    "news",
+    "rules",
+}
 _LONGEST_MOVE = 5  # words
 
 

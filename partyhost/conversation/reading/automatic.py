@@ -22,14 +22,18 @@ _WITHOUT_QUOTATION = re.compile(
     r" an? (?:image|photo|movie|video|attachment|sticker|message|audio message|link|contact|location)\W*$"
     r"|a ajoute (?:un|une|des) .{1,25} a |a attribue la mention|a reagi avec)"
 )
-# A gift may well be an "Out of office" mug.
-_OWN_WORDS = re.compile(r"\W*(?:gift|address|got|swap|steal|take)\b")
+# A gift may well be an "Out of office" mug, and a person who is away may still answer us.
+_OWN_WORDS = re.compile(
+    r"^\W*(?:gift|address|got|swap|steal|take|yes|no|sorry)\b(?!.*\b(?:driving|missed))"
+    r"|\b(?:count (?:me|us)|but yes"
+    r"|(?:pick|choose|play) for me|can'?t (?:make it|come)|(?:parcel|package|my gift|gift exchange))\b"
+)
 _AWAY = re.compile(
     r"\b(?:i'?m|i am) (?:currently )?driving"
     r"(?: with (?:focus|do not disturb)| right now| at the moment|\W*$|[.,!])"
     r"|^\W*driving\W+(?:can'?t|cannot|will|i'll)|do not disturb while driving|not receiving notifications"
     r"|i'll see your message when|\bauto(?:matic|mated)?[- ]?(?:reply|response|message)\b"
-    r"|\bout of (?:the )?office\b|(?:number|mailbox|inbox) is not monitored"
+    r"|(?<!was )(?<!been )\bout of (?:the )?office\b|(?:number|mailbox|inbox) is not monitored"
     r"|\b(?:i'?m|i am|will be) (?:currently )?(?:away|on (?:annual )?leave|on vacation)"
     r".{0,60}\b(?:until|return|respond|reply|back)"
     r"|estoy (?:conduciendo|manejando)|no puedo escrib|je suis au volant|je conduis|ich fahre gerade|운전 ?중"
@@ -47,7 +51,7 @@ def is_automatic(text: str, recently_sent: Sequence[str] = ()) -> bool:
         return True
     shown = visible(text).strip()
     folded = fold(shown)
-    if _AWAY.search(folded) and not _OWN_WORDS.match(folded):
+    if _AWAY.search(folded) and not _OWN_WORDS.search(folded):
         return True
     if _WITHOUT_QUOTATION.search(folded):
         return True

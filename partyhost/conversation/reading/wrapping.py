@@ -25,12 +25,18 @@ _BEFORE_A_NAME = re.compile(
     r"|[ ]*[,.!?~–—-][^\w\n]*(?:(?:from|this is|it['’]?s) )?| +[^\w\s:#@&+][^\w\n]*)(?=\w)",
     re.I,
 )
+_NAME = re.compile(rf"\W*?(?P<name>[^\W\d]+(?:[ .'’&-]{{1,3}}[^\W\d]+){{0,3}}?){_DECORATION}")
+_TOWN = re.compile(r"[^,]+, \w+ \d{4,5}\b")
 _LONGEST_SIGN_OFF = 60
 
 
 def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
     """What the guest had to say. `own` is the writer's name, and `others` those that they might greet."""
     text = without_footer(re.sub(r"\r\n?", "\n", text[:LONGEST_TEXT])).strip()
+    if re.fullmatch(r"\w+(?:\.\w+){3,}\.?", text):
+        text = text.replace(".", " ")  # The key for a space is hard to find on some phones.
+    for mark, spoken in wrappers.DICTATED.items():
+        text = re.sub(spoken, mark, text)
     names = _Names(own, others)
     lines = _without_greeting(text, names).splitlines()
     end = next(
@@ -46,23 +52,17 @@ class _Names:
         self._own, self.others = _words([own]), _words(others)
 
     def is_writer(self, text: str) -> bool:
-        """Their name, a longer form of it, their initials, or what their family calls them."""
-        found = re.fullmatch(rf"\W*?(?P<name>[^\W\d]+(?:[ .'’&-]{{1,3}}[^\W\d]+){{0,3}}?){_DECORATION}", text)
+        """Their name, with any initials or a longer first name, or what their family calls them."""
+        found = _NAME.fullmatch(text)
         words = re.findall(r"\w+", fold(found["name"])) if found else []
         if not words or {*words[1:]} & talk.TALK or words[-1] == "s":
             return False
-        if words[0] in wrappers.KIN and words[0] not in self.others - self._own:
-            return not {*words[1:]} & (self.others - self._own)
-        mine = [
-            word in self._own or any(len(own) > 2 and word.startswith(own) for own in self._own)
-            for word in words
-        ]
-        unshared = [word for word in words if word in self._own - self.others]
-        if len(words) == 1:
-            return bool(unshared) or (
-                mine[0] and words[0] not in self.others and text.strip(" -~")[:1].isupper()
-            )
-        return all(is_mine or len(word) == 1 for word, is_mine in zip(words, mine, strict=True)) and any(mine)
+        if words[0] in wrappers.KIN:
+            return not {*words} & (self.others - self._own)
+        # "Jessica Hart" is Jess Hart, but "Hartford" is a town.
+        is_longer = len(words) > 1 and any(words[0].startswith(own) for own in self._own)
+        rest = words[1:] if is_longer else words
+        return bool(self._own & {*rest}) and all(word in self._own or len(word) == 1 for word in rest)
 
 
 def _words(names: Iterable[str]) -> set[str]:
@@ -111,7 +111,7 @@ def _starts_signature(lines: list[str], place: int, names: _Names) -> bool:
     # A name may also head an address.
     above = " ".join(lines[:place]).strip()
     heads_an_address = bool(below) and bool(wrappers.ADDRESS_FOLLOWS.search(above))
-    return not heads_an_address and names.is_writer(re.split(r"[,|]", line)[0])
+    return not (heads_an_address or _TOWN.match(line)) and names.is_writer(re.split(r"[,|]", line)[0])
 
 
 def _without_sign_off(text: str, names: _Names) -> str:

@@ -13,6 +13,7 @@ from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party
 
 MOST_NAMES = 12
+MOST_NAMED_AHEAD = 3
 
 
 def about(context: MessageContext, said: Said) -> None:
@@ -155,6 +156,10 @@ def _place(context: MessageContext) -> str:
     if not (mine and table.game.keeps_its_order) or mine.played:
         return _("We will tell you when you are up.")
     place = view.seats.index(mine)
-    ahead = sum(not seat.played for seat in view.seats[:place])
-    words = _("You are player %(place)d of %(all)d, with %(ahead)d to go before you.")
-    return words % {"place": place + 1, "all": len(view.seats), "ahead": ahead}
+    ahead = [table.cast.players[seat.player] for seat in view.seats[:place] if not seat.played]
+    facts = {"place": place + 1, "all": len(view.seats), "ahead": len(ahead), "names": listed(ahead)}
+    if not ahead:
+        return _("You are player %(place)d of %(all)d, and you are next.") % facts
+    if len(ahead) > MOST_NAMED_AHEAD:
+        return _("You are player %(place)d of %(all)d, with %(ahead)d to go before you.") % facts
+    return _("You are player %(place)d of %(all)d, with %(ahead)d to go before you: %(names)s.") % facts

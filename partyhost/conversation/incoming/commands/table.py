@@ -15,6 +15,7 @@ from partyhost.conversation.incoming.commands import (
     gifts,
     lookups,
     parcels,
+    to_host,
     turns,
     undo,
 )
@@ -170,6 +171,11 @@ COMMANDS = {
         _("UNDO: take back what you last told us"),
         if_likely=undo.check_undo,
     ),
+    "host": Command(
+        to_host.pass_on_last,
+        Wording(opens=requests.HOST, takes_all=True),
+        _("HOST and a message for your host"),
+    ),
     "erase": Command(details.erase, Wording(opens=requests.ERASING), _("ERASE: remove your details")),
     "commands": Command(
         list_commands, Wording({"": "commands, command, menu, help, info, options, what can i say"})
@@ -189,7 +195,7 @@ COMMANDS = {
     "sending": Command(facts.sending, Wording(cues=questions.SENDING)),
     "parcel": Command(facts.parcel, Wording(cues=questions.PARCEL)),
     "now": Command(facts.now, Wording(cues=questions.NOW)),
-    "host": Command(lambda context, said: context.tell_host(), Wording(cues=requests.FOR_HOST)),
+    "for host": Command(to_host.pass_on, Wording(cues=requests.FOR_HOST)),
     "later": Command(_say_nothing, Wording(cues=requests.LATER)),
     "chat": Command(_say_nothing, Wording(cues=requests.CHAT)),
     # Only a check leads to these.

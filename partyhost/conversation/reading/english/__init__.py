@@ -89,7 +89,10 @@ STOP_WORDS = phrases("""
 
 # The verbs that games share.
 SWAP = phrases("swap, swap me, trade me, swapping, trade, trading, switch, switching, exchange, swop")
-STEAL = phrases("steal, stealing,  rob, nab, snatch, swipe, pinch, yoink")
+STEAL = phrases("""
+    steal, stealing, rob, robbing, nab, nabbing, snatch, snatching, swipe, swiping, pinch, pinching, yoink,
+    yoinking, snag, snagging, nicking
+""")
 TAKE = phrases("take, taking, grab, grabbing")
 KEEP = phrases("""
     keep, keeping, keep what i have, keep what i've got, keep what i got, keeping what i have,

@@ -12,179 +12,213 @@ _WRITING = r"(?:texting|messaging|emailing|contacting|bothering|spamming|writing
 STOP_WORDS = frozenset({"stop", "stopall", "unsubscribe", "optout"})
 # Spares most messages the rest.
 MAY_BE_A_STOP = re.compile(
-    "stop|unsub|opt|text|txt|message|msg|mail|sms|spam|contact|number|list|remove|alone|bother|notif|remind|update|writ"
+    "stop|unsub|opt|text|txt|message|msg|mail|sms|spam|contact|number|list|remove|alone|bother|notif|remind"
+    "|update|writ"
     "|quit|cease|off|from",
     re.IGNORECASE,
 )
 STOP = Cues(
-    (
-        Cue(
-            16,
-            rf"(?:stop|quit|cease) (?:{_WRITING}|sending (?:<us> )?(?:\S+ ){{0,2}}{_MESSAGES}|sending (?:<us>|these))",
-            rf"(?:stop|cancel|end|turn off|enough(?: with| of)?) (?:(?:all|the|these|your|with|of|those) )*{_MESSAGES}",
-            r"(?:do not|never) (?:ever )?(?:text|message|email|contact|write to|bother) (?:<us>|this (?:number|phone|address))",
-            rf"(?:do not (?:want|wish|send)|no longer (?:want|wish)|rather not) (?:\S+ ){{0,4}}(?:{_MESSAGES}|contacted|texted)",
-            rf"no (?:more|further) {_MESSAGES}|unsubscribe|opt <us> out|^opt out$|leave <us> alone",
-            r"(?:take|remove|delete|get|drop) (?:<us>|my (?:number|name|email)|this number) (?:off|from|out of) (?:of )?"
-            rf"(?:(?:this|the|your|these|all|mailing|texting|contact) )*(?:list|{_MESSAGES}|thread|chain|group|system|contacts)",
-            r"(?:remove|delete|lose) (?:my|this) number|^remove <us>$|(?:^|have (?:got )?(?:the|a) |got the |be (?:the|a) )wrong number$",
-        ),
-        Cue(
-            -16,
-            r"(?:not|never) (?:\S+ ){0,3}(?:stop|unsubscribe|remove|take)|(?:if|when) (?:i|you)|stop\S* working",
-        ),
-        Cue(
-            -16,
-            r"until|after \d\S*|before \d\S*|at (?:night|work)|every (?:move|turn)|NAME|(?:typed|sent|picked) the wrong",
-        ),
-    )
+    Cue(-16, r"(?:the|guest) list", when="!brief"),
+    Cue(
+        16,
+        rf"(?:stop|quit|cease) (?:{_WRITING}|sending (?:<us> )?(?:\S+ ){{0,2}}{_MESSAGES}|sending (?:<us>"
+        r"|these))",
+        r"(?:stop|cancel|end|turn off|enough(?: with| of)?) (?:(?:all|the|these|your|with|of"
+        rf"|those) )*{_MESSAGES}",
+        r"(?:do not|never) (?:ever )?(?:text|message|email|contact|write to|bother) (?:<us>|this (?:number"
+        r"|phone|address))",
+        rf"(?:do not (?:want|wish|send)|no longer (?:want|wish)|rather not) (?:\S+ ){{0,4}}(?:{_MESSAGES}"
+        r"|contacted|texted)",
+        rf"no (?:more|further) {_MESSAGES}|unsubscribe|opt <us> out|^opt out$|leave <us> alone",
+        r"(?:take|remove|delete|get|drop) (?:<us>|my (?:number|name|email)|this number) (?:off|from"
+        r"|out of) (?:of )?"
+        rf"(?:(?:this|the|your|these|all|mailing|texting|contact) )*(?:list|{_MESSAGES}|thread|chain|group"
+        r"|system|contacts)",
+        r"(?:remove|delete|lose) (?:my|this) number|^remove <us>$",
+        r"(?:^|have (?:got )?(?:the|a) |got the |be (?:the|a) )wrong number$",
+    ),
+    Cue(
+        -16,
+        r"(?:not|never) (?:\S+ ){0,3}(?:stop|unsubscribe|remove|take)|(?:if|when) (?:i|you)|stop\S* working",
+    ),
+    Cue(
+        -16,
+        r"until|after \d\S*|before \d\S*|at (?:night|work)|every (?:move|turn)|NAME",
+        r"(?:typed|sent|picked) the wrong",
+    ),
 )
 BESIDE_A_STOP = Cue(1, r"^(?:thanks|thank you|please|now|sorry|no|ok|i said|not interested|enough)$")
 WEARING = r"(?:i (?:['’]?m | \s+am | ['’]?ll | \s+will)? \s+ (?:be\s+)?)? wear(?:ing)?(?!\s+(?:it|them)\b)"
+HOST = r"(?-i:HOST)|host(?=\W*$|\s*[:,])"
 ERASING = r"erase(?=\W*$|\s+(?:for\ good|me|everything|(?:all\ )?my\ (?:details|data|info|name)))"
 PICK = Cues(
-    (
-        Cue(
-            12,
-            r"(?:pick|choose|decide|select)(?: one| something| anything| whatever| any)? (?:for <us>|on my behalf)",
-            r"^(?:can |could )?you (?:can )?(?:pick|choose|decide)$|surprise <us>|dealer S choice|^(?:your choice|up to you)$",
-        ),
-        Cue(
-            7,
-            r"you (?:can )?(?:pick|choose|decide)|random(?:ly)?|^(?:whatever|whichever|anything|any|either)(?: one)?(?: be fine| works)?$",
-            r"do not (?:care|mind)|(?:go|do it|move) for <us>|take (?:my|this) turn for|up to you",
-            when="turn",
-        ),
-        Cue(-12, r"rest of|from (?:now|here) on|all my|my turns"),
+    Cue(
+        12,
+        r"(?:pick|choose|decide|select)(?: one| something| anything| whatever| any)? (?:for <us>"
+        r"|on my behalf)",
+        r"^(?:can |could )?you (?:can )?(?:pick|choose|decide)$|surprise <us>|dealer S choice",
+        r"^(?:your choice|up to you)$",
     ),
-    _NEGATIONS,
+    Cue(
+        7,
+        r"you (?:can )?(?:pick|choose|decide)|random(?:ly)?",
+        r"^(?:whatever|whichever|anything|any|either)(?: one)?(?: be fine| works)?$",
+        r"do not (?:care|mind)|(?:go|do it|move) for <us>|take (?:my|this) turn for|up to you",
+        when="turn",
+    ),
+    Cue(-12, r"rest of|from (?:now|here) on|all my|my turns"),
+    doubts=_NEGATIONS,
 )
 PLAY_FOR_ME = Cues(
-    (
-        Cue(
-            12,
-            r"(?:play|take over|finish|fill in)(?: \S+){0,4} (?:for <us>|on my behalf)|auto ?(?:play|pilot)(?: me)?$",
-            when="playing",
-        ),
-        Cue(
-            9,
-            r"(?:pick|choose|play|take) (?:\S+ ){0,4}(?:rest of|from (?:now|here) on|my turns)",
-            when="playing",
-        ),
-        Cue(-4, r"NAME|<kin>|someone|somebody|if"),
+    Cue(
+        12,
+        r"(?:play|take over|finish|fill in)(?: \S+){0,4} (?:for <us>|on my behalf)",
+        r"auto ?(?:play|pilot)(?: me)?$",
+        when="playing",
     ),
-    _NEGATIONS,
+    Cue(
+        9,
+        r"(?:pick|choose|play|take) (?:\S+ ){0,4}(?:rest of|from (?:now|here) on|my turns)",
+        when="playing",
+    ),
+    Cue(-4, r"NAME|<kin>|someone|somebody|if"),
+    doubts=_NEGATIONS,
 )
 MORE_TIME = Cues(
-    (
-        Cue(
-            12,
-            r"(?:more|extra|some|little|bit of) time|(?:a (?:bit|little)|bit) longer|(?:hold|hang) on|^wait$|not ready|stand by",
-            r"(?:give <us>|need|one|just|wait|have) (?:a |another |one |\d+ |two |five |few |couple |of |more )*(?:minute|second|moment|mo|tick)",
-            r"^(?:\d+|a|two|five) (?:more )?(?:minute|second)$|(?:be |^)(?:thinking|deciding)|let me think|can not decide",
-            r"be right back|bear with|do not skip <us>",
-            when="turn",
-        ),
-    )
+    Cue(
+        12,
+        r"(?:more|extra|some|little|bit of) time|(?:a (?:bit|little)|bit) longer|(?:hold|hang) on|^wait$",
+        r"not ready|stand by",
+        r"(?:give <us>|need|one|just|wait|have) (?:a |another |one |\d+ |two |five |few |couple |of "
+        r"|more )*(?:minute|second|moment|mo|tick)",
+        r"^(?:\d+|a|two|five) (?:more )?(?:minute|second)$|(?:be |^)(?:thinking|deciding)|let me think",
+        r"can not decide",
+        r"be right back|bear with|do not skip <us>",
+        when="turn",
+    ),
 )
 UNDO = Cues(
-    (
-        Cue(12, r"^undo(?: <it>| my (?:last )?\S+| the last \S+)?$"),
-        Cue(
-            7,
-            r"undo|take (?:<it>|my \S+) back|(?:scratch|ignore|disregard|delete|cancel|revert) (?:that|my last|the last)(?: \S+)?$",
-            r"did not mean (?:to|that)|by (?:mistake|accident)|(?:that|it) was a mistake|change <it> back",
-        ),
-        Cue(
-            7,
-            r"<i> meant(?: to)?(?: \S+)*|wrong (?:one|number|gift|button)|change my (?:move|pick|choice)",
-            when="playing !turn",
-        ),
+    Cue(12, r"^undo(?: <it>| my (?:last )?\S+| the last \S+)?$"),
+    Cue(
+        7,
+        r"undo|take (?:<it>|my \S+) back",
+        r"(?:scratch|ignore|disregard|delete|cancel|revert) (?:that|my last|the last)(?: \S+)?$",
+        r"did not mean (?:to|that)|by (?:mistake|accident)|(?:that|it) was a mistake|change <it> back",
     ),
-    {"not": 9},
+    Cue(
+        7,
+        r"<i> meant(?: to)?(?: \S+)*|wrong (?:one|number|gift|button)|change my (?:move|pick|choice)",
+        when="playing !turn",
+    ),
+    doubts={"not": 9},
 )
 # Only a person can help with these, whatever else the message says.
 FOR_HOST = Cues(
-    (
-        Cue(
-            10,
-            r"(?:call|phone|ring|contact|facetime) <us>|give <us> a (?:call|ring|bell)|(?:talk|speak) (?:to|with) (?:HOST|you|a|someone)",
-            r"(?:tell|ask|let|remind|inform) HOST|(?:have|get) HOST (?:to )?(?:call|text)|real person|<i> need (?:some )?help|help <us>",
-            r"(?<!too )(?<!the )late(?! now)|(?:leave|leaving|go|log off|drop off|head out|duck out|sign off) (?:\S+ ){0,2}(?:early|by \S+|at \d\S*)",
-            r"(?:start|begin|go ahead|carry on|continue) without|running behind|(?:only|not) (?:stay|be there (?:until|till))",
-            r"(?:bring|bringing|invite|add|include) (?:along )?(?:my|a|our|the) (?:\S+ )?<kin>$",
-            r"<kin> (?:\S+ ){0,2}(?:join|come|play|wants? to|would like|be coming)",
-            r"allerg\S+|gluten|vegan|vegetarian|wheelchair|hard of hearing|deaf|captions|can not afford|money be tight",
-            r"(?:not|never) (?:\S+ )?(?:work|working|load|loading|connect|connecting|let me|letting me)(?! for)",
-            r"can not (?:hear|see|get (?:in|on|into)|log|join the|open the|connect|access)|(?:froze|frozen|crashed|kicked|disconnected)",
-            r"no (?:sound|audio|video|internet|wifi|camera|computer|signal)|(?:be|been) muted|waiting room|echo|cutting out",
-            r"(?:my|new) (?:new )?(?:phone )?(?:number|email) (?:be|have|changed)|(?:spel[lt]\S*|got) my name|my name be (?:spel|wrong)\S*",
-            r"hospital|emergency|funeral|passed away|surgery|unfair|cheat\S*|complain\S*|refund|reimburse\S*|customs|confused",
-            r"(?:will be|be) (?:away|out of town|travell?ing|on (?:holiday|vacation)|moving) (?:\S+ ){0,4}(?:so|deliver\S*|parcel)",
-        ),
-        Cue(
-            10,
-            r"(?:NAME|<kin>) (?:can not|will not|be not) (?:\S+ )?(?:<attend>|<attending>)",
-            when="planning",
-        ),
-        Cue(
-            10,
-            r"same as (?:last|before)|(?:HOST|you|she) (?:\S+ )?(?:have|know|knows) (?:it|my address|where)",
-            when="address",
-        ),
-        Cue(
-            10,
-            r"(?:have|need|got) to (?:go|leave|run|drop|head)|skip <us>|pause|battery|dying|about to die",
-            when="playing",
-        ),
-        Cue(
-            10,
-            r"(?:can|could|will) not (?:\S+ ){0,3}(?:<send>|get to the)|(?:came|sent|bounced) back|return(?:ed)? to sender|returned",
-            r"(?:shipping|postage) (?:\S+ ){0,3}(?:MONEY|expensive|much|more)|out of stock|sold out|delayed|(?:i|dog|cat) (?:broke|lost the THING|ate)",
-            r"address (?:\S+ ){0,3}(?:wrong|invalid|incomplete|missing|not)|(?:wrong|old|invalid) address",
-            when="finished",
-        ),
-        Cue(
-            -10,
-            r"(?:not|never|no need to) (?:\S+ )?(?:be late|call|tell|let HOST)|tell HOST (?:\S+ ){0,2}(?:thanks|thank|hi|hello)",
-        ),
-        Cue(-10, r"hope|better late|lol$"),
+    Cue(
+        10,
+        r"(?:call|phone|ring|contact|facetime) <us>|give <us> a (?:call|ring|bell)",
+        r"(?:talk|speak) (?:to|with) (?:HOST|you|a|someone)",
+        r"(?:tell|ask|let|remind|inform) HOST|(?:have|get) HOST (?:to )?(?:call|text)|real person",
+        r"<i> need (?:some )?help|help <us>",
+        r"(?<!too )(?<!the )late(?! now)",
+        r"(?:leave|leaving|go|log off|drop off|head out|duck out|sign off) (?:\S+ ){0,2}(?:early|by \S+"
+        r"|at \d\S*)",
+        r"(?:start|begin|go ahead|carry on|continue) without|running behind",
+        r"(?:only|not) (?:stay|be there (?:until|till))",
+        r"(?:bring|bringing|invite|add|include) (?:along )?(?:my|a|our|the) (?:\S+ )?<kin>$",
+        r"<kin> (?:\S+ ){0,2}(?:join|come|play|wants? to|would like|be coming)",
+        r"allerg\S+|gluten|vegan|vegetarian|wheelchair|hard of hearing|deaf|captions|can not afford",
+        r"money be tight",
+        r"(?:not|never) (?:\S+ )?(?:work|working|load|loading|connect|connecting|let me|letting me)(?! for)",
+        r"can not (?:hear|see|get (?:in|on|into)|log|join the|open the|connect|access)",
+        r"(?:froze|frozen|crashed|kicked|disconnected)",
+        r"no (?:sound|audio|video|internet|wifi|camera|computer|signal)|(?:be|been) (?:muted|on mute)",
+        r"waiting room|echo|cutting out",
+        r"(?:my|new) (?:new )?(?:phone )?(?:number|email) (?:be|have|changed)|(?:spel[lt]\S*|got) my name",
+        r"my name be (?:spel|wrong)\S*",
+        r"unfair|cheat\S*|complain\S*|refund|reimburse\S*|customs|confused",
+        r"(?:will be|be) (?:away|out of town|travell?ing|on (?:holiday|vacation)|moving) (?:\S+ ){0,4}(?:so"
+        r"|deliver\S*|parcel)",
     ),
+    Cue(10, r"hospital|emergency|funeral|passed away|surgery", when="!rsvp"),
+    Cue(
+        10,
+        r"(?:NAME|<kin>) (?:can not|will not|be not) (?:\S+ )?(?:<attend>|<attending>)",
+        when="planning",
+    ),
+    Cue(
+        10,
+        r"same as (?:last|before)|(?:HOST|you|she) (?:\S+ )?(?:have|know|knows) (?:it|my address|where)",
+        when="address",
+    ),
+    Cue(
+        10,
+        r"(?:have|need|got) to (?:go|leave|run|drop|head)|skip <us>|pause|battery|dying|about to die",
+        when="playing",
+    ),
+    Cue(
+        10,
+        r"(?:can|could|will) not (?:\S+ ){0,3}(?:<send>|get to the)|(?:came|sent|bounced) back",
+        r"return(?:ed)? to sender|returned",
+        r"(?:shipping|postage) (?:\S+ ){0,3}(?:MONEY|expensive|much|more)|out of stock|sold out|delayed",
+        r"(?:i|dog|cat) (?:broke|lost the THING|ate)",
+        r"address (?:\S+ ){0,3}(?:wrong|invalid|incomplete|missing|not)|(?:wrong|old|invalid) address",
+        when="finished",
+    ),
+    Cue(
+        -10,
+        r"(?:not|never|no need to) (?:\S+ )?(?:be late|call|tell|let HOST)",
+        r"tell HOST (?:\S+ ){0,2}(?:thanks|thank|hi|hello)",
+    ),
+    Cue(-10, r"hope|better late|lol$|sorry (?:i be |for the |to be )?late"),
     strange=0,
 )
 LATER = Cues(
-    (
-        Cue(
-            6,
-            r"not yet|yet$|later|tomorrow|soon|(?:this|next|the) (?:week|weekend)|to be decided|in a (?:bit|minute|while|second|few)",
-            r"(?:still|be) (?:\S+ )?(?:thinking|deciding|looking|shopping|waiting|working on|searching|trying|figuring)",
-            r"(?:have|did) not (?:\S+ )?(?:bought|buy|decided|picked|got|gotten|chosen|thought|figured|found|sent|had|been|shopped)",
-            r"(?:will|going to|need to|have to|got to|let me|about to|plan to) (?:\S+ )?(?:let you know|get back|think|look|check|shop|go"
-            r"|<send>|drop|do|find|pick|buy|get|figure|tell|text|wrap|pack|keep|take|try|sort|reply|answer|read|grab)",
-            r"(?:not|no) (?:know|idea|clue|sure)|(?:hold|hang) on|(?:one|a) (?:second|minute|moment)|working on it|on it$|^nothing$",
-            r"in (?:a|the) (?:meeting|car|middle|class)|at (?:work|the (?:store|shops?|gym))|(?:going|off) (?:to the \S+|shopping)|^something|driving|busy|on my way|heading|be right back",
-            when="!asked",
-        ),
+    Cue(
+        6,
+        r"not yet|yet$|later|tomorrow|soon|(?:this|next|the) (?:week|weekend)|to be decided",
+        r"in a (?:bit|minute|while|second|few)",
+        r"(?:still|be) (?:\S+ )?(?:thinking|deciding|looking|shopping|waiting|working on|searching|trying"
+        r"|figuring)",
+        r"(?:have|did) not (?:\S+ )?(?:bought|buy|decided|picked|got|gotten|chosen|thought|figured|found"
+        r"|sent|had|been|shopped)",
+        r"(?<!was )(?:will|going to|need to|have to|got to|let me|about to"
+        r"|plan to) (?:\S+ )?(?:let you know|get back|think|look|check|shop|go"
+        r"|<send>|drop|do|find|pick|buy|get|figure|tell|text|wrap|pack|keep|take|try|sort|reply|answer|read"
+        r"|grab)",
+        r"(?:not|no) (?:know|idea|clue|sure)|(?:hold|hang) on|(?:one|a) (?:second|minute|moment)",
+        r"working on it|on it$|^nothing$",
+        r"in (?:a|the) (?:meeting|car|middle|class)|at (?:work|the (?:store|shops?|gym))",
+        r"(?:going|off) (?:to the \S+|shopping)|^something|driving|busy|on my way|heading|be right back",
+        when="!asked",
     ),
     strange=0,
 )
 CHAT = Cues(
-    (
-        Cue(
-            5,
-            r"thanks|thank|grateful|appreciate\S*|cheers|ta|lol|gg|omg|wow|yay|woo+(?:hoo+)?|whee+|yikes|oof|bruh|smh|dang|damn|phew",
-            r"good|great|nice|cool|awesome|perfect|lovely|wonderful|amazing|fun|funny|hilarious|brilliant|excellent|sweet|cute|best"
-            r"|fantastic|fab|grand|beautiful|gorgeous|adorable|neat|exciting|excited|stoked|pumped|hyped|nervous|jealous|classic",
-            r"merry|happy|bless|love|loves|luck|congrat\S+|enjoy|bye|goodbye|goodnight|night|ho ho|xo\S*|hugs|welcome|proud",
-            r"can not wait|looking forward|look forward|see (?:you|ya)|miss (?:you|ya)|take care|no (?:problem|worries|prob\S*|rush)",
-            r"hope|hopefully|fingers crossed|noted|understood|gotcha|roger|will do|got (?:it|your|the)|makes sense|all (?:set|good|done)",
-            r"how (?:be|have) (?:you|ya|everyone|things)|what a|well (?:played|done)|my bad|never mind|kidding|jk|surprise|secret",
-            r"how dare|rude|thief|revenge|savage|brutal|evil|mine$|my eye on|coming for|watch out|suspense|no way|hurry|come on",
-            r"^(?:ok|sorry|o+h|oops|well|um|hmm|ah|aw+|ugh|dear|HOST|NAME|hi|hello|hey|x+|i|please|wait|so|and|but|actually|anyway)$",
-        ),
-        Cue(5, r"steal\S*|stole\S*|swap\S*|NAME|HOST", when="playing !asked"),
-        Cue(-5, r"^(?!how (?:be|have|dare|was)|what a|be not|who would).*\S \S+ \S+", when="asked"),
+    Cue(5, r"time of year|(?:can|would) you believe|how \S+ be (?:<it>)|goodness|gosh"),
+    Cue(
+        5,
+        r"thanks|thank|grateful|appreciate\S*|cheers|ta|lol|gg|omg|wow|yay|woo+(?:hoo+)?|whee+|yikes|oof",
+        r"bruh|smh|dang|damn|phew",
+        r"good|great|nice|cool|awesome|perfect|lovely|wonderful|amazing|fun|funny|hilarious|brilliant"
+        r"|excellent|sweet|cute|best"
+        r"|fantastic|fab|grand|beautiful|gorgeous|adorable|neat|exciting|excited|stoked|pumped|hyped"
+        r"|nervous|jealous|classic",
+        r"merry|happy|bless|love|loves|luck|congrat\S+|enjoy|bye|goodbye|goodnight|ho ho|xo\S*|hugs|welcome",
+        r"proud",
+        r"can not wait|looking forward|look forward|see (?:you|ya)|miss (?:you|ya)|take care",
+        r"no (?:problem|worries|prob\S*|rush)",
+        r"hope|hopefully|fingers crossed|noted|understood|gotcha|roger|will do|got (?:it|your|the)",
+        r"makes sense|all (?:set|good|done)",
+        r"how (?:be|have) (?:you|ya|everyone|things)|what a|well (?:played|done)|my bad|never mind|kidding",
+        r"jk|surprise|secret",
+        r"how dare|rude|thief|revenge|savage|brutal|evil|mine$|my eye on|coming for|watch out|suspense",
+        r"no way|hurry|come on",
+        r"^(?:ok|sorry|o+h|oops|well|um|hmm|ah|aw+|ugh|dear|HOST|NAME|hi|hello|hey|x+|i|please|wait|so|and"
+        r"|but|actually|anyway)$",
     ),
+    Cue(5, r"steal\S*|stole\S*|swap\S*|NAME|HOST", when="playing !asked"),
+    Cue(-5, r"^(?!how (?:be|have|dare|was)|what a|be not|who would).*\S \S+ \S+", when="asked"),
     strange=0,
 )
 WISHES_WELL = Cue(
@@ -193,6 +227,21 @@ WISHES_WELL = Cue(
 # A host who plays is warned before reading these.
 SPOILER = Cue(
     1,
-    r"gift|bought|buy|buying|bring|bringing|giving|got|ordered|order|wrap\S*|instead|switch|change|swap|cost|price|limit"
+    r"gift|bought|buy|buying|bring|bringing|giving|got|ordered|order|wrap\S*|instead|switch|change|swap"
+    r"|cost|price|limit"
     r"|MONEY|LINK|cards?|count as|allowed|be (?:\S+ ){1,4}ok",
+)
+# A statement that we cannot place goes to the host if it has one of these. Otherwise it is a remark.
+NEED = Cue(
+    1,
+    r"(?:can|could|will|would) not(?! wait| believe| stop| resist| tell| say)|unable|not able|never got",
+    r"not (?:have|own|get|see|use|want)",
+    r"have no|cancel\S+|(?:i|we) do not(?! know| think| care| mind)",
+    r"(?<!you )(?<!everybody )(?<!everyone )needs?|please(?! use| send it| ship)|help|problem|issue|trouble",
+    r"wrong|mistake|error|broke\S*|lost|missing|stuck|worried|upset|uncomfortable",
+    r"let you know|heads up|fyi|so you know|note that|(?:would|will) (?:prefer|rather|appreciate|like)",
+    r"prefer|request|advise",
+    r"HOST|only (?:have|be|do)|(?:have|got) to|moving|away|sick|ill|different|afford|no (?:way|car|money)",
+    r"(?:should|must) (?:be|know|have)|twice|double|keeps|stopped|refus\S+|closed",
+    r"too (?:big|heavy|much|expensive|small)",
 )

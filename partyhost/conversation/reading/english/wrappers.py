@@ -12,7 +12,8 @@ FORMAL = (
     "|(?:yours )?(?:sincerely|faithfully|truly)|respectfully|warmly|cordially|rgds"
 )
 WARM = (
-    "(?:(?:with|much|lots of|all my|all our) )?love(?: you| ya| u| always)?|luv|(?:hugs|kisses)(?: and kisses)?"
+    "(?:(?:with|much|lots of|all my|all our) )?love(?: you| ya| u| always)?|luv"
+    "|(?:hugs|kisses)(?: and kisses)?"
     "|x+|(?:xo)+x?|god bless(?: you)?|blessings|take care|talk soon|see you soon|yours|your"
 )
 THANKS = (
@@ -59,3 +60,11 @@ KIN = frozenset(
     ]
 )
 ADDRESS_FOLLOWS = re.compile(r"(?:address(?: is)?|\bto|below|follows|here you go|here it is)\W*$|:$", re.I)
+# Marks that a phone wrote down as they were dictated.
+DICTATED = {
+    ",": r" comma\b",
+    ".": r" (?:full stop\b|period(?=\s*$| (?:i|it|we|my|the|and|thanks?)\b))",
+    "?": r" question mark\b",
+    "!": r" exclamation (?:point|mark)\b",
+    "\n": r" new (?:line|paragraph)\b",
+}

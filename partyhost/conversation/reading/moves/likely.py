@@ -23,20 +23,33 @@ def likely_option(text: str, asked: Asked) -> Option | None:
     votes: list[tuple[int, Option]] = []
     wants = False
     for part in parts if len(parts) <= _MOST_PARTS else ():
-        if turns.SECOND_THOUGHTS.match(part):
+        if corrects := bool(turns.SECOND_THOUGHTS.match(part)):
             votes = [(_MENTION - 1, option) for _strength, option in votes]
         if turns.NO_STEALING.match(part):
             votes += [(_MENTION, o) for o in asked.prompt.options if o.move == asked.prompt.safe]
         if not (own := _what_is_wanted(part)):
             continue
         clues = _clues(own, scanner)
-        is_choice = bool(turns.WANTS.match(own)) or any(clue.kind is Kind.VERB for clue in clues)
-        wants |= is_choice
-        if not is_choice and (len(own.words) > 3 or not turns.ALONE.match(own)):
+        is_choice = bool(turns.WANTS.match(own) or turns.FROM_THE_PILE.match(own)) or any(
+            clue.kind is Kind.VERB for clue in clues
+        )
+        wants |= bool(turns.CLAIMS.match(own)) or any(clue.kind is Kind.VERB for clue in clues)
+        if turns.COUNTS.match(own) or not (is_choice or turns.ALONE.match(own)):
             clues = [clue for clue in clues if clue.kind is not Kind.NUMBER]
         if option := _option(clues, own, asked):
             is_bare = all(clue.kind in TARGETS for clue in scanner.scan(split_reply(own.typed), things=True))
-            if is_choice or is_bare or not turns.ONLY_REMARKS.match(own):
+            # A name before a comma is being spoken to.
+            is_called = (
+                option.player and is_bare and part is parts[0] and len(parts) > 1 and not own.words[1:]
+            )
+            is_called = (
+                is_called and any(clue.kind is Kind.PLAYER for clue in clues) and len(parts[1].words) > 2
+            )
+            if (
+                is_choice
+                or (corrects and votes)
+                or ((is_bare or not turns.ONLY_REMARKS.match(own)) and not is_called)
+            ):
                 votes.append((_CHOICE if is_choice else _MENTION, option))
             elif not votes:
                 votes.append((_MENTION - 1, option))
@@ -74,10 +87,4 @@ def _option(clues: Sequence[Clue], part: Part, asked: Asked) -> Option | None:
         return reading.candidates[0]
     # OPEN and STEAL never stand in for each other, but "keep" or "swap" may be loosely meant.
     is_loose = verbs and targets and all(verb.text not in ("open", "wrapped", "steal") for verb in verbs)
-    return (
-        _option(targets, part, asked)
-        if is_loose
-        and len(clues) > len(targets) == len(clues) - len(verbs)
-        and not turns.FROM_THE_PILE.match(part)
-        else None
-    )
+    return _option(targets, part, asked) if is_loose else None

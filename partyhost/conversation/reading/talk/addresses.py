@@ -25,7 +25,10 @@ class _Found(NamedTuple):
 
 def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said], list[Part]]:
     """The address that the parts give, and the parts that are left."""
-    found = next(filter(None, (_starting_at(parts, place) for place in range(len(parts)))), None)
+    starts = list(filter(None, (_starting_at(parts, place) for place in range(len(parts)))))
+    found, doubted = _the_one_meant(starts, parts)
+    if starts and not found:
+        return [Said("address")], []
     if not found:
         return _take_amendment(parts, situation)
     first, last = parts[found.first], parts[found.last]
@@ -35,10 +38,13 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
     lead, tail = first.cut(0, found.start), last.cut(end)
     before = [*parts[: found.first], *filter(None, [lead])]
     if found.led and before and (at := details.ADDRESS_LEAD.match(before[-1])):
-        before[-1:] = filter(None, [before[-1].cut(0, at.start)] if at.start > 2 else [])
+        before[-1:] = filter(
+            None, [before[-1].cut(0, at.start)] if at.start > 2 and MONEY in before[-1].words else []
+        )
     elif lead and len(lead.words) < 3:
         before.pop()
     rest = [*before, *filter(None, [tail]), *parts[found.last + 1 :]]
+    rest = [part for part in rest if not (doubted and details.STREET.match(part))]
     if lead and not found.led and (lead.asked or details.NOT_HOME.match(lead)):
         return [], list(parts)
     held = situation.guests[first.guest or situation.owner].address
@@ -48,8 +54,26 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
         return [Said("address", guest=first.guest)], rest
     is_whole = found.last > found.first or POSTCODE in last.words or bool(_POSTCODE.search(typed))
     awaited = "address" in situation.tags(first.guest) and is_whole
-    sure = (found.led or awaited) and not last.marked and not (lead and details.NOT_HOME.match(lead))
+    sure = (
+        (found.led or awaited)
+        and not doubted
+        and not last.marked
+        and not (lead and details.NOT_HOME.match(lead))
+    )
     return [Said("address", re.sub(r"\s*\n\s*", "\n", typed), guest=first.guest, sure=sure)], rest
+
+
+def _the_one_meant(starts: Sequence[_Found], parts: Sequence[Part]) -> tuple[_Found | None, bool]:
+    """Of two addresses, the one after a correction or not called old. It also says whether there were two."""
+    whole = [found for found in starts if not any(one.first < found.first <= one.last for one in starts)]
+    whole = list({found.first: found for found in reversed(whole)}.values())[::-1]
+    if len(whole) < 2:
+        return next(iter(whole), None), False
+    current = [found for found in whole if not details.FORMER.match(parts[found.first])]
+    if len(current) == 1:
+        return current[0], True
+    between = parts[whole[-2].last + 1 : whole[-1].first + 1]
+    return whole[-1] if any(map(details.CORRECTS.match, between)) else None, True
 
 
 def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
@@ -79,6 +103,12 @@ def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
     typed = part.source[own.start : parts[last].end]
     if not street and (part.marked or not (re.search(r"[\d,\n]", typed) or _OTHER_SCRIPT.search(typed))):
         return None
+    if before and not start and part.pause != Pause.NONE and (flat := details.UNIT.search(before.typed)):
+        # "It's Flat 2, 37 Mill Road."
+        at = next(n for n, token in enumerate(before.tokens) if token.end > before.start + flat.start())
+        if flat.end() == len(before.typed):
+            lead = before.cut(0, at)
+            return _Found(place - 1, last, at, bool(lead and details.ADDRESS_LEAD.match(lead)))
     return _Found(place, last, start, announced or bool(lead and details.ADDRESS_LEAD.match(lead)))
 
 
@@ -103,6 +133,10 @@ def _goes_on(part: Part, following: Part, start: int) -> bool:
     if _end_of_place(part, start) < len(part.words) or following.guest != part.guest or part.marked:
         return False
     if following.pause == Pause.NONE or details.ADDRESS_LEAD.match(following):
+        return False
+    if details.CORRECTS.match(following) and following.words[0] != "new":
+        return False
+    if details.STREET.match(part) and (street := details.STREET.match(following)) and len(street) > 2:
         return False
     if details.UNIT.fullmatch(following.typed) or details.COUNTRY.match(following):
         return True

@@ -26,12 +26,16 @@ def decide(
     votes: Sequence[Vote], parts: Sequence[Part], situation: Situation, *, unclear: bool
 ) -> list[Said]:
     """`unclear` is for a message that also asks what this is, or that has words we cannot place."""
+    # "Out... only kidding" leaves nothing of what came before.
+    since = max((part.start for part in parts if coming.RETRACTS.match(part)), default=0)
+    votes = [vote for vote in votes if vote.part.start >= since]
     by_guest: dict[str, list[Vote]] = defaultdict(list)
     for vote in votes:
         if vote.word not in _AS_AN_ANSWER or "rsvp" in situation.tags(vote.part.guest):
             by_guest[_whose(vote, situation)].append(vote)
     # What is said of all comes first, so that "we're in, but not Tim" leaves Tim out.
-    return [_decided(guest, by_guest[guest], parts, unclear) for guest in sorted(by_guest)]
+    decided = [_decided(guest, by_guest[guest], parts, unclear or bool(since)) for guest in sorted(by_guest)]
+    return [said for said in decided if said]
 
 
 def _whose(vote: Vote, situation: Situation) -> str:
@@ -40,7 +44,7 @@ def _whose(vote: Vote, situation: Situation) -> str:
     return vote.part.guest or (situation.owner if is_own else "")
 
 
-def _decided(guest: str, votes: Sequence[Vote], parts: Sequence[Part], unclear: bool) -> Said:
+def _decided(guest: str, votes: Sequence[Vote], parts: Sequence[Part], unclear: bool) -> Said | None:
     def weight(vote: Vote) -> tuple[int, int]:
         turns = vote is not votes[0] and coming.REGRET.match(vote.part)
         return vote.points + (_AFTER_REGRET if turns else 0) - (vote.word in _AS_AN_ANSWER), vote.part.start
@@ -49,6 +53,8 @@ def _decided(guest: str, votes: Sequence[Vote], parts: Sequence[Part], unclear: 
     word = _AS_AN_ANSWER.get(best.word, best.word)
     agreeing = {vote.part.start for vote in votes if _AS_AN_ANSWER.get(vote.word, vote.word) == word}
     opposed = [vote for vote in votes if vote.part.start not in agreeing]
+    if any(weight(vote)[0] >= weight(best)[0] - 1 and vote.part.start > best.part.start for vote in opposed):
+        return None
     after = [part for part in parts if part.start > best.part.start and part.start not in agreeing]
     if word == "in" and coming.WISHFUL.match(best.part) and any(map(coming.REGRET.match, after)):
         return Said("maybe" if opposed and opposed[-1].word == "maybe" else "out", guest=guest, sure=False)

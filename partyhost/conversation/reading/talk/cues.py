@@ -5,7 +5,6 @@ So "count me in" is sure, "count me in for the raffle tickets" only likely, and 
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from .tokens import tokenize
 
 SURE = 10
 LIKELY = 5
-_MOST_FOR_STRANGE_WORDS = 6
+_MOST_FOR_STRANGE_WORDS = 7
 
 
 class Cue:
@@ -51,15 +50,21 @@ class Score(NamedTuple):
     places: range = range(0)
 
 
-@dataclass(frozen=True)
 class Cues:
-    """All that speaks for one meaning, and with a negative weight against it."""
+    """All that speaks for one meaning, and with a negative weight against it.
 
-    cues: tuple[Cue, ...] = ()
-    doubts: Mapping[str, int] = field(default_factory=dict)
-    """What these words cost, unless a cue explains them."""
-    strange: int = 1
-    """What any other uncommon word costs."""
+    Unless a cue explains it, a word costs what `doubts` says, what `before` says if it comes before the best
+    cue, and `strange` if it is uncommon.
+    """
+
+    def __init__(
+        self,
+        *cues: Cue,
+        doubts: Mapping[str, int] | None = None,
+        before: Mapping[str, int] | None = None,
+        strange: int = 1,
+    ) -> None:
+        self.cues, self.doubts, self.before, self.strange = cues, doubts or {}, before or {}, strange
 
     def score(self, part: Part, tags: Collection[str]) -> Score:
         tags = part.tags.union(tags)
@@ -71,6 +76,7 @@ class Cues:
         left = [word for place, word in enumerate(part.words) if place not in explained]
         strange = self.strange * sum(map(is_strange, left))
         doubts = sum(self.doubts.get(word, 0) for word in set(left))
+        doubts += sum(self.before.get(word, 0) for word in set(part.words[: best.start]))
         against = sum(cue.weight for cue in self.cues if cue.weight < 0 and cue.match(part, tags))
         return Score(weight + against - doubts - min(strange, _MOST_FOR_STRANGE_WORDS * self.strange), best)
 

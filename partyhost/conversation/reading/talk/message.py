@@ -1,8 +1,10 @@
 """From a message without its wrapping to all that it says."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
-from partyhost.conversation.reading.english import coming, requests
+from partyhost.conversation.reading.english import coming, requests, talk
+from partyhost.conversation.reading.words import Pause
 
 from .addresses import take_address
 from .coming import ANSWERS, Vote, decide
@@ -14,8 +16,8 @@ from .parts import Part, split_parts
 from .wording import Wording
 
 _MOST_PARTS = 20
-# What is no command: a plain answer, and a statement or a question that we cannot place.
-YES, NO, UNKNOWN, QUESTION = "yes", "no", "unknown", "question"
+# What is no command: a plain answer, and a question, a need or a remark that we cannot place.
+YES, NO, QUESTION, NEED, UNKNOWN = "yes", "no", "question", "need", "unknown"
 _SMALL_TALK = ("chat", "later")
 NOBODY = Situation({"": Standing("")})
 
@@ -23,7 +25,7 @@ NOBODY = Situation({"": Standing("")})
 def read_message(text: str, situation: Situation, wordings: Mapping[str, Wording]) -> list[Said]:
     parts = split_parts(text, situation)
     if len(parts) > _MOST_PARTS:
-        return [Said(UNKNOWN, text)]
+        return [Said(NEED, text)]
     if not parts:
         return [Said("commands" if text.strip() and not text.strip("?？❓! ") else "chat")]
     for word, wording in wordings.items():
@@ -34,19 +36,36 @@ def read_message(text: str, situation: Situation, wordings: Mapping[str, Wording
     cues = {YES: coming.YES, NO: coming.NO} | {word: wording.cues for word, wording in wordings.items()}
     scored = [_best_meanings(part, situation, cues, wordings) for part in parts]
     known = [_is_known(part, votes) for part, votes in zip(parts, scored, strict=True)]
-    gifts, used = take_gifts(parts, known, situation)
+    meanings = {vote.word for votes in scored for vote in votes} | {each.word for each in addresses}
+    gifts, used = take_gifts(parts, known, situation, meanings=meanings)
     left = [pair for place, pair in enumerate(zip(parts, scored, strict=True)) if place not in used]
     votes = [vote for _part, found in left for vote in found]
     read: Read = [(part, [_said(vote, wordings) for vote in found]) for part, found in left]
     rest_said = [
         each
         for part, meanings in with_parcels(read, situation)
-        for each in meanings or [Said(QUESTION if part.asked else UNKNOWN, part.typed, guest=part.guest)]
+        for each in meanings
+        or [Said(_unplaced(part, situation.tags(part.guest)), part.typed, guest=part.guest)]
         if each.word not in ("in", "out", "maybe")
     ]
-    unclear = any(each.word in ("about", UNKNOWN) for each in rest_said)
+    unclear = any(each.word in ("about", NEED) for each in rest_said)
     answers = decide([vote for vote in votes if vote.word in ANSWERS], parts, situation, unclear=unclear)
     return list(dict.fromkeys([*answers, *said, *gifts, *addresses, *rest_said]))
+
+
+def _unplaced(part: Part, tags: Collection[str]) -> str:
+    # It only rounds off a question: "when is it, by the way?"
+    if (
+        part.marked
+        and part.pause == Pause.COMMA
+        and not any(map(is_strange, part.words))
+        and not replace(part, marked=False).asked
+    ):
+        return "chat"
+    if part.asked:
+        return QUESTION
+    is_foreign = not any(word in talk.COMMON for word in part.words) and not part.typed.isascii()
+    return NEED if is_foreign or requests.NEED.match(part, tags) else UNKNOWN
 
 
 def answer_to_check(text: str) -> tuple[str, str]:
@@ -80,7 +99,7 @@ def _take_openings(parts: Sequence[Part], wordings: Mapping[str, Wording]) -> tu
         for word, wording in wordings.items():
             if found := wording.opening(part):
                 said.append(Said(word, wording.rest(found["rest"].strip()), guest=part.guest))
-                end = found.end()
+                end = len(part.source) if wording.takes_all else found.end()
                 break
         else:
             left.append(part)
@@ -92,9 +111,8 @@ def _best_meanings(
 ) -> list[Vote]:
     """The best meaning, and any others that rest on other words. The host may be needed besides."""
     for word, wording in wordings.items():
-        if len(part.words) > 1 or part.typed.isupper():
-            if wording.phrase_in(part) is not None:
-                return [Vote(word, SURE, part)]
+        if (len(part.words) > 1 or part.typed.isupper()) and wording.phrase_in(part) is not None:
+            return [Vote(word, SURE, part)]
     tags = situation.tags(part.guest)
     scores = sorted(
         ((word, each.score(part, tags)) for word, each in cues.items()), key=lambda s: -s[1].points
@@ -104,9 +122,9 @@ def _best_meanings(
     for word, score in scores:
         if score.points < LIKELY or (word in _SMALL_TALK and votes):
             continue
-        if word == "host" or not taken.intersection(score.places):
+        if word == "for host" or not taken.intersection(score.places):
             votes.append(Vote(word, score.points, part))
-            taken |= set() if word == "host" else {*score.places}
+            taken |= set() if word == "for host" else {*score.places}
     return votes
 
 

@@ -30,6 +30,9 @@ def mark_names(tokens: Sequence[Token], situation: Situation) -> list[Token]:
         if found := _sharer_at(tokens, place, own):
             size = found[1]
             marked.append(Token(_SHARER + found[0], token.start, tokens[place + size - 1].end))
+        elif len(own) == 2 and " ".join(t.text for t in tokens[place : place + 2]) in talk.THE_OTHER_ONE:
+            size = 2
+            marked.append(Token(_SHARER + list(own)[1], token.start, tokens[place + 1].end))
         elif owner := next((k for k, name in own.items() if name and name[0] + "s" == token.text), None):
             is_word = token.text in talk.COMMON
             marked += [token] if is_word else [token._replace(text=t) for t in (_SHARER + owner, POSSESSIVE)]

@@ -92,8 +92,11 @@ def _with_arrival(read: Read, situation: Situation) -> Read:
         got = replace(got, trouble=True) if damaged or missing else replace(got, rest=_thanks(read))
     result: Read = []
     for part, meanings in read:
-        kept = [each for each in meanings if each.word != "got"] or _chat(meanings)
-        result.append((part, [*kept, Said("host")] if part in damaged or part in missing else kept))
+        dropped = {"got", "sent"} if (damaged or missing) and "on_its_way" in tags else {"got"}
+        kept = [
+            each for each in meanings if each.word not in dropped or (each.word == "sent" and each.sure)
+        ] or _chat(meanings)
+        result.append((part, [*kept, Said("for host")] if part in damaged or part in missing else kept))
     return [(result[0][0], [got, *result[0][1]]), *result[1:]] if got else result
 
 

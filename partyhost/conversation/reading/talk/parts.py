@@ -39,7 +39,11 @@ class Part:
 
     @cached_property
     def asked(self) -> bool:
-        return self.marked or bool(talk.QUESTION.match(self.lines[-1][0] + " "))
+        return (
+            self.marked
+            or bool(talk.TYPED_QUESTION.match(self.typed))
+            or bool(talk.QUESTION.match(self.lines[-1][0] + " "))
+        )
 
     @cached_property
     def tags(self) -> frozenset[str]:
@@ -77,6 +81,9 @@ def split_parts(text: str, situation: Situation) -> list[Part]:
                 words[max(clause, place - 3) : place],
                 words[place : min(end, place + _LOOK_AHEAD)],
             )
+            is_asking = talk.QUESTION.match(" ".join(words[clause:place]) + " ")
+            if is_asking and talk.GOES_ON_ASKING.match(" ".join(ahead)):
+                continue
             if _starts_a_clause(text, tokens[place - 1], tokens[place], " ".join(before), " ".join(ahead)):
                 starts[clause := place] = Pause.NONE
     parts = []
@@ -117,23 +124,28 @@ def _with_guests(parts: Sequence[Part], situation: Situation) -> Iterator[Part]:
     """A name holds for what follows it, until a new line or an "I"."""
     shared = len(situation.guests) > 1
     others = [key for key in situation.guests if key != situation.owner]
-    current, labelled, last = "", False, others[0] if len(others) == 1 else ""
+    current, writer, labelled, last = "", situation.owner, False, others[0] if len(others) == 1 else ""
     for part in parts:
         named = [key for word in part.words if (key := sharer_of(word))]
         first = next((word for word in part.words if word not in talk.FILLERS), "")
         if part.pause == Pause.LINE and not labelled:
-            current = ""
+            current, writer = "", situation.owner
         labelled = bool(named) and set(map(_as_subject, part.words)) <= talk.LABEL_WORDS
         if named and (len(set(named)) > 1 or talk.TOGETHER.search(" ".join(map(_as_subject, part.words)))):
             current = ""
         elif named:
             current = last = named[0]
+            writer = (
+                current
+                if labelled or talk.INTRODUCTION.search(" ".join(map(_as_subject, part.words)))
+                else writer
+            )
         elif shared and last and first in talk.THIRD_PERSON:
             current = last
         elif {"we", "us", "both"} & set(part.words):
             current = ""
         elif shared and talk.FIRST_PERSON & set(part.words):
-            current = situation.owner if current or any(map(sharer_of, _words_in(parts))) else ""
+            current = writer if current or any(map(sharer_of, _words_in(parts))) else ""
             labelled = set(part.words) <= talk.LABEL_WORDS
             current = situation.owner if labelled else current
         if not labelled:

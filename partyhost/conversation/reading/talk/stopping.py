@@ -10,6 +10,8 @@ from .cues import SURE
 from .message import NOBODY
 from .parts import split_parts
 
+_BRIEF = 10  # words
+
 
 def keyword_of(body: str) -> str:
     """ "STOP" for a request to stop. Otherwise the first paragraph of the guest's own words."""
@@ -32,4 +34,6 @@ def _asks_to_stop(text: str) -> bool:
     ]
     if any(plain) and not is_banter and (has_own_line or all(is_beside)):
         return True
-    return any(requests.STOP.score(part, ()).points >= SURE for part in parts)
+    # Beside a reason, "the list" is the guest list.
+    tags = ["brief"] if len(text.split()) <= _BRIEF else []
+    return any(requests.STOP.score(part, tags).points >= SURE for part in parts)

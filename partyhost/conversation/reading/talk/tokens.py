@@ -51,12 +51,18 @@ def tokenize(text: str) -> list[Token]:
 
 def _plain(word: str, before: str, after: str) -> Iterator[str]:
     """Without contractions, texting spellings or slips, and with "be" and "have" in one form."""
+    if len(word) == 1 and before.isdecimal() and after in talk.STREET_WORDS:
+        yield word.upper()  # "12 K St"
+        return
     if (meant := talk.BY_NEIGHBOUR.get(word)) and re.fullmatch(meant[0], f"{before}_{after}"):
         word = meant[1]
     stem, _apostrophe, ending = word.rpartition("'")
     bare = word.replace("'", "")
     if stem and ending in talk.ENDINGS and bare not in talk.SPELLINGS:
         yield from talk.SPELLINGS.get(stem, stem).split()
+        if ending == "d" and stem in talk.WH_WORDS:
+            yield "did"
+            return
         yield POSSESSIVE if ending == "s" and stem not in talk.SAYS_IS else talk.ENDINGS[ending]
         return
     bare = _mended(bare)
@@ -75,5 +81,5 @@ def _mended(word: str) -> str:
         ):
             if shorter in talk.COMMON or shorter in talk.SPELLINGS:
                 return shorter
-    near = spelling.meant(word, talk.OFTEN_MISTYPED, talk.NOT_MISTYPED) if len(word) > 5 else []
+    near = spelling.meant(word, talk.OFTEN_MISTYPED, talk.NOT_MISTYPED) if len(word) > 4 else []
     return near[0] if len(near) == 1 else word

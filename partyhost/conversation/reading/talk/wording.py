@@ -23,6 +23,8 @@ class Wording:
     """A pattern for the start of a sentence whose rest is the guest's own words."""
     rest: Callable[[str], str] = str
     """Reads that rest."""
+    takes_all: bool = False
+    """Nothing after that sentence is read either."""
 
     @cached_property
     def _phrases(self) -> dict[str, str]:
