@@ -9,11 +9,12 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks import board, footprint, latency, pacing, scale, segments, statements, throughput
+from benchmarks import board, footprint, latency, pacing, reading, scale, segments, statements, throughput
 from benchmarks.report import HEADING, Options, hardware, progress
 
 BENCHMARKS = {
     "segments": segments.measure,
+    "reading": reading.measure,
     "latency": latency.measure,
     "pacing": pacing.measure,
     "board": board.measure,

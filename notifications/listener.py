@@ -10,13 +10,13 @@ from notifications.models import Contact, Incoming, Outgoing
 
 
 class Listener(Protocol):
-    """Each call but `keyword_in`, `opted_out` and `awaiting` comes first in a transaction, before any row is written or
-    locked, so that the listener can take its own lock ahead of ours. Our write follows in the same
+    """Each call but `keyword_in`, `opted_out` and `awaiting` comes first in a transaction, before any row is
+    written or locked, so that the listener can take its own lock ahead of ours. Our write follows in the same
     transaction, and undoes the listener's work if another process was there first.
     """
 
     def keyword_in(self, message: Incoming) -> str:
-        """What to compare with the carriers' words: the text without its signature, or "STOP" if it asks so."""
+        """What to compare with the carriers' words: the text less its signature, or "STOP" for a request."""
 
     def received(self, message: Incoming) -> None:
         """Act on a message, which has no STOP or START word. May set `message.topic`, which is saved."""

@@ -143,4 +143,4 @@ def test_an_ordinary_move_takes_the_same_queries_at_any_size(room):
             inbox.receive("sms", guests.of(room.party).get(name="1").phone, "draw")
         assert len(room.moves()) == 2
         counts.append(sum("SAVEPOINT" not in query["sql"] for query in queries))
-    assert counts == [23, 23]
+    assert counts == [24, 24]

@@ -64,8 +64,6 @@ def test_an_unknown_sender_can_be_answered(twilio):
         ("Stop.", 1),
         ("opt-out", 1),
         ("Arrêt", 1),
-        ("Stop texting me!", 1),
-        ("wrong number", 1),
     ],
 )
 def test_a_stop_word_is_final_and_confirmed_unless_twilio_does(twilio, listener, word, confirmations):

@@ -109,6 +109,14 @@ class Room:
             return self.settle()
         return self.mails(name, text)
 
+    def answer_to(self, name, text):
+        """The one message that the guest gets back, or ""."""
+        (body,) = self.to(name, self.says(name, text)) or [""]
+        return body
+
+    def for_host(self):
+        return list(self.party.host_messages.values_list("guest__name", "text"))
+
     def mails(self, name, text, answering=-1):
         address = self.guest(name).spoken_for_by.email
         self.imap.deliver(

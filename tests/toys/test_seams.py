@@ -5,7 +5,6 @@ import json
 import pytest
 from django.contrib.auth.models import User
 from django.urls import reverse
-from partyhost.conversation.reading.commands import Wording
 
 from games.engine.types import BadSetup
 from games.registry import RULES
@@ -17,6 +16,7 @@ from notifications.outgoing import sending
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import starting
 from partyhost.conversation.incoming.commands.table import COMMANDS, Command
+from partyhost.conversation.reading import Wording
 from partyhost.parties.files.partyfile import load_party, read_party_file
 from tests.toys.game import WaveGame
 from tests.web.playing import asked, change, guest, moves, soup, texts

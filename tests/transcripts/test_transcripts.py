@@ -21,6 +21,7 @@ CHRISTMAS = {
     "starts_at": "2026-12-19T19:00",
     "timezone": "America/Chicago",
 }
+FAR_APART = {"game": "classic", "options": {"final_swap": False}, "remote": True, **CHRISTMAS}
 ROSE = {"name": "Rose", "phone": "+12025550150"}
 LUC = {"name": "Luc", "email": "luc@example.org", "timezone": "Europe/Paris"}
 PAT, TIM, SUE = ({"name": name, "phone": "+12025550160", "consented": True} for name in ("Pat", "Tim", "Sue"))
@@ -28,6 +29,8 @@ PAT, TIM, SUE = ({"name": name, "phone": "+12025550160", "consented": True} for 
 PARTIES = {
     "grandmother": {"listed": [ROSE, *texters("Ben", "Cleo")], **CHRISTMAS},
     "cousin_by_email": {"listed": [LUC, *texters("Ben")], "game": "classic", "remote": True, **CHRISTMAS},
+    "confused_grandmother": {"listed": [*texters("Ben"), ROSE], **FAR_APART},
+    "formal_emailer": {"listed": [*texters("Ben"), LUC], **FAR_APART},
     "parent_and_two_children": {"listed": [PAT, TIM, SUE, *texters("Ben")], **CHRISTMAS},
     "stop_in_mid_game": {
         "listed": [

@@ -62,7 +62,7 @@ def next_step(context: MessageContext) -> str:
     listed.sort(key=context.guests.index)
     owing = [(guest, due[0]) for guest, due in reminders.owed(party, listed).items() if due]
     if not owing:
-        is_coming = any(guest.rsvp == Guest.Rsvp.IN for guest in listed)
+        is_coming = any(guest.rsvp == Guest.Rsvp.IN for guest in listed) and not context.answer.for_host
         return _("You are all set. We will write when the game starts.") if is_coming else ""
     guest, thing = owing[0]
     facts = {"name": guest.name, "limit": f" ({party.limit_words})" if party.limit_words else ""}

@@ -13,6 +13,7 @@ from partyhost.parties.models import Guest, Party
 _TAKE_NO_REASON = {"in", "gift", "address", "sent", "got"}
 _A_FAILED_MOVE = 2  # words
 _A_TANGLED_MOVE = 7
+_A_REMARK = 10
 
 
 def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -> None:
@@ -37,11 +38,13 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
         and game_replies.looks_like_a_move(context, said)
     ):
         game_replies.out_of_turn(context)
-    elif words & {QUESTION, NEED}:
+    elif words & {QUESTION, NEED} or (words == {UNKNOWN} and len(context.words.split()) > _A_REMARK):
         context.tell_host(nonsense=True)
     elif words == {UNKNOWN}:
         context.say(
-            _("Noted. If %(host)s should see that, send HOST.") % {"host": context.host_name}, nonsense=True
+            _("We are not sure what to do with that. To pass it to %(host)s, send HOST.")
+            % {"host": context.host_name},
+            nonsense=True,
         )
         context.lead_on()
     elif is_asked:
@@ -60,4 +63,7 @@ def _is_a_failed_move(reading: Reading, said: Sequence[Said]) -> bool:
     if isinstance(reading, Illegal) or (isinstance(reading, Ambiguous) and reading.candidates):
         return True
     most = _A_TANGLED_MOVE if isinstance(reading, Ambiguous) else _A_FAILED_MOVE
-    return bool(unplaced) and sum(len(each.rest.split()) for each in unplaced) <= most
+    is_unclear = bool(unplaced) or (
+        isinstance(reading, Ambiguous) and {each.word for each in said} == {"chat"}
+    )
+    return is_unclear and sum(len(each.rest.split()) for each in unplaced) <= most

@@ -63,7 +63,7 @@ def _with_check(context: MessageContext, check: Check, verdict: str, said: list[
         return said
     if verdict != YES:
         instead = [proposal.otherwise for proposal in proposals if proposal.otherwise]
-        if not instead and not any(map(commands.may_change, said)):
+        if not (instead or context.answer.move) and not any(map(commands.may_change, said)):
             context.say(_("All right, nothing was changed."))
         return [*instead, *said]
     # In "yes, I am coming", the words count for more than the yes.

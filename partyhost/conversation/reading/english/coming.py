@@ -38,7 +38,7 @@ YES = Cues(
     Cue(6, r"true|correct|<i> (?:think|believe|guess|suppose) so"),
     Cue(-4, r"(?:got|received|saw|see|read|seen) (?:it|your|the)|this be|speaking"),
     _ASKED,
-    doubts=_NEGATIONS | _HEDGES | {"false": 9, "wrong": 9, "think": 1},
+    doubts=_NEGATIONS | _HEDGES | {"false": 9, "wrong": 9, "wait": 9, "hold": 9, "hang": 9, "think": 1},
 )
 NO = Cues(
     Cue(11, r"^no (?:thanks|thank you)"),

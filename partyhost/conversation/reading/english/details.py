@@ -5,7 +5,10 @@ import re
 from partyhost.conversation.reading.english.talk import word_set
 from partyhost.conversation.reading.talk.cues import Cue
 
-_I_WILL = r"<me>(?:(?:be|will|shall|have|going to|decided to|plan to|planning on|planning to|would like to|want to|ended up) )*"
+_I_WILL = (
+    r"<me>(?:(?:be|will|shall|have|going to|decided to|plan to|planning on|planning to"
+    r"|would like to|want to|ended up) )*"
+)
 
 # The gift's name follows each of these. The first that matches counts, and its weight is a `Given`.
 GIFT_LEADS = (

@@ -5,13 +5,14 @@ from partyhost.conversation.reading.talk.cues import Cue, Cues
 
 _NOT_YET = dict.fromkeys(word_set("not never nothing tomorrow yet soon later"), 9)
 _NOT_SO = dict.fromkeys(
-    word_set(
-        "no will need when once if until should hope hopefully going need forgot about almost maybe waiting thought"
-    ),
+    word_set("no will need when once if until should hope going forgot about almost maybe waiting thought"),
     9,
 )
 _ASKED = Cue(-12, r"\S+", when="asked")
-_WHEN = r"today|yesterday|earlier|just now|this \S+|last \S+|on \S+|\S+day|at \S+|via|by|with|through|off|out|to|CODE|LINK"
+_WHEN = (
+    r"today|yesterday|earlier|just now|this \S+|last \S+|on \S+|\S+day|at \S+|via|by|with"
+    r"|through|off|out|to|CODE|LINK"
+)
 
 SENT = Cues(
     Cue(8, r"(?:after|finished|done) (?:posting|mailing|shipping|sending)", when="to_send"),
@@ -59,6 +60,7 @@ SENT = Cues(
     before=_NOT_SO,
 )
 GOT = Cues(
+    Cue(7, r"^(?:i )?got it$", when="to_get alone"),
     Cue(8, r"(?:rocked|rolled|popped) up|^(?:<it> be )?here$", when="on_its_way"),
     Cue(
         8,

@@ -3,7 +3,10 @@
 from partyhost.conversation.reading.talk.cues import Cue, Cues
 
 _THE_PARTY = r"(?:<it>|we|things|everything|(?:the|this) (?:\S+ )?<party>)"
-_TELL = r"(?:<wh>|remind <us>|tell <us>|send(?: <us>)?|resend|need|want|shoot|share|text|forward|lost|forgot|forget|find|have|get|give <us>)"
+_TELL = (
+    r"(?:<wh>|remind <us>|tell <us>|send(?: <us>)?|resend|need|want|shoot|share|text|forward"
+    r"|lost|forgot|forget|find|have|get|give <us>)"
+)
 
 
 ABOUT = Cues(

@@ -22,24 +22,29 @@ SPELLINGS = _forms("""
     be not: isnt arent aint | was not: wasnt werent | have not: havent hasnt hadnt | would not: wouldnt
     could not: couldnt | should not: shouldnt | i do not know: idk dunno | i do not care: idc
     going to: gonna gunna | want to: wanna | got to: gotta | give me: gimme | never mind: nevermind nvm
-    you: u yall ye | your: ur yer | please: pls plz plse kindly | thanks: thx thanx thnx thks ty tysm tyvm thankyou
+    you: u yall ye | your: ur yer | please: pls plz plse kindly
+    thanks: thx thanx thnx thks ty tysm tyvm thankyou
     yes: yeap yeah yea yep yup yah yeh yas yass aye yessir yus yis si oui ys | no: nope nah naw nay nop
     ok: okay okey okie k kk oki alright alrighty aight ight | sorry: sry soz srry apologies
     what: wat wut wht | when: wen | this: dis | about: abt | with: w | because: cuz bc coz cos cause
     tomorrow: tmrw tmr tmw tomoz tomo 2moro | today: 2day | tonight: tonite | right now: rn | though: tho
     probably: prob probs prolly | definitely: def deffo defo definately | of course: ofc | for sure: fs
-    maybe: mayb mebbe perhaps possibly | something: smth sth | minute: min mins minutes | second: sec secs seconds
-    address: addy addr adress addres | gift: gifts present presents pressie prezzie
-    parcel: package pkg packet packages parcels shipment | text: texts txt txts | message: messages msg msgs
+    maybe: mayb mebbe perhaps possibly | something: smth sth | minute: min mins minutes
+    second: sec secs seconds | address: addy addr adress addres
+    gift: gifts present presents pressie prezzie | parcel: package pkg packet packages parcels shipment
+    text: texts txt txts | message: messages msg msgs
     sent: mailed posted shipped dispatched despatched couriered fedexed | received: recieved recd rcvd
-    sent: sended | bought: buyed | time: timing timings | email: emails | bringing: bringin bringng brining | coming: comin comming | getting: gettin | going: goin
-    lol: lmao lmfao rofl | apt: apartment appt | zip: zipcode postcode pincode | number: num | people: ppl
-    be right back: brb | on my way: omw | let me know: lmk | to be decided: tbd | limit: limt limits
+    sent: sended | bought: buyed | time: timing timings | email: emails | bringing: bringin bringng brining
+    coming: comin comming | getting: gettin | going: goin | lol: lmao lmfao rofl | apt: apartment appt
+    zip: zipcode postcode pincode | number: num | people: ppl | be right back: brb | on my way: omw
+    let me know: lmk | to be decided: tbd | limit: limt limits
 """)
 ENDINGS = {"s": "be", "m": "be", "re": "be", "ll": "will", "d": "would", "ve": "have"}
-SAYS_IS = word_set(
-    "all mine gift address it that what who when where how he she there here this everyone everything nothing something"
-)
+WHOLE_CONTRACTIONS = word_set("lets")
+SAYS_IS = word_set("""
+    all mine gift address it that what who when where how he she there here this everyone everything nothing
+    something
+""")
 # Words that are others with their apostrophe left out, going by "the word before_the word after".
 BY_NEIGHBOUR = {
     "ill": (r"(?!(?:be|was|been|feeling|very|so|fallen)_).*_.+", "i'll"),
@@ -56,9 +61,10 @@ LAUGHTER = r"[abm]?[uw]?a?(?:h+[ae]+){2,}h*|l+o+l+(?:o+l+)*|lmf?ao+"
 OFTEN_MISTYPED = word_set(
     "address bringing arrived received tracking definitely absolutely tomorrow delivered thank thanks please"
 )
-NOT_MISTYPED = word_set(
-    "tank tanks think thinks thick shank shanks thanked pleased pleases lease"
-) | word_set("arrive arrives receive receives receiver delivery trucking tacking bridging trekking")
+NOT_MISTYPED = word_set("""
+    tank tanks think thinks thick shank shanks thanked pleased pleases lease arrive arrives receive receives
+    receiver delivery trucking tacking bridging trekking
+""")
 ABBREVIATIONS = word_set("mr mrs ms apt ste mt vs approx oz lb jr")
 
 DOLLARS = "dollars?|bucks?"
@@ -76,17 +82,17 @@ STATES = (
 
 # They add nothing to what a part means, so a cue also matches with them left out.
 FILLERS = word_set("""
-    just really so actually totally definitely absolutely certainly still also now then well oh ooh um umm uh ah
-    aw aww ugh hmm hm er please sorry unfortunately sadly regretfully regrettably honestly literally already
-    finally again dear honey sweetie darling pet fam hun mate bro dude girl lol omg and but very even both anyway btw
-    oops whoops hey hi hello yay ok yes quick quickly exactly though plus ps tbh ngl fr gladly happily
-    officially safely indeed simply x xx xxx HOST
+    just really so actually totally definitely absolutely certainly still also now then well oh ooh um umm
+    uh ah aw aww ugh hmm hm er please sorry unfortunately sadly regretfully regrettably honestly literally
+    already finally again dear honey sweetie darling pet fam hun mate bro dude girl lol omg and but very
+    even both anyway btw oops whoops hey hi hello yay ok yes quick quickly exactly though plus ps tbh ngl fr
+    gladly happily officially safely indeed simply x xx xxx HOST
 """)
 # No name of a gift or a place has these.
 TALK = word_set("""
-    i you we he she they it me us them him this that these those be was been being do did doing done have had
-    having will would can could shall should might must not no yes ok what when where who whom whose why how
-    which if because yet later soon tomorrow today tonight yesterday thanks thank please sorry lol maybe
+    i you we he she they it me us them him this that these those be was been being do did doing done have
+    had having will would can could shall should might must not no yes ok what when where who whom whose why
+    how which if because yet later soon tomorrow today tonight yesterday thanks thank please sorry lol maybe
     probably still already just really here there something anything nothing everything someone anyone
     everyone nobody know think thinking want need going get got getting let say said see hope sure again too
     idea ideas guess either whatever
@@ -95,34 +101,33 @@ COMMON = (
     FILLERS
     | TALK
     | word_set("""
-    a an the my your our his her their mine yours ours some any all each every other another else more most much
-    many few lot bit little same such only own one ones two three four five first second next last of to in on
-    at for from with by about as into out up down off over back around after before until till since than or
-    nor like love go goes went gone come came coming make made making take took taking give gave giving put
-    tell told ask asking asked wondering remind remember forgot forget mean meant supposed able try keep look
-    looking find use start starts starting begin begins happening play playing played join joining bring
-    bringing brought buy bought send sending sent mail post ship spend good great nice fine cool awesome
-    perfect lovely wonderful amazing fun happy glad excited right alright course way thing things stuff time
-    times day date week year night morning afternoon evening minute moment while ago early never ever always
-    gift game party exchange swap event christmas xmas white elephant invite invitation people person guys
-    everybody somebody anybody text message email number link call video zoom limit price budget cost address
-    parcel box tracking turn question confirm check checking correct saved enter entered list file record
-    monday tuesday wednesday thursday friday saturday sunday weekend december dec pm luck wow cheers bye ta
-    wait sounds count sign allowed expected shoot set get gets anyway whoever able possible advise
-    know knows need needs want wants help ready late long left name phone place plan planning gone
-    sounds currently far exact approximately roughly max maximum current total whole
-    provide share recap summary forward resend details information info status update kindly regarding present
-    double confirm clarify within stay under hold holds holding delivery meeting money receive received further
-    along story interest altogether side must persons reckon
-    NAME THING S MONEY POSTCODE
-    """)
+    a an the my your our his her their mine yours ours some any all each every other another else more most
+    much many few lot bit little same such only own one ones two three four five first second next last of
+    to in on at for from with by about as into out up down off over back around after before until till
+    since than or nor like love go goes went gone come came coming make made making take took taking give
+    gave giving put tell told ask asking asked wondering remind remember forgot forget mean meant supposed
+    able try keep look looking find use start starts starting begin begins happening play playing played
+    join joining bring bringing brought buy bought send sending sent mail post ship spend good great nice
+    fine cool awesome perfect lovely wonderful amazing fun happy glad excited right alright course way thing
+    things stuff time times day date week year night morning afternoon evening minute moment while ago early
+    never ever always gift game party exchange swap event christmas xmas white elephant invite invitation
+    people person guys everybody somebody anybody text message email number link call video zoom limit price
+    budget cost address parcel box tracking turn question confirm check checking correct saved enter entered
+    list file record monday tuesday wednesday thursday friday saturday sunday weekend december dec pm luck
+    wow cheers bye ta wait sounds count sign allowed expected shoot set get gets anyway whoever possible
+    advise know knows need needs want wants help ready late long left name phone place plan planning
+    currently far exact approximately roughly max maximum current total whole provide share recap summary
+    forward resend details information info status update kindly regarding present double clarify within
+    stay under hold holds holding delivery meeting money receive received further along story interest
+    altogether side must persons reckon NAME THING S MONEY POSTCODE
+""")
 )
 
 _WE = "i|we|SHARER"
 _WH = "what|when|where|who|whose|why|how|which"
 WH_WORDS = frozenset(_WH.split("|"))
 _AUX = "be|was|do|did|can|could|will|would|should|shall|may|have"
-_SUBJECT = "i|we|you|it|there|this|that|they|he|she|my|the|anyone|anybody|someone|somebody|everyone|NAME"
+_SUBJECT = "i|we|you|it|there|this|that|they|he|she|my|the|anyone|anybody|someone|somebody|everyone|mine|NAME"
 QUESTION = re.compile(
     rf"(?:{_WH}) (?!(?<=which )(?:came|cost\S*|was|i) |(?<=when )(?:i|we|it) (?!be )|(?<=why )not $|(?:a|an"
     r"|fun|lovely|nice|exciting|wonderful|sweet|kind|cute|cool|rude|dare) )"
@@ -194,11 +199,13 @@ CLASSES = {
     "party": r"(?:gift )?(?:party|exchange|game|swap|event|thing|call|zoom|white elephant)",
     "attend": "come|attend|join(?: in| you)?|participate|take part|play|be there|make it",
     "attending": "coming|attending|joining(?: in)?|participating|taking part|playing",
-    "parcel": r"it|(?:the|my|your|our|a|NAME S|her|his) (?:\S+ )?(?:parcel|gift|box|THING)|parcel|gift|box|THING",
+    "parcel": r"it|(?:the|my|your|our|a|NAME S|her|his) (?:\S+ )?(?:parcel|gift|box|THING)"
+    "|parcel|gift|box|THING",
     "send": "send|mail|post|ship",
     "carrier": "ups|usps|fedex|dhl|evri|dpd|auspost|post office|royal mail|an post|australia post|courier",
-    "kin": "husband|wife|boyfriend|girlfriend|bf|gf|partner|fiance|fiancee|kids?|sons?|daughters?|sister|brother"
-    "|mom|mum|mother|dad|father|friends?|roommate|flatmate|cousin|niece|nephew"
+    "kin": "husband|wife|boyfriend|girlfriend|bf|gf|partner|fiance|fiancee|kids?|sons?|daughters?"
+    "|sister|brother|mom|mum|mother|dad|father"
+    "|friends?|roommate|flatmate|cousin|niece|nephew"
     "|grand(?:son|daughter|kids|ma|pa)"
     "|baby|plus one|guest|colleague|coworker|neighbou?r|family|hubby|children",
 }

@@ -4,7 +4,8 @@ from partyhost.conversation.reading.talk.cues import Cue
 
 WANTS = Cue(
     1,
-    r"(?:option|number|choice|line) \S+|proceed|select|opt|want|need|choose|pick|picking|prefer|rather",
+    r"(?:option|number|choice|line) \S+|heart set|proceed|select|opt|want|need|choose|pick|picking|prefer",
+    r"rather",
     r"fancy|(?:go|going|went) (?:with|for)|give (?:<us>|it)|hand (?:\S+ ){0,3}over",
     r"(?:would|will) (?:like|love|have|do|get|try)|be (?:all )?mine|coming (?:home )?(?:with|to) me|dibs",
     r"claim\S*|please|my name on",
@@ -27,7 +28,7 @@ DENIAL = Cue(
 POLITE = Cue(1, r"(?:can|could|may) (?:<i>|you)(?! not)|how about|mind if")
 NOT_NOW = Cue(
     1,
-    r"^(?:tell|ask|stop|quit|if|when|whoever|unless)|later|next (?:time|round|year)|last (?:time|year)",
+    r"^(?:tell|ask|thank|stop|quit|if|when|whoever|unless)|later|next (?:time|round|year)|last (?:time|year)",
     r"was going to|tempted|tempting|thinking|feel (?:so )?bad|almost",
     r"(?:steal\S*|stole|takes?|took|touch\S*) (?:my(?! chances?| luck| turn| pick)|mine|from me)",
     r"open(?:ing)? (?:the|my|a|another) (?:door|window|wine|beer|bottle|app|link|zoom|tab)|to be or|or not",
@@ -48,6 +49,7 @@ ALONE = Cue(1, r"^(?:number |option )?\S+$")
 ONLY_REMARKS = Cue(1, r"\S+ \S+ \S+|thanks|thank|hi|hello|sorry|nice|love|luck|congrats")
 CLAIMS = Cue(
     1,
-    r"(?:want|need|have|love|take|taking) (?:<it>|them|those|yours)|be (?:all )?mine|hand (?:\S+ ){0,3}over",
+    r"(?:want|need|have|love|take|taking|claim) (?:<it>|them|those|yours)|be (?:all )?mine",
+    r"hand (?:\S+ ){0,3}over",
     r"give (?:<us>|it)|with me|yours",
 )

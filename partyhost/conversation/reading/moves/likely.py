@@ -25,7 +25,7 @@ def likely_option(text: str, asked: Asked) -> Option | None:
     for part in parts if len(parts) <= _MOST_PARTS else ():
         if corrects := bool(turns.SECOND_THOUGHTS.match(part)):
             votes = [(_MENTION - 1, option) for _strength, option in votes]
-        if turns.NO_STEALING.match(part):
+        if turns.NO_STEALING.match(part) and not turns.NOT_NOW.match(part):
             votes += [(_MENTION, o) for o in asked.prompt.options if o.move == asked.prompt.safe]
         if not (own := _what_is_wanted(part)):
             continue

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from partyhost.conversation.reading.english import details, requests, talk
 from partyhost.conversation.reading.words import Pause
 
+from .cues import is_strange
 from .meanings import Said, Situation
 from .parts import Part
 from .tokens import CODE, LINK, MONEY, POSTCODE
@@ -41,7 +42,7 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
         before[-1:] = filter(
             None, [before[-1].cut(0, at.start)] if at.start > 2 and MONEY in before[-1].words else []
         )
-    elif lead and len(lead.words) < 3:
+    elif lead and len(lead.words) < 3 and not any(map(is_strange, lead.words)):
         before.pop()
     rest = [*before, *filter(None, [tail]), *parts[found.last + 1 :]]
     rest = [part for part in rest if not (doubted and details.STREET.match(part))]
@@ -53,7 +54,7 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
     if details.UNIT.fullmatch(typed):
         return [Said("address", guest=first.guest)], rest
     is_whole = found.last > found.first or POSTCODE in last.words or bool(_POSTCODE.search(typed))
-    awaited = "address" in situation.tags(first.guest) and is_whole
+    awaited = "address" in situation.tags(first.guest) and is_whole and not _is_only_a_town(typed)
     sure = (
         (found.led or awaited)
         and not doubted
@@ -105,10 +106,10 @@ def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
         return None
     if before and not start and part.pause != Pause.NONE and (flat := details.UNIT.search(before.typed)):
         # "It's Flat 2, 37 Mill Road."
-        at = next(n for n, token in enumerate(before.tokens) if token.end > before.start + flat.start())
+        first = next(n for n, token in enumerate(before.tokens) if token.end > before.start + flat.start())
         if flat.end() == len(before.typed):
-            lead = before.cut(0, at)
-            return _Found(place - 1, last, at, bool(lead and details.ADDRESS_LEAD.match(lead)))
+            lead = before.cut(0, first)
+            return _Found(place - 1, last, first, bool(lead and details.ADDRESS_LEAD.match(lead)))
     return _Found(place, last, start, announced or bool(lead and details.ADDRESS_LEAD.match(lead)))
 
 
@@ -220,6 +221,9 @@ def _amended(held: str, typed: str) -> str:
         return _with_unit(held, unit)
     if _POSTCODE.fullmatch(" " + typed, 1):
         return _with_postcode(held, typed)
+    if _is_only_a_town(typed):
+        unit = details.UNIT.search(held, len(_street_line(held)))
+        return ", ".join(filter(None, [_street_line(held), unit and unit[0], typed]))
     street, comma, town = held.replace("\n", ", ").partition(",")
     same_street = street.casefold().split()[1:2] == typed.casefold().split()[1:2]
     is_one_line = not re.search(r"[,\n]", details.UNIT.sub("", typed).strip(" ,")) and not _POSTCODE.search(
@@ -229,14 +233,28 @@ def _amended(held: str, typed: str) -> str:
     return typed + comma + town if comma and same_street and is_one_line and not names_town else ""
 
 
+def _is_only_a_town(typed: str) -> bool:
+    town = _POSTCODE.sub("", typed)
+    names_a_street = re.search(rf"(?i)\d|\b(?:{details.STREETS}|cottage|house|farm)\b", town)
+    return town != typed and not names_a_street and typed.count(",") < 2 and "\n" not in typed
+
+
 def _with_unit(address: str, unit: re.Match[str]) -> str:
     typed = re.sub(r"(?i) (?:number|no\.?|is|should be)\b", "", unit[0])
     kind = re.compile(r"floor|bldg|building", re.IGNORECASE)
     for old in details.UNIT.finditer(address):
         if bool(kind.search(old[0])) == bool(kind.search(typed)):
             return address[: old.start()] + typed + address[old.end() :]
-    street, *rest = re.split(r"(?=[,\n])", address, maxsplit=1)
-    return f"{street}, {typed}{''.join(rest)}"
+    street = _street_line(address)
+    rest = address[len(street) :]
+    return f"{street}, {typed}{',' if rest[:1] == ' ' else ''}{rest}"
+
+
+def _street_line(address: str) -> str:
+    """As far as the first comma, or without one as far as the word for street."""
+    line = re.split(r"[,\n]", address)[0]
+    street = re.match(rf"(?i)\S+ \S+.*? (?:{details.STREETS})\b\.?", line) if line == address else None
+    return street[0] if street else line
 
 
 def _with_postcode(address: str, code: str) -> str:

@@ -34,7 +34,7 @@ def decide(
         if vote.word not in _AS_AN_ANSWER or "rsvp" in situation.tags(vote.part.guest):
             by_guest[_whose(vote, situation)].append(vote)
     # What is said of all comes first, so that "we're in, but not Tim" leaves Tim out.
-    decided = [_decided(guest, by_guest[guest], parts, unclear or bool(since)) for guest in sorted(by_guest)]
+    decided = [_decided(guest, by_guest[guest], parts, unclear) for guest in sorted(by_guest)]
     return [said for said in decided if said]
 
 

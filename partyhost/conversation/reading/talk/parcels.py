@@ -29,7 +29,7 @@ def _with_tracking(read: Read, situation: Situation) -> Read:
     parts = [part for part, _said in read]
     said = next((each for _part, meanings in read for each in meanings if each.word == "sent"), None)
     part, code = next(_codes(parts, situation, is_sent=bool(said)), (None, ""))
-    typed = _AFTER_THE_KEYWORD.match(parts[0].source) if parts else None
+    typed = _AFTER_THE_KEYWORD.match(parts[0].source, parts[0].start) if parts else None
     if typed and not code and re.search(r"\d{3}", typed[1]):
         rest = [(each, meanings) for each, meanings in read if each.start >= typed.end()]
         return [(parts[0], [Said("sent", typed[1].strip(), guest=parts[0].guest)]), *rest]
@@ -77,7 +77,7 @@ def _with_arrival(read: Read, situation: Situation) -> Read:
     got = max(found, key=lambda said: said.sure, default=None)
     if (
         read
-        and re.match(r"GOT\b", read[0][0].source)
+        and re.match(r"GOT\b", read[0][0].typed)
         and not read[0][0].source.isupper()
         and not read[0][0].marked
     ):
@@ -102,7 +102,7 @@ def _with_arrival(read: Read, situation: Situation) -> Read:
 
 def _thanks(read: Read) -> str:
     """The kind words, which go to the sender. Nothing else does, least of all a price or an address."""
-    is_keyword = bool(re.match(r"(?i)got(?: it)?\b(?! (?:the|my)\b)", read[0][0].source))
+    is_keyword = bool(re.match(r"(?i)got(?: it)?\b(?! (?:the|my)\b)", read[0][0].typed))
     kept: list[Part] = []
     for place, (part, meanings) in enumerate(read):
         words = {each.word for each in meanings}

@@ -51,14 +51,14 @@ def tokenize(text: str) -> list[Token]:
 
 def _plain(word: str, before: str, after: str) -> Iterator[str]:
     """Without contractions, texting spellings or slips, and with "be" and "have" in one form."""
-    if len(word) == 1 and before.isdecimal() and after in talk.STREET_WORDS:
+    if len(word) == 1 and before and after in talk.STREET_WORDS:
         yield word.upper()  # "12 K St"
         return
     if (meant := talk.BY_NEIGHBOUR.get(word)) and re.fullmatch(meant[0], f"{before}_{after}"):
         word = meant[1]
     stem, _apostrophe, ending = word.rpartition("'")
     bare = word.replace("'", "")
-    if stem and ending in talk.ENDINGS and bare not in talk.SPELLINGS:
+    if stem and ending in talk.ENDINGS and bare not in talk.WHOLE_CONTRACTIONS:
         yield from talk.SPELLINGS.get(stem, stem).split()
         if ending == "d" and stem in talk.WH_WORDS:
             yield "did"
@@ -74,7 +74,7 @@ def _mended(word: str) -> str:
         return word
     if re.fullmatch(talk.LAUGHTER, word):
         return "lol"
-    if re.search(r"(.)\1\1|([^eolf])\2$", word):
+    if re.search(r"(.)\1\1|..([^eolf])\2$", word):
         for shorter in (
             re.sub(r"(.)\1+$", r"\1", word),
             *(re.sub(r"(.)\1{2,}", r"\1" * n, word) for n in (1, 2)),

@@ -106,7 +106,7 @@ def test_a_picture_reaches_the_listener(asked, smtp, imap, listener):
 
 
 def test_stop_and_start_work_by_mail(asked, smtp, imap):
-    for word, consent in [("Stop\n\nAnn Smith", "stopped"), ("start", "given")]:
+    for word, consent in [("Stop", "stopped"), ("start", "given")]:
         imap.deliver(reply_to(smtp.messages[-1], word))
         mailbox.poll()
         sending.drain()

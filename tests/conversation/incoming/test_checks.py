@@ -1,0 +1,106 @@
+"""What is likely but not sure waits for an OK."""
+
+import pytest
+
+from partyhost.conversation.host import controls
+from partyhost.conversation.models import Check
+from partyhost.parties import gifts
+
+
+def gift_of(room, name="Ann"):
+    return gifts.gift_of(room.guest(name))
+
+
+def test_nothing_changes_until_the_ok(invited):
+    invited.says("Ann", "in")
+    assert invited.answer_to("Ann", "a kite") == 'Is your gift "kite"?\nReply OK or NO'
+    assert (gift_of(invited).name, Check.objects.count()) == ("", 1)
+    assert "Your gift is wrapped: kite." in invited.answer_to("Ann", "yes that's right")
+    assert (gift_of(invited).name, Check.objects.count()) == ("kite", 0)
+
+
+@pytest.mark.parametrize("between", ["NO", "what's the limit?", "thanks"])
+def test_any_other_message_drops_it(invited, between):
+    for text in ("in", "a kite", between, "OK"):
+        invited.says("Ann", text)
+    assert gift_of(invited).name == ""
+
+
+def test_a_reaction_does_not_drop_it(invited):
+    for text in ("in", "a kite", "Liked “Is your gift kite? Reply OK or NO”", "OK"):
+        invited.says("Ann", text)
+    assert gift_of(invited).name == "kite"
+
+
+def test_a_price_in_the_next_text_joins_the_gift(invited):
+    invited.says("Ann", "in")
+    invited.says("Ann", "a kite")
+    assert invited.answer_to("Ann", "$12").startswith('Is your gift "kite", $12?')
+
+
+def test_a_no_to_a_check_is_not_a_no_to_the_invitation(invited):
+    invited.says("Ann", "sounds lovely")
+    assert invited.answer_to("Ann", "no").endswith("Are you coming? Send IN or OUT.")
+    assert invited.guest("Ann").rsvp == "unknown"
+
+
+def test_words_beside_the_ok_count_for_more(invited):
+    invited.says("Ann", "I have a concert that night")
+    assert "miss you" not in invited.answer_to("Ann", "yes, I'm coming")
+    assert invited.guest("Ann").rsvp == "in"
+
+
+def test_an_ok_sent_before_the_check_left_confirms_nothing(invited):
+    invited.says("Ann", "in")
+    for text in ("a kite", "ok"):
+        invited.twilio.queue_text(invited.guest("Ann").phone, text)
+    invited.settle()
+    assert gift_of(invited).name == ""
+
+
+def test_it_does_not_outlive_a_change_made_elsewhere(invited):
+    invited.says("Ann", "in")
+    invited.says("Ann", "a kite")
+    gifts.save_gift(gift_of(invited), name="Mug")
+    assert "Things have changed" in invited.answer_to("Ann", "OK")
+    assert gift_of(invited).name == "Mug"
+
+
+def test_a_likely_move_is_made_after_the_ok(playing):
+    assert playing.answer_to("Ann", "ben lol").endswith(" from Ben?\nReply OK or NO")
+    assert len(playing.moves()) == 1
+    playing.says("Ann", "OK")
+    assert playing.moves()[1:] == [("steal", "text")]
+
+
+def test_a_no_brings_the_question_back_and_may_carry_the_real_move(playing):
+    playing.says("Ann", "ben lol")
+    assert playing.answer_to("Ann", "no").endswith("Reply a number or OPEN")
+    playing.says("Ann", "ben lol")
+    assert "nothing was changed" not in playing.answer_to("Ann", "no, open")
+    assert playing.moves()[1:] == [("open", "text")]
+
+
+def test_it_does_not_outlive_its_question(playing):
+    playing.says("Ann", "ben lol")
+    table = playing.party.tables.get()
+    playing.host(controls.undo, table.pk, table.match.moves.last().pk)
+    playing.says("Ben", "open")
+    assert "Things have changed" in playing.answer_to("Ann", "OK")
+    assert len(playing.moves()) == 1
+
+
+def test_it_does_not_outlive_a_pause(playing):
+    playing.says("Ann", "ben lol")
+    playing.host(controls.pause)
+    playing.host(controls.resume)
+    playing.says("Ann", "OK")
+    assert len(playing.moves()) == 1
+
+
+def test_a_late_check_adds_time(playing):
+    playing.wait(seconds=45)
+    playing.says("Ann", "ben lol")
+    playing.wait(seconds=20)
+    playing.says("Ann", "OK")
+    assert playing.moves()[1:] == [("steal", "text")]
