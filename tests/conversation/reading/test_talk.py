@@ -50,6 +50,8 @@ CHANGES = {
         kite | a kite, hope that's ok | probably a kite | I picked up a kite this morning
         a mug. no wait, a kite | Was going to do a mug but they talked me into a kite
     """,
+    ("asked gift", "gift kite 16?"): "a kite, 14 dollars, sorry I mean 16",
+    ("asked gift", "gift kite 25"): "Spent exactly 25 on a kite",
     ("asked gift", "gift kite 15?"): "kite 15",
     ("asked gift", "gift I love NY shirt"): "GIFT I love NY shirt",
     ("asked gift", "gift red, white and blue socks"): "GIFT red, white and blue socks",
@@ -123,7 +125,10 @@ CHANGES = {
     """,
     ("on its way", "got"): "GOT | it arrived | the socks came today | it came, but it's torn",
     ("on its way", "got Thanks, Ben!"): "GOT Thanks, Ben! | GOT Thanks, Ben! I paid $20 for mine",
-    ("on its way", "got?"): "got it | the socks are ripped | it was on the porch when we got home",
+    (
+        "on its way",
+        "got?",
+    ): "A box came but it was soap | got it | the socks are ripped | it was on the porch when we got home",
     ("on its way", ""): f"""
         hasn't come yet | got it? | got your text | says delivered but it's not here | has it arrived?
         {COMING_TO_HER} has not moved in days | I'll tell you when it has arrived

@@ -47,6 +47,7 @@ GIFT_LEADS = (
         r"^(?:<it>|they) (?:be going to be|will be|should be|be)",
         r"^<i> (?:have got|have)(?= (?:a|an|this|some) )",
         r"<i> \S+ed(?= (?:a|an|this|some) )|(?:scratch that|wait|never mind)(?= (?:a|an) )",
+        r"(?:spent|paid|blew) (?:\S+ ){0,2}(?:MONEY|\d\S*) (?:on|for)",
         r"will go (?:with|for)|(?:buying|getting)(?= (?:a|an) )|^(?:from )?my side",
         r"^(?:how about|let us (?:say|do|go with)|put(?: down)?)|(?:write|put|jot|note) down",
         r"^(?:and |then )+(?:got|bought|found|ordered|picked up)",
@@ -56,7 +57,7 @@ GIFT_LEADS = (
 GIFT_ENDS = Cue(
     1,
     r"(?:for|to) (?:the|this) (?:\S+ )?<party>",
-    r"(?:for|from) (?:<us>|everyone|you|both|him|her|mine|my (?:own|part))",
+    r"(?:for|from) (?:<us>|it|everyone|you|both|him|her|mine|my (?:own|part))",
     r"(?:as|for|be|will be) (?:my|the|our) (?:gift|contribution)|this (?:year|time|morning)|instead",
     r"rather than",
     r"not (?:a|an|the)|after all|lol|i (?:think|guess|made|found|got|bought)",
@@ -88,6 +89,7 @@ NO_GIFT = Cue(
     r"<kin>$|^(?:\S+ )?(?:surprise|secret|mystery|question|problem|issue|idea|meeting|appointment|cold|flu"
     r"|covid)$",
     r"^(?:gift )?(?:party|exchange|swap|event|thing|call|white elephant|game$)",
+    r"^(?:spent|paid|costs?)",
     r"^(?:limit|budget|ideas?|suggestions?|wrapp(?:ed|ing)|bought|ordered|sorted|ready|pending|coming|busy"
     r"|stuck)",
     r"^(?:in|on|at|to|for|with|of|about|out|up|back|off|from|by|your|too|all|none|under|over|NAME|HOST)",
@@ -129,7 +131,8 @@ HEDGES = Cue(1, r"maybe|probably|might|thinking|either|or|if|unless|wish|would h
 PRICE_WORDS = word_set("""
     it that which they be was cost costs costing price priced paid spent for about around approx approximately
     roughly like only just under total at came to i me the my mine gift worth of in all with tax sale on ish
-    exactly and each so value ran set back got bought change make put should say meant forgot add correction
+    exactly and each so value ran set back got bought change make put should say meant forgot add
+    correction mean
 """)
 PRICE_LEAD = Cue(
     1, r"cost\S*|price\S*|paid|spent|(?:<it>|they|mine|gift) (?:was|be|came to)|for|about|around"

@@ -15,6 +15,7 @@ _WHEN = (
 )
 
 SENT = Cues(
+    Cue(-12, r"sent (?:my|the) <kin>"),
     Cue(8, r"(?:after|finished|done) (?:posting|mailing|shipping|sending)", when="to_send"),
     Cue(
         8,
@@ -143,3 +144,4 @@ RELAY = Cue(
     r"^(?:and |please )*(?:tell|let) (?:them|him|her|NAME|HOST|whoever sent it)(?: know)?(?: i (?:say|said)"
     r"| that)?",
 )
+SECOND_THOUGHTS = Cue(1, r"^(?:but|however|except|only|turns out)|a (?:box|parcel)|kidding|jk|never mind")

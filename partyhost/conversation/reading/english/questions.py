@@ -64,7 +64,7 @@ WHEN = Cues(
     ),
 )
 WHERE = Cues(
-    Cue(13, r"(?:web|zoom|call|video|meeting|internet) address"),
+    Cue(13, r"(?:web|zoom|call|video|meeting|internet) address|address (?:of|for) the (?:call|zoom|video)"),
     Cue(10, r"(?:the|a|send) (?:\S+ )?link$", when="!finished"),
     Cue(
         11,
@@ -136,7 +136,7 @@ COMING = Cues(
     Cue(
         11,
         r"(?:be|will|did|have) (?:NAME|HOST|anyone|everyone)(?: and NAME)?(?: else)? (?:be |going to )?"
-        r"(?:<attending>|<attend>|going|in$|there|invited|rsvp\S*|say yes|doing <it>)"
+        r"(?:<attending>|<attend>|going(?! for| to)|in$|there|invited|rsvp\S*|say yes|doing <it>)"
         r"|NAME (?:be )?(?:<attending>|going)",
         when="asked",
     ),
@@ -161,7 +161,8 @@ ENTERED = Cues(
         11,
         r"(?:do|did|have) you (?:\S+ )?(?:have|get|got|receive\S*|save\S*) (?:my|the|our"
         r"|me)(?: \S+)?(?: address| gift)?",
-        r"(?:did|have|be|was) my (?:gift|address|rsvp|reply|answer)(?: go through| save\S*| register\S*| in"
+        r"(?:did|have|be|was) my (?:gift|address|rsvp|reply|answer)(?: get| been)?(?: go through| save\S*"
+        r"| register\S*| in"
         r"| right| correct)",
         r"(?:did|have) <i> (?:give|given|send|sent|tell|told|enter\S*|put|rsvp\S*)(?: you)?",
         r"be <i> (?:signed up|in$|on the list)",
@@ -277,6 +278,7 @@ NOW = Cues(
     Cue(8, r"confused|do not (?:understand|get (?:<it>))|<i> be lost"),
 )
 SENDING = Cues(
+    Cue(13, r"where (?:\S+ ){1,4}be sent", when="to_send"),
     Cue(11, r"label|recipient|winner|destination|addressed", when="asked to_send"),
     Cue(
         13,

@@ -63,7 +63,7 @@ PICK = Cues(
         7,
         r"you (?:can )?(?:pick|choose|decide)|random(?:ly)?",
         r"^(?:whatever|whichever|anything|any|either)(?: one)?(?: be fine| works)?$",
-        r"do not (?:care|mind)|(?:go|do it|move) for <us>|take (?:my|this) turn for|up to you",
+        r"<me>do not (?:care|mind)$|(?:go|do it|move) for <us>|take (?:my|this) turn for|up to you",
         when="turn",
     ),
     Cue(-12, r"rest of|from (?:now|here) on|all my|my turns"),
@@ -114,6 +114,7 @@ UNDO = Cues(
 )
 # Only a person can help with these, whatever else the message says.
 FOR_HOST = Cues(
+    Cue(10, r"HOST (?:should|needs? to|ought to) know|(?:can|could) HOST|power (?:went|be|cut)"),
     Cue(
         10,
         r"(?:call|phone|ring|contact|facetime) <us>|give <us> a (?:call|ring|bell)",

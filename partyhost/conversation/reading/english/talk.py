@@ -52,6 +52,7 @@ BY_NEIGHBOUR = {
     "well": (r".*_(?:be|bring|come|both|have|pass|see|join)", "we'll"),
     "were": (r"(?!(?:we|you|they)_).*_(?:in|out|both|all|coming|not|bringing|going|gonna|so|away)", "we're"),
     "its": (r"(?:on|in|of|for|with)_.+", "their"),
+    "inn": (r"(?:im|i'm|me|be)?_", "in"),
     "n": ("_", "no"),
     "y": ("_", "yes"),
     "ya": (r"(?:oh)?_.*", "yes"),
@@ -164,7 +165,7 @@ NEEDS_MORE = re.compile(
     r"|said|afraid|maybe|like|doubt|reckon|believe|idea|ask|wondering|remember|forgot|tell me|remind me|not"
     r"|to|of"
     r"|for|about|at|the|a|my|your|her|him|them|and|or|but|so|as|no|check|confirm|see|time|much|address|gift"
-    r"|last year|new|home|mailing|postal|shipping|our|correct|full|work|office"
+    r"|get|got|last year|new|home|mailing|postal|shipping|our|correct|full|work|office"
     r"|(?:put|count|mark|sign|change|make))$"
     r"|^(?:SHARER|me|i)$"
 )

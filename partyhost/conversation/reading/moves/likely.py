@@ -14,6 +14,7 @@ from .grammar import Asked
 from .outcomes import Ambiguous, Understood
 
 _MOST_PARTS = 8
+_MOST_WORDS_MENDED = 4
 _MENTION, _CHOICE = 1, 2
 
 
@@ -68,7 +69,8 @@ def _what_is_wanted(part: Part) -> Part | None:
 
 def _clues(part: Part, scanner: Scanner) -> list[Clue]:
     words = split_reply(part.typed)
-    for tried in (words, scanner.mend(words)):
+    # Among many words, one is always a slip away from something.
+    for tried in (words, scanner.mend(words) if len(words) <= _MOST_WORDS_MENDED else words):
         if clues := [c for c in scanner.scan(tried, things=True) if c.kind in (Kind.VERB, *TARGETS)]:
             break
     return [clue for clue in clues if clue.text != "one" or len(words) == 1]

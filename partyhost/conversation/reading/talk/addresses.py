@@ -1,4 +1,4 @@
-"""An address among the parts of a message, or a change to the one that we hold."""
+"""An address among the parts of a message."""
 
 import re
 from collections.abc import Sequence
@@ -7,13 +7,13 @@ from typing import NamedTuple
 from partyhost.conversation.reading.english import details, requests, talk
 from partyhost.conversation.reading.words import Pause
 
+from .amendments import amend, is_only_a_town, take_amendment
 from .cues import is_strange
 from .meanings import Said, Situation
 from .parts import Part
-from .tokens import CODE, LINK, MONEY, POSTCODE
+from .places import TYPED_POSTCODE, end_of_place, is_place
+from .tokens import MONEY, POSTCODE
 
-_MOST_WORDS_IN_A_LINE = 10
-_POSTCODE = re.compile(r"(?<=\s)(?:\d{5,6}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]\w\d?)\b(?!.*\d{5})", re.I)
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1fff\u2e80-\ud7ff]")
 
 
@@ -31,9 +31,9 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
     if starts and not found:
         return [Said("address")], []
     if not found:
-        return _take_amendment(parts, situation)
+        return take_amendment(parts, situation)
     first, last = parts[found.first], parts[found.last]
-    end = _end_of_place(last, found.start if first is last else 0)
+    end = end_of_place(last, found.start if first is last else 0)
     typed = first.source[first.tokens[found.start].start : last.tokens[end - 1].end]
     typed += ")" * (typed.count("(") > typed.count(")"))
     lead, tail = first.cut(0, found.start), last.cut(end)
@@ -49,12 +49,12 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
     if lead and not found.led and (lead.asked or details.NOT_HOME.match(lead)):
         return [], list(parts)
     held = situation.guests[first.guest or situation.owner].address
-    if amended := _amended(held, typed):
+    if amended := amend(held, typed):
         return [Said("address", amended, guest=first.guest, sure=bool(details.UNIT.fullmatch(typed)))], rest
     if details.UNIT.fullmatch(typed):
         return [Said("address", guest=first.guest)], rest
-    is_whole = found.last > found.first or POSTCODE in last.words or bool(_POSTCODE.search(typed))
-    awaited = "address" in situation.tags(first.guest) and is_whole and not _is_only_a_town(typed)
+    is_whole = found.last > found.first or POSTCODE in last.words or bool(TYPED_POSTCODE.search(typed))
+    awaited = "address" in situation.tags(first.guest) and is_whole and not is_only_a_town(typed)
     sure = (
         (found.led or awaited)
         and not doubted
@@ -96,7 +96,7 @@ def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
     else:
         return None
     lead, own = part.cut(0, start), part.cut(start)
-    if not own or not (street or _is_place(own, whole=False)):
+    if not own or not (street or is_place(own, whole=False)):
         return None
     last = place
     while last + 1 < len(parts) and _goes_on(parts[last], parts[last + 1], start if last == place else 0):
@@ -116,12 +116,12 @@ def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
 def _leads_to_a_postcode(parts: Sequence[Part], place: int) -> bool:
     """For a flat or a house's name before its street, and for streets that are not called one."""
     part = parts[place]
-    if not (details.BUILDING.match(part) or re.search(r"\d", part.typed)) or not _is_place(part):
+    if not (details.BUILDING.match(part) or re.search(r"\d", part.typed)) or not is_place(part):
         return False
     for later in parts[place : place + 5]:
-        if not _is_place(later, whole=False):
+        if not is_place(later, whole=False):
             return False
-        if POSTCODE in later.words or _POSTCODE.search(
+        if POSTCODE in later.words or TYPED_POSTCODE.search(
             " " + later.typed if later is not part else later.typed
         ):
             return len(part.words) > 1
@@ -131,7 +131,7 @@ def _leads_to_a_postcode(parts: Sequence[Part], place: int) -> bool:
 
 
 def _goes_on(part: Part, following: Part, start: int) -> bool:
-    if _end_of_place(part, start) < len(part.words) or following.guest != part.guest or part.marked:
+    if end_of_place(part, start) < len(part.words) or following.guest != part.guest or part.marked:
         return False
     if following.pause == Pause.NONE or details.ADDRESS_LEAD.match(following):
         return False
@@ -147,116 +147,7 @@ def _goes_on(part: Part, following: Part, start: int) -> bool:
         return True
     gap = part.source[part.end : following.start]
     is_new_sentence = following.pause == Pause.SENTENCE and (len(part.words[-1]) > 4 or "." not in gap)
-    has_postcode = POSTCODE in following.words or _POSTCODE.search(" " + following.typed)
+    has_postcode = POSTCODE in following.words or TYPED_POSTCODE.search(" " + following.typed)
     if has_postcode:
-        return _is_place(following, whole=False)
-    return not is_new_sentence and _is_place(following) and not requests.CHAT.score(following, ()).points
-
-
-def _end_of_place(part: Part, start: int) -> int:
-    """Where talk takes over from the address."""
-    street = details.STREET.match(part)
-    for place in range(max(start, street.stop if street else 0), len(part.words)):
-        word, token = part.words[place], part.tokens[place]
-        is_state = re.fullmatch(talk.STATES, part.source[token.start : token.end])
-        if (word in talk.TALK or word in (MONEY, LINK, CODE, "gift", "instead", "now")) and not is_state:
-            return place if not details.COUNTRY.match(part) else len(part.words)
-        if word == POSTCODE and not details.UNIT.search(part.source[token.end : part.end]):
-            tail = part.cut(place + 1)
-            return len(part.words) if tail and details.COUNTRY.match(tail) else place + 1
-    return len(part.words)
-
-
-def _is_place(part: Part, *, whole: bool = True) -> bool:
-    end = _end_of_place(part, 0)
-    if whole and end < len(part.words):
-        return False
-    words = part.words[:end]
-    has_a_name = any(word not in talk.COMMON or word in (POSTCODE, "NAME") for word in words)
-    return (
-        has_a_name
-        and len(words) <= _MOST_WORDS_IN_A_LINE
-        and not (part.asked and not whole and not part.marked)
-    )
-
-
-def _take_amendment(parts: Sequence[Part], situation: Situation) -> tuple[list[Said], list[Part]]:
-    """A flat, a postcode or one wrong word, which must never replace the rest of the address."""
-    guest = next((part.guest for part in parts if part.guest), "")
-    held = situation.guests[guest or situation.owner].address
-    if not held or not parts:
-        return [], list(parts)
-    amended, sure, used = held, True, []
-    wrong = next(filter(None, (pattern.search(parts[0].source) for pattern in details.INSTEAD)), None)
-    if (named := details.UNIT_WORD.search(parts[0].source)) and not details.UNIT.search(parts[0].source):
-        for part in parts:
-            if unit := details.UNIT.fullmatch(f"{named[0]} {part.source[part.tokens[-1].start : part.end]}"):
-                return [Said("address", _with_unit(held, unit), guest=guest, sure=False)], []
-    for part in parts:
-        unit, code = details.UNIT.search(part.typed), _POSTCODE.search(" " + part.typed)
-        is_old = "not" in part.words[:1]
-        if unit and not is_old and ("playing" not in situation.tags(guest) or unit[0][0] != "#"):
-            amended, sure = _with_unit(amended, unit), sure and not part.asked and unit[0][0] != "#"
-        elif code and not is_old and (any(map(details.ZIP.match, parts)) or _is_place(part)):
-            is_town = _is_place(part) and not _POSTCODE.search(held) and not details.ZIP.match(part)
-            amended, sure = f"{amended}, {part.typed}" if is_town else _with_postcode(amended, code[0]), False
-        else:
-            continue
-        used.append(part)
-    if not used and wrong and (old := re.search(rf"\b{re.escape(wrong['old'])}\b", held, re.IGNORECASE)):
-        if wrong["old"].isdecimal() != wrong["new"].isdecimal():
-            return [], list(parts)
-        amended, sure = held[: old.start()] + wrong["new"] + held[old.end() :], False
-        used = [part for part in parts if part.end > wrong.start() and part.start < wrong.end()]
-    if not used:
-        return [], list(parts)
-    return [Said("address", amended, guest=guest, sure=sure)], [part for part in parts if part not in used]
-
-
-def _amended(held: str, typed: str) -> str:
-    """The address that we hold with this piece of one put in, or "" when it stands on its own."""
-    if not held:
-        return ""
-    if unit := details.UNIT.fullmatch(typed):
-        return _with_unit(held, unit)
-    if _POSTCODE.fullmatch(" " + typed, 1):
-        return _with_postcode(held, typed)
-    if _is_only_a_town(typed):
-        unit = details.UNIT.search(held, len(_street_line(held)))
-        return ", ".join(filter(None, [_street_line(held), unit and unit[0], typed]))
-    street, comma, town = held.replace("\n", ", ").partition(",")
-    same_street = street.casefold().split()[1:2] == typed.casefold().split()[1:2]
-    is_one_line = not re.search(r"[,\n]", details.UNIT.sub("", typed).strip(" ,")) and not _POSTCODE.search(
-        typed
-    )
-    names_town = town.split() and town.split()[0].casefold().strip(",") in typed.casefold()
-    return typed + comma + town if comma and same_street and is_one_line and not names_town else ""
-
-
-def _is_only_a_town(typed: str) -> bool:
-    town = _POSTCODE.sub("", typed)
-    names_a_street = re.search(rf"(?i)\d|\b(?:{details.STREETS}|cottage|house|farm)\b", town)
-    return town != typed and not names_a_street and typed.count(",") < 2 and "\n" not in typed
-
-
-def _with_unit(address: str, unit: re.Match[str]) -> str:
-    typed = re.sub(r"(?i) (?:number|no\.?|is|should be)\b", "", unit[0])
-    kind = re.compile(r"floor|bldg|building", re.IGNORECASE)
-    for old in details.UNIT.finditer(address):
-        if bool(kind.search(old[0])) == bool(kind.search(typed)):
-            return address[: old.start()] + typed + address[old.end() :]
-    street = _street_line(address)
-    rest = address[len(street) :]
-    return f"{street}, {typed}{',' if rest[:1] == ' ' else ''}{rest}"
-
-
-def _street_line(address: str) -> str:
-    """As far as the first comma, or without one as far as the word for street."""
-    line = re.split(r"[,\n]", address)[0]
-    street = re.match(rf"(?i)\S+ \S+.*? (?:{details.STREETS})\b\.?", line) if line == address else None
-    return street[0] if street else line
-
-
-def _with_postcode(address: str, code: str) -> str:
-    amended, count = _POSTCODE.subn(code, address, count=1)
-    return amended if count else f"{address} {code}"
+        return is_place(following, whole=False)
+    return not is_new_sentence and is_place(following) and not requests.CHAT.score(following, ()).points

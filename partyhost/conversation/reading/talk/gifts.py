@@ -32,7 +32,11 @@ def take_gifts(
         gift, taken = _with_price_and_link(
             name, [(place, parts[place]) for place in places], standing, situation
         )
-        if gift.rest or gift.price:
+        # A price beside words that we could not place may be for a gift that we missed.
+        is_stray = not name and any(
+            not known[n] and n not in taken and _may_name_a_thing(parts[n]) for n in places
+        )
+        if (gift.rest or gift.price) and not (is_stray and gift.price):
             sure = gift.sure and (not name or (len(wanted) == 1 and _is_sure(name, gift, parts, standing)))
             said.append(Said("gift", gift.rest, gift.price, guest, sure))
             used |= taken | {place for each in wanted for place in each.places}
@@ -52,6 +56,10 @@ def _giver(parts: Sequence[Part], situation: Situation) -> str:
     if (adds or _corrects(parts)) and situation.last_giver:
         return situation.last_giver
     return next((key for key, standing in situation.guests.items() if "gift" in standing.tags), "")
+
+
+def _may_name_a_thing(part: Part) -> bool:
+    return bool(details.MENTION.match(part))
 
 
 def _corrects(parts: Sequence[Part]) -> bool:
@@ -108,10 +116,18 @@ def _least_believed(
 
 def _chosen(names: Sequence[GiftName], parts: Sequence[Part]) -> GiftName | None:
     """The plainest, but only of those that follow the last change of mind."""
-    turns = [place for place, part in enumerate(parts) if details.SECOND_THOUGHTS.match(part)]
+    turns = [
+        place
+        for place, part in enumerate(parts)
+        if details.SECOND_THOUGHTS.match(part) and not _is_amount(part)
+    ]
     later = [name for name in names if not turns or name.places.start >= turns[-1]]
     plain = [name for name in names if name.given >= Given.ANNOUNCED]
     return max(later or plain, key=lambda name: name.given, default=None)
+
+
+def _is_amount(part: Part) -> bool:
+    return part.words[-1] == MONEY or part.words[-1][0].isdecimal()
 
 
 def _is_sure(name: GiftName, gift: Said, parts: Sequence[Part], standing: Standing) -> bool:

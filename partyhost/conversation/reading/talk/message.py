@@ -16,6 +16,7 @@ from .parts import Part, split_parts
 from .wording import Wording
 
 _MOST_PARTS = 20
+_A_PLEASANTRY = 9  # words
 # What is no command: a plain answer, and a question, a need or a remark that we cannot place.
 YES, NO, QUESTION, NEED, UNKNOWN = "yes", "no", "question", "need", "unknown"
 _SMALL_TALK = ("chat", "later")
@@ -117,10 +118,12 @@ def _best_meanings(
     scores = sorted(
         ((word, each.score(part, tags)) for word, each in cues.items()), key=lambda s: -s[1].points
     )
+    # A pleasant word does not make a long complaint into banter.
+    is_need = len(part.words) > _A_PLEASANTRY and requests.NEED.match(part)
     votes: list[Vote] = []
     taken: set[int] = set()
     for word, score in scores:
-        if score.points < LIKELY or (word in _SMALL_TALK and votes):
+        if score.points < LIKELY or (word in _SMALL_TALK and votes) or (word == "chat" and is_need):
             continue
         if word == "for host" or not taken.intersection(score.places):
             votes.append(Vote(word, score.points, part))

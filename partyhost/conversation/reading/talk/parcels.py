@@ -86,6 +86,8 @@ def _with_arrival(read: Read, situation: Situation) -> Read:
         got = replace(got, sure=True)
     if damaged and not got and "on_its_way" in tags and not damaged[0].asked:
         got = Said("got", guest=damaged[0].guest, sure=False)
+    if got and not damaged and any(parcels.SECOND_THOUGHTS.match(part) for part, _said in read):
+        got = replace(got, sure=False)
     if missing and got:
         got = replace(got, sure=False) if got.sure else None
     if got:

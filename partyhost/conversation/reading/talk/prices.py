@@ -43,7 +43,11 @@ def prices_in(part: Part, gift: str, *, names_it: bool) -> list[Price]:
             is_called_one = bool(details.PRICE_LEAD.match(part))
             # A number on its own among others is more likely a piece of an address.
             is_alone &= len(part.words) > 1 or len(re.findall(r"\d[\d.,]*", part.source)) == 1
-            if is_alone or (is_last and (names_it or has_cents or is_called_one)):
+            if (
+                is_alone
+                or (is_last and (names_it or has_cents or is_called_one))
+                or (names_it and is_called_one)
+            ):
                 found.append(Price(amount[1], names_it or (is_alone and (has_cents or is_called_one))))
     return found
 

@@ -1,0 +1,40 @@
+"""Which words can be a piece of an address."""
+
+import re
+
+from partyhost.conversation.reading.english import details, talk
+
+from .parts import Part
+from .tokens import CODE, LINK, MONEY, POSTCODE
+
+_MOST_WORDS_IN_A_LINE = 10
+TYPED_POSTCODE = re.compile(
+    r"(?<=\s)(?:\d{5,6}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]\w\d?)\b(?!.*\d{5})", re.I
+)
+
+
+def end_of_place(part: Part, start: int) -> int:
+    """Where talk takes over from the address."""
+    street = details.STREET.match(part)
+    for place in range(max(start, street.stop if street else 0), len(part.words)):
+        word, token = part.words[place], part.tokens[place]
+        is_state = re.fullmatch(talk.STATES, part.source[token.start : token.end])
+        if (word in talk.TALK or word in (MONEY, LINK, CODE, "gift", "instead", "now")) and not is_state:
+            return place if not details.COUNTRY.match(part) else len(part.words)
+        if word == POSTCODE and not details.UNIT.search(part.source[token.end : part.end]):
+            tail = part.cut(place + 1)
+            return len(part.words) if tail and details.COUNTRY.match(tail) else place + 1
+    return len(part.words)
+
+
+def is_place(part: Part, *, whole: bool = True) -> bool:
+    end = end_of_place(part, 0)
+    if whole and end < len(part.words):
+        return False
+    words = part.words[:end]
+    has_a_name = any(word not in talk.COMMON or word in (POSTCODE, "NAME") for word in words)
+    return (
+        has_a_name
+        and len(words) <= _MOST_WORDS_IN_A_LINE
+        and not (part.asked and not whole and not part.marked)
+    )
