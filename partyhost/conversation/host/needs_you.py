@@ -17,6 +17,7 @@ from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.text import tidy
 from partyhost.parties.problems import Problem, Stale
 
+REPLY_KEY = "from the host"
 MOST_WAITING_EACH = 8
 # A mail waits a little for the next message, and a host gets at most four in an hour from one party.
 GATHERING = timedelta(minutes=2)
@@ -46,8 +47,8 @@ def spoils(message: HostMessage, party: Party) -> bool:
 def reply(party: Party, guest_id: int, last_id: int, text: str) -> Guest:
     """Answer a guest, which deals with their messages up to the last that the host saw."""
     guest = dismiss(party, guest_id, last_id)
-    if not send_notices(party, {guest: announcements.signed(party, text)}):
-        why = _("No message can reach %(name)s just now, so nothing was sent. The guest list says why.")
+    if not send_notices(party, {guest: announcements.signed(party, text)}, key=REPLY_KEY):
+        why = _("No message can reach %(name)s just now, so nothing was sent.")
         raise Problem(why % {"name": guest.name})
     return guest
 

@@ -8,7 +8,7 @@ from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import needs_you, reminders
 from partyhost.conversation.incoming import checks, rate_limits
 from partyhost.conversation.incoming.context import MessageContext
-from partyhost.conversation.outgoing import memos, routing
+from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.composing import draft, pieces
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.play.asking import tell
@@ -39,7 +39,8 @@ def text_of(context: MessageContext) -> str:
 
 def send(context: MessageContext) -> None:
     """At once, whatever the hour. It ends with a check, or else with the question that is open."""
-    answer, question, text = context.answer, context.turn, text_of(context)
+    answer, text = context.answer, text_of(context)
+    question = context.question if context.party.status == Party.Status.PLAYING else None
     if answer.checks:
         asking = defuse("\n".join(filter(None, [text, " ".join(answer.checks.values())])))
         checks.store(context, _enqueue(context, asking + "\n" + _("Reply OK or NO"))[-1])
@@ -82,12 +83,13 @@ def _pass_on(context: MessageContext) -> str:
     # All of it, in case we took too much for a signature.
     if needs_you.pass_on(party, guest, context.answer.host_reads or context.message.body, may_spoil=spoils):
         return _("We have passed your message on to %(host)s.") % facts
+    context.answer.useful = False
     return _("We cannot pass on more until %(host)s has read your earlier messages.") % facts
 
 
 def _enqueue(context: MessageContext, text: str) -> list[Outgoing]:
     party, contact = context.party, context.contact
-    if routing.playing_elsewhere(party, [contact]):
+    if context.names_party:
         text = f"({party.name})\n{text}"
     memo, quiet = context.answer.memo or memos.AnswerMemo(), False if context.awake else None
     messages = [

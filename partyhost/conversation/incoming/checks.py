@@ -1,14 +1,22 @@
 """The check, "Reply OK or NO": what is likely but not sure waits here for the next message."""
 
+from collections.abc import Sequence
+
 import msgspec
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 import prepared
 from notifications.models import Contact, Outgoing
-from partyhost.conversation.incoming import changes
+from partyhost.conversation.incoming import changes, commands
 from partyhost.conversation.incoming.context import MessageContext, Proposal
 from partyhost.conversation.models import Check, Question
+from partyhost.conversation.reading import Said
+from partyhost.conversation.reading.talk.message import YES
 from partyhost.parties.problems import fingerprint
+
+_SUBJECTS = {"in": "rsvp", "out": "rsvp", "maybe": "rsvp", "address": "address", "move": "move"}
 
 
 def store(context: MessageContext, message: Outgoing) -> None:
@@ -37,17 +45,53 @@ def take(context: MessageContext) -> Check | None:
     answers_another = message.answers_id and message.answers_id < asking.pk
     return (
         check
-        if check.party_id == context.party.pk and had_left and not (crossed or answers_another)
+        if check.party_id == context.party.pk
+        and had_left
+        and not (crossed or answers_another or context.hosts_words)
         else None
     )
 
 
-def proposals_of(check: Check) -> list[Proposal]:
-    return msgspec.convert(check.stored_proposals, list[Proposal])
+def proposed_address(check: Check | None) -> str:
+    return next((each.said.rest for each in _proposals(check) if each.said.word == "address"), "")
 
 
-def still_holds(check: Check, context: MessageContext) -> bool:
-    return check.state == _state(context)
+def settle(context: MessageContext, check: Check, verdict: str, said: list[Said]) -> list[Said]:
+    """All that is to be done, given the answer to the check and what else the message says."""
+    proposals = _proposals(check)
+    if not verdict:
+        return [_completing(each, proposals) for each in said]
+    context.lead_on()
+    if check.state != _state(context):
+        context.say(_("Things have changed since we asked, so we did nothing."))
+        return [_completing(each, proposals) for each in said]
+    if verdict == YES:
+        # In "yes, I am coming", the words count for more than the yes.
+        overruled = {_SUBJECTS.get(each.word) for each in said} | ({"move"} if context.answer.move else set())
+        agreed = [each.said for each in proposals if _SUBJECTS.get(each.said.word, "") not in overruled]
+        repeated = {each.word for each in agreed}
+        return [
+            *(replace(each, sure=True) for each in agreed),
+            *(e for e in said if e.sure or e.word not in repeated),
+        ]
+    instead = [each.otherwise for each in proposals if each.otherwise]
+    if not (instead or context.answer.move or any(map(commands.may_change, said))):
+        context.say(_("All right, nothing was changed."))
+    return [*instead, *(_completing(each, proposals) if each.word == "address" else each for each in said)]
+
+
+def _completing(said: Said, proposals: Sequence[Proposal]) -> Said:
+    """What only adds to a proposal, as a price does to a gift, is checked together with it."""
+    proposed = next((each.said for each in proposals if each.said.word == said.word), None)
+    if proposed and said.word == "gift" and said.price and not said.rest:
+        return replace(proposed, price=said.price)
+    if proposed and said.word == "address" and said.rest[:8] == proposed.rest[:8]:
+        return replace(said, sure=False)
+    return said
+
+
+def _proposals(check: Check | None) -> list[Proposal]:
+    return msgspec.convert(check.stored_proposals, list[Proposal]) if check else []
 
 
 def _state(context: MessageContext) -> str:

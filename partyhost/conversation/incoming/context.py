@@ -9,6 +9,7 @@ from msgspec import Struct
 from notifications.channels.registry import TRANSPORTS
 from notifications.channels.transport import Transport
 from notifications.models import Contact, Incoming
+from partyhost.conversation.host.needs_you import REPLY_KEY
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.play.tables import LoadedTable
@@ -52,8 +53,10 @@ class MessageContext:
     everyone: list[Guest]
     guests: list[Guest]  # Those who use this contact, with its owner first.
     named: Guest | None  # The one whom the message, or one part of it, names.
-    text: str  # The message without a leading name.
+    body: str  # The message without the party's name.
+    text: str  # And without a guest's in front.
     question: Question | None
+    names_party: bool  # The contact is in others too.
     answer: Answer = field(default_factory=Answer)
 
     @property
@@ -80,7 +83,8 @@ class MessageContext:
     @property
     def turn(self) -> Question | None:
         """The question that they can answer just now."""
-        return self.question if self.party.status == Party.Status.PLAYING else None
+        is_theirs = self.question and self.question.guest_id == self.guest.pk
+        return self.question if is_theirs and self.party.status == Party.Status.PLAYING else None
 
     @property
     def host_name(self) -> str:
@@ -96,7 +100,14 @@ class MessageContext:
     def words(self) -> str:
         """The message without its greeting and signature."""
         others = [guest.name for guest in self.everyone if guest != self.guests[0]]
-        return unwrap(self.message.body, self.guests[0].name, [*others, self.party.host_name])
+        return unwrap(self.body, self.guests[0].name, [*others, self.party.host_name])
+
+    @cached_property
+    def hosts_words(self) -> str:
+        """What the host has just written to them, if we have said nothing since."""
+        sent = self.contact.outgoing.filter(topic=self.party.topic_id).order_by("-pk")
+        key, body = sent.values_list("key", "body").first() or ("", "")
+        return body if key == REPLY_KEY else ""
 
     def about(self, said: Said) -> "MessageContext":
         """The same message and answer, for the guest whom one of its parts names."""

@@ -19,6 +19,7 @@ from partyhost.conversation.outgoing import memos, probes, routing
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play import questions, rerouting
 from partyhost.conversation.reading import addressed_to, answer_to_check, is_automatic, unwrap
+from partyhost.conversation.reading.parties import party_named, without_party
 from partyhost.parties import guests
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
@@ -35,8 +36,10 @@ def handle(message: Incoming) -> None:
     if message.answers and isinstance(memos.of(message.answers), memos.HostMailMemo):
         _answer_host(contact, message.answers)
         return
-    party_id = _choose_party(message, contact, routing.parties_of(contact))
-    context = _context_of(message, contact, lock(party_id)) if party_id else None
+    party_ids = routing.parties_of(contact)
+    party_id = _choose_party(message, contact, party_ids)
+    has_choice = len(party_ids) > 1 and not message.topic_id
+    context = _context_of(message, contact, lock(party_id), has_choice) if party_id else None
     if not context:
         _answer_stranger(contact)
         return
@@ -72,6 +75,11 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
     by_recency = list(dict.fromkeys(party_id for party_id, _key in heard)) or party_ids
     playing = Question.objects.open().filter(party__status=Party.Status.PLAYING)
     asking = playing.last_sent_to(contact).values_list("party", flat=True).first()
+    names = Party.objects.filter(pk__in=party_ids).values_list("pk", "name", "host_name")
+    if named := party_named(
+        message.body, {pk: (name, host) for pk, name, host in names}, only_in_front=bool(asking)
+    ):
+        return named
     check = checks.waiting_at(contact)
     if check and left.first() == check.message and answer_to_check(unwrap(message.body))[0]:
         return check.party_id
@@ -84,14 +92,15 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
     return asking or int(by_recency[0])
 
 
-def _context_of(message: Incoming, contact: Contact, party: Party) -> MessageContext | None:
+def _context_of(message: Incoming, contact: Contact, party: Party, has_choice: bool) -> MessageContext | None:
     everyone = list(guests.of(party))
     sharing = sorted(routing.guests_at(contact, everyone), key=lambda guest: guest.spoken_for_by != guest)
     speakers = {guest.key: guest for guest in sharing}
     if not speakers:
         return None
     message.topic = party.topic
-    named, text = None, message.body
+    body = without_party(message.body, party.name) if has_choice else message.body
+    named, text = None, body
     if len(speakers) > 1 or ":" in text:
         names = {key: guest.name for key, guest in speakers.items()}
         key, text = addressed_to(text, names, GAMES[party.game].grammars, commands.keywords())
@@ -100,7 +109,7 @@ def _context_of(message: Incoming, contact: Contact, party: Party) -> MessageCon
     asked = [question for question in questions.open_in(party.pk) if question.guest_id in meant]
     # What was put to this contact comes before what was put to the same guest elsewhere.
     question = min(asked, key=lambda q: (q.queued, q.contact_id != contact.pk, q.pk), default=None)
-    return MessageContext(message, contact, party, everyone, sharing, named, text, question)
+    return MessageContext(message, contact, party, everyone, sharing, named, body, text, question, has_choice)
 
 
 def _answer_host(contact: Contact, mail: Outgoing) -> None:

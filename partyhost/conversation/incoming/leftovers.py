@@ -30,6 +30,8 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
         # What goes with a question, a no or a maybe is its reason.
         if QUESTION in words or (NEED in words and words & _TAKE_NO_REASON):
             context.tell_host()
+    elif context.hosts_words and (words != {"chat"} or "?" in context.hosts_words):
+        context.tell_host()
     elif is_asked and _is_a_failed_move(reading, said):
         game_replies.refuse(context, reading)
     elif (
@@ -39,7 +41,7 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
     ):
         game_replies.out_of_turn(context)
     elif words & {QUESTION, NEED} or (words == {UNKNOWN} and len(context.words.split()) > _A_REMARK):
-        context.tell_host(nonsense=True)
+        context.tell_host()
     elif words == {UNKNOWN}:
         context.say(
             _("We are not sure what to do with that. To pass it to %(host)s, send HOST.")
@@ -49,6 +51,8 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
         context.lead_on()
     elif is_asked:
         context.ask_again()
+    elif NO in words and context.party.under_way:
+        context.say(_("If something went wrong, send UNDO, and we will ask the host."), nonsense=True)
     elif words & {"later", NO} and not context.party.under_way:
         context.say(_("All right. Just tell us when you can."), nonsense=True)
     else:

@@ -26,7 +26,7 @@ def spend(contact: Contact, *, nonsense: bool) -> str | None:
     if not left_today:
         return _("That is a lot of messages, so for up to a day we will take only your moves, and STOP.")
     if not left and nonsense:
-        return _("For up to an hour, we will now answer only what we understand. COMMANDS lists that.")
+        return _("For up to an hour, we will now answer only moves, questions and keywords.")
     return (
         ""
         if left

@@ -11,7 +11,8 @@ from partyhost.parties import shipping
 from partyhost.parties.models import Guest, Party
 
 
-def situation_of(context: MessageContext) -> Situation:
+def situation_of(context: MessageContext, proposed_address: str = "") -> Situation:
+    """An address that is waiting for its OK may be added to, like one that we hold."""
     party = context.party
     parts = shipping.parts(party) if party.status == Party.Status.FINISHED else {}
     ours = {guest: parts.get(guest, shipping.Part()) for guest in context.guests}
@@ -25,7 +26,7 @@ def situation_of(context: MessageContext) -> Situation:
                 guest.name,
                 _tags(context, guest, owed[guest], part),
                 named.get(guest.pk, ""),
-                guest.home_address,
+                proposed_address or guest.home_address,
             )
             for guest, part in ours.items()
         },
@@ -46,6 +47,8 @@ def _tags(context: MessageContext, guest: Guest, owed: list[str], part: shipping
         "planning": is_planning,
         "playing": context.party.under_way,
         "finished": status == Party.Status.FINISHED,
+        "declined": guest.rsvp == Guest.Rsvp.OUT,
+        "to_thank": arriving and arriving.received_at and not arriving.thanks and arriving.bringer != guest,
         "away": guest.autoplay == Guest.Autoplay.LEFT,
         "turn": context.turn and context.turn.guest_id == guest.pk,
         "to_send": leaving and leaving.parcel and not shipping.has_gone(leaving),
@@ -53,7 +56,9 @@ def _tags(context: MessageContext, guest: Guest, owed: list[str], part: shipping
         "to_get": is_owed,
         "on_its_way": is_owed and arriving and shipping.has_gone(arriving),
     }
-    due = cast(list[Tag], [thing for thing in owed if is_planning or thing == "address"])
+    # A yes or a noun after the host's own words answers her, and not us.
+    awaited = ["address"] if context.hosts_words or not is_planning else owed
+    due = cast(list[Tag], [thing for thing in owed if thing in awaited])
     return frozenset([*due, *(tag for tag, holds in holding.items() if holds)])
 
 

@@ -26,6 +26,7 @@ _BEFORE_A_NAME = re.compile(
     re.I,
 )
 _NAME = re.compile(rf"\W*?(?P<name>[^\W\d]+(?:[ .'’&-]{{1,3}}[^\W\d]+){{0,3}}?){_DECORATION}")
+_FULL_NAME = re.compile(r"[A-Z][\w.'-]*(?: [A-Z][\w.'-]*){1,2}")
 _TOWN = re.compile(r"[^,]+, \w+ \d{4,5}\b")
 _LONGEST_SIGN_OFF = 60
 
@@ -49,7 +50,7 @@ def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
 
 class _Names:
     def __init__(self, own: str, others: Collection[str]) -> None:
-        self._own, self.others = _words([own]), _words(others)
+        self.own, self.others = _words([own]), _words(others)
 
     def is_writer(self, text: str) -> bool:
         """Their name, with any initials or a longer first name, or what their family calls them."""
@@ -58,11 +59,11 @@ class _Names:
         if not words or {*words[1:]} & talk.TALK or words[-1] == "s":
             return False
         if words[0] in wrappers.KIN:
-            return not {*words} & (self.others - self._own)
+            return not {*words} & (self.others - self.own)
         # "Jessica Hart" is Jess Hart, but "Hartford" is a town.
-        is_longer = len(words) > 1 and any(words[0].startswith(own) for own in self._own)
+        is_longer = len(words) > 1 and any(words[0].startswith(own) for own in self.own)
         rest = words[1:] if is_longer else words
-        return bool(self._own & {*rest}) and all(word in self._own or len(word) == 1 for word in rest)
+        return bool(self.own & {*rest}) and all(word in self.own or len(word) == 1 for word in rest)
 
 
 def _words(names: Iterable[str]) -> set[str]:
@@ -108,10 +109,22 @@ def _starts_signature(lines: list[str], place: int, names: _Names) -> bool:
         return names.is_writer(re.split(r"[,|]", name)[0]) or signs or (not name and line.endswith(","))
     if _FRAMED_LINE.fullmatch(line) and not below and not _words([line]) & names.others:
         return not lines[place - 1].lstrip().startswith("-") and not lines[place - 1].rstrip().endswith(":")
+    # A paragraph that starts with a name and a title.
+    is_card = (
+        not lines[place - 1].strip()
+        and bool(below)
+        and _FULL_NAME.fullmatch(line)
+        and not _words([line]) & talk.COMMON
+    )
+    is_card = is_card and (
+        _words([line.split()[0]]) <= names.own or (len(below) > 1 and not re.search(r"\d", below[0]))
+    )
     # A name may also head an address.
     above = " ".join(lines[:place]).strip()
     heads_an_address = bool(below) and bool(wrappers.ADDRESS_FOLLOWS.search(above))
-    return not (heads_an_address or _TOWN.match(line)) and names.is_writer(re.split(r"[,|]", line)[0])
+    return not (heads_an_address or _TOWN.match(line)) and bool(
+        is_card or names.is_writer(re.split(r"[,|]", line)[0])
+    )
 
 
 def _without_sign_off(text: str, names: _Names) -> str:

@@ -6,6 +6,7 @@
 // when the X-Live-Version header is current. Focus, open <details> and edited fields survive a refresh.
 // The element gets "live:before" and "live:after" events, and data-connection="lost" while it is cut off,
 // when every [data-live-lost] is shown. A <form data-in-place> inside it is sent without leaving the page.
+// With data-in-place="or-page", one that is refused with a page of its own goes to that page.
 // While it holds a [data-pending], it is fetched again without waiting for a new version.
 // Each [data-deadline="ISO time"] counts down by the server's clock, and gets data-urgent near the end.
 import { Idiomorph } from "./vendor/idiomorph.js";
@@ -162,6 +163,7 @@ class Region {
       if (response.status >= 500) throw new Error(response.statusText);
       if (!response.ok) return location.reload();
       const html = await response.text();
+      if (form.dataset.inPlace === "or-page" && !response.redirected) return form.submit();
       form.reset();
       this.paint(html, Number(response.headers.get("X-Live-Version") ?? this.shown), true);
       this.wanted = Math.max(this.wanted, this.shown);

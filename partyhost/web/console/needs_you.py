@@ -1,5 +1,6 @@
 """The "Needs you" list: what guests wrote for the host, and her answers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django import forms
@@ -9,7 +10,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from partyhost.conversation.host import announcements, needs_you
+from partyhost.conversation.host.reach import reach_of
 from partyhost.conversation.models import HostMessage
+from partyhost.conversation.outgoing.routing import Directory
 from partyhost.parties.models import Guest, Party
 from partyhost.web.access import host_view
 from partyhost.web.console.actions import Done, perform, posted_number
@@ -20,6 +23,7 @@ from partyhost.web.editing import posted, problems_shown_on
 class Thread:
     guest: Guest
     messages: list[tuple[HostMessage, bool]]  # each with whether it is folded away as a spoiler
+    out_of_reach: str  # why no answer can be sent, or ""
 
     @property
     def last(self) -> int:
@@ -34,10 +38,12 @@ class ReplyForm(forms.Form):
     last = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=2**31 - 1)
 
 
-def threads(party: Party, hide: bool) -> list[Thread]:
+def threads(party: Party, listed: Sequence[Guest], directory: Directory, hide: bool) -> list[Thread]:
     found: dict[Guest, Thread] = {}
     for message in needs_you.waiting(party):
-        thread = found.setdefault(message.guest, Thread(message.guest, []))
+        guest = next(guest for guest in listed if guest.pk == message.guest_id)
+        why = "" if directory.route(guest) else reach_of(directory, guest).words
+        thread = found.setdefault(guest, Thread(guest, [], str(why)))
         thread.messages.append((message, hide and needs_you.spoils(message, party)))
     return list(found.values())
 

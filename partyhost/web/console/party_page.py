@@ -33,7 +33,7 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
         "refreshing": HEADER in request.headers,
         "applicants": [(each, show_phone(each.phone, party.region)) for each in listed if not each.approved],
         "failures": reach.failures(party, directory, listed),
-        "threads": needs_you.threads(party, hide),
+        "threads": needs_you.threads(party, listed, directory, hide),
         "longest_answer": announcements.LONGEST_ANNOUNCEMENT,
         "links_reach_others": reaches_others(absolute_url(request, "/")),
     }

@@ -104,3 +104,10 @@ def test_a_late_check_adds_time(playing):
     playing.wait(seconds=20)
     playing.says("Ann", "OK")
     assert playing.moves()[1:] == [("steal", "text")]
+
+
+@pytest.mark.parametrize("second", ["Dover DE 19901", "Yes, Dover DE 19901"])
+def test_an_address_in_two_texts_is_one_address(invited, second):
+    for text in ("GIFT kite", "12 Oak Lane", second, "ok"):
+        invited.says("Ann", text)
+    assert invited.guest("Ann").address == "12 Oak Lane, Dover DE 19901"

@@ -97,7 +97,10 @@ def test_undo_of_sent_and_got_corrects_whoever_was_told(finished):
 
 def test_undo_of_a_move_asks_the_host(playing):
     assert playing.answer_to("Ben", "undo").startswith("Only the host can take back a move.")
-    assert (len(playing.moves()), playing.for_host()) == (1, [("Ben", "undo")])
+    assert (len(playing.moves()), playing.for_host()) == (
+        1,
+        [("Ben", 'Asks you to undo a move, and wrote: "undo"')],
+    )
 
 
 def test_a_complaint_goes_to_the_host_and_not_to_the_sender(finished):
@@ -106,3 +109,12 @@ def test_a_complaint_goes_to_the_host_and_not_to_the_sender(finished):
     heard = finished.says(gift.winner.name, "It came but it is cracked")
     assert "cracked" not in finished.to(gift.bringer.name, heard)[0]
     assert finished.for_host() == [(gift.winner.name, "It came but it is cracked")]
+
+
+def test_a_thank_you_can_follow_and_a_late_address_is_flagged(finished):
+    gift = shipping.won_gifts(finished.party).exclude(parcel=None).first()
+    sender, winner = gift.bringer.name, gift.winner.name
+    finished.says(sender, "SENT")
+    assert "already been sent" in finished.answer_to(winner, f"ADDRESS {NEW}")
+    finished.says(winner, "it came")
+    assert 'says: "I love it!"' in finished.to(sender, finished.says(winner, "Tell them I love it!"))[0]

@@ -116,3 +116,20 @@ def test_load_can_send_the_invitations(room, tmp_path):
     )
     call_command("load", file, "--invite", stdout=StringIO())
     assert [heard.answers for heard in room.settle()] == [["IN", "OUT"]] * 2
+
+
+def test_a_no_to_the_hosts_own_question_goes_to_her(invited):
+    invited.says("Ann", "Is there parking?")
+    invited.host(needs_you.reply, invited.guest("Ann").pk, 10**6, "Yes. Do you need a lift?")
+    invited.says("Ann", "No")
+    assert (invited.guest("Ann").rsvp, invited.for_host()[-1]) == ("unknown", ("Ann", "No"))
+
+
+def test_a_guest_in_two_parties_can_name_one_and_is_told_which(room):
+    yule = room.load(texters("Ann", "Ben"), host_name="Martha")
+    office = room.load(texters("Ann", "Ben"), name="Office", host_name="Boss")
+    assert room.answer_to("Ann", "For Yule I'm bringing a kite").startswith("(Yule)\n")
+    room.says("Ann", "Yule: GIFT mug")
+    room.says("Ann", "Tell Martha I will be late")
+    assert [party.guests.get(name="Ann").gift.name for party in (yule, office)] == ["mug", "Brass teapot"]
+    assert [party.host_messages.count() for party in (yule, office)] == [1, 0]

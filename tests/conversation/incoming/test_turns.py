@@ -42,7 +42,7 @@ def test_asking_after_a_wrapped_gift_gives_nothing_away(playing):
     wrapped = [gift.name for gift in playing.party.gifts.all() if gift.name != opened]
     answers = {playing.answer_to("Cleo", f"who has the {name}?") for name in [*wrapped, "moon rock"]}
     assert len(answers) == 1
-    assert playing.answer_to("Cleo", f"who has the {opened}?") == f"Ben: {opened}"
+    assert playing.answer_to("Cleo", f"who has the {opened}?") == f"Ben: {opened}."
 
 
 @pytest.mark.parametrize("text", ["what do I do", "haha", "PLEASE RING ME", "what's the limit?", "blah"])

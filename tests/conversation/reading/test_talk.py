@@ -7,6 +7,7 @@ CHANGES = {
     ("invited", "in"): """
         IN | in! | Im in 🎄 | Yes, count us in! | we're in | were coming | We’ll be there, thanks | yep
         ok | 👍
+        Yes⏎⏎Ann Ortiz⏎Senior Partner⏎500 Market St, Boston MA 02110
         I'm in⏎Grandma | IN⏎⏎Sent from my iPhone | yeeees | OF COURSE I WILL COME DEAR
         no problem, I'll be there
         Dear Mina,⏎⏎I am delighted to accept.⏎⏎Kind regards,⏎Ann Lee⏎12 Court St, Boston MA 02110
@@ -104,12 +105,13 @@ CHANGES = {
         "shared",
         "tim gift kite",
     ): "My son's gift is a kite | this is Tim. mine is a kite | tim is giving a kite",
+    ("shared", "tim gift lamp"): "I'm bringing a lamp - Tim | GIFT lamp. Love, Tim",
     ("shared", "ann gift mug"): "GIFT mug",
     ("shared", "tim out"): "Tim has a match so he's out | Tim: OUT",
     ("shared", "ann out"): "I can't come",
     ("shared", "out"): "Tim and I are both out | we can't make it",
     ("shared, invited", "in"): "yes | we're in",
-    ("shared, invited", "ann in; tim out"): "I'm in but Tim can't come",
+    ("shared, invited", "ann in; tim out"): "I'm in but Tim can't come | Yes but Tim can't",
     ("turn", "pick"): "pick for me | I'm on a train, you choose",
     ("waiting", "play"): "please play for me",
     ("to send", "sent"): """
@@ -121,6 +123,7 @@ CHANGES = {
     ("to send", "sent?"): "done | gave it to the mailman",
     ("to send", ""): """
         sent? | sent nothing yet | I'll mail it Monday | almost mailed it today | sent Ben a photo of it
+        my number is 2025550100 | Is this the right address? 7 Lake Rd, Erie PA 16501
         call me on 2025550100 | Got it, thanks
     """,
     ("on its way", "got"): "GOT | it arrived | the socks came today | it came, but it's torn",

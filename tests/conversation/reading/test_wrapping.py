@@ -48,6 +48,7 @@ def test_a_request_to_stop_counts_however_it_is_put(text):
     wordings("""
         don't stop | stop taking my socks | omg stop | I'll stop by later | Liked “Text STOP to opt out”
         oops I sent the wrong number | don't text me before 9am | GIFT stop sign
+        Sorry wrong number, I meant $15 | please don't text me so early
     """),
 )
 def test_other_uses_of_the_words_do_not(text):

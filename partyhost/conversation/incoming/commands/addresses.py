@@ -8,6 +8,7 @@ from partyhost.conversation.incoming.commands import facts
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.reading import Said
+from partyhost.parties import shipping
 from partyhost.parties.models import Guest, Party
 
 
@@ -46,6 +47,10 @@ def save_for_all(context: MessageContext, said: Said) -> None:
         else _("Address saved: %(address)s.")
     )
     context.say(saved % {"address": on_one_line(said.rest), "names": names_of(housemates)})
+    arriving = shipping.parts(context.party).get(context.guest, shipping.Part()).arriving
+    if arriving and shipping.has_gone(arriving) and not arriving.received_at:
+        context.say(_("But your gift has already been sent, to the address that we had."))
+        context.tell_host()
     context.say(_("Only the host and whoever sends your gift will see it."))
     context.lead_on()
 

@@ -26,7 +26,7 @@ def look(context: MessageContext, said: Said, start: int = 0) -> None:
     table = context.table
     lines = table.game.look(table.view(guest.key), guest.key, table.cast)
     if asked_about := _lines_about(said.rest, lines[1:]):
-        context.say("\n".join(asked_about))
+        context.say("\n".join(asked_about) + ".")
         return
     if context.party.finished_at and (plan := deliveries.plans(context.party).get(guest)):
         lines = [*plan, _("How the game ended:"), *lines[1:]]

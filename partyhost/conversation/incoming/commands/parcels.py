@@ -39,7 +39,12 @@ def say_got(context: MessageContext, said: Said) -> None:
 
 
 def check_got(context: MessageContext, said: Said) -> None:
-    if (gifts := _to_get(context)) and not gifts[0].received_at:
+    if not (gifts := _to_get(context)):
+        return
+    if gifts[0].received_at and said.rest:
+        facts = {"thanks": said.rest, "name": gifts[0].bringer or context.host_name}
+        context.check(_('Shall we tell %(name)s "%(thanks)s"?') % facts, said)
+    elif not gifts[0].received_at:
         context.check(_("Has %(gift)s arrived?") % {"gift": deliveries.gift_words(gifts[0])}, said)
 
 

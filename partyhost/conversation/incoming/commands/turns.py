@@ -36,7 +36,8 @@ def pick(context: MessageContext, said: Said) -> None:
     if context.turn:
         context.answer.move = Understood(context.turn.prompt.safe)
     else:
-        check_play(context, Said("play", guest=said.guest))
+        words = _('We are not asking %(name)s just now. To have every turn played, send "play for me".')
+        context.say(words % {"name": context.guest.name})
 
 
 def check_pick(context: MessageContext, said: Said) -> None:
@@ -60,6 +61,8 @@ def check_play(context: MessageContext, said: Said) -> None:
 def leave(context: MessageContext, example: str) -> None:
     if guest := one_guest(context, example):
         players.let_leave(context.party, guest)
+        label = _("For %(name)s:") % {"name": guest.name} if len(context.guests) > 1 else ""
+        context.say(label)
         context.say(_("We will play your turns safely and send you the result. Send IN to come back."))
         context.answer.stands_alone = True
 

@@ -67,6 +67,9 @@ def _leave_to_host(context: MessageContext, said: Said) -> None:
         context.say(_("There is nothing to undo."), nonsense=True)
         return
     context.say(_("Only the host can take back a move.") if context.party.under_way or said.sure else "")
+    if said.sure:
+        words = _('Asks you to undo a move, and wrote: "%(text)s"')
+        context.answer.host_reads = words % {"text": context.words}
     context.tell_host()
 
 

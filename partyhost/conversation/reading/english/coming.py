@@ -41,6 +41,7 @@ YES = Cues(
     doubts=_NEGATIONS | _HEDGES | {"false": 9, "wrong": 9, "wait": 9, "hold": 9, "hang": 9, "think": 1},
 )
 NO = Cues(
+    Cue(9, r"^(?:no )?(?:just|only) (?:for )?(?:me|mine)$|^mine only$"),
     Cue(11, r"^no (?:thanks|thank you)"),
     Cue(
         11,
@@ -63,6 +64,7 @@ NO = Cues(
     doubts=_HEDGES | {"yes": 9, "think": 1, "not": 4},
 )
 IN = Cues(
+    Cue(8, r"<i> can(?: after all| now)?$|changed my mind|plans (?:have )?changed", when="declined"),
     Cue(8, r"(?:could|can) not (?:keep|stop) <us>(?: away)?|(?:put|add) my name", when="rsvp"),
     Cue(8, r"^up for (?:<it>)|will to (?:<attend>)", when="rsvp"),
     Cue(12, r"^in(?: in)+$", when="planning"),
@@ -101,7 +103,7 @@ IN = Cues(
         r"(?:on|in|to) (?:my|the|our) (?:calendar|diary)|put <us> down|(?:add|include) <us>|say less|lfg",
         r"^keen$",
         r"(?:will|can|should) (?:be able to )?(?:<attend>)|love to|accept|<i> be going$",
-        r"<i> will (?:be (?:on|in)|do it)",
+        r"<i> will (?:be (?:on|in)$|do it)",
         r"^down$|^(?:<i> be )?(?:excited|so in)|wild horses",
         r"<i> be in \S+$(?<!bed)(?<!class)(?<!town)(?<!work)",
         when="rsvp",
@@ -115,6 +117,8 @@ IN = Cues(
     doubts=_NEGATIONS | _HEDGES,
 )
 OUT = Cues(
+    Cue(8, r"cancel <us>", when="planning"),
+    Cue(-9, r"early|earlier"),
     Cue(
         11,
         r"(?:take|cross|scratch|remove) <us> (?:off|from) (?:of )?the (?:guest )?list",
@@ -219,7 +223,7 @@ MAYBE = Cues(
 REGRET = Cue(1, r"unfortunately|sadly|regret\S*|afraid|alas|bummer|gutted|^but|^sorry")
 WISHFUL = Cue(1, r"would (?:have )?(?:love|loved|like)|^love to|sounds?")
 SECOND_THOUGHTS = Cue(
-    1, r"^(?:if|unless|as long|provided|assuming)|kidding|jk|not$|no$|may not|might not|i think$"
+    1, r"^(?:only )?(?:if|unless|as long|provided|assuming)|kidding|jk|not$|no$|may not|might not|i think$"
 )
 TAKES_BACK = Cue(1, r"^(?:but|wait|actually|no|not)|instead|kidding|jk|meant|except")
 RETRACTS = Cue(1, r"kidding|jk|joking|scratch that|^(?:no )?wait$|^i meant?|second thoughts?|^actually")

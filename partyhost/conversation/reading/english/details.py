@@ -89,7 +89,7 @@ NO_GIFT = Cue(
     r"<kin>$|^(?:\S+ )?(?:surprise|secret|mystery|question|problem|issue|idea|meeting|appointment|cold|flu"
     r"|covid)$",
     r"^(?:gift )?(?:party|exchange|swap|event|thing|call|white elephant|game$)",
-    r"^(?:spent|paid|costs?)",
+    r"^(?:spent|paid|costs?|mine|\S+lly$|regular\S*|retail\S*|worth)|broke|down$",
     r"^(?:limit|budget|ideas?|suggestions?|wrapp(?:ed|ing)|bought|ordered|sorted|ready|pending|coming|busy"
     r"|stuck)",
     r"^(?:in|on|at|to|for|with|of|about|out|up|back|off|from|by|your|too|all|none|under|over|NAME|HOST)",
@@ -126,13 +126,13 @@ REPLACES = Cue(
 SECOND_THOUGHTS = Cue(
     1, r"^(?:no )?wait|actually|scratch|second thoughts?|never mind|kidding|jk|i meant?|make <it>"
 )
-HEDGES = Cue(1, r"maybe|probably|might|thinking|either|or|if|unless|wish|would have")
+HEDGES = Cue(1, r"maybe|probably|might|thinking|either|or|if|unless|wish|would have|too$|also|everyone")
 
 PRICE_WORDS = word_set("""
     it that which they be was cost costs costing price priced paid spent for about around approx approximately
     roughly like only just under total at came to i me the my mine gift worth of in all with tax sale on ish
     exactly and each so value ran set back got bought change make put should say meant forgot add
-    correction mean
+    correction mean no wait
 """)
 PRICE_LEAD = Cue(
     1, r"cost\S*|price\S*|paid|spent|(?:<it>|they|mine|gift) (?:was|be|came to)|for|about|around"
@@ -201,3 +201,5 @@ FORMER = Cue(1, r"old|not|instead of|moved from|used to|no longer|previous|was")
 ANOTHERS = Cue(
     1, r"he|she|his|her|him|hers|their|(?:<kin>|one|man|guy) S|little (?:one|man|guy)|youngest|eldest|oldest"
 )
+SENT_THERE = Cue(1, r"<me>(?:have )?sent")
+LONE_UNIT = re.compile(r"\d{1,4}[a-z]|[a-z]\d{1,3}")

@@ -15,6 +15,7 @@ _WHEN = (
 )
 
 SENT = Cues(
+    Cue(-12, r"got <parcel> in the", when="on_its_way"),
     Cue(-12, r"sent (?:my|the) <kin>"),
     Cue(8, r"(?:after|finished|done) (?:posting|mailing|shipping|sending)", when="to_send"),
     Cue(
@@ -29,7 +30,7 @@ SENT = Cues(
         r"|on (?:their|it be|the) way)",
         r"^(?:all |<parcel> )?(?:sent|in the (?:mail|post))$",
         r"(?:dropped|took|taken) <parcel> (?:off )?(?:at|to|in) (?:the )?<carrier>",
-        r"(?:put|popped|dropped|stuck|got) <parcel> in the (?:mail|post|mailbox|postbox)",
+        r"(?:put|popped|dropped|stuck) <parcel> in the (?:mail|post|mailbox|postbox)",
         r"<parcel> went (?:out|off|in the)",
         when="to_send|has_sent",
     ),
@@ -61,6 +62,7 @@ SENT = Cues(
     before=_NOT_SO,
 )
 GOT = Cues(
+    Cue(9, r"got <parcel> in the (?:mail|post)", when="on_its_way"),
     Cue(7, r"^(?:i )?got it$", when="to_get alone"),
     Cue(8, r"(?:rocked|rolled|popped) up|^(?:<it> be )?here$", when="on_its_way"),
     Cue(
@@ -122,6 +124,7 @@ DAMAGED = Cue(
 )
 MISSING = Cue(
     1,
+    r"(?:have|did) not (?:come|arrived?|turned up|shown up)$",
     r"nothing (?:was |be )?(?:there|here|on|at|in)|(?:be|was|it) not (?:there|here|on|at|in my)(?! yet)",
     r"never (?:came|arrived|got|showed|received)",
     r"missing|(?:be|been|got|was|get|gone) (?:lost|stolen)|stole|pirates?|can not find (?:it|the parcel|my)",
@@ -133,8 +136,8 @@ MISSING = Cue(
     when="finished",
 )
 UNHARMED = Cue(1, r"(?:not|nothing|no|without) (?:\S+ ){0,2}(?:broken?|damaged?|cracked|missing)|hope")
-TRACKING = Cue(1, r"tracking|track|<carrier>|number|ref\S*|receipt|consignment|here")
-NOT_TRACKING = Cue(1, r"call|phone|cell|mobile|text|order|account|label|will|tomorrow|not")
+TRACKING = Cue(1, r"tracking|track|<carrier>|the number|ref\S*|receipt|consignment")
+NOT_TRACKING = Cue(1, r"my (?:new )?number|call|phone|cell|mobile|text|order|account|label|will|tomorrow|not")
 THANKS = Cue(
     1,
     r"thanks|thank|love|loved|perfect|great|beautiful|lovely|wonderful|awesome|amazing|cute|best|favou?rite",
@@ -145,3 +148,4 @@ RELAY = Cue(
     r"| that)?",
 )
 SECOND_THOUGHTS = Cue(1, r"^(?:but|however|except|only|turns out)|a (?:box|parcel)|kidding|jk|never mind")
+UNKIND = Cue(1, r"^but|not(?! wait| have| believe)|between|ugly|hate|regift\S*|cheap|weird|honestly")

@@ -64,6 +64,7 @@ WHEN = Cues(
     ),
 )
 WHERE = Cues(
+    Cue(12, r"how (?:\S+ ){1,2}(?:join|get (?:on|onto|into))", when="!finished"),
     Cue(13, r"(?:web|zoom|call|video|meeting|internet) address|address (?:of|for) the (?:call|zoom|video)"),
     Cue(10, r"(?:the|a|send) (?:\S+ )?link$", when="!finished"),
     Cue(
@@ -143,6 +144,7 @@ COMING = Cues(
     Cue(-4, r"playing|going", when="playing"),
 )
 ENTERED = Cues(
+    Cue(13, r"what be my address|where will my gift (?:be sent|go)(?! after)"),
     Cue(12, r"what (?:\S+ ){0,3}i (?:said|told|put|was bringing|would bring)(?: \S+)*", when="planning"),
     Cue(
         12,
@@ -180,6 +182,11 @@ ENTERED = Cues(
 )
 TURN = Cues(
     Cue(
+        12,
+        r"(?:still|we) (?:playing|going|on)|(?:it|the game) (?:stop|stopped|paused?)|paused",
+        when="asked playing",
+    ),
+    Cue(
         13,
         r"(?:whose|who be) (?:turn|go|move|pick)",
         r"who be (?:up|next|after|before|going|playing|picking|choosing|it now|on|left)",
@@ -206,6 +213,7 @@ TURN = Cues(
     Cue(12, r"when (?:\S+ ){1,3}my (?:turn|go)|who goes first|what order", when="planning"),
 )
 LOOK = Cues(
+    Cue(14, r"my (?:cards|hand|attic)|who be holding what", when="asked playing"),
     Cue(11, r"(?:what|which) (?:\S+ ){0,3}(?:NAME|HOST)(?: \S+)?", when="asked playing"),
     Cue(12, r"which (?:gift|one) (?:be|do|did) (?:NAME|HOST)", when="playing"),
     Cue(11, r"recap|summary|rundown|so far|on the table|what be (?:out|open)", when="asked playing"),
@@ -278,6 +286,7 @@ NOW = Cues(
     Cue(8, r"confused|do not (?:understand|get (?:<it>))|<i> be lost"),
 )
 SENDING = Cues(
+    Cue(12, r"(?:delivery|shipping|mailing|postal) (?:details|info\S*)", when="to_send"),
     Cue(13, r"where (?:\S+ ){1,4}be sent", when="to_send"),
     Cue(11, r"label|recipient|winner|destination|addressed", when="asked to_send"),
     Cue(
@@ -305,6 +314,8 @@ SENDING = Cues(
     Cue(-6, r"my gift|mine|me", when="on_its_way"),
 )
 PARCEL = Cues(
+    Cue(12, r"(?:have|did) (?:it|mine) (?:come|arrived?)|who gave (?:me|it)", when="asked finished"),
+    Cue(11, r"check on the (?:delivery|parcel)|what number", when="on_its_way"),
     Cue(12, r"<wh> (?:\S+ ){0,6}(?:my (?:parcel|gift)|the parcel|mine)", when="on_its_way"),
     Cue(12, r"status|update|news|arrive|arrival|delivery|expect|eta", when="asked on_its_way"),
     Cue(

@@ -18,6 +18,8 @@ MAY_BE_A_STOP = re.compile(
     re.IGNORECASE,
 )
 STOP = Cues(
+    Cue(-16, r"(?:so|too|this) (?:early|late|much|often)|during|while|in the (?:morning|evening)"),
+    Cue(-16, r"wrong number", when="has_number"),
     Cue(-16, r"(?:the|guest) list", when="!brief"),
     Cue(
         16,
@@ -114,6 +116,11 @@ UNDO = Cues(
 )
 # Only a person can help with these, whatever else the message says.
 FOR_HOST = Cues(
+    Cue(
+        10,
+        r"do not (?:text|message|email) <us>|only if|not (?:\S+ ){1,2}early",
+        r"not (?:getting|receiving) (?:\S+ ){0,3}(?:text|message)|invalid",
+    ),
     Cue(10, r"HOST (?:should|needs? to|ought to) know|(?:can|could) HOST|power (?:went|be|cut)"),
     Cue(
         10,

@@ -186,6 +186,7 @@ THE_OTHER_ONE = frozenset(
         "son daughter boy girl kid kiddo child lad husband wife partner hubby grandson granddaughter"
     )
 )
+SIGNED = re.compile(r"(?:love |from |love from )?SHARER")
 INTRODUCTION = re.compile(r"(?:this|it) be SHARER(?! S)|^SHARER (?:here|speaking)")
 TOGETHER = re.compile(r"SHARER (?:and|nor) (?:i|me|SHARER)\b|\b(?:me|i) (?:and|nor) SHARER")
 AFTER_POSSESSIVE = _forms("my: gift address price turn parcel | mine: be was cost costs will")

@@ -7,7 +7,8 @@ WANTS = Cue(
     r"(?:option|number|choice|line) \S+|heart set|proceed|select|opt|want|need|choose|pick|picking|prefer",
     r"rather",
     r"fancy|(?:go|going|went) (?:with|for)|give (?:<us>|it)|hand (?:\S+ ){0,3}over",
-    r"(?:would|will|shall|should) (?:like|love|have|do|get|try)|be (?:all )?mine|coming (?:home )?(?:with|to) me|dibs",
+    r"(?:would|will|shall|should) (?:like|love|have|do|get|try)|be (?:all )?mine",
+    r"coming (?:home )?(?:with|to) me|dibs",
     r"claim\S*|please|my name on",
     r"(?:can|could|may) <i> (?:have|get)|let (?:<us>) (?:have|get|do)|(?:have|got) to (?:be|have)|it be$",
     r"for me$|snag\S*|nick\S*|having",
@@ -46,7 +47,7 @@ COUNTS = Cue(
     r"(?:in|at) \d+",
 )
 ALONE = Cue(1, r"^(?:number |option )?\S+$")
-ONLY_REMARKS = Cue(1, r"\S+ \S+ \S+|thanks|thank|hi|hello|sorry|nice|love|luck|congrats")
+ONLY_REMARKS = Cue(1, r"thanks|thank|hi|hello|sorry|nice|love|luck|congrats")
 CLAIMS = Cue(
     1,
     r"(?:want|need|have|love|take|taking|claim) (?:<it>|them|those|yours)|be (?:all )?mine",

@@ -46,11 +46,7 @@ def likely_option(text: str, asked: Asked) -> Option | None:
             is_called = (
                 is_called and any(clue.kind is Kind.PLAYER for clue in clues) and len(parts[1].words) > 2
             )
-            if (
-                is_choice
-                or (corrects and votes)
-                or ((is_bare or not turns.ONLY_REMARKS.match(own)) and not is_called)
-            ):
+            if is_choice or (corrects and votes) or ((is_bare or not _is_a_remark(own)) and not is_called):
                 votes.append((_CHOICE if is_choice else _MENTION, option))
             elif not votes:
                 votes.append((_MENTION - 1, option))
@@ -65,6 +61,10 @@ def _what_is_wanted(part: Part) -> Part | None:
         return None
     denial = turns.DENIAL.match(part)
     return part.cut(0, denial.start) if denial else part
+
+
+def _is_a_remark(part: Part) -> bool:
+    return len(part.lines[-1][1]) > 2 or bool(turns.ONLY_REMARKS.match(part))
 
 
 def _clues(part: Part, scanner: Scanner) -> list[Clue]:

@@ -46,15 +46,19 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
         before.pop()
     rest = [*before, *filter(None, [tail]), *parts[found.last + 1 :]]
     rest = [part for part in rest if not (doubted and details.STREET.match(part))]
-    if lead and not found.led and (lead.asked or details.NOT_HOME.match(lead)):
+    wonders = any(part.marked and "address" in part.words for part in parts[: found.first]) and not lead
+    is_elsewhere = lead and (
+        details.SENT_THERE.match(lead) or (not found.led and (lead.asked or details.NOT_HOME.match(lead)))
+    )
+    if is_elsewhere or (wonders and "address" not in situation.tags(first.guest)):
         return [], list(parts)
     held = situation.guests[first.guest or situation.owner].address
     if amended := amend(held, typed):
         return [Said("address", amended, guest=first.guest, sure=bool(details.UNIT.fullmatch(typed)))], rest
-    if details.UNIT.fullmatch(typed):
+    if details.UNIT.fullmatch(typed) or is_only_a_town(typed):
         return [Said("address", guest=first.guest)], rest
     is_whole = found.last > found.first or POSTCODE in last.words or bool(TYPED_POSTCODE.search(typed))
-    awaited = "address" in situation.tags(first.guest) and is_whole and not is_only_a_town(typed)
+    awaited = "address" in situation.tags(first.guest) and is_whole
     sure = (
         (found.led or awaited)
         and not doubted

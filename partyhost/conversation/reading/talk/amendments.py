@@ -18,7 +18,10 @@ def take_amendment(parts: Sequence[Part], situation: Situation) -> tuple[list[Sa
         return [], list(parts)
     amended, sure, used = held, True, []
     wrong = next(filter(None, (pattern.search(parts[0].source) for pattern in details.INSTEAD)), None)
-    if (named := details.UNIT_WORD.search(parts[0].source)) and not details.UNIT.search(parts[0].source):
+    named = details.UNIT_WORD.search(parts[0].source)
+    if details.LONE_UNIT.fullmatch(parts[-1].words[-1]) and any(map(details.CORRECTS.match, parts)):
+        named = named or details.UNIT_WORD.search(held)
+    if named and not details.UNIT.search(parts[0].source):
         for part in parts:
             if unit := details.UNIT.fullmatch(f"{named[0]} {part.source[part.tokens[-1].start : part.end]}"):
                 return [Said("address", _with_unit(held, unit), guest=guest, sure=False)], []

@@ -33,7 +33,9 @@ def decide(
     for vote in votes:
         if vote.word not in _AS_AN_ANSWER or "rsvp" in situation.tags(vote.part.guest):
             by_guest[_whose(vote, situation)].append(vote)
-    # What is said of all comes first, so that "we're in, but not Tim" leaves Tim out.
+    if len(by_guest) > 1 and (of_all := by_guest.pop("", None)):
+        # "We're in, but Tim can't" is about the rest of them.
+        by_guest |= {guest: of_all for guest in situation.guests if guest not in by_guest}
     decided = [_decided(guest, by_guest[guest], parts, unclear) for guest in sorted(by_guest)]
     return [said for said in decided if said]
 

@@ -12,6 +12,8 @@ Tag = Literal[
     "rsvp",  # has yet to say whether they are coming
     "gift",  # has yet to name a gift
     "address",  # has yet to give an address
+    "declined",
+    "to_thank",  # has their gift, and has sent no thank-you
     "away",  # has left the game, and we play for them
     "turn",  # has a game question to answer
     "to_send",  # has a parcel to send

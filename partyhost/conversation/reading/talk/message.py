@@ -16,7 +16,7 @@ from .parts import Part, split_parts
 from .wording import Wording
 
 _MOST_PARTS = 20
-_A_PLEASANTRY = 9  # words
+_A_PLEASANTRY = 7  # words
 # What is no command: a plain answer, and a question, a need or a remark that we cannot place.
 YES, NO, QUESTION, NEED, UNKNOWN = "yes", "no", "question", "need", "unknown"
 _SMALL_TALK = ("chat", "later")

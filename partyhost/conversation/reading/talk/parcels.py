@@ -92,6 +92,10 @@ def _with_arrival(read: Read, situation: Situation) -> Read:
         got = replace(got, sure=False) if got.sure else None
     if got:
         got = replace(got, trouble=True) if damaged or missing else replace(got, rest=_thanks(read))
+    elif "to_thank" in tags and not (damaged or missing) and (thanks := _thanks(read)):
+        got = Said(
+            "got", thanks, guest=read[0][0].guest, sure=any(parcels.RELAY.match(part) for part, _said in read)
+        )
     result: Read = []
     for part, meanings in read:
         dropped = {"got", "sent"} if (damaged or missing) and "on_its_way" in tags else {"got"}
@@ -116,8 +120,7 @@ def _thanks(read: Read) -> str:
             own = part.cut(2 if part.words[1:2] == ("it",) else 1)
         elif relay := parcels.RELAY.match(part):
             own = part.cut(relay.stop)
-        follows_thanks = kept and kept[-1].end == read[place - 1][0].end and "got" not in words
-        if own and (is_keyword or follows_thanks or parcels.THANKS.match(own)):
+        if own and not parcels.UNKIND.match(own) and (is_keyword or parcels.THANKS.match(own)):
             kept.append(own)
     pieces = []
     for part, following in zip(kept, [*kept[1:], None], strict=False):

@@ -124,12 +124,23 @@ def _with_guests(parts: Sequence[Part], situation: Situation) -> Iterator[Part]:
     """A name holds for what follows it, until a new line or an "I"."""
     shared = len(situation.guests) > 1
     others = [key for key in situation.guests if key != situation.owner]
-    current, writer, labelled, last = "", situation.owner, False, others[0] if len(others) == 1 else ""
+    signer = ""
+    if shared and len(parts) > 1 and talk.SIGNED.fullmatch(" ".join(map(_as_subject, parts[-1].words))):
+        signer, parts = (
+            sharer_of(parts[-1].words[-1]),
+            [part for part in parts[:-1] if part.words != ("love",)],
+        )
+    current, writer, labelled, last = (
+        signer,
+        signer or situation.owner,
+        False,
+        others[0] if len(others) == 1 else "",
+    )
     for part in parts:
         named = [key for word in part.words if (key := sharer_of(word))]
         first = next((word for word in part.words if word not in talk.FILLERS), "")
         if part.pause == Pause.LINE and not labelled:
-            current, writer = "", situation.owner
+            current, writer = signer, signer or situation.owner
         labelled = bool(named) and set(map(_as_subject, part.words)) <= talk.LABEL_WORDS
         if named and (len(set(named)) > 1 or talk.TOGETHER.search(" ".join(map(_as_subject, part.words)))):
             current = ""

@@ -36,4 +36,6 @@ def _asks_to_stop(text: str) -> bool:
         return True
     # Beside a reason, "the list" is the guest list.
     tags = ["brief"] if len(text.split()) <= _BRIEF else []
+    # And beside a number, "wrong number" corrects one.
+    tags += ["has_number"] if re.search(r"\d|\bmeant?\b", text) else []
     return any(requests.STOP.score(part, tags).points >= SURE for part in parts)
