@@ -23,7 +23,7 @@ from partyhost.parties.problems import Problem, Stale
 
 def pause(party: Party) -> None:
     _change_status(party, Party.Status.PLAYING, Party.Status.PAUSED)
-    party.checks.all().delete()
+    party.checks.update(state="")
     asked = questions.with_guests(party)
     story = gettext_lazy("The host has paused the game. We will ask you again when it goes on.")
     tell(party, [Note(q.guest, story, passing=True) for q in asked if not q.queued])

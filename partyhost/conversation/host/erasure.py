@@ -24,9 +24,10 @@ def erase(party: Party, guest: Guest) -> None:
     if guest.table_id:
         players.let_leave(party, guest)
     untold = _erase_messages(guest)
-    party.host_messages.filter(guest=guest).delete()
+    about_them = [each.pk for each in party.host_messages.all() if _naming(guest).search(each.text)]
+    party.host_messages.filter(Q(guest=guest) | Q(pk__in=about_them)).delete()
     # Another's may hold the address of a household that they shared.
-    party.checks.all().delete()
+    party.checks.update(state="", stored_proposals=[])
     party.last_changes.all().delete()
     privacy.erase_guest(guest)
     # Questions hold names as they were sent.
@@ -37,12 +38,16 @@ def erase(party: Party, guest: Guest) -> None:
         deliveries.tell_plans(party, untold | senders)
 
 
+def _naming(guest: Guest) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){re.escape(guest.name)}(?!\w)")
+
+
 def _erase_messages(guest: Guest) -> set[int]:
     """Their own messages, and any to others that name them, since those may give their address.
 
     Returns the guests whose unsent messages went with them.
     """
-    topic, named = guest.party.topic, re.compile(rf"(?<!\w){re.escape(guest.name)}(?!\w)")
+    topic, named = guest.party.topic, _naming(guest)
     blanked, contacts, untold = [], set(), set()
     for message in topic.outgoing.only("body", "memo", "state", "contact", "topic"):
         memo = memos.of(message)

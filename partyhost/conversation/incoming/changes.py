@@ -31,6 +31,7 @@ class Journey(Struct, frozen=True):
     sent: bool
     tracking: str
     received: bool
+    thanks: str
 
 
 class Details(Struct, frozen=True):
@@ -55,13 +56,18 @@ def details_of(context: MessageContext) -> list[Details]:
     ]
 
 
-def record(context: MessageContext, before: list[Details]) -> None:
+def record(context: MessageContext, before: list[Details]) -> bool:
     after = details_of(context)
     if after != before and len(after) == len(before) and not any(guest.erased_at for guest in context.guests):
         stored = {"before": msgspec.to_builtins(before), "after": msgspec.to_builtins(after)}
         LastChange.objects.update_or_create(
             party=context.party, contact=context.contact, defaults={**stored, "made_at": timezone.now()}
         )
+    return after != before
+
+
+def forget(context: MessageContext) -> None:
+    context.party.last_changes.filter(contact=context.contact).delete()
 
 
 def last(context: MessageContext) -> LastChange | None:
@@ -94,5 +100,9 @@ def _journey(gift: Gift | None) -> Journey | None:
         return None
     parcel = gift.parcel
     return Journey(
-        gift.pk, bool(parcel and parcel.sent_at), parcel.tracking if parcel else "", bool(gift.received_at)
+        gift.pk,
+        bool(parcel and parcel.sent_at),
+        parcel.tracking if parcel else "",
+        bool(gift.received_at),
+        gift.thanks,
     )

@@ -1,9 +1,11 @@
 """The check, "Reply OK or NO": what is likely but not sure waits here for the next message."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 import msgspec
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
@@ -12,10 +14,12 @@ from notifications.models import Contact, Outgoing
 from partyhost.conversation.incoming import changes, commands
 from partyhost.conversation.incoming.context import MessageContext, Proposal
 from partyhost.conversation.models import Check, Question
+from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said
 from partyhost.conversation.reading.talk.message import YES
 from partyhost.parties.problems import fingerprint
 
+LONGEST_WAIT = timedelta(days=2)
 _SUBJECTS = {"in": "rsvp", "out": "rsvp", "maybe": "rsvp", "address": "address", "move": "move"}
 
 
@@ -42,12 +46,15 @@ def take(context: MessageContext) -> Check | None:
     asking, message = check.message, context.message
     had_left = asking.first_tried_at and asking.first_tried_at <= message.received_at
     crossed = message.provider_time and asking.provider_time and message.provider_time < asking.provider_time
+    # An OK may then be for the host's announcement, or for a reminder.
+    notices = memos.kinds(memos.NoticeMemo, memos.InvitationMemo)
+    overtaken = context.contact.outgoing.filter(
+        pk__gt=asking.pk, memo__kind__in=notices, first_tried_at__isnull=False
+    ).exists()
     answers_another = message.answers_id and message.answers_id < asking.pk
     return (
         check
-        if check.party_id == context.party.pk
-        and had_left
-        and not (crossed or answers_another or context.hosts_words)
+        if check.party_id == context.party.pk and had_left and not (crossed or answers_another or overtaken)
         else None
     )
 
@@ -62,7 +69,7 @@ def settle(context: MessageContext, check: Check, verdict: str, said: list[Said]
     if not verdict:
         return [_completing(each, proposals) for each in said]
     context.lead_on()
-    if check.state != _state(context):
+    if check.state != _state(context) or timezone.now() - check.message.created_at > LONGEST_WAIT:
         context.say(_("Things have changed since we asked, so we did nothing."))
         return [_completing(each, proposals) for each in said]
     if verdict == YES:

@@ -36,7 +36,7 @@ def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
     text = without_footer(re.sub(r"\r\n?", "\n", text[:LONGEST_TEXT])).strip()
     if re.fullmatch(r"\w+(?:\.\w+){3,}\.?", text):
         text = text.replace(".", " ")  # The key for a space is hard to find on some phones.
-    for mark, spoken in wrappers.DICTATED.items():
+    for mark, spoken in () if re.search(r"\bGIFT\b|(?i:^gift\b)", text) else wrappers.DICTATED.items():
         text = re.sub(spoken, mark, text)
     names = _Names(own, others)
     lines = _without_greeting(text, names).splitlines()

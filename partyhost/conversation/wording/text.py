@@ -42,3 +42,7 @@ def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return _("{several} and {last}").format(several=", ".join(items[:-1]), last=items[-1])
+
+
+def on_one_line(address: str) -> str:
+    return ", ".join(line.strip(" ,") for line in address.splitlines() if line.strip()).rstrip(".")

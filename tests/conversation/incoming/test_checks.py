@@ -2,7 +2,7 @@
 
 import pytest
 
-from partyhost.conversation.host import controls
+from partyhost.conversation.host import announcements, controls, erasure
 from partyhost.conversation.models import Check
 from partyhost.parties import gifts
 
@@ -111,3 +111,22 @@ def test_an_address_in_two_texts_is_one_address(invited, second):
     for text in ("GIFT kite", "12 Oak Lane", second, "ok"):
         invited.says("Ann", text)
     assert invited.guest("Ann").address == "12 Oak Lane, Dover DE 19901"
+
+
+def test_an_ok_to_the_hosts_announcement_confirms_nothing(invited):
+    for text in ("in", "a kite"):
+        invited.says("Ann", text)
+    invited.host(announcements.announce, "We start at 8. OK with everyone?")
+    invited.says("Ann", "ok")
+    assert gift_of(invited).name == ""
+
+
+@pytest.mark.parametrize("since", ["days", "an erasure"])
+def test_an_ok_to_a_check_that_has_lapsed_is_not_a_yes_to_the_invitation(invited, since):
+    invited.says("Ann", "I have a concert that night")
+    if since == "days":
+        invited.wait(days=3)
+    else:
+        invited.host(erasure.erase, invited.guest("Cleo"))
+    assert "Things have changed" in invited.answer_to("Ann", "OK")
+    assert invited.guest("Ann").rsvp == "unknown"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from partyhost.conversation.host import invitations
 from partyhost.parties import gifts, seating, shipping
 from tests.support.room import texters
 
@@ -118,3 +119,21 @@ def test_a_thank_you_can_follow_and_a_late_address_is_flagged(finished):
     assert "already been sent" in finished.answer_to(winner, f"ADDRESS {NEW}")
     finished.says(winner, "it came")
     assert 'says: "I love it!"' in finished.to(sender, finished.says(winner, "Tell them I love it!"))[0]
+
+
+def test_undo_does_not_reach_past_another_command_and_asks_about_an_old_change(invited):
+    for text in (f"ADDRESS {NEW}", "NEWS all"):
+        invited.says("Ann", text)
+    assert invited.answer_to("Ann", "UNDO") == "There is nothing to undo."
+    invited.says("Ann", f"ADDRESS {OLD}")
+    invited.wait(hours=2)
+    assert invited.answer_to("Ann", "UNDO").endswith("about your address?\nReply OK or NO")
+    invited.says("Ann", "ok")
+    assert invited.guest("Ann").address == NEW
+
+
+def test_the_owner_of_a_shared_phone_can_erase_themselves(room):
+    room.load([*texters("Ben", household="Lees"), {"name": "Tim", "household": "Lees"}])
+    room.host(invitations.invite)
+    assert room.says("Ben", "Ben: ERASE FOR GOOD") == []
+    assert [guest.name for guest in room.party.guests.all()] == ["Tim"]

@@ -32,7 +32,8 @@ SITUATIONS = {
 
 
 def read(text, when):
-    return commands.read(unwrap(text, "Ann Lee", OTHERS), SITUATIONS[when])
+    owner, *sharers = (guest.name for guest in SITUATIONS[when].guests.values())
+    return commands.read(unwrap(text, owner, [*OTHERS, *sharers]), SITUATIONS[when])
 
 
 def changes(text, when):

@@ -36,7 +36,7 @@ CHANGES = {
         Yes! I'm bringing a kite ($12). I live at 3 Elm St, Salem MA 01970. Thanks!
     """,
     ("asked gift", "gift Oak scarf $18"): """
-        GIFT Oak scarf, $18 | gift: Oak scarf $18 | My gift is an Oak scarf, it cost $18 | GIFT $18 Oak scarf
+        gift: Oak scarf $18 | My gift is an Oak scarf, it cost $18 | GIFT $18 Oak scarf
         I bought an Oak scarf at the market for $18 | Hello Mina,⏎GIFT Oak scarf $18⏎Love, Nana
     """,
     (

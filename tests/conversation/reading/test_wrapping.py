@@ -36,7 +36,8 @@ def test_the_message_itself_stays(text):
     "text",
     wordings("""
         Please stop | stop. Ann | STOP⏎Ann Lee⏎Acme | Hi Mina,⏎⏎Unsubscribe⏎⏎Regards,⏎Ann | Stop texting me!
-        wrong number | I don't want any more of these messages | Kindly remove me from your mailing list
+        STOP STOP | stop me | wrong number
+        I don't want any more of these messages | Kindly remove me from your mailing list
     """),
 )
 def test_a_request_to_stop_counts_however_it_is_put(text):
@@ -48,6 +49,8 @@ def test_a_request_to_stop_counts_however_it_is_put(text):
     wordings("""
         don't stop | stop taking my socks | omg stop | I'll stop by later | Liked “Text STOP to opt out”
         oops I sent the wrong number | don't text me before 9am | GIFT stop sign
+        I don't want to miss any messages | Stop, Ben! | GIFT unsubscribe mug | you never text me back
+        I'm in!⏎⏎Acme⏎To unsubscribe click here | Don't email me, text me instead
         Sorry wrong number, I meant $15 | please don't text me so early
     """),
 )

@@ -27,9 +27,7 @@ def likely_word(body: str, *, just_invited: bool) -> str:
     standing = Standing("", frozenset(tags | {"rsvp"} if just_invited else tags))
     said = read(unwrap(body), Situation({"": standing}))
     # In the middle of a turn, "gift 3" is a choice.
-    return next(
-        (each.word for each in said if each.sure and not (each.price.isdecimal() and not each.rest)), ""
-    )
+    return next((each.word for each in said if each.sure and not (each.rest or each.price).isdecimal()), "")
 
 
 def allows(context: MessageContext, said: Said) -> bool:

@@ -8,6 +8,7 @@ from partyhost.conversation.incoming.commands import facts
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.reading import Said
+from partyhost.conversation.wording.text import on_one_line
 from partyhost.parties import shipping
 from partyhost.parties.models import Guest, Party
 
@@ -72,10 +73,6 @@ def check_own(context: MessageContext, said: Said) -> None:
 def save_own(context: MessageContext, said: Said) -> None:
     edits.move_house(context.party, context.guest, None, said.rest)
     context.say(_("Address saved for you alone: %(address)s.") % {"address": on_one_line(said.rest)})
-
-
-def on_one_line(address: str) -> str:
-    return ", ".join(line.strip(" ,") for line in address.splitlines()).rstrip(".")
 
 
 def _housemates(context: MessageContext) -> list[Guest]:

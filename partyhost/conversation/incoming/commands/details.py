@@ -39,8 +39,9 @@ def choose_news(context: MessageContext, said: Said) -> None:
 def erase(context: MessageContext, said: Said) -> None:
     if not (guest := one_guest(context, "ERASE")):
         return
-    if said.rest.strip(" .!").casefold() == "for good":
+    if said.rest == "for good":
         erasure.erase(context.party, guest)
+        context.answer.is_silent = True
         return
     warning = _(
         "This erases the name, contacts, address and messages of %(name)s from %(party)s, and we will not "

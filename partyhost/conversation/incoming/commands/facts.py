@@ -7,7 +7,7 @@ from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.incoming.commands import gifts
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
-from partyhost.conversation.wording.text import listed, sentences
+from partyhost.conversation.wording.text import listed, on_one_line, sentences
 from partyhost.parties.gifts import gift_of
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party
@@ -79,7 +79,7 @@ def entered(context: MessageContext, said: Said) -> None:
         if party.guests_bring_gifts and (gift := gift_of(guest)).pk:
             context.say(gifts.describe(context, guest, gift))
         if guest.home_address:
-            address = ", ".join(guest.home_address.splitlines()).rstrip(".")
+            address = on_one_line(guest.home_address)
             context.say(_("We have your address as %(address)s.") % {"address": address})
     if not context.answer.lines:
         is_in = context.guest.rsvp == Guest.Rsvp.IN

@@ -176,7 +176,14 @@ COMMANDS = {
         Wording(opens=requests.HOST, takes_all=True),
         _("HOST and a message for your host"),
     ),
-    "erase": Command(details.erase, Wording(opens=requests.ERASING), _("ERASE: remove your details")),
+    "erase": Command(
+        details.erase,
+        Wording(
+            {"": "erase, erase me, erase my details, erase my data", "for good": "erase for good"},
+            only_alone=True,
+        ),
+        _("ERASE: remove your details"),
+    ),
     "commands": Command(
         list_commands, Wording({"": "commands, command, menu, help, info, options, what can i say"})
     ),

@@ -1,42 +1,48 @@
 """UNDO takes back the last thing that a guest told us. Only the host can take back a move."""
 
+from datetime import timedelta
 from decimal import Decimal
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.host import edits
 from partyhost.conversation.incoming import changes
 from partyhost.conversation.incoming.changes import Details
-from partyhost.conversation.incoming.commands.addresses import on_one_line
 from partyhost.conversation.incoming.commands.gifts import describe
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import LastChange, Question, QuestionQuerySet
 from partyhost.conversation.reading import Said
+from partyhost.conversation.wording.text import on_one_line
 from partyhost.parties import gifts, guests, shipping
 from partyhost.parties.models import Guest
 from partyhost.parties.problems import Problem
+
+FRESH = timedelta(hours=1)
 
 
 def undo(context: MessageContext, said: Said) -> None:
     if not (change := _undoable(context)):
         _leave_to_host(context, said)
         return
+    # They may have forgotten what it was.
+    if timezone.now() - change.made_at > FRESH and said.rest != "checked":
+        check_undo(context, said)
+        return
     now = {details.guest: details for details in changes.details_of(context)}
     differences = list(changes.differences(change))
     if any(getattr(now.get(new.guest), name, None) != getattr(new, name) for name, _old, new in differences):
         raise Problem(_("That has changed again since, so we cannot take it back."))
-    context.say(_("Undone."))
-    for name, old, new in differences:
-        guest = guests.of(context.party).get(pk=old.guest)
-        context.say(_RESTORERS[name](context, guest, old, new))
+    listed = guests.of(context.party)
+    lines = [_RESTORERS[name](context, listed.get(pk=old.guest), old, new) for name, old, new in differences]
+    for line in [_("Undone."), *lines]:
+        context.say(line)
     change.delete()
     context.lead_on()
 
 
 def check_undo(context: MessageContext, said: Said) -> None:
-    if context.answer.lines or context.answer.checks:
-        return  # It came with its correction.
     if not (change := _undoable(context)):
         _leave_to_host(context, said)
         return
@@ -48,7 +54,10 @@ def check_undo(context: MessageContext, said: Said) -> None:
         "arriving": _("the gift that you get"),
     }
     name = list(changes.differences(change))[-1][0]
-    context.check(_("Take back what you last told us about %(subject)s?") % {"subject": subjects[name]}, said)
+    context.check(
+        _("Take back what you last told us about %(subject)s?") % {"subject": subjects[name]},
+        Said("undo", "checked"),
+    )
 
 
 def _undoable(context: MessageContext) -> LastChange | None:
@@ -117,6 +126,9 @@ def _restore_arriving(context: MessageContext, guest: Guest, old: Details, new: 
     gift = shipping.parts(context.party)[guest].arriving
     if not (old.arriving and gift and gift.received_at):
         return ""
+    if old.arriving.received:
+        context.party.gifts.filter(pk=gift.pk).update(thanks=old.arriving.thanks)
+        return _("Your words had already been passed on, but we no longer keep them.")
     deliveries.unmark_received(context.party, gift, was_sent=old.arriving.sent)
     return _("%(gift)s has not arrived yet.") % {"gift": deliveries.gift_words(gift)}
 

@@ -75,8 +75,9 @@ GIFT_ENDS = Cue(
 # After a verb of buying, the shop is not part of the name.
 BUYING = Cue(1, r"got|bought|found|ordered|picked|grabbed|purchased|snagged")
 SHOP = Cue(1, r"(?:from|at|off) \S+(?: \S+){0,3}$")
-# "Gift" is part of these names, and not the keyword.
-AFTER_GIFT = word_set("card cards certificate cert voucher basket set box bag hamper pack tin")
+NO_NAME_STARTS = word_set(
+    "in on at of about under over all bought ordered sorted wrapped coming arrived sent"
+)
 BEFORE_A_NAME = word_set("""
     a an the some this these my like just probably maybe actually really so um umm uh oh ok yes and but also
     definitely totally finally lol sorry oops please now then still instead
@@ -149,7 +150,8 @@ ADDRESS_KEYWORD = Cue(
     1, r"^(?:(?:my|our|the|new|home|mailing|postal|shipping|correct|i|here be) )*address(?: be)?"
 )
 NOT_HOME = Cue(
-    1, r"NAME|party|meet|parked|post office|store|shop|dropped|right now|sent|used to|old|no longer|not"
+    1,
+    r"NAME|return|party|meet|parked|post office|store|shop|dropped|right now|sent|used to|old|no longer|not",
 )
 STREETS = (
     "st|street|ave|av|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|ter|terr|terrace"
@@ -203,3 +205,9 @@ ANOTHERS = Cue(
 )
 SENT_THERE = Cue(1, r"<me>(?:have )?sent")
 LONE_UNIT = re.compile(r"\d{1,4}[a-z]|[a-z]\d{1,3}")
+OWN_ADDRESS = Cue(
+    1,
+    r"(?:^|my |our |new )(?:(?:new|home|mailing|postal|shipping|correct) )*address",
+    r"<i> (?:live|have moved|moved)",
+)
+ABOUT_A_PARCEL = Cue(1, r"left|neighbou?r|mail room|NAME|parcel|delivered|sent")

@@ -149,3 +149,9 @@ RELAY = Cue(
 )
 SECOND_THOUGHTS = Cue(1, r"^(?:but|however|except|only|turns out)|a (?:box|parcel)|kidding|jk|never mind")
 UNKIND = Cue(1, r"^but|not(?! wait| have| believe)|between|ugly|hate|regift\S*|cheap|weird|honestly")
+NOT_GOT = Cue(
+    1,
+    r"^got (?:it )?(?:nothing|not|no|none|to|a|an|any|home|back|\S+ (?:text|message|email|address|tracking"
+    r"|reminder))",
+)
+PRIVATE = Cue(1, r"cost\S*|paid|spent|price\S*|moved|moving|live|address|\d{3}\S*|\d+\.\d+")

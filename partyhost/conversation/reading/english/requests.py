@@ -17,21 +17,22 @@ MAY_BE_A_STOP = re.compile(
     "|quit|cease|off|from",
     re.IGNORECASE,
 )
+_ASKING = r"(?:^|(?:you|you to|to|please|i said) )"
 STOP = Cues(
-    Cue(-16, r"(?:so|too|this) (?:early|late|much|often)|during|while|in the (?:morning|evening)"),
-    Cue(-16, r"wrong number", when="has_number"),
-    Cue(-16, r"(?:the|guest) list", when="!brief"),
     Cue(
         16,
-        rf"(?:stop|quit|cease) (?:{_WRITING}|sending (?:<us> )?(?:\S+ ){{0,2}}{_MESSAGES}|sending (?:<us>"
-        r"|these))",
-        r"(?:stop|cancel|end|turn off|enough(?: with| of)?) (?:(?:all|the|these|your|with|of"
+        rf"{_ASKING}(?:stop|quit|cease) (?:{_WRITING}|sending (?:<us> )?(?:\S+ ){{0,2}}{_MESSAGES}"
+        r"|sending (?:<us>|these))",
+        rf"{_ASKING}(?:stop|cancel|end|turn off|enough) (?:(?:all|the|these|your|with|of"
         rf"|those) )*{_MESSAGES}",
-        r"(?:do not|never) (?:ever )?(?:text|message|email|contact|write to|bother) (?:<us>|this (?:number"
+        rf"{_ASKING}(?:stop (?:<us>|stop(?: stop)*)$|unsubscribe(?: <us>)?(?: from|$)|opt <us> out|opt out$"
+        r"|leave <us> alone)",
+        r"^(?:do not|never) (?:ever )?(?:text|message|email|contact|write to|bother) (?:<us>|this (?:number"
         r"|phone|address))",
-        rf"(?:do not (?:want|wish|send)|no longer (?:want|wish)|rather not) (?:\S+ ){{0,4}}(?:{_MESSAGES}"
-        r"|contacted|texted)",
-        rf"no (?:more|further) {_MESSAGES}|unsubscribe|opt <us> out|^opt out$|leave <us> alone",
+        r"(?:do not (?:want|wish)|^do not send|no longer (?:want|wish)|rather not)"
+        r" (?:(?:to|be|get|receive|me|us|any|anymore|more|further|of|these|those|the"
+        rf"|your) )*(?:{_MESSAGES}|contacted|texted)",
+        rf"(?:^|want |send (?:<us> )?)no (?:more|further) {_MESSAGES}",
         r"(?:take|remove|delete|get|drop) (?:<us>|my (?:number|name|email)|this number) (?:off|from"
         r"|out of) (?:of )?"
         rf"(?:(?:this|the|your|these|all|mailing|texting|contact) )*(?:list|{_MESSAGES}|thread|chain|group"
@@ -39,20 +40,22 @@ STOP = Cues(
         r"(?:remove|delete|lose) (?:my|this) number|^remove <us>$",
         r"(?:^|have (?:got )?(?:the|a) |got the |be (?:the|a) )wrong number$",
     ),
+    Cue(-16, r"wrong number", when="has_number"),
+    Cue(-16, r"(?:the|guest) list", when="!brief"),
     Cue(
         -16,
         r"(?:not|never) (?:\S+ ){0,3}(?:stop|unsubscribe|remove|take)|(?:if|when) (?:i|you)|stop\S* working",
-    ),
-    Cue(
-        -16,
-        r"until|after \d\S*|before \d\S*|at (?:night|work)|every (?:move|turn)|NAME",
+        r"until|after \d\S*|before \d\S*|at (?:night|work)|every (?:move|turn)",
         r"(?:typed|sent|picked) the wrong",
+        r"(?:so|too|this) (?:early|late|much|often)|during|while|in the (?:morning|evening)|click|^tell",
     ),
+)
+NEVER_A_STOP = re.compile(
+    r"\W*(?-i:GIFT|ADDRESS|SENT|HOST)\b|.*\b(?:text|email|call) (?:me |us )?instead", re.IGNORECASE
 )
 BESIDE_A_STOP = Cue(1, r"^(?:thanks|thank you|please|now|sorry|no|ok|i said|not interested|enough)$")
 WEARING = r"(?:i (?:['’]?m | \s+am | ['’]?ll | \s+will)? \s+ (?:be\s+)?)? wear(?:ing)?(?!\s+(?:it|them)\b)"
 HOST = r"(?-i:HOST)|host(?=\W*$|\s*[:,])"
-ERASING = r"erase(?=\W*$|\s+(?:for\ good|me|everything|(?:all\ )?my\ (?:details|data|info|name)))"
 PICK = Cues(
     Cue(
         12,
@@ -245,7 +248,8 @@ NEED = Cue(
     r"(?:can|could|will|would) not(?! wait| believe| stop| resist| tell| say)|unable|not able|never got",
     r"not (?:have|own|get|see|use|want)",
     r"have no|cancel\S+|(?:i|we) do not(?! know| think| care| mind)",
-    r"(?<!you )(?<!everybody )(?<!everyone )needs?|please(?! use| send it| ship)|help|problem|issue|trouble",
+    r"(?<!you )(?<!everybody )(?<!everyone )needs?|please(?! use| send it| ship| thank| tell| pass)|help",
+    r"problem|issue|trouble",
     r"wrong|mistake|error|broke\S*|lost|missing|stuck|worried|upset|uncomfortable",
     r"let you know|heads up|fyi|so you know|note that|(?:would|will) (?:prefer|rather|appreciate|like)",
     r"prefer|request|advise",

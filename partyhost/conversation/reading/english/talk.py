@@ -186,6 +186,8 @@ THE_OTHER_ONE = frozenset(
         "son daughter boy girl kid kiddo child lad husband wife partner hubby grandson granddaughter"
     )
 )
+FOR_WHOM = re.compile(r"(?:for|from) SHARER|MONEY")
+AFTER_A_NAME = word_set("S can will do gift address sent got wear in out")
 SIGNED = re.compile(r"(?:love |from |love from )?SHARER")
 INTRODUCTION = re.compile(r"(?:this|it) be SHARER(?! S)|^SHARER (?:here|speaking)")
 TOGETHER = re.compile(r"SHARER (?:and|nor) (?:i|me|SHARER)\b|\b(?:me|i) (?:and|nor) SHARER")

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from partyhost.conversation.prompt import Option
 from partyhost.conversation.reading.english import turns
 from partyhost.conversation.reading.talk.message import NOBODY
-from partyhost.conversation.reading.talk.parts import Part, split_parts
+from partyhost.conversation.reading.talk.parts import Part
+from partyhost.conversation.reading.talk.splitting import split_parts
 from partyhost.conversation.reading.words import split_reply
 
 from .choosing import TARGETS, choose

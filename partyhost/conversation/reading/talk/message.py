@@ -6,13 +6,14 @@ from dataclasses import replace
 from partyhost.conversation.reading.english import coming, requests, talk
 from partyhost.conversation.reading.words import Pause
 
-from .addresses import take_address
-from .coming import ANSWERS, Vote, decide
 from .cues import LIKELY, SURE, Cues, is_strange
-from .gifts import take_gifts
 from .meanings import Said, Situation, Standing
-from .parcels import Read, with_parcels
-from .parts import Part, split_parts
+from .parts import Part
+from .splitting import split_parts
+from .values.addresses import take_address
+from .values.coming import ANSWERS, Vote, decide
+from .values.gifts import take_gifts
+from .values.parcels import Read, with_parcels
 from .wording import Wording
 
 _MOST_PARTS = 20
@@ -30,7 +31,7 @@ def read_message(text: str, situation: Situation, wordings: Mapping[str, Wording
     if not parts:
         return [Said("commands" if text.strip() and not text.strip("?？❓! ") else "chat")]
     for word, wording in wordings.items():
-        if (rest := wording.phrase_in(*parts)) is not None:
+        if (rest := wording.phrase_in(*parts, whole=True)) is not None:
             return [Said(word, rest, guest=parts[0].guest)]
     said, parts = _take_openings(parts, wordings)
     addresses, parts = take_address(parts, situation)

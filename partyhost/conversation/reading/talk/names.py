@@ -1,5 +1,6 @@
 """The people and gifts that a message mentions, as tokens of their own kinds."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -17,7 +18,11 @@ def sharer_of(word: str) -> str:
     return word[1:] if word.startswith(_SHARER) else ""
 
 
-def mark_names(tokens: Sequence[Token], situation: Situation) -> list[Token]:
+def as_subject(word: str) -> str:
+    return "SHARER" if sharer_of(word) else word
+
+
+def mark_names(tokens: Sequence[Token], situation: Situation, text: str) -> list[Token]:
     kinds = {word: THING for thing in situation.things for word in _words_of(thing)}
     kinds |= {word: NAME for name in situation.others for word in _words_of(name)[:1]}
     kinds |= dict.fromkeys(_words_of(situation.host), HOST)
@@ -27,7 +32,7 @@ def mark_names(tokens: Sequence[Token], situation: Situation) -> list[Token]:
     place = 0
     while place < len(tokens):
         token, size = tokens[place], 1
-        if found := _sharer_at(tokens, place, own):
+        if found := _sharer_at(tokens, place, own, text):
             size = found[1]
             marked.append(Token(_SHARER + found[0], token.start, tokens[place + size - 1].end))
         elif len(own) == 2 and " ".join(t.text for t in tokens[place : place + 2]) in talk.THE_OTHER_ONE:
@@ -45,7 +50,7 @@ def mark_names(tokens: Sequence[Token], situation: Situation) -> list[Token]:
 
 
 def _sharer_at(
-    tokens: Sequence[Token], place: int, own: dict[str, tuple[str, ...]]
+    tokens: Sequence[Token], place: int, own: dict[str, tuple[str, ...]], text: str
 ) -> tuple[str, int] | None:
     sizes = {}
     for key, name in own.items():
@@ -55,13 +60,18 @@ def _sharer_at(
     keys = [key for key in sizes if sizes[key] == size]
     if not size or len(keys) > 1:
         return None
+    after, next_word = (
+        text[tokens[place + size - 1].end :],
+        [token.text for token in tokens[place + size :][:1]],
+    )
+    # "12 Ann St" and "Ann Arbor" are places.
+    is_place = (place and tokens[place - 1].text.isdecimal() and after[:1] == " ") or re.match(
+        r" [A-Z][a-z]+,? [A-Z]{2}\b", after
+    )
     # A guest called Will or May is only meant where a sentence could start with them.
-    if size == 1 and tokens[place].text in talk.COMMON:
-        after = tokens[place + 1] if place + 1 < len(tokens) else None
-        is_label = after and after.start - tokens[place].end > 1
-        if not (after and (is_label or after.text in (POSSESSIVE, "can", "will", "do", "gift", "out"))):
-            return None
-    return keys[0], size
+    is_word = size == 1 and tokens[place].text in talk.COMMON
+    is_subject = re.match(r" ?[:–—-]", after) or {*next_word} & talk.AFTER_A_NAME
+    return None if is_place or (is_word and not is_subject) else (keys[0], size)
 
 
 @lru_cache(maxsize=4096)

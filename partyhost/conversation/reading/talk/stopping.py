@@ -8,7 +8,7 @@ from partyhost.conversation.reading.wrapping import unwrap
 
 from .cues import SURE
 from .message import NOBODY
-from .parts import split_parts
+from .splitting import split_parts
 
 _BRIEF = 10  # words
 
@@ -22,6 +22,8 @@ def keyword_of(body: str) -> str:
 
 
 def _asks_to_stop(text: str) -> bool:
+    if requests.NEVER_A_STOP.match(text) or re.fullmatch(r"(?i:stop), [A-Z]\w+!+", text):
+        return False
     parts = split_parts(text, NOBODY)
     plain = ["".join(part.lines[-1][0].split()) in requests.STOP_WORDS for part in parts]
     others = [part for part, is_stop in zip(parts, plain, strict=True) if not is_stop]

@@ -9,6 +9,8 @@ from partyhost.conversation.reading.english import talk
 from partyhost.conversation.reading.words import LETTER, fold
 
 LINK, MONEY, CODE, POSTCODE, POSSESSIVE = "LINK", "MONEY", "CODE", "POSTCODE", "S"
+# What followed the keywords GIFT and ADDRESS.
+NAMED, PLACE = "NAMED", "PLACE"
 
 
 class Token(NamedTuple):
@@ -19,7 +21,7 @@ class Token(NamedTuple):
 
 _AMOUNT = r"\d+(?:[.,]\d+)*"
 _TOKEN = re.compile(
-    rf"""(?P<LINK> (?:https?://|www\.)[^\s<>"]*[^\s<>".,;:!?)]
+    rf"""(?P<LINK> (?:https?://|www\.)[^\s<>"]*(?:\([^\s<>"()]*\)|[^\s<>".,;:!?)])
         | (?<![\w@.-]) [a-z0-9][a-z0-9.-]{{0,60}}\.[a-z]{{2,4}}/[^\s<>"]*[^\s<>".,;:!?)] )
     | (?P<MONEY> (?:\b(?-i:[A-Z]{{1,2}}))?[$€£¥₩₹]\ ?{_AMOUNT}(?:\ ?(?:{talk.MONEY_WORDS})\b)?
         | \b(?:usd|eur|gbp|cad|aud|rs\.?)\ ?{_AMOUNT}

@@ -26,6 +26,9 @@ class Wording:
     takes_all: bool = False
     """Nothing after that sentence is read either."""
 
+    only_alone: bool = False
+    """What its phrases say counts only when one is the whole message, and no question."""
+
     @cached_property
     def _phrases(self) -> dict[str, str]:
         return {
@@ -34,16 +37,25 @@ class Wording:
             for phrase in listed.split(",")
         }
 
-    def phrase_in(self, *parts: Part) -> str | None:
+    def phrase_in(self, *parts: Part, whole: bool = False) -> str | None:
         """What the parts say for the command, when together they are one of its phrases."""
         words = [word for part in parts for word in part.words]
         lines = (" ".join(words), " ".join(word for word in words if word not in talk.FILLERS))
-        return next((self._phrases[line] for line in lines if line in self._phrases), None)
+        rest = next((self._phrases[line] for line in lines if line in self._phrases), None)
+        is_alone = not any(map(str.isalnum, parts[-1].source[parts[-1].end :])) and not parts[-1].marked
+        return "" if rest and self.only_alone and not (whole and is_alone) else rest
 
     def opening(self, part: Part) -> re.Match[str] | None:
         """The part's sentence, if it opens with the command. The group `rest` is what follows."""
         pattern = rf"(?:and\s+)?(?:{self.opens})(?![\w'’])[\s:,=-]*(?P<rest>[^.!?\n]*)"
-        return re.compile(pattern, re.I | re.VERBOSE).match(part.source, part.start) if self.opens else None
+        # The guest's name may stand in front.
+        starts = (
+            [token.start for token in part.tokens[: 2 if part.words[0] == "i" else 1]] if self.opens else []
+        )
+        return next(
+            filter(None, (re.compile(pattern, re.I | re.VERBOSE).match(part.source, at) for at in starts)),
+            None,
+        )
 
 
 def colours(rest: str) -> str:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 
 from partyhost.conversation.reading.english import details
+from partyhost.conversation.reading.talk.cues import uncommon_words
+from partyhost.conversation.reading.talk.meanings import Said, Situation
+from partyhost.conversation.reading.talk.parts import Part
+from partyhost.conversation.reading.talk.tokens import CODE
 
-from .meanings import Said, Situation
-from .parts import Part
 from .places import TYPED_POSTCODE, is_place
 
 
@@ -14,7 +16,7 @@ def take_amendment(parts: Sequence[Part], situation: Situation) -> tuple[list[Sa
     """A flat, a postcode or one wrong word, which must never replace the rest of the address."""
     guest = next((part.guest for part in parts if part.guest), "")
     held = situation.guests[guest or situation.owner].address
-    if not held or not parts:
+    if not held or not parts or any(CODE in part.words for part in parts):
         return [], list(parts)
     amended, sure, used = held, True, []
     wrong = next(filter(None, (pattern.search(parts[0].source) for pattern in details.INSTEAD)), None)
@@ -28,8 +30,13 @@ def take_amendment(parts: Sequence[Part], situation: Situation) -> tuple[list[Sa
     for part in parts:
         unit, code = details.UNIT.search(part.typed), TYPED_POSTCODE.search(" " + part.typed)
         is_old = "not" in part.words[:1]
+        if unit and "finished" in situation.tags(guest) and details.ABOUT_A_PARCEL.match(part):
+            continue
         if unit and not is_old and ("playing" not in situation.tags(guest) or unit[0][0] != "#"):
             amended, sure = _with_unit(amended, unit), sure and not part.asked and unit[0][0] != "#"
+            sure &= not uncommon_words(part.typed.replace(unit[0], "")) and not details.ABOUT_A_PARCEL.match(
+                part
+            )
         elif code and not is_old and (any(map(details.ZIP.match, parts)) or is_place(part)):
             is_town = is_place(part) and not TYPED_POSTCODE.search(held) and not details.ZIP.match(part)
             amended, sure = f"{amended}, {part.typed}" if is_town else _with_postcode(amended, code[0]), False

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from partyhost.conversation.reading.english import details, talk
+from partyhost.conversation.reading.talk.cues import is_strange
+from partyhost.conversation.reading.talk.meanings import Said, Situation, Standing
+from partyhost.conversation.reading.talk.parts import Part
+from partyhost.conversation.reading.talk.tokens import LINK, MONEY
 from partyhost.conversation.reading.words import Pause
 
-from .cues import is_strange
 from .gift_names import GiftName, Given, name_at
-from .meanings import Said, Situation, Standing
-from .parts import Part
 from .prices import prices_in
-from .tokens import LINK, MONEY
 
 
 def take_gifts(

@@ -3,9 +3,8 @@
 import re
 
 from partyhost.conversation.reading.english import details, talk
-
-from .parts import Part
-from .tokens import CODE, LINK, MONEY, POSTCODE
+from partyhost.conversation.reading.talk.parts import Part
+from partyhost.conversation.reading.talk.tokens import CODE, LINK, MONEY, POSTCODE
 
 _MOST_WORDS_IN_A_LINE = 10
 TYPED_POSTCODE = re.compile(
@@ -19,12 +18,20 @@ def end_of_place(part: Part, start: int) -> int:
     for place in range(max(start, street.stop if street else 0), len(part.words)):
         word, token = part.words[place], part.tokens[place]
         is_state = re.fullmatch(talk.STATES, part.source[token.start : token.end])
-        if (word in talk.TALK or word in (MONEY, LINK, CODE, "gift", "instead", "now")) and not is_state:
+        if (is_talk(part, place) or word in (MONEY, LINK, CODE, "gift", "instead", "now")) and not is_state:
             return place if not details.COUNTRY.match(part) else len(part.words)
         if word == POSTCODE and not details.UNIT.search(part.source[token.end : part.end]):
             tail = part.cut(place + 1)
             return len(part.words) if tail and details.COUNTRY.match(tail) else place + 1
     return len(part.words)
+
+
+def is_talk(part: Part, place: int) -> bool:
+    """With a capital in the middle of a line, "Hope" and "Will" are names."""
+    token = part.tokens[place]
+    typed = part.source[token.start : token.end]
+    is_name = place > 0 and typed.istitle() and token.text not in ("i", "it", "thanks", "thank", "please")
+    return token.text in talk.TALK and not is_name
 
 
 def is_place(part: Part, *, whole: bool = True) -> bool:

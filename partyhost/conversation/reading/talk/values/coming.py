@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from partyhost.conversation.reading.english import coming
-
-from .cues import SURE
-from .meanings import Said, Situation
-from .parts import Part
+from partyhost.conversation.reading.talk.cues import SURE
+from partyhost.conversation.reading.talk.meanings import Said, Situation
+from partyhost.conversation.reading.talk.parts import Part
 
 ANSWERS = ("in", "out", "maybe", "yes", "no")
 _AS_AN_ANSWER = {"yes": "in", "no": "out"}

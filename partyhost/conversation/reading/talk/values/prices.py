@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from partyhost.conversation.reading import numbers
 from partyhost.conversation.reading.english import details, talk
-
-from .cues import uncommon_words
-from .parts import Part
-from .tokens import MONEY
+from partyhost.conversation.reading.talk.cues import uncommon_words
+from partyhost.conversation.reading.talk.parts import Part
+from partyhost.conversation.reading.talk.tokens import MONEY
 
 _AMOUNT = re.compile(r"(\d{1,4}(?:[.,]\d\d)?)(?:ish)?")
 _LARGEST_COUNT = 8  # "cups for 2" has no price

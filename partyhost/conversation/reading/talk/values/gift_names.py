@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from partyhost.conversation.reading.english import details, talk
+from partyhost.conversation.reading.english import details, keywords, talk
+from partyhost.conversation.reading.talk.cues import is_strange
+from partyhost.conversation.reading.talk.parts import Part
+from partyhost.conversation.reading.talk.tokens import CODE, LINK, MONEY, NAMED
 from partyhost.conversation.reading.words import Pause
-
-from .cues import is_strange
-from .parts import Part
-from .tokens import CODE, LINK, MONEY
 
 _MOST_WORDS = 12
 _LONGEST_NAME = 60
@@ -37,7 +36,11 @@ class GiftName(NamedTuple):
 def name_at(parts: Sequence[Part], known: Sequence[bool], first: int) -> GiftName | None:
     """`known` parts already mean something else."""
     part, last = parts[first], first
+    if named := next((token for token in part.tokens if token.text == NAMED), None):
+        return GiftName(part.source[named.start : named.end], Given.KEYWORD, range(first, first + 1))
     given, start = _lead(part)
+    if part.words[-1] == "gift" and parts[first + 1 : first + 2] and NAMED in parts[first + 1].words:
+        return None
     own = part.cut(start)
     if not own and given >= Given.LED and last + 1 < len(parts) and not part.marked:
         last += 1
@@ -79,7 +82,7 @@ def _lead(part: Part) -> tuple[Given, int]:
                 break
             is_in_name = (
                 part.words[at.stop - 1] == "gift"
-                and {*part.words[at.stop : at.stop + 1]} & details.AFTER_GIFT
+                and {*part.words[at.stop : at.stop + 1]} & keywords.AFTER_GIFT
             )
             if is_in_name and not re.match(
                 r"GIFT \W*\w?[a-z]", part.source[part.tokens[at.stop - 1].start :]

@@ -6,16 +6,12 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from partyhost.conversation.reading.english import details, parcels
-
-from .meanings import Said, Situation
-from .parts import Part
-from .tokens import CODE, LINK, MONEY, POSTCODE
+from partyhost.conversation.reading.talk.meanings import Said, Situation
+from partyhost.conversation.reading.talk.parts import Part
+from partyhost.conversation.reading.talk.tokens import CODE, LINK, MONEY, POSTCODE
 
 Read = list[tuple[Part, list[Said]]]
 
-_AFTER_THE_KEYWORD = re.compile(
-    r"(?i:sent)(?: it)?[ :,.!#-]+((?:[A-Z]{2,5} )?(?:[A-Za-z-]*\d[\w-]* ?)+)(?:\n|$)"
-)
 _PHONE_DIGITS = 11
 
 
@@ -29,11 +25,7 @@ def _with_tracking(read: Read, situation: Situation) -> Read:
     parts = [part for part, _said in read]
     said = next((each for _part, meanings in read for each in meanings if each.word == "sent"), None)
     part, code = next(_codes(parts, situation, is_sent=bool(said)), (None, ""))
-    typed = _AFTER_THE_KEYWORD.match(parts[0].source, parts[0].start) if parts else None
-    if typed and not code and re.search(r"\d{3}", typed[1]):
-        rest = [(each, meanings) for each, meanings in read if each.start >= typed.end()]
-        return [(parts[0], [Said("sent", typed[1].strip(), guest=parts[0].guest)]), *rest]
-    if not part or not {"to_send", "has_sent"} & situation.tags(part.guest):
+    if not part or not (said or {"to_send", "has_sent"} & situation.tags(part.guest)):
         return read
     if said:
         said = replace(said, rest=code, sure=True)
@@ -61,7 +53,11 @@ def _codes(parts: Sequence[Part], situation: Situation, *, is_sent: bool) -> Ite
     for part in parts:
         for token in part.tokens:
             typed = part.source[token.start : token.end]
-            is_link = token.text == LINK and (is_sent or re.search(r"(?i)track|\d{10}", typed))
+            is_link = token.text == LINK and (
+                "tracking" in part.words or re.search(r"(?i)track|\d{10}", typed)
+            )
+            if is_sent and parcels.NOT_TRACKING.match(part) and not parcels.TRACKING.match(part):
+                continue
             if (token.text == CODE or is_link) and not any(
                 re.sub(r"\W", "", typed).casefold() in t for t in theirs
             ):
@@ -75,12 +71,7 @@ def _with_arrival(read: Read, situation: Situation) -> Read:
     missing = [part for part in worried if part not in damaged and parcels.MISSING.match(part, tags)]
     found = [each for _part, meanings in read for each in meanings if each.word == "got"]
     got = max(found, key=lambda said: said.sure, default=None)
-    if (
-        read
-        and re.match(r"GOT\b", read[0][0].typed)
-        and not read[0][0].source.isupper()
-        and not read[0][0].marked
-    ):
+    if read and _is_keyword(read[0][0]):
         got = Said("got", guest=read[0][0].guest)
     elif got and len(found) > 1 and "on_its_way" in tags:
         got = replace(got, sure=True)
@@ -106,6 +97,13 @@ def _with_arrival(read: Read, situation: Situation) -> Read:
     return [(result[0][0], [got, *result[0][1]]), *result[1:]] if got else result
 
 
+def _is_keyword(part: Part) -> bool:
+    if part.words[0] != "got" or part.marked or parcels.NOT_GOT.match(part):
+        return False
+    is_shouted = part.typed.startswith("GOT") and not (part.source.isupper() and part.source.isascii())
+    return is_shouted or part.words[1:2] in (("thanks",), ("thank",))
+
+
 def _thanks(read: Read) -> str:
     """The kind words, which go to the sender. Nothing else does, least of all a price or an address."""
     is_keyword = bool(re.match(r"(?i)got(?: it)?\b(?! (?:the|my)\b)", read[0][0].typed))
@@ -113,7 +111,7 @@ def _thanks(read: Read) -> str:
     for place, (part, meanings) in enumerate(read):
         words = {each.word for each in meanings}
         is_private = {MONEY, POSTCODE, CODE, LINK} & {*part.words} or details.STREET.match(part)
-        if is_private or re.search(r"\d\d", part.typed) or part.asked or words - {"got", "chat", "yes"}:
+        if is_private or parcels.PRIVATE.match(part) or part.asked or words - {"got", "chat", "yes"}:
             continue
         own: Part | None = part
         if not place and is_keyword:
@@ -122,6 +120,8 @@ def _thanks(read: Read) -> str:
             own = part.cut(relay.stop)
         if own and not parcels.UNKIND.match(own) and (is_keyword or parcels.THANKS.match(own)):
             kept.append(own)
+    if is_keyword and len(read) == 1 and read[0][0].words == ("got",):
+        return read[0][0].source[read[0][0].end :].strip(" .,!:")  # Only an emoji, if anything.
     pieces = []
     for part, following in zip(kept, [*kept[1:], None], strict=False):
         between = part.source[part.end : following.start if following else None]

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from partyhost.conversation.reading.english import details, requests, talk
+from partyhost.conversation.reading.talk.cues import is_strange
+from partyhost.conversation.reading.talk.meanings import Said, Situation
+from partyhost.conversation.reading.talk.parts import Part
+from partyhost.conversation.reading.talk.tokens import MONEY, PLACE, POSTCODE
 from partyhost.conversation.reading.words import Pause
 
 from .amendments import amend, is_only_a_town, take_amendment
-from .cues import is_strange
-from .meanings import Said, Situation
-from .parts import Part
-from .places import TYPED_POSTCODE, end_of_place, is_place
-from .tokens import MONEY, POSTCODE
+from .places import TYPED_POSTCODE, end_of_place, is_place, is_talk
 
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1fff\u2e80-\ud7ff]")
 
@@ -26,6 +26,10 @@ class _Found(NamedTuple):
 
 def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said], list[Part]]:
     """The address that the parts give, and the parts that are left."""
+    for part in parts:
+        if token := next((token for token in part.tokens if token.text == PLACE), None):
+            said = _given(part.source[token.start : token.end], part.guest, situation, sure=True)
+            return [said], [other for other in parts if other is not part]
     starts = list(filter(None, (_starting_at(parts, place) for place in range(len(parts)))))
     found, doubted = _the_one_meant(starts, parts)
     if starts and not found:
@@ -52,20 +56,23 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
     )
     if is_elsewhere or (wonders and "address" not in situation.tags(first.guest)):
         return [], list(parts)
-    held = situation.guests[first.guest or situation.owner].address
-    if amended := amend(held, typed):
-        return [Said("address", amended, guest=first.guest, sure=bool(details.UNIT.fullmatch(typed)))], rest
-    if details.UNIT.fullmatch(typed) or is_only_a_town(typed):
-        return [Said("address", guest=first.guest)], rest
     is_whole = found.last > found.first or POSTCODE in last.words or bool(TYPED_POSTCODE.search(typed))
-    awaited = "address" in situation.tags(first.guest) and is_whole
-    sure = (
-        (found.led or awaited)
-        and not doubted
-        and not last.marked
-        and not (lead and details.NOT_HOME.match(lead))
-    )
-    return [Said("address", re.sub(r"\s*\n\s*", "\n", typed), guest=first.guest, sure=sure)], rest
+    if "address" in situation.tags(first.guest):
+        is_plain = found.led or is_whole
+    else:
+        is_plain = any(map(details.OWN_ADDRESS.match, [*parts[: found.first], *filter(None, [lead])]))
+    sure = is_plain and not (doubted or last.marked or (lead and details.NOT_HOME.match(lead)))
+    return [_given(typed, first.guest, situation, sure=sure)], rest
+
+
+def _given(typed: str, guest: str, situation: Situation, *, sure: bool) -> Said:
+    """A piece of an address goes into the one that we hold, and is never saved on its own."""
+    is_unit = bool(details.UNIT.fullmatch(typed))
+    if amended := amend(situation.guests[guest or situation.owner].address, typed):
+        return Said("address", amended, guest=guest, sure=is_unit)
+    if is_unit or is_only_a_town(typed):
+        return Said("address", guest=guest)
+    return Said("address", re.sub(r"\s*\n\s*", "\n", typed), guest=guest, sure=sure)
 
 
 def _the_one_meant(starts: Sequence[_Found], parts: Sequence[Part]) -> tuple[_Found | None, bool]:
@@ -83,6 +90,8 @@ def _the_one_meant(starts: Sequence[_Found], parts: Sequence[Part]) -> tuple[_Fo
 
 def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
     part, before = parts[place], parts[place - 1] if place else None
+    if part.words[0] in ("gift", "sent", "got") and not details.STREET.match(part):
+        return None
     keyword = details.ADDRESS_KEYWORD.match(part)
     announced = bool(before and (at := details.ADDRESS_LEAD.match(before)) and at.stop == len(before.words))
     announced = announced or bool(before and details.ADDRESS_KEYWORD.match(before) and len(before.words) < 6)
@@ -91,7 +100,7 @@ def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
         while start and not {part.words[start - 1]} & talk.COMMON and details.BUILDING.match(part):
             start -= 1
         start -= bool(start and part.words[start - 1][0].isdecimal() and details.BUILDING.match(part))
-        if {*part.words[street.start : street.stop]} & talk.TALK:
+        if any(is_talk(part, place) for place in street):
             return None
     elif keyword and keyword.stop < len(part.words):
         start = keyword.stop

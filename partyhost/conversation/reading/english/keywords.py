@@ -1,0 +1,39 @@
+"""Where a keyword's own words start and end, as regular expressions over what was typed."""
+
+import re
+
+from partyhost.conversation.reading.english.talk import word_set
+
+KEYWORD = re.compile(
+    r"\b(?:my )?(?P<word>gift|address|sent)(?![\w'’])(?P<gap>[ :,=]*(?:[-–—] +)?\n?)", re.IGNORECASE
+)
+# Before a keyword in small letters there may only be a name.
+LABEL = re.compile(r"\W*(?:[^\W\d]+(?: \w+)? ?[:,–—-] *)?")
+# "Gift" is part of these names, and not the keyword.
+AFTER_GIFT = word_set("card cards certificate cert voucher basket set box bag hamper pack tin")
+PROSE = re.compile(
+    r"(?:is|was|will|would|has|should|from|for|to|limit|budget|ideas?|exchange|the same|same|changed?|i"
+    r"|we)\b",
+    re.IGNORECASE,
+)
+UNDECIDED = re.compile(
+    r"\b(?:yet|later|soon|idk|dunno|tbd|not sure|no idea|know|tomorrow|pending)\W*$", re.IGNORECASE
+)
+TALK_RESUMES = re.compile(
+    r"(?:[,.!;:]\s+|\s+[(–—-]\s*|\s*\n\s*)(?:(?:and|but|so|also) )?"
+    r"(?:i\b|im (?!\w+ \d)|we\b|it\b|its |my |thanks|thank you|thx|please|can (?:i|you|we)|could |let me"
+    r"|see you"
+    r"|hope(?:fully| (?:this|that|you|it|they|every))|if |what|when |who |how |is (?:it|that|there)|does "
+    r"|do (?:i|you|we) "
+    r"|which |that |lol|love you|yes\b)"
+    r"|\s+(?:it (?:was|cost)|lol|haha|thanks|thank you|please|love you|and (?:i|my)|btw)\b"
+    r"|\s+(?-i:GIFT|ADDRESS)\b(?= *:| \d| .*(?-i:[a-z]))"
+    r"|[.,\n]\s*(?:gift|address)\b(?! (?:card|box|set|bag))|\n[^\n,\d]{1,30}:",
+    re.IGNORECASE,
+)
+SECOND_THOUGHTS = re.compile(
+    r"\b(?:no wait|oops|i meant?|actually|scratch that|instead|not \d)", re.IGNORECASE
+)
+SENTENCE_END = re.compile(r"(?<=\w{3})(?<!\bMrs)(?<!\bVol)[.!]+\s+(?=\w)", re.IGNORECASE)
+BEFORE_TRACKING = re.compile(r"(?:it\b)?[ :,.!#-]*(?:(?:tracking|number|no\b|is|via)[ :#.]*)*", re.IGNORECASE)
+ARTICLE = re.compile(r"(?:an?|the|some) (?=\S)|(?:AN?) (?=[^a-z]*$)")

@@ -1,0 +1,1 @@
+"""What a message gives us to store, taken from all its parts together."""
