@@ -24,7 +24,7 @@ _WITHOUT_QUOTATION = re.compile(
 )
 # A gift may well be an "Out of office" mug, and a person who is away may still answer us.
 _OWN_WORDS = re.compile(
-    r"^\W*(?:gift|address|got|swap|steal|take|yes|no|sorry)\b(?!.*\b(?:driving|missed))"
+    r"\?|^\W*(?:gift|address|got|swap|steal|take|yes|no|sorry)\b(?!.*\b(?:driving|missed))"
     r"|\b(?:count (?:me|us)|but yes"
     r"|(?:pick|choose|play) for me|can'?t (?:make it|come)|(?:parcel|package|my gift|gift exchange))\b"
 )

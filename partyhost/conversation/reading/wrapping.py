@@ -51,6 +51,7 @@ def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
 class _Names:
     def __init__(self, own: str, others: Collection[str]) -> None:
         self.own, self.others = _words([own]), _words(others)
+        self._first = next(iter(re.findall(r"\w+", fold(own))), "")
 
     def is_writer(self, text: str) -> bool:
         """Their name, with any initials or a longer first name, or what their family calls them."""
@@ -60,6 +61,8 @@ class _Names:
             return False
         if words[0] in wrappers.KIN:
             return not {*words} & (self.others - self.own)
+        if len(words) == 1:
+            return words[0] == self._first
         # "Jessica Hart" is Jess Hart, but "Hartford" is a town.
         is_longer = len(words) > 1 and any(words[0].startswith(own) for own in self.own)
         rest = words[1:] if is_longer else words

@@ -66,3 +66,20 @@ def test_a_parcel(text, changed):
 @pytest.mark.parametrize("text", ["ERASE FOR GOOD?", "ERASE FOR GOOD. Please call me", "No! ERASE FOR GOOD"])
 def test_erasing_needs_its_words_alone(text):
     assert "for good" not in [said.rest for said in read(text, "all set")]
+
+
+@pytest.mark.parametrize(
+    ("when", "text", "changed"),
+    [
+        ("on its way", "Glad it's been SENT, thanks", ""),
+        ("asked gift", "GIFT to follow, still looking", ""),
+        ("asked address", "Have it SENT to 9 Bay Rd, Tampa FL 33606", "address 9 Bay Rd, Tampa FL 33606?"),
+        (
+            "asked address",
+            "address: 9 Bay Rd, Tampa FL 33606 and the teapot was $20",
+            "gift $20; address 9 Bay Rd, Tampa FL 33606",
+        ),
+    ],
+)
+def test_a_keyword_among_talk_takes_only_what_is_its_own(when, text, changed):
+    assert changes(text, when) == changed

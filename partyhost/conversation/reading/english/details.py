@@ -90,7 +90,7 @@ NO_GIFT = Cue(
     r"<kin>$|^(?:\S+ )?(?:surprise|secret|mystery|question|problem|issue|idea|meeting|appointment|cold|flu"
     r"|covid)$",
     r"^(?:gift )?(?:party|exchange|swap|event|thing|call|white elephant|game$)",
-    r"^(?:spent|paid|costs?|mine|\S+lly$|regular\S*|retail\S*|worth)|broke|down$",
+    r"^(?:change|update|correction|spent|paid|costs?|mine|\S+lly$|regular\S*|retail\S*|worth)|broke|down$",
     r"^(?:limit|budget|ideas?|suggestions?|wrapp(?:ed|ing)|bought|ordered|sorted|ready|pending|coming|busy"
     r"|stuck)",
     r"^(?:in|on|at|to|for|with|of|about|out|up|back|off|from|by|your|too|all|none|under|over|NAME|HOST)",
@@ -121,7 +121,8 @@ CORRECTS = Cue(
 )
 REPLACES = Cue(
     1,
-    r"instead|changed? (?:my mind|of plans?)|correction|meant|returned|replac\S+|scratch|rather",
+    r"instead|changed? (?:my mind|of plans?)|gift (?:change|update)|correction|meant|returned|replac\S+",
+    r"scratch|rather",
     r"not (?:a|an|the)|new gift",
 )
 SECOND_THOUGHTS = Cue(

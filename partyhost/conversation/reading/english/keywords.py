@@ -5,7 +5,7 @@ import re
 from partyhost.conversation.reading.english.talk import word_set
 
 KEYWORD = re.compile(
-    r"\b(?:my )?(?P<word>gift|address|sent)(?![\w'’])(?P<gap>[ :,=]*(?:[-–—] +)?\n?)", re.IGNORECASE
+    r"\b(?:my )?(?P<word>gift|address|sent)(?![\w'’])(?P<gap>[*”]?[ :,=]*(?:[-–—] +)?\n?)", re.IGNORECASE
 )
 # Before a keyword in small letters there may only be a name.
 LABEL = re.compile(r"\W*(?:[^\W\d]+(?: \w+)? ?[:,–—-] *)?")

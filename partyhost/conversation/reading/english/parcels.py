@@ -124,6 +124,7 @@ DAMAGED = Cue(
 )
 MISSING = Cue(
     1,
+    r"destroyed|undeliverable",
     r"(?:have|did) not (?:come|arrived?|turned up|shown up)$",
     r"nothing (?:was |be )?(?:there|here|on|at|in)|(?:be|was|it) not (?:there|here|on|at|in my)(?! yet)",
     r"never (?:came|arrived|got|showed|received)",

@@ -143,7 +143,7 @@ FOR_HOST = Cues(
         r"(?:not|never) (?:\S+ )?(?:work|working|load|loading|connect|connecting|let me|letting me)(?! for)",
         r"can not (?:hear|see|get (?:in|on|into)|log|join the|open the|connect|access)",
         r"(?:froze|frozen|crashed|kicked|disconnected)",
-        r"no (?:sound|audio|video|internet|wifi|camera|computer|signal)|(?:be|been) (?:muted|on mute)",
+        r"no (?:sound|audio|video|internet|wifi|camera|computer|signal)|(?:be|been|S) (?:muted|on mute)",
         r"waiting room|echo|cutting out",
         r"(?:my|new) (?:new )?(?:phone )?(?:number|email) (?:be|have|changed)|(?:spel[lt]\S*|got) my name",
         r"my name be (?:spel|wrong)\S*",

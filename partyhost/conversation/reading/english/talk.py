@@ -165,7 +165,7 @@ NEEDS_MORE = re.compile(
     r"|said|afraid|maybe|like|doubt|reckon|believe|idea|ask|wondering|remember|forgot|tell me|remind me|not"
     r"|to|of"
     r"|for|about|at|the|a|my|your|her|him|them|and|or|but|so|as|no|check|confirm|see|time|much|address|gift"
-    r"|get|got|last year|new|home|mailing|postal|shipping|our|correct|full|work|office"
+    r"|glad|get|got|last year|new|home|mailing|postal|shipping|our|correct|full|work|office"
     r"|(?:put|count|mark|sign|change|make))$"
     r"|^(?:SHARER|me|i)$"
 )
@@ -213,3 +213,8 @@ CLASSES = {
     "|grand(?:son|daughter|kids|ma|pa)"
     "|baby|plus one|guest|colleague|coworker|neighbou?r|family|hubby|children",
 }
+
+
+def keyword_may_follow(word: str) -> bool:
+    """In "glad it's been SENT" and "what GIFT is it", the capitals are only for emphasis."""
+    return (word not in COMMON and word[:1] != "@") or word in ("in", "yes", "ok", "and", "MONEY", "POSTCODE")

@@ -27,6 +27,8 @@ def _value_after(found: re.Match[str], names: Sequence[str]) -> Token | None:
     text, word = found.string, found["word"].casefold()
     before = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
     is_marked = (found["word"].isupper() and not (text.isupper() and text.isascii())) or ":" in found["gap"]
+    last = tokenize(before[-40:])[-1:] if re.search(r"\w $", before) else []
+    is_marked &= all(talk.keyword_may_follow(token.text) for token in last)
     is_first = keywords.LABEL.fullmatch(before) or before.strip().casefold() in map(str.casefold, sharers)
     if not (is_marked or is_first) or (
         keywords.PROSE.match(text, found.end()) and not _names_a_thing(found, is_marked)
@@ -90,7 +92,7 @@ def _gift(text: str, start: int, end: int, is_marked: bool) -> Token | None:
     if is_marked:
         is_name = not (is_common and {*words} & talk.TALK) or typed.istitle()
     else:
-        is_title = typed.istitle() or typed.startswith("I ")
+        is_title = typed[:1].isupper() and (not text.isupper() or typed.startswith("I "))
         is_talk = {*words} & talk.TALK or {*words[:1]} & (keywords.AFTER_GIFT | details.NO_NAME_STARTS)
         is_name = not is_common and (not is_talk or (is_title and words[0] not in keywords.AFTER_GIFT))
     return Token(NAMED, start, end) if is_name else None
@@ -104,18 +106,26 @@ def _is_plain_price(typed: str, tokens: Sequence[Token]) -> bool:
 
 def _address(text: str, start: int, end: int, is_marked: bool) -> Token | None:
     tokens = tokenize(text[start:end])
-    stops = [token.start for token in tokens if token.text in (MONEY, LINK)]
+    stops = [token.start for token in tokens if token.text == LINK]
+    has_price = any(token.text == MONEY for token in tokens)
     for token in tokens:
         is_last = token.text == POSTCODE or re.fullmatch(r"\d{5,6}", token.text)
         stops += (
-            [token.end] if is_last and re.match(r"[.!]\s|\s*\n\s*\n", text[start + token.end : end]) else []
+            [token.end]
+            if is_last and re.match(r",? and |[.!]\s|\s*\n\s*\n", text[start + token.end : end])
+            else []
         )
     typed = text[start : start + min(stops, default=end - start)]
     # What follows a blank line is a signature, unless it is the rest of the address.
     first, *others = re.split(r"\n\s*\n", typed)
     typed = typed if others and len(others) == 1 and re.search(r"\d{4}", others[0]) else first
     is_talk = tokens and tokens[0].text in talk.TALK and not typed[:2].istitle()
-    if is_talk or "?" in typed or not re.search(rf"[\d,\n{_OTHER_SCRIPT}]", typed):
+    if (
+        is_talk
+        or (has_price and not stops)
+        or "?" in typed
+        or not re.search(rf"[\d,\n{_OTHER_SCRIPT}]", typed)
+    ):
         return None
     return Token(PLACE, start, start + len(typed))
 

@@ -11,7 +11,7 @@ from .meanings import Situation
 from .names import as_subject, mark_names, sharer_of
 from .parts import Part
 from .speakers import with_guests
-from .tokens import CODE, NAMED, PLACE, POSSESSIVE, Token
+from .tokens import CODE, NAMED, PLACE, Token
 
 _LOOK_AHEAD = 4
 
@@ -61,7 +61,7 @@ def _starts_a_clause(text: str, last: Token, token: Token, before: str, ahead: s
     if token.start == last.start or text[token.start - 1] in '-"“':
         return False
     if text[token.start : token.end] in talk.KEYWORDS and not text.isupper():
-        return before.split()[-1] not in ("my", "the", "SHARER", POSSESSIVE)
+        return talk.keyword_may_follow(last.text)
     if last.text in (NAMED, PLACE) and not talk.FOR_WHOM.match(ahead):
         return True
     # "New Hope" and "12 Will Rogers Dr" are names.

@@ -131,6 +131,8 @@ def _leads_to_a_postcode(parts: Sequence[Part], place: int) -> bool:
     part = parts[place]
     if not (details.BUILDING.match(part) or re.search(r"\d", part.typed)) or not is_place(part):
         return False
+    if part.source[part.end :].startswith(":"):
+        return False
     for later in parts[place : place + 5]:
         if not is_place(later, whole=False):
             return False

@@ -76,7 +76,9 @@ def amend(held: str, typed: str) -> str:
 def is_only_a_town(typed: str) -> bool:
     town = TYPED_POSTCODE.sub("", typed)
     names_a_street = re.search(rf"(?i)\d|\b(?:{details.STREETS}|cottage|house|farm)\b", town)
-    return town != typed and not names_a_street and typed.count(",") < 2 and "\n" not in typed
+    return (
+        town != typed and not names_a_street and len(town.partition(",")[2].split()) < 2 and "\n" not in typed
+    )
 
 
 def _with_unit(address: str, unit: re.Match[str]) -> str:

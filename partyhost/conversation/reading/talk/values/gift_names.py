@@ -45,29 +45,26 @@ def name_at(parts: Sequence[Part], known: Sequence[bool], first: int) -> GiftNam
     if not own and given >= Given.LED and last + 1 < len(parts) and not part.marked:
         last += 1
         own = parts[last]
-    any_words = bool(own) and given == Given.KEYWORD and _is_plain_keyword(part, start)
     if not own or own.marked or details.GAVE_UP.match(part) or (part.asked and given < Given.ANNOUNCED):
         return None
-    if known[last] and not any_words and (last > first or (given <= Given.LED and MONEY not in own.words)):
+    if known[last] and (last > first or (given <= Given.LED and MONEY not in own.words)):
         return None
     lead = part.cut(0, start)
     thing = _trimmed(own, bought=bool(lead and details.BUYING.match(lead)))
-    if thing and given >= Given.LED and not any_words and (shorter := _before_talk(thing)):
+    if thing and given >= Given.LED and (shorter := _before_talk(thing)):
         thing, given = shorter, Given.LED
     if thing and given < Given.KEYWORD and _ends_in_a_price(thing):
         thing, given = thing.cut(0, -1), min(given, Given.OFFERED)
-    if not thing or not _is_thing(thing, any_words=any_words):
+    if not thing or not _is_thing(thing):
         return None if given >= Given.ANNOUNCED else _mentioned(part, first)
     end = thing.end
     while end == parts[last].end and (more := _more_of_the_name(parts, known, last + 1, thing.start)):
         last, end = last + 1, more.end
     if given == Given.BARE and (thing.start > own.start or part.guest or part.words[-1] in (MONEY, LINK)):
         given = Given.OFFERED
-    if part.asked or (not any_words and {*thing.words} & talk.TALK):
+    if part.asked or {*thing.words} & talk.TALK:
         given = min(given, Given.LED)
-    return GiftName(
-        _typed(part.source, thing.start, end, keep_signs=any_words), given, range(first, last + 1)
-    )
+    return GiftName(_typed(part.source, thing.start, end), given, range(first, last + 1))
 
 
 def _lead(part: Part) -> tuple[Given, int]:
@@ -100,7 +97,7 @@ def _mentioned(part: Part, place: int) -> GiftName | None:
     if not thing or not _is_thing(thing):
         return None
     return GiftName(
-        _typed(part.source, thing.start, thing.end, keep_signs=False),
+        _typed(part.source, thing.start, thing.end),
         Given.MENTIONED,
         range(place, place + 1),
     )
@@ -112,13 +109,6 @@ def _before_talk(thing: Part) -> Part | None:
     shorter = thing.cut(0, end) if not _is_thing(thing) else None
     shorter = shorter and _trimmed(shorter, bought=False)
     return shorter if shorter and shorter.words[-1] not in talk.COMMON else None
-
-
-def _is_plain_keyword(part: Part, start: int) -> bool:
-    """After GIFT or "gift:", a name may have any words, as "I love NY shirt" does."""
-    token = part.tokens[start - 1]
-    is_shouted = part.source[token.start : token.end] == "GIFT" and not part.source.isupper()
-    return token.text == "gift" and (is_shouted or ":" in part.source[token.end : token.end + 2])
 
 
 def _trimmed(part: Part, *, bought: bool) -> Part | None:
@@ -155,13 +145,11 @@ def _is_padding(part: Part, place: int) -> bool:
     return word in (MONEY, LINK) or (word in details.BEFORE_A_NAME and not is_title)
 
 
-def _is_thing(part: Part, *, any_words: bool = False) -> bool:
+def _is_thing(part: Part) -> bool:
     head = part.words[
         : next((n for n, word in enumerate(part.words) if n and word in details.DESCRIBES), None)
     ]
     has_content = any(is_strange(word) or word in details.COMMON_THINGS for word in head)
-    if any_words:
-        return (has_content or not {*head} & talk.TALK) and not details.UNDECIDED.match(part)
     # We cannot tell a name from a sentence in a language that we do not know.
     if len(head) > 1 and not re.search("[a-zA-Z]", part.typed):
         return False
@@ -194,15 +182,13 @@ def _more_of_the_name(parts: Sequence[Part], known: Sequence[bool], place: int, 
     )
 
 
-def _typed(source: str, start: int, end: int, *, keep_signs: bool) -> str:
+def _typed(source: str, start: int, end: int) -> str:
     """The name as it was typed, with the quotation marks and brackets that belong to it."""
     start -= bool(start and source[start - 1] in '"“‘#')
     name = source[start:end]
     for opening, closing in ("()", "“”", '""'):
         is_open = name.count(opening) % 2 if opening == closing else name.count(opening) > name.count(closing)
         name += closing if is_open else ""
-    signs = re.match(
-        r"[+#%>]+| ?[\u2600-\u27bf\U0001f000-\U0001faff]+" if keep_signs else r"[+#%]+", source[end:]
-    )
+    signs = re.match(r"[+#%]+", source[end:])
     name += signs[0] if signs else ""
     return name[1:-1] if re.fullmatch(r'["“][^"“”]*["”]', name) else name
