@@ -62,7 +62,7 @@ class _Names:
         if words[0] in wrappers.KIN:
             return not {*words} & (self.others - self.own)
         if len(words) == 1:
-            return words[0] == self._first
+            return bool(words[0] == self._first)
         # "Jessica Hart" is Jess Hart, but "Hartford" is a town.
         is_longer = len(words) > 1 and any(words[0].startswith(own) for own in self.own)
         rest = words[1:] if is_longer else words

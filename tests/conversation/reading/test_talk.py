@@ -106,6 +106,7 @@ CHANGES = {
         "tim gift kite",
     ): "My son's gift is a kite | this is Tim. mine is a kite | tim is giving a kite",
     ("shared", "tim gift lamp"): "I'm bringing a lamp - Tim | GIFT lamp. Love, Tim",
+    ("shared", "tim gift kite?"): "Tim chose a kite",
     ("shared", "ann gift mug"): "GIFT mug",
     ("shared", "tim out"): "Tim has a match so he's out | Tim: OUT",
     ("shared", "ann out"): "I can't come",
@@ -120,9 +121,10 @@ CHANGES = {
     """,
     ("to send", "sent 1Z 999-AA1"): "SENT 1Z 999-AA1 | Ann: sent it! 1Z 999-AA1⏎Love, Ann",
     ("to send", "sent 9400 1118 9922 3344 5566 77"): "9400 1118 9922 3344 5566 77",
-    ("to send", "sent?"): "done | gave it to the mailman",
+    ("to send", "sent?"): "GOT it in the post at last | done | gave it to the mailman",
     ("to send", ""): """
         sent? | sent nothing yet | I'll mail it Monday | almost mailed it today | sent Ben a photo of it
+        GOT your message
         my number is 2025550100 | Is this the right address? 7 Lake Rd, Erie PA 16501
         call me on 2025550100 | Got it, thanks
     """,

@@ -64,7 +64,7 @@ NO = Cues(
     doubts=_HEDGES | {"yes": 9, "think": 1, "not": 4},
 )
 IN = Cues(
-    Cue(9, r"(?:so|reply|switch to|change to|put) in$", r"^in(?= thank)", when="planning"),
+    Cue(9, r"(?:so|reply|meant?|switch to|change to|put) in$", r"^in(?= thank)", when="planning"),
     Cue(8, r"<i> can(?: after all| now)?$|changed my mind|plans (?:have )?changed", when="declined"),
     Cue(8, r"(?:could|can) not (?:keep|stop) <us>(?: away)?|(?:put|add) my name", when="rsvp"),
     Cue(8, r"^up for (?:<it>)|will to (?:<attend>)", when="rsvp"),
@@ -118,7 +118,7 @@ IN = Cues(
     doubts=_NEGATIONS | _HEDGES,
 )
 OUT = Cues(
-    Cue(9, r"(?:so|reply|switch to|change to) out$", r"not (?:feeling )?up to it", when="planning"),
+    Cue(9, r"(?:so|reply|meant?|switch to|change to) out$", r"not (?:feeling )?up to it", when="planning"),
     Cue(8, r"cancel <us>", when="planning"),
     Cue(-9, r"early|earlier"),
     Cue(

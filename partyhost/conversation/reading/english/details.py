@@ -25,7 +25,7 @@ GIFT_LEADS = (
     Cue(
         6,
         rf"{_I_WILL}(?:bring|bringing|giving|gifting|contribute|contributing)",
-        r"(?:put|sign|mark|have) <us> (?:down|up) (?:for|with)",
+        r"(?:put|mark|have) <us> down (?:for|with)",
     ),
     Cue(
         5,
@@ -39,7 +39,8 @@ GIFT_LEADS = (
     Cue(
         4,
         rf"{_I_WILL}(?:(?:go|going|went) (?:with|for)|(?:decided|settled|landed) on|picked (?:up|out)"
-        r"|(?:put|putting|throw|throwing) in|wrapped(?: up)?|give|get|getting|got|bought|buy|buying|ordered"
+        r"|(?:put|putting|throw|throwing) in|(?:wrapped|wrapping)(?: up)?|give|get|getting|got|bought|buy"
+        r"|buying|ordered"
         r"|found"
         r"|picked|chose|chosen|grabbed|made|making|knitted|baked|purchased|do|doing|sending|send|regifting"
         r"|snagged"
@@ -66,6 +67,8 @@ GIFT_ENDS = Cue(
     r"last (?:night|week)",
     r"(?:for|at) (?:about |like |only )?(?:9|\d\d\S*)$|(?:all )?(?:ready|wrapped|picked out)(?: \S+)*$|hope",
     r"if|so",
+    r"(?:put|set|tucked) (?:by|aside|away)|lined up|in mind|stashed",
+    r"(?:sitting|lying|waiting) (?:in|on|around)",
     r"to (?:give|bring|contribute|put|wrap|throw)",
     r"(?:please|thanks|then|now|too|also|actually|i|me|x+|ok|dear|HOST|and|it be|already|myself|again|from"
     r"|btw|tho(?:ugh)?|tbh|ngl|fr|lol|omg|haha|yall|guys|fam|bro|dude|mate|babe|hun|love|sorry|probably"
@@ -212,3 +215,4 @@ OWN_ADDRESS = Cue(
     r"<i> (?:live|have moved|moved)",
 )
 ABOUT_A_PARCEL = Cue(1, r"left|neighbou?r|mail room|NAME|parcel|delivered|sent")
+PAYING = word_set("spent paid")

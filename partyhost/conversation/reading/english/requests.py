@@ -22,7 +22,7 @@ STOP = Cues(
     Cue(
         16,
         rf"{_ASKING}(?:stop|quit|cease) (?:{_WRITING}|sending (?:<us> )?(?:\S+ ){{0,2}}{_MESSAGES}"
-        r"|sending (?:<us>|these))",
+        r"|sending (?:<us>|these|them))",
         rf"{_ASKING}(?:stop|cancel|end|turn off|enough) (?:(?:all|the|these|your|with|of"
         rf"|those) )*{_MESSAGES}",
         rf"{_ASKING}(?:stop (?:<us>|stop(?: stop)*)$|unsubscribe(?: <us>)?(?: from|$)|opt <us> out|opt out$"
@@ -129,7 +129,7 @@ FOR_HOST = Cues(
         10,
         r"(?:call|phone|ring|contact|facetime) <us>|give <us> a (?:call|ring|bell)",
         r"(?:talk|speak) (?:to|with) (?:HOST|you|a|someone)",
-        r"(?:tell|ask|let|remind|inform) HOST|(?:have|get) HOST (?:to )?(?:call|text)|real person",
+        r"(?:tell|ask|let|remind|inform|warn) HOST|(?:have|get) HOST (?:to )?(?:call|text)|real person",
         r"<i> need (?:some )?help|help <us>",
         r"(?<!too )(?<!the )late(?! now)",
         r"(?:leave|leaving|go|log off|drop off|head out|duck out|sign off) (?:\S+ ){0,2}(?:early|by \S+"

@@ -70,7 +70,11 @@ def name_at(parts: Sequence[Part], known: Sequence[bool], first: int) -> GiftNam
 def _lead(part: Part) -> tuple[Given, int]:
     """How plainly the part's first words announce a gift, and how many they are."""
     # A guest's name in front has become "i", as in "Tim lego".
-    is_named = part.words[0] == "i" and not re.match(r"(?i)i(?:\b|m\b|ve\b|ll\b)", part.typed)
+    is_named = (
+        part.words[2:3] not in (("a",), ("an",))
+        and part.words[0] == "i"
+        and not re.match(r"(?i)i(?:\b|m\b|ve\b|ll\b)", part.typed)
+    )
     if is_named and any(is_strange(word) and not word.endswith(("s", "ed")) for word in part.words[1:2]):
         return Given.OFFERED, 1
     for cue in details.GIFT_LEADS:

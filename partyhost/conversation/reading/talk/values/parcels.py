@@ -71,7 +71,7 @@ def _with_arrival(read: Read, situation: Situation) -> Read:
     missing = [part for part in worried if part not in damaged and parcels.MISSING.match(part, tags)]
     found = [each for _part, meanings in read for each in meanings if each.word == "got"]
     got = max(found, key=lambda said: said.sure, default=None)
-    if read and _is_keyword(read[0][0]):
+    if read and _is_keyword(read[0][0]) and all(each.word != "sent" for each in read[0][1]):
         got = Said("got", guest=read[0][0].guest)
     elif got and len(found) > 1 and "on_its_way" in tags:
         got = replace(got, sure=True)

@@ -45,7 +45,7 @@ def prices_in(part: Part, gift: str, *, names_it: bool) -> list[Price]:
             if (
                 is_alone
                 or (is_last and (names_it or has_cents or is_called_one))
-                or (names_it and is_called_one)
+                or (names_it and {*part.words[:place]} & details.PAYING)
             ):
                 found.append(Price(amount[1], names_it or (is_alone and (has_cents or is_called_one))))
     return found
