@@ -116,3 +116,29 @@ def test_each_cheat_sheet_prints_on_one_page(site, page):
         for paper in "A4", "Letter":
             pdf = page.pdf(format=paper, margin=dict.fromkeys(["top", "right", "bottom", "left"], "15mm"))
             assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1
+
+
+def test_answering_one_guest_keeps_the_draft_for_another_and_a_refused_answer(site, page):
+    (party,) = site.load(party_of("classic"))
+    for name in ("Ann", "Ben"):
+        site.run(
+            "shell",
+            "-c",
+            "from partyhost.conversation.host.needs_you import pass_on;"
+            f"g = Guest.objects.get(name={name!r}); pass_on(g.party, g, 'Parking?', may_spoil=False)",
+        )
+    page.goto(f"{site.url}/parties/{party['id']}/")
+    check(page)
+    page.get_by_label("Your answer to Ben").fill("Half an answer")
+    page.get_by_label("Your answer to Ann").fill("Out front")
+    tap(page, "Send")
+    expect(page.get_by_text("Your answer is on its way to Ann.")).to_be_visible()
+    expect(page.get_by_label("Your answer to Ben")).to_have_value("Half an answer")
+
+    # A co-host gets there first.
+    site.run(
+        "shell", "-c", "from django.utils.timezone import now; HostMessage.objects.update(closed_at=now())"
+    )
+    page.locator("#needs-you").get_by_role("button", name="Send").click()
+    expect(page.get_by_text("already been dealt with")).to_be_visible()
+    expect(page.get_by_label("Your answer")).to_have_value("Half an answer")
