@@ -98,3 +98,12 @@ class Installation(ExitStack):
                     spy = spies.enter_context(subprocess.Popen(command, stdout=subprocess.DEVNULL))
                     spies.callback(spy.send_signal, signal.SIGINT)
             yield
+
+
+def printed_by(code: str, timeout: int) -> bytes:
+    """Runs Python in a new installation, where Django is set up."""
+    with Installation() as installation:
+        site = installation.site
+        site.run("migrate")
+        command = [*site.program, "shell", "--no-imports", "--command", code]
+        return subprocess.check_output(command, env=site.env, cwd=site.folder, timeout=timeout)

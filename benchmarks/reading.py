@@ -2,10 +2,9 @@
 
 import json
 import random
-import subprocess
 import time
 
-from benchmarks.installation import Installation
+from benchmarks.installation import printed_by
 from benchmarks.report import Findings, Options, Row, ms, percentile
 
 SENTENCES = [
@@ -23,11 +22,7 @@ LONGEST = 1600
 async def measure(options: Options) -> Findings:
     count = 20 if options.quick else 500
     code = f"import benchmarks.reading as reading; print(reading.timings({count}))"
-    with Installation() as installation:
-        site = installation.site
-        site.run("migrate")
-        command = [*site.program, "shell", "--no-imports", "--command", code]
-        found = json.loads(subprocess.check_output(command, env=site.env, cwd=site.folder, timeout=600))
+    found = json.loads(printed_by(code, timeout=600))
     rows = [
         Row(f"Reading {what}", f"p50 {ms(percentile(seconds, 50))}, p99 {ms(percentile(seconds, 99))}")
         for what, seconds in found.items()

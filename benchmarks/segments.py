@@ -2,11 +2,10 @@
 
 import json
 import os
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from statistics import mean
 
-from benchmarks.installation import Installation
+from benchmarks.installation import printed_by
 from benchmarks.report import Findings, Options, Row
 
 RULES = [("deck", 12), ("deck", 60), ("classic", 12), ("classic", 60), ("attic", 6)]
@@ -37,11 +36,7 @@ def _play(games: list[Game]) -> dict[Game, Bill]:
     code = (
         f"import json, benchmarks.whole_games as games; print(json.dumps([games.bill(*g) for g in {games}]))"
     )
-    with Installation() as installation:
-        site = installation.site
-        site.run("migrate")
-        command = [*site.program, "shell", "--no-imports", "--command", code]
-        output = subprocess.check_output(command, env=site.env, cwd=site.folder, timeout=3600)
+    output = printed_by(code, timeout=3600)
     return dict(zip(games, json.loads(output), strict=True))
 
 

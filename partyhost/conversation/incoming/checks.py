@@ -44,19 +44,14 @@ def take(context: MessageContext) -> Check | None:
         return None
     Check.objects.filter(pk=check.pk).delete()
     asking, message = check.message, context.message
-    had_left = asking.first_tried_at and asking.first_tried_at <= message.received_at
-    crossed = message.provider_time and asking.provider_time and message.provider_time < asking.provider_time
     # An OK may then be for the host's announcement, or for a reminder.
     notices = memos.kinds(memos.NoticeMemo, memos.InvitationMemo)
     overtaken = context.contact.outgoing.filter(
         pk__gt=asking.pk, memo__kind__in=notices, first_tried_at__isnull=False
     ).exists()
     answers_another = message.answers_id and message.answers_id < asking.pk
-    return (
-        check
-        if check.party_id == context.party.pk and had_left and not (crossed or answers_another or overtaken)
-        else None
-    )
+    is_in_time = context.came_after(asking.first_tried_at, check) and not (answers_another or overtaken)
+    return check if check.party_id == context.party.pk and is_in_time else None
 
 
 def proposed_address(check: Check | None) -> str:

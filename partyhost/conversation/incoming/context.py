@@ -1,5 +1,5 @@
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from django.utils import timezone
@@ -10,7 +10,7 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.channels.transport import Transport
 from notifications.models import Contact, Incoming
 from partyhost.conversation.host.needs_you import REPLY_KEY
-from partyhost.conversation.models import Question
+from partyhost.conversation.models import Check, Question
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.reading import Said, Understood, unwrap
@@ -109,6 +109,15 @@ class MessageContext:
         sent = self.contact.outgoing.filter(topic=self.party.topic_id).order_by("-pk")
         key, body = sent.values_list("key", "body").first() or ("", "")
         return body if key == REPLY_KEY else ""
+
+    def came_after(self, left_at: datetime | None, asking: Question | Check) -> bool:
+        """Whether the message can be an answer to what left then, and did not cross with it."""
+        if not left_at or self.message.received_at < left_at:
+            return False
+        # A polled reply is stamped by Twilio's clock, so it is compared only with Twilio's own stamp.
+        stamp = self.message.provider_time
+        asked = stamp and asking.message and asking.message.provider_time
+        return not (stamp and asked and stamp < asked)
 
     def about(self, said: Said) -> "MessageContext":
         """The same message and answer, for the guest whom one of its parts names."""

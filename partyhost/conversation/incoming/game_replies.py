@@ -14,6 +14,7 @@ from games.engine.types import Move, Refused
 from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.incoming import commands
+from partyhost.conversation.incoming.commands import turns
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import memos
@@ -36,21 +37,6 @@ from partyhost.conversation.reading.words import split_reply, texts_of
 from partyhost.parties.models import Guest, Party
 
 MOST_CANDIDATES_NAMED = 3
-# Beside a move, these are not about it.
-_OTHER_BUSINESS = {"host", "for host", "address", "wear", "news", "limit", "where", "when", "coming", "play"}
-_INSTEAD_OF_A_MOVE = {
-    "host",
-    "gift",
-    "address",
-    "wear",
-    "pick",
-    "play",
-    "out",
-    "undo",
-    "erase",
-    "news",
-    "rules",
-}
 _LONGEST_MOVE = 5  # words
 
 
@@ -68,25 +54,25 @@ def read(context: MessageContext, text: str) -> Reading:
 
 def with_move(context: MessageContext, text: str, reading: Reading, said: list[Said]) -> list[Said]:
     """What else a reply says, once its sure or likely move has been taken out of it."""
-    assert context.turn
     if not isinstance(reading, Unreadable):
         # Here "gift 3" is a choice.
         said = [each for each in said if each.word != "gift"]
-    asks = [each for each in said if each.word == QUESTION and not likely_option(each.rest, _asked(context))]
-    others = [each for each in said if each.word in _OTHER_BUSINESS and each.sure]
+    others = commands.surely_given(said, lambda command: command.beside_a_move)
     if others and len(unplaced := [each for each in said if each not in others]) == 1:
         # A question that we can answer casts no doubt on the move beside it.
         beside = read(context, unplaced[0].rest)
         reading = beside if isinstance(beside, Understood) else reading
     if isinstance(reading, Understood):
         context.answer.move = reading
+        asks = [
+            each for each in said if each.word == QUESTION and not likely_option(each.rest, _asked(context))
+        ]
         return [*others, *(each for each in asks if isinstance(read(context, each.rest), Unreadable))]
-    if isinstance(reading, Illegal) or any(each.word in _INSTEAD_OF_A_MOVE and each.sure for each in said):
+    if isinstance(reading, Illegal) or commands.surely_given(said, lambda command: command.instead_of_a_move):
         return said
     if not (option := likely_option(text, _asked(context))):
         return said
-    place = [each.move for each in context.turn.prompt.options].index(option.move)
-    return [*others, Said("move", str(place), guest=context.guest.key, sure=False)]
+    return [*others, turns.likely_move(context, option.move)]
 
 
 def accept(context: MessageContext, lead: str) -> None:
@@ -177,7 +163,7 @@ def doubt(context: MessageContext) -> str:
         )
     if reading.bare_number and _answers_an_older_mail(context, question):
         return _("That answered an earlier message, so we made no move.")
-    if not _sent_after(context, question):
+    if not context.came_after(question.asked_at, question):
         return crossed
     # An email names its party, by its token. A text answers whatever was sent last.
     recent = questions.last_two_sent_to(context.contact.pk)
@@ -201,15 +187,6 @@ def _answers_an_older_mail(context: MessageContext, question: Question) -> bool:
         and question.asked_at
         and answered.first_tried_at < question.asked_at
     )
-
-
-def _sent_after(context: MessageContext, question: Question) -> bool:
-    if not question.asked_at or context.message.received_at < question.asked_at:
-        return False
-    # A polled reply is stamped by Twilio's clock, so it is compared only with Twilio's own stamp.
-    stamp = context.message.provider_time
-    asked = stamp and question.message and question.message.provider_time
-    return not (stamp and asked and stamp < asked)
 
 
 def _is_repeat(context: MessageContext, earlier: Question) -> bool:

@@ -13,8 +13,6 @@ from partyhost.conversation.reading import Reading, Said, Understood, answer_to_
 from partyhost.conversation.reading.talk.message import UNKNOWN
 from partyhost.parties.models import Party
 
-# After one of these, UNDO must not reach back to an earlier change.
-_NOT_FOR_UNDO = ("wear", "news", "play", "in", "out")
 _SECOND_PART = re.compile(r"[\n,.!?;]\W*\w")
 
 
@@ -56,17 +54,17 @@ def _meanings(context: MessageContext, check: Check | None, words: str) -> list[
 
 def _act(context: MessageContext, said: Sequence[Said], reading: Reading) -> None:
     known = [each for each in said if commands.allows(context.about(each), each)]
+    before = None
     if any(commands.may_change(each) and each.word != "undo" for each in known):
-        known = [each for each in known if each.word != "undo"]  # It came with its correction.
-        said = [each for each in said if each.word != "undo"]
-    may_change = any(map(commands.may_change, known))
-    before = (
-        changes.details_of(context) if may_change and all(each.word != "undo" for each in known) else None
-    )
+        # An UNDO came with its correction.
+        known, said = ([each for each in listed if each.word != "undo"] for listed in (known, said))
+        before = changes.details_of(context)
     # The sure ones first, since they may leave nothing to check.
     for each in sorted(known, key=lambda each: not each.sure):
         commands.obey(context.about(each), each)
-    if not (before and changes.record(context, before)) and any(each.word in _NOT_FOR_UNDO for each in known):
+    if not (before and changes.record(context, before)) and any(
+        commands.COMMANDS[each.word].ends_undo for each in known
+    ):
         changes.forget(context)
     if context.answer.is_silent:
         return

@@ -1,15 +1,17 @@
 """What a guest can send at any time. `table` has a row for each command."""
 
+from collections.abc import Callable, Sequence
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.incoming.commands.table import COMMANDS
+from partyhost.conversation.incoming.commands.table import COMMANDS, Command
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said, Situation, Standing, read_message, unwrap
 from partyhost.conversation.reading.talk.meanings import Tag
 from partyhost.parties.problems import Problem
 
-__all__ = ["COMMANDS", "allows", "keywords", "likely_word", "may_change", "obey", "read"]
+__all__ = ["COMMANDS", "allows", "keywords", "likely_word", "may_change", "obey", "read", "surely_given"]
 
 
 def keywords() -> frozenset[str]:
@@ -32,6 +34,10 @@ def likely_word(body: str, *, just_invited: bool) -> str:
 
 def allows(context: MessageContext, said: Said) -> bool:
     return said.word in COMMANDS and bool(COMMANDS[said.word].allowed(context))
+
+
+def surely_given(said: Sequence[Said], flag: Callable[[Command], bool]) -> list[Said]:
+    return [each for each in said if each.sure and each.word in COMMANDS and flag(COMMANDS[each.word])]
 
 
 def may_change(said: Said) -> bool:

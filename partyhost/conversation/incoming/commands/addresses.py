@@ -61,7 +61,7 @@ def check_own(context: MessageContext, said: Said) -> None:
     # Leaving a household would cut off whoever gets their messages through it.
     if guest.spoken_for_by != guest or any(other.spoken_for_by == guest for other in _housemates(context)):
         context.say(_("Only the host can give one of you an address of their own, so nothing was changed."))
-        context.answer.for_host = True
+        context.tell_host()
         context.answer.host_reads = _("%(name)s's own address is %(address)s") % {
             "name": guest.name,
             "address": said.rest,

@@ -7,11 +7,12 @@ from notifications.models import Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import reminders
+from partyhost.conversation.incoming.commands.sharing import label_for
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said
 from partyhost.conversation.reading.talk.cues import uncommon_words
-from partyhost.conversation.wording.text import straighten
+from partyhost.conversation.wording.text import sentences, straighten
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party
 
@@ -30,8 +31,7 @@ def look(context: MessageContext, said: Said, start: int = 0) -> None:
         return
     if context.party.finished_at and (plan := deliveries.plans(context.party).get(guest)):
         lines = [*plan, _("How the game ended:"), *lines[1:]]
-    if len(context.guests) > 1:
-        lines[0] = _("For %(name)s:") % {"name": guest.name} + " " + lines[0]
+    lines[0] = sentences(label_for(context, guest), lines[0])
     more_line, end = _("Send MORE for the rest."), len(lines)
     most = context.transport.page_segments
     if most and not _fits(lines[start:], most):

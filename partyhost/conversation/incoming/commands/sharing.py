@@ -12,3 +12,7 @@ def one_guest(context: MessageContext, example: str) -> Guest | None:
     facts = {"name": coming[-1].name, "example": example}
     context.say(_('Who is that for? Put their name first, like "%(name)s: %(example)s".') % facts)
     return None
+
+
+def label_for(context: MessageContext, guest: Guest) -> str:
+    return _("For %(name)s:") % {"name": guest.name} if len(context.guests) > 1 else ""

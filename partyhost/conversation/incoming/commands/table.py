@@ -47,6 +47,12 @@ class Command:
     """Asks the check, for a command that changes something. Without it, the host hears a likely one too."""
     usual_status: str = ""
     """For a contact in several parties: the kind that it is most likely meant for."""
+    beside_a_move: bool = False
+    """It is still obeyed when the same message makes a move."""
+    instead_of_a_move: bool = False
+    """A message that surely gives it is not searched for a likely move."""
+    ends_undo: bool = False
+    """It can change what UNDO does not record, so UNDO must not reach back past it."""
 
 
 def list_commands(context: MessageContext, said: Said) -> None:
@@ -81,6 +87,7 @@ COMMANDS = {
         lambda party: party.status == PLANNING,
         if_likely=coming.check_answer,
         usual_status=PLANNING,
+        ends_undo=True,
     ),
     "maybe": Command(
         coming.say_maybe,
@@ -96,6 +103,7 @@ COMMANDS = {
         lambda party: party.status == PLANNING and party.guests_bring_gifts,
         if_likely=gifts.check_gift,
         usual_status=PLANNING,
+        instead_of_a_move=True,
     ),
     "address": Command(
         addresses.enter_address,
@@ -103,12 +111,17 @@ COMMANDS = {
         _("ADDRESS and where you live"),
         lambda party: party.place != Party.Place.ROOM and party.uses_real_gifts,
         if_likely=addresses.check_address,
+        beside_a_move=True,
+        instead_of_a_move=True,
     ),
     "wear": Command(
         details.enter_clothes,
         Wording(opens=requests.WEARING, rest=colours),
         _("WEAR red, black, both or neither"),
         lambda party: GAMES[party.game].has_clothes and not party.finished_at,
+        beside_a_move=True,
+        instead_of_a_move=True,
+        ends_undo=True,
     ),
     "look": Command(
         lookups.look,
@@ -119,6 +132,7 @@ COMMANDS = {
         lookups.rules,
         Wording({"": "rules, rule, the rules, instructions"}, questions.RULES),
         _("RULES: how to play"),
+        instead_of_a_move=True,
     ),
     "more": Command(
         lookups.more,
@@ -138,6 +152,9 @@ COMMANDS = {
         ),
         _("NEWS all, mine or least"),
         lambda party: not party.finished_at,
+        beside_a_move=True,
+        instead_of_a_move=True,
+        ends_undo=True,
     ),
     "out": Command(
         coming.say_out,
@@ -146,6 +163,8 @@ COMMANDS = {
         lambda party: party.under_way,
         if_likely=coming.check_answer,
         usual_status=PLANNING,
+        instead_of_a_move=True,
+        ends_undo=True,
     ),
     "sent": Command(
         parcels.say_sent,
@@ -170,11 +189,14 @@ COMMANDS = {
         Wording(cues=requests.UNDO),
         _("UNDO: take back what you last told us"),
         if_likely=undo.check_undo,
+        instead_of_a_move=True,
     ),
     "host": Command(
         to_host.pass_on_last,
         Wording(opens=requests.HOST, takes_all=True),
         _("HOST and a message for your host"),
+        beside_a_move=True,
+        instead_of_a_move=True,
     ),
     "erase": Command(
         details.erase,
@@ -183,26 +205,39 @@ COMMANDS = {
             only_alone=True,
         ),
         _("ERASE: remove your details"),
+        instead_of_a_move=True,
     ),
     "commands": Command(
         list_commands, Wording({"": "commands, command, menu, help, info, options, what can i say"})
     ),
-    "pick": Command(turns.pick, Wording(cues=requests.PICK), allowed=_is_seated, if_likely=turns.check_pick),
+    "pick": Command(
+        turns.pick,
+        Wording(cues=requests.PICK),
+        allowed=_is_seated,
+        if_likely=turns.check_pick,
+        instead_of_a_move=True,
+    ),
     "play": Command(
-        turns.play, Wording(cues=requests.PLAY_FOR_ME), allowed=_is_seated, if_likely=turns.check_play
+        turns.play,
+        Wording(cues=requests.PLAY_FOR_ME),
+        allowed=_is_seated,
+        if_likely=turns.check_play,
+        beside_a_move=True,
+        instead_of_a_move=True,
+        ends_undo=True,
     ),
     "wait": Command(turns.more_time, Wording(cues=requests.MORE_TIME), allowed=lambda context: context.turn),
     "about": Command(facts.about, Wording(cues=questions.ABOUT)),
     "entered": Command(facts.entered, Wording(cues=questions.ENTERED)),
-    "when": Command(facts.when, Wording(cues=questions.WHEN)),
-    "where": Command(facts.where, Wording(cues=questions.WHERE)),
-    "limit": Command(facts.limit, Wording(cues=questions.LIMIT)),
-    "coming": Command(facts.coming, Wording(cues=questions.COMING)),
+    "when": Command(facts.when, Wording(cues=questions.WHEN), beside_a_move=True),
+    "where": Command(facts.where, Wording(cues=questions.WHERE), beside_a_move=True),
+    "limit": Command(facts.limit, Wording(cues=questions.LIMIT), beside_a_move=True),
+    "coming": Command(facts.coming, Wording(cues=questions.COMING), beside_a_move=True),
     "turn": Command(facts.turn, Wording(cues=questions.TURN)),
     "sending": Command(facts.sending, Wording(cues=questions.SENDING)),
     "parcel": Command(facts.parcel, Wording(cues=questions.PARCEL)),
     "now": Command(facts.now, Wording(cues=questions.NOW)),
-    "for host": Command(to_host.pass_on, Wording(cues=requests.FOR_HOST)),
+    "for host": Command(to_host.pass_on, Wording(cues=requests.FOR_HOST), beside_a_move=True),
     "later": Command(_say_nothing, Wording(cues=requests.LATER)),
     "chat": Command(_say_nothing, Wording(cues=requests.CHAT)),
     # Only a check leads to these.

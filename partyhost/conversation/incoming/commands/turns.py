@@ -5,14 +5,22 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.engine.types import Move
 from partyhost.conversation.host import controls, players
-from partyhost.conversation.incoming.commands.sharing import one_guest
+from partyhost.conversation.incoming.commands.sharing import label_for, one_guest
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said, Understood
 from partyhost.conversation.wording.options import proposal
+from partyhost.conversation.wording.text import sentences
 from partyhost.rate_limits import count
 
 MOST_EXTENSIONS = 2
+
+
+def likely_move(context: MessageContext, move: Move) -> Said:
+    assert context.turn
+    place = [option.move for option in context.turn.prompt.options].index(move)
+    return Said("move", str(place), guest=context.guest.key, sure=False)
 
 
 def make_move(context: MessageContext, said: Said) -> None:
@@ -24,8 +32,7 @@ def make_move(context: MessageContext, said: Said) -> None:
 def check_move(context: MessageContext, said: Said) -> None:
     assert context.turn
     wording = proposal(context.turn.prompt.options[int(said.rest)], context.table.cast)
-    label = _("For %(name)s:") % {"name": context.guest.name} + " " if len(context.guests) > 1 else ""
-    context.check(label + wording, said)
+    context.check(sentences(label_for(context, context.guest), wording), said)
     # Our doubt must not cost them their turn.
     half = timedelta(seconds=context.party.turn_seconds / 2)
     if context.turn.deadline and context.turn.deadline - timezone.now() < half:
@@ -44,8 +51,7 @@ def check_pick(context: MessageContext, said: Said) -> None:
     if not context.turn:
         pick(context, said)
         return
-    place = [option.move for option in context.turn.prompt.options].index(context.turn.prompt.safe)
-    check_move(context, Said("move", str(place), guest=context.guest.key))
+    check_move(context, likely_move(context, context.turn.prompt.safe))
 
 
 def play(context: MessageContext, said: Said) -> None:
@@ -61,8 +67,7 @@ def check_play(context: MessageContext, said: Said) -> None:
 def leave(context: MessageContext, example: str) -> None:
     if guest := one_guest(context, example):
         players.let_leave(context.party, guest)
-        label = _("For %(name)s:") % {"name": guest.name} if len(context.guests) > 1 else ""
-        context.say(label)
+        context.say(label_for(context, guest))
         context.say(_("We will play your turns safely and send you the result. Send IN to come back."))
         context.answer.stands_alone = True
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from partyhost.conversation.reading.english import details, keywords, talk
 
 from .tokens import CODE, LINK, MONEY, NAMED, PLACE, POSTCODE, Token, tokenize
+from .values.places import has_address_marks
 
 _STREET = re.compile(rf"(?i)[\s,]+\d+\w? (?:\w+ ){{1,3}}(?:{details.STREETS})\b")
-_OTHER_SCRIPT = r"\u0370-\u1fff\u2e80-\ud7ff"
 _MOST_TRACKING_WORDS = 8
 
 
@@ -120,12 +120,7 @@ def _address(text: str, start: int, end: int, is_marked: bool) -> Token | None:
     first, *others = re.split(r"\n\s*\n", typed)
     typed = typed if others and len(others) == 1 and re.search(r"\d{4}", others[0]) else first
     is_talk = tokens and tokens[0].text in talk.TALK and not typed[:2].istitle()
-    if (
-        is_talk
-        or (has_price and not stops)
-        or "?" in typed
-        or not re.search(rf"[\d,\n{_OTHER_SCRIPT}]", typed)
-    ):
+    if is_talk or (has_price and not stops) or "?" in typed or not has_address_marks(typed):
         return None
     return Token(PLACE, start, start + len(typed))
 

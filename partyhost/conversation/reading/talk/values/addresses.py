@@ -12,9 +12,7 @@ from partyhost.conversation.reading.talk.tokens import MONEY, PLACE, POSTCODE
 from partyhost.conversation.reading.words import Pause
 
 from .amendments import amend, is_only_a_town, take_amendment
-from .places import TYPED_POSTCODE, end_of_place, is_place, is_talk
-
-_OTHER_SCRIPT = re.compile(r"[\u0370-\u1fff\u2e80-\ud7ff]")
+from .places import TYPED_POSTCODE, end_of_place, has_address_marks, is_place, is_talk
 
 
 class _Found(NamedTuple):
@@ -115,7 +113,7 @@ def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
     while last + 1 < len(parts) and _goes_on(parts[last], parts[last + 1], start if last == place else 0):
         last += 1
     typed = part.source[own.start : parts[last].end]
-    if not street and (part.marked or not (re.search(r"[\d,\n]", typed) or _OTHER_SCRIPT.search(typed))):
+    if not street and (part.marked or not has_address_marks(typed)):
         return None
     if before and not start and part.pause != Pause.NONE and (flat := details.UNIT.search(before.typed)):
         # "It's Flat 2, 37 Mill Road."

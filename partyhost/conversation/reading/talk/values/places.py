@@ -45,3 +45,8 @@ def is_place(part: Part, *, whole: bool = True) -> bool:
         and len(words) <= _MOST_WORDS_IN_A_LINE
         and not (part.asked and not whole and not part.marked)
     )
+
+
+def has_address_marks(typed: str) -> bool:
+    """A number, several parts, or a script that has no need of either."""
+    return bool(re.search(r"[\d,\n\u0370-\u1fff\u2e80-\ud7ff]", typed))
