@@ -1,9 +1,7 @@
 """What a host gets without choosing."""
 
-from babel.core import get_global
-
+from partyhost.parties.countries import country_of_zone
 from partyhost.parties.models import Party
-from partyhost.parties.parsing.phones import is_region
 
 REMOTE_TURN_SECONDS = 3 * 60
 SLOW_TURN_SECONDS = 12 * 3600
@@ -17,6 +15,4 @@ def turn_seconds(place: str, pace: str) -> int:
 
 def region_of(zone: str) -> str:
     """The country of a time zone, which tells more than a browser's language: that is often en-US abroad."""
-    territories = get_global("zone_territories")
-    region = territories.get(zone) or territories.get(get_global("zone_aliases").get(zone, ""), "")
-    return region if is_region(region) else "US"
+    return country_of_zone(zone) or "US"
