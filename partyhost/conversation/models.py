@@ -129,6 +129,43 @@ class HostMessage(models.Model):
         return f"Message {self.pk} for the host"
 
 
+class Remark(models.Model):
+    """A piece of table talk: a guest's words, or a reaction."""
+
+    class State(models.TextChoices):
+        SHOWN = "shown"
+        HIDDEN = "hidden"  # by the host
+        TAKEN_BACK = "taken back"  # by its writer; the row still counts against their ration
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="remarks")
+    guest = models.ForeignKey(Guest, models.CASCADE, related_name="remarks")
+    table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="+")
+    before_start = models.BooleanField(default=False, help_text="Otherwise it goes with its table.")
+    text = models.TextField(blank=True)
+    reaction = models.CharField(max_length=10, blank=True)
+    state = models.CharField(max_length=10, choices=State, default=State.SHOWN)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        indexes = [models.Index(fields=["party", "created_at"], name="remarks_by_time")]
+
+    def __str__(self) -> str:
+        return f"Remark {self.pk}"
+
+
+class RemarkCopy(models.Model):
+    """A remark as it rode in a message, so that nobody gets it twice and it can be taken out again."""
+
+    remark = models.ForeignKey(Remark, models.CASCADE, related_name="copies")
+    message = models.ForeignKey(Outgoing, models.CASCADE, related_name="+")
+    readers = models.JSONField(help_text="The ids of the guests whom the message is for.")
+    line = models.TextField()
+
+    def __str__(self) -> str:
+        return f"Copy of remark {self.remark_id}"
+
+
 class Narration(models.Model):
     """What each player at a table has been told so far."""
 

@@ -59,6 +59,7 @@ class Guest(models.Model):
     consented = models.BooleanField(default=False, help_text="The host says that they agreed to texts.")
     prefers_email = models.BooleanField(default=False)
     news = models.CharField(max_length=10, choices=News, default=News.MINE)
+    muted = models.BooleanField(default=False, help_text="The host keeps them out of the table talk.")
 
     household = models.ForeignKey(Household, models.SET_NULL, null=True, blank=True, related_name="members")
     address = models.CharField(max_length=500, blank=True, help_text="For a guest with no household.")

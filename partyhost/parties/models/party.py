@@ -108,6 +108,7 @@ class Party(models.Model):
     first_player = models.CharField(max_length=10, choices=FirstPlayer, default=FirstPlayer.CHANCE)
     first_guest = models.ForeignKey("Guest", models.SET_NULL, null=True, blank=True, related_name="+")
     deliver_by = models.DateField(null=True, blank=True)
+    table_talk = models.BooleanField(default=True, help_text="Guests may say things to one another.")
 
     status = models.CharField(max_length=10, choices=Status, default=Status.PLANNING, db_index=True)
     notice = models.CharField(max_length=300, blank=True, help_text="Something that the host should know.")
