@@ -5,11 +5,12 @@ from partyhost.parties.models.party import Party
 
 
 class Parcel(models.Model):
-    """Gifts that travel together from one home to another. A digital gift travels alone."""
+    """Gifts that travel together from one home to another. One that is digital or from a shop travels alone."""
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="parcels")
     route = models.CharField(max_length=80, help_text="Where it goes from and to; see shipping.route_of.")
     digital = models.BooleanField(default=False)
+    from_shop = models.BooleanField(default=False, help_text="Its bringer orders it near its winner.")
     tracking = models.CharField(max_length=200, blank=True)
     sent_at = models.DateTimeField(null=True, blank=True)
     sent_to = models.CharField(max_length=500, blank=True, help_text="Its address at the time it was sent.")
