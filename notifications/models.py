@@ -145,6 +145,9 @@ class Incoming(models.Model):
     attempts = models.PositiveSmallIntegerField(default=0)
     retry_at = models.DateTimeField(default=timezone.now)
     has_attachments = models.BooleanField(default=False)
+    other_sender = models.BooleanField(
+        default=False, help_text="It answers a message to its contact, but says that it is from elsewhere."
+    )
 
     class Meta:
         indexes = [models.Index(fields=["state", "contact"], name="incoming_queue")]

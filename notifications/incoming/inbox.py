@@ -39,6 +39,7 @@ def receive(
     provider_time: datetime | None = None,
     sent_after: datetime | None = None,
     attachments: Sequence[Attachment] = (),
+    other_sender: bool = False,
 ) -> Incoming:
     """Store a message, once per `provider_id`, and act on it. A fault after storing is left to the sweep."""
     contact = contacts.find([(channel, address)])[channel, address]
@@ -53,6 +54,7 @@ def receive(
         body=body[:LONGEST_BODY].replace("\0", "").encode(errors="replace").decode(),
         sent_after=sent_after or now,
         has_attachments=bool(attachments),
+        other_sender=other_sender,
         # The sweep leaves it to this call for a moment.
         retry_at=now if attachments else now + timedelta(seconds=2),
     )

@@ -10,7 +10,7 @@ from games.engine.options import as_json
 from games.engine.types import BadSetup
 from games.registry import RULES
 from notifications.models import Topic
-from partyhost.parties import guests, validation
+from partyhost.parties import guests, host_contacts, validation
 from partyhost.parties.models import Guest, Household, Party
 from partyhost.parties.problems import Problem, Stale
 
@@ -118,6 +118,7 @@ def copy_party(source: Party, owner: User | None, **changes: Any) -> Party:
     if party.rehearsal:
         party.rehearsal_of_id = source.rehearsal_of_id or source.pk
     party.save()
+    host_contacts.copy(source, party, owner)
     if party.rehearsal:
         # A rehearsal needs nobody's details, and would keep them after the real party's were erased.
         party.guests.update(phone="", email="", address="", consented=False)

@@ -14,7 +14,7 @@ from notifications.channels.registry import PRACTICE
 from notifications.models import Contact, Outgoing
 from partyhost.parties import gifts, guests, shipping
 from partyhost.parties.locking import changing
-from partyhost.parties.models import Gift, Guest, Party
+from partyhost.parties.models import Gift, Guest, HostContact, Party
 from partyhost.parties.models.fields import new_link_token
 
 KEPT_AFTER_DELIVERY = timedelta(days=30)
@@ -90,6 +90,7 @@ def erase_guest(guest: Guest) -> None:
 
 def delete_party(party: Party) -> None:
     addresses = [address for pair in party.guests.values_list("phone", "email") for address in pair]
+    addresses += party.host_contacts.filter(proved=True, practice=False).values_list("address", flat=True)
     for gift in party.gifts.all():
         gifts.discard_photo(gift)
     # The providers' ids stay, or the next poll would bring these messages back.
@@ -123,6 +124,7 @@ def _erase_thanks(guest: Guest) -> None:
 
 def _forget_unused(addresses: Iterable[str]) -> None:
     wanted = set(filter(None, addresses))
+    wanted -= set(HostContact.objects.filter(address__in=wanted).values_list("address", flat=True))
     in_use = Guest.objects.filter(Q(phone__in=wanted) | Q(email__in=wanted)).values_list("phone", "email")
     if unused := wanted - {address for pair in in_use for address in pair}:
         consent.forget(unused)

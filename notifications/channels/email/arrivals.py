@@ -1,6 +1,7 @@
 """Acting on one mail in the mailbox. Of mail that answers none of ours, nothing is stored."""
 
 import hashlib
+import re
 from datetime import datetime
 from typing import Literal
 
@@ -8,6 +9,7 @@ from django.utils.translation import gettext as _
 from imap_tools import BaseMailBox
 
 from notifications.channels.email import config, imap
+from notifications.channels.email.addresses import ascii_address
 from notifications.channels.email.reading import reader
 from notifications.incoming import inbox
 from notifications.models import Attachment, Incoming, Outgoing
@@ -61,6 +63,7 @@ def take(
         answers=answered,
         sent_after=sent_after,
         attachments=[Attachment(content=picture) for picture in mail.pictures],
+        other_sender=_mailbox(mail.sender) != _mailbox(answered.contact.address),
     )
     return "done"
 
@@ -79,6 +82,11 @@ def take_report(box: BaseMailBox, uid: int, place: str) -> bool:
             status.undelivered(answered, mail.bounce)
         inbox.set_aside(config.CHANNEL, provider_id, mail.automatic, answered)
     return True
+
+
+def _mailbox(address: str) -> str:
+    """Mail to "ann+party@" is answered from "ann@"."""
+    return re.sub(r"\+[^@]*", "", ascii_address(address) or address).lower()
 
 
 def _provider_id(mail: reader.Mail, place: str) -> str:

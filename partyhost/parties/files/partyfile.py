@@ -12,9 +12,9 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from partyhost.parties import gifts, guests, planning
+from partyhost.parties import gifts, guests, host_contacts, planning
 from partyhost.parties.files.guestlists.checking import is_same_address
-from partyhost.parties.models import Gift, Guest, Party
+from partyhost.parties.models import Gift, Guest, HostContact, Party
 from partyhost.parties.parsing.prices import currency_for
 from partyhost.parties.problems import Problem
 
@@ -67,6 +67,8 @@ class PartyEntry(Entry, kw_only=True):
     game: str
     options: dict[str, Any] | None = None
     host_name: str | None = None
+    host_phone: str | None = None
+    host_email: str | None = None
     note: str | None = None
     remote: bool | None = None
     place: str | None = None
@@ -134,10 +136,14 @@ def load_party(entry: PartyEntry, owner: User | None, path: str = "$") -> tuple[
     if entry.first_guest:
         values.setdefault("first_player", Party.FirstPlayer.NAMED.value)
     starts_at = values.pop("starts_at", None)
+    hosts = {kind: values.pop(f"host_{kind}", "") for kind in HostContact.Kind.values}
     with _at(path):
         party = planning.create_party(owner, **(values | {"starts_itself": False}))
         moment = _moment(starts_at, party) if starts_at else None
         planning.update_party(party, starts_at=moment, starts_itself=bool(entry.starts_itself))
+        for kind, typed in hosts.items():
+            if typed.strip():
+                host_contacts.take_on_trust(party, kind, typed)
 
     rows = [guest.given("gift", "table") | {"planned_table": guest.table or 0} for guest in entry.guests]
     with _at(f"{path}.guests"):

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 from babel.numbers import get_currency_precision
 
-from partyhost.parties import guests
+from partyhost.parties import guests, host_contacts
 from partyhost.parties.files.partyfile import FORMAT, Entry, GiftEntry, GuestEntry, HouseholdEntry, PartyEntry
 from partyhost.parties.models import Gift, Party
 
@@ -25,10 +25,13 @@ def party_file(party: Party) -> dict[str, Any]:
 
     gifts = list(party.gifts.all())
     brought = {gift.bringer_id: gift_entry(gift) for gift in gifts if gift.bringer_id}
+    hosts = host_contacts.owners(party)
     entry = _entry(
         PartyEntry,
         party,
         format=FORMAT,
+        host_phone=hosts.get("phone"),
+        host_email=hosts.get("email"),
         remote=party.place != Party.Place.ROOM,
         price_limit=amount(party.price_limit),
         price_minimum=amount(party.price_minimum),

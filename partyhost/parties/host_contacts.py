@@ -1,0 +1,59 @@
+"""The numbers and addresses by which hosts run a party. The caller of a change holds the party's lock."""
+
+from django.contrib.auth.models import User
+from django.db.models import Q, QuerySet
+
+from partyhost.parties.models import HostContact, Party
+from partyhost.parties.parsing.emails import read_email
+from partyhost.parties.parsing.phones import read_phone, show_phone
+from partyhost.parties.problems import Problem
+
+# A rehearsal keeps nobody's number.
+STAND_IN = "host"
+
+
+def of_host(party: Party, user_id: int | None) -> QuerySet[HostContact]:
+    """Proved or not. Those from a party file are the owner's."""
+    from_file = Q(user=None) if user_id == party.owner_id else Q()
+    return party.host_contacts.filter(Q(user=user_id) | from_file)
+
+
+def read_address(party: Party, kind: str, typed: str) -> str:
+    return read_phone(typed, party.region) if kind == HostContact.Kind.PHONE else read_email(typed)
+
+
+def shown(row: HostContact) -> str:
+    return show_phone(row.address, row.party.region) if row.kind == HostContact.Kind.PHONE else row.address
+
+
+def take_on_trust(party: Party, kind: str, typed: str) -> None:
+    """From a party file, which only the operator can load."""
+    try:
+        address = read_address(party, kind, typed)
+    except Problem as problem:
+        raise Problem(problem, f"host_{kind}") from None
+    party.host_contacts.create(kind=kind, address=address, proved=True)
+
+
+def owners(party: Party) -> dict[str, str]:
+    """By kind, for a party file. Loading it would make a number count as proved, so it must have been."""
+    rows = of_host(party, party.owner_id).filter(proved=True, practice=False)
+    return dict(rows.values_list("kind", "address"))
+
+
+def add_stand_in(rehearsal: Party) -> None:
+    rehearsal.host_contacts.create(kind=HostContact.Kind.PHONE, address=STAND_IN, proved=True, practice=True)
+
+
+def copy(source: Party, party: Party, owner: User | None) -> None:
+    """Whoever copies a party keeps her own, and nobody else's."""
+    rows = list(of_host(source, owner.pk if owner else None).filter(proved=True))
+    if party.rehearsal:
+        if rows:
+            add_stand_in(party)
+        return
+    HostContact.objects.bulk_create(
+        HostContact(party=party, user=owner, kind=row.kind, address=row.address, proved=True, taught=True)
+        for row in rows
+        if not row.practice
+    )
