@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from notifications.channels.registry import TRANSPORTS
-from notifications.models import ChannelOutage
+from notifications.models import ChannelOutage, Outgoing
 
 logger = logging.getLogger(__name__)
 Way = ChannelOutage.Way
@@ -97,8 +97,8 @@ def lasting() -> list[ChannelOutage]:
     ]
 
 
-def is_passing(outage: ChannelOutage) -> bool:
-    return outage.error_code in TRANSPORTS[outage.channel].passing_errors
+def is_passing(failed: ChannelOutage | Outgoing) -> bool:
+    return failed.error_code in TRANSPORTS[failed.channel].passing_errors
 
 
 def _is_current(outage: ChannelOutage, now: datetime) -> bool:

@@ -65,11 +65,11 @@ def next_due(channel: str, *, in_turns: bool = False) -> tuple[Outgoing | None, 
     """The message to send next, and whether more are ready behind it. In an outage, only a trial is due."""
     while True:
         now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
-        values = {"channel": channel, "attempts": OPENING_ATTEMPTS}
+        values: dict[str, str | int | None] = {"channel": channel, "attempts": OPENING_ATTEMPTS}
         is_their_spell = now.timestamp() // _SPELL_SECONDS % 2
         values |= {"now": adapt(now), "overdue": adapt(now - _OVERDUE) if is_their_spell else None}
         with connection.cursor() as cursor:
-            cursor.execute(_IN_TURNS if in_turns else _BY_URGENCY, values)  # type: ignore[arg-type]
+            cursor.execute(_IN_TURNS if in_turns else _BY_URGENCY, values)
             urgent = cursor.fetchall()
         if not urgent:
             return None, False

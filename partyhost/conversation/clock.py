@@ -22,7 +22,7 @@ from partyhost.conversation.models import Heartbeat, Question
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import later
-from partyhost.conversation.play import cut_off, deadlines, moves, nudges, rerouting
+from partyhost.conversation.play import cut_off, deadlines, moves, nudges, questions, rerouting
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
@@ -194,8 +194,7 @@ def _displaced() -> Iterable[tuple[int, int]]:
 
 def _ask_after_other_party(party: Party, pk: int) -> None:
     if question := _open(party, pk):
-        question.message = question.asked_at = question.last_asked_at = None
-        deadlines.stop_clock(question)
+        questions.mark_unasked(question)
         story = later(lambda: _("Back to %(party)s.") % {"party": party.name})
         tell(party, [Note(question.guest, story, question=question, passing=True)])
 

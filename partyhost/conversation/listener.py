@@ -97,7 +97,7 @@ def held(message: Outgoing) -> bool:
 def failed(message: Outgoing) -> None:
     if Party.objects.filter(pk=(party_id := memos.of(message).party)).exists():
         party = lock(party_id)
-        if second_tries.is_our_fault(message) and not second_tries.is_passing(message):
+        if second_tries.is_our_fault(message) and not outages.is_passing(message):
             host_outages.tell_hosts(party, message.channel, outages.Way.OUT, message.error_code)
         second_tries.say_again(party, message)
 

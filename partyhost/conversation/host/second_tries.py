@@ -13,7 +13,7 @@ from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import memos, routing
 from partyhost.conversation.outgoing.game_messages import Note, notes_in
 from partyhost.conversation.outgoing.notices import send_notices
-from partyhost.conversation.play import deadlines
+from partyhost.conversation.play import questions
 from partyhost.conversation.play.asking import tell
 from partyhost.parties import guests
 from partyhost.parties.models import Party
@@ -26,18 +26,17 @@ def is_our_fault(message: Outgoing) -> bool:
     return message.error_code in {*spent, *TRANSPORTS[message.channel].outage_errors}
 
 
-def is_passing(message: Outgoing) -> bool:
-    return message.error_code in TRANSPORTS[message.channel].passing_errors
-
-
 def has_another_way(party: Party, message: Outgoing) -> bool:
     """Whether it can be said to all its readers by a channel that is working."""
+    return _reaches_all(party, message, [*_ruled_out(party, message), *_down(message)])
+
+
+def _reaches_all(party: Party, message: Outgoing, skip: list[str]) -> bool:
     memo = memos.of(message)
     if not isinstance(memo, memos.GameMemo | memos.CheckMemo | memos.InvitationMemo | memos.NoticeMemo):
         return False
     readers = list(guests.of(party).filter(pk__in=memo.guests))
     directory, invitation = routing.Directory(party, readers), isinstance(memo, memos.InvitationMemo)
-    skip = [*_ruled_out(party, message), *_down(message)]
     return all(directory.route(guest, skip=skip, invitation=invitation) for guest in readers)
 
 
@@ -69,8 +68,8 @@ def _is_given_up(message: Outgoing) -> bool:
 def say_again(party: Party, message: Outgoing) -> None:
     """By the guest's other channel. With none, a question's clock starts, unless the fault is ours."""
     memo, skip = memos.of(message), _ruled_out(party, message)
-    if has_another_way(party, message):
-        skip += _down(message)
+    if _reaches_all(party, message, with_outages := [*skip, *_down(message)]):
+        skip = with_outages
     elif _is_given_up(message):
         return
     readers = guests.of(party).in_bulk(memo.guests)
@@ -83,8 +82,7 @@ def say_again(party: Party, message: Outgoing) -> None:
             if isinstance(memo, memos.CheckMemo):
                 notes = [Note(readers[question.guest_id], question=question)]
             if question.message_id == message.pk:  # They have never seen it, so its clock starts afresh.
-                question.message = question.asked_at = question.last_asked_at = None
-                deadlines.stop_clock(question)
+                questions.mark_unasked(question)
         tell(party, notes, skip=skip)
     elif isinstance(memo, memos.InvitationMemo):
         invitations.invite(party, list(readers.values()), again=True, skip=skip)

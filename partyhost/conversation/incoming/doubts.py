@@ -128,9 +128,9 @@ def _unanswered_checks(context: MessageContext, but: Question | None = None) -> 
     checks = [message for message, pk in _checks_since(context, since) if not but or pk != but.pk]
     if not checks:
         return False
-    verdicts = sum(map(_is_verdict, _said_since(context, checks[0].created_at)))
-    is_resent = not but and fold(context.text) in _said_since(context, checks[0].created_at)[-3:]
-    return len(checks) > verdicts or is_resent
+    said = _said_since(context, checks[0].created_at)
+    is_resent = not but and fold(context.text) in said[-3:]
+    return len(checks) > sum(map(_is_verdict, said)) or is_resent
 
 
 def _checks_since(context: MessageContext, since: datetime) -> list[tuple[Outgoing, int]]:

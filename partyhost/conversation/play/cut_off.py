@@ -22,16 +22,16 @@ def has_had_its_time(question: Question) -> bool:
         return True
     channel, turn = question.contact.channel, timedelta(seconds=question.guest.party.turn_seconds)
     heard_to = inbox.caught_up_to(channel)
-    if heard_to < question.deadline or is_being_asked(question):
+    if heard_to < question.deadline or any(map(_is_unsent, asking := _asking(question))):
         return False
-    sent = [message for message in _asking(question) if message.sent_at]
+    sent = [message for message in asking if message.sent_at]
     way_out = max(map(transit.way_out, sent), default=transit.longest(channel))
     return heard_to >= question.deadline + min(way_out, turn) + min(transit.longest(channel), turn)
 
 
 def is_being_asked(question: Question) -> bool:
     """Whether the question, or a check on its answer, has yet to leave."""
-    return any(message.state in (State.WAITING, State.SENDING) for message in _asking(question))
+    return any(map(_is_unsent, _asking(question)))
 
 
 def out_of_step(deaf_since: dict[str, datetime]) -> QuerySet[Question]:
@@ -54,3 +54,7 @@ def _asking(question: Question) -> list[Outgoing]:
     """The messages that ask it or check its answer, without nudges."""
     recent = Outgoing.objects.filter(contact=question.contact_id or 0, created_at__gte=question.created_at)
     return [message for message in recent.defer("html") if memos.asked_in(message) == question.pk]
+
+
+def _is_unsent(message: Outgoing) -> bool:
+    return message.state in (State.WAITING, State.SENDING)

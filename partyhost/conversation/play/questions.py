@@ -99,10 +99,15 @@ def place(question: Question, guest: Guest, contact: Contact | None, *, opted_ou
     if not moved and automatic == question.automatic and (contact or question.deadline):
         return
     question.contact, question.automatic, question.queued = contact, automatic, False
-    question.message = question.asked_at = question.last_asked_at = None
-    deadlines.stop_clock(question)
+    mark_unasked(question)
     if not contact:
         deadlines.start_clock(question, guest, timezone.now())
+
+
+def mark_unasked(question: Question) -> None:
+    """Its clock starts afresh with the next message that puts it. The caller saves it."""
+    question.message = question.asked_at = question.last_asked_at = None
+    deadlines.stop_clock(question)
 
 
 def save(changed: Iterable[Question]) -> None:
