@@ -1,7 +1,7 @@
 """Offering the host to tell invited guests of a change to the settings.
 
-The host's session holds what the guests were last told, so the offer outlasts further edits, and ends if the
-change is taken back.
+We keep what the guests were last told, so the offer outlasts further edits, shows to every co-host, and ends
+if the change is taken back.
 """
 
 from typing import Any
@@ -15,17 +15,20 @@ from partyhost.conversation.host import announcements
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Stale
 from partyhost.web.console.actions import Done, sent_to
+from partyhost.web.models import UntoldChange
 
 
-def note_change(request: HttpRequest, party: Party, before: dict[str, str]) -> None:
-    """`before` is `announcements.planned_by`, from before the edit."""
-    told, now = before | request.session.get(_key(party), {}), announcements.planned_by(party)
+def note_change(party: Party, before: dict[str, str]) -> None:
+    """`before` is `announcements.planned_by`, from before the edit. The caller holds the lock."""
+    told, now = before | _told(party), announcements.planned_by(party)
     untold = {name: was for name, was in told.items() if now.get(name, was) != was}
-    request.session[_key(party)] = untold if announcements.concerned_by(party, untold) else {}
+    UntoldChange.objects.filter(party=party).delete()
+    if announcements.concerned_by(party, untold):
+        UntoldChange.objects.create(party=party, told=untold)
 
 
-def offer(request: HttpRequest, party: Party) -> dict[str, Any] | None:
-    changed = _untold(request, party)
+def offer(party: Party) -> dict[str, Any] | None:
+    changed = _untold(party)
     if not (changed and (listed := announcements.concerned_by(party, changed))):
         return None
     return {
@@ -38,19 +41,19 @@ def offer(request: HttpRequest, party: Party) -> dict[str, Any] | None:
 def answer_offer(request: HttpRequest, party: Party) -> Done:
     done = Done()
     if request.POST.get("tell") == "yes":
-        if not (changed := _untold(request, party)):
+        if not (changed := _untold(party)):
             raise Stale(_("There is no change left to tell them of, so nothing was sent."))
         audience = announcements.announce_changes(party, changed)
         words = ngettext("Telling %(count)d guest.", "Telling %(count)d guests.", len(audience.reached))
         done = sent_to(audience, words)
-    request.session.pop(_key(party), None)
+    UntoldChange.objects.filter(party=party).delete()
     return done._replace(url=reverse("party_edit", args=[party.pk]))
 
 
-def _untold(request: HttpRequest, party: Party) -> list[str]:
-    told = request.session.get(_key(party), {})
+def _untold(party: Party) -> list[str]:
+    told = _told(party)
     return [name for name, now in announcements.planned_by(party).items() if told.get(name, now) != now]
 
 
-def _key(party: Party) -> str:
-    return f"untold:{party.pk}"
+def _told(party: Party) -> dict[str, str]:
+    return UntoldChange.objects.filter(party=party).values_list("told", flat=True).first() or {}

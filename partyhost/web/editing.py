@@ -17,7 +17,18 @@ from partyhost.web.fields import FollowUpField
 REMEMBERED_SECONDS = 24 * 3600
 
 
-class EditingForm(forms.Form):
+class AskingForm(forms.Form):
+    def follow_up(self, name: str, why: str, choices: Mapping[str, str]) -> str:
+        """The answer to a `FollowUpField`. Until it is one of `choices`, raises the Problem that asks it."""
+        field = self.fields[name]
+        assert isinstance(field, FollowUpField)
+        field.offer(choices)
+        if self.cleaned_data[name] not in choices:
+            raise Problem(why, name)
+        return str(self.cleaned_data[name])
+
+
+class EditingForm(AskingForm):
     """Carries a fingerprint of each value that it was drawn from, so that it saves only what was edited.
 
     Initial values are given as the browser would post them: text, booleans and lists.
@@ -53,15 +64,6 @@ class EditingForm(forms.Form):
                 raise Stale(message % {"value": _shown(self.fields[name], stored[name])}, name)
             edited[name] = self.cleaned_data[name]
         return edited
-
-    def follow_up(self, name: str, why: str, choices: Mapping[str, str]) -> str:
-        """The answer to a `FollowUpField`. Until it is one of `choices`, raises the Problem that asks it."""
-        field = self.fields[name]
-        assert isinstance(field, FollowUpField)
-        field.offer(choices)
-        if self.cleaned_data[name] not in choices:
-            raise Problem(why, name)
-        return str(self.cleaned_data[name])
 
     def redraw_with(self, **values: str) -> None:
         """Replaces what was posted, for when the form is refused and drawn again."""

@@ -33,3 +33,13 @@ class HostLink(models.Model):
     @property
     def path(self) -> str:
         return reverse("host_link", args=[self.token])
+
+
+class UntoldChange(models.Model):
+    """What a party's guests were last told of the settings that have changed since."""
+
+    party = models.OneToOneField(Party, models.CASCADE, primary_key=True, related_name="+")
+    told = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Untold change to party {self.pk}"

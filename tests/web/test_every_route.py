@@ -23,7 +23,7 @@ RULES = {
     "anyone": """healthz login logout password_forgotten
         privacy_policy privacy_policy_file sms_terms sms_terms_file""",
     "twilio": "twilio-sms twilio-status",
-    "secret link": "unsubscribe password_reset host_link rehearsal_phones join join_not_me",
+    "secret link": "unsubscribe password_reset host_link rehearsal_phones join join_not_me join_me_after_all",
     "board link": "board board_now board_join_code board_photo",
     "guest link": """guest_page guest_now guest_rsvp guest_gift guest_photo guest_address guest_preferences
         guest_name_gift guest_answer guest_sent guest_got guest_not_sent guest_not_got guest_erase

@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from partyhost.parties import guests
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
+from partyhost.web.join import this_phone
 
 View = Callable[..., HttpResponseBase]
 
@@ -26,6 +27,10 @@ def guest_view(view: View) -> View:
         guest = listed.filter(token=token, erased_at=None).first()
         if not guest:
             return render(request, "web/guest/ended.html", status=404)
+        if this_phone.gave_up(request, guest):
+            return render(
+                request, "web/join/given_up.html", {"guest": guest, "party": guest.party}, status=403
+            )
         try:
             return view(request, guest=guest, **kwargs)
         except Party.DoesNotExist:

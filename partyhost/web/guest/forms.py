@@ -13,7 +13,7 @@ from partyhost.parties import guests
 from partyhost.parties.models import Guest
 from partyhost.web.editing import EditingForm
 from partyhost.web.fields import FollowUpField, zone_choices
-from partyhost.web.shared_addresses import moves_alone
+from partyhost.web.follow_ups.shared_addresses import moves_alone
 
 
 def needs_address(guest: Guest) -> bool:

@@ -3,9 +3,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from partyhost.parties.models import Party
+from partyhost.web.follow_ups.near_names import AddingForm
 
 
-class NewcomerForm(forms.Form):
+class NewcomerForm(AddingForm):
     name = forms.CharField(
         label=_("Your name"), max_length=60, widget=forms.TextInput({"autocomplete": "given-name"})
     )

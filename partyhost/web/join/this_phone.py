@@ -1,4 +1,4 @@
-"""The names that one browser took at the join link, kept in a cookie."""
+"""The names that one browser took at the join link, and those that it gave up, kept in cookies."""
 
 from typing import NamedTuple
 
@@ -36,15 +36,37 @@ def names(request: HttpRequest, party: Party) -> dict[Guest, Taken]:
 
 def remember(response: HttpResponse, party: Party, taken: list[Taken]) -> HttpResponse:
     response.delete_cookie(_earlier_cookie(party), path="/j/")
+    return _keep(response, _cookie(party), "|".join(map(str, taken[-MOST_NAMES:])))
+
+
+def gave_up(request: HttpRequest, guest: Guest) -> bool:
+    """The link still works elsewhere, since its guest may have been sent it. Here it asks first."""
+    return bool(request.COOKIES.get(_given_up_cookie(guest)))
+
+
+def give_up(response: HttpResponse, guest: Guest) -> HttpResponse:
+    return _keep(response, _given_up_cookie(guest), "1")
+
+
+def take_back(response: HttpResponse, guest: Guest) -> HttpResponse:
+    response.delete_cookie(_given_up_cookie(guest))
+    return response
+
+
+def _keep(response: HttpResponse, name: str, value: str) -> HttpResponse:
     response.set_cookie(
-        _cookie(party),
-        "|".join(map(str, taken[-MOST_NAMES:])),
+        name,
+        value,
         max_age=REMEMBERED_SECONDS,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
         samesite="Lax",
     )
     return response
+
+
+def _given_up_cookie(guest: Guest) -> str:
+    return f"not_guest_{guest.pk}"
 
 
 def _cookie(party: Party) -> str:

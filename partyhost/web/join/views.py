@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from partyhost.parties.locking import changing
-from partyhost.parties.models import Party
+from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
 from partyhost.rate_limits import count
 from partyhost.web.editing import once, problems_shown_on
@@ -39,7 +39,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         status = 429
     elif taken := _let_in(request, party, form):
         guest = get_object_or_404(party.guests, token=taken.token)
-        return this_phone.remember(redirect(guest.path), party, [*(known | {guest: taken}).values()])
+        onward = this_phone.take_back(redirect(guest.path), guest)
+        return this_phone.remember(onward, party, [*(known | {guest: taken}).values()])
     context = {
         "party": party,
         "form": form,
@@ -53,9 +54,11 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 @require_POST
 def not_me(request: HttpRequest, token: str) -> HttpResponse:
     """Only the browser that took a name can free it."""
+    back: HttpResponse = redirect(reverse("join", args=[token], query={"another": 1}))
     with changing(get_object_or_404(Party, join_token=token).pk) as party:
         known = this_phone.names(request, party)
         if guest := next((guest for guest in known if guest.key == request.POST.get("guest")), None):
+            this_phone.give_up(back, guest)
             had_gift = door.release(guest, known.pop(guest))
             messages.success(request, _("This phone is no longer %(name)s’s.") % {"name": guest.name})
             if had_gift:
@@ -63,8 +66,13 @@ def not_me(request: HttpRequest, token: str) -> HttpResponse:
                     request,
                     _("The gift that you entered for them is removed. Enter it again as yourself."),
                 )
-    back = redirect(reverse("join", args=[token], query={"another": 1}))
     return this_phone.remember(back, party, [*known.values()])
+
+
+@require_POST
+def me_after_all(request: HttpRequest, token: str) -> HttpResponse:
+    guest = get_object_or_404(Guest, token=request.POST.get("link", ""), party__join_token=token)
+    return this_phone.take_back(redirect(guest.path), guest)
 
 
 def _let_in(request: HttpRequest, party: Party, form: NewcomerForm) -> Taken | None:
@@ -73,7 +81,7 @@ def _let_in(request: HttpRequest, party: Party, form: NewcomerForm) -> Taken | N
     if form.is_bound:
         if form.is_valid():
             with problems_shown_on(form), changing(party.pk) as locked:
-                packed = once(request, lambda: str(door.add_self(locked, **form.cleaned_data)))
+                packed = once(request, lambda: str(door.add_self(locked, **form.details(locked))))
     else:
         key = request.POST.get("guest", "")
         try:

@@ -13,7 +13,8 @@ from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.problems import Problem
 from partyhost.web.editing import EditingForm
 from partyhost.web.fields import FollowUpField, LongSelect, date_input, text_area, zone_choices
-from partyhost.web.shared_addresses import one_address
+from partyhost.web.follow_ups.near_names import AddingForm
+from partyhost.web.follow_ups.shared_addresses import one_address
 
 STORED_AS_TYPED = (
     "name",
@@ -29,7 +30,7 @@ STORED_AS_TYPED = (
 NOT_MINE = {"autocomplete": "off"}  # Or the browser fills in the host's own details.
 
 
-class NewGuestForm(forms.Form):
+class _ContactForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=60, widget=forms.TextInput(NOT_MINE))
     phone = forms.CharField(label=_("Mobile number"), required=False, widget=forms.TelInput(NOT_MINE))
     email = forms.CharField(
@@ -42,7 +43,11 @@ class NewGuestForm(forms.Form):
     )
 
 
-class GuestForm(NewGuestForm, EditingForm):
+class NewGuestForm(_ContactForm, AddingForm):
+    field_order = ["name", "namesake"]
+
+
+class GuestForm(_ContactForm, EditingForm):
     prefers_email = forms.BooleanField(label=_("Use email rather than texts"), required=False)
     rsvp = forms.ChoiceField(
         label=_("Are they coming?"), choices=Guest.Rsvp.choices, widget=forms.RadioSelect

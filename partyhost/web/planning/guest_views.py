@@ -51,7 +51,7 @@ def guest_list(request: HttpRequest, party: Party) -> HttpResponse:
 
 def _add(party: Party, form: NewGuestForm) -> str:
     with editing(party.pk) as party:
-        return guests.add_guest(party, **form.cleaned_data).name
+        return guests.add_guest(party, **form.details(party)).name
 
 
 @access.host_view

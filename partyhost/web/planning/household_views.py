@@ -17,7 +17,7 @@ from partyhost.parties.problems import Problem
 from partyhost.web import access
 from partyhost.web.editing import EditingForm, once, posted, problems_shown_on
 from partyhost.web.fields import FollowUpField, LongSelect, text_area, zone_choices
-from partyhost.web.shared_addresses import one_address
+from partyhost.web.follow_ups.shared_addresses import one_address
 
 
 class HouseholdForm(EditingForm):

@@ -64,7 +64,7 @@ def edit_party(request: HttpRequest, party: Party) -> HttpResponse:
             with editing(party.pk) as locked:
                 before = announcements.planned_by(locked)
                 planning.update_party(locked, **form.changes(locked))
-            change_offer.note_change(request, locked, before)
+                change_offer.note_change(locked, before)
             messages.success(request, _("Settings saved."))
             _warn(request, form)
             return redirect("party_edit", party.pk)
@@ -72,7 +72,7 @@ def edit_party(request: HttpRequest, party: Party) -> HttpResponse:
         "party": party,
         "form": form,
         "game": GAMES[party.game],
-        "offer": change_offer.offer(request, party),
+        "offer": change_offer.offer(party),
     }
     return render(request, "web/planning/party_edit.html", context)
 

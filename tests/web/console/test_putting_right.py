@@ -140,3 +140,10 @@ def test_the_host_can_play_too_later_and_change_her_mind(host, plan):
     assert (guest(party, "Cy").user, guest(party, "Cy").rsvp) == (None, "out")
     page.follow("I’m playing too").press("I’m playing too")
     assert party.guests.get(user=host.user).name == "Host"
+
+
+def test_undo_asks_first_while_a_latecomer_waits_to_sit(host, plan):
+    party = answer(plan(GIVERS, start=True, **PASSING))
+    assert not host.open(party).soup.select_one("[name=last_move]").has_attr("data-confirm")
+    change(party, players.add_latecomer, guests.add_guest(party, name="Eve"))
+    assert "not a latecomer’s seat" in host.open(party).soup.select_one("[name=last_move]")["data-confirm"]

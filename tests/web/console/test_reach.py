@@ -87,7 +87,7 @@ def test_an_invitation_that_was_refused_does_not_count(host, plan, smtp):
     host.open(party).press("Invite")
     assert mailed(smtp) == []
     page = host.open(party)
-    assert "Not invited yet Cannot be reached" in row(page, party, "Ann")
+    assert "Invitation did not arrive Cannot be reached" in row(page, party, "Ann")
 
     smtp.refusals.clear()
     page = page.press("Try again")

@@ -2,7 +2,7 @@ import pytest
 
 from games import matches
 from partyhost.conversation.games.attic.cards import present_name
-from partyhost.conversation.host import controls, invitations
+from partyhost.conversation.host import controls, erasure, invitations
 from partyhost.parties import guests
 from tests.web.playing import answer, asked, change, guest, moves, plan, play_out, soup, start, texts
 
@@ -152,3 +152,11 @@ def test_only_in_a_room_are_guests_told_the_numbers_on_the_wrapping(client, plac
     in_room = [f"Write #{brought.number} on the gift you brought."]
     in_room.append(f"Gift #{held.number}, still wrapped")
     assert texts(page, "#sticker, #held h2") == (in_room if place == "room" else ["A wrapped gift"])
+
+
+def test_nobody_is_asked_to_name_an_erased_guests_gift(client):
+    party = answer(start(plan(named=False), "AS"))
+    path = guest(party, "Ann").path
+    assert "/name/" in client.get(path).text
+    change(party, erasure.erase, guest(party, "Ben"))
+    assert "/name/" not in client.get(path).text

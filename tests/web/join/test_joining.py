@@ -171,3 +171,38 @@ def test_one_address_is_limited_for_a_while(client, monkeypatch):
         assert [join("Eve"), join("Fay"), join("Gus"), join("Hal", "192.0.2.2")] == [302, 302, 429, 302]
         clock.shift(timedelta(minutes=10))
         assert join("Gus") == 302
+
+
+def test_the_back_button_does_not_lead_into_a_name_that_was_given_up(client):
+    party = plan()
+    path = tap(party, "Ben", client).url
+    gift_form = Form(client.get(path), "Save my gift")
+    Form(client.get(path), "I am not Ben").send()
+    own = tap(party, "Ann", client).url
+
+    assert "Teapot 2" not in client.get(path).text + gift_form.send({"name": "Mug"}).text
+    assert (guest(party, "Ben").gift.name, guest(party, "Ben").claimed_at) == ("Teapot 2", None)
+    assert (client.get(door(party)).url, "Teapot 2" in Client().get(path).text) == (own, True)
+    assert "Teapot 2" in Form(client.get(path), "I am Ben after all").send().text
+
+
+def test_a_name_that_was_given_up_can_be_tapped_again(client):
+    party = plan()
+    Form(client.get(tap(party, "Ben", client).url), "I am not Ben").send()
+    assert "Teapot 2" in client.get(tap(party, "Ben", client, page="two").url).text
+
+
+def test_a_newcomer_with_nearly_a_listed_name_is_asked_first(client):
+    party = plan(names=["José O'Neil", "Ben"])
+    page = Form(client.get(door(party)), "Add me").send(name="jose oneil")
+    assert (
+        "José O'Neil is on the list already" in texts(page, "[data-errors]")[0],
+        party.guests.count(),
+    ) == (True, 2)
+    Form(page, "Add me").send(namesake=guest(party, "José O'Neil").key)
+    assert party.guests.count() == 3
+
+
+def test_a_finished_party_offers_only_to_show_how_it_ended(client):
+    page = client.get(door(play_out(start(plan()))))
+    assert texts(page, "h2, .notice") == ["Tap your name to see how it ended", "This party is over."]

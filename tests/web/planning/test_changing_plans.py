@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from decimal import Decimal
 
 import pytest
+from django.test import Client
 
 from partyhost.conversation.host import invitations
 from partyhost.parties import gifts, planning
@@ -57,6 +58,15 @@ def test_the_offer_ends_when_it_is_declined_or_the_change_is_taken_back(invited,
     declined = Form(save(client, party, price_limit=""), "No need").send()
     assert (texts(declined, "#tell-changes"), invited.settle()) == ([], [])
     assert texts(save(client, party, note="Hats"), "#tell-changes") == []
+
+
+def test_co_hosts_share_one_offer(invited, client):
+    other = Client()
+    other.force_login(invited.party.cohosts.create(username="cohost"))
+    mine = Form(save(client, invited.party, price_limit="30"), "Tell them")
+    Form(settings(other, invited.party), "Tell them").send()
+    assert len(invited.settle()) == 2
+    assert ("no change left" in words(mine.send()), invited.settle()) == (True, [])
 
 
 def test_during_the_game_only_a_new_place_or_call_is_worth_telling(invited, client):

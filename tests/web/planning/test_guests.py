@@ -137,3 +137,12 @@ def test_a_long_list_costs_no_more_queries(client, party, django_assert_max_num_
     listing(client, party)  # The first visit also makes their contacts.
     with django_assert_max_num_queries(9):
         assert "40 guests" in words(listing(client, party))
+
+
+def test_nearly_a_listed_name_is_added_only_as_someone_else(client, party):
+    other = guests.add_guest(party, name="Anne-Marie")
+    form = Form(client.get(f"/parties/{party.pk}/guests/"), "Add guest")
+    page = form.send(name="Anne Marie", phone="202 555 0109")
+    assert ("Anne-Marie is on the list already" in words(page), party.guests.count()) == (True, 1)
+    Form(page, "Add guest").send(namesake=other.key)
+    assert party.guests.get(name="Anne Marie").phone == "+12025550109"

@@ -3,7 +3,7 @@
 import pytest
 
 from notifications.models import Contact
-from partyhost.parties import guests
+from partyhost.parties import guests, privacy
 from tests.support.pages import Form, soup, words
 from tests.web.planning.test_import import confirm, preview, stored
 
@@ -131,3 +131,11 @@ def test_a_guest_who_changes_household_brings_their_address(client, party):
     confirm(preview(client, party, "Name,Household\nBen,Parks"))
     ben = guests.of(party).get(name="Ben")
     assert (ben.household.name, ben.home_address) == ("Parks", "2 Oak Rd")
+
+
+def test_no_address_is_taken_in_after_the_purge(client, party):
+    privacy.purge(party)
+    refused = confirm(preview(client, party, "Name,Address\nAnn,1 Elm St"))
+    assert ("keeps no addresses any more" in words(refused), stored(party)) == (True, [])
+    confirm(refused, {"0-address": ""})
+    assert list(party.guests.values_list("name", "address")) == [("Ann", "")]
