@@ -37,6 +37,9 @@ COPIED = [
     "quiet_until",
     "shuffle_seats",
     "table_size",
+    "tables_by_country",
+    "minutes_to_play",
+    "days_to_play",
     "first_player",
 ]
 COPIED_FOR_GUESTS = [

@@ -19,6 +19,7 @@ from partyhost.parties.models.fields import new_link_token, validate_timezone
 from partyhost.parties.parsing.prices import describe_limit, is_currency
 
 LONGEST_TURN_SECONDS = 14 * 24 * 3600
+MOST_MINUTES_TO_PLAY, MOST_DAYS_TO_PLAY = 24 * 60, 365
 
 
 def validate_currency(code: str) -> None:
@@ -105,6 +106,16 @@ class Party(models.Model):
     quiet_until = models.TimeField(default=time(8))
     shuffle_seats = models.BooleanField(default=True)
     table_size = models.PositiveSmallIntegerField(default=0, help_text="0 means as few tables as possible.")
+    tables_by_country = models.BooleanField(default=False)
+    minutes_to_play = models.PositiveSmallIntegerField(
+        default=0, validators=[MaxValueValidator(MOST_MINUTES_TO_PLAY)], help_text="Live. 0 means no limit."
+    )
+    days_to_play = models.PositiveSmallIntegerField(
+        default=0, validators=[MaxValueValidator(MOST_DAYS_TO_PLAY)], help_text="Slow. 0 means no limit."
+    )
+    fitted = models.JSONField(
+        default=dict, blank=True, help_text="The settings before and after they were fitted to the time."
+    )
     first_player = models.CharField(max_length=10, choices=FirstPlayer, default=FirstPlayer.CHANCE)
     first_guest = models.ForeignKey("Guest", models.SET_NULL, null=True, blank=True, related_name="+")
     deliver_by = models.DateField(null=True, blank=True)
