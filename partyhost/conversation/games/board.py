@@ -5,7 +5,7 @@ Every method gets the public view, except `own_context`.
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from django.utils.translation import gettext as _
 
@@ -13,6 +13,7 @@ from games.engine.types import Ask, Event, Move
 from partyhost.conversation.games.highlights import Highlight
 from partyhost.conversation.games.svg import gift_box
 from partyhost.conversation.prompt import Cast, Option
+from partyhost.conversation.wording.names import player_name
 from partyhost.conversation.wording.narrator import GameView
 
 
@@ -36,6 +37,34 @@ class Card:
     picture: str
 
 
+@dataclass(frozen=True)
+class Cue:
+    """Something in an event that the board makes a show of. `gift` and `gave` are open gifts or cards."""
+
+    kind: Literal["open", "steal", "swap", "pass", "lock", "draw", "chapter"]
+    title: str
+    player: str = ""
+    other: str = ""  # who lost the gift
+    gift: str = ""  # what the player got; "" if it came wrapped
+    gave: str = ""
+    note: str = ""
+    picture: str = ""
+    clockwise: bool = False  # of a pass
+
+
+def opening(player: str, gift: str, cast: Cast, note: str = "") -> Cue:
+    title = _("%(name)s unwraps…") % {"name": player_name(player, cast)}
+    return Cue("open", title, player, gift=gift, note=note)
+
+
+def stealing(event: Event, gift: str, note: str = "") -> Cue:
+    return Cue("steal", _("Stolen!"), event.player, event.facts["other"], gift, note=note)
+
+
+def swapping(event: Event, gift: str, note: str = "") -> Cue:
+    return Cue("swap", _("Swap!"), event.player, event.facts["other"], gift, event.facts["gave"], note)
+
+
 class Board(Generic[GameView]):
     # Templates, each optional: beside the captions, under the seats, in each seat, and on a guest's own page.
     stage_template = footer_template = seat_template = own_template = ""
@@ -54,6 +83,18 @@ class Board(Generic[GameView]):
         turn = sum(seat.played for seat in view.seats)
         turn += any(seat.player in view.to_move and not seat.played for seat in view.seats)
         return _("Turn %(turn)d of %(turns)d") % {"turn": turn, "turns": len(view.seats)}
+
+    def next_up(self, view: GameView) -> str:
+        """Whose turn follows this one, or "" when that is not known."""
+        return next((s.player for s in view.seats if not s.played and s.player not in view.to_move), "")
+
+    def cues(self, event: Event, view: GameView, cast: Cast) -> list[Cue]:
+        """What to show for a public event, in order."""
+        return []
+
+    def ranks(self, view: GameView) -> dict[str, int]:
+        """Each player's place by points, best first, once those are final."""
+        return {}
 
     def stretch(self, view: GameView) -> str:
         """Changes when the gifts on the table are replaced, so that none seems to move across the change."""

@@ -10,6 +10,7 @@
 // With data-in-place="or-page", one that is refused with a page of its own goes to that page.
 // While it holds a [data-pending], it is fetched again without waiting for a new version.
 // Each [data-deadline="ISO time"] counts down by the server's clock, and gets data-urgent near the end.
+// At zero it shows its data-over, and well after that its data-overdue, if it has one.
 import { Idiomorph } from "./vendor/idiomorph.js";
 
 // A browser has six connections to a host for all its tabs. Hidden tabs hold none, and the rest share these.
@@ -20,6 +21,7 @@ const POLLS_BETWEEN_STREAMS = 5;
 const SILENCE_MS = 40000;
 const FETCH_MS = 15000;
 const UPLOAD_MS = 300000;
+const OVERDUE_SECONDS = 20;
 
 let clockAhead = 0;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -249,12 +251,13 @@ function timeLeft(seconds) {
 
 function countDown() {
   for (const clock of document.querySelectorAll("[data-deadline]")) {
-    const left = Math.max(0, Math.ceil((Date.parse(clock.dataset.deadline) - Date.now() - clockAhead) / 1000));
+    const left = Math.ceil((Date.parse(clock.dataset.deadline) - Date.now() - clockAhead) / 1000);
     if (Number.isNaN(left)) continue;
     // An answer that is still on its way is waited for, so the turn may not end at zero.
-    const words = left ? timeLeft(left) : clock.dataset.over;
+    const overdue = left < -OVERDUE_SECONDS && clock.dataset.overdue;
+    const words = left > 0 ? timeLeft(left) : overdue || clock.dataset.over;
     if (clock.textContent !== words) clock.textContent = words;
-    clock.toggleAttribute("data-urgent", left <= 10);
+    clock.toggleAttribute("data-urgent", left <= 10 && !overdue);
   }
 }
 

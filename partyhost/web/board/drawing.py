@@ -1,7 +1,8 @@
 """Draws a party's board once per version, however many screens show it."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, TypeVar, cast
@@ -9,14 +10,26 @@ from typing import Any, TypeVar, cast
 from django.db.models import Min
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.models import Question
 from partyhost.parties.models import Guest, Party
+from partyhost.web.board import finale, moments
 from partyhost.web.board.scene import Scene
 
 MOST_IN_LOBBY = 150
 Made = TypeVar("Made")
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One table's part of the board."""
+
+    scene: Scene
+    deadline: datetime | None
+    stopped: str  # why no clock runs
+    moments: list[moments.Moment]
 
 
 @lru_cache(maxsize=128)
@@ -58,15 +71,29 @@ def draw_board(party: Party, only: int = 0) -> SafeString:
 
 def _draw(party: Party, tables: dict[int, int], only: int) -> SafeString:
     scenes = [scene_of(party, pk) for number, pk in tables.items() if only in (0, number)]
-    clocks = deadlines(party)
+    clocks, stopped = deadlines(party), _stopped_clocks(party, tables.values())
+    panels = [
+        Panel(s, clocks.get(s.table.pk), stopped.get(s.table.pk, ""), moments.recent(s) + finale.moments(s))
+        for s in scenes
+        if s
+    ]
     context = {
         "party": party,
         "game": GAMES[party.game],
-        "scenes": [(scene, clocks.get(scene.table.pk)) for scene in scenes if scene],
+        "panels": panels,
         "numbered": len(tables) > 1,
         "only": only,
     }
     return render_to_string("web/board/now.html", context if tables else context | _lobby(party))
+
+
+def _stopped_clocks(party: Party, table_ids: Iterable[int]) -> dict[int, str]:
+    if not party.turn_seconds:
+        return {}
+    if party.status == Party.Status.PAUSED:
+        return dict.fromkeys(table_ids, _("Clock stopped: the host has paused"))
+    held = Question.objects.open().filter(table__party=party, time_left__isnull=False)
+    return dict.fromkeys(held.values_list("table", flat=True), _("Clock stopped: replies cannot reach us"))
 
 
 def _lobby(party: Party) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from games import matches
+from games.engine.types import Event
 from games.engine.view import Seat
 from partyhost.conversation.games.board import PileItem
 from partyhost.conversation.games.registry import GAMES
@@ -21,7 +22,7 @@ from partyhost.parties.models import Gift, Party, Table
 from partyhost.web.board import captions
 
 LARGEST_RING = 12
-MOST_IN_PILE = 16
+MOST_IN_PILE = 40
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Place:
     thing: Thing | None
     moving: bool
     winner: bool
+    rank: int | None
     badge: str
     empty_hands: str
     extra: Any  # for the game's own template
@@ -57,13 +59,13 @@ class Scene:
         self.party, self.table, self.view = party, table, loaded.view(None)
         self.loaded = loaded
         self.game, board = loaded.game, loaded.game.board
-        self._steps = [
+        self.steps = [
             replace(step, events=[event for event in step.events if event.audience is None])
             for step in matches.history(table.match)
         ]
-        self.events = [event for step in self._steps for event in step.events]
+        self.events = [event for step in self.steps for event in step.events]
         self.cast, self._gifts = self.game.cast_at(self.view, self._cast_with_removed()), loaded.gifts
-        self.handing_out = party.place == Party.Place.ROOM and board.is_handing_out(self.events)
+        self.handing_out = self.is_handing_out(self.events)
         self._stickers = stickers.in_hands(loaded, all_wrapped=self.handing_out)
         if self.handing_out:
             self._keep_wrapped()
@@ -73,15 +75,18 @@ class Scene:
         traded = shipping.won_gifts(party).filter(traded=True) if view.finished else []
         self._traded = {gift.winner.key: gift for gift in traded if gift.winner}
 
+        self.ranks = board.ranks(view)
         self.places = {seat.player: self._place(seat, tags.get(seat.player, 0)) for seat in view.seats}
         self.pile = {(item.action, item.target): self._in_pile(item) for item in board.pile(view)}
         self.stage = board.stage_context(view)
-        self.lines = captions.latest_lines(self.game, view, self._steps, self.cast)
+        self.lines = captions.latest_lines(self.game, view, self.steps, self.cast)
         if self.handing_out:
             words = _("Once everyone holds the number shown, %(name)s unwraps theirs and draws.")
             self.lines.append(captions.Line(words % {"name": self.cast.players[view.to_move[0]]}, False))
         self.chapter = _("The big reveal") if view.finished else board.chapter(view)
         self.waiting_for = captions.waiting_for(view, self.cast)
+        self.next_up = "" if view.finished else board.next_up(view)
+        self.next_name = self.cast.players.get(self.next_up, "")
         self.arriving = [self.cast.players[player] for player in view.arriving]
         self.in_ring = len(view.seats) <= LARGEST_RING and not view.finished
         self.pile_shown = list(self.pile.values())[:MOST_IN_PILE]
@@ -91,7 +96,7 @@ class Scene:
     def places_in_order(self) -> list[Place]:
         """Clockwise, or from the highest score down once a game for points is over."""
         if self.view.finished:
-            return sorted(self.places.values(), key=lambda place: -(place.seat.score or 0))
+            return sorted(self.places.values(), key=lambda place: place.rank or 0)
         return list(self.places.values())
 
     @property
@@ -102,7 +107,7 @@ class Scene:
             for place in self.traders
             if place.thing
         ]
-        return captions.story(self.game, self.view, self._steps, self.cast) + trades
+        return captions.story(self.game, self.view, self.steps, self.cast) + trades
 
     @property
     def traders(self) -> list[Place]:
@@ -111,6 +116,9 @@ class Scene:
         return [
             place for key, place in self.places.items() if traded.get(key, place.seat.gift) != place.seat.gift
         ]
+
+    def is_handing_out(self, events: list[Event]) -> bool:
+        return self.party.place == Party.Place.ROOM and self.game.board.is_handing_out(events)
 
     def thing_for(self, option: Option) -> Thing | None:
         """What the option would get, from the pile or from somebody's hands."""
@@ -130,9 +138,9 @@ class Scene:
         """Nobody in the room has seen the first gift yet."""
         seats = tuple(replace(seat, gift=None, wrapped=True) for seat in self.view.seats)
         self.view = replace(self.view, seats=seats)
-        self._steps = [
+        self.steps = [
             replace(step, events=[event for event in step.events if "unwrapped" not in event.facts])
-            for step in self._steps
+            for step in self.steps
         ]
 
     def _place(self, seat: Seat, tag: int) -> Place:
@@ -143,7 +151,7 @@ class Scene:
                 name = _("%(gift)s of table %(table)d") % {"gift": name, "table": traded.table.number}
             thing = self._gift(traded, tag, name, traded.bringer.name if traded.bringer else "")
         elif seat.gift:
-            thing = self._opened(seat.gift, tag)
+            thing = self.opened(seat.gift, tag)
         elif seat.wrapped:
             thing = Thing(self._tag(tag), tag, wrapped=True, number=self._stickers.get(seat.player))
         player, view, board = seat.player, self.view, self.game.board
@@ -154,6 +162,7 @@ class Scene:
             thing,
             moving=player in view.to_move,
             winner=player in view.winners,
+            rank=self.ranks.get(player),
             badge=badge,
             empty_hands=board.empty_hands(view, player),
             extra=board.seat_context(view, player),
@@ -161,12 +170,13 @@ class Scene:
 
     def _in_pile(self, item: PileItem) -> Thing:
         if item.gift:
-            return dataclasses.replace(self._opened(item.gift, item.tag), number=item.number)
+            return dataclasses.replace(self.opened(item.gift, item.tag), number=item.number)
         return Thing(
             self._tag(item.tag), item.tag, True, item.number, bringer=self.cast.players.get(item.by, "")
         )
 
-    def _opened(self, key: str, tag: int) -> Thing:
+    def opened(self, key: str, tag: int) -> Thing:
+        """For a gift or card that the room has seen."""
         gift = self._gifts.get(key)
         if gift is None:
             card = self.game.board.card(key)

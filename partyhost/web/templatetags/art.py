@@ -1,4 +1,4 @@
-"""Gift boxes and QR codes, as inline SVG."""
+"""Gift boxes, emblems and QR codes, as inline SVG."""
 
 from functools import lru_cache
 
@@ -7,11 +7,18 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
-from partyhost.conversation.games.svg import INK, gift_box
+from partyhost.conversation.games.svg import INK, gift_box, picture, shape
 
 register = template.Library()
 
 register.simple_tag(gift_box)
+
+
+@register.simple_tag
+@lru_cache(maxsize=16)
+def emblem(name: str) -> str:
+    """One of art.svg's shapes, as decoration."""
+    return picture(f"emblem {name}", 100, "", INK, [shape(name, 50, 50, 100)])
 
 
 @register.simple_tag

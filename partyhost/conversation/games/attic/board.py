@@ -2,14 +2,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from games.attic.cards import score
 from games.attic.view import AtticView
 from games.engine.types import Ask, Event, Move
 from partyhost.conversation.games.attic.art import attic_card, colour_mark
 from partyhost.conversation.games.attic.cards import full_name, present_name, shopping_list
-from partyhost.conversation.games.board import Board, Card, PileItem
-from partyhost.conversation.prompt import Option
+from partyhost.conversation.games.board import Board, Card, Cue, PileItem, opening, stealing
+from partyhost.conversation.prompt import Cast, Option
+from partyhost.conversation.wording.names import player_name
 from partyhost.conversation.wording.options import seats_by_player
 
 
@@ -30,6 +32,34 @@ class AtticBoard(Board[AtticView]):
         if view.phase == "prizes":
             return _("Prizes")
         return _("Round %(round)d of %(rounds)d") % {"round": view.round, "rounds": view.rounds}
+
+    def next_up(self, view: AtticView) -> str:
+        """Each round starts one seat further on."""
+        if view.phase != "turns":
+            return ""
+        first = (view.round - 1) % len(view.seats)
+        return super().next_up(replace(view, seats=view.seats[first:] + view.seats[:first]))
+
+    def cues(self, event: Event, view: AtticView, cast: Cast) -> list[Cue]:
+        player, facts = event.player, event.facts
+        match event.kind:
+            case "round":
+                title = _("Round %(round)d of %(rounds)d") % {"round": facts["round"], "rounds": view.rounds}
+                return [Cue("chapter", title, note=_("Everyone wrap a card from your attic!"))]
+            case "opened":
+                note = _("Wrapped by %(name)s") % {"name": player_name(facts["by"], cast)}
+                return [opening(player, facts["card"], cast, note)]
+            case "stole":
+                return [stealing(event, facts["card"])]
+            case "took":
+                title = _("%(name)s takes…") % {"name": player_name(player, cast)}
+                return [Cue("open", title, player, gift=facts["gift"])]
+        return []
+
+    def ranks(self, view: AtticView) -> dict[str, int]:
+        scores = {seat.player: seat.score or 0 for seat in view.seats} if view.winners else {}
+        best_first = sorted(scores.values(), reverse=True)
+        return {p: best_first.index(scores[p]) + 1 for p in sorted(scores, key=lambda p: -scores[p])}
 
     def stretch(self, view: AtticView) -> str:
         return "prizes" if view.winners else str(view.round)

@@ -5,7 +5,9 @@ from django.utils.translation import ngettext
 
 from games.classic.view import ClassicView
 from games.engine.types import Event
-from partyhost.conversation.games.board import Board, PileItem
+from partyhost.conversation.games.board import Board, Cue, PileItem, opening, stealing, swapping
+from partyhost.conversation.prompt import Cast
+from partyhost.conversation.wording.names import player_name
 
 
 class ClassicBoard(Board[ClassicView]):
@@ -17,6 +19,25 @@ class ClassicBoard(Board[ClassicView]):
         if left := len(view.pile):
             return ngettext("%d gift still wrapped", "%d gifts still wrapped", left) % left
         return super().chapter(view)
+
+    def cues(self, event: Event, view: ClassicView, cast: Cast) -> list[Cue]:
+        facts = event.facts
+        frozen = _("Frozen! Nobody can take it now.") if facts.get("frozen") else ""
+        match event.kind:
+            case "dealt":
+                return [Cue("chapter", _("Let the unwrapping begin!"))]
+            case "opened":
+                return [opening(event.player, facts["gift"], cast)]
+            case "stole":
+                return [stealing(event, facts["got"], frozen)]
+            case "swapped":
+                return [swapping(event, facts["got"], frozen)]
+            case "final_swap":
+                note = _("%(name)s went first, and has the last word.")
+                return [
+                    Cue("chapter", _("The last swap"), note=note % {"name": player_name(event.player, cast)})
+                ]
+        return []
 
     def trail(self, view: ClassicView, events: Sequence[Event]) -> dict[str, int]:
         """A gift goes by its number in the pile."""

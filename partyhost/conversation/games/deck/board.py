@@ -6,11 +6,13 @@ from django.utils.translation import gettext as _
 
 from games.deck.view import DeckView
 from games.engine.types import Ask, Event, Move
-from partyhost.conversation.games.board import Board
+from partyhost.conversation.games.board import Board, Cue, opening, swapping
 from partyhost.conversation.games.deck.art import playing_card
 from partyhost.conversation.games.deck.names import card_name
+from partyhost.conversation.games.deck.table import caption
 from partyhost.conversation.games.highlights import Highlight, few, times
 from partyhost.conversation.prompt import Cast, Option
+from partyhost.conversation.wording.names import player_name
 
 
 class DeckBoard(Board[DeckView]):
@@ -24,6 +26,30 @@ class DeckBoard(Board[DeckView]):
 
     def chapter(self, view: DeckView) -> str:
         return _("Overtime") if view.phase == "overtime" else super().chapter(view)
+
+    def cues(self, event: Event, view: DeckView, cast: Cast) -> list[Cue]:
+        player, facts, name = event.player, event.facts, player_name(event.player, cast)
+        match event.kind:
+            case "turn" if facts["unwrapped"]:
+                return [opening(player, facts["gift"], cast)]
+            case "drew" | "picked":
+                title = _("%(name)s draws…") if event.kind == "drew" else _("%(name)s picks…")
+                card = facts["card"]
+                return [Cue("draw", title % {"name": name}, note=card_name(card), picture=playing_card(card))]
+            case "swapped" if facts["unwrapped"]:
+                return [swapping(event, ""), opening(player, facts["got"], cast)]
+            case "swapped":
+                return [swapping(event, facts["got"])]
+            case "passed":
+                return [Cue("pass", caption(event, view, cast), clockwise=facts["side"] == "left")]
+            case "locked":
+                note = _("%(name)s keeps it for good.") % {"name": name}
+                return [Cue("lock", _("Locked in!"), player, gift=facts["gift"], note=note)]
+            case "overtime":
+                return [
+                    Cue("chapter", _("Overtime!"), note=_("Anyone who holds their own gift must swap it."))
+                ]
+        return []
 
     def trail(self, view: DeckView, events: Sequence[Event]) -> dict[str, int]:
         """A gift goes by the seat where it started."""

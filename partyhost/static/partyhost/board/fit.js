@@ -1,0 +1,103 @@
+// Fits the board to a television. Everything is measured in ems, so one font size fits any party to any
+// screen. No text is set below 1em: what is too long for its place loses words instead.
+const television = matchMedia("(min-width: 56rem) and (min-aspect-ratio: 5/4)");
+const SMALLEST_FIT = 0.35;
+const LARGEST_FIT = 1.5;
+const SHRINK = 0.88;
+const NAMES = ".seat :is(.name, .from), .stage :is(.mover, .then)";
+const LINES = `${NAMES}, .seat .holds, .pile small, .board-top h1`;
+
+const sizeOf = (element) => parseFloat(getComputedStyle(element).fontSize);
+const tooWide = (element) => element.scrollWidth > element.clientWidth;
+// Letters reach a little beyond a tight line, which is no overflow.
+const tooTall = (element) => element.scrollHeight > element.clientHeight + sizeOf(element) / 4;
+
+export function fit(board, afresh) {
+  const lines = [...board.querySelectorAll(LINES)];
+  const headlines = [...board.querySelectorAll(".stage h2")];
+  if (board.dataset.fitted !== undefined) [...lines, ...headlines].forEach(restore);
+  for (const line of board.querySelectorAll(".stage .news")) line.classList.remove("visually-hidden");
+  if (!television.matches) {
+    delete board.dataset.fitted;
+    return void board.style.removeProperty("--fit");
+  }
+  arrangeTables(board);
+  scale(board, afresh);
+  const floor = sizeOf(board);
+  shorten(lines, floor);
+  for (const stage of board.querySelectorAll(".stage")) fitStage(stage, floor);
+}
+
+function arrangeTables(board) {
+  const tables = board.querySelectorAll(".scene").length;
+  const rows = tables <= 3 ? 1 : Math.max(2, Math.round(Math.sqrt(tables / 2)));
+  board.style.setProperty("--across", Math.ceil(tables / rows) || 1);
+}
+
+// The size holds from move to move, so that seats do not jump about.
+function scale(board, afresh) {
+  const overflows = () => board.scrollHeight > board.clientHeight + 1;
+  const shape = board.querySelector("[data-shape]").dataset.shape;
+  if (!afresh && shape === board.dataset.fitted && !overflows()) return;
+  board.dataset.fitted = shape;
+  const fitsAt = (size) => (board.style.setProperty("--fit", size), !overflows());
+  let [low, high] = fitsAt(1) ? [1, LARGEST_FIT] : [SMALLEST_FIT, 1];
+  if (low === 1 && !board.querySelector(".rows")) return;
+  for (let step = 0; step < 5; step++) {
+    const middle = (low + high) / 2;
+    if (fitsAt(middle)) low = middle;
+    else high = middle;
+  }
+  board.style.setProperty("--fit", low);
+}
+
+// All are measured and then all are changed, since each switch between the two lays the page out again.
+function shorten(lines, floor) {
+  const misfits = (some) => some.filter((line) => line.clientWidth > 1 && (tooWide(line) || tooTall(line)));
+  let long = misfits(lines);
+  for (const line of long) line.style.fontSize = `${floor}px`;
+  while ((long = misfits(long).filter(dropWord)).length);
+}
+
+function restore(line) {
+  line.style.fontSize = "";
+  if (line.querySelector(".dropped")) line.textContent = `${line.textContent}`;
+  delete line.dataset.rest;
+}
+
+// A screen reader still gets the whole. A name keeps an initial, which tells two Christophers apart.
+function dropWord(line) {
+  const [, kept, word] = line.firstChild?.data?.match(/^(.*\S)(\s+\S+|(?<=\p{L})-\p{L}+)$/su) ?? [];
+  if (!kept) return false;
+  const dropped = document.createElement("span");
+  dropped.className = "dropped visually-hidden";
+  dropped.textContent = line.textContent.slice(kept.length);
+  line.replaceChildren(kept, dropped);
+  const initial = line.matches(NAMES) && word.match(/^\s+(\p{Lu})/u)?.[1];
+  line.dataset.rest = initial ? ` ${initial}.` : "…";
+  return true;
+}
+
+// The headline shrinks, then the lesser lines go, oldest first, and only then is the headline cut.
+function fitStage(stage, floor) {
+  const headline = stage.querySelector("h2");
+  const story = stage.querySelector(".story");
+  const crowded = () => tooTall(story) || tooWide(story) || tooTall(stage);
+  const shrinkTo = (least) => {
+    while (headline && crowded() && sizeOf(headline) > least + 0.1) {
+      headline.style.fontSize = `${Math.max(least, sizeOf(headline) * SHRINK)}px`;
+    }
+  };
+  shrinkTo(floor * 1.4);
+  for (const line of stage.querySelectorAll(".news")) if (crowded()) line.classList.add("visually-hidden");
+  shrinkTo(floor);
+  while (headline && crowded() && dropWord(headline));
+}
+
+// Shrinks a moment's words until they fit it.
+export function fitMoment(moment) {
+  const parts = [moment, ...moment.querySelectorAll(".title, .who, .tag, .note")];
+  for (let size = 1; size > 0.4 && parts.some((part) => tooWide(part) || tooTall(part)); size *= SHRINK) {
+    moment.style.setProperty("--words", size * SHRINK);
+  }
+}
