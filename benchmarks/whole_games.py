@@ -1,9 +1,12 @@
-"""Plays seeded games through the conversation code, inside `partyhost shell`, and adds up their texts."""
+"""Plays seeded games through the conversation code, with no HTTP, and keeps every text that they send."""
 
 import json
 import random
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from unittest.mock import patch
 
+import time_machine
 from django.db import transaction
 from django.utils import timezone
 
@@ -13,53 +16,100 @@ from notifications import segments
 from notifications.channels.twilio import config
 from notifications.incoming import inbox
 from notifications.models import Outgoing
-from partyhost.conversation import listener
+from partyhost.conversation import clock, listener
 from partyhost.conversation.host import starting
 from partyhost.parties.files.partyfile import load_party, read_party_file
+from partyhost.parties.hours import next_waking
 from partyhost.parties.locking import lock
-from partyhost.parties.models import Party
+from partyhost.parties.models import Guest, Party
 from tests.running.texting import answers
 
+# Everyone is awake: it is 12:00 in Los Angeles, 20:00 in London, and 09:00 next day in Auckland.
+START = datetime(2026, 12, 1, 20, tzinfo=UTC)
+ZONES = ["America/New_York", "America/Los_Angeles", "Europe/London", "America/Chicago", "Pacific/Auckland"]
+STEP = timedelta(minutes=30)
+STEPS_TO_ANSWER = (2, 10)  # in a slow game, and then as long as they are asleep
 
-def bill(game: str, players: int, news: str, seed: int) -> tuple[int, int]:
+
+@dataclass(frozen=True)
+class Text:
+    guest: Guest
+    body: str
+    at: datetime
+    replies: int  # how many had been made when it left
+
+
+@dataclass(frozen=True)
+class Played:
+    party: Party
+    texts: list[Text]
+    floor: int
+
+    @property
+    def cost(self) -> int:
+        return sum(segments.count(text.body) for text in self.texts)
+
+
+def bill(game: str, players: int, pace: str, news: str, seed: int) -> tuple[int, int]:
     """The game's segments, and their floor."""
     with transaction.atomic():
-        cost, questions = _play(_start(game, players, news, seed), random.Random(seed))
+        played = play(game, players, pace, news, seed)
         transaction.set_rollback(True)  # The next game's guests are newcomers too.
-    return cost, questions + players
+    return played.cost, played.floor
 
 
-def _start(game: str, players: int, news: str, seed: int) -> Party:
-    [(_path, entry)] = read_party_file(json.dumps(make_parties([players], game, news)).encode())
+def play(game: str, players: int, pace: str, news: str, seed: int) -> Played:
+    with time_machine.travel(START, tick=False) as traveller:
+        party, dice = _start(game, players, pace, news, seed), random.Random(seed)
+        guests = {guest.phone: guest for guest in party.guests.all()}
+        texts, replies = [], 0
+        asked: dict[str, tuple[datetime, list[str]]] = {}
+        for _step in range(MOST_MOVES * 10):
+            now = timezone.now()
+            for text in _empty_the_outbox():
+                guest = guests[text.contact.address]
+                texts.append(Text(guest, text.body, now, replies))
+                if (choices := answers(text.body)) and guest.phone not in asked:
+                    thought = now + STEP * dice.randint(*STEPS_TO_ANSWER) if pace == "slow" else None
+                    asked[guest.phone] = (
+                        next_waking(guest, thought) if thought else now,
+                        sorted(set(choices)),
+                    )
+            if number := next((number for number, (at, _choices) in asked.items() if at <= now), None):
+                traveller.shift(timedelta(milliseconds=1))
+                inbox.receive(config.CHANNEL, number, dice.choice(asked.pop(number)[1]))
+                replies += 1
+            elif asked or Outgoing.objects.filter(state=Outgoing.State.WAITING).exists():
+                traveller.move_to(START + ((now - START) // STEP + 1) * STEP)
+                clock.tick()
+            else:
+                break
+    party.refresh_from_db()
+    if party.status != Party.Status.FINISHED:
+        raise RuntimeError(f"A game of {party.game} was not over after {replies} replies.")
+    # A reply that made no move was asked for twice, and must not raise the floor.
+    return Played(party, texts, party.questions.filter(state="answered").count() + players)
+
+
+def _start(game: str, players: int, pace: str, news: str, seed: int) -> Party:
+    [content] = make_parties([players], game, news)
+    content["pace"] = pace
+    for seat, guest in enumerate(content["guests"] if pace == "slow" else []):
+        guest["timezone"] = ZONES[seat % len(ZONES)]
+    [(_path, entry)] = read_party_file(json.dumps(content).encode())
     party, _warnings = load_party(entry, None)
     with patch("games.engine.chance.new_seed", lambda: f"seed {seed}"):
         starting.start_game(lock(party.pk))
     return party
 
 
-def _play(party: Party, dice: random.Random) -> tuple[int, int]:
-    cost, replies = 0, 0
-    asked: dict[str, list[str]] = {}
-    while replies < MOST_MOVES:
-        for text in _empty_the_outbox():
-            cost += segments.count(text.body)
-            if choices := answers(text.body):
-                asked[text.contact.address] = sorted(set(choices))
-        if not asked:
-            break
-        number = next(iter(asked))
-        inbox.receive(config.CHANNEL, number, dice.choice(asked.pop(number)))
-        replies += 1
-    party.refresh_from_db()
-    if party.status != Party.Status.FINISHED:
-        raise RuntimeError(f"A game of {party.game} was not over after {replies} replies.")
-    # A reply that made no move was asked for twice, and must not raise the floor.
-    return cost, party.questions.filter(state="answered").count()
-
-
 def _empty_the_outbox() -> list[Outgoing]:
-    waiting = Outgoing.objects.filter(state=Outgoing.State.WAITING)
-    texts = waiting.select_related("contact").order_by("-opening", "priority", "pk")
-    leaving = [text for text in texts if listener.leaving(text)]
-    waiting.update(state=Outgoing.State.SENT, first_tried_at=timezone.now())
+    now = timezone.now()
+    due = Outgoing.objects.filter(state=Outgoing.State.WAITING, not_before__lte=now)
+    texts = due.select_related("contact").order_by("-opening", "priority", "pk")
+    leaving = [text for text in texts if listener.leaving(text) is True]
+    due.filter(pk__in=[text.pk for text in leaving]).update(
+        state=Outgoing.State.SENT, first_tried_at=now, sent_at=now
+    )
+    due.update(state=Outgoing.State.DROPPED)
     return leaving

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 import msgspec
@@ -128,6 +129,13 @@ def history(match: Match) -> list[Step]:
     """Oldest first, up to the state that was read with the match."""
     rows = match.moves.filter(number__lte=match.move_count).values("events", "player", "action", "source")
     return msgspec.convert([{"events": match.first_events}, *rows], list[Step])
+
+
+def events_since(match: Match, moment: datetime | None) -> list[Event]:
+    """Those of later moves, or with no moment all, the deal's too. Check each one's audience."""
+    rows = match.moves.filter(created_at__gt=moment) if moment else match.moves.all()
+    steps = [[] if moment else match.first_events, *rows.values_list("events", flat=True)]
+    return msgspec.convert([event for step in steps for event in step], list[Event])
 
 
 def replays_exactly(match: Match) -> bool:

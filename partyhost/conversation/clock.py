@@ -24,6 +24,7 @@ from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.play import cut_off, deadlines, moves, nudges, questions, rerouting
 from partyhost.conversation.play.asking import tell
+from partyhost.conversation.play.news import digests
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
 from partyhost.parties.locking import changing
@@ -38,6 +39,7 @@ OUTAGE = timedelta(seconds=3)
 BETWEEN_LOOKS = timedelta(minutes=30)
 
 _looked_after_at: datetime | None = None
+_looked_for_digests_at: datetime | None = None
 _told_of: dict[str, datetime] = {}
 
 
@@ -51,6 +53,7 @@ def tick() -> None:
         due = Question.objects.open().filter(Q(deadline__lte=now) | Q(nudge_at__lte=now))
         _each(lambda party, pk: _run_out(party, pk, now), due.values_list("party", "pk"))
         _each(_ask_after_other_party, _displaced())
+        _send_digests(now)
     due_to_start = Party.objects.filter(status=Party.Status.PLANNING, starts_itself=True, starts_at__lte=now)
     _each_party(_start_on_time, due_to_start)
     _each_party(needs_you.mail_hosts, needs_you.parties_to_mail(now))
@@ -73,6 +76,13 @@ def _look_after_parties(now: datetime) -> None:
     _each_party(reminders.chase_parcels, reminders.parties_with_parcels())
     _each_party(purging.purge_when_due, purging.parties_nearly_due(now))
     purging.forget_strangers(now)
+
+
+def _send_digests(now: datetime) -> None:
+    global _looked_for_digests_at
+    if not _looked_for_digests_at or abs(now - _looked_for_digests_at) >= digests.BETWEEN_LOOKS:
+        _looked_for_digests_at = now
+        _each(lambda party, _pk: digests.send(party, now), ((pk, pk) for pk in digests.parties_due(now)))
 
 
 def _finish_if_over(party: Party) -> None:

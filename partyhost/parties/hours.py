@@ -17,6 +17,14 @@ def next_waking(guest: Guest, moment: datetime) -> datetime:
     return _next_time(end, moment, guest.zone) if quiet else moment
 
 
+def last_waking(guest: Guest, moment: datetime) -> datetime:
+    """The moment itself, or the start of the quiet hours that it falls in."""
+    if next_waking(guest, moment) == moment:
+        return moment
+    bedtime = _next_time(guest.party.quiet_from, moment - timedelta(days=1), guest.zone)
+    return min(bedtime, moment)
+
+
 def after_waking_time(guest: Guest, moment: datetime, length: timedelta) -> datetime:
     """When a turn's clock runs out. In a slow game it stands still during the guest's quiet hours."""
     party = guest.party

@@ -165,7 +165,7 @@ def test_users_text_stays_text_in_mail(mail_room):
     gifts.save_gift(gifts.gift_of(room.guest("Tim")), name='"><script>', photo=clean_photo(picture()))
     for heard in room.start():
         assert not html_of(heard).find_all(["b", "i", "script"])
-        assert (heard.mail["Subject"].removeprefix("Re: "), heard.mail["Bcc"]) == (
+        assert (heard.mail["Subject"].removeprefix("Your turn: "), heard.mail["Bcc"]) == (
             "<i>Yule</i> Bcc: x@example.com",
             None,
         )

@@ -84,7 +84,7 @@ def test_more_shows_the_rest_of_a_long_list_and_its_numbers_work(room):
         pages += room.says("Ann A", "more")
     numbers = [int(answer) for page in pages for answer in page.answers if answer.isdigit()]
     assert sorted(numbers) == list(range(1, 30))
-    assert "Ann A swapped with you" in room.to("Finn E", room.says("Ann A", "29"))[0]
+    assert "Ann A took your gift" in room.to("Finn E", room.says("Ann A", "29"))[0]
 
 
 def test_look_pages_through_the_whole_table(room):

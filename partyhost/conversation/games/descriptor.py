@@ -13,7 +13,7 @@ from games.engine.types import Ask, Event, Move
 from partyhost.conversation.games.board import Board
 from partyhost.conversation.prompt import Cast, Prompt
 from partyhost.conversation.reading.moves.grammar import Grammar
-from partyhost.conversation.wording.names import player_name
+from partyhost.conversation.wording.names import gift_name, player_name, points
 from partyhost.conversation.wording.narrator import GameView, Narrator, Story
 from partyhost.conversation.wording.reference import OptionLabel, Section
 from partyhost.conversation.wording.refusals import REFUSALS
@@ -28,11 +28,13 @@ class Game(ABC, Generic[GameView]):
     board: Board[GameView] = Board()
     refusals: Mapping[str, str] = {}  # sentences for the reasons that only its rules give
     unreported: tuple[str, ...] = ()  # events that those who follow every move need not hear
+    headlines: tuple[str, ...] = ("stole", "swapped", "opened")  # events worth a digest, the best first
 
+    has_cards = False
     has_points = False
     has_clothes = False  # its rules take a "wear" move, and a deal's "wearing"
     has_secret_hands = False
-    keeps_its_order = True  # so a player can be told their place at the start
+    keeps_its_order = True  # so a player's place at the start is their place throughout
 
     @property
     def key(self) -> str:
@@ -65,6 +67,34 @@ class Game(ABC, Generic[GameView]):
 
     def results(self, narrator: Narrator[GameView]) -> dict[str, str]:
         return narrator.gift_results()
+
+    def is_headline(self, event: Event) -> bool:
+        return event.kind in self.headlines
+
+    def yet_to_play(self, view: GameView) -> list[str]:
+        """Those whose turn in this lap has not begun, in order. Nobody, while several are asked at once."""
+        waiting = [seat.player for seat in view.seats if not seat.played and seat.player not in view.to_move]
+        return [*waiting, *view.arriving] if len(view.to_move) == 1 else []
+
+    def next_up(self, view: GameView) -> str:
+        """Whose turn follows this one and any steals that it sets off, or ""."""
+        return next(iter(self.yet_to_play(view)), "")
+
+    def laps(self, view: GameView) -> int:
+        """How many turns the game gives each player."""
+        return 1
+
+    def is_first_lap(self, view: GameView) -> bool:
+        return True
+
+    def stands(self, view: GameView, player: str, cast: Cast) -> str:
+        """What they have, in one short sentence, or ""."""
+        seat = view.seat(player)
+        if seat and self.has_points:
+            return _("You have {points}.").format(points=points(seat.score or 0))
+        if seat and seat.gift:
+            return _("You hold {gift}.").format(gift=gift_name(seat.gift, self.cast_at(view, cast)))
+        return _("Your gift is still wrapped.") if seat and seat.wrapped else ""
 
     def cast_at(self, view: GameView, cast: Cast) -> Cast:
         """The names to use at this point of the game."""

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -14,7 +15,8 @@ from notifications.outgoing import outbox
 from partyhost.conversation.host import reach
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.invitation import invitation_message
-from partyhost.parties import guests, planning
+from partyhost.conversation.play import estimates
+from partyhost.parties import guests, planning, seating
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Stale
 
@@ -76,11 +78,19 @@ def invite(
         contact = directory.route(guest, skip=skip, invitation=True)
         if contact and reach.gets_through(directory, guest, invitation=True):
             inboxes[contact].append(guest)
+    length = _length(party)
     outbox.enqueue(
-        [invitation_message(party, contact, readers, skip) for contact, readers in inboxes.items()]
+        [invitation_message(party, contact, readers, length, skip) for contact, readers in inboxes.items()]
     )
     invited = [guest.pk for readers in inboxes.values() for guest in readers]
     return party.guests.filter(pk__in=invited).update(invited_at=timezone.now())
+
+
+def _length(party: Party) -> timedelta:
+    """Of a game with everyone who has not said no."""
+    rules, lineup = party.rules, seating.lineup_of(party)
+    nearest = min(max(len(lineup.players), rules.min_players), rules.max_players)
+    return estimates.estimate(party, lineup.table_sizes or [nearest], 0).length
 
 
 def ask_consent(party: Party, listed: Collection[Guest]) -> None:

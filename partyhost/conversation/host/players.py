@@ -14,9 +14,9 @@ from partyhost.conversation.host import controls, invitations, reach, starting
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import later
-from partyhost.conversation.outgoing.welcome import welcome_message
 from partyhost.conversation.play import moves
 from partyhost.conversation.play.asking import tell
+from partyhost.conversation.play.news import greetings
 from partyhost.conversation.play.rerouting import asked_again, reroute
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests, seating
@@ -129,8 +129,7 @@ def _introduce(party: Party, guest: Guest) -> None:
     if not (contact and party.under_way and TRANSPORTS[contact.channel].needs_consent):
         return
     if guest.table_id and not contact.outgoing.filter(topic=party.topic_id).exists():
-        view = LoadedTable.at(party, guest.table_id).view(guest.key)
-        outbox.enqueue([welcome_message(party, contact, [guest], view, "")])
+        outbox.enqueue([greetings.greeting(contact, {guest: LoadedTable.at(party, guest.table_id)})])
 
 
 def _set_autoplay(party: Party, guest: Guest, autoplay: str) -> None:

@@ -12,10 +12,10 @@ from partyhost.conversation.host import invitations
 from partyhost.conversation.models import Narration
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.readers import for_reader
-from partyhost.conversation.outgoing.welcome import welcome_message
 from partyhost.conversation.play import moves, questions, stickers
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.narration import narrate
+from partyhost.conversation.play.news import greetings
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import planning, seating
 from partyhost.parties.models import Guest, Party
@@ -38,11 +38,12 @@ def start_game(
     party.status, party.started_at, party.starts_itself = Party.Status.PLAYING, timezone.now(), False
     party.save(update_fields=["status", "started_at", "starts_itself"])
     notes, tables = [], []
-    for row, events in started:
+    for row, _events in started:
         Narration.objects.create(table=row)
-        tables.append(table := LoadedTable(party, row))
-        notes += narrate(table, events, questions.renew(table).fresh)
+        tables.append(LoadedTable(party, row))
     welcome(party, [(table, guest) for table in tables for guest in table.guests.values()])
+    for table, (_row, events) in zip(tables, started, strict=True):
+        notes += narrate(table, events, questions.renew(table).fresh)
     tell(party, notes)
     # Where cards are drawn for the players, the deal may leave nothing to ask.
     if ended := [table for table in tables if table.match.finished]:
@@ -58,14 +59,14 @@ def welcome(party: Party, seated: Sequence[tuple[LoadedTable, Guest]]) -> None:
     for guest in tables:
         if contact := found[guest.pk]:
             inboxes[contact].append(guest)
-    outbox.enqueue(
-        [
-            welcome_message(
-                party, contact, readers, tables[readers[0]].view(readers[0].key), _directions(tables, readers)
-            )
-            for contact, readers in inboxes.items()
-        ]
-    )
+    messages = {
+        contact: greetings.greeting(contact, {g: tables[g] for g in readers}, _directions(tables, readers))
+        for contact, readers in inboxes.items()
+    }
+    outbox.enqueue(list(messages.values()))
+    welcomes = {guest: messages[contact] for contact, readers in inboxes.items() for guest in readers}
+    for table in dict.fromkeys(tables.values()):
+        greetings.note_newcomers(table, {g: welcomes.get(g) for g, at in tables.items() if at is table})
 
 
 def _directions(tables: dict[Guest, LoadedTable], readers: Sequence[Guest]) -> str:

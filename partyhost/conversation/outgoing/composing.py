@@ -26,12 +26,18 @@ def draft(
     memo: memos.Memo,
     *,
     quiet: bool | None = None,
+    by_day: bool = False,
     extras: emails.Extras | None = None,
     **fields: Any,
 ) -> Outgoing:
-    """An unsaved message. A `quiet` one waits out its reader's night, as a slow game's do by default."""
+    """An unsaved message. A `quiet` one waits out its reader's night, as a slow game's do by default.
+
+    One that goes `by_day` does so even on a channel that would wake nobody.
+    """
     transport = TRANSPORTS[contact.channel]
-    quiet = transport.has_quiet_hours and (party.pace == Party.Pace.SLOW if quiet is None else quiet)
+    quiet = (transport.has_quiet_hours or by_day) and (
+        party.pace == Party.Pace.SLOW if quiet is None else quiet
+    )
     memo = replace(memo, party=party.pk, guests=tuple(guest.pk for guest in readers), quiet=quiet)
     message = Outgoing(contact=contact, topic_id=party.topic_id, body=text, memo=memos.dump(memo), **fields)
     if quiet:

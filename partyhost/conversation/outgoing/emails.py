@@ -12,6 +12,7 @@ from notifications import config
 from notifications.channels.email import config as mail_config
 from notifications.models import Outgoing
 from partyhost.conversation.models import Question
+from partyhost.conversation.wording.text import one_line, sentences, without
 from partyhost.parties.models import Gift, Guest, Party
 
 _BUTTONS_REPLACE = re.compile(r"Reply\b|\d+\) ")
@@ -26,10 +27,18 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Section:
+    title: str
+    lines: list[str]
+
+
+@dataclass(frozen=True)
 class Extras:
     buttons: list[Button] = field(default_factory=list)
     gift: Gift | None = None  # one that the reader may see
     calendar: bool = False
+    sections: tuple[Section, ...] = ()  # below the message and its buttons
+    is_their_turn: bool = False
 
 
 def buttons_for(question: Question, guest: Guest) -> list[Button]:
@@ -40,8 +49,10 @@ def buttons_for(question: Question, guest: Guest) -> list[Button]:
 
 
 def dress(message: Outgoing, party: Party, guest: Guest, extras: Extras) -> None:
-    # One subject for the whole party, because mail programs start a new thread when it changes.
-    message.subject = party.name
+    # Only two subjects for a party, because mail programs start a new thread for each.
+    message.subject = (
+        _("Your turn: %(party)s") % {"party": party.name} if extras.is_their_turn else party.name
+    )
     base = config.public_url()
     buttons = [(button.label, link) for button in extras.buttons if (link := _link(button, message))]
     lines = message.body.splitlines()
@@ -54,6 +65,8 @@ def dress(message: Outgoing, party: Party, guest: Guest, extras: Extras) -> None
     context = {
         "party": party,
         "lines": [_line(line) for line in lines if line and not (buttons and _BUTTONS_REPLACE.match(line))],
+        "preview": _preview(lines, guest, extras),
+        "sections": extras.sections,
         "buttons": buttons,
         "replies_work": mail_config.reads_mail(),
         "example": extras.buttons[0].reply if extras.buttons else "",
@@ -62,6 +75,9 @@ def dress(message: Outgoing, party: Party, guest: Guest, extras: Extras) -> None
         "unsubscribe": mail_config.unsubscribe_url(message.token),
     }
     message.html = render_to_string("email/message.html", context)
+    for section in extras.sections:
+        items = (f"- {one_line(line).removeprefix('- ')}" for line in section.lines)
+        message.body += "\n".join([f"\n\n{section.title}:", *items])
     if not mail_config.reads_mail():
         on_page = _("Replies to this email are not read: answer on your page.")
         message.body += "\n\n" + (
@@ -95,6 +111,13 @@ def calendar(party: Party) -> str:
     entries.add("method", "PUBLISH")
     entries.add_component(event)
     return str(entries.to_ical(), "utf-8")
+
+
+def _preview(lines: list[str], guest: Guest, extras: Extras) -> str:
+    """What an inbox shows after the subject, which would else be the party's name again."""
+    first = next(iter(lines), "")
+    call = _("Your turn, {name}!").format(name=one_line(guest.name))
+    return sentences(call, without(first, call)) if extras.is_their_turn else first
 
 
 def _line(text: str) -> dict[str, str | None]:

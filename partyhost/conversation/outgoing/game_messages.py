@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
@@ -14,6 +14,7 @@ from partyhost.conversation.outgoing import emails, memos, routing
 from partyhost.conversation.outgoing.composing import draft
 from partyhost.conversation.outgoing.readers import Words, for_reader
 from partyhost.conversation.wording.layout import compose
+from partyhost.conversation.wording.text import one_line, sentences, without
 from partyhost.parties.models import Gift, Guest, Party
 
 MOST_NEWS_ITEMS = 3
@@ -33,6 +34,15 @@ class Note:
     gift: Gift | None = None  # Pictured in an email.
     takes_back_result: bool = False
     start: int = 0  # The first listed option to show.
+    up_next: str = ""  # Says that they are next, and is taken out once they no longer are.
+    tips: str = ""
+    if_free: bool = False  # Not worth a text of its own.
+    by_day: bool = False  # Waits out the night even on a channel that would wake nobody.
+    sections: tuple[emails.Section, ...] = ()  # What an email adds.
+
+    @property
+    def words(self) -> str:
+        return sentences(str(self.story), self.up_next, self.tips)
 
 
 def notes_in(message: Outgoing, readers: dict[int, Guest], still_open: dict[int, Question]) -> list[Note]:
@@ -42,13 +52,27 @@ def notes_in(message: Outgoing, readers: dict[int, Guest], still_open: dict[int,
         return []
     question = still_open.get(memo.question or 0)
     notes = [
-        Note(readers[told.guest], told.story, told.result, news_only=told.news_only)
-        for told in memo.told
-        if told.guest in readers
+        Note(readers[t.guest], t.story, t.result, news_only=t.news_only, up_next=t.up_next, tips=t.tips)
+        for t in memo.told
+        if t.guest in readers
     ]
+    asked = {question.guest_id for question in still_open.values()}
+    notes = [replace(note, up_next="") if note.guest.pk in asked else note for note in notes]
+    if not question:
+        notes = [replace(note, story=_without_the_call(note)) for note in notes]
     if question and question.contact_id == message.contact_id and not question.queued:
         notes.append(Note(readers[question.guest_id], question=question))
     return notes
+
+
+def _without_the_call(note: Note) -> str:
+    """Its story, less the words that called them to a turn which is now over."""
+    with for_reader(note.guest):
+        calls = [_("Your turn, {name}!").format(name=one_line(note.guest.name)), _("Your turn!")]
+    story = str(note.story)
+    for call in calls:
+        story = without(story, call)
+    return story
 
 
 def send(
@@ -58,7 +82,7 @@ def send(
     wrote: Contact | None,
     skip: Collection[str],
 ) -> None:
-    worthwhile = {contact: kept for contact, notes in inboxes.items() if (kept := _trimmed(notes))}
+    worthwhile = {contact: kept for contact, notes in inboxes.items() if (kept := _trimmed(contact, notes))}
     if not worthwhile:
         return
     elsewhere = routing.playing_elsewhere(party, worthwhile)
@@ -90,16 +114,21 @@ def _message(
     )
     memo = memos.GameMemo(
         told=tuple(
-            memos.Told(n.guest.pk, str(n.story), n.result, n.news_only) for n in notes if not n.passing
+            memos.Told(n.guest.pk, str(n.story), n.result, n.news_only, n.up_next, n.tips)
+            for n in notes
+            if not n.passing
         ),
         question=question.pk if question else None,
         more_from=composed.next_start,
         nudge=asking.nudge if asking else "",
+        up_next=next((note.guest.pk for note in reversed(notes) if note.up_next), None),
         tried=tuple(skip),
     )
     extras = emails.Extras(
         buttons=emails.buttons_for(question, asking.guest) if asking and question else [],
         gift=next((note.gift for note in reversed(notes) if note.gift), None),
+        sections=next((note.sections for note in reversed(notes) if note.sections), ()),
+        is_their_turn=bool(question),
     )
     priority = Outgoing.Priority.NEWS if all(n.news_only for n in notes) else Outgoing.Priority.ANSWER
     return draft(
@@ -109,17 +138,24 @@ def _message(
         composed.text,
         memo,
         quiet=False if awake else None,
+        by_day=all(note.by_day for note in notes),
         extras=extras,
         key=key_for(party, contact.pk),
         priority=Outgoing.Priority.QUESTION if question else priority,
     )
 
 
-def _trimmed(notes: list[Note]) -> list[Note]:
+def _trimmed(contact: Contact, notes: list[Note]) -> list[Note]:
     """Without empty notes, and with only the latest of the news that has piled up."""
-    said = [note for note in notes if note.story or note.result or note.question]
-    stale = [note for note in said if note.news_only and not note.question][:-MOST_NEWS_ITEMS]
-    return [note for note in said if not any(note is old for old in stale)]
+    said = [note for note in notes if note.words or note.result or note.question]
+    if TRANSPORTS[contact.channel].costs_money and all(note.if_free for note in said):
+        return []
+    if any(note.result for note in said):
+        said = [replace(note, up_next="", tips="") for note in said]
+    news = [note for note in said if note.news_only and not (note.question or note.passing)]
+    stale = news[:-MOST_NEWS_ITEMS]
+    kept = (replace(note, story="") if any(note is old for old in stale) else note for note in said)
+    return [note for note in kept if note.words or note.result or note.question]
 
 
 def _story(notes: list[Note], asking: Note | None, sharing: set[int], party_name: str) -> str:
@@ -128,6 +164,9 @@ def _story(notes: list[Note], asking: Note | None, sharing: set[int], party_name
     for note in notes:
         if note.story:
             stories[note.guest].append(str(note.story))
+    for note in notes:
+        if last_words := sentences(note.up_next, note.tips):
+            stories[note.guest].append(last_words)
     if asking:
         stories[asking.guest] = stories.pop(asking.guest, [])
     lines = [f"({party_name})"] if party_name else []

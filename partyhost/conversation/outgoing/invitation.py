@@ -1,24 +1,27 @@
 """The invitation."""
 
 from collections.abc import Collection, Sequence
+from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.outgoing import emails, memos
 from partyhost.conversation.outgoing.composing import draft, names_of, page_link
 from partyhost.conversation.outgoing.readers import for_reader
-from partyhost.conversation.wording.text import defuse, straighten
+from partyhost.conversation.wording.durations import roughly
+from partyhost.conversation.wording.text import defuse, sentences, straighten
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party
 
 
 def invitation_message(
-    party: Party, contact: Contact, readers: Sequence[Guest], skip: Collection[str]
+    party: Party, contact: Contact, readers: Sequence[Guest], length: timedelta, skip: Collection[str]
 ) -> Outgoing:
     with for_reader(readers[0]):
-        text = invitation_text(party, readers, contact.channel)
+        text = invitation_text(party, readers, contact.channel, length)
         buttons = [
             emails.Button(_("I'm in!"), "IN", f"{readers[0].path}?rsvp=in"),
             emails.Button(_("I can't make it"), "OUT", f"{readers[0].path}?rsvp=out"),
@@ -38,23 +41,26 @@ def invitation_message(
     )
 
 
-def invitation_text(party: Party, readers: Sequence[Guest], channel: str) -> str:
+def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length: timedelta) -> str:
+    """`length` is about how long the game takes."""
     facts = {"names": names_of(readers), "host": party.host_name, "party": party.name}
     opening = (
-        _("Hi %(names)s! %(host)s invites you to %(party)s, a gift game")
+        _("Hi %(names)s! %(host)s invites you to %(party)s")
         if party.host_name
-        else _("Hi %(names)s! You are invited to %(party)s, a gift game")
+        else _("Hi %(names)s! You are invited to %(party)s")
     ) % facts
     if party.under_way:
-        opening += _(" that has just begun")
+        opening += _(", which has just begun")
     elif party.starts_at:
         opening += _(" on %(when)s") % {"when": show_time(party.starts_at, readers[0].zone)}
     if party.venue and readers[0].is_in_room:
         opening += _(" at %(venue)s") % {"venue": party.venue}
-    lines = [opening.rstrip(".") + "."]
-    if party.guests_bring_gifts and not party.under_way:
-        limit = party.limit_words
-        lines[0] += " " + (_("Bring a gift, %(limit)s.") % {"limit": limit} if limit else _("Bring a gift."))
+    playing = (
+        _("We play %(game)s by email, for %(length)s.")
+        if TRANSPORTS[channel].address_kind == "email"
+        else _("We play %(game)s by text, for %(length)s.")
+    ) % {"game": GAMES[party.game].title, "length": roughly(length)}
+    lines = [sentences(opening.rstrip(".") + ".", playing, _what_to_bring(party, readers[0]))]
     lines += [party.note] if party.note else []
     if party.video_url:
         lines.append(_("Video call: %(link)s") % {"link": party.video_url})
@@ -68,3 +74,18 @@ def invitation_text(party: Party, readers: Sequence[Guest], channel: str) -> str
     lines += filter(None, [page_link(readers[0])])
     closing = [_("Reply IN or OUT"), _("Msg rates may apply. Text STOP to opt out")]
     return "\n".join([defuse(straighten("\n".join(lines))), *closing])
+
+
+def _what_to_bring(party: Party, guest: Guest) -> str:
+    if not party.guests_bring_gifts:
+        return _("Nothing to buy or mail.")
+    if party.under_way:
+        return _("You may have a gift to mail afterwards.") if party.place != Party.Place.ROOM else ""
+    gift = _("a gift, %(limit)s") % {"limit": party.limit_words} if party.limit_words else _("a gift")
+    if party.place == Party.Place.ROOM:
+        words = _("Bring %(gift)s.")
+    elif guest.is_in_room:
+        words = _("Bring %(gift)s. If someone far away wins it, you mail it.")
+    else:
+        words = _("Get %(gift)s. Afterwards you mail it to its winner.")
+    return words % {"gift": gift}

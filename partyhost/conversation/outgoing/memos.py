@@ -26,6 +26,8 @@ class Told(Struct, frozen=True):
     story: str
     result: str
     news_only: bool
+    up_next: str = ""
+    tips: str = ""
 
 
 class GameMemo(Memo, frozen=True, kw_only=True, tag="game"):
@@ -33,6 +35,7 @@ class GameMemo(Memo, frozen=True, kw_only=True, tag="game"):
     question: int | None = None
     more_from: int | None = None  # where MORE goes on, when its options were cut
     nudge: str = ""  # the sentence about the time left, which is put right as it leaves
+    up_next: int | None = None  # the guest whom it tells that they are next
     untimed: bool = False  # never stored: `leaving` sets it, to spare `sent` its queries
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -39,7 +40,10 @@ def send_notices(
             inboxes[contact][guest] = render(words, guest)
     sharing = routing.sharing_guests(guests.of(party))
     messages, extras = [], emails.Extras(calendar=calendar)
-    fields = {"key": key, "priority": Outgoing.Priority.ANSWER if urgent else Outgoing.Priority.NEWS}
+    fields: dict[str, Any] = {
+        "key": key,
+        "priority": Outgoing.Priority.ANSWER if urgent else Outgoing.Priority.NEWS,
+    }
     for contact, texts in inboxes.items():
         named = tuple(sorted({pk for guest in texts for pk in (about or {}).get(guest, ())}))
         said = {guest.pk: text for guest, text in texts.items()}

@@ -4,13 +4,17 @@ import re
 from datetime import timedelta
 
 from django.utils import timezone
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
+from games import matches
+from games.models import Match
 from notifications.models import Outgoing
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.wording.text import without
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party
 
@@ -20,6 +24,8 @@ _BODY = re.compile(r"<body[^>]*>")
 
 def freshen(message: Outgoing, memo: memos.Memo) -> bool:
     """Make it say when it was written, where that matters. False when it is no longer worth sending."""
+    if isinstance(memo, memos.GameMemo) and memo.up_next and not _is_next(memo.up_next):
+        return _take_out_next(message, memo)
     waited = timezone.now() - message.created_at
     is_answer = isinstance(memo, memos.AnswerMemo | memos.LookMemo)
     is_overtaken = is_answer and waited > _AT_ONCE and _is_overtaken(message)
@@ -41,6 +47,23 @@ def freshen(message: Outgoing, memo: memos.Memo) -> bool:
         message.body, message.memo = f"{label}\n{message.body}", memos.dump(replace(memo, dated=True))
         message.html = _BODY.sub(lambda tag: tag[0] + format_html("<p>{}</p>", label), message.html, count=1)
         message.save(update_fields=["body", "html", "memo"])
+    return True
+
+
+def _is_next(guest_id: int) -> bool:
+    match = Match.objects.filter(table__guests=guest_id).defer("first_state", "first_events").first()
+    return bool(match and GAMES[match.game].next_up(matches.view(match, None)) == str(guest_id))
+
+
+def _take_out_next(message: Outgoing, memo: memos.GameMemo) -> bool:
+    """False when that was all that it had to say."""
+    for words in (told.up_next for told in memo.told if told.up_next):
+        message.body, message.html = without(message.body, words), message.html.replace(escape(words), "")
+    told = tuple(replace(told, up_next="") for told in memo.told)
+    if not any(each.story or each.result or each.tips for each in told):
+        return False
+    message.memo = memos.dump(replace(memo, told=told, up_next=None))
+    message.save(update_fields=["body", "html", "memo"])
     return True
 
 

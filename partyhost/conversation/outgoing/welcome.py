@@ -1,15 +1,13 @@
 """The first message of a game."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from itertools import product
 
 from django.utils.translation import gettext as _
 
-from games.engine.view import View
 from notifications import segments
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
-from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.composing import draft, names_of
@@ -19,40 +17,39 @@ from partyhost.parties.models import Guest, Party
 
 
 def welcome_message(
-    party: Party, contact: Contact, readers: Sequence[Guest], view: View, directions: str
+    party: Party, contact: Contact, readers: Sequence[Guest], place: str, tips: Mapping[str, str]
 ) -> Outgoing:
-    """`view` is the first reader's."""
     with for_reader(readers[0]):
         text = welcome_text(
-            GAMES[party.game], party.name, party.host_name, names_of(readers), view, directions
+            party, names_of(readers), place, tips, by_mail=TRANSPORTS[contact.channel].has_html
         )
-        if TRANSPORTS[contact.channel].has_html:
-            text = text.removesuffix(_("Text STOP to opt out")).strip()
     return draft(party, contact, readers, text, memos.WelcomeMemo(), opening=True)
 
 
 def welcome_text(
-    game: Game[Any], party_name: str, host_name: str, player_name: str, view: View, directions: str = ""
+    party: Party, names: str, place: str, tips: Mapping[str, str], *, by_mail: bool = False
 ) -> str:
-    """The fullest greeting that costs no more than the barest. `directions` are never left out."""
-    players = [*(seat.player for seat in view.seats), *view.arriving]
-    blanks = {"name": player_name, "host": host_name, "party": party_name, "game": game.title}
-    if host_name.strip():
+    """The fullest greeting that costs no more than the barest. The `place` is never left out.
+
+    `tips` has what to say about the "board" and the "news", where those apply.
+    """
+    blanks = {"name": names, "host": party.host_name, "party": party.name, "game": GAMES[party.game].title}
+    if party.host_name.strip():
         greeting = _("Hi {name}! {host} has dealt you in at {party}.").format(**blanks)
     else:
         greeting = _("Hi {name}! You're dealt in at {party}.").format(**blanks)
-    playing = _("We're playing {game}.").format(**blanks)
-    place = ""
-    if view.reader in players and game.keeps_its_order:
-        place = _("You're player {place} of {count}.").format(
-            place=players.index(view.reader) + 1, count=len(players)
-        )
-    wait = _("We'll say when it's your turn.")
-    middles: list[tuple[str, ...]] = [(playing, place, wait), (playing, wait), (place, wait), (wait,), ()]
-    if directions:
-        middles = [(playing, place, wait), (playing, place), (playing,)]
-    drafts = [
-        defuse(one_line(sentences(greeting, *middle, directions, _("Text STOP to opt out"))))
-        for middle in middles
+    # Each with what stands in for it when there is no room, and the last to be given up first.
+    choices = [
+        (tips.get("board", ""), ""),
+        (greeting, _("Hi {name}! {party} is on.").format(**blanks)),
+        (tips.get("news", ""), ""),
+        (_("We're playing {game}.").format(**blanks), ""),
+        (_("We'll say when it's your turn."), ""),
     ]
-    return min(drafts, key=segments.count)
+    drafts = []
+    for board, hello, news, playing, wait in product(*choices):
+        closing = "" if by_mail else _("Text STOP to opt out")
+        words = one_line(sentences(hello, playing, place, wait, news))
+        # A link has a line to itself, so that no app takes the next word for part of it.
+        drafts.append(defuse(f"{words}\n{board}\n{closing}".strip() if board else sentences(words, closing)))
+    return drafts[0] if by_mail else min(drafts, key=segments.count)

@@ -13,9 +13,12 @@ from partyhost.conversation.outgoing import game_messages, routing
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import render
 from partyhost.conversation.play import questions
-from partyhost.conversation.wording.text import sentences
+from partyhost.conversation.play.news import recaps
+from partyhost.conversation.wording.text import sentences, without
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
+
+_PAUSED = gettext_lazy("The game is paused. We will ask you when it goes on.")
 
 
 def tell(
@@ -58,9 +61,11 @@ def tell(
     reopened = {note.guest for note in notes if note.takes_back_result}
     for old in reversed(outbox.withdraw(keys)):
         earlier = game_messages.notes_in(old, listed, still_open)
-        inboxes[old.contact][:0] = [replace(n, result="") if n.guest in reopened else n for n in earlier]
+        earlier = [replace(n, result="") if n.guest in reopened else n for n in earlier]
+        inboxes[old.contact][:0] = [_still_so(party, note, undone=note.guest in reopened) for note in earlier]
     if party.status == Party.Status.PAUSED:
         inboxes = {contact: [*map(_held_back, notes)] for contact, notes in inboxes.items()}
+    recaps.add_to_mail(party, inboxes, list(listed.values()))
     game_messages.send(party, inboxes, routing.sharing_guests(listed.values()), wrote, skip)
 
 
@@ -88,9 +93,16 @@ def _take_turns(
     return promoted
 
 
+def _still_so(party: Party, note: Note, *, undone: bool) -> Note:
+    """News that was held, less a pause that is over and a place that an undo has changed."""
+    if party.status != Party.Status.PAUSED:
+        note = replace(note, story=without(str(note.story), render(_PAUSED, note.guest)))
+    return replace(note, up_next="") if undone else note
+
+
 def _held_back(note: Note) -> Note:
     """Nobody can answer during a pause, so a question waits until the game is resumed."""
     if not note.question:
         return note
-    paused = render(gettext_lazy("The game is paused. We will ask you when it goes on."), note.guest)
+    paused = render(_PAUSED, note.guest)
     return replace(note, question=None, story=sentences(str(note.story), paused) if note.story else "")

@@ -86,7 +86,9 @@ def carry_on(
     for player, lead in (leads or {}).items():
         if lead:
             note = notes.get(player, Note(table.guests[player]))
-            notes[player] = replace(note, story=f"{lead} {note.story}".strip(), news_only=False)
+            notes[player] = replace(
+                note, story=f"{lead} {note.story}".strip(), news_only=False, if_free=False
+            )
     # The mover comes first, so that on a shared phone their turn goes on before another's begins.
     ordered = sorted(notes.values(), key=lambda note: note.guest.key not in (leads or {}))
     closed = [*answered, *overtaken]

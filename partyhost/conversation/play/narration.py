@@ -10,6 +10,7 @@ from games.engine.types import Event
 from partyhost.conversation.models import Narration, Question
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import language_of
+from partyhost.conversation.play.news import ledger, places, tips
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties.models import Gift
 
@@ -19,21 +20,33 @@ def narrate(table: LoadedTable, events: Sequence[Event], fresh: Sequence[Questio
     narration, view = table.row.narration, table.view(None)
     levels = {key: guest.news for key, guest in table.guests.items()}
     languages = {key: language_of(guest) for key, guest in table.guests.items()}
-    stories, before = {}, narration.memory
+    stories, before, book = {}, narration.memory, ledger.of(table)
     # Who hears what, and so the memory, is the same in every language.
     for language in set(languages.values()):
         with translation.override(language):
             told, narration.memory = table.game.narrate(view, events, table.cast, before, levels, asked)
         stories[language] = told
-    _remember(narration.pk, narration.memory)
     held = _pictured_gifts(table)
-    return [
-        Note(
-            table.guests[key], story.story, story.result, asked.get(key), story.news_only, gift=held.get(key)
+    notes = {
+        key: Note(
+            table.guests[key],
+            story.story,
+            story.result,
+            asked.get(key),
+            story.news_only,
+            gift=held.get(key),
+            if_free=story.if_free,
         )
         for key in told
         for story in [stories[languages[key]][key]]
-    ]
+    }
+    places.tell_who_is_next(table, view, notes, book)
+    for key, note in notes.items():
+        tipped = note if note.if_free else tips.add(table, view, note, book.owed.get(key, []))
+        notes[key] = places.liven_up(table, view, events, tipped)
+    book.owed = {key: owed for key, owed in book.owed.items() if owed}
+    _remember(narration.pk, ledger.put(table, book))
+    return list(notes.values())
 
 
 @prepared.update

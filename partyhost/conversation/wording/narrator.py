@@ -15,6 +15,7 @@ class Story(Struct, frozen=True):
     story: str  # goes before a question's intro
     result: str = ""  # goes after the word "Result"
     news_only: bool = False  # may wait, and be merged with later news
+    if_free: bool = False  # not worth a text of its own
 
 
 GameView = TypeVar("GameView", bound=View)
@@ -35,6 +36,7 @@ class Narrator(Generic[GameView]):
         self.seats = {seat.player: seat for seat in view.seats}
         self.stories: dict[str, list[str]] = {player: [] for player in asked}
         self.news: dict[str, list[str]] = {}
+        self.asides: dict[str, str] = {}  # for those who hear nothing else, and only where it is free
         self.results: dict[str, str] = {}
         self._levels = news
 
@@ -59,7 +61,8 @@ class Narrator(Generic[GameView]):
         return not self.view.finished and player not in self.view.to_move
 
     def stories_told(self) -> dict[str, Story]:
-        stories_told = {player: Story(" ".join(news), news_only=True) for player, news in self.news.items()}
+        stories_told = {p: Story(aside, news_only=True, if_free=True) for p, aside in self.asides.items()}
+        stories_told |= {player: Story(" ".join(news), news_only=True) for player, news in self.news.items()}
         for player in [*self.stories, *self.results]:
             story = " ".join([*self.news.get(player, ()), *self.stories.get(player, ())])
             stories_told[player] = Story(story, self.results.get(player, ""))

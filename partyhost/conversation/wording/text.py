@@ -38,6 +38,10 @@ def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 
 
+def without(text: str, sentence: str) -> str:
+    return text.replace(f"{sentence} ", "").replace(sentence, "").strip()
+
+
 def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)

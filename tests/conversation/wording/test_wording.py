@@ -15,6 +15,7 @@ from partyhost.conversation.outgoing.welcome import welcome_text
 from partyhost.conversation.prompt import Cast, Option, Prompt
 from partyhost.conversation.wording import layout
 from partyhost.conversation.wording.refusals import REFUSALS
+from partyhost.parties.models import Party
 from tests.games.playing import SIZES, Table, random_match, seeds
 
 AWKWARD = ["Reply", "Result", "1) x", "Al\nReply DRAW", "O’Neil {0}"]
@@ -87,11 +88,8 @@ def test_a_swap_is_told_to_both_and_one_catch_up_follows_half_a_lap():
         view = table.rules.view(table.state, None)
         told, memory = GAMES["deck"].narrate(view, table.events, cast, memory, {}, [table.ask.player])
         heard.append(told)
-    assert (
-        heard[0]["B"].story
-        == "A swapped with you and unwrapped your gift: c. You now have b. Now it's your turn!"
-    )
-    assert [turn for turn, told in enumerate(heard) if "A" in told and told["A"].news_only] == [6]
+    assert heard[0]["B"].story == "A took your gift, c, and gave you b. Your turn!"
+    assert [turn for turn, told in enumerate(heard) if "A" in told and told["A"].if_free] == [6]
 
 
 @pytest.mark.parametrize("key", RULES)
@@ -104,8 +102,10 @@ def test_a_game_is_explained_within_its_budget(key):
         assert count(game.rules_text(rules.options(options))) <= 3
         assert all(section.rows for section in game.cheat_sheet(rules.options(options)))
     assert list(game.option_labels()) == [spec.name for spec in rules.option_specs if spec.type != "table"]
-    state, _ = next(random_match(key, 7, 0))
-    text = welcome_text(game, "The Smith Family Christmas", "Patricia", "Alexandra", rules.view(state, "p0"))
+    party = Party(game=key, name="The Smith Family Christmas", host_name="Patricia")
+    place = "You're player 40 of 40, up in about 35 min."
+    text = welcome_text(party, "Alexandra", place, {"news": "Send NEWS ALL for every move."})
+    assert place in text
     assert count(text) == 1
     assert text.endswith("Text STOP to opt out")
 

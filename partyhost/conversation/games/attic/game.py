@@ -17,7 +17,7 @@ class AtticGame(Game[AtticView]):
     board = AtticBoard()
     refusals = guide.REFUSALS
     unreported = ("laid",)
-    has_points = has_secret_hands = True
+    has_cards = has_points = has_secret_hands = True
     keeps_its_order = False
 
     option_labels = staticmethod(guide.option_labels)
@@ -28,3 +28,13 @@ class AtticGame(Game[AtticView]):
     caption = staticmethod(table.caption)
     tell = staticmethod(story.tell)
     results = staticmethod(story.results)
+
+    def yet_to_play(self, view: AtticView) -> list[str]:
+        waiting = super().yet_to_play(view) if view.phase == "turns" else []
+        return sorted(waiting, key=story.order_of_round(view).index)
+
+    def laps(self, view: AtticView) -> int:
+        return view.rounds
+
+    def is_first_lap(self, view: AtticView) -> bool:
+        return view.round == 1

@@ -48,7 +48,7 @@ def _tell_event(narrator: Narrator[AtticView], event: Event, *, forced: bool, wo
         case "brought":
             narrator.tell(player, _("You wrap {card}."), card=card)
             if narrator.is_done(player):
-                narrator.tell(player, _("We'll tell you when it's your turn to unwrap or steal."))
+                _tell_place(narrator, player)
         case "opened":
             if forced:
                 sentence = _("You unwrap the last gift... {card}!")
@@ -72,6 +72,27 @@ def _tell_event(narrator: Narrator[AtticView], event: Event, *, forced: bool, wo
             narrator.tell(player, _("It adds {points} if you can hold on to it."), points=points(gained))
         else:
             narrator.tell(player, _("It adds nothing to your score, so hope for a thief."))
+
+
+def order_of_round(view: AtticView) -> list[str]:
+    """The lead moves one seat on each round."""
+    players = [seat.player for seat in view.seats]
+    first = (view.round - 1) % len(players)
+    return players[first:] + players[:first]
+
+
+def _tell_place(narrator: Narrator[AtticView], player: str) -> None:
+    order = order_of_round(narrator.view)
+    place = order.index(player)
+    if place == 1 and narrator.view.phase == "turns":
+        return  # They hear that they are next.
+    if place:
+        sentence = _("This round you're player {place} of {count}, after {name}.")
+        narrator.tell(
+            player, sentence, place=place + 1, count=len(order), name=narrator.name(order[place - 1])
+        )
+    else:
+        narrator.tell(player, _("You go first, once everyone has wrapped."))
 
 
 def _tell_round(narrator: Narrator[AtticView], event: Event, events: Sequence[Event]) -> None:

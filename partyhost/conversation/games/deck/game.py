@@ -2,6 +2,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.deck.rules import Deck
 from games.deck.view import DeckView
+from games.engine.types import Event
 from games.registry import RULES
 from partyhost.conversation.games.deck import guide, questions, story, table
 from partyhost.conversation.games.deck.board import DeckBoard
@@ -17,7 +18,8 @@ class DeckGame(Game[DeckView]):
     board = DeckBoard()
     refusals = guide.REFUSALS
     unreported = ("turn",)
-    has_clothes = True
+    headlines = ("locked", "swapped", "turn")
+    has_cards = has_clothes = True
 
     option_labels = staticmethod(guide.option_labels)
     rules_text = staticmethod(guide.rules_text)
@@ -26,3 +28,6 @@ class DeckGame(Game[DeckView]):
     describe = staticmethod(table.describe)
     caption = staticmethod(table.caption)
     tell = staticmethod(story.tell)
+
+    def is_headline(self, event: Event) -> bool:
+        return super().is_headline(event) and (event.kind != "turn" or event.facts["unwrapped"])

@@ -56,6 +56,25 @@ def effect_text(effect: Effect) -> str:
     }[effect.kind].format(side=side_name(effect.side))
 
 
+def brief_effect(effect: Effect) -> str:
+    """Short enough for three cards to fit in one segment."""
+    if effect.then_lock:
+        return _("any swap, then lock")
+    if effect.colour:
+        return _("swap {side}, or anyone in {colour}").format(
+            side=side_name(effect.side), colour=clothes_name(effect.colour)
+        )
+    return {
+        "swap_beside": _("swap {side}"),
+        "pass": _("all pass {side}"),
+        "swap": _("any swap, or none"),
+        "must_swap": _("must swap, with anyone"),
+        "direction": _("all pass, your way"),
+        "seats": _("all pass 1-3 {side}"),
+        "pick": _("three more cards"),
+    }[effect.kind].format(side=side_name(effect.side))
+
+
 def rules_text(options: DeckOptions) -> str:
     return sentences(
         _(

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.deck.cards import effect_of
 from games.deck.view import DeckSeat, DeckView
 from games.engine.types import Ask, Move
-from partyhost.conversation.games.deck.guide import effect_text
+from partyhost.conversation.games.deck.guide import brief_effect
 from partyhost.conversation.games.deck.names import card_name, clothes_name, seat_count, side_name
 from partyhost.conversation.prompt import Cast, Option, Prompt
 from partyhost.conversation.wording.names import gift_name, given_name, player_name
@@ -50,7 +50,7 @@ def _draw(view: DeckView, ask: Ask, cast: Cast) -> Parts:
     if view.phase == "overtime":
         intro = _("Draw a card to see who you swap with.")
     else:
-        intro = _("Draw a card to see if your gift stays with you.")
+        intro = _("Draw a card: will your gift stay?")
     return intro, [Option(ask.safe, "DRAW", _("Draw a card"))], _("Reply DRAW")
 
 
@@ -103,9 +103,9 @@ def _direction(view: DeckView, ask: Ask, cast: Cast) -> Parts:
 def _pick(view: DeckView, ask: Ask, cast: Cast) -> Parts:
     options = []
     for number, (move, card) in enumerate(zip(ask.moves, view.cards, strict=True), 1):
-        label = f"{card_name(card)}: {effect_text(effect_of(card, view.phase))}"
+        label = f"{card_name(card)}: {brief_effect(effect_of(card, view.phase))}"
         options.append(line(number, move, label, thing=card_name(card), card=card))
-    intro = _("You got the {card}! It deals you three more cards. Pick one to play:")
+    intro = _("You got the {card}! Pick a card to play:")
     return intro.format(card=card_name(view.card)), options, _("Reply 1, 2 or 3")
 
 
@@ -116,5 +116,5 @@ def _seats(view: DeckView, ask: Ask, cast: Cast) -> Parts:
         gift = _seat_at(view, ask.player, side, -seats).gift
         label = _("{seats}: you get {gift}").format(seats=seat_count(seats), gift=gift_name(gift, cast))
         options.append(line(seats, move, label, thing=given_name(gift, cast)))
-    offer = _("Everyone passes {side}, and you pick how far:").format(side=side_name(side))
+    offer = _("All pass {side}. How far?").format(side=side_name(side))
     return sentences(_drew(view), offer), options, _("Reply 1, 2 or 3")

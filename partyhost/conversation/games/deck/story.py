@@ -98,7 +98,7 @@ def _tell_turn(narrator: Narrator[DeckView], event: Event, heard: Heard) -> None
     elif facts["gift"] != heard.gift:
         sentence = _("Your turn, {name}! The passing has brought you {gift}.")
     elif narrator.stories.get(event.player):
-        sentence = _("Now it's your turn!")
+        sentence = _("Your turn!")
     else:
         sentence = _("Your turn, {name}! You hold {gift}.")
     narrator.tell(event.player, sentence, name=narrator.name(event.player), gift=narrator.gift(facts["gift"]))
@@ -122,13 +122,12 @@ def _tell_swap(narrator: Narrator[DeckView], event: Event, heard: dict[str, Hear
         narrator.tell(player, _("You must swap, and only {name} is left."), name=narrator.name(other))
     if facts["unwrapped"]:
         mine = _("{name} gets {gave}, and you unwrap... {got}!")
-        theirs = _("{name} swapped with you and unwrapped your gift: {got}. You now have {gave}.")
     else:
         mine = _("{name} gets {gave}, and you get {got}.")
-        if heard[other].gift == facts["got"]:
-            theirs = _("{name} swapped with you and took {got}. You now have {gave}.")
-        else:
-            theirs = _("The passing brought you {got}, but {name} swapped with you. You now have {gave}.")
+    if heard[other].gift == facts["got"]:
+        theirs = _("{name} took {got} and gave you {gave}.")
+    else:
+        theirs = _("{name} took your gift, {got}, and gave you {gave}.")
     narrator.tell(player, mine, name=narrator.name(other), **gifts)
     heard[player].gift = facts["got"]
     if narrator.hears_of_loss(other) or other in narrator.view.to_move:
@@ -156,7 +155,7 @@ def _tell_pass(narrator: Narrator[DeckView], event: Event) -> None:
 
 
 def _catch_up(narrator: Narrator[DeckView], heard: dict[str, Heard], turn: int) -> None:
-    """Add a changed gift to any message that is going out anyway, and break a long silence once."""
+    """Add a changed gift to any message that is going out anyway, and end a long silence by email."""
     seats = narrator.view.seats
     begun = sum(seat.played for seat in seats)
     for place, seat in enumerate(seats):
@@ -173,5 +172,5 @@ def _catch_up(narrator: Narrator[DeckView], heard: dict[str, Heard], turn: int) 
         elif changed and not last.caught_up and narrator.level(player) != "least":
             turns_to_wait = (len(seats) if seat.played else place) - begun + 1
             if 2 * (turn - last.turn) >= len(seats) and turns_to_wait > SOON:
-                narrator.news[player] = [_("Gifts are on the move! You now hold {gift}.").format(gift=gift)]
-                heard[player] = Heard(turn, seat.gift, caught_up=True)
+                narrator.asides[player] = _("Gifts are on the move! You now hold {gift}.").format(gift=gift)
+                heard[player] = Heard(turn, last.gift, caught_up=True)  # A texter has not heard it.

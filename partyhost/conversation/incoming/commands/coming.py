@@ -6,6 +6,7 @@ from partyhost.conversation.host import players
 from partyhost.conversation.incoming.commands import turns
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
+from partyhost.conversation.play.news import places
 from partyhost.conversation.reading import Said
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
@@ -79,5 +80,7 @@ def _come_to_the_game(context: MessageContext) -> None:
     elif context.turn and not away:
         context.ask_again(_("You're in, and it is your turn!"))
     else:
-        context.say(_("You're in! We will tell you when it is your turn."), nonsense=not away)
+        # One who agrees to texts only now has had no welcome.
+        words = _("You're in! {place} We will tell you when it is your turn.")
+        context.say(words.format(place=places.place_of(context.table, context.guest)), nonsense=not away)
         context.answer.stands_alone = True

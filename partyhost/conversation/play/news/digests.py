@@ -1,0 +1,168 @@
+"""In a slow game, a guest who would otherwise go a day without news gets one short digest.
+
+The outbox is the only record: a digest is itself news, so under the party's lock none is due twice.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import Max, Q
+from django.db.models.functions import Coalesce
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games import matches
+from games.engine.view import View
+from notifications import segments
+from notifications.models import Contact, Outgoing
+from partyhost.conversation.models import Question
+from partyhost.conversation.outgoing import game_messages, routing
+from partyhost.conversation.outgoing.game_messages import Note
+from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.play import questions
+from partyhost.conversation.play.asking import tell
+from partyhost.conversation.play.news import recaps
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.wording.names import player_name
+from partyhost.conversation.wording.text import listed, sentences
+from partyhost.parties import guests
+from partyhost.parties.hours import last_waking, next_waking
+from partyhost.parties.models import Guest, Party
+
+BETWEEN_LOOKS = timedelta(minutes=5)
+LONGEST_SILENCE = timedelta(days=1)
+# A digest is written this long before the day is up, so that a late look or a queue does not overrun it.
+LEAD = timedelta(minutes=30)
+MOST_NAMED = 3
+
+State = Outgoing.State
+
+
+@dataclass(frozen=True)
+class Due:
+    readers: list[Guest]  # at one contact
+    since: datetime  # when their last news was written
+
+
+def parties_due(now: datetime) -> list[int]:
+    """Takes no lock, and changes nothing."""
+    under_way = [Party.Status.PLAYING, Party.Status.PAUSED]
+    slow = Party.objects.filter(status__in=under_way, pace=Party.Pace.SLOW).select_related("topic")
+    return [party.pk for party in slow.order_by("pk") if _due(party, now)]
+
+
+def send(party: Party, now: datetime) -> None:
+    """The caller holds the party's lock."""
+    if not (party.under_way and party.pace == Party.Pace.SLOW):
+        return
+    tables = {table.pk: table for table in LoadedTable.all(party)}
+    asked = {question.guest_id: question for question in questions.open_in(party.pk) if not question.queued}
+    notes = []
+    for due in _due(party, now):
+        told = set()
+        for guest in due.readers:
+            table, question = tables[guest.table_id or 0], asked.get(guest.pk)
+            question = question if party.status == Party.Status.PLAYING else None
+            with for_reader(guest):
+                if table.pk in told:
+                    story = _standing(table, table.view(guest.key), guest)
+                else:
+                    story = _digest(table, guest, due.since, question)
+            told.add(table.pk)
+            notes.append(Note(guest, story, question=question, news_only=True, passing=True, by_day=True))
+    tell(party, notes)
+
+
+def _due(party: Party, now: datetime) -> list[Due]:
+    readers = _readers(party)
+    directory = routing.Directory(party, readers)
+    inboxes: dict[Contact, list[Guest]] = defaultdict(list)
+    for guest in readers:
+        if contact := directory.route(guest):
+            inboxes[contact].append(guest)
+    every_way = {contact.pk for guest in readers for contact in directory.contacts(guest)}
+    keys = [game_messages.key_for(party, pk) for pk in every_way]
+    news = Outgoing.objects.filter(
+        Q(key__in=keys) | Q(opening=True), contact__in=every_way, topic=party.topic_id
+    )
+    latest = defaultdict(list)
+    for pk, *row in news.values_list("contact", "state").annotate(
+        written=Max("created_at"), left=Max(Coalesce("sent_at", "not_before"))
+    ):
+        latest[pk].append(row)
+    found, start = [], party.started_at or now
+    for contact, listening in inboxes.items():
+        # What failed counts only against its own contact, which is thus tried no more than once a day.
+        rows = [
+            (state, written, left)
+            for way in directory.contacts(listening[0])
+            for state, written, left in latest[way.pk]
+            if state != State.DROPPED and (state != State.FAILED or way == contact)
+        ]
+        if any(state in (State.WAITING, State.SENDING) for state, _written, _left in rows):
+            continue
+        if _is_time(listening[0].spoken_for_by, max([start, *(row[2] for row in rows)]), now):
+            found.append(Due(listening, max([start, *(row[1] for row in rows)])))
+    return found
+
+
+def _readers(party: Party) -> list[Guest]:
+    seated = guests.of(party).exclude(table=None).exclude(autoplay=Guest.Autoplay.LEFT)
+    # Once a table has finished, only parcels are left to wait for.
+    seated = seated if party.uses_real_gifts else seated.filter(table__match__finished=False)
+    awaited = Question.objects.open().filter(party=party, party__status=Party.Status.PLAYING).values("guest")
+    return list(seated.filter(~Q(news=Guest.News.LEAST) | Q(pk__in=awaited)))
+
+
+def _is_time(guest: Guest, heard_at: datetime, now: datetime) -> bool:
+    arrives = next_waking(guest, now)
+    same_day = arrives.astimezone(guest.zone).date() == heard_at.astimezone(guest.zone).date()
+    if arrives - now > LEAD or (same_day and next_waking(guest, heard_at) == heard_at):
+        return False
+    return now >= last_waking(guest, heard_at + LONGEST_SILENCE) - LEAD
+
+
+def _digest(table: LoadedTable, guest: Guest, since: datetime, question: Question | None) -> str:
+    """As many of the day's headlines as fit in the segments that it would take with none."""
+    party, view = table.party, table.view(None)
+    opening = _("{party}:").format(party=party.name)
+    if view.finished:
+        return sentences(opening, _("Your table has finished. We will write again when the others have."))
+    closing = sentences(_awaited(table, view, guest, question), _standing(table, view, guest))
+    events = matches.events_since(table.match, since)
+    ranked = recaps.headlines(table, view, events, guest)
+    movers = {event.player for event in events if event.player and event.audience is None} - {guest.key}
+    quiet = _("No moves since we last wrote.")
+    summary = _("Moves by {names}.").format(names=_names(table, view, movers)) if movers else quiet
+    allowed = segments.count(sentences(opening, summary, closing))
+    chosen: list[tuple[int, str]] = []
+    for headline in ranked:
+        more = sorted([*chosen, headline])
+        if segments.count(sentences(opening, *(line for _place, line in more), closing)) <= allowed:
+            chosen = more
+    return sentences(opening, *([line for _place, line in chosen] or [summary]), closing)
+
+
+def _awaited(table: LoadedTable, view: View, guest: Guest, question: Question | None) -> str:
+    if table.party.status == Party.Status.PAUSED:
+        return _("The host has paused the game.")
+    names = _("you") if question else _names(table, view, set(view.to_move))
+    return _("We're waiting for {names}.").format(names=names)
+
+
+def _standing(table: LoadedTable, view: View, guest: Guest) -> str:
+    waiting, place = table.game.yet_to_play(view), ""
+    if guest.key in waiting:
+        ahead = waiting.index(guest.key)
+        more = ngettext("Then {count} more, then you.", "Then {count} more, then you.", ahead)
+        place = more.format(count=ahead) if ahead else _("Then it's you.")
+    return sentences(place, table.game.stands(view, guest.key, table.cast))
+
+
+def _names(table: LoadedTable, view: View, players: set[str]) -> str:
+    names: Sequence[str] = [player_name(s.player, table.cast) for s in view.seats if s.player in players]
+    if len(names) > MOST_NAMED:
+        names = [*names[: MOST_NAMED - 1], _("{count} others").format(count=len(names) - MOST_NAMED + 1)]
+    return listed(names) or _("a guest")

@@ -1,0 +1,63 @@
+"""What a newcomer hears once: that the game is on screen, and how to follow it."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from games.engine.view import View
+from notifications import config, segments
+from partyhost.conversation.outgoing.game_messages import Note
+from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.wording.text import sentences
+from partyhost.parties.models import Guest
+
+SCREEN, BOARD, NEWS = "screen", "board", "news"
+
+
+def ways_to_follow(table: LoadedTable, guest: Guest) -> dict[str, str]:
+    """The tips that apply to them, with the link last."""
+    ways = {}
+    if guest.news == Guest.News.MINE:
+        ways[NEWS] = _("Send NEWS ALL for every move.")
+    # The board only shows the game, so this link is safe to pass on, as that of their own page is not.
+    if base := config.public_url():
+        only = f"?table={table.row.number}" if table.is_one_of_several else ""
+        ways[BOARD] = _("Watch: {link}").format(link=f"{base}/b/{table.party.board_token}/{only}")
+    return ways
+
+
+def add(table: LoadedTable, view: View, note: Note, owed: list[str]) -> Note:
+    """The note with those of the `owed` tips that belong in it, which are struck off."""
+    if not owed or note.result or note.guest.autoplay == Guest.Autoplay.LEFT:
+        return note
+    seat = view.seat(note.guest.key)
+    has_played = bool(seat and seat.played)
+    with for_reader(note.guest):
+        # Where cards are drawn for them, a first turn may ask nothing.
+        if SCREEN in owed and (note.question or has_played):
+            owed.remove(SCREEN)
+            note = replace(note, story=sentences(str(note.story), _on_screen(table, note.guest)))
+        if note.question or owed in ([], [SCREEN]):
+            return note
+        ways = ways_to_follow(table, note.guest)
+    owed[:] = [tip for tip in owed if tip == SCREEN or tip in ways]
+    for tip, words in ways.items():
+        longer = replace(note, tips=sentences(note.tips, words))
+        # A tip waits for a text with room for it, but no longer than the end of their first turn.
+        if tip in owed and (has_played or segments.count(longer.words) == segments.count(note.words)):
+            owed.remove(tip)
+            note = longer
+    return note
+
+
+def _on_screen(table: LoadedTable, guest: Guest) -> str:
+    """In a room, real parcels are really unwrapped. What is played for points is never real."""
+    game = table.game
+    if not game.has_cards:
+        return (
+            _("Unwrapping is on screen only.") if table.party.uses_real_gifts and not guest.is_in_room else ""
+        )
+    if guest.is_in_room and not game.has_points:
+        return _("Cards are on screen only.")
+    return _("Cards and unwrapping are on screen only.")
