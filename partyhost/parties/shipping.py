@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from partyhost.parties import validation
+from partyhost.parties.countries import country_of
 from partyhost.parties.models import Gift, Guest, Parcel, Party
 from partyhost.parties.problems import Problem, Stale
 
@@ -73,11 +74,12 @@ def route_of(gift: Gift, host: Guest | None) -> str | None:
     origin = _home(sender) if sender else "host"
     if origin == _home(winner) or _stays_in_the_room(gift) or is_stranded(gift):
         return None
-    return (
-        f"digital {gift.pk} > {winner.pk}"
-        if gift.kind == Gift.Kind.DIGITAL
-        else f"{origin} > {_home(winner)}"
-    )
+    if gift.kind == Gift.Kind.DIGITAL:
+        return f"digital {gift.pk} > {winner.pk}"
+    # A shop was chosen for one winner, so after a trade the gift is posted again.
+    if gift.parcel and gift.parcel.route == _shop_route(gift):
+        return gift.parcel.route
+    return f"{origin} > {_home(winner)}"
 
 
 def plan_parcels(party: Party) -> None:
@@ -97,6 +99,37 @@ def plan_parcels(party: Party) -> None:
         gift.parcel = unsent[route] if route else None
     Gift.objects.bulk_update(gifts, ["parcel"])
     party.parcels.filter(gifts=None).delete()
+
+
+def abroad(gift: Gift) -> str:
+    """The country that it would be posted to, if that seems to be across a border. Else ""."""
+    if not (gift.winner and gift.parcel) or gift.parcel.digital:
+        return ""
+    there = country_of(gift.winner)
+    return there if there != (country_of(gift.bringer) if gift.bringer else gift.party.region) else ""
+
+
+def comes_from_shop(gift: Gift) -> bool:
+    return bool(gift.parcel and gift.parcel.from_shop)
+
+
+def why_not_from_shop(gift: Gift) -> str:
+    """Why there is no longer a choice between posting it and ordering it, or ""."""
+    if not gift.parcel or gift.parcel.digital:
+        return _("That gift needs no postage.")
+    if has_gone(gift):
+        return _("That gift is marked as sent. If it has not been, undo that first.")
+    return "" if gift.party.keeps_addresses else _("This party is over, and keeps no addresses any more.")
+
+
+def choose_shop(gift: Gift, from_shop: bool) -> None:
+    """It is to be ordered near its winner, or posted after all. The caller plans again."""
+    if why := why_not_from_shop(gift):
+        raise Problem(why)
+    if from_shop != comes_from_shop(gift):
+        parcels = gift.party.parcels
+        gift.parcel = parcels.create(route=_shop_route(gift), from_shop=True) if from_shop else None
+        gift.save(update_fields=["parcel"])
 
 
 def why_not_reopen(party: Party) -> str:
@@ -149,7 +182,7 @@ def went_elsewhere(gift: Gift) -> str:
 def mark_sent(parcel: Parcel, tracking: str = "") -> bool:
     """Returns whether that is news: the first word of it, or a new tracking number."""
     before = (parcel.sent_at, parcel.tracking)
-    if tracking.strip():
+    if tracking.strip() and parcel.party.keeps_addresses:
         validation.fill(parcel, {"tracking": tracking})
     if not parcel.sent_at:
         _set_out(parcel)
@@ -160,8 +193,8 @@ def mark_sent(parcel: Parcel, tracking: str = "") -> bool:
 
 def mark_received(gift: Gift, thanks: str = "") -> None:
     """The gift has arrived, and so has the rest of its parcel."""
-    now = timezone.now()
-    validation.fill(gift, {"received_at": gift.received_at or now, "thanks": thanks.strip() or gift.thanks})
+    now, thanks = timezone.now(), thanks.strip() if gift.party.keeps_addresses else ""
+    validation.fill(gift, {"received_at": gift.received_at or now, "thanks": thanks or gift.thanks})
     gift.save(update_fields=["received_at", "thanks"])
     if (parcel := gift.parcel) and not parcel.received_at:
         if not parcel.sent_at:
@@ -227,6 +260,10 @@ def trade(party: Party, holdings: dict[int, int]) -> None:
 
 def _home(guest: Guest) -> str:
     return f"household {guest.household_id}" if guest.household_id else f"guest {guest.pk}"
+
+
+def _shop_route(gift: Gift) -> str:
+    return f"shop {gift.pk} > {gift.winner_id}"
 
 
 def _stays_in_the_room(gift: Gift) -> bool:

@@ -15,10 +15,13 @@ from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, for_reader, later, render
 from partyhost.conversation.wording.text import on_one_line, sentences
 from partyhost.parties import shipping
+from partyhost.parties.countries import country_name, country_of
 from partyhost.parties.models import Gift, Guest, Parcel, Party
 from partyhost.parties.problems import Problem
 
 EVENING = timedelta(hours=3)
+
+Untold = dict[Guest, list[str]]
 
 
 def begin(party: Party) -> None:
@@ -39,18 +42,24 @@ def call_off(party: Party) -> None:
 
 
 @contextmanager
-def replanning(party: Party, why: Words = "", *, but: Collection[Guest] = ()) -> Iterator[None]:
-    """Around a change of addresses, households or winners: tells those whose part of the plan it alters."""
+def replanning(party: Party, why: Words = "", *, but: Collection[Guest] = ()) -> Iterator[Untold]:
+    """Around a change of addresses, households or winners: tells those whose part of the plan it alters.
+
+    Afterwards, what it yields holds the lines that changed for those in `but`.
+    """
+    untold: Untold = {}
     if party.status != Party.Status.FINISHED or party.purged_at or not party.uses_real_gifts:
-        yield
+        yield untold
         return
     before = plans(party, unsent_only=True)
-    yield
+    yield untold
     shipping.plan_parcels(party)
     texts = {}
     for guest, lines in plans(party, unsent_only=True).items():
         changed = [line for line in lines if line not in before.get(guest, ())]
-        if changed and guest not in but:
+        if changed and guest in but:
+            untold[guest] = changed
+        elif changed:
             texts[guest] = "\n".join(filter(None, [render(why, guest), *changed]))
     _send(party, texts)
 
@@ -59,6 +68,21 @@ def trade(party: Party, holdings: dict[int, int]) -> None:
     """Record a trade (see `shipping.trade`) and tell those it affects."""
     with replanning(party, gettext_lazy("The host recorded a trade, so here is the new plan.")):
         shipping.trade(party, holdings)
+
+
+def choose_shop(party: Party, gift: Gift, from_shop: bool, *, but: Collection[Guest] = ()) -> Untold:
+    """It is to be ordered near its winner, or posted after all. Whoever shared its parcel is told too."""
+    with replanning(party, gettext_lazy("A change of plan."), but=but) as untold:
+        shipping.choose_shop(gift, from_shop)
+    return untold
+
+
+def mark_ordered(party: Party, gift: Gift, tracking: str = "", *, by: Collection[Guest] = ()) -> None:
+    """A shop is sending it, whether or not we had heard that one would."""
+    if gift.winner and not shipping.comes_from_shop(gift):
+        choose_shop(party, gift, True, but=[*by, gift.winner])
+    assert gift.parcel
+    mark_sent(party, gift.parcel, tracking)
 
 
 def part_of(party: Party, guest: Guest) -> tuple[str, str]:
@@ -204,10 +228,17 @@ def _arriving(gift: Gift) -> str:
     if parcel.sent_at:
         tracking = _("Tracking: %(number)s") % {"number": parcel.tracking} if parcel.tracking else ""
         on_its_way = _("%(bringer)s has sent you %(gift)s! When it comes, send GOT and a thank-you.")
+        if parcel.from_shop:
+            on_its_way = _(
+                "%(bringer)s has ordered %(gift)s for you, so it comes from a shop! "
+                "When it does, send GOT and a thank-you."
+            )
         old = on_one_line(shipping.went_elsewhere(gift))
         where = _("It went to the address that we had then: %(address)s.") % {"address": old} if old else ""
         return " ".join(filter(None, [on_its_way % facts, where, tracking]))
     coming = _("%(bringer)s will send you %(gift)s.") % facts
+    if parcel.from_shop:
+        coming = _("%(bringer)s will order %(gift)s for you, so it will come from a shop.") % facts
     if parcel.digital or shipping.destination(gift) or not gift.party.keeps_addresses:
         return coming
     return coming + " " + _("We need your address: send ADDRESS and where it should go.")
@@ -225,6 +256,8 @@ def _leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
         return words % facts
     if not parcel:
         return buy + _("Please hand %(gift)s to %(winner)s.") % facts
+    if parcel.from_shop:
+        return _("You have ordered %(gift)s for %(winner)s.") % facts if parcel.sent_at else _to_order(gift)
     if parcel.sent_at:
         return _("You have sent %(gift)s to %(winner)s.") % facts
     lines = [buy + _("Please send %(gift)s to %(winner)s by %(date)s.") % facts]
@@ -238,7 +271,29 @@ def _leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
         lines.append(_("Ask the host how to reach them, and send us SENT once it has gone."))
     else:
         lines.append(_("We have asked for the address, and will pass it on."))
+    if shipping.abroad(gift):
+        offer = _(
+            "%(winner)s seems to live abroad (%(country)s), so you may need a customs form, and food or "
+            "alcohol may be refused. To order it from a shop there instead%(limit)s, send ORDER."
+        )
+        lines.append(sentences(offer % _shop_facts(gift), gift.link))
     return "\n".join(lines)
+
+
+def _to_order(gift: Gift) -> str:
+    words = _("Please order %(gift)s%(limit)s by %(date)s, from a shop near %(winner)s (%(country)s).")
+    if address := shipping.destination(gift):
+        ending = [address, _("Once you have, send us ORDERED and any tracking number.")]
+    else:
+        ending = [_("We have asked for the address, and will pass it on.")]
+    ending[-1] = sentences(ending[-1], _("To post it after all, send POST."))
+    return "\n".join([sentences(words % _shop_facts(gift), gift.link), *ending])
+
+
+def _shop_facts(gift: Gift) -> dict[str, object]:
+    assert gift.winner
+    limit, country = gift.party.limit_words, country_name(country_of(gift.winner))
+    return _facts(gift, date=send_by(gift.party), country=country, limit=f" ({limit})" if limit else "")
 
 
 def _facts(gift: Gift, **more: str) -> dict[str, object]:

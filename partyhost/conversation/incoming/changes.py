@@ -32,6 +32,7 @@ class Journey(Struct, frozen=True):
     tracking: str
     received: bool
     thanks: str
+    from_shop: bool = False
 
 
 class Details(Struct, frozen=True):
@@ -105,4 +106,5 @@ def _journey(gift: Gift | None) -> Journey | None:
         parcel.tracking if parcel else "",
         bool(gift.received_at),
         gift.thanks,
+        shipping.comes_from_shop(gift),
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
+from notifications.models import Incoming
 from partyhost.conversation.incoming import (
     answering,
     changes,
@@ -46,6 +47,9 @@ def respond(context: MessageContext) -> None:
             answering.send(context)
     else:
         game_replies.accept(context, lead=answering.text_of(context))
+    if context.party.purged_at:
+        # No second purge would come for it.
+        Incoming.objects.filter(pk=context.message.pk).update(body="")
 
 
 def _meanings(context: MessageContext, check: Check | None, words: str) -> list[Said]:

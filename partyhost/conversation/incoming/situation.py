@@ -52,6 +52,8 @@ def _tags(context: MessageContext, guest: Guest, owed: list[str], part: shipping
         "away": guest.autoplay == Guest.Autoplay.LEFT,
         "turn": context.turn and context.turn.guest_id == guest.pk,
         "to_send": leaving and leaving.parcel and not shipping.has_gone(leaving),
+        "ordering": leaving and shipping.comes_from_shop(leaving) and not shipping.has_gone(leaving),
+        "won": arriving,
         "has_sent": leaving and leaving.parcel and shipping.has_gone(leaving),
         "to_get": is_owed,
         "on_its_way": is_owed and arriving and shipping.has_gone(arriving),

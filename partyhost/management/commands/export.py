@@ -42,6 +42,7 @@ def _exported(party: Party) -> dict[str, Any]:
             "status": gift.parcel.status,
             "tracking": gift.parcel.tracking or None,
             "address": destination(gift) or None,
+            "from_shop": gift.parcel.from_shop,
         }
         for gift in won_gifts(party).order_by("parcel", "pk")
         if gift.parcel and gift.winner

@@ -5,7 +5,7 @@ from partyhost.parties.models.party import Party
 
 
 class Parcel(models.Model):
-    """Gifts that travel together from one home to another. One that is digital or from a shop travels alone."""
+    """Gifts that travel together from one home to another. A digital or ordered gift travels alone."""
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="parcels")
     route = models.CharField(max_length=80, help_text="Where it goes from and to; see shipping.route_of.")
@@ -31,6 +31,8 @@ class Parcel(models.Model):
 
     @property
     def status_words(self) -> str:
+        if self.from_shop and not self.received_at:
+            return str(_("Ordered") if self.sent_at else _("To be ordered"))
         return str(
             {"arrived": _("Arrived"), "sent": _("On its way"), "to send": _("Not sent yet")}[self.status]
         )

@@ -42,6 +42,17 @@ def not_sent(request: HttpRequest, guest: Guest) -> HttpResponse:
 
 @require_POST
 @guest_view
+def shop(request: HttpRequest, guest: Guest) -> HttpResponse:
+    def act(party: Party, guest: Guest) -> str:
+        from_shop = "post" not in request.POST
+        deliveries.choose_shop(party, _leaving(request, guest), from_shop, but=[guest])
+        return _("You will order it from a shop.") if from_shop else _("You will post it yourself.")
+
+    return _follow_up(request, guest, act)
+
+
+@require_POST
+@guest_view
 def got(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = _arriving(request, guest)

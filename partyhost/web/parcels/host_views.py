@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from partyhost.conversation.after import deliveries
 from partyhost.parties import locking, shipping
+from partyhost.parties.countries import country_name
 from partyhost.parties.models import Gift, Parcel, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web import access
@@ -65,7 +66,13 @@ def parcels(request: HttpRequest, party: Party) -> HttpResponse:
         "party": party,
         "form": form,
         "parcels": [
-            (parcel, inside, shipping.destination(inside[0]), overdue and not parcel.sent_at)
+            (
+                parcel,
+                inside,
+                shipping.destination(inside[0]),
+                country_name(shipping.abroad(inside[0])),
+                overdue and not parcel.sent_at,
+            )
             for parcel, inside in sorted(packed.items(), key=lambda item: item[0].pk)
         ],
         "arrived": sum(1 for parcel in packed if parcel.received_at),
@@ -106,6 +113,19 @@ def not_arrived(request: HttpRequest, party: Party, gift_id: int) -> HttpRespons
     def act(party: Party) -> object:
         deliveries.unmark_received(party, _still_there(shipping.won_gifts(party).filter(pk=gift_id).first()))
         return _("Undone: it has not arrived yet.")
+
+    return _follow_up(request, party, act)
+
+
+@require_POST
+@access.host_view
+def shop(request: HttpRequest, party: Party, gift_id: int) -> HttpResponse:
+    def act(party: Party) -> object:
+        gift = shipping.won_gifts(party).filter(pk=gift_id).first()
+        gift = _still_there(gift if gift and request.POST.get("winner") == str(gift.winner_id) else None)
+        from_shop = "post" not in request.POST
+        deliveries.choose_shop(party, gift, from_shop)
+        return _("It will be ordered from a shop.") if from_shop else _("It will be posted.")
 
     return _follow_up(request, party, act)
 

@@ -15,6 +15,8 @@ urlpatterns = [
         host_views.not_arrived,
         name="gift_not_arrived",
     ),
+    path("parties/<int:party_id>/parcels/gifts/<int:gift_id>/shop/", host_views.shop, name="gift_shop"),
+    path("g/<slug:token>/shop/", guest_views.shop, name="guest_shop"),
     path("g/<slug:token>/not-sent/", guest_views.not_sent, name="guest_not_sent"),
     path("g/<slug:token>/not-got/", guest_views.not_got, name="guest_not_got"),
     path("g/<slug:token>/sent/", guest_views.sent, name="guest_sent"),

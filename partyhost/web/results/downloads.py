@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from partyhost.conversation.games.registry import GAMES
 from partyhost.parties.files.partyfile_export import party_file
-from partyhost.parties.models import Party
+from partyhost.parties.models import Parcel, Party
+from partyhost.parties.shipping import won_gifts
 from partyhost.web import access
 from partyhost.web.board.scene import Scene
 from partyhost.web.downloads import as_download, csv_download
@@ -19,15 +20,23 @@ def results_csv(request: HttpRequest, party: Party) -> HttpResponse:
         messages.error(request, _("The results can be downloaded once the game is over."))
         return redirect("party", party.pk)
     gifts, scores = party.uses_real_gifts, GAMES[party.game].has_points
-    rows: list[list[object]] = [
-        [_("Table"), _("Player"), *[_("Gift"), _("From")] * gifts, *[_("Score"), _("Winner")] * scores]
-    ]
+    travels = gifts and party.place != Party.Place.ROOM
+    ways = {gift.winner.key: _way(gift.parcel) for gift in won_gifts(party) if gift.winner} if travels else {}
+    heads = [_("Table"), _("Player"), *[_("Gift"), _("From")] * gifts, *[_("Score"), _("Winner")] * scores]
+    rows: list[list[object]] = [[*heads, *[_("Delivery")] * travels]]
     for table in party.tables.select_related("match"):
         for place in Scene(party, table).places_in_order:
             got = [place.thing.name, place.thing.bringer] if place.thing else ["", ""]
             scored = [place.seat.score, _("yes") if place.winner else ""]
-            rows.append([table.number, place.name, *got * gifts, *scored * scores])
+            way = [ways.get(place.seat.player, "")]
+            rows.append([table.number, place.name, *got * gifts, *scored * scores, *way * travels])
     return csv_download(rows, party, "-results.csv")
+
+
+def _way(parcel: Parcel | None) -> str:
+    if not parcel:
+        return ""
+    return _("Digital") if parcel.digital else _("From a shop") if parcel.from_shop else _("By post")
 
 
 @access.host_view

@@ -4,6 +4,7 @@ from django import template
 from django.template import RequestContext
 
 from partyhost.parties import shipping
+from partyhost.parties.countries import country_name
 from partyhost.parties.models import Guest, Party
 
 register = template.Library()
@@ -23,6 +24,7 @@ def guest_parcels(context: RequestContext, guest: Guest) -> dict[str, Any]:
         "leaving": part.leaving,
         "address": shipping.destination(part.leaving) if part.leaving else "",
         "company": part.company,
+        "abroad": country_name(shipping.abroad(part.leaving)) if part.leaving else "",
         "went_elsewhere": shipping.went_elsewhere(part.arriving) if part.arriving else "",
         "arriving_is_stranded": part.arriving and shipping.is_stranded(part.arriving),
         "leaving_is_stranded": part.leaving and shipping.is_stranded(part.leaving),

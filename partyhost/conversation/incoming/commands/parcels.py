@@ -1,6 +1,7 @@
 """SENT and GOT, and taking either back."""
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.incoming.context import MessageContext
@@ -8,18 +9,23 @@ from partyhost.conversation.reading import Said
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift, Party
 
-STEPS = ("sent", "got")
+STEPS = ("sent", "got", "order")
 
 
 def say_sent(context: MessageContext, said: Said) -> None:
-    if (gifts := _to_send(context)) and (parcel := gifts[0].parcel):
+    if (gifts := to_send(context, "SENT")) and (parcel := gifts[0].parcel):
         deliveries.mark_sent(context.party, parcel, said.rest)
-        context.say(_("Thank you! %(name)s now knows that it is on its way.") % {"name": gifts[0].winner})
+        if context.party.purged_at:
+            context.say(_("We have noted that it has gone. This party is over, so we keep nothing more."))
+        else:
+            context.say(_("Thank you! %(name)s now knows that it is on its way.") % {"name": gifts[0].winner})
 
 
 def check_sent(context: MessageContext, said: Said) -> None:
-    if gifts := _to_send(context):
+    if gifts := to_send(context, "SENT"):
         facts = {"gift": deliveries.gift_words(gifts[0]), "name": gifts[0].winner, "number": said.rest}
+        if context.party.purged_at:
+            said = replace(said, rest="")
         if said.rest:
             context.check(
                 _("Have you sent %(gift)s to %(name)s, with tracking number %(number)s?") % facts, said
@@ -33,7 +39,9 @@ def say_got(context: MessageContext, said: Said) -> None:
         return
     nobody_to_thank = all(gift.bringer and gift.bringer.erased_at for gift in gifts)
     deliveries.mark_received(context.party, gifts, "" if nobody_to_thank else said.rest)
-    if nobody_to_thank:
+    if context.party.purged_at:
+        context.say(_("We have noted that it came. This party is over, so we no longer pass on words."))
+    elif nobody_to_thank:
         context.say(_("We have noted that it came. Whoever brought it can no longer be reached."))
     elif said.rest:
         context.say(_('Wonderful! We have passed on your thanks: "%(thanks)s"') % {"thanks": said.rest})
@@ -46,6 +54,8 @@ def say_got(context: MessageContext, said: Said) -> None:
 def check_got(context: MessageContext, said: Said) -> None:
     if not (gifts := _to_get(context)):
         return
+    if context.party.purged_at:
+        said = replace(said, rest="")
     if gifts[0].received_at and said.rest:
         facts = {"thanks": said.rest, "name": gifts[0].bringer or context.host_name}
         context.check(_('Shall we tell %(name)s "%(thanks)s"?') % facts, said)
@@ -60,6 +70,7 @@ def check_take_back(context: MessageContext, only: str = "") -> bool:
     questions = {
         "sent": _("Take back that you have sent %(gift)s?"),
         "got": _("Take back that you have %(gift)s?"),
+        "order": _("Take back that you will order %(gift)s from a shop?"),
     }
     step, *earlier = steps
     wording = questions[step] % {"gift": deliveries.gift_words(steps[step])}
@@ -77,7 +88,10 @@ def take_back(context: MessageContext, said: Said) -> None:
         deliveries.unmark_received(party, gift, by=context.guests)
         context.say(_("Undone. %(gift)s has not arrived yet.") % {"gift": deliveries.gift_words(gift)})
     elif gift.parcel and gift.bringer:
-        deliveries.unmark_sent(party, gift.parcel, by=context.guests)
+        if said.rest == "order":
+            deliveries.choose_shop(party, gift, False, but=[gift.bringer])
+        else:
+            deliveries.unmark_sent(party, gift.parcel, by=context.guests)
         context.say(_("Undone."))
         context.say(deliveries.part_of(party, gift.bringer)[1])
 
@@ -91,20 +105,22 @@ def _steps(context: MessageContext) -> dict[str, Gift]:
             found.append((gift.received_at, "got", gift))
         elif gift.parcel and gift.parcel.sent_at and not gift.received_at and gift.bringer in context.meant:
             found.append((gift.parcel.sent_at, "sent", gift))
+        elif shipping.comes_from_shop(gift) and not shipping.has_gone(gift) and gift.bringer in context.meant:
+            found.append((party.created_at, "order", gift))  # It has no time of its own, so it comes last.
     steps: dict[str, Gift] = {}
     for _at, step, gift in sorted(found, key=lambda each: each[0], reverse=True):
         steps.setdefault(step, gift)
     return steps
 
 
-def _to_send(context: MessageContext) -> list[Gift]:
+def to_send(context: MessageContext, keyword: str) -> list[Gift]:
     mine = [gift for gift in shipping.load_won_gifts(context.party) if gift.bringer in context.meant]
     posted = [gift for gift in mine if gift.parcel and gift.winner and not gift.winner.erased_at]
     gifts = [gift for gift in posted if not shipping.has_gone(gift)] or posted
     if not gifts:
         context.say(_("You have nothing to send. Send LOOK to see how things stand."), nonsense=True)
     elif len({gift.parcel_id for gift in gifts}) > 1:
-        return _ask_which(context, [(gift.bringer, gift) for gift in gifts], "SENT")
+        return ask_which(context, [(gift.bringer, gift) for gift in gifts], keyword)
     return gifts
 
 
@@ -116,11 +132,11 @@ def _to_get(context: MessageContext) -> list[Gift]:
     if not gifts:
         context.say(_("Nothing is on its way to you. Send LOOK to see how things stand."), nonsense=True)
     elif len({gift.parcel_id or -gift.pk for gift in gifts}) > 1:
-        return _ask_which(context, [(gift.winner, gift) for gift in gifts], "GOT")
+        return ask_which(context, [(gift.winner, gift) for gift in gifts], "GOT")
     return gifts
 
 
-def _ask_which(context: MessageContext, gifts: list[tuple[object, Gift]], word: str) -> list[Gift]:
+def ask_which(context: MessageContext, gifts: list[tuple[object, Gift]], word: str) -> list[Gift]:
     choices = [f'"{name}: {word}" ({deliveries.gift_words(gift)})' for name, gift in gifts]
     context.say("\n".join([_("Which one? Put the name first:"), *choices]))
     return []

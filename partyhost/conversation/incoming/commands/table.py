@@ -14,6 +14,7 @@ from partyhost.conversation.incoming.commands import (
     facts,
     gifts,
     lookups,
+    ordering,
     parcels,
     to_host,
     turns,
@@ -23,6 +24,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import page_link
 from partyhost.conversation.reading import Said, Wording
 from partyhost.conversation.reading.english import coming as coming_cues
+from partyhost.conversation.reading.english import ordering as order_cues
 from partyhost.conversation.reading.english import parcels as parcel_cues
 from partyhost.conversation.reading.english import questions, requests
 from partyhost.conversation.reading.talk.wording import colours
@@ -183,6 +185,21 @@ COMMANDS = {
         _is_over,
         parcels.check_got,
         FINISHED,
+    ),
+    # A key of one word would be kept from naming a gift or a move during the game.
+    "order locally": Command(
+        ordering.order,
+        Wording(cues=order_cues.ORDER),
+        _("ORDER from a shop near your winner, or POST"),
+        lambda party: party.place != Party.Place.ROOM and party.uses_real_gifts and party.keeps_addresses,
+        _is_over,
+        ordering.check_order,
+    ),
+    "ordered": Command(
+        ordering.ordered, Wording(cues=order_cues.ORDERED), allowed=_is_over, if_likely=ordering.check_ordered
+    ),
+    "post": Command(
+        ordering.post, Wording(cues=order_cues.POST), allowed=_is_over, if_likely=ordering.check_post
     ),
     "undo": Command(
         undo.undo,

@@ -133,6 +133,8 @@ def _restore_leaving(context: MessageContext, guest: Guest, old: Details, new: D
         deliveries.restore_tracking(context.party, gift.parcel, old.leaving.tracking, by=context.guests)
     else:
         deliveries.unmark_sent(context.party, gift.parcel, by=context.guests)
+    if old.leaving.from_shop != shipping.comes_from_shop(gift):
+        deliveries.choose_shop(context.party, gift, old.leaving.from_shop, but=[guest])
     return deliveries.part_of(context.party, guest)[1]
 
 

@@ -17,7 +17,9 @@ Tag = Literal[
     "away",  # has left the game, and we play for them
     "turn",  # has a game question to answer
     "to_send",  # has a parcel to send
+    "ordering",  # and has chosen to order it from a shop
     "has_sent",
+    "won",  # the game is over, and gave them a real gift
     "to_get",  # is owed a gift
     "on_its_way",  # and it has been sent
     # These are of one part of a message.

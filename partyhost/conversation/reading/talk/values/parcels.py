@@ -13,6 +13,7 @@ from partyhost.conversation.reading.talk.tokens import CODE, LINK, MONEY, POSTCO
 Read = list[tuple[Part, list[Said]]]
 
 _PHONE_DIGITS = 11
+_SENDING = ("ordered", "sent")
 
 
 def with_parcels(read: Read, situation: Situation) -> Read:
@@ -23,12 +24,14 @@ def with_parcels(read: Read, situation: Situation) -> Read:
 
 def _with_tracking(read: Read, situation: Situation) -> Read:
     parts = [part for part, _said in read]
-    said = next((each for _part, meanings in read for each in meanings if each.word == "sent"), None)
+    found = [each for _part, meanings in read for each in meanings if each.word in _SENDING]
+    said = min(found, key=lambda each: _SENDING.index(each.word), default=None)
     part, code = next(_codes(parts, situation, is_sent=bool(said)), (None, ""))
     if not part or not (said or {"to_send", "has_sent"} & situation.tags(part.guest)):
         return read
     if said:
-        said = replace(said, rest=code, sure=True)
+        # A number shows that something has gone, but not that a shop sent it.
+        said = replace(said, rest=code, sure=said.sure or said.word == "sent")
     else:
         labelled = any(map(parcels.TRACKING.match, parts))
         if part.asked or (parcels.NOT_TRACKING.match(part) and not labelled):
@@ -36,7 +39,7 @@ def _with_tracking(read: Read, situation: Situation) -> Read:
         is_long = len(code) > _PHONE_DIGITS
         doubted = any(map(parcels.NOT_TRACKING.match, parts)) or (len(part.words) > 1 and not labelled)
         said = Said("sent", code, guest=part.guest, sure=(is_long or labelled) and not doubted)
-    dropped = ("sent", "parcel")
+    dropped = (*_SENDING, "parcel")
     return [
         (each, [said] if each is part else [m for m in meanings if m.word not in dropped] or _chat(meanings))
         for each, meanings in read

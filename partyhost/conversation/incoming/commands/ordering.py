@@ -1,0 +1,68 @@
+"""ORDER, ORDERED and POST: a gift that comes from a shop near its winner, or in the post after all."""
+
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.incoming.commands import parcels
+from partyhost.conversation.incoming.commands.sharing import label_for
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.reading import Said
+from partyhost.conversation.wording.text import sentences
+from partyhost.parties import shipping
+from partyhost.parties.models import Gift
+
+
+def order(context: MessageContext, said: Said) -> None:
+    if gift := _gift(context, "ORDER"):
+        _choose(context, gift, from_shop=True)
+
+
+def post(context: MessageContext, said: Said) -> None:
+    if gift := _gift(context, "POST"):
+        _choose(context, gift, from_shop=False)
+
+
+def ordered(context: MessageContext, said: Said) -> None:
+    if gift := _gift(context, "ORDERED"):
+        deliveries.mark_ordered(context.party, gift, said.rest, by=context.guests)
+        context.say(_("Thank you! %(name)s now knows that a shop is sending it.") % {"name": gift.winner})
+
+
+def check_order(context: MessageContext, said: Said) -> None:
+    words = _("Will you order %(gift)s from a shop that delivers to %(name)s, instead of posting it?")
+    _check(context, said, "ORDER", words)
+
+
+def check_ordered(context: MessageContext, said: Said) -> None:
+    _check(context, said, "ORDERED", _("Have you ordered %(gift)s from a shop, to go straight to %(name)s?"))
+
+
+def check_post(context: MessageContext, said: Said) -> None:
+    _check(context, said, "POST", _("Will you post %(gift)s to %(name)s yourself, instead of ordering it?"))
+
+
+def _check(context: MessageContext, said: Said, keyword: str, words: str) -> None:
+    if (gift := _gift(context, keyword)) and not shipping.has_gone(gift):
+        if why := shipping.why_not_from_shop(gift):
+            context.say(why)
+        else:
+            context.check(words % {"gift": deliveries.gift_words(gift), "name": gift.winner}, said)
+
+
+def _choose(context: MessageContext, gift: Gift, *, from_shop: bool) -> None:
+    assert gift.bringer
+    untold = deliveries.choose_shop(context.party, gift, from_shop, but=context.guests)
+    context.say(
+        sentences(label_for(context, gift.bringer), deliveries.part_of(context.party, gift.bringer)[1])
+    )
+    for guest, lines in untold.items():
+        if guest != gift.bringer:
+            context.say(sentences(label_for(context, guest), "\n".join(lines)))
+
+
+def _gift(context: MessageContext, keyword: str) -> Gift | None:
+    """One gift, since two that share a parcel would come from a shop each by itself."""
+    gifts = parcels.to_send(context, keyword)
+    if len(gifts) > 1:
+        parcels.ask_which(context, [(gift.bringer, gift) for gift in gifts], keyword)
+    return gifts[0] if len(gifts) == 1 else None
