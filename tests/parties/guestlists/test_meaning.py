@@ -189,6 +189,25 @@ LISTS = {
         "Name,Loyalty number,Barcode,Email\nMia Cho,3125550141,3125550142,mia@example.com",
         "Mia Cho mia",
     ),
+    "labelled groups": (
+        "Table 1: Mia, Raj, Eva\nTable 2: Li, Sam\nChos: Al and Bea",
+        "Mia; Raj; Eva; Li; Sam; Al; Bea",
+    ),
+    "first names by the line": ("Mia, Raj, Eva\nLi, Sam", "Mia; Raj; Eva; Li; Sam"),
+    "children in brackets": (
+        "Mia & Raj Cho and the girls (Eva, Li)\nSam",
+        "Mia Cho; Raj Cho; Eva Cho; Li Cho; Sam",
+    ),
+    "short answers": ("Mia NO\nRaj - sick\nEva YES\nAunt Li?\nSam No", "Eva; Aunt Li; Sam No"),
+    "occasion": ("Thanksgiving at my place\nMia\nRaj", "Mia; Raj"),
+    "asides": (
+        "Mia (brings a pie)\nRaj (7)\nEva - no gift\nRobert (Bob)\nLi (work)\nLi (gym)",
+        "Mia; Raj; Eva; Robert (Bob); Li (work); Li (gym)",
+    ),
+    "families and remarks after a colon": (
+        "The Chos: Mia, Raj\nEva: yes, vegetarian\nLi: bringing chips and dip",
+        "Mia; Raj; Eva; Li",
+    ),
     "typed order number": ("Mia Cho, order #3125550141, mia@example.com", "Mia Cho mia"),
 }
 
@@ -205,3 +224,11 @@ def test_a_list_reads_as_its_owner_meant(kind):
     listed = read_guest_list(text, "US").guests
     assert "; ".join(summary(row) for row in listed if row.rsvp != "out") == meant
     assert all(row.reason for row in listed if row.rsvp == "out")
+
+
+def test_no_name_is_dropped_without_a_word():
+    found = read_guest_list("Ann: Mia, Raj\nEva Ng, Li\nSam", "US")
+    assert [row.name for row in found.skipped] == ["Ann"]
+    assert [problem for row in found.rows for problem in row.problems] == [
+        '"Li" was left out. If that is another guest, give them a line of their own.'
+    ]

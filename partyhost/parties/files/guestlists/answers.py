@@ -88,6 +88,8 @@ def read_remark(text: str, *, bare: bool = False) -> str:
         return ""
     if mentions(words, _COME.union(*_CUES.values())):
         return read_answer(text)
+    if bare and words.split()[-1] in ("sick", "ill"):
+        return OUT
     return read_answer(words.split()[-1]) if bare and words.split()[-1] in ("yes", "no") else ""
 
 
@@ -114,7 +116,12 @@ def take_note(text: str) -> tuple[str, str]:
             return rest, note
     if (sign := text[:1]) and sign in "".join(_SIGNS) and text[1:].strip("\ufe0f "):
         return text[1:].strip("\ufe0f "), sign
+    if unsure := re.fullmatch(r"([^\W\d].*?\w) ?(\(?\?+\)?)", text[:200]):
+        return unsure[1], "maybe"
     words = text.split()
+    # In capitals after a name that is not, since No is a surname too.
+    if words[1:] and words[-1] in ("YES", "NO", "MAYBE") and not "".join(words[:-1]).isupper():
+        return " ".join(words[:-1]), words[-1]
     for cut in range(1, min(len(words) - 1, 8)):
         note = " ".join(words[cut:])
         if mentions(_words(words[cut]), _NOT | {"is", "has"}) and read_remark(note):

@@ -35,6 +35,8 @@ def split_couple(entry: Entry) -> list[Entry]:
     whole = tidy(entry.name)
     family = _FAMILY.fullmatch(whole)
     parts = split_names(family["members"] if family else _PLUS.sub("", whole), at_commas=bool(family))
+    kin = _named_kin(parts[-1]) if parts[1:] else []
+    parts[-1:] = kin or parts[-1:]
     names = [part for part in parts if not _is_unnamed(part)]
     if not 0 < len(names) <= _MOST_IN_A_ROW or (family and len(names) == 1):
         return [entry]
@@ -44,7 +46,8 @@ def split_couple(entry: Entry) -> list[Entry]:
         doubts.append(message % {"text": quote(whole)})
     if len(names) == 1:
         return [replace(entry, name=names[0], doubts=doubts)]
-    full = _with_surnames(names, (family["surname"] or "") if family else _surname(names[-1]))
+    bearer = names[max(len(names) - len(kin), 1) - 1]
+    full = _with_surnames(names, (family["surname"] or "") if family else _surname(bearer))
     home = entry.household or (family["home"] if family else household_of(full, entry.address, whole))
     phones = _share([phone.text for phone in entry.phones], names, entry)
     emails = _share(entry.emails, names, entry)
@@ -60,6 +63,10 @@ def split_couple(entry: Entry) -> list[Entry]:
         )
         for place, name in enumerate(full)
     ]
+
+
+def is_family(text: str) -> bool:
+    return bool(_FAMILY.fullmatch(tidy(text[: _MOST_IN_A_ROW * LONGEST_NAME])))
 
 
 def split_names(text: str, *, at_commas: bool = False) -> list[str]:
@@ -90,6 +97,13 @@ def _unbracket(text: str) -> str:
 def _is_a_comma_list(text: str) -> bool:
     parts = [part.split() for part in re.sub(r"\(.*", "", text).split(",")]
     return len(parts) > 2 or (len(parts) == 2 and min(map(len, parts)) > 1)
+
+
+def _named_kin(part: str) -> list[str]:
+    """The names in "the kids (Max, Ella)"."""
+    found = re.fullmatch(r"([^(]+) \(([^\d()]+)\)", part)
+    is_named = found and _is_unnamed(found[1]) and found[2][0].isupper()
+    return split_names(found[2], at_commas=True) if found and is_named else []
 
 
 def _is_unnamed(part: str) -> bool:

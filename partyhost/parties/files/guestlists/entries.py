@@ -12,6 +12,10 @@ class Record(NamedTuple):
     heading: str = ""
     set_aside: str = ""
     """Why its owner does not count it, such as that it is struck out."""
+    is_list: bool = False
+    """Its cells are people, and not one person's details."""
+    label: str = ""
+    """What stood before such a list, as "Table 1" might."""
 
 
 class Phone(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 
 from partyhost.parties.files.guestlists.entries import Entry
 from partyhost.parties.parsing.text import tidy
@@ -9,6 +10,7 @@ from partyhost.parties.parsing.text import tidy
 LONGEST_NAME = 60
 SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|ph\.?d|m\.?d|esq|dds|rn)\.?", re.IGNORECASE)
 AND = re.compile(r"\s*&\s*(?=\w\w)|,? (?:and|AND|And|und|et|y|\+|&) |(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})")
+_ASIDE = re.compile(r"(?P<name>[^(]*?\w\.?)(?: \(| [-–—] |: )(?!and |plus )(?P<aside>[^()]+)\)?")
 _UNSPACED_NAME = re.compile("[가-힣\u3040-\u30ff\u4e00-\u9fff]+")
 _PLAIN_LETTERS = str.maketrans("øłđı", "oldi")
 
@@ -46,6 +48,23 @@ def turn_names(entries: list[Entry]) -> None:
         is_plain = min(len(last), len(first)) == 1 and not AND.search(entry.name)
         if is_the_rule or (is_plain and entry.has_contact):
             entry.name = first_name_first(entry.name)
+
+
+def drop_asides(entries: list[Entry]) -> None:
+    """Takes "(bringing dessert)" out of a name, unless it is all that tells two guests apart."""
+    named = [entry for entry in entries if entry.name and not entry.skipped]
+    bare = [_without_aside(entry.name) for entry in named]
+    uses = Counter(map(spelling_key, bare))
+    for entry, name in zip(named, bare, strict=True):
+        if uses[spelling_key(name)] == 1:
+            entry.name = name
+
+
+def _without_aside(name: str) -> str:
+    """A nickname, as in "Robert (Bob)", has a capital and stays."""
+    found = _ASIDE.fullmatch(tidy(name[:200]))
+    is_aside = found and (found["aside"][0].islower() or found["aside"][0].isdigit())
+    return found["name"] if found and is_aside else name
 
 
 def _may_be_surname_first(name: str) -> bool:

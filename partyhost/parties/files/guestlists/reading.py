@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from partyhost.parties.files.guestlists.checking import GuestList, check_reading
-from partyhost.parties.files.guestlists.couples import split_couple
+from partyhost.parties.files.guestlists.couples import is_family, split_couple
 from partyhost.parties.files.guestlists.entries import Reading
 from partyhost.parties.files.guestlists.formats import vcards
 from partyhost.parties.files.guestlists.limits import MAX_BYTES, MAX_GUESTS, at_most, not_a_list
-from partyhost.parties.files.guestlists.names import turn_names
+from partyhost.parties.files.guestlists.names import drop_asides, turn_names
 from partyhost.parties.files.guestlists.text import read_text
 from partyhost.parties.files.guestlists.workbooks.reading import is_workbook, read_workbook
 from partyhost.parties.parsing.encodings import detect
@@ -39,7 +39,10 @@ def read_guest_list(
             raise Problem(message % {"most": MAX_BYTES // 2**20})
         entries, found = _read(data, region, encoding, columns or {})
         turn_names(entries)
+        # Before couples are parted, since an aside can hold an "and", and after, since each can have one.
+        drop_asides([entry for entry in entries if not is_family(entry.name)])
         entries = [person for entry in entries for person in split_couple(entry)]
+        drop_asides(entries)
         if not at_most(MAX_GUESTS, (entry for entry in entries if not entry.skipped)):
             raise Problem(_("No guests were found. Put one on each line, like: Ann Lee, ann@example.com"))
     except Problem as problem:

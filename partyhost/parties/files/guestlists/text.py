@@ -11,11 +11,14 @@ from django.utils.translation import gettext as _
 
 from partyhost.parties.files.guestlists import answers
 from partyhost.parties.files.guestlists.contacts import holds_contact
+from partyhost.parties.files.guestlists.couples import is_family
 from partyhost.parties.files.guestlists.entries import Reading, Record
 from partyhost.parties.files.guestlists.formats import chats
 from partyhost.parties.files.guestlists.formats.delimited import SEPARATORS, split_line, split_records
+from partyhost.parties.files.guestlists.formats.loose import are_names
 from partyhost.parties.files.guestlists.headers import ROWS_SEARCHED, find_header
 from partyhost.parties.files.guestlists.limits import MAX_GUESTS, MAX_ROWS, at_most
+from partyhost.parties.files.guestlists.names import AND
 from partyhost.parties.files.guestlists.sheets import read_sheet, skipped
 from partyhost.parties.parsing.text import without_unseen
 
@@ -29,6 +32,9 @@ _NEXT_GUEST = re.compile(r"(\d{4}|@[\w.-]{3,80}) (?:/|&|and) (?=[^\W\d]+(?: [^\W
 _KEPT_COMMA = "\0"
 _SURNAME_FIRST = re.compile(r"[^\W\d][\w'’-]*, [^\W\d][\w'’-]*(?:\s*$| [^,;\t]*\d{4})")
 _ONE_COMMA = re.compile(r"[^\d,@]+, [^\d,@]+")
+_NAME = r"[^\W\d][\w'’.-]*"
+_FIRST_NAMES = re.compile(rf"{_NAME}(?:, {_NAME}){{2,}}\s*")
+_GROUP = re.compile(r"(?P<label>[^\W\d][^:,;\t@(]{0,40}): (?P<names>[^\d:@]+)")
 _RECIPIENTS = re.compile(r"\s*(?:to|cc|bcc|from|an|à|para|name|받는 ?사람) ?:\s*", re.IGNORECASE)
 _MAIL_HEADER = re.compile(r"\s*(?:subject|date|sent|betreff|objet|asunto) ?:|sep=.$", re.IGNORECASE)
 _ENCODED_WORD = re.compile(r"=\?[\w-]{1,20}\?[bq]\?[^? ]{1,200}\?=", re.IGNORECASE)
@@ -59,6 +65,7 @@ def read_text(text: str, chosen: Mapping[str, str]) -> Reading:
                 return read_sheet(at_most(MAX_ROWS, split_records(lines, separator)), None, chosen)
     kept = {record.number for record in records}
     unread = skipped(Record(number, [line]) for number, line in filled if number not in kept)
+    labels = skipped(Record(record.number, [record.label]) for record in records if record.label)
     crowded = [record for record in records if len(record.cells) > 1]
     if len(crowded) == 1 and not chosen and (members := chats.read_members(crowded[0])):
         records.remove(crowded[0])
@@ -67,7 +74,7 @@ def read_text(text: str, chosen: Mapping[str, str]) -> Reading:
         rest = read_sheet(records[len(titles) :], None, {}).entries
         return Reading([*members, *rest, *skipped(titles), *unread], [])
     entries, columns = read_sheet(records, header, chosen)
-    return Reading([*entries, *unread], columns if len(crowded) > 1 else [])
+    return Reading([*entries, *unread, *labels], columns if len(crowded) > 1 else [])
 
 
 def _is_grid(records: list[Record]) -> bool:
@@ -87,6 +94,8 @@ def _typed_records(filled: list[tuple[int, str]]) -> Iterator[Record]:
     # Over a bulleted list, an unbulleted line is its title.
     first = bulleted.index(True) if sum(bulleted) > len(filled) / 2 else 0
     turned = sum(bool(_SURNAME_FIRST.match(_strip_bullet(line))) for _number, line in filled)
+    # Beside "Tom, Jo, Max", "Mike, Sue" is two people too.
+    lists_names = any(_is_first_names(_strip_bullet(line)) for _number, line in filled)
     for place, (number, line) in enumerate(filled):
         if answers.read_heading(line) or (line.rstrip().endswith(":") and not holds_contact(line)):
             yield Record(number, [line])
@@ -94,17 +103,39 @@ def _typed_records(filled: list[tuple[int, str]]) -> Iterator[Record]:
         if _MAIL_HEADER.match(line) or (place < first and not holds_contact(line)):
             continue
         line, is_struck = answers.unstrike(_strip_bullet(line))
+        set_aside = _("It is struck out.") if is_struck else ""
         if prefix := _RECIPIENTS.match(line):
             line = line[prefix.end() :]
         heading, colon, names = line.partition(":")
         is_headed = bool(colon and answers.read_heading(heading + colon))
+        if not is_headed and is_family(line) and not re.search(r"[\d@]", line):
+            yield Record(number, [line], set_aside=set_aside)
+            continue
+        if not is_headed and (group := _group_in(line)):
+            label, cells = group
+            yield Record(number, cells, set_aside=set_aside, is_list=True, label=label)
+            continue
+        is_list = lists_names and bool(_ONE_COMMA.fullmatch(line)) and are_names(_cells(line))
         is_turned = _SURNAME_FIRST.match(line) or (turned > len(filled) / 2 and _ONE_COMMA.fullmatch(line))
-        if is_turned and len(filled) > 1 and not is_headed and not answers.take_note(line)[1]:
+        if is_turned and len(filled) > 1 and not (is_headed or is_list) and not answers.take_note(line)[1]:
             line = line.replace(",", _KEPT_COMMA, 1)
         cells = _cells(_ENCODED_WORD.sub(_decode_word, names if is_headed else line))
-        yield Record(
-            number, cells, heading + colon if is_headed else "", _("It is struck out.") if is_struck else ""
-        )
+        yield Record(number, cells, heading + colon if is_headed else "", set_aside, is_list)
+
+
+def _is_first_names(line: str) -> bool:
+    return bool(_FIRST_NAMES.fullmatch(line[:500])) and are_names(_cells(line))
+
+
+def _group_in(line: str) -> tuple[str, list[str]] | None:
+    """The label and the names of a line such as "Table 1: Tom, Jo"."""
+    found = _GROUP.fullmatch(line.strip()[:1000])
+    if not found or answers.read_remark(found["names"], bare=True):
+        return None
+    cells = _cells(found["names"])
+    is_several = len(cells) > 1 or AND.search(found["names"])
+    are_named = not any(cell.rpartition(" ")[2].islower() for cell in cells) or found["label"].islower()
+    return (found["label"], cells) if is_several and are_named else None
 
 
 def _unfold(lines: list[str]) -> list[str]:

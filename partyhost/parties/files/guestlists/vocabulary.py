@@ -166,7 +166,8 @@ LABELS = (
 TITLES = phrases(
     "guest_list guestlist guests list invitees invited attendees participants players party exchange "
     "white_elephant secret_santa yankee_swap gästeliste gäste wichteln teilnehmer liste invités lista "
-    "invitados 명단 exported generated updated"
+    "invitados 명단 exported generated updated christmas_eve christmas_day christmas_dinner christmas_at "
+    "boxing_day new_years xmas hanukkah thanksgiving at_ours at_our at_my"
 )
 
 

@@ -47,7 +47,7 @@ def read_records(records: list[Record], *, one_name_a_row: bool = False) -> Iter
     waiting: Entry | None = None
     for row in rows:
         # Under a heading on its own line, as in "Not coming: Joe, Sue", names are a list.
-        alone = len(rows) == 1 or bool(row.heading)
+        alone = len(rows) == 1 or bool(row.heading) or row.is_list
         entries = at_most(MAX_GUESTS, _read_noted_row(row, one_name_a_row, alone))
         # A name on a line of its own takes the contacts on the lines under it.
         only_contacts = len(entries) == len(row.cells) == 1 and not entries[0].name
@@ -223,6 +223,7 @@ def _settle(person: _Person) -> Entry:
         entry.name = first_name_first(_unquote(", ".join(words)))
         return entry
     is_split = len(words) > 1 and not _STREET.match(words[1]) and not _is_household(words[1], words[0])
+    is_split = is_split and (words[0].islower() or not words[1].islower())
     used = 2 if is_split and " " not in words[0] and not is_blank(words[1]) else 1
     entry.name = " ".join(words[:used])
     if family := next((n for n in range(2, min(len(words), 12) + 1) if _is_one_family(words[:n])), 0):
@@ -234,7 +235,7 @@ def _settle(person: _Person) -> Entry:
     street = next((place for place, text in enumerate(rest) if _STREET.match(text)), len(rest))
     entry.address = ", ".join(rest[street:])
     entry.household = next((text for text in rest[:street] if _is_household(text, entry.name)), "")
-    if person.entry.has_contact and person.before:
+    if person.before:
         unused = words[used : used + street]
         if left_out := ", ".join(text for text in unused if text != entry.household and not is_blank(text)):
             message = _('"%(text)s" was left out. If that is another guest, give them a line of their own.')
