@@ -15,6 +15,10 @@ def without_seat(state: DeckState, player: str, events: list[Event]) -> DeckStat
     place, seat = next((n, entrant) for n, entrant in enumerate(state.entrants) if entrant.player == player)
     if state.phase != "turns" or place < state.seat or (place == state.seat and state.asking != "draw"):
         raise Refused("has_moved")
+    # The first gift counts as opened at the deal, which is when a room finds that it is not there.
+    is_first_gift = state.seat == 0 and state.asking == "draw" and circle.holds[state.player] == seat.gift
+    if state.options.players_brought and is_first_gift:
+        state, circle = replace(state, seat=-1, asking=""), replace(circle, opened=())
     if state.options.players_brought and seat.gift in circle.opened:
         raise Refused("gift_opened")
     gift = seat.gift if state.options.players_brought else circle.holds[player]

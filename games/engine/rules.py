@@ -132,8 +132,9 @@ class Rules(ABC, Generic[State, Chosen]):
         if len(self._players(after)) < self.min_players:
             raise Refused("too_few")
         was_asked = any(ask.player == player for ask in self.asks(state))
+        asks = () if was_asked else self.asks(after)
         # While somebody else's question stays open, latecomers go on waiting for its answer.
-        if was_asked or any(self._is_forced(after, ask) for ask in self.asks(after)):
+        if not asks or any(self._is_forced(after, ask) for ask in asks):
             return self._run(after, events)
         return after, events
 

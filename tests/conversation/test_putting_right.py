@@ -82,9 +82,18 @@ def test_undo_passes_over_a_removal_that_cannot_be_taken_back(room, since):
 
 def test_a_refused_removal_says_what_to_do(room):
     room.load(texters(*NAMES))
-    room.start()
+    room.start("AS")
+    room.says("Ann", "DRAW")
     with pytest.raises(Problem, match="Ben was to bring counts as opened"):
         room.host(removal.remove_seat, room.guest("Ben"))
+
+
+def test_the_first_player_whose_gift_never_came_opens_another(room):
+    room.load(texters(*NAMES))
+    room.start()
+    (told,) = room.to("Ann", room.host(removal.remove_seat, room.guest("Ben")))
+    assert ("Tiny puzzle" in told, "Wool socks" in told) == (True, False)
+    assert "Tiny puzzle" in room.answer_to("Ann", "look")
 
 
 def test_going_back_drops_unsent_questions_and_the_game_can_be_dealt_again(room):
@@ -92,7 +101,7 @@ def test_going_back_drops_unsent_questions_and_the_game_can_be_dealt_again(room)
     room.start(send=False)
     table = room.party.tables.get().pk
     heard = room.host(restarting.back_to_before_start, table)
-    assert ["starting the game over" in each.body for each in heard] == [True] * 4
+    assert ["game over" in each.body and "Cross out the number" in each.body for each in heard] == [True] * 4
     assert (room.party.status, room.party.started_at, room.party.questions.count()) == ("planning", None, 0)
     assert list(room.party.gifts.values_list("number", flat=True)) == [None] * 4
     guests.remove_guest(room.guest("Eve"))

@@ -65,9 +65,18 @@ def test_a_question_left_with_one_answer_is_not_asked():
 
 def test_deck_refuses_a_seat_that_has_moved_an_opened_gift_and_too_few():
     table = deck("bcda", "AH")
-    assert [table.refusal(move) for move in ("B remove", "Z remove")] == ["gift_opened", "not_playing"]
-    assert table.play("A draw").refusal("A remove") == "has_moved"
+    assert table.refusal("Z remove") == "not_playing"
+    assert [table.play("A draw").refusal("A remove"), table.refusal("B remove")] == [
+        "has_moved",
+        "gift_opened",
+    ]
     assert deck("ba").refusal("A remove") == "too_few"
+
+
+def test_before_the_first_draw_the_first_players_missing_gift_is_replaced_and_opened():
+    table = deck("bcda", "AH").play("B remove")
+    assert (table.holds, table.state.circle.opened) == ("cda", ("c",))
+    assert (table.ask.player, table.ask.kind) == ("A", "draw")
 
 
 def test_the_gifts_number_stays_unused():

@@ -7,6 +7,9 @@ from partyhost.conversation.after import deliveries
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
+from partyhost.conversation.play import stickers
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.wording.text import sentences
 from partyhost.parties import guests, seating
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem, Stale
@@ -20,6 +23,12 @@ def back_to_before_start(party: Party, table_id: int) -> None:
         raise Problem(_("This party is over, and keeps no way to reach its guests any more."))
     deliveries.call_off(party)
     players = list(guests.of(party).exclude(table=None))
+    numbered = {
+        guest
+        for table in LoadedTable.all(party)
+        for guest in table.guests.values()
+        if stickers.what_to_write(table, guest)
+    }
     about_the_game = memos.kinds(memos.GameMemo, memos.WelcomeMemo, memos.LookMemo)
     unsent = Outgoing.objects.filter(topic=party.topic_id, state=Outgoing.State.WAITING)
     unsent.filter(memo__kind__in=about_the_game).update(state=Outgoing.State.DROPPED)
@@ -27,11 +36,12 @@ def back_to_before_start(party: Party, table_id: int) -> None:
     seating.clear_tables(party)
     party.status, party.started_at, party.finished_at = Party.Status.PLANNING, None, None
     party.save(update_fields=["status", "started_at", "finished_at"])
-    send_notices(party, dict.fromkeys(players, later(_called_off, party)))
+    send_notices(party, {guest: later(_called_off, party, guest in numbered) for guest in players})
 
 
-def _called_off(party: Party) -> str:
+def _called_off(party: Party, wrote_a_number: bool) -> str:
     words = _(
         "%(party)s: the host is starting the game over, so nothing so far counts. We will deal you in again."
     )
-    return words % {"party": party.name}
+    cross_out = _("Cross out the number on the gift you brought.") if wrote_a_number else ""
+    return sentences(words % {"party": party.name}, cross_out)

@@ -35,6 +35,7 @@ def test_a_removed_duplicate_can_be_deleted_and_the_story_still_reads(host, plan
     party = plan(GIVERS, start=True, **PASSING)
     page = host.open(party).follow("Dee").press("Remove their seat")
     assert page.part(".latest .loud") == "Dee is not playing after all. The gift at their seat goes to Cy."
+    answer(party)
     assert "counts as opened" in page.follow("Ben").part("#remove")
     guests.remove_guest(guest(party, "Dee"))
     host.play_out(party)
