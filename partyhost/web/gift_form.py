@@ -15,7 +15,7 @@ from partyhost.parties.models import Gift, Party
 from partyhost.parties.parsing import photos, prices
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.editing import EditingForm
-from partyhost.web.fields import LimitedFileInput, price_as_typed, text_area
+from partyhost.web.fields import FollowUpField, LimitedFileInput, price_as_typed, text_area
 
 _SALT = "kept photo"
 
@@ -24,6 +24,7 @@ class GiftForm(EditingForm):
     """Validate it before taking the party's lock, since a photo is slow to shrink, and save it under it."""
 
     name = forms.CharField(label=_("What is it?"), max_length=60, required=False)
+    replacing = FollowUpField(_("Replace it?"))
     price = forms.CharField(label=_("Price"), max_length=60, required=False)
     description = forms.CharField(label=_("Description"), max_length=500, required=False, widget=text_area())
     photo = forms.FileField(
@@ -87,12 +88,20 @@ class GiftForm(EditingForm):
     def clean_kind(self) -> str:
         return str(self.cleaned_data["kind"] or self.gift.kind)
 
-    def save(self) -> str:
-        """Gives a warning about the price, or "". Raises a Problem that names the field."""
+    def save(self, *, may_be_mistaken: bool = False) -> str:
+        """Gives a warning about the price, or "". Raises a Problem that names the field.
+
+        Someone who `may_be_mistaken` about whose page it is must confirm before anything is replaced.
+        """
         gift = self._stored_gift()
         values = self.edits(_values(gift.party, gift))
         photo = self.cleaned_data["photo"]
-        if self.cleaned_data.get("remove_photo") and not photo:
+        drops_photo = gift.photo and (photo or self.cleaned_data.get("remove_photo"))
+        if may_be_mistaken and (drops_photo or any(getattr(gift, name) for name in values.keys() - {"kind"})):
+            whose = {"name": gift.bringer}
+            why = _("A gift is already entered for %(name)s. If that is not you, press “Not you?” above.")
+            self.follow_up("replacing", why % whose, {"yes": _("I am %(name)s, so replace it") % whose})
+        if drops_photo and not photo:
             gifts.discard_photo(gift)
         warning = gifts.save_gift(gift, photo=photo, **values)
         self.gift = gift

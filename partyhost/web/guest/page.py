@@ -25,11 +25,11 @@ MOST_MESSAGES = 6
 
 
 def may_enter_gift(guest: Guest, gift: Gift) -> bool:
-    """A gift in play keeps its name. In a room, one that has none is named by whoever opens it."""
+    """A gift in play keeps its name, but one that has none can still be given one."""
     party = guest.party
     if not party.guests_bring_gifts or party.status == Party.Status.FINISHED:
         return False
-    return not guest.table_id or (bool(gift.table_id) and not gift.name and not guest.is_in_room)
+    return not guest.table_id or (bool(gift.table_id) and not gift.name)
 
 
 def live_part(guest: Guest) -> dict[str, Any]:

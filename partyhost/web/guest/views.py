@@ -18,6 +18,7 @@ from partyhost.web.gift_form import GiftForm
 from partyhost.web.guest import page
 from partyhost.web.guest.access import acting, guest_view
 from partyhost.web.guest.forms import AddressForm, PreferencesForm, needs_address
+from partyhost.web.join import this_phone
 from partyhost.web.live.refreshing import stamped, unless_current
 
 
@@ -50,7 +51,7 @@ def enter_gift(request: HttpRequest, guest: Guest) -> HttpResponse:
         with problems_shown_on(form), acting(guest) as fresh:
             if not page.may_enter_gift(fresh, gifts.gift_of(fresh)):
                 raise Stale(_("Your gift cannot be entered or changed any more."))
-            warning = form.save()
+            warning = form.save(may_be_mistaken=this_phone.found_a_gift(request, fresh))
         if not form.errors:
             if gifts.is_entered(form.gift):
                 messages.success(request, _("Your gift is saved. It stays a secret until it is opened."))

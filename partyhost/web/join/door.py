@@ -73,4 +73,4 @@ def add_self(party: Party, **values: Any) -> Taken:
     guest = guests.add_guest(
         party, **values, approved=approved, rsvp=Guest.Rsvp.IN, claimed_at=timezone.now()
     )
-    return Taken(guest.token, Guest.Rsvp.OUT.value)
+    return Taken(guest.token, Guest.Rsvp.OUT.value, "none")

@@ -39,6 +39,12 @@ def remember(response: HttpResponse, party: Party, taken: list[Taken]) -> HttpRe
     return _keep(response, _cookie(party), "|".join(map(str, taken[-MOST_NAMES:])))
 
 
+def found_a_gift(request: HttpRequest, guest: Guest) -> bool:
+    """Whether this browser took their name with a tap, and a gift had been entered for them by then."""
+    taken = names(request, guest.party).get(guest)
+    return bool(taken and taken.gift_before != "none")
+
+
 def gave_up(request: HttpRequest, guest: Guest) -> bool:
     """The link still works elsewhere, since its guest may have been sent it. Here it asks first."""
     return bool(request.COOKIES.get(_given_up_cookie(guest)))

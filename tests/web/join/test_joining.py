@@ -132,7 +132,7 @@ def test_not_you_frees_the_name_as_it_was_and_keeps_its_link(client):
     assert client.get(door(party)).status_code == 200
 
 
-@pytest.mark.parametrize(("had", "left"), [(False, []), (True, ["Mug"])])
+@pytest.mark.parametrize(("had", "left"), [(False, []), (True, ["Teapot 2"])])
 def test_not_you_takes_back_a_gift_that_this_phone_began(client, had, left):
     party = plan()
     if not had:
@@ -206,3 +206,12 @@ def test_a_newcomer_with_nearly_a_listed_name_is_asked_first(client):
 def test_a_finished_party_offers_only_to_show_how_it_ended(client):
     page = client.get(door(play_out(start(plan()))))
     assert texts(page, "h2, .notice") == ["Tap your name to see how it ended", "This party is over."]
+
+
+def test_a_tapped_name_asks_before_its_gift_is_replaced(client):
+    party = plan()
+    page = Form(client.get(tap(party, "Ben", client).url), "Save my gift").send({"price": "9"})
+    asked = Form(page, "Save my gift").send({"name": "Mug"})
+    assert ("already entered for Ben" in asked.text, guest(party, "Ben").gift.name) == (True, "Teapot 2")
+    Form(asked, "Save my gift").send({"replacing": "yes"})
+    assert (guest(party, "Ben").gift.name, guest(party, "Ben").gift.price) == ("Mug", 9)
