@@ -26,8 +26,9 @@ class Option(Struct, frozen=True):
     thing: str = ""  # the name of the gift or card that it gets, unless that is wrapped
     player: str = ""  # whose name picks it
     card: str = ""  # the game's own code for the card that it plays or gets
-    gift_number: int | None = None  # the number by which its line calls an unnamed gift
+    gift_number: int | None = None  # the sticker of the open gift that it gets, where guests go by that
     pile_number: int | None = None  # the number of the wrapped gift that it opens
+    wrapped_with: str = ""  # the name of whoever holds the wrapped gift that it gets; such lines come last
 
 
 class Prompt(Struct, frozen=True):
@@ -37,3 +38,5 @@ class Prompt(Struct, frozen=True):
     reply_line: str
     safe: Move
     held: str = ""  # the name of the guest's own gift, which a reply may mention without choosing it
+    wanted: int | None = None  # how many lines, from the top, are worth a longer text; None for all
+    out_of_reach: Mapping[str, str] = {}  # who holds each open gift that is not on offer, by its number

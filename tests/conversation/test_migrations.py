@@ -2,6 +2,7 @@
 
 import random
 from importlib import import_module
+from operator import attrgetter
 
 import pytest
 from django.apps import apps
@@ -57,13 +58,16 @@ def test_an_open_question_gets_the_data_that_a_new_one_has(db, game, options, ca
         ask, options = question.ask, question.prompt.options
         del question.stored_ask["continues_turn"], question.stored_prompt["held"]
         for option in question.stored_prompt["options"]:
+            if option["gift_number"]:
+                option |= {"label": f"Ann: gift #{option['gift_number']}", "thing": ""}
             del option["player"], option["card"], option["gift_number"], option["pile_number"]
         question.save()
 
         typed.give_options_their_data(apps, None)
 
         migrated = Question.objects.get(pk=question.pk)
-        assert (migrated.ask, migrated.prompt.options) == (ask, options)
+        data = attrgetter("move", "number", "player", "card", "gift_number", "pile_number")
+        assert (migrated.ask, [*map(data, migrated.prompt.options)]) == (ask, [*map(data, options)])
         move = rng.choice(ask.moves)
         playing.answer(party, move.action, move.target)
     assert party.status == "finished"

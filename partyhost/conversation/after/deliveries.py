@@ -13,6 +13,7 @@ from notifications.outgoing import outbox
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, for_reader, later, render
+from partyhost.conversation.wording.nicknames import with_sticker
 from partyhost.conversation.wording.text import on_one_line, sentences
 from partyhost.parties import shipping
 from partyhost.parties.countries import country_name, country_of
@@ -173,7 +174,7 @@ def unmark_received(party: Party, gift: Gift, *, by: Collection[Guest] = ()) -> 
 
 
 def gift_words(gift: Gift) -> str:
-    return gift.name or _("gift #%(number)s") % {"number": gift.number}
+    return gift.name or with_sticker(gift.number or 0)
 
 
 def send_by(party: Party) -> str:

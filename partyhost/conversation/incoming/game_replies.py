@@ -150,5 +150,7 @@ def _against_the_rules(table: LoadedTable, move: Move) -> str:
     try:
         table.match.rules.apply(table.match.position, move)
     except Refused as refused:
-        return table.game.refusal(refused.reason, table.cast, move)
+        # A number that is on no line names nobody.
+        if move.target or refused.reason != "no_such_player":
+            return table.game.refusal(refused.reason, table.cast, move)
     return _("That is not one of the choices.")

@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from notifications.segments import count
-from partyhost.conversation.prompt import Prompt
+from partyhost.conversation.prompt import Option, Prompt
 from partyhost.conversation.wording.text import defuse, one_line, sentences
 
 FEWEST_LINES = 3
+FEWEST_IN_A_ROW = 3
 
 
 class Composed(Struct, frozen=True):
@@ -37,23 +38,44 @@ def compose(
 
     numbered = [option for option in prompt.options if option.number is not None]
     start = start if 0 <= start < len(numbered) else 0
-    lines = [f"{option.number}) {one_line(option.label)}" for option in numbered[start:]]
-    whole = "\n".join([*head, *lines, prompt.reply_line])
-    if segments is None or len(lines) <= FEWEST_LINES:
-        return Composed(whole)
+    listed = numbered[start:]
 
-    reply_line = _("{reply_line} (MORE for others)").format(reply_line=prompt.reply_line)
+    def page(shown: int, *, naming: bool = False) -> str:
+        lines = [f"{option.number}) {one_line(option.label)}" for option in listed[:shown]]
+        if not listed[shown:]:
+            return "\n".join([*head, *lines, prompt.reply_line])
+        reply_line = _("{reply_line} (or MORE)").format(reply_line=prompt.reply_line)
+        return "\n".join([*head, *lines, _left_out(listed[shown:], naming), reply_line])
 
-    def page(shown: int) -> str:
-        return "\n".join([*head, *lines[:shown], reply_line])
+    shown = _worth_listing(numbered, start)
+    if segments is not None and shown > FEWEST_LINES:
+        # When even the shortest page runs over, its last segment is paid for and may as well be filled.
+        fewest, allowed = FEWEST_LINES, max(segments, count(page(FEWEST_LINES)))
+        if prompt.wanted is not None and not start:
+            wanted = max(prompt.wanted, 1)
+            fewest, allowed = min(fewest, wanted), min(allowed, count(page(wanted)))
+        if count(page(shown)) > allowed:
+            shown = next(lines for lines in range(fewest, shown) if count(page(lines + 1)) > allowed)
+    texts = [page(shown, naming=True), page(shown)]
+    return Composed(
+        texts[0] if segments is None else min(texts, key=count), start + shown if listed[shown:] else None
+    )
 
-    # When even the shortest page runs over, its last segment is paid for and may as well be filled.
-    allowed, shown = max(segments, count(page(FEWEST_LINES))), FEWEST_LINES
-    if count(whole) <= allowed:
-        return Composed(whole)
-    while count(page(shown + 1)) <= allowed:
-        shown += 1
-    return Composed(page(shown), start + shown)
+
+def _worth_listing(numbered: Sequence[Option], start: int) -> int:
+    """How many lines from `start`. Wrapped gifts are all alike, so one stands for a row of them."""
+    wrapped = [place for place, option in enumerate(numbered) if option.wrapped_with]
+    is_a_row = len(wrapped) >= FEWEST_IN_A_ROW and wrapped[0] >= start
+    return (wrapped[0] + 1 if is_a_row else len(numbered)) - start
+
+
+def _left_out(options: Sequence[Option], naming: bool) -> str:
+    holders = [one_line(option.wrapped_with) for option in options]
+    if not all(holders):
+        return _("and {count} more").format(count=len(options))
+    if naming:
+        return _("Also wrapped (send a name): {names}").format(names=", ".join(holders))
+    return _("and {count} more, all wrapped").format(count=len(options))
 
 
 def _result_line(name: str, text: str) -> str:

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from partyhost.conversation.prompt import Cast
+from partyhost.conversation.wording.nicknames import nickname, with_sticker
 from partyhost.conversation.wording.text import one_line
 
 
@@ -16,15 +17,22 @@ def given_name(gift: str | None, cast: Cast) -> str:
     return one_line(cast.gifts.get(gift or "", ""))
 
 
+def short_name(gift: str | None, cast: Cast) -> str:
+    """Its name or else its nickname, which a reply may use: "" when it has neither, or is wrapped."""
+    number = cast.gift_numbers.get(gift or "")
+    return given_name(gift, cast) or (nickname(number) if number else "")
+
+
 def gift_name(gift: str | None, cast: Cast) -> str:
     """For a gift's key, or None for a wrapped gift."""
-    if not gift:
-        return _("a wrapped gift")
-    if name := given_name(gift, cast):
-        return name
-    if gift in cast.gift_numbers:
-        return _("gift #{number}").format(number=cast.gift_numbers[gift])
-    return _("Mystery gift")
+    if gift in cast.gift_numbers and not given_name(gift, cast):
+        return with_sticker(cast.gift_numbers[gift])
+    return name_in_question(gift, cast)
+
+
+def name_in_question(gift: str | None, cast: Cast) -> str:
+    """Without its sticker, since a number in a question is taken for a line's."""
+    return (short_name(gift, cast) or _("Mystery gift")) if gift else _("a wrapped gift")
 
 
 def points(score: int) -> str:

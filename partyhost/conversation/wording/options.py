@@ -8,7 +8,13 @@ from django.utils.translation import gettext as _
 from games.engine.types import Ask, Move
 from games.engine.view import Seat, View
 from partyhost.conversation.prompt import Cast, Option
-from partyhost.conversation.wording.names import gift_name, given_name, player_name
+from partyhost.conversation.wording.names import (
+    gift_name,
+    given_name,
+    name_in_question,
+    player_name,
+    short_name,
+)
 
 AnySeat = TypeVar("AnySeat", bound=Seat)
 
@@ -34,16 +40,27 @@ def line(number: int, move: Move, label: str, **data: Any) -> Option:
     return Option(move, str(number), label, number, **data)
 
 
-def gifts_to_take(moves: Iterable[Move], view: View, cast: Cast) -> list[Option]:
-    """Lines 1 to n, for moves that target a player."""
+def gifts_to_take(moves: Iterable[Move], view: View, cast: Cast, *, by_sticker: bool = False) -> list[Option]:
+    """Lines for moves that target a player, in the order given.
+
+    They are numbered from 1, unless each goes `by_sticker` and so has its gift's own number.
+    """
     seats = seats_by_player(view.seats)
     options = []
-    for number, move in enumerate(moves, 1):
-        seat = seats[move.target]
-        name = given_name(seat.gift, cast)
-        shown = None if name else cast.gift_numbers.get(seat.gift or "")
+    for place, move in enumerate(moves, 1):
+        seat, holder = seats[move.target], player_name(move.target, cast)
+        sticker = cast.gift_numbers.get(seat.gift or "")
+        held = _("unwrap a surprise") if seat.wrapped else name_in_question(seat.gift, cast)
         options.append(
-            line(number, move, holding(seat, cast), thing=name, player=seat.player, gift_number=shown)
+            line(
+                sticker if by_sticker and sticker else place,
+                move,
+                f"{holder}: {held}",
+                thing=short_name(seat.gift, cast),
+                player=seat.player,
+                gift_number=sticker if by_sticker or not given_name(seat.gift, cast) else None,
+                wrapped_with=holder if seat.wrapped else "",
+            )
         )
     return options
 

@@ -17,6 +17,7 @@ from partyhost.conversation.play import stickers
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.prompt import Cast, Option
 from partyhost.conversation.wording.names import gift_name
+from partyhost.conversation.wording.nicknames import with_sticker
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift, Party, Table
 from partyhost.web.board import captions
@@ -146,7 +147,7 @@ class Scene:
     def _place(self, seat: Seat, tag: int) -> Place:
         thing = None
         if traded := self._traded.get(seat.player):
-            name = traded.name or _("Gift #%(number)s") % {"number": traded.number}
+            name = traded.name or with_sticker(traded.number or 0)
             if not traded.name and traded.table and traded.table != self.table:
                 name = _("%(gift)s of table %(table)d") % {"gift": name, "table": traded.table.number}
             thing = self._gift(traded, tag, name, traded.bringer.name if traded.bringer else "")

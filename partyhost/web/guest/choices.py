@@ -18,6 +18,7 @@ class Choice:
     thing: Thing | None = None
     picture: str = ""
     confirmation: str = ""
+    wrapped_with: str = ""
 
 
 class Asking:
@@ -31,10 +32,14 @@ class Asking:
             thing = scene.thing_for(option) if scene else None
             picture = "" if thing else board.option_picture(option, alone=self.layout == "cards")
             move = option.move
-            choices.append(Choice(index, option.label, move.action, thing, picture, board.confirmation(move)))
+            check = board.confirmation(move)
+            choices.append(
+                Choice(index, option.label, move.action, thing, picture, check, option.wrapped_with)
+            )
         self.gifts_to_open = [choice for choice in choices if choice.action == "open"]
+        self.surprises = [choice for choice in choices if choice.wrapped_with]
         # KEEP comes first, where a list of 99 swaps cannot bury it.
-        others = [choice for choice in choices if choice.action != "open"]
+        others = [choice for choice in choices if choice.action != "open" and not choice.wrapped_with]
         self.choices = sorted(others, key=lambda choice: choice.action != "keep")
         # What led here, such as who robbed them. A question about a drawn card says so itself.
         about_card = self.picture and question.ask.continues_turn

@@ -11,6 +11,7 @@ from partyhost.conversation.host import players
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import memos, routing
 from partyhost.conversation.play import stickers
+from partyhost.conversation.wording.standings import standings
 from partyhost.parties import gifts
 from partyhost.parties.guests import wards_of
 from partyhost.parties.hours import show_time
@@ -73,6 +74,7 @@ def _at_table(guest: Guest, scene: Scene) -> dict[str, Any]:
         "seats": seats,
         "deadline": deadlines(party).get(scene.table.pk),
         "place": scene.places.get(guest.key),
+        "standings": standings(scene.view, scene.cast),
         "to_write": stickers.what_to_write(scene.loaded, guest),
         "own": scene.game.board.own_context(scene.loaded.view(guest.key)),
         "taker": next((place for place in places if _is_from(guest, place.thing)), None),

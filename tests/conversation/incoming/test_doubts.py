@@ -2,14 +2,19 @@
 
 import pytest
 
+from games.registry import RULES
 from tests.support.room import UNHURRIED, texters
 
 
 @pytest.fixture
-def robbed(room):
+def robbed(room, monkeypatch):
     """Cleo has just stolen from Ann with "1", and Ann is being asked."""
     ann, ben, cleo = texters("Ann", "Ben", "Cleo")
-    room.load([ann, ben, {**cleo, "phone": ann["phone"]}], "classic")
+    room.load([ann, ben, {**cleo, "phone": ann["phone"]}], "attic", options={"attic_size": 3})
+    keys = [room.guest(name).key for name in ("Ann", "Ben", "Cleo")]
+    lists = [["red", "orange", colour] for colour in ("yellow", "green", "blue")]
+    deal = {"lists": dict(zip(keys, lists, strict=True)), "attics": {key: ["red 6"] * 3 for key in keys}}
+    monkeypatch.setattr(RULES["attic"], "deal", lambda *_arguments: deal)
     room.start()
     room.says("Ann", "open")
     room.says("Ben", "open")
@@ -21,10 +26,7 @@ def robbed(room):
 @pytest.mark.parametrize("after", [1, 10, 29, 40])
 def test_a_copy_is_checked_and_only_an_ok_makes_it_a_move(robbed, after):
     (check,) = robbed.says("Cleo", "1", after=after)
-    assert (
-        check.body
-        == "That may have been a double text.\nFor Ann: Steal Brass teapot from Ben?\nReply OK or NO"
-    )
+    assert check.body == "That may have been a double text.\nFor Ann: Steal Cat wig from Ben?\nReply OK or NO"
     assert len(robbed.moves()) == 3
     robbed.says("Ann", "ok")
     assert len(robbed.moves()) == 4

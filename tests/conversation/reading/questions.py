@@ -69,7 +69,7 @@ LAID = dict.fromkeys(GIFTS, "purple 5") | {"Ben Ito": "red 7", "Ben Roy": "green
 PRIZES = ("Ben Roy", "Ben Ito", "Dev", "José", "민지")
 QUESTIONS = {
     "draw": at_deck(),
-    # An unnamed gift keeps its place in the list, where a wrapped one would go last.
+    # José's gift is unnamed, and so comes last.
     "swap": at_deck("AH", gifts=GIFTS | {"José": ""}, wrapped=()),
     "must_swap": at_deck("KH", phase="overtime"),
     "lock": at_deck("AH", then=["keep"]),

@@ -118,7 +118,7 @@ def test_a_guest_who_shares_a_first_name_means_the_other_one():
         ("Keep", "keep it", "keep"),
         ("Keep calm mug", "keep calm mug", "swap Dev"),
         ("Cleo's Cookbook", "cookbook", "swap Dev"),
-        ("1", "#1", "swap Cleo"),
+        ("2", "#2", "swap Cleo"),
         ("No Thanks game", "the no thanks game", "swap Dev"),
         ("3 wise men", "3 wise men", "swap Dev"),
         ("Christmas lights", "merry christmas", "unreadable"),

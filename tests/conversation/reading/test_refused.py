@@ -63,7 +63,7 @@ NO_MOVE = {
     ("classic",): """
         steal | open or steal | don't open | is it open | open the door | oven | are you open | 4 | gift 2
         open cleo | steal 4 | open chocolates | open 2 4 | open 22 | what can I steal | open later
-        swap cleo | take 2 | open mine | steal gift 1 | steal a wrapped one | new | it's open | open?
+        swap cleo | take 2 | open mine | steal gift 4 | steal a wrapped one | new | it's open | open?
         steak | new phone who dis | I'm new | I'm open
     """,
     ("first_open",): "2 | steal | steal 2 | take 2",

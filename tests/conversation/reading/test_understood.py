@@ -37,12 +37,12 @@ UNDERSTOOD = {
         Cleo⏎Thanks,⏎Ann | I'll take Cleo's gift please and thank you | swap gifts with Cleo
         trade me with Cleo
     """,
-    ("swap", "swap José"): "jose | SWAP JOSÉ | Jose\u0301 | josé's | 3 | Joes | swap josee",
+    ("swap", "swap José"): "jose | SWAP JOSÉ | Jose\u0301 | josé's | 6 | Joes | swap josee",
     (
         "swap",
         "swap Ben Ito",
     ): "Ben I | ben i. | Ben Ito | ito | Ben I's | swap ben i please | socks | 1 | one",
-    ("swap", "swap Ben Roy"): "ben roy | Ben R | Roy | Ben's scarf | wool scarf | Roy, Ben | 4 Ben | bne roy",
+    ("swap", "swap Ben Roy"): "ben roy | Ben R | Roy | Ben's scarf | wool scarf | Roy, Ben | 3 Ben | bne roy",
     ("swap", "swap 민지"): "민지 | swap 민지 | 민지! | the mug | tiny mug | mugs",
     (
         "swap",
@@ -114,11 +114,11 @@ UNDERSTOOD = {
         chocolates | I'm stealing the chocolates | steal Cleo's chocolates! | rob Cleo | I'll grab Cleo's
         I want Cleo's gift
     """,
-    ("classic", "steal Ben Roy"): "2 | steal 2 | steal ben r | the scarf",
+    ("classic", "steal Ben Roy"): "3 | steal 3 | gift 3 | #3 | steal gift 3 | steal ben r | the scarf",
     ("attic", "open Dev"): "open | open dev | open Dev's | unwrap Dev's gift | open the one from Dev",
     ("attic", "open Ann"): "open Ann | open mine | open my own | I'll open my own gift | open my gift",
     ("attic", "open José"): "open jose | open José's | José's wrapped one",
-    ("attic", "steal José"): "steal jose | 2 | the hose | steal leaky hose | steal green 2 | the green one",
+    ("attic", "steal José"): "steal jose | 1 | the hose | steal leaky hose | steal green 2 | the green one",
     ("attic", "steal Cleo Park"): "cleo | take cleo's | steal the pen | red 7 | steal the 7",
     (
         "take",

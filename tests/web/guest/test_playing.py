@@ -3,6 +3,7 @@ import pytest
 from games import matches
 from partyhost.conversation.games.attic.cards import present_name
 from partyhost.conversation.host import controls, erasure, invitations
+from partyhost.conversation.wording.nicknames import with_sticker
 from partyhost.parties import guests
 from tests.web.playing import answer, asked, change, guest, moves, plan, play_out, soup, start, texts
 
@@ -132,7 +133,7 @@ def test_only_its_holder_names_an_opened_gift_and_only_once(client):
     party = start(plan(named=False, place="remote"))
     ann, ben = guest(party, "Ann"), guest(party, "Ben")
     opened, wrapped = ben.gift, guest(party, "Cleo").gift
-    assert texts(client.get(ann.path), "#held h2") == [f"Gift #{opened.number}"]
+    assert texts(client.get(ann.path), "#held h2") == [with_sticker(opened.number)]
     tries = [(ben, opened, "Coal"), (ben, wrapped, "Coal"), (ann, wrapped, "Coal"), (ann, opened, "x" * 61)]
     for namer, gift, name in [*tries, (ann, opened, " "), (ann, opened, "Kite"), (ann, opened, "Coal")]:
         client.post(f"{namer.path}name/{gift.pk}/", {"name": name})

@@ -7,9 +7,11 @@ from games.engine.types import Ask
 from partyhost.conversation.games.attic.cards import colour_name, full_name, present_name, shopping_list
 from partyhost.conversation.games.attic.scoring import gain
 from partyhost.conversation.prompt import Cast, Option, Prompt
-from partyhost.conversation.wording.names import gift_name, given_name, player_name
+from partyhost.conversation.wording.names import name_in_question, player_name, short_name
 from partyhost.conversation.wording.options import line, moves_of, seats_by_player
 from partyhost.conversation.wording.text import listed
+
+BEST_FEW = 2  # cards to steal that are worth a longer text, if they would add to the reader's score
 
 
 def pose(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
@@ -21,10 +23,10 @@ def _bring(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
     if view.round == 1:
         intro = _("You shop for {people}. Your best card in each colour scores. Wrap some junk for the pile:")
     else:
-        intro = _("Round {round} of {rounds}. You want {colours}. Wrap one:")
+        intro = _("Round {round}/{rounds}. You want {colours}. Wrap one:")
     intro = intro.format(
         people=listed(shopping_list(colours)),
-        colours=", ".join(map(colour_name, colours)),
+        colours="/".join(map(colour_name, colours)),
         round=view.round,
         rounds=view.rounds,
     )
@@ -38,29 +40,31 @@ def _bring(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
 def _open(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
     seats = seats_by_player(view.seats)
 
+    cards = {move: seats[move.target].gift or "" for move in moves_of(ask, "steal")}
+    gains = {move: gain(seats[ask.player], card) for move, card in cards.items()}
     steals, opens = [], []
-    for number, move in enumerate(moves_of(ask, "steal"), 1):
-        other = move.target
-        card = seats[other].gift or ""
-        label = _("{name}: {card} (+{gain})").format(
-            name=player_name(other, cast), card=present_name(card), gain=gain(seats[ask.player], card)
-        )
+    for number, move in enumerate(sorted(cards, key=lambda move: -gains[move]), 1):
+        other, card = move.target, cards[move]
+        label = _("{name}: {card} +{gain}") if gains[move] else _("{name}: {card}")
+        label = label.format(name=player_name(other, cast), card=full_name(card), gain=gains[move])
         steals.append(line(number, move, label, thing=present_name(card), player=other, card=card))
     for move in moves_of(ask, "open"):
         name = player_name(move.target, cast)
         label = _("Open my own gift") if move.target == ask.player else _("Open {name}'s gift")
         opens.append(Option(move, f"OPEN {name}", label.format(name=name), player=move.target))
     if steals:
-        intro, reply_line = _("Unwrap a gift, or steal (+ points):"), _("Reply a number or OPEN")
+        intro = _("Steal (+points) or open:") if view.round == 1 else _("Steal or open:")
+        reply_line = _("Reply a number or OPEN")
     else:
-        intro = _("Unwrap the next gift, or say whose, like OPEN {name}.")
+        intro = _("Unwrap a gift, or say whose, like OPEN {name}.")
         intro, reply_line = intro.format(name=player_name(ask.moves[-1].target, cast)), _("Reply OPEN")
-    return Prompt(ask.kind, intro, (*steals, *opens), reply_line, ask.safe)
+    wanted = min(sum(map(bool, gains.values())), BEST_FEW)
+    return Prompt(ask.kind, intro, (*steals, *opens), reply_line, ask.safe, wanted=wanted)
 
 
 def _take(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
     options = tuple(
-        line(int(move.target), move, gift_name(gift, cast), thing=given_name(gift, cast))
+        line(int(move.target), move, name_in_question(gift, cast), thing=short_name(gift, cast))
         for move in ask.moves
         for gift in [view.prizes[int(move.target)]]
     )

@@ -11,12 +11,20 @@ from partyhost.conversation.games.attic.scoring import gain, outcome
 from partyhost.conversation.wording.names import points
 from partyhost.conversation.wording.narrator import Narrator
 from partyhost.conversation.wording.options import seats_by_player
+from partyhost.conversation.wording.standings import leaders, ranking, standings
+
+# How many places a text lists besides its reader's own. LOOK has them all.
+LEADERS = 2
+PODIUM = 5
 
 
 def results(narrator: Narrator[AtticView]) -> dict[str, str]:
     view = narrator.view
     scores = {seat.player: seat.score or 0 for seat in view.seats}
+    table = standings(view, narrator.cast)
     outcomes = {player: outcome(player, view.winners, scores, narrator.cast) for player in scores}
+    for player in outcomes:
+        narrator.tell(player, _("Final scores: {ranking}."), ranking=ranking(table, player, PODIUM))
     if not view.options.prizes:
         return outcomes
     prizes = narrator.gift_results()
@@ -43,7 +51,7 @@ def _tell_event(narrator: Narrator[AtticView], event: Event, *, forced: bool, wo
     card = full_name(facts["card"]) if "card" in facts else ""
     match event.kind:
         case "brought" if forced:
-            sentence = _("Round {round}: you wrap {card}, all that your attic has left.")
+            sentence = _("Round {round}: you wrap {card}, all you have left.")
             narrator.tell(player, sentence, round=narrator.view.round, card=card)
         case "brought":
             narrator.tell(player, _("You wrap {card}."), card=card)
@@ -99,12 +107,11 @@ def _tell_round(narrator: Narrator[AtticView], event: Event, events: Sequence[Ev
     if narrator.view.finished:
         return
     just_got = {earlier.player for earlier in events if earlier.kind in ("opened", "stole")}
+    table = standings(narrator.view, narrator.cast)
     for player, card in event.facts["kept"].items():
-        sentence = (
-            _("You keep it and have {points}.")
-            if player in just_got
-            else _("You keep {card} and have {points}.")
-        )
-        narrator.tell(
-            player, sentence, card=present_name(card), points=points(narrator.seats[player].score or 0)
-        )
+        sentence = _("You keep it.") if player in just_got else _("You keep {card}.")
+        narrator.tell(player, sentence, card=present_name(card))
+        if table:
+            narrator.tell(player, _("Scores: {ranking}."), ranking=leaders(table, player, LEADERS))
+        else:
+            narrator.tell(player, _("Nobody has scored yet."))

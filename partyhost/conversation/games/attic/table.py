@@ -9,11 +9,14 @@ from partyhost.conversation.games.attic.scoring import who_won
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import gift_name, player_name, points
 from partyhost.conversation.wording.options import seats_by_player, whose_turn
+from partyhost.conversation.wording.standings import ranking, standings
 from partyhost.conversation.wording.text import listed, sentences
 
 
 def describe(view: AtticView, player: str, cast: Cast) -> list[str]:
     lines = [_progress(view, cast)]
+    if table := standings(view, cast):
+        lines.append(_("Scores: {ranking}").format(ranking=ranking(table, player)))
     if mine := seats_by_player(view.seats).get(player):
         about_me = _("You have {points}, shopping for {people}.").format(
             points=points(mine.score or 0), people=listed(shopping_list(mine.colours))
@@ -31,15 +34,10 @@ def describe(view: AtticView, player: str, cast: Cast) -> list[str]:
         lines.append(_("Still wrapped: the gifts from {names}").format(names=names))
     for seat in view.seats:
         if seat.player != player:
-            line = (
-                _("{name}: {points}, wants {colours}, holds {gift}")
-                if seat.gift
-                else _("{name}: {points}, wants {colours}")
-            )
+            line = _("{name} wants {colours}, holds {gift}") if seat.gift else _("{name} wants {colours}")
             lines.append(
                 line.format(
                     name=player_name(seat.player, cast),
-                    points=points(seat.score or 0),
                     colours="/".join(map(colour_name, seat.colours)),
                     gift=_held(seat, view, cast),
                 )

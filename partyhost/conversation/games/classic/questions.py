@@ -1,11 +1,16 @@
-"""The questions of Classic White Elephant."""
+"""The questions of Classic White Elephant.
+
+A gift has one number, open or wrapped. Its line has that number too, so "5" and "OPEN 40" cannot collide.
+"""
+
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
 from games.classic.view import ClassicView
-from games.engine.types import Ask
+from games.engine.types import Ask, Move
 from partyhost.conversation.prompt import Cast, Option, Prompt
-from partyhost.conversation.wording.names import gift_name
+from partyhost.conversation.wording.names import given_name, name_in_question
 from partyhost.conversation.wording.options import gifts_to_take, keep_option, moves_of, seats_by_player
 
 NEARLY_ONE_SEGMENT = range(3, 6)  # lists this long cost half as much under the briefest intro
@@ -16,7 +21,7 @@ def pose(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
 
 
 def _open(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
-    steals = gifts_to_take(moves_of(ask, "steal"), view, cast)
+    steals = _most_wanted(moves_of(ask, "steal"), view, cast)
     opens = [
         Option(
             move,
@@ -29,16 +34,18 @@ def _open(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
     if not steals:
         intro = _("Unwrap the next gift, or pick one by its number, like OPEN {number}.")
     elif len(steals) in NEARLY_ONE_SEGMENT:
-        intro = _("Steal or unwrap:")
+        intro = _("Steal or open:")
     elif len(opens) == 1:
         intro = _("Steal a gift, or unwrap the last one:")
     elif any(seat.safe for seat in view.seats):
         intro = _("Steal another, or unwrap a new gift:")
     else:
-        intro = _("Steal a gift, or unwrap one (OPEN {number} picks #{number}):")
+        intro = _("Steal a gift by its number, or unwrap one (like OPEN {number}):")
     reply_line = _("Reply a number or OPEN") if steals else _("Reply OPEN")
     intro = intro.format(number=opens[-1].move.target)
-    return Prompt(ask.kind, intro, (*steals, *opens), reply_line, ask.safe)
+    return Prompt(
+        ask.kind, intro, (*steals, *opens), reply_line, ask.safe, out_of_reach=_out_of_reach(view, steals)
+    )
 
 
 def _swap(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
@@ -46,7 +53,32 @@ def _swap(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
         intro = _("You went first, so you get the last word. Swap {gift} for one of these?")
     else:
         intro = _("Keep your gift, or swap it for one of these?")
-    held = gift_name(seats_by_player(view.seats)[ask.player].gift, cast)
+    held = name_in_question(seats_by_player(view.seats)[ask.player].gift, cast)
     intro = intro.format(gift=held)
-    options = (*gifts_to_take(moves_of(ask, "swap"), view, cast), keep_option(ask))
-    return Prompt(ask.kind, intro, options, _("Reply a number or KEEP"), ask.safe, held)
+    options = (*_most_wanted(moves_of(ask, "swap"), view, cast), keep_option(ask))
+    return Prompt(
+        ask.kind,
+        intro,
+        options,
+        _("Reply a number or KEEP"),
+        ask.safe,
+        held,
+        out_of_reach=_out_of_reach(view, options),
+    )
+
+
+def _most_wanted(moves: list[Move], view: ClassicView, cast: Cast) -> list[Option]:
+    """The most stolen first, then named gifts. Among equals, later seats hold the newer gifts."""
+    seats = seats_by_player(view.seats)
+
+    def appeal(move: Move) -> tuple[int, bool]:
+        seat = seats[move.target]
+        return seat.steals, bool(given_name(seat.gift, cast))
+
+    return gifts_to_take(sorted(moves, key=appeal)[::-1], view, cast, by_sticker=True)
+
+
+def _out_of_reach(view: ClassicView, options: Sequence[Option]) -> dict[str, str]:
+    offered = {option.player for option in options}
+    holders = {str(view.numbers[seat.gift]): seat.player for seat in view.seats if seat.gift}
+    return {number: holder for number, holder in holders.items() if holder not in offered}

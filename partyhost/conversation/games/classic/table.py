@@ -55,7 +55,7 @@ def caption(event: Event, view: ClassicView, cast: Cast) -> str:
         case "opened" if cast.gifts.get(facts["gift"]):
             line = _("{name} unwraps gift #{number}: {gift}.")
         case "opened":
-            line = _("{name} unwraps gift #{number}.")
+            line = _("{name} unwraps {gift}.")
         case "stole":
             line = _("{name} steals {got} from {other}!")
         case "swapped":

@@ -10,8 +10,8 @@ from games.engine.types import Ask, Move
 from partyhost.conversation.games.deck.guide import brief_effect
 from partyhost.conversation.games.deck.names import card_name, clothes_name, seat_count, side_name
 from partyhost.conversation.prompt import Cast, Option, Prompt
-from partyhost.conversation.wording.names import gift_name, given_name, player_name
-from partyhost.conversation.wording.options import gifts_to_take, keep_option, line, moves_of
+from partyhost.conversation.wording.names import given_name, name_in_question, player_name, short_name
+from partyhost.conversation.wording.options import gifts_to_take, keep_option, line, moves_of, seats_by_player
 from partyhost.conversation.wording.text import sentences
 
 Parts = tuple[str, Sequence[Option], str]  # intro, options, Reply line
@@ -38,12 +38,23 @@ def _seat_at(view: DeckView, player: str, side: str = "left", seats: int = 0) ->
 
 
 def _held(view: DeckView, ask: Ask, cast: Cast) -> str:
-    return gift_name(_seat_at(view, ask.player).gift, cast)
+    return name_in_question(_seat_at(view, ask.player).gift, cast)
 
 
 def _drew(view: DeckView) -> str:
     sentence = _("You drew the {card}!") if len(view.cards) == 1 else _("You picked the {card}!")
     return sentence.format(card=card_name(view.card))
+
+
+def _most_wanted(swaps: Sequence[Move], view: DeckView, cast: Cast) -> list[Option]:
+    """Named gifts, then unnamed ones, then those that are still wrapped."""
+    seats = seats_by_player(view.seats)
+
+    def dullness(move: Move) -> tuple[bool, bool]:
+        seat = seats[move.target]
+        return seat.wrapped, not given_name(seat.gift, cast)
+
+    return gifts_to_take(sorted(swaps, key=dullness), view, cast)
 
 
 def _draw(view: DeckView, ask: Ask, cast: Cast) -> Parts:
@@ -55,13 +66,12 @@ def _draw(view: DeckView, ask: Ask, cast: Cast) -> Parts:
 
 
 def _swap(view: DeckView, ask: Ask, cast: Cast) -> Parts:
-    effect, seats = effect_of(view.card, view.phase), {seat.player: seat for seat in view.seats}
+    effect, seats = effect_of(view.card, view.phase), seats_by_player(view.seats)
     swaps, gift = moves_of(ask, "swap"), _held(view, ask, cast)
-    # A long list is cut, so the surest and most telling choices come first.
-    swaps.sort(key=lambda move: seats[move.target].wrapped)
     if effect.colour:
         neighbour = _seat_at(view, ask.player, effect.side, 1).player
         unsaid = {move.target for move in swaps if seats[move.target].wearing is None} - {neighbour}
+        # Among equals, the surest come first.
         swaps.sort(key=lambda move: (move.target != neighbour, move.target in unsaid))
         if unsaid:
             offer = _("Swap {gift} with {name} on your {side}, or anyone wearing {colour} (on your honour)?")
@@ -71,13 +81,13 @@ def _swap(view: DeckView, ask: Ask, cast: Cast) -> Parts:
         offer = offer.format(gift=gift, name=name, side=side_name(effect.side), colour=colour)
     else:
         offer = _("Swap {gift} with anyone you like?").format(gift=gift)
-    options = [*gifts_to_take(swaps, view, cast), keep_option(ask)]
+    options = [*_most_wanted(swaps, view, cast), keep_option(ask)]
     return sentences(_drew(view), offer), options, _("Reply a number or KEEP")
 
 
 def _must_swap(view: DeckView, ask: Ask, cast: Cast) -> Parts:
     offer = _("You must swap {gift}, but you choose who with:").format(gift=_held(view, ask, cast))
-    return sentences(_drew(view), offer), gifts_to_take(ask.moves, view, cast), _("Reply a number")
+    return sentences(_drew(view), offer), _most_wanted(ask.moves, view, cast), _("Reply a number")
 
 
 def _lock(view: DeckView, ask: Ask, cast: Cast) -> Parts:
@@ -93,10 +103,10 @@ def _direction(view: DeckView, ask: Ask, cast: Cast) -> Parts:
     left, right = (_seat_at(view, ask.player, side, -1).gift for side in ("left", "right"))
     offer = _("Everyone passes, and you pick the way. Left brings you {left}, right {right}.")
     options = [
-        Option(Move(ask.player, "left"), "LEFT", _("Pass left"), thing=given_name(left, cast)),
-        Option(Move(ask.player, "right"), "RIGHT", _("Pass right"), thing=given_name(right, cast)),
+        Option(Move(ask.player, "left"), "LEFT", _("Pass left"), thing=short_name(left, cast)),
+        Option(Move(ask.player, "right"), "RIGHT", _("Pass right"), thing=short_name(right, cast)),
     ]
-    offer = offer.format(left=gift_name(left, cast), right=gift_name(right, cast))
+    offer = offer.format(left=name_in_question(left, cast), right=name_in_question(right, cast))
     return sentences(_drew(view), offer), options, _("Reply LEFT or RIGHT")
 
 
@@ -114,7 +124,9 @@ def _seats(view: DeckView, ask: Ask, cast: Cast) -> Parts:
     options = []
     for seats, move in enumerate(ask.moves, 1):
         gift = _seat_at(view, ask.player, side, -seats).gift
-        label = _("{seats}: you get {gift}").format(seats=seat_count(seats), gift=gift_name(gift, cast))
-        options.append(line(seats, move, label, thing=given_name(gift, cast)))
+        label = _("{seats}: you get {gift}").format(
+            seats=seat_count(seats), gift=name_in_question(gift, cast)
+        )
+        options.append(line(seats, move, label, thing=short_name(gift, cast)))
     offer = _("All pass {side}. How far?").format(side=side_name(side))
     return sentences(_drew(view), offer), options, _("Reply 1, 2 or 3")

@@ -117,7 +117,7 @@ VAGUE_WORDS = phrases("""
     good, had, happy, has, have, here, him, home, hope, late, like, little, made, make, many, merry, much,
     must, need, next, off, old, our, over, own, party, said, same, see, set, she, some, soon, still, tell,
     than, them, there, they, thing, time, too, turn, very, was, went, were, will, work, you, your,
-    christmas, xmas, holiday
+    christmas, xmas, holiday, mystery
 """)
 # Everyday words that lie one slip from a game word or a common name, and are never taken for one.
 REAL_WORDS = VAGUE_WORDS | phrases("""

@@ -36,7 +36,7 @@ def understand(text: str, asked: Asked) -> Reading:
         return Unreadable()
     if copied := _copied(text, prompt):
         return copied
-    text = asked.own_words(text)
+    text = _without_stickers(asked.own_words(text), prompt)
     text = text.translate({ord(sign): f" {word} " for sign, word in grammar.signs.items()})
     text = re.sub(rf"(?i)\b({'|'.join([*grammar.verbs, 'steal', 'take'])})(?=\d)", r"\1 ", text)
     words = split_reply(text)
@@ -46,7 +46,28 @@ def understand(text: str, asked: Asked) -> Reading:
         words = words[: ends[-1]]
     if _is_command(texts_of(words), prompt, asked.keywords):
         return Unreadable()
-    return _Reply(asked).read_message(words)
+    reading = _Reply(asked).read_message(words)
+    return _line_or_sticker(text, reading, prompt) or reading
+
+
+def _without_stickers(text: str, prompt: Prompt) -> str:
+    """In "Mystery Otter #4", as other messages put it, the 4 is no line."""
+    for option in prompt.options if "#" in text else ():
+        if option.gift_number and option.thing:
+            noun = re.escape(option.thing.split()[-1])
+            text = re.sub(rf"(?i)\b({noun}) ?#{option.gift_number}\b", r"\1", text)
+    return text
+
+
+def _line_or_sticker(text: str, reading: Reading, prompt: Prompt) -> Ambiguous | None:
+    """A lone "#4" is unclear where line 4 is not the gift that goes by that number."""
+    written = re.search(r"#\s*([0-9]{1,3})\b", text)
+    if not (written and isinstance(reading, Understood)):
+        return None
+    number = int(written[1])
+    line = [o for o in prompt.options if o.move == reading.move and o.number == number]
+    sticker = [o for o in prompt.options if o.gift_number == number and o.move != reading.move]
+    return Ambiguous((*line, *sticker)) if line and sticker else None
 
 
 def _copied(text: str, prompt: Prompt) -> Understood | None:

@@ -34,7 +34,7 @@ def choose(clues: Sequence[Clue], asked: Asked) -> Reading:
         return Ambiguous(tuple(option for option in prompt.options if option.move.action in actions))
     action = actions.pop() if actions else ""
     if verbs == {"take"} and (wrapped := [o for o in prompt.options if _is_numbered_as(o, targets)]):
-        # "Take 2" could steal from line 2 or open gift 2.
+        # "Take 2" may open gift 2. Earlier releases also had a line 2, which was another gift's.
         return Ambiguous((*(o for o in prompt.options if o.number == targets[0].number), *wrapped))
     if targets:
         return _choose_target(action, targets, asked, has_verb=bool(verbs))
@@ -66,6 +66,10 @@ def _choose_target(action: str, targets: Sequence[Clue], asked: Asked, *, has_ve
         # No line has a number, though a wrapped gift may.
         gifts = tuple(o for o in prompt.options if o.move.target == str(targets[0].number))
         return Ambiguous(gifts) if gifts else Unreadable()
+
+    is_no_line = numbers_only and not any(o.number == targets[0].number for o in prompt.options)
+    if is_no_line and not action and (wrapped := [o for o in prompt.options if _is_numbered_as(o, targets)]):
+        return Ambiguous(tuple(wrapped))
 
     if numbers_only and _is_unclear_sticker(targets[0], action, asked):
         return Ambiguous()
@@ -130,7 +134,7 @@ def _is_numbered_as(option: Option, targets: Sequence[Clue]) -> bool:
 
 
 def _called_by_number(number: int, prompt: Prompt) -> list[Option]:
-    """The options whose line shows a gift as "gift #3", or whose bringer called it that."""
+    """The options that get the gift with this sticker, or one whose bringer called it "gift 3"."""
     name = ("gift", str(number))
     return [o for o in prompt.options if o.gift_number == number or texts_of(split(o.thing))[-2:] == name]
 
@@ -155,6 +159,8 @@ def _attempt(action: str, target: Clue, people: Sequence[frozenset[str]], asked:
     )
     if is_a_line or (action == "open" and _has_pile(prompt)):
         named = str(target.number) if target.kind is Kind.NUMBER else ""
+    elif target.kind is Kind.NUMBER:
+        named = prompt.out_of_reach.get(str(target.number), "")
     elif people:
         named = min(people[0]) if len(people[0]) == 1 else ""
     else:

@@ -1,0 +1,27 @@
+"""What stands in for the name of a gift that nobody has named.
+
+It goes by the gift's number alone, which is shuffled, so it says nothing of who brought the gift.
+"""
+
+from django.utils.translation import gettext as _
+
+
+def nickname(number: int) -> str:
+    """Such as "Mystery Penguin". No two of a table's hundred gifts share one."""
+    # Translators: a hundred animals with short names, none of them also a first name or a word of a game.
+    animals = _(
+        "Penguin,Llama,Walrus,Otter,Moose,Panda,Koala,Zebra,Hippo,Sloth,Owl,Gecko,Camel,Puffin,Badger,"
+        "Lobster,Giraffe,Toucan,Beaver,Octopus,Yak,Flamingo,Hamster,Rhino,Parrot,Turtle,Lemur,Bison,"
+        "Dolphin,Ostrich,Raccoon,Narwhal,Gorilla,Peacock,Wombat,Iguana,Donkey,Pelican,Meerkat,Squid,"
+        "Alpaca,Cheetah,Ferret,Lizard,Oyster,Poodle,Reindeer,Skunk,Tiger,Vulture,Weasel,Baboon,Cobra,"
+        "Dingo,Emu,Frog,Goat,Heron,Impala,Jackal,Kangaroo,Leopard,Mammoth,Newt,Ocelot,Piglet,Quail,"
+        "Rooster,Shrimp,Tadpole,Unicorn,Viper,Warthog,Aardvark,Buffalo,Chipmunk,Dodo,Elephant,Falcon,"
+        "Gazelle,Hedgehog,Jaguar,Ladybug,Manatee,Osprey,Platypus,Rabbit,Seahorse,Tortoise,Wallaby,"
+        "Anteater,Beetle,Coyote,Dragon,Gopher,Hyena,Lynx,Mongoose,Pigeon,Starfish"
+    ).split(",")
+    return _("Mystery {animal}").format(animal=animals[(number - 1) % len(animals)])
+
+
+def with_sticker(number: int) -> str:
+    """The number is the one on its paper, by which a room finds it."""
+    return _("{nickname} #{number}").format(nickname=nickname(number), number=number)
