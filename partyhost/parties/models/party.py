@@ -75,6 +75,7 @@ class Party(models.Model):
     rehearsal_of = models.ForeignKey(
         "self", models.SET_NULL, null=True, blank=True, related_name="rehearsals"
     )
+    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
 
     name = models.CharField(max_length=80)
     host_name = models.CharField(max_length=60, blank=True)
