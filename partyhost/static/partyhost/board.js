@@ -2,6 +2,7 @@
 import { fit } from "./board/fit.js";
 import { follow, offerFinaleButtons } from "./board/show.js";
 import { offerSound } from "./board/sounds.js";
+import { heckle } from "./board/talk.js";
 
 // What arrives this soon after a tab comes back happened while nobody was looking.
 const CATCHING_UP_MS = 1500;
@@ -12,6 +13,7 @@ board.addEventListener("live:after", () => {
   const missed = board.dataset.connection === "lost" || performance.now() - backAt < CATCHING_UP_MS;
   follow(board, !missed);
   fit(board, false);
+  heckle(board, !missed);
 });
 document.addEventListener("visibilitychange", () => (backAt = performance.now()));
 addEventListener("resize", () => fit(board, true));
@@ -19,6 +21,7 @@ offerSound(document.querySelector("[data-sound]"));
 offerFinaleButtons(document.querySelector("[data-skip]"), document.querySelector("[data-replay]"));
 follow(board, false);
 fit(board, true);
+heckle(board, false);
 
 const fullScreen = document.querySelector("[data-full-screen]");
 if (document.fullscreenEnabled) {

@@ -83,6 +83,7 @@ def _draw(party: Party, tables: dict[int, int], only: int) -> SafeString:
         "panels": panels,
         "numbered": len(tables) > 1,
         "only": only,
+        "talking_at": panels[0].scene.table if only and panels else None,
     }
     return render_to_string("web/board/now.html", context if tables else context | _lobby(party))
 

@@ -47,14 +47,20 @@ def _gifts(scene: Scene) -> list[Moment]:
     found = [Moment("drumroll", move, title, _("That's the game!"))]
     found += [Moment("roll", move, title, seats=rolled)] if rolled else []
     for place in spotlit:
-        count = times_taken(place)
-        note = ngettext("Taken %d time", "Taken %d times", count) % count if count > 1 else ""
+        note = _remark_on(place, times_taken(place))
         heading = _("And finally, %(name)s has…") if place is spotlit[-1] else _("%(name)s goes home with…")
         seats = (place.seat.player,)
         found.append(
             Moment("bringer", move, heading % {"name": place.name}, note, thing=place.thing, seats=seats)
         )
     return [*found, Moment("curtain", move, _("That's a wrap!"), _("Thanks for playing!"))]
+
+
+def _remark_on(place: Place, taken: int) -> str:
+    gift = place.thing.gift if place.thing and place.thing.bringer else None
+    if gift and str(gift.bringer_id) == place.seat.player:
+        return _("Boomerang! It came back to them.")
+    return ngettext("Fought over %d time", "Fought over %d times", taken) % taken if taken > 1 else ""
 
 
 def _ranking(scene: Scene) -> list[Moment]:

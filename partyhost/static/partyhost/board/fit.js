@@ -54,14 +54,20 @@ function scale(board, afresh) {
 // All are measured and then all are changed, since each switch between the two lays the page out again.
 function shorten(lines, floor) {
   const misfits = (some) => some.filter((line) => line.clientWidth > 1 && (tooWide(line) || tooTall(line)));
-  let long = misfits(lines);
-  for (const line of long) line.style.fontSize = `${floor}px`;
-  while ((long = misfits(long).filter(dropWord)).length);
+  const long = misfits(lines);
+  const sizes = long.map((line) => Math.max(floor, sizeOf(line) * 0.8));
+  long.forEach((line, n) => (line.style.fontSize = `${sizes[n]}px`));
+  for (let left = long; left.length; ) left = misfits(left).filter(dropWord);
+  for (const line of misfits(long)) {
+    line.style.fontSize = `${floor}px`;
+    if (line.matches(".name")) line.classList.add("needs-its-line");
+  }
 }
 
 function restore(line) {
   line.style.fontSize = "";
   if (line.querySelector(".dropped")) line.textContent = `${line.textContent}`;
+  line.classList.remove("needs-its-line");
   delete line.dataset.rest;
 }
 
@@ -82,7 +88,13 @@ function dropWord(line) {
 function fitStage(stage, floor) {
   const headline = stage.querySelector("h2");
   const story = stage.querySelector(".story");
-  const crowded = () => tooTall(story) || tooWide(story) || tooTall(stage);
+  // By the parts' own heights, since one that is sliding in would count as overflowing.
+  const spills = (box) => {
+    const parts = [...box.children].filter((part) => part.offsetHeight > 1);
+    const [first, last] = [parts[0], parts.at(-1)];
+    return first && last.offsetTop + last.offsetHeight - first.offsetTop > box.clientHeight + 2;
+  };
+  const crowded = () => spills(story) || spills(stage) || tooWide(story);
   const shrinkTo = (least) => {
     while (headline && crowded() && sizeOf(headline) > least + 0.1) {
       headline.style.fontSize = `${Math.max(least, sizeOf(headline) * SHRINK)}px`;

@@ -1,0 +1,59 @@
+// A new remark pops out of its speaker's seat for a few seconds, and a reaction floats up from it.
+import { play } from "./sounds.js";
+
+const BUBBLE_MS = 3000;
+const MS_PER_LETTER = 40;
+const MOST_AT_ONCE = 3;
+const MARGIN = 8;
+
+const heckles = document.querySelector(".heckles");
+const numberOf = (remark) => Number(remark.id.replace("remark-", ""));
+let newest = 0;
+
+// `watched` is false for what this screen was not there to see, which stays in the strip.
+export function heckle(board, watched) {
+  const remarks = [...board.querySelectorAll(".remark")];
+  // What the host has hidden goes at once.
+  for (const bubble of [...heckles.children]) if (!document.getElementById(bubble.dataset.of)) bubble.remove();
+  for (const remark of remarks) if (watched && numberOf(remark) > newest) pop(board, remark);
+  newest = Math.max(newest, ...remarks.map(numberOf));
+}
+
+function pop(board, remark) {
+  const bubble = document.createElement("p");
+  bubble.className = remark.matches(".reaction") ? "heckle cheer" : "heckle";
+  bubble.dataset.of = remark.id;
+  bubble.append(...remark.cloneNode(true).children);
+  heckles.append(bubble);
+  place(bubble, seatOf(board, remark) ?? remark);
+  const others = [...heckles.children].slice(0, -1);
+  for (const other of others) if (overlap(other, bubble) || heckles.children.length > MOST_AT_ONCE) other.remove();
+  setTimeout(() => bubble.remove(), BUBBLE_MS + remark.lastElementChild.textContent.length * MS_PER_LETTER);
+  play("remark");
+}
+
+// Of two namesakes, neither is pointed at.
+function seatOf(board, remark) {
+  const name = remark.querySelector("b").textContent;
+  const named = [...board.querySelectorAll(".seat .name, #here li")].filter((each) => each.textContent === name);
+  return named.length === 1 ? named[0].closest("li") : null;
+}
+
+// Above the speaker, or below one at the top of the screen, and never off it.
+function place(bubble, speaker) {
+  const seat = speaker.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = bubble;
+  const within = (value, most) => Math.max(MARGIN, Math.min(value, most - MARGIN));
+  const middle = seat.x + seat.width / 2;
+  const below = seat.top - height < MARGIN * 2;
+  const left = within(middle - width / 2, innerWidth - width);
+  const top = within(below ? seat.bottom + MARGIN : seat.top - height - MARGIN, innerHeight - height);
+  bubble.classList.toggle("below", below);
+  Object.assign(bubble.style, { left: `${left}px`, top: `${top}px` });
+  bubble.style.setProperty("--tail", `${within(middle - left, width - MARGIN * 3)}px`);
+}
+
+function overlap(one, other) {
+  const reaches = (a, b) => a.offsetLeft + a.offsetWidth > b.offsetLeft && a.offsetTop + a.offsetHeight > b.offsetTop;
+  return reaches(one, other) && reaches(other, one);
+}
