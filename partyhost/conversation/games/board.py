@@ -84,10 +84,6 @@ class Board(Generic[GameView]):
         turn += any(seat.player in view.to_move and not seat.played for seat in view.seats)
         return _("Turn %(turn)d of %(turns)d") % {"turn": turn, "turns": len(view.seats)}
 
-    def next_up(self, view: GameView) -> str:
-        """Whose turn follows this one, or "" when that is not known."""
-        return next((s.player for s in view.seats if not s.played and s.player not in view.to_move), "")
-
     def cues(self, event: Event, view: GameView, cast: Cast) -> list[Cue]:
         """What to show for a public event, in order."""
         return []

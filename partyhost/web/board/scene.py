@@ -86,7 +86,7 @@ class Scene:
             self.lines.append(captions.Line(words % {"name": self.cast.players[view.to_move[0]]}, False))
         self.chapter = _("The big reveal") if view.finished else board.chapter(view)
         self.waiting_for = captions.waiting_for(view, self.cast)
-        self.next_up = "" if view.finished else board.next_up(view)
+        self.next_up = self.game.next_up(view)
         self.next_name = self.cast.players.get(self.next_up, "")
         self.arriving = [self.cast.players[player] for player in view.arriving]
         self.in_ring = len(view.seats) <= LARGEST_RING and not view.finished

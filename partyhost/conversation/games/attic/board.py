@@ -2,7 +2,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
-from msgspec.structs import replace
 
 from games.attic.cards import score
 from games.attic.view import AtticView
@@ -32,13 +31,6 @@ class AtticBoard(Board[AtticView]):
         if view.phase == "prizes":
             return _("Prizes")
         return _("Round %(round)d of %(rounds)d") % {"round": view.round, "rounds": view.rounds}
-
-    def next_up(self, view: AtticView) -> str:
-        """Each round starts one seat further on."""
-        if view.phase != "turns":
-            return ""
-        first = (view.round - 1) % len(view.seats)
-        return super().next_up(replace(view, seats=view.seats[first:] + view.seats[:first]))
 
     def cues(self, event: Event, view: AtticView, cast: Cast) -> list[Cue]:
         player, facts = event.player, event.facts

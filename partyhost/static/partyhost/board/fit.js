@@ -24,7 +24,11 @@ export function fit(board, afresh) {
   arrangeTables(board);
   scale(board, afresh);
   const floor = sizeOf(board);
-  shorten(lines, floor);
+  const names = [...board.querySelectorAll(".seat .name")];
+  const people = names.map((name) => name.textContent);
+  // Names go first, since a long one pushes its seat's badge on to the next line.
+  shorten(names, floor, people);
+  shorten(lines.filter((line) => !names.includes(line)), floor, people);
   for (const stage of board.querySelectorAll(".stage")) fitStage(stage, floor);
 }
 
@@ -52,32 +56,35 @@ function scale(board, afresh) {
 }
 
 // All are measured and then all are changed, since each switch between the two lays the page out again.
-function shorten(lines, floor) {
+function shorten(lines, floor, people) {
   const misfits = (some) => some.filter((line) => line.clientWidth > 1 && (tooWide(line) || tooTall(line)));
   const long = misfits(lines);
   const sizes = long.map((line) => Math.max(floor, sizeOf(line) * 0.8));
   long.forEach((line, n) => (line.style.fontSize = `${sizes[n]}px`));
-  for (let left = long; left.length; ) left = misfits(left).filter(dropWord);
+  for (let left = long; left.length; ) left = misfits(left).filter((line) => dropWord(line, people));
+  for (const line of misfits(long)) line.style.fontSize = `${floor}px`;
   for (const line of misfits(long)) {
-    line.style.fontSize = `${floor}px`;
-    if (line.matches(".name")) line.classList.add("needs-its-line");
+    line.classList.add("too-long");
+    delete line.dataset.rest;
   }
 }
 
 function restore(line) {
   line.style.fontSize = "";
   if (line.querySelector(".dropped")) line.textContent = `${line.textContent}`;
-  line.classList.remove("needs-its-line");
+  line.classList.remove("too-long");
   delete line.dataset.rest;
 }
 
-// A screen reader still gets the whole. A name keeps an initial, which tells two Christophers apart.
-function dropWord(line) {
-  const [, kept, word] = line.firstChild?.data?.match(/^(.*\S)(\s+\S+|(?<=\p{L})-\p{L}+)$/su) ?? [];
+// A screen reader still gets the whole. A name keeps its first word, and an initial to tell namesakes apart.
+function dropWord(line, people = []) {
+  const [, kept, word] = line.firstChild?.data?.match(/^(.*\S)(\s+\S+)$/su) ?? [];
   if (!kept) return false;
+  const rest = line.textContent.slice(kept.length);
+  if (line.matches(NAMES) && !line.matches(".name") && people.includes(rest.trim())) return false;
   const dropped = document.createElement("span");
   dropped.className = "dropped visually-hidden";
-  dropped.textContent = line.textContent.slice(kept.length);
+  dropped.textContent = rest;
   line.replaceChildren(kept, dropped);
   const initial = line.matches(NAMES) && word.match(/^\s+(\p{Lu})/u)?.[1];
   line.dataset.rest = initial ? ` ${initial}.` : "…";

@@ -1,0 +1,179 @@
+"""The board's show, sounds and layout in Chromium. The page's clock is wound on, not waited for."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from partyhost.conversation.host import controls
+from partyhost.conversation.models import Remark
+from partyhost.conversation.play.tables import LoadedTable
+from tests.support.browser import assert_accessible
+from tests.support.server import PATIENCE
+from tests.web.playing import answer, change, guest, plan, start
+
+pytestmark = pytest.mark.django_db(transaction=True)
+expect.set_options(timeout=PATIENCE * 1000)
+
+SMALL, LARGE, PHONE = ({"width": w, "height": h} for w, h in [(1280, 720), (1920, 1080), (360, 640)])
+MEASURE = Path(__file__).with_name("measure.js").read_text()
+ONE_LONG_WORD = "Wolfeschlegelsteinhausenbergerdorff"
+CROWD = [
+    "María de los Ángeles Fernández-Villaverde y Montenegro",
+    ONE_LONG_WORD,
+    "Christopher Montgomery",
+    *(f"Guest {n}" for n in range(37)),
+]
+
+
+@pytest.fixture
+def watch(live_server, visit):
+    def open_board(party, viewport=SMALL, **options):
+        page = visit("about:blank", viewport, **options)
+        page.clock.install()
+        page.add_init_script(path=Path(__file__).with_name("watch.js"))
+        page.goto(f"{live_server.url}/b/{party.board_token}/")
+        catch_up(page, party)
+        return page
+
+    return open_board
+
+
+def catch_up(page, party):
+    expect(page.locator("#board")).to_have_attribute("data-version", str(party.version))
+    expect(page.locator("#board")).to_have_attribute("data-connection", "open")
+
+
+def shown(page, party, seconds=8):
+    """What the spotlight shows of the party's latest changes, all of which must be over in that time."""
+    catch_up(page, party)
+    page.clock.run_for(seconds * 1000)
+    assert page.locator(".spotlight .moment").count() == 0
+    catch_up(page, party)
+    return page.evaluate("seen.splice(0)")
+
+
+def kinds(states):
+    return [kind for _move, kind in dict.fromkeys((state["move"], state["kind"]) for state in states)]
+
+
+def undo(party):
+    table = LoadedTable.all(party)[0]
+    return change(party, controls.undo, table.pk, controls.latest_move_id(table))
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_an_opening_and_a_steal_tell_the_same_with_or_without_motion(watch, motion):
+    party = start(plan("classic"))
+    page = watch(party, reduced_motion=motion)
+    opening = shown(page, answer(party))
+    gift = page.locator(".seat .holds").first.inner_text()
+    assert [(state["words"], state["photo"], state["holds"]) for state in (opening[0], opening[-1])] == [
+        (["Ann unwraps…", "Over to you, Ben"], 0, 0),
+        (["Ann unwraps…", gift, "Over to you, Ben"], 1, 1),
+    ]
+    steal = shown(page, answer(party, "steal"))
+    assert steal[0]["words"] == ["Stolen!", "Ann", gift, "Ben", "Over to you, Ann"]
+    assert any(state["moves"] for state in opening + steal) == (motion != "reduce")
+
+
+def test_a_moves_moments_queue_and_nothing_is_played_twice(watch):
+    party = start(plan(place="remote"), "5C", "QH")
+    page = watch(party, PHONE)
+    assert kinds(shown(page, answer(party))) == ["draw", "pass", "open"]
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    page.reload()
+    assert shown(page, party) == []
+    assert kinds(shown(page, answer(party))) == ["draw"]
+    assert shown(page, undo(party)) == []
+
+    page.context.set_offline(True)
+    expect(page.get_by_text("The connection is lost")).to_be_visible()
+    answer(party)
+    page.context.set_offline(False)
+    assert shown(page, party) == []
+    assert kinds(shown(page, answer(party, "swap")))[0] == "swap"
+
+
+def test_a_burst_of_moves_is_caught_up_with(watch):
+    party = start(plan("classic", CROWD[3:15], named=False))
+    page = watch(party)
+    for _turn in range(8):
+        answer(party)
+    assert shown(page, party, seconds=8)[-1]["words"] == [
+        "Guest 7 unwraps…",
+        page.locator(".seat .holds").nth(7).inner_text(),
+        "Over to you, Guest 8",
+    ]
+
+
+def test_sound_is_off_until_asked_for_and_then_remembered(watch):
+    party = start(plan("classic"))
+    page = watch(party)
+    switch = page.get_by_role("switch", name="Sound")
+    expect(switch).not_to_be_checked()
+    shown(page, answer(party))
+    assert page.evaluate("notes") == 0
+
+    switch.press("Space")
+    page.wait_for_function("() => notes > 0")
+    page.reload()
+    expect(switch).to_be_checked()
+    page.locator("h1").click()
+    expect(switch).to_have_text("Sound", use_inner_text=True)
+    shown(page, answer(party, "steal"))
+    assert page.evaluate("notes") > 0
+
+    switch.click()
+    page.reload()
+    expect(switch).not_to_be_checked()
+
+
+def assert_readable(page):
+    for size in (LARGE, SMALL):
+        page.set_viewport_size(size)
+        page.evaluate("dispatchEvent(new Event('resize'))")
+        measured = page.evaluate(MEASURE)
+        assert measured["faults"] == []
+        assert measured["smallest"] > 0.021
+        assert all(ONE_LONG_WORD in text for text in measured["cutShort"])
+
+
+def test_forty_can_be_read_from_a_sofa_and_their_finale_builds_within_a_minute(watch):
+    party = start(plan("classic", CROWD, turn_seconds=600))
+    page = watch(answer(answer(answer(party), "steal")))
+    assert_readable(page)
+    assert page.locator(".seat .name").all_text_contents() == CROWD
+
+    finale = shown(page, change(party, controls.end_early), seconds=50)
+    assert kinds(finale) == ["drumroll", "roll", "bringer", "curtain"]
+    assert list(dict.fromkeys(state["bringers"] for state in finale)) == list(range(41))
+    assert_readable(page)
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Replay the reveal").click()
+    expect(page.locator(".seat.veiled")).to_have_count(40)
+    page.get_by_role("button", name="Skip the reveal").click()
+    assert page.locator(".seat.veiled").count() == 0
+
+
+@pytest.mark.parametrize("game", ["deck", "attic"])
+def test_four_tables_can_be_read_from_a_sofa(watch, game):
+    names = [name for name in CROWD if "Christopher" not in name]
+    assert_readable(watch(answer(start(plan(game, [*names, "Ann"], table_size=10, turn_seconds=600)))))
+
+
+def test_a_new_remark_pops_up_as_text_and_goes_when_it_is_hidden(watch):
+    def say(party, name, text):
+        speaker = guest(party, name)
+        Remark.objects.create(party=party, guest=speaker, table=speaker.table, text=text)
+
+    party = change(start(plan("classic")), say, "Ann", "Said before")
+    page = watch(party)
+    page.evaluate("""() => document.addEventListener("live:after", () => {
+        window.heckles = [...document.querySelectorAll(".heckle span")].map((e) => e.textContent) })""")
+    catch_up(page, change(party, say, "Ben", "<i>Mine!</i>"))
+    assert page.evaluate("heckles") == ["<i>Mine!</i>"]
+    catch_up(page, change(party, lambda locked: locked.guests.filter(name="Ben").update(muted=True)))
+    assert page.evaluate("heckles") == []
+    expect(page.locator(".remark")).to_have_text(["Ann Said before"])
