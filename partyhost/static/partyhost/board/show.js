@@ -24,7 +24,7 @@ const ROLL_MS = 18000;
 const LONGEST_SEAT_IN_ROLL_MS = 1000;
 // With a later move waiting, a moment goes this much faster. One that has waited too long is dropped.
 const HURRY = 2.5;
-const STALE_MS = 4500;
+const STALE_MS = 3000;
 const TICK_MS = 50;
 const MARKS = ["showing", "building", "ranking", "veiled", "unopened", "robbed", "robber", "lit"];
 
