@@ -8,17 +8,22 @@ from statistics import mean
 from benchmarks.installation import printed_by
 from benchmarks.report import Findings, Options, Row
 
-RULES = [("deck", 12), ("deck", 60), ("classic", 12), ("classic", 60), ("attic", 6)]
+RULES = [
+    *((name, players, "live") for name in ("deck", "classic") for players in (12, 40, 60)),
+    *(("attic", players, "live") for players in (6, 12)),
+    *((name, 14, "slow") for name in ("deck", "classic")),
+]
+QUICK = [("deck", 12, "live"), ("classic", 12, "live"), ("attic", 6, "live")]
 MOST_PROCESSES = 8
 
-Game = tuple[str, int, str, int]  # The game, its players, their NEWS setting and the seed.
+Game = tuple[str, int, str, str, int]  # The game, its players, its pace, their NEWS setting and the seed.
 Bill = tuple[int, int]  # Segments, and their floor.
 
 
 async def measure(options: Options) -> Findings:
     seeds = {"mine": 1, "all": 1} if options.quick else {"mine": 20, "all": 2}
-    sizes = [(name, players) for name, players in RULES if players < 60 or not options.quick]
-    games = [(name, size, news, n) for name, size in sizes for news in seeds for n in range(seeds[news])]
+    sizes = QUICK if options.quick else RULES
+    games = [(*kind, news, n) for kind in sizes for news in seeds for n in range(seeds[news])]
     # Nothing is timed here, so the games may take every core.
     count = min(os.cpu_count() or 1, MOST_PROCESSES)
     with ThreadPoolExecutor(count) as pool:
@@ -27,9 +32,10 @@ async def measure(options: Options) -> Findings:
     method = (
         f"The mean of {seeds['mine']} seeded games, or of {seeds['all']} with everyone on NEWS all, welcome "
         "included. Guests answer at random from the text alone. The conversation code runs with no HTTP, "
-        "and every text leaves before the next reply, so none is saved by merging."
+        "and every text leaves before the next reply, so none is saved by merging. In a slow game, "
+        "guests in five time zones take 1 to 5 hours to answer, or until their morning, and digests count."
     )
-    return Findings([_row(name, players, bills) for name, players in sizes], method)
+    return Findings([_row(*kind, bills) for kind in sizes], method)
 
 
 def _play(games: list[Game]) -> dict[Game, Bill]:
@@ -40,15 +46,15 @@ def _play(games: list[Game]) -> dict[Game, Bill]:
     return dict(zip(games, json.loads(output), strict=True))
 
 
-def _row(name: str, players: int, bills: dict[Game, Bill]) -> Row:
+def _row(name: str, players: int, pace: str, bills: dict[Game, Bill]) -> Row:
     def means(news: str) -> tuple[float, float, float]:
-        own = [bill for game, bill in bills.items() if game[:3] == (name, players, news)]
+        own = [bill for game, bill in bills.items() if game[:4] == (name, players, pace, news)]
         costs, floors = zip(*own, strict=True)
         return mean(costs), mean(floors), mean(cost / floor for cost, floor in own)
 
     (cost, floor, times), (cost_of_all, _floor, times_for_all) = means("mine"), means("all")
     return Row(
-        f"Segments, `{name}` with {players}",
+        f"Segments, `{name}` with {players}" + (", slow" if pace == "slow" else ""),
         f"{cost:,.0f}; {times:.2f} times the floor",
         f"Floor: {floor:,.0f}. Every move to everyone: {cost_of_all:,.0f}, {times_for_all:.1f} times",
         "At most 2.5 times",

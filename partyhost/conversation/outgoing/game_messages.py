@@ -165,11 +165,13 @@ def _story(notes: list[Note], asking: Note | None, sharing: set[int], party_name
         if note.story:
             stories[note.guest].append(str(note.story))
     for note in notes:
-        if last_words := sentences(note.up_next, note.tips):
+        if last_words := sentences(note.up_next, "" if asking else note.tips):
             stories[note.guest].append(last_words)
     if asking:
         stories[asking.guest] = stories.pop(asking.guest, [])
     lines = [f"({party_name})"] if party_name else []
+    # Tips that were held come first, so as not to stand between a story and its question.
+    lines += [note.tips for note in notes if asking]
     for guest, told in stories.items():
         label = [_("For %(name)s:") % {"name": guest.name}] if guest.pk in sharing else []
         lines.append(" ".join(label + told))

@@ -147,7 +147,8 @@ def _digest(table: LoadedTable, guest: Guest, since: datetime, question: Questio
 
 def _awaited(table: LoadedTable, view: View, guest: Guest, question: Question | None) -> str:
     if table.party.status == Party.Status.PAUSED:
-        return _("The host has paused the game.")
+        names = _("you") if guest.key in view.to_move else _names(table, view, set(view.to_move))
+        return _("The host has paused the game. After that we wait for {names}.").format(names=names)
     names = _("you") if question else _names(table, view, set(view.to_move))
     return _("We're waiting for {names}.").format(names=names)
 

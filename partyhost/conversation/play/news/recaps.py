@@ -13,10 +13,11 @@ from games.engine.types import Event
 from games.engine.view import View
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
-from partyhost.conversation.outgoing import emails, game_messages
+from partyhost.conversation.outgoing import emails, game_messages, routing
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.wording.text import one_line
 from partyhost.parties.models import Guest, Party
 
 MOST_LINES_IN_A_MAIL = 30
@@ -40,6 +41,7 @@ def add_to_mail(party: Party, inboxes: Mapping[Contact, list[Note]], everyone: l
         contact__in=mailboxes, key__in=[game_messages.key_for(party, contact.pk) for contact in mailboxes]
     ).exclude(state__in=[Outgoing.State.DROPPED, Outgoing.State.FAILED])
     last_mails = dict(sent.values_list("contact").annotate(Max("created_at")))
+    sharing = routing.sharing_guests(everyone)
     tables: dict[int, LoadedTable] = {}
     events: dict[tuple[int, datetime | None], list[Event]] = {}
     for contact, notes in mailboxes.items():
@@ -51,12 +53,14 @@ def add_to_mail(party: Party, inboxes: Mapping[Contact, list[Note]], everyone: l
             events[pk, since] = matches.events_since(table.match, since)
         if events[pk, since] and table.match.move_count:
             with for_reader(guest):
-                sections = _sections(table, events[pk, since], guest, is_first=not since)
+                sections = _sections(
+                    table, events[pk, since], guest, is_first=not since, named=guest.pk in sharing
+                )
             notes[-1] = replace(notes[-1], sections=sections)
 
 
 def _sections(
-    table: LoadedTable, events: Sequence[Event], guest: Guest, *, is_first: bool
+    table: LoadedTable, events: Sequence[Event], guest: Guest, *, is_first: bool, named: bool
 ) -> tuple[emails.Section, ...]:
     view = table.view(guest.key)
     if not view.seat(guest.key):
@@ -66,11 +70,12 @@ def _sections(
         cut = ngettext("({count} earlier line left out)", "({count} earlier lines left out)", earlier)
         missed = [cut.format(count=earlier), *missed[earlier:]]
     standing = table.game.look(view, guest.key, table.cast)
+    now = (
+        _("How things stand for {name}").format(name=one_line(guest.name)) if named else _("How things stand")
+    )
     sections = (
         emails.Section(_("So far") if is_first else _("Since your last email"), missed),
-        emails.Section(_("How it ended"), standing[1:])
-        if view.finished
-        else emails.Section(_("How things stand"), standing),
+        emails.Section(_("How it ended"), standing[1:]) if view.finished else emails.Section(now, standing),
     )
     return tuple(section for section in sections if section.lines)
 
