@@ -14,6 +14,9 @@ from partyhost.conversation.wording.names import given_name, name_in_question
 from partyhost.conversation.wording.options import gifts_to_take, keep_option, moves_of, seats_by_player
 
 NEARLY_ONE_SEGMENT = range(3, 6)  # lists this long cost half as much under the briefest intro
+# At a big table, chains of steals are most of the bill. So one who is robbed, and has few gifts to
+# choose from, is shown as many as fit in one segment.
+BIG_TABLE, FEW, BEST_FEW = 20, 9, 2
 
 
 def pose(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
@@ -31,9 +34,11 @@ def _open(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
         )
         for move in moves_of(ask, "open")
     ]
+    is_robbed = seats_by_player(view.seats)[ask.player].played
+    is_brief = is_robbed and len(view.seats) > BIG_TABLE and len(steals) <= FEW
     if not steals:
         intro = _("Unwrap the next gift, or pick one by its number, like OPEN {number}.")
-    elif len(steals) in NEARLY_ONE_SEGMENT:
+    elif is_brief or len(steals) in NEARLY_ONE_SEGMENT:
         intro = _("Steal or open:")
     elif len(opens) == 1:
         intro = _("Steal a gift, or unwrap the last one:")
@@ -44,7 +49,13 @@ def _open(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
     reply_line = _("Reply a number or OPEN") if steals else _("Reply OPEN")
     intro = intro.format(number=opens[-1].move.target)
     return Prompt(
-        ask.kind, intro, (*steals, *opens), reply_line, ask.safe, out_of_reach=_out_of_reach(view, steals)
+        ask.kind,
+        intro,
+        (*steals, *opens),
+        reply_line,
+        ask.safe,
+        out_of_reach=_out_of_reach(view, steals),
+        wanted=BEST_FEW if is_brief else None,
     )
 
 
