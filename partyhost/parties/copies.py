@@ -1,6 +1,7 @@
-"""The same guest in a party's rehearsals and in its copies for other years."""
+"""The same guest in a party's rehearsals, its rematches and its copies for other years."""
 
 from collections.abc import Iterable
+from hashlib import sha256
 
 from django.db.models import Q
 
@@ -11,19 +12,65 @@ from partyhost.parties.models import DueErasure, Guest, Party
 def elsewhere(guest: Guest) -> tuple[list[Guest], list[Guest]]:
     """Their rows in other parties: those that are erased with this one, and those that stay.
 
-    A rehearsal goes, and so does a later copy that they have not heard of. A party that they know of stays.
+    A rehearsal goes, and so does a later copy that they have not heard of. A party that they know of stays,
+    unless it is another game of the same series, with no parcels that could be stranded unawares.
     """
     if guest.party.rehearsal:
         return [], []
     origin = guest.origin or guest.pk
     rows = Guest.objects.filter(Q(pk=origin) | Q(origin=origin), erased_at=None).exclude(party=guest.party_id)
     same = [row for row in rows.select_related("party").order_by("pk") if _is_still(guest, row)]
-    going = [row for row in same if row.party.rehearsal or (row.pk > guest.pk and _is_unaware(row))]
+    games = [game for game in series(guest.party) if game != guest.party and not game.parcels.exists()]
+    going = [
+        row
+        for row in same
+        if row.party.rehearsal or row.party in games or (row.pk > guest.pk and _is_unaware(row))
+    ]
     return going, [row for row in same if row not in going]
 
 
 def erase_later(listed: Iterable[Guest]) -> None:
     DueErasure.objects.bulk_create([DueErasure(guest=guest) for guest in listed], ignore_conflicts=True)
+
+
+def rematch_of(party: Party) -> Party | None:
+    return Party.objects.filter(rematch_of=party).first()
+
+
+def series(party: Party) -> list[Party]:
+    """The first game and each of its rematches, in order. Most parties are alone in theirs."""
+    games = [party]
+    while earlier := games[0].rematch_of:
+        games.insert(0, earlier)
+    while later := rematch_of(games[-1]):
+        games.append(later)
+    return games
+
+
+def rematch_token(token: str) -> str:
+    """What a link becomes in a rematch. Being worked out, it leads nowhere once either is replaced."""
+    return sha256(f"rematch {token}".encode()).hexdigest()[: len(token)]
+
+
+def next_page(guest: Guest) -> Guest | None:
+    """The same guest in the rematch, if their link leads there."""
+    found = Guest.objects.filter(token=rematch_token(guest.token), erased_at=None)
+    return found.select_related("party").first()
+
+
+def previous_page(guest: Guest) -> Guest | None:
+    if not (party := guest.party.rematch_of):
+        return None
+    return next(
+        (old for old in party.guests.filter(erased_at=None) if rematch_token(old.token) == guest.token), None
+    )
+
+
+def next_board(party: Party) -> Party | None:
+    """The rematch, if this board's link leads to its board."""
+    if party.status != Party.Status.FINISHED:
+        return None
+    return Party.objects.filter(board_token=rematch_token(party.board_token)).first()
 
 
 def _is_still(guest: Guest, row: Guest) -> bool:

@@ -11,6 +11,7 @@ from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import outbox
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import needs_you
+from partyhost.conversation.host.rematch.messages import game_meant
 from partyhost.conversation.incoming import checks, commands
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.incoming.responding import respond
@@ -88,8 +89,8 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
         fitting = set(Party.objects.filter(pk__in=by_recency, status=status).values_list("pk", flat=True))
         by_recency.sort(key=lambda party_id: party_id not in fitting)
         if fitting:
-            return int(by_recency[0])
-    return asking or int(by_recency[0])
+            return game_meant(word, by_recency[0], party_ids)
+    return game_meant(word, asking or by_recency[0], party_ids)
 
 
 def _context_of(message: Incoming, contact: Contact, party: Party, has_choice: bool) -> MessageContext | None:

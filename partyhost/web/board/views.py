@@ -4,11 +4,12 @@ from io import BytesIO
 
 import segno
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from partyhost.parties import copies
 from partyhost.parties.models import Gift, Party
 from partyhost.web.board.drawing import draw_board
 from partyhost.web.board.scene import is_open
@@ -20,6 +21,8 @@ from partyhost.web.live.refreshing import unless_current
 @require_safe
 def board(request: HttpRequest, token: str) -> HttpResponse:
     party, only = get_object_or_404(Party, board_token=token), _table_number(request)
+    if (rematch := copies.next_board(party)) and rematch.under_way:
+        return redirect("board", rematch.board_token)
     context = {
         "party": party,
         "only": only,

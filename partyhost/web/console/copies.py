@@ -1,10 +1,11 @@
-"""Copies of a party: one to rehearse with, and one for next year."""
+"""Copies of a party: one to rehearse with, a rematch, and one for next year."""
 
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.host import players, starting
+from partyhost.conversation.host.rematch.starting import start_rematch
 from partyhost.parties import planning, seating
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.problems import Problem
@@ -34,6 +35,15 @@ def rehearse(request: HttpRequest, party: Party) -> Done:
     return Done(
         _("Bots are playing a copy of your party. Nothing is sent."), reverse("party_phones", args=[copy.pk])
     )
+
+
+def rematch(request: HttpRequest, party: Party) -> Done:
+    copy = start_rematch(party, request.POST.get("rematch", ""))
+    if copy.status == Party.Status.PLANNING:
+        message = _("The players have been told of the rematch. Start it when the new gifts are ready.")
+    else:
+        message = _("The rematch has begun.")
+    return Done(message, reverse("party_phones" if copy.rehearsal else "party", args=[copy.pk]))
 
 
 def copy_for_next_year(request: HttpRequest, party: Party) -> Done:

@@ -61,6 +61,7 @@ of_a_party = [
     path("results.csv", downloads.results_csv, name="party_results_csv"),
     path("party.json", downloads.download_party_file, name="party_file"),
     path("cheat-sheet/", downloads.cheat_sheet, name="party_cheat_sheet"),
+    path("rematch/", action(copies.rematch), name="party_rematch"),
     path("copy/", action(copies.copy_for_next_year), name="party_copy"),
 ]
 

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from partyhost.conversation.play.tables import LoadedTable
-from partyhost.parties import gifts
-from partyhost.parties.models import Gift, Guest
+from partyhost.parties import copies, gifts
+from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.board.views import send_photo
 from partyhost.web.editing import problems_shown_on
@@ -25,6 +25,8 @@ from partyhost.web.live.refreshing import stamped, unless_current
 @require_safe
 @guest_view
 def guest_page(request: HttpRequest, guest: Guest) -> HttpResponse:
+    if "earlier" not in request.GET and (later := _moved_on(guest)):
+        return redirect(later.path)
     return _page(request, guest, suggested=request.GET.get("rsvp"))
 
 
@@ -107,6 +109,16 @@ def name_gift(request: HttpRequest, guest: Guest, gift_id: int) -> HttpResponse:
         except Problem as problem:
             messages.error(request, str(problem))
     return redirect(guest.path)
+
+
+def _moved_on(guest: Guest) -> Guest | None:
+    """Their page in a rematch that is yet to end, unless this page still has parcels to follow."""
+    later = guest
+    while later.party.status == Party.Status.FINISHED:
+        if not (following := copies.next_page(later)):
+            return None
+        later = following
+    return None if later == guest or guest.party.parcels.filter(received_at=None).exists() else later
 
 
 def _held_unnamed(guest: Guest, gift_id: int) -> Gift:

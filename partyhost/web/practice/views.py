@@ -12,6 +12,8 @@ from django.views.decorators.cache import never_cache
 from notifications.channels.registry import PRACTICE
 from notifications.incoming import inbox
 from partyhost.conversation.host import players
+from partyhost.conversation.host.rematch.starting import start_rematch
+from partyhost.parties import copies
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
@@ -51,6 +53,11 @@ def _phones(request: HttpRequest, party: Party, *, hosting: bool) -> HttpRespons
         readable = [phone for phone in everyone if any(g.user_id == request.user.pk for g in phone.guests)]
     if request.method == "POST":
         try:
+            if "rematch" in request.POST and party.rehearsal:
+                rematch = _rematch(party, request.POST["rematch"])
+                return redirect(
+                    reverse("party_phones", args=[rematch.pk]) if hosting else rehearsal_path(rematch)
+                )
             if "bots" in request.POST:
                 _switch_bots(request, party, everyone)
             else:
@@ -95,6 +102,12 @@ def _send(request: HttpRequest, party: Party, phone: Phone) -> None:
     # Two taps on one question's answers are one message, which the inbox stores once.
     tap = f"tap:{question}:{phone.question.last_asked_at}" if question and phone.question else None
     inbox.receive(PRACTICE.key, phone.contact.address, body, topic=party.topic, provider_id=tap)
+
+
+def _rematch(party: Party, game: str) -> Party:
+    """A second tap leads where the first did."""
+    with changing(party.pk) as party:
+        return copies.rematch_of(party) or start_rematch(party, game)
 
 
 def _switch_bots(request: HttpRequest, party: Party, everyone: list[Phone]) -> None:

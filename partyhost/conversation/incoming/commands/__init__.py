@@ -1,5 +1,6 @@
 """What a guest can send at any time. `table` has a row for each command."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from django.db import transaction
@@ -28,8 +29,9 @@ def likely_word(body: str, *, just_invited: bool) -> str:
     tags: set[Tag] = {"planning", "finished", "to_send", "on_its_way"}
     standing = Standing("", frozenset(tags | {"rsvp"} if just_invited else tags))
     said = read(unwrap(body), Situation({"": standing}))
-    # In the middle of a turn, "gift 3" is a choice.
-    return next((each.word for each in said if each.sure and not (each.rest or each.price).isdecimal()), "")
+    # In the middle of a turn, "gift 3" is a choice. A tracking number is all digits too, but longer.
+    sure = (each for each in said if each.sure)
+    return next((each.word for each in sure if not re.fullmatch(r"\d{1,3}", each.rest or each.price)), "")
 
 
 def allows(context: MessageContext, said: Said) -> bool:

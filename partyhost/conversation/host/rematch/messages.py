@@ -1,0 +1,25 @@
+"""Which game of a series a guest's message is for. It need not be the one that last wrote to them."""
+
+from collections.abc import Collection
+
+from partyhost.parties import copies
+from partyhost.parties.models import Party
+
+# Keys of the table of commands.
+ABOUT_PARCELS = {"sent", "got", "order locally", "ordered", "post", "sending", "parcel"}
+ABOUT_PLAY = {"look", "rules", "turn", "now", "news", "wear", "in", "out", "pick", "play"}
+
+
+def game_meant(word: str, party_id: int, theirs: Collection[int]) -> int:
+    """`party_id` is where the command would go otherwise, and `theirs` are all the sender's parties."""
+    if word not in {*ABOUT_PARCELS, *ABOUT_PLAY, "address"}:
+        return party_id
+    party = Party.objects.get(pk=party_id)
+    latest_first = [game for game in reversed(copies.series(party)) if game.pk in theirs]
+    if word in ABOUT_PLAY:
+        meant = (game for game in [party, *latest_first] if game.under_way)
+    elif word == "address" and party.uses_real_gifts:
+        return party_id
+    else:
+        meant = (game for game in latest_first if game.parcels.exists())
+    return next(meant, party).pk
