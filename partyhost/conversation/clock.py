@@ -17,6 +17,7 @@ from notifications.models import Incoming
 from partyhost.conversation.after import purging, reminders
 from partyhost.conversation.host import erasure, needs_you
 from partyhost.conversation.host import outages as host_outages
+from partyhost.conversation.host.by_message import alerts, sending
 from partyhost.conversation.host.starting import start_game
 from partyhost.conversation.models import Heartbeat, Question
 from partyhost.conversation.outgoing import routing
@@ -27,7 +28,7 @@ from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.news import digests
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
-from partyhost.parties.locking import changing
+from partyhost.parties.locking import lock, lock_quietly
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
 
@@ -57,6 +58,7 @@ def tick() -> None:
     due_to_start = Party.objects.filter(status=Party.Status.PLANNING, starts_itself=True, starts_at__lte=now)
     _each_party(_start_on_time, due_to_start)
     _each_party(needs_you.mail_hosts, needs_you.parties_to_mail(now))
+    _each(lambda party, _pk: alerts.look(party), alerts.due(now).values_list("pk", "pk"), lock_quietly)
     _each(erasure.erase_due, erasure.due())
     _look_after_parties(now)
 
@@ -94,12 +96,14 @@ def _each_party(act: Callable[[Party], None], parties: QuerySet[Party]) -> None:
     _each(lambda party, _pk: act(party), parties.values_list("pk", "pk"))
 
 
-def _each(act: Callable[[Party, int], None], rows: Iterable[tuple[int, int]]) -> None:
+def _each(
+    act: Callable[[Party, int], None], rows: Iterable[tuple[int, int]], take: Callable[[int], Party] = lock
+) -> None:
     """Act on each (party, row) under that party's lock. A fault in one party holds up no other."""
     for party_id, pk in list(rows):
         try:
-            with changing(party_id) as party:
-                act(party, pk)
+            with transaction.atomic():
+                act(take(party_id), pk)
         except (OperationalError, InterfaceError):
             raise  # The whole tick is tried again, so that no outage is marked as made up for too soon.
         except Exception:
@@ -218,6 +222,7 @@ def _start_on_time(party: Party) -> None:
     except Problem as problem:
         notice = _("The game could not start by itself. %(problem)s") % {"problem": problem}
         Party.objects.filter(pk=party.pk).update(starts_itself=False, notice=notice[:300])
+        sending.tell_hosts(party, f"{notice} {_('Send WHO to see who is in, and BEGIN when you are ready.')}")
 
 
 def _open(party: Party, pk: int) -> Question | None:

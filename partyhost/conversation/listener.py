@@ -12,7 +12,7 @@ from notifications import outages
 from notifications.models import Contact, Incoming, Outgoing
 from partyhost.conversation.host import outages as host_outages
 from partyhost.conversation.host import second_tries
-from partyhost.conversation.incoming import dispatch
+from partyhost.conversation.incoming import dispatch, hosting
 from partyhost.conversation.models import Check, Question
 from partyhost.conversation.outgoing import memos, routing, staleness
 from partyhost.conversation.play import deadlines, nudges, questions, rerouting
@@ -31,7 +31,13 @@ ATTENTION = timedelta(minutes=30)
 # For this long after a message that asks no game question, an answer is likely all the same.
 QUICK_ANSWER = timedelta(minutes=5)
 INVITES_AN_ANSWER = memos.kinds(
-    memos.InvitationMemo, memos.AnswerMemo, memos.CheckMemo, memos.LookMemo, memos.NoticeMemo, memos.ProbeMemo
+    memos.InvitationMemo,
+    memos.AnswerMemo,
+    memos.CheckMemo,
+    memos.LookMemo,
+    memos.NoticeMemo,
+    memos.ProbeMemo,
+    memos.HostMemo,
 )
 # A question that sits in the provider's queue for half its turn, within these limits, expires before its
 # time-out, and is put afresh.
@@ -39,7 +45,7 @@ VALID_SECONDS = (20, 900)
 
 
 def keyword_in(message: Incoming) -> str:
-    return keyword_of(message.body)
+    return "" if hosting.is_dictating(message) else keyword_of(message.body)
 
 
 def received(message: Incoming) -> None:

@@ -4,6 +4,7 @@ urlpatterns = [
     path("", include("partyhost.web.accounts.urls")),
     path("", include("partyhost.web.console.urls")),
     path("", include("partyhost.web.planning.urls")),
+    path("", include("partyhost.web.by_message.urls")),
     path("", include("partyhost.web.operator.urls")),
     path("", include("partyhost.web.legal.urls")),
     path("", include("partyhost.web.practice.urls")),

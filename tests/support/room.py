@@ -90,6 +90,15 @@ class Room:
             patch.setattr(rules, "deal", lambda *arguments: shuffle(*arguments) | top)
             return self.host(starting.start_game, send=send)
 
+    def stack(self, *cards):
+        """These cards will be on top of the deck, whoever starts the game."""
+        rules = RULES[self.party.game]
+        shuffle = rules.deal
+        self.monkeypatch.setattr(
+            rules, "deal", lambda *arguments: shuffle(*arguments) | {"deck": list(cards)}
+        )
+        return []
+
     def host(self, act, *args, send=True, **kwargs):
         with changing(self.party.pk) as party:
             act(party, *args, **kwargs)

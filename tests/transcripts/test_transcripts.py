@@ -42,6 +42,12 @@ PARTIES = {
     "time_out": {"listed": texters("Ann", "Ben", "Cleo"), "turn_seconds": 60},
     "auto_responder": {"listed": texters("Ann", "Ben")},
     "host_controls": {"listed": texters("Ann", "Ben", "Cleo")},
+    "host_by_text": {
+        "listed": [*texters("Mina", "Ben", "Dev", gift=None), ROSE],
+        "host_phone": "+12025550100",
+        "turn_seconds": 300,
+        **CHRISTMAS,
+    },
     "attic": {"listed": texters("Ann", "Ben", "Cleo"), "game": "attic", "options": {"attic_size": 3}},
     "parcels": {"listed": texters("Ann", "Ben", "Cleo"), "remote": True},
 }
@@ -70,6 +76,7 @@ HOST = {
     "remind": lambda room: room.host(reminders.remind),
     "announce": lambda room, *words: room.host(announcements.announce, " ".join(words)),
     "start": lambda room, *cards: room.start(*cards),
+    "stack": lambda room, *cards: room.stack(*cards),
     "pause": lambda room: room.host(controls.pause),
     "resume": lambda room: room.host(controls.resume),
     "end": lambda room: room.host(controls.end_early),

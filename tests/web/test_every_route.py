@@ -36,6 +36,7 @@ RULES = {
         seats_choose_table party_move party_pause party_resume party_more_time party_undo party_name_gift
         party_end party_latecomer player player_seat player_rsvp player_wearing player_leave player_come_back
         player_resend party_messages party_recap party_results_csv party_file party_cheat_sheet party_copy
+        host_contacts
         needs_you_reply needs_you_dismiss needs_you_undo player_remove party_restart party_rematch
         party_attendance party_in_room party_play_too party_stop_playing party_tell_changes
         party_spoilers party_edit party_cohosts cohost_remove cohost_link_withdraw party_guests guest_edit

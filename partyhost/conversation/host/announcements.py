@@ -17,14 +17,14 @@ from partyhost.parties.problems import Problem
 LONGEST_ANNOUNCEMENT = 600
 
 
-def audience(party: Party) -> reach.Audience:
+def audience(party: Party, but: Collection[Guest] = ()) -> reach.Audience:
     """Everyone who has not said no."""
-    listed = list(guests.of(party).exclude(rsvp=Guest.Rsvp.OUT))
+    listed = [guest for guest in guests.of(party).exclude(rsvp=Guest.Rsvp.OUT) if guest not in but]
     return reach.audience(routing.Directory(party, listed), listed)
 
 
-def announce(party: Party, text: str) -> reach.Audience:
-    found = audience(party)
+def announce(party: Party, text: str, but: Collection[Guest] = ()) -> reach.Audience:
+    found = audience(party, but)
     if not send_notices(party, dict.fromkeys(found.reached, signed(party, text)), urgent=True):
         raise Problem(_("No guest can be reached yet, so nothing was sent."))
     return found

@@ -12,6 +12,7 @@ from games import matches
 from games.engine.types import Move, Refused
 from games.models import Move as StoredMove
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.play import deadlines, moves, questions, stickers
@@ -61,6 +62,14 @@ def more_time(party: Party, question_id: int) -> None:
         raise Stale(_("That question has already been answered."))
     deadlines.extend_clock(question, question.guest, timedelta(seconds=party.turn_seconds))
     question.save(update_fields=deadlines.FIELDS)
+
+
+def skip(party: Party, question: Question) -> None:
+    """Play the safe answer for its guest, and for whatever else their turn then asks."""
+    moves.answer(party, question.pk, question.ask.safe, "host")
+    theirs = party.questions.filter(state=Question.State.OPEN, guest=question.guest_id)
+    while (following := theirs.first()) and following.ask.continues_turn:
+        moves.answer(party, following.pk, following.ask.safe, "safe")
 
 
 def undo(party: Party, table_id: int, last_move_id: int, *, back_to: int | None = None) -> None:

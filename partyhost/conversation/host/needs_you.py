@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from notifications import config
 from partyhost.conversation.host import announcements
 from partyhost.conversation.models import HostMessage
-from partyhost.conversation.outgoing.host_mail import mail_host
+from partyhost.conversation.outgoing.host_mail import hosts_to_mail, mail_host
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
@@ -50,10 +50,14 @@ def spoils(message: HostMessage, party: Party) -> bool:
 def reply(party: Party, guest_id: int, last_id: int, text: str) -> Guest:
     """Answer a guest, which deals with their messages up to the last that the host saw."""
     guest = dismiss(party, guest_id, last_id)
+    write_to(party, guest, text)
+    return guest
+
+
+def write_to(party: Party, guest: Guest, text: str) -> None:
     if not send_notices(party, {guest: announcements.signed(party, text)}, key=REPLY_KEY, urgent=True):
         why = _("No message can reach %(name)s just now, so nothing was sent.")
         raise Problem(why % {"name": guest.name})
-    return guest
 
 
 def dismiss(party: Party, guest_id: int, last_id: int) -> Guest:
@@ -78,8 +82,8 @@ def mail_hosts(party: Party) -> None:
     subject = ngettext(
         "%(party)s: %(count)d message needs you", "%(party)s: %(count)d messages need you", len(messages)
     )
-    for host in dict.fromkeys([party.owner, *party.cohosts.all()]):
-        body = _mail_body(party, messages, plays=bool(host and host.pk in players))
+    for host in hosts_to_mail(party):
+        body = _mail_body(party, messages, plays=host.pk in players)
         mail_host(party, host, subject % {"party": party.name, "count": len(messages)}, body, writers)
 
 

@@ -7,7 +7,9 @@ from django.utils.translation import gettext as _
 from notifications.channels.registry import TRANSPORTS
 from notifications.outages import Way
 from notifications.outgoing import errors
-from partyhost.conversation.outgoing.host_mail import mail_host
+from notifications.outgoing.budgets import OVER_BUDGET
+from partyhost.conversation.host.by_message import sending
+from partyhost.conversation.outgoing.host_mail import hosts_to_mail, mail_host
 from partyhost.parties.models import Party
 from partyhost.rate_limits import count
 
@@ -25,11 +27,14 @@ def words(channel: str, way: str, error_code: str) -> str:
 
 
 def tell_hosts(party: Party, channel: str, way: str, error_code: str) -> None:
-    """By mail, unless it is mail that cannot leave. Their pages say it in any case."""
-    if way == Way.OUT and TRANSPORTS[channel].address_kind == "email":
+    """By whatever can still leave. Their pages say it in any case."""
+    if count(f"outage:{party.pk}:{channel}:{error_code}", BETWEEN_MAILS) > 1:
         return
-    if count(f"outage:{party.pk}:{channel}:{error_code}", BETWEEN_MAILS) == 1:
-        subject = _("%(party)s: some guests are cut off") % {"party": party.name}
-        body = f"{words(channel, way, error_code)}\n\n{_('Play goes on by itself once that is put right.')}"
-        for host in dict.fromkeys([party.owner, *party.cohosts.all()]):
+    subject = _("%(party)s: some guests are cut off") % {"party": party.name}
+    body = f"{words(channel, way, error_code)}\n\n{_('Play goes on by itself once that is put right.')}"
+    # A party's own spent budget is one of her needs, and comes with the way to raise it.
+    if error_code != OVER_BUDGET:
+        sending.tell_hosts(party, body, skip=[channel] if way == Way.OUT else [])
+    if way == Way.IN or TRANSPORTS[channel].address_kind != "email":
+        for host in hosts_to_mail(party):
             mail_host(party, host, subject, body)

@@ -40,6 +40,24 @@ def add_latecomer(party: Party, guest: Guest, table_id: int | None = None) -> No
     set_wearing(party, guest, guest.wearing)
 
 
+def applicants(party: Party, listed: Collection[Guest]) -> list[Guest]:
+    """Those who wait for the host to let them in, or to seat them in mid-game."""
+    waiting = [guest for guest in listed if not guest.approved or is_waiting_for_seat(guest)]
+    has_room = any(guest.approved for guest in waiting) and takes_latecomers(party)
+    return [guest for guest in waiting if has_room or not guest.approved]
+
+
+def turn_away(guest: Guest) -> bool:
+    """Returns whether they stay on the guest list, as one does who only asked for a seat."""
+    if guest.approved and is_waiting_for_seat(guest):
+        guests.set_rsvp(guest, Guest.Rsvp.OUT)
+        return True
+    if guest.approved:
+        raise Stale(_("%(name)s has already been approved.") % {"name": guest.name})
+    guests.remove_guest(guest)
+    return False
+
+
 def takes_latecomers(party: Party) -> bool:
     return party.under_way and any(map(_has_room, LoadedTable.all(party)))
 

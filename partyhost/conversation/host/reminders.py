@@ -47,9 +47,9 @@ def audience(
     return reach.audience(directory, [guest for guest in aware if owing[guest]])
 
 
-def remind(party: Party) -> reach.Audience:
+def remind(party: Party, only: Collection[Guest] | None = None) -> reach.Audience:
     planning.require_planning(party)
-    owing = owed(party, list(guests.of(party)))
+    owing = owed(party, list(guests.of(party)) if only is None else only)
     found = audience(routing.Directory(party, owing), owing, invitations.progress(party).invited)
     if not send_notices(party, {guest: later(_reminder, party, owing[guest]) for guest in found.reached}):
         raise Stale(_("Nobody who can be reached needs a reminder."))

@@ -76,6 +76,8 @@ def next_step(context: MessageContext) -> str:
 
 def _pass_on(context: MessageContext) -> str:
     party, guest, facts = context.party, context.guest, {"host": context.host_name}
+    if context.is_host and guest == context.guests[0]:
+        return _("You are the host, so there is nobody to pass that to. COMMANDS lists what you can send.")
     owes_a_gift = any("gift" in due for due in reminders.owed(party, context.guests).values())
     gifts = party.gifts.filter(bringer__in=context.guests).values_list("name", flat=True)
     has_secrets = owes_a_gift or (party.under_way and GAMES[party.game].has_secret_hands)

@@ -38,11 +38,18 @@ def waiting_at(contact: Contact) -> Check | None:
     return next(iter(_at(contact.pk)), None)
 
 
+def is_for_host(check: Check) -> bool:
+    """Its proposals are then a host's commands, which `hosting/` settles."""
+    return isinstance(memos.of(check.message), memos.HostMemo)
+
+
 def take(context: MessageContext) -> Check | None:
     """End the contact's check. Gives it back only if this message can be an answer to it."""
     if not (check := waiting_at(context.contact)):
         return None
     Check.objects.filter(pk=check.pk).delete()
+    if is_for_host(check):
+        return None
     asking, message = check.message, context.message
     # An OK may then be for the host's announcement, or for a reminder.
     notices = memos.kinds(memos.NoticeMemo, memos.InvitationMemo)

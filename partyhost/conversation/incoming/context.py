@@ -62,6 +62,7 @@ class MessageContext:
     question: Question | None
     names_party: bool  # The contact is in others too.
     answer: Answer = field(default_factory=Answer)
+    is_host: bool = False  # The party is run from this contact.
 
     @property
     def guest(self) -> Guest:

@@ -1,5 +1,6 @@
 """An incoming message: whose it is, and which party it is for."""
 
+from copy import copy
 from datetime import timedelta
 
 from django.utils import timezone
@@ -12,7 +13,7 @@ from notifications.outgoing import outbox
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import needs_you
 from partyhost.conversation.host.rematch.messages import game_meant
-from partyhost.conversation.incoming import checks, commands
+from partyhost.conversation.incoming import checks, commands, hosting
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.incoming.responding import respond
 from partyhost.conversation.models import Question
@@ -32,18 +33,21 @@ SHORTEST_REACTION = 16
 def handle(message: Incoming) -> None:
     contact = message.contact
     assert contact
-    if not _is_from_a_person(message, contact):
+    if not (_is_from_a_person(message, contact) or hosting.is_dictating(message)):
         return
-    if message.answers and isinstance(memos.of(message.answers), memos.HostMailMemo):
-        _answer_host(contact, message.answers)
-        return
-    party_ids = routing.parties_of(contact)
+    party_ids, may_host = routing.roles_of(contact)
     party_id = _choose_party(message, contact, party_ids)
     has_choice = len(party_ids) > 1 and not message.topic_id
+    if may_host and hosting.take(message, contact, _preview(message, contact, party_id, has_choice)):
+        return
+    if message.answers and type(memos.of(message.answers)) is memos.HostMailMemo:
+        _answer_host(contact, message.answers)
+        return
     context = _context_of(message, contact, lock(party_id), has_choice) if party_id else None
     if not context:
         _answer_stranger(contact)
         return
+    context.is_host = may_host and hosting.runs(contact, context.party)
     is_first_answer = context.transport.needs_consent and contact.consent != Contact.Consent.GIVEN
     if is_first_answer:
         consent.record([contact], "Answered by text")
@@ -91,6 +95,14 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
         if fitting:
             return game_meant(word, by_recency[0], party_ids)
     return game_meant(word, asking or by_recency[0], party_ids)
+
+
+def _preview(
+    message: Incoming, contact: Contact, party_id: int | None, has_choice: bool
+) -> MessageContext | None:
+    """Without the lock, since the message may be for a party that she hosts and no transaction holds two."""
+    party = Party.objects.select_related("topic").filter(pk=party_id or 0).first()
+    return _context_of(copy(message), contact, party, has_choice) if party else None
 
 
 def _context_of(message: Incoming, contact: Contact, party: Party, has_choice: bool) -> MessageContext | None:

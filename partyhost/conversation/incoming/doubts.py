@@ -163,6 +163,12 @@ def _window(message: Outgoing) -> timedelta:
     return max(DEFAULT_WINDOW, round_trip) if way_back else _SLIP
 
 
+def usual_window() -> timedelta:
+    """How long a text may be a double, or have crossed with ours, when no one message is there to go by."""
+    chosen = _chosen_seconds()
+    return DEFAULT_WINDOW if chosen is None else timedelta(seconds=min(chosen, 1e9))
+
+
 def _chosen_seconds() -> float | None:
     return config.quantity("PARTYHOST_DOUBLE_TEXT_SECONDS")
 

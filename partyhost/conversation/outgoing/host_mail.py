@@ -12,6 +12,13 @@ from partyhost.conversation.outgoing import memos
 from partyhost.parties.models import Party
 
 
+def hosts_to_mail(party: Party) -> list[User]:
+    """Leaves out a host who runs the party from her account's address, and so hears there already."""
+    proved = set(party.host_contacts.in_force().values_list("address", flat=True))
+    hosts = dict.fromkeys([party.owner, *party.cohosts.all()])
+    return [host for host in hosts if host and host.email not in proved]
+
+
 def mail_host(party: Party, host: User | None, subject: str, body: str, about: Collection[int] = ()) -> None:
     """Nothing is sent where the host has no address, or mail is not set up."""
     if host and host.email and not party.rehearsal and (mail := registry.reaching("email")):

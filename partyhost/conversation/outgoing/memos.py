@@ -73,6 +73,14 @@ class HostMailMemo(Memo, frozen=True, kw_only=True, tag="host mail"):
     pass
 
 
+class HostMemo(HostMailMemo, frozen=True, kw_only=True, tag="host"):
+    """To a number or address by which a host runs the party."""
+
+    # When it tells of what needs her: each need's guest, and the command that a yes to it would give.
+    needs: tuple[tuple[int, str], ...] = ()
+    did: str = ""  # the command that it reports as done
+
+
 AnyMemo = (
     GameMemo
     | NoticeMemo
@@ -83,6 +91,7 @@ AnyMemo = (
     | WelcomeMemo
     | ProbeMemo
     | HostMailMemo
+    | HostMemo
 )
 
 

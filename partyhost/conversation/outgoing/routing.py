@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Value
 
 import prepared
 from notifications import contacts
@@ -11,7 +12,12 @@ from notifications.channels import registry
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact
 from notifications.outgoing.budgets import OVER_BUDGET
-from partyhost.parties.models import Guest, Party
+from partyhost.parties.models import Guest, HostContact, Party
+
+
+class Roles(NamedTuple):
+    guest_in: list[int]  # parties, newest first
+    may_host: bool  # some party has it down as a host's, proved or not
 
 
 class Directory:
@@ -90,10 +96,19 @@ def practice_address(guest: Guest) -> str:
 
 def parties_of(contact: Contact) -> list[int]:
     """The parties in which this contact speaks for a guest, newest first."""
+    return roles_of(contact).guest_in
+
+
+def roles_of(contact: Contact) -> Roles:
+    """In one query, so that a reply costs no more for there being hosts who write."""
     if TRANSPORTS[contact.channel].is_practice:
-        return list(Party.objects.filter(pk=contact.address.partition("/")[0]).values_list("pk", flat=True))
+        party_id, _slash, address = contact.address.partition("/")
+        hosts = HostContact.objects.filter(party=OuterRef("pk"), address=address)
+        found = list(Party.objects.filter(pk=party_id).values_list("pk", Exists(hosts)))
+        return Roles([pk for pk, _is_host in found], any(is_host for _pk, is_host in found))
     found = _parties_with(contacts.variants(contact.address))
-    return sorted(set(found), reverse=True)
+    guest_in = sorted({pk for pk, is_host in found if not is_host}, reverse=True)
+    return Roles(guest_in, any(is_host for _pk, is_host in found))
 
 
 def guests_at(contact: Contact, everyone: Iterable[Guest]) -> list[Guest]:
@@ -126,9 +141,11 @@ def unthreaded_channels() -> list[str]:
 
 
 @prepared.select
-def _parties_with(addresses: list[str]) -> QuerySet[Guest, int]:
+def _parties_with(addresses: list[str]) -> QuerySet[Guest, tuple[int, bool]]:
     users = Guest.objects.filter(Q(phone__in=addresses) | Q(email__in=addresses))
-    return users.filter(approved=True, party__rehearsal=False).order_by().values_list("party", flat=True)
+    users = users.filter(approved=True, party__rehearsal=False).order_by()
+    hosts = HostContact.objects.filter(address__in=addresses).order_by()
+    return users.values_list("party", Value(False)).union(hosts.values_list("party", Value(True)), all=True)
 
 
 @prepared.select

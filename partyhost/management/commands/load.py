@@ -9,6 +9,7 @@ from django.db import transaction
 
 from notifications import config
 from partyhost.conversation.host import invitations
+from partyhost.conversation.host.by_message import teaching
 from partyhost.conversation.host.starting import start_game
 from partyhost.parties.files.partyfile import LARGEST_FILE, PartyEntry, load_party, read_party_file
 from partyhost.parties.locking import lock
@@ -47,6 +48,7 @@ class Command(BaseCommand):
         party, warnings = load_party(entry, User.objects.order_by("pk").first(), path)
         for warning in warnings:
             self.stderr.write(f"Warning: {warning}")
+        teaching.teach(party)
         if invite:
             invitations.invite(lock(party.pk))
         if start:

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Incoming, Outgoing
 from notifications.outgoing import errors
+from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.host.reach import HAS_ERROR, held_until
 from partyhost.conversation.outgoing import memos, routing
 from partyhost.parties import guests
@@ -46,6 +47,9 @@ class Log:
         for guest in self.guests.values():
             for contact in self.directory.contacts(guest):
                 self.users.setdefault(contact.pk, []).append(guest.name)
+        for row in party.host_contacts.in_force():
+            if own := sending.contact_of(row):
+                self.users.setdefault(own.pk, [party.host_name or _("Host")])
 
     def received(self, by_operator: bool) -> QuerySet[Incoming]:
         """Also what was set aside before its party was known. Only the operator sees that of strangers."""

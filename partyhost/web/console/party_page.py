@@ -26,7 +26,7 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
     directory = routing.Directory(party, listed)
     hide = access.hides_spoilers(request, party)
     takes_latecomers = players.takes_latecomers(party)
-    asking = [g for g in listed if not g.approved or (takes_latecomers and players.is_waiting_for_seat(g))]
+    asking = players.applicants(party, listed)
     context = {
         "party": party,
         "game": GAMES[party.game],

@@ -6,7 +6,7 @@ from django.utils.translation import ngettext
 
 from partyhost.conversation.host import invitations, players, reminders, restarting, starting
 from partyhost.parties import guests
-from partyhost.parties.models import Guest, Party
+from partyhost.parties.models import Party
 from partyhost.parties.models.fields import new_link_token
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.console.actions import Done, guest_of, numbers_in, sent_to
@@ -35,12 +35,8 @@ def approve(request: HttpRequest, party: Party, guest_id: int) -> Done:
 
 def decline(request: HttpRequest, party: Party, guest_id: int) -> Done:
     guest = guest_of(party, guest_id)
-    if guest.approved and players.is_waiting_for_seat(guest):
-        guests.set_rsvp(guest, Guest.Rsvp.OUT)
+    if players.turn_away(guest):
         return Done(_("%(name)s was not seated, and stays on the guest list.") % {"name": guest.name})
-    if guest.approved:
-        raise Stale(_("%(name)s has already been approved.") % {"name": guest.name})
-    guests.remove_guest(guest)
     return Done(_("%(name)s was not added.") % {"name": guest.name})
 
 

@@ -45,6 +45,7 @@ def remove_cohost(request: HttpRequest, party: Party, user_id: int) -> HttpRespo
         if cohost := party.cohosts.filter(pk=user_id).first():
             party.cohosts.remove(cohost)
             party.guests.filter(user=cohost).update(user=None)
+            party.host_contacts.filter(user=cohost).delete()
         # A rehearsal has the guest list, and belongs to whoever started it.
         theirs = list(party.rehearsals.filter(owner=cohost).values_list("pk", flat=True)) if cohost else []
     privacy.delete_rehearsals(theirs)

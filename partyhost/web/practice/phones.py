@@ -5,13 +5,16 @@ from datetime import datetime
 
 from django.db.models import Max
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from notifications.channels.registry import PRACTICE
 from notifications.models import Contact, Outgoing
+from partyhost.conversation.host.by_message import sending
+from partyhost.conversation.incoming import checks
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
-from partyhost.parties.models import Guest, Party
+from partyhost.parties.models import Guest, HostContact, Party
 
 MOST_BUBBLES = 20
 
@@ -31,14 +34,37 @@ class Phone:
     question: Question | None = None
     bubbles: list[Bubble] = field(default_factory=list)
     receiving: bool = False
+    host: HostContact | None = None  # when the party is run from it, or its code has been sent to it
 
     @property
     def name(self) -> str:
-        return ", ".join(guest.name for guest in self.guests)
+        names = ", ".join(guest.name for guest in self.guests)
+        if not self.host:
+            return names
+        return _("%(names)s (host)") % {"names": names} if names else _("The host")
+
+    @property
+    def host_commands(self) -> list[str]:
+        """Those worth a button just now."""
+        if not (self.host and self.host.proved):
+            return []
+        if checks.waiting_at(self.contact):
+            return ["OK", "NO"]
+        by_status = {
+            Party.Status.PLANNING.value: ["INVITE", "BEGIN"],
+            Party.Status.PLAYING.value: ["PAUSE", "SKIP", "UNDO"],
+            Party.Status.PAUSED.value: ["RESUME", "UNDO"],
+        }
+        return ["WHO", *by_status.get(self.host.party.status, [])]
+
+    def belongs_to(self, user_id: int | None) -> bool:
+        if self.guests or not self.host:
+            return any(guest.user_id == user_id for guest in self.guests)
+        return (self.host.user_id or self.host.party.owner_id) == user_id
 
     @property
     def is_bot(self) -> bool:
-        return all(guest.autoplay == Guest.Autoplay.BOT for guest in self.guests)
+        return bool(self.guests) and all(guest.autoplay == Guest.Autoplay.BOT for guest in self.guests)
 
     def read(self) -> None:
         """Fills in the latest messages, oldest first."""
@@ -64,6 +90,9 @@ def phones_of(party: Party) -> list[Phone]:
         for contact in directory.contacts(guest):
             if contact.channel == PRACTICE.key:
                 phones.setdefault(contact.pk, Phone(contact)).guests.append(guest)
+    for row in party.host_contacts.all():
+        if (own := sending.contact_of(row)) and own.channel == PRACTICE.key:
+            phones.setdefault(own.pk, Phone(own)).host = row
     # Read before the messages themselves, so that one which leaves in between is looked for again.
     due = party.topic.outgoing.filter(state=Outgoing.State.WAITING, not_before__lte=timezone.now())
     for contact_id in phones.keys() & set(due.values_list("contact", flat=True)):

@@ -50,7 +50,7 @@ def rehearsal_phones(request: HttpRequest, party_id: int, key: str) -> HttpRespo
 def _phones(request: HttpRequest, party: Party, *, hosting: bool) -> HttpResponse:
     everyone = readable = phones_of(party)
     if hosting and hides_spoilers(request, party):
-        readable = [phone for phone in everyone if any(g.user_id == request.user.pk for g in phone.guests)]
+        readable = [phone for phone in everyone if phone.belongs_to(request.user.pk)]
     if request.method == "POST":
         try:
             if "rematch" in request.POST and party.rehearsal:
@@ -78,7 +78,7 @@ def _phones(request: HttpRequest, party: Party, *, hosting: bool) -> HttpRespons
         "others": [phone for phone in readable if phone not in in_order[:MOST_SHOWN]],
         "everyone": everyone,
         "any_bots": any(phone.is_bot for phone in everyone),
-        "all_bots": all(phone.is_bot for phone in everyone),
+        "all_bots": all(phone.is_bot for phone in everyone if phone.guests),
         "scene": scene_of(party, tables[0]) if len(tables) == 1 else None,
     }
     # A refresh must leave flashed messages for the page that is waiting for them.

@@ -1,0 +1,111 @@
+"""Telling a host what needs her: each thing once, a few at a time, and not in the night."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from notifications.channels.registry import TRANSPORTS
+from notifications.models import Contact
+from notifications.outgoing import outbox
+from partyhost.conversation.host.by_message import needs, sending, teaching
+from partyhost.conversation.host.by_message.needs import Need
+from partyhost.conversation.models import Check
+from partyhost.conversation.outgoing import memos
+from partyhost.parties import guests, host_contacts
+from partyhost.parties.hours import next_waking
+from partyhost.parties.locking import lock
+from partyhost.parties.models import Guest, HostContact, Party
+
+KEY = "for the host"
+BETWEEN_LOOKS = timedelta(seconds=5)
+RATIONS = {timedelta(minutes=15): 4, timedelta(days=1): 24}
+MOST_IN_A_TEXT, MOST_IN_A_MAIL = 3, 20
+# She is left this long to answer a check, so that her OK is not taken for an answer to something else.
+TIME_FOR_A_CHECK = timedelta(minutes=2)
+STILL_AWAKE = timedelta(minutes=15)
+NEAR_THE_START = timedelta(hours=3)
+
+
+def due(now: datetime) -> QuerySet[Party]:
+    """Only a game can come to need her with nothing having changed."""
+    is_unsettled = ~Q(settled_version=F("party__version")) | Q(party__status=Party.Status.PLAYING)
+    rows = HostContact.objects.filter(is_unsettled, proved=True, look_at__lte=now, party__purged_at=None)
+    return Party.objects.filter(pk__in=rows.values("party")).order_by("pk")
+
+
+def look(party: Party) -> None:
+    """The caller holds the party's lock, quietly, since most looks find nothing."""
+    now = timezone.now()
+    teaching.teach(party)
+    ways = sending.reachable(party)
+    everyone = list(guests.of(party)) if ways else []
+    unsettled = [row for row, contact in ways if not _look_for(row, contact, everyone, now)]
+    party.host_contacts.update(
+        look_at=now + BETWEEN_LOOKS, settled_version=-1 if unsettled else party.version
+    )
+
+
+def in_one_message(contact: Contact, found: Sequence[Need]) -> tuple[Sequence[Need], list[str]]:
+    """Those of the needs that fit, and its lines."""
+    shown = found[: MOST_IN_A_MAIL if TRANSPORTS[contact.channel].has_html else MOST_IN_A_TEXT]
+    more = len(found) - len(shown)
+    return shown, [need.words for need in shown] + (
+        [_("And %(count)d more.") % {"count": more}] if more else []
+    )
+
+
+def memo_for(shown: Sequence[Need]) -> memos.HostMemo:
+    return memos.HostMemo(
+        about=tuple(sorted({guest.pk for need in shown for guest in need.guests})),
+        needs=tuple((need.guests[0].pk, need.command) for need in shown if need.command),
+    )
+
+
+def note_as_told(row: HostContact, found: Sequence[Need], shown: Sequence[Need]) -> None:
+    """What no longer needs her is forgotten, so that she hears of it if it comes back."""
+    told = {*row.told, *(key for need in shown for key in need.keys)}
+    kept = [key for need in found for key in need.keys if key in told]
+    if kept != row.told:
+        host_contacts.of_host(row.party, row.user_id or row.party.owner_id).update(told=kept)
+
+
+def _look_for(row: HostContact, contact: Contact, everyone: Sequence[Guest], now: datetime) -> bool:
+    """Returns whether she has now heard everything."""
+    party, own = row.party, sending.own_guests(row, contact, everyone)
+    found = needs.of(party, everyone, own, row.told)
+    new = sayable = [need for need in found if not {*need.keys} <= {*row.told}]
+    if off_budget := sending.is_unpaid(party, contact):
+        sayable = [need for need in new if not need.guests]
+    shown: Sequence[Need] = []
+    if sayable and not _must_wait(party, contact, own, now):
+        shown, lines = in_one_message(contact, sayable)
+        if _left(contact, now) == 1:
+            lines.append(_("We will hold back the next ones for a while. Send NEEDS to see them."))
+        text = f"{party.name}: " + "\n".join(lines)
+        sending.send(party, contact, text, memo_for(shown), off_budget=off_budget, key=KEY)
+        lock(party.pk)  # A practice phone's page shows it.
+    note_as_told(row, found, shown)
+    return len(shown) == len(new)
+
+
+def _left(contact: Contact, now: datetime) -> int:
+    return min(most - outbox.count_since(contact, KEY, now - window) for window, most in RATIONS.items())
+
+
+def _must_wait(party: Party, contact: Contact, own: Sequence[Guest], now: datetime) -> bool:
+    is_checking = Check.objects.filter(contact=contact, message__created_at__gt=now - TIME_FOR_A_CHECK).exists
+    return _is_night(party, contact, own, now) or _left(contact, now) <= 0 or is_checking()
+
+
+def _is_night(party: Party, contact: Contact, own: Sequence[Guest], now: datetime) -> bool:
+    reader = own[0] if own else Guest(party=party)
+    if not TRANSPORTS[contact.channel].has_quiet_hours or next_waking(reader, now) == now:
+        return False
+    is_on = party.under_way or bool(party.starts_at and abs(party.starts_at - now) < NEAR_THE_START)
+    # A live party is left at UTC when nobody has said where it is, and then we do not know her night.
+    if party.pace == Party.Pace.LIVE and (is_on or reader.zone.key == "UTC"):
+        return False
+    return not contact.incoming.filter(received_at__gt=now - STILL_AWAKE).exists()

@@ -1,0 +1,124 @@
+"""All that is waiting for a host just now, each with what she can send about it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.text import Truncator
+from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
+
+from notifications.channels import registry
+from notifications.models import Outgoing
+from notifications.outgoing import errors
+from partyhost.conversation.host import needs_you, players, reach, second_tries, undo_requests
+from partyhost.conversation.host.by_message import sending
+from partyhost.conversation.models import HostMessage
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.play import questions
+from partyhost.conversation.wording.text import one_line
+from partyhost.parties.models import Guest, Party
+
+# A turn with a clock ends by itself.
+STUCK_AFTER = {Party.Pace.LIVE.value: timedelta(minutes=5), Party.Pace.SLOW.value: timedelta(days=1)}
+LONGEST_QUOTE = 320
+
+
+@dataclass(frozen=True)
+class Need:
+    keys: tuple[str, ...]  # to remember that she has been told; they hold only ids
+    words: str
+    guests: Sequence[Guest] = ()  # whom it names
+    command: str = ""  # what a plain yes would mean, or "answer" when her words would be for the guest
+
+
+def of(
+    party: Party, everyone: Sequence[Guest], own: Sequence[Guest], told: Collection[str] = ()
+) -> list[Need]:
+    """`own` are the host's own guests. Those who cannot be reached are grouped by whether she was `told`."""
+    others = [guest for guest in everyone if guest not in own and not guest.erased_at]
+    is_playing = any(guest.rsvp != Guest.Rsvp.OUT for guest in own) or any(
+        guest.name == party.host_name for guest in others
+    )
+    found = [*_budget(party), *_stuck(party, others), *_messages(party, others, hide=is_playing)]
+    if party.status != Party.Status.FINISHED:
+        found += [*map(_joining, players.applicants(party, others)), *_unreachable(party, others, told)]
+    return found
+
+
+def _budget(party: Party) -> Iterator[Need]:
+    is_paying = not party.rehearsal and any(transport.costs_money for transport in registry.live())
+    if is_paying and sending.has_spent_budget(party):
+        yield Need((f"budget:{party.topic.segment_limit}",), spent_budget(party))
+
+
+def spent_budget(party: Party) -> str:
+    limit = party.topic.segment_limit
+    words = _(
+        "All %(limit)d text segments are used, so texts are held. To raise the budget, send BUDGET %(more)d."
+    )
+    return words % {"limit": limit, "more": limit + max(limit // 2, 100)}
+
+
+def _stuck(party: Party, listed: Sequence[Guest]) -> Iterator[Need]:
+    now = timezone.now()
+    for question in questions.with_guests(party) if party.status == Party.Status.PLAYING else ():
+        since = question.last_asked_at or (None if question.contact_id else question.created_at)
+        is_stuck = (
+            since and now - since >= STUCK_AFTER[party.pace] and not (question.deadline or question.queued)
+        )
+        if since and is_stuck and question.guest in listed:
+            words = _("We have waited %(long)s for %(name)s. Send REMIND %(name)s or SKIP %(name)s.")
+            facts = {"name": question.guest.name, "long": timesince(since, now, depth=1)}
+            yield Need((f"stuck:{question.pk}",), words % facts, [question.guest], "skip")
+
+
+def _messages(party: Party, listed: Sequence[Guest], *, hide: bool) -> Iterator[Need]:
+    for message in needs_you.waiting(party).filter(guest__in=listed):
+        facts = {"name": message.guest.name, "text": Truncator(one_line(message.text)).chars(LONGEST_QUOTE)}
+        words, command = _wording(party, message, hide=hide and needs_you.spoils(message, party))
+        yield Need((key_of(message),), words % facts, [message.guest], command)
+
+
+def key_of(message: HostMessage) -> str:
+    # A repeated request to undo is about a newer move.
+    return f"message:{message.pk}:{message.created_at.timestamp():.0f}"
+
+
+def _wording(party: Party, message: HostMessage, *, hide: bool) -> tuple[str, str]:
+    if undo_requests.asked_in(party, message):
+        return _("%(name)s asks to take back a move. To allow it, send UNDO %(name)s."), "undo"
+    if hide:
+        words = _(
+            "%(name)s wrote something that may give away a gift, so it is only on the party's page. "
+            "To write back, send ANSWER %(name)s and your words."
+        )
+        return words, "answer"
+    return _('%(name)s wrote: "%(text)s" To write back, send ANSWER %(name)s and your words.'), "answer"
+
+
+def _joining(guest: Guest) -> Need:
+    words = _("%(name)s asks to join. Send ADMIT %(name)s or DECLINE %(name)s.") % {"name": guest.name}
+    return Need((f"joining:{guest.pk}",), words, [guest], "admit")
+
+
+def _unreachable(party: Party, listed: Sequence[Guest], told: Collection[str]) -> Iterator[Need]:
+    awaited = [g for g in listed if g.rsvp != Guest.Rsvp.OUT and (g.invited_at or g.table_id)]
+    directory = routing.Directory(party, awaited)
+    failed = (
+        reach.held_up(party)
+        .filter(state=Outgoing.State.FAILED)
+        .order_by("pk")
+        .only("contact", "channel", "error_code")
+    )
+    codes = {each.contact_id: each.error_code for each in failed if not second_tries.is_our_fault(each)}
+    groups: dict[tuple[str, bool], list[Guest]] = {}
+    for guest in awaited:
+        ways = [sending.obstacle(each) or codes.get(each.pk, "") for each in directory.contacts(guest)]
+        if ways and all(ways):
+            groups.setdefault((ways[0], f"unreachable:{guest.pk}" in told), []).append(guest)
+    for (code, _is_told), cut_off in groups.items():
+        facts = {"names": reach.Failure("", cut_off).names, "why": errors.explain(code)}
+        keys = tuple(f"unreachable:{guest.pk}" for guest in cut_off)
+        yield Need(keys, _("We cannot reach %(names)s. %(why)s") % facts, cut_off)

@@ -1,0 +1,47 @@
+"""The list of a host's commands, which she is sent once and can ask for again."""
+
+from django.utils.translation import gettext as _
+
+from notifications.channels.registry import TRANSPORTS
+from partyhost.conversation.host.by_message import sending
+from partyhost.conversation.outgoing import memos
+from partyhost.parties.models import Party
+
+
+def commands() -> list[tuple[str, str]]:
+    return [
+        ("WHO", _("who is in, or whose turn it is")),
+        ("INVITE", _("send the invitations")),
+        ("REMIND", _("nudge those we wait for")),
+        (_("TELL and your words"), _("write to everyone")),
+        (_("ANSWER, a name and your words"), _("write to one guest")),
+        ("BEGIN", _("start the game")),
+        ("PAUSE, RESUME", _("take a break")),
+        ("WAIT", _("give a player more time")),
+        ("SKIP", _("play a turn for them")),
+        ("UNDO", _("take back the last move")),
+        ("FINISH", _("end the game early")),
+        ("NEEDS", _("what is waiting for you")),
+    ]
+
+
+def command_lines() -> list[str]:
+    return [f"{command}: {effect}" for command, effect in commands()]
+
+
+def teach(party: Party) -> None:
+    """Each proved contact that has yet to be taught, and can be reached. The caller holds the lock."""
+    for row in party.host_contacts.in_force().filter(taught=False):
+        contact = sending.contact_of(row)
+        if not contact or sending.obstacle(contact) or sending.is_unpaid(party, contact):
+            continue
+        opening = _("You can run %(party)s from this phone. Write as you would to a friend, or send:")
+        ending = _("COMMANDS shows this again. Text STOP to opt out")
+        if TRANSPORTS[contact.channel].has_html:
+            opening = _(
+                "You can run %(party)s by answering this email. Write as you would to a friend, or send:"
+            )
+            ending = _("Keep this email: we read only answers to our own, and only from this address.")
+        text = "\n".join([opening % {"party": party.name}, *command_lines(), ending])
+        sending.send(party, contact, text, memos.HostMemo(about=()), opening=True)
+        party.host_contacts.filter(pk=row.pk).update(taught=True)

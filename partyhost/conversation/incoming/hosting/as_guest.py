@@ -1,0 +1,111 @@
+"""How a host's message would be read if it came from her as a guest. Nothing here changes anything."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from partyhost.conversation.incoming import commands, game_replies
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.incoming.hosting.context import HostContext
+from partyhost.conversation.incoming.hosting.table import COMMANDS
+from partyhost.conversation.incoming.situation import situation_of
+from partyhost.conversation.reading import Said, Understood, Unreadable
+from partyhost.conversation.reading.hosting import Instruction
+from partyhost.conversation.reading.parties import party_named
+from partyhost.conversation.reading.talk.message import NO, NOBODY, YES
+from partyhost.parties.models import Party
+
+_SMALL_TALK = {"chat", "later"}
+# Guests' commands that only take in, or pass to the host, what no other does.
+_VAGUE = {*_SMALL_TALK, "for host", "host", "now"}
+_A_PLEASANTRY = 3  # words
+
+
+@dataclass
+class AsGuest:
+    context: MessageContext | None  # None when she is nobody's guest
+
+    def leaves(self, host: HostContext, instruction: Instruction) -> Instruction | None:
+        """What is left of a host's command once her own meaning has had its due: all, a check, or nothing."""
+        if not (context := self.context):
+            return instruction
+        word, is_bare = (
+            instruction.word,
+            not (instruction.guests or instruction.namesakes or instruction.table),
+        )
+        fits = host.party.status in COMMANDS[word].statuses
+        is_also_a_guests = is_bare and not instruction.myself and word in {each.word for each in self._said}
+        if context.named and context.named not in host.own[:1]:
+            return None
+        if word in ("tell", "answer") and instruction.sure:
+            return instruction
+        if is_also_a_guests and word != "commands" and (not fits or self._is_her_own(host, word)):
+            return None
+        is_a_move = isinstance(self._move, Understood)
+        if not instruction.sure and (
+            not fits or is_a_move or (self._gives_a_command and not is_also_a_guests)
+        ):
+            return None
+        has_more = any(
+            commands.may_change(each) and each.sure and each.word not in ("undo", "pick")
+            for each in self._said
+        )
+        if has_more and is_bare and (COMMANDS[word].only_reads or not fits):
+            return None
+        return replace(instruction, sure=False) if is_a_move or (has_more and is_bare) else instruction
+
+    def is_surely_hers(self, words: str, *, is_verdict: bool) -> bool:
+        """A move or a guest's command. A bare yes or no is neither, when a guest has just asked her."""
+        if not self.context or is_verdict:
+            return False
+        is_a_choice = not isinstance(self._move, Unreadable) and len(words.split()) <= _A_PLEASANTRY
+        return is_a_choice or isinstance(self._move, Understood) or self._gives_a_command
+
+    def is_small_talk(self, words: str, *, briefly: bool = False) -> bool:
+        """With `briefly`, it is also too short to be an answer to anything."""
+        meanings = {each.word for each in commands.read(words, NOBODY)}
+        return meanings <= {"chat", YES, NO} and not (briefly and len(words.split()) > _A_PLEASANTRY)
+
+    def is_named_elsewhere(self, words: str, hosted: int | None) -> bool:
+        """Whether the message starts with the name of a party at which she is only a guest."""
+        party = self.context and self.context.party
+        return bool(
+            party and not hosted and party_named(words, {party.pk: (party.name, "")}, only_in_front=True)
+        )
+
+    def without_own_name(self, text: str, host: HostContext) -> str:
+        """On a shared phone she is used to putting her name in front."""
+        return self.context.text if self.context and self.context.named in host.own[:1] else text
+
+    def commands(self) -> Sequence[str]:
+        if not self.context:
+            return ()
+        commands.obey(self.context, Said("commands"))
+        return "\n".join(self.context.answer.lines).splitlines()[1:]
+
+    def _is_her_own(self, host: HostContext, word: str) -> bool:
+        """A guest's WAIT or UNDO that could mean nothing else, or that is plainly for another party."""
+        assert self.context
+        context = self.context
+        if word == "wait":
+            return context.party != host.party or all(each.guest in host.own for each in host.asked())
+        has_changed = context.party.last_changes.filter(contact=context.contact).exists()
+        return has_changed and (context.party != host.party or host.party.status == Party.Status.FINISHED)
+
+    @cached_property
+    def _move(self) -> object:
+        assert self.context
+        return game_replies.read(self.context, self.context.text)
+
+    @cached_property
+    def _said(self) -> list[Said]:
+        assert self.context
+        context = self.context
+        said = commands.read(context.words, situation_of(context))
+        return [each for each in said if commands.allows(context.about(each), each)]
+
+    @property
+    def _gives_a_command(self) -> bool:
+        return any(each.sure and each.word not in _VAGUE for each in self._said)

@@ -1,0 +1,107 @@
+"""One message from a host, one of her parties, and the ways to answer."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from notifications.models import Contact, Incoming
+from partyhost.conversation.host import needs_you, players, reach
+from partyhost.conversation.host.by_message import sending
+from partyhost.conversation.models import Question
+from partyhost.conversation.play import questions
+from partyhost.conversation.reading.hosting import Gathering, Instruction
+from partyhost.conversation.wording.text import listed, sentences
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, HostContact, Party
+from partyhost.parties.problems import Problem, Stale, fingerprint
+
+MOST_NAMED = 12
+
+
+class Unconfirmed(Exception):
+    """The command waits for an OK to this question, which holds for as long as `state` does."""
+
+    def __init__(self, question: str, state: str) -> None:
+        self.question, self.state = question, state
+
+
+@dataclass
+class HostContext:
+    message: Incoming
+    contact: Contact
+    row: HostContact
+    party: Party
+    agreed: str | None = None  # the state to which she has just said OK
+    player_commands: Sequence[str] = ()  # what COMMANDS would tell her as a guest
+    lines: list[str] = field(default_factory=list)
+    about: set[int] = field(default_factory=set)
+    needs: tuple[tuple[int, str], ...] = ()
+
+    @cached_property
+    def everyone(self) -> list[Guest]:
+        return list(guests.of(self.party).filter(erased_at=None))
+
+    @cached_property
+    def own(self) -> list[Guest]:
+        """She as a guest, and then any who share her phone."""
+        return sending.own_guests(self.row, self.contact, self.everyone)
+
+    @cached_property
+    def applicants(self) -> list[Guest]:
+        return players.applicants(self.party, self.everyone)
+
+    @cached_property
+    def waiting(self) -> list[Guest]:
+        """Those whose messages she has yet to answer, with the latest last."""
+        writers = dict.fromkeys(each.guest for each in needs_you.waiting(self.party).reverse())
+        return [guest for guest in reversed(writers) if guest not in self.own]
+
+    def gathering(self, *, plays: bool) -> Gathering:
+        holding = {self.party.status: True, "plays": plays, "joining": self.applicants}
+        return Gathering(
+            {guest.pk: guest.name for guest in self.everyone},
+            frozenset(tag for tag, holds in holding.items() if holds),
+            frozenset(guest.pk for guest in self.waiting),
+        )
+
+    def named(self, instruction: Instruction, among: Iterable[Guest] = ()) -> list[Guest]:
+        """A name that fits several guests means the one of them who is `among` those it could be about."""
+        keys = list(instruction.guests)
+        if namesakes := [guest for guest in self.everyone if guest.pk in instruction.namesakes]:
+            if len(fitting := set(namesakes).intersection(among)) != 1:
+                words = _("That name fits %(names)s. Send it again with the whole name.")
+                raise Problem(words % {"names": self.names(namesakes)})
+            keys.append(fitting.pop().pk)
+        if len(found := [guest for guest in self.everyone if guest.pk in keys]) < len(set(keys)):
+            raise Stale(_("That guest is no longer on the list."))
+        return found or (self.own[:1] if instruction.myself else [])
+
+    def asked(self, table: int = 0) -> list[Question]:
+        """The open questions, at one table or at all."""
+        at_table = set(self.party.tables.filter(number=table).values_list("pk", flat=True)) if table else None
+        if at_table == set():
+            raise Problem(_("There is no table %(number)d.") % {"number": table})
+        return [q for q in questions.with_guests(self.party) if not at_table or q.table_id in at_table]
+
+    def names(self, named: Sequence[Guest]) -> str:
+        """Every name goes through here, so that erasing a guest finds the message."""
+        shown = named if len(named) <= MOST_NAMED + 1 else named[:MOST_NAMED]
+        self.about.update(guest.pk for guest in shown)
+        more = [_("%(count)d more") % {"count": len(named) - len(shown)}] if len(shown) < len(named) else []
+        return listed([guest.name for guest in shown] + more)
+
+    def say(self, text: str) -> None:
+        self.lines += [text] if text else []
+
+    def say_missed(self, audience: reach.Audience) -> None:
+        for failure in audience.missed:
+            facts = {"names": self.names(failure.guests), "why": failure.reason}
+            self.say(_("Nothing was sent to %(names)s. %(why)s") % facts)
+
+    def confirm(self, question: str, *facts: object, unless: bool = False, hint: str = "") -> None:
+        """Returns only when it may be done. An OK lapses when the question or any of the `facts` changes."""
+        state = fingerprint(question, self.party.status, *facts)
+        if not unless and state != self.agreed:
+            raise Unconfirmed(sentences(question, hint), state)

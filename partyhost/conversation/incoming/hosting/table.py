@@ -1,0 +1,52 @@
+"""Every command of a host's. Its wording is under the same key in `reading/english/hosting.py`."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.incoming.hosting import game, guests, messages, undo
+from partyhost.conversation.incoming.hosting.context import HostContext
+from partyhost.conversation.reading.hosting import Instruction
+from partyhost.parties.models import Party
+
+PLANNING, PLAYING, PAUSED, FINISHED = Party.Status.values
+
+
+@dataclass(frozen=True)
+class Command:
+    handler: Callable[[HostContext, Instruction], None]
+    """One that changes anything first calls `context.confirm`."""
+    statuses: Collection[str] = tuple(Party.Status.values)
+    only_reads: bool = False
+
+
+COMMANDS = {
+    "who": Command(guests.who, only_reads=True),
+    "invite": Command(guests.invite, [PLANNING]),
+    "remind": Command(guests.remind, [PLANNING, PLAYING]),
+    "admit": Command(guests.admit, [PLANNING, PLAYING, PAUSED]),
+    "decline": Command(guests.decline, [PLANNING, PLAYING, PAUSED]),
+    "tell": Command(messages.tell),
+    "answer": Command(messages.answer),
+    "needs": Command(messages.list_needs, only_reads=True),
+    "budget": Command(messages.set_budget),
+    "commands": Command(messages.list_commands, only_reads=True),
+    "begin": Command(game.begin, [PLANNING]),
+    "pause": Command(game.pause, [PLAYING]),
+    "resume": Command(game.resume, [PAUSED]),
+    "wait": Command(game.wait, [PLAYING]),
+    "skip": Command(game.skip, [PLAYING]),
+    "undo": Command(undo.undo, [PLAYING, PAUSED, FINISHED]),
+    "finish": Command(game.finish, [PLAYING, PAUSED]),
+    "stop": Command(game.stop, [PLAYING, PAUSED], only_reads=True),
+}
+
+
+def why_not_now(party: Party) -> str:
+    return {
+        PLANNING: _("The game has not started. Send BEGIN to start it."),
+        PLAYING: _("The game is already under way."),
+        PAUSED: _("The game is paused. Send RESUME to go on."),
+        FINISHED: _("The game is over."),
+    }[party.status]

@@ -1,0 +1,107 @@
+"""From a host's message, without its wrapping, to the command that it gives."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from partyhost.conversation.reading import spelling
+from partyhost.conversation.reading.english import hosting
+from partyhost.conversation.reading.talk.cues import LIKELY, SURE, is_strange
+from partyhost.conversation.reading.talk.message import NOBODY
+from partyhost.conversation.reading.talk.parts import Part
+from partyhost.conversation.reading.talk.splitting import split_parts
+from partyhost.conversation.reading.words import Pause
+
+from .instructions import Gathering, Instruction
+from .mentions import Marked, Mention, Names
+from .relays import read_relay
+
+_MOST_PARTS = 8
+
+
+def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
+    names = Names(gathering.names)
+    if relay := read_relay(text, gathering, names):
+        return relay
+    if found := hosting.NEW_GUEST.match(text):
+        return Instruction("invite", found["name"], address=found["address"])
+    parts = list(_parts(text, gathering, names))
+    votes = [(vote, each) for each in parts[:_MOST_PARTS] if (vote := _best(each.part, gathering))]
+    # In "wait, undo that" and "wait, who has the socks?", the wait asks for nothing.
+    votes = [(vote, each) for vote, each in votes if not (parts[1:] and each.part.lines[-1][0] == "wait")]
+    if not votes or parts[_MOST_PARTS:]:
+        return None
+    (points, word), chosen = max(votes, key=lambda vote: vote[0][0] >= SURE)
+    others = [each for each in parts if each is not chosen]
+    is_hedged = any(hosting.SECOND_THOUGHTS.match(each.part) for each in others)
+    mentions = [*(chosen.mentions or _referred_to(chosen, others)), *_listed_after(chosen, parts)]
+    if word == "who":
+        return Instruction(word)
+    return Instruction(
+        word,
+        _particulars(word, chosen.part),
+        guests=tuple(dict.fromkeys(each.guests[0] for each in mentions if len(each.guests) == 1)),
+        sure=points >= SURE and not is_hedged,
+        namesakes=next((each.guests for each in mentions if each.guests[1:]), ()),
+        myself=bool(hosting.MYSELF.match(chosen.part)),
+        everyone=bool(hosting.EVERYONE.match(chosen.part)),
+        without=bool(hosting.WITHOUT.match(chosen.part)),
+        table=max(each.table for each in parts),
+        also=next((other for (score, other), _part in votes if score >= SURE and other != word), ""),
+    )
+
+
+def _parts(text: str, gathering: Gathering, names: Names) -> Iterator[Marked]:
+    """A guest's clauses are cut finer than a command may be: "remind those | who have not answered"."""
+    runs: list[list[Part]] = []
+    for part in map(_mended, split_parts(text, NOBODY)):
+        if runs and part.pause == Pause.NONE and part.words[0] == "who":
+            runs[-1][-1] = replace(part, tokens=runs[-1][-1].tokens + part.tokens)
+        elif runs and part.pause == Pause.NONE:
+            runs[-1].append(part)
+        else:
+            runs.append([part])
+    for run in runs[: _MOST_PARTS + 1]:
+        tokens = tuple(token for part in run for token in part.tokens)
+        whole, clauses = names.mark(replace(run[-1], tokens=tokens)), [names.mark(part) for part in run]
+        best = max(_best(each.part, gathering) or (0, "") for each in clauses)
+        yield from [whole] if (_best(whole.part, gathering) or (0, ""))[0] >= max(best[0], 1) else clauses
+
+
+def _mended(part: Part) -> Part:
+    """A command with a slip in it is read as one that she wonders about, and so is checked."""
+    first, *rest = part.tokens
+    near = spelling.meant(first.text, hosting.OFTEN_MISTYPED, hosting.NOT_MISTYPED)
+    if len(near) != 1 or len(first.text) < 5 or first.text.startswith(near[0]) or not is_strange(first.text):
+        return part
+    return replace(part, tokens=(first._replace(text=near[0]), *rest), marked=True)
+
+
+def _best(part: Part, gathering: Gathering) -> tuple[int, str] | None:
+    scores = [(cues.score(part, gathering.tags).points, word) for word, cues in hosting.CUES.items()]
+    points, word = max(scores, key=lambda score: score[0])
+    # "Pause?" wonders, where "can you pause?" asks.
+    if part.marked and len(part.words) < 3 and word not in ("who", "needs", "commands"):
+        points = min(points, SURE - 1)
+    return (points, word) if points >= LIKELY else None
+
+
+def _referred_to(chosen: Marked, others: list[Marked]) -> list[Mention]:
+    """ "Dev is asleep, skip him"."""
+    mentions = [mention for each in others for mention in each.mentions]
+    refers_back = {"him", "her", "his", "them", "their"} & {*chosen.part.words}
+    return mentions if refers_back and len(mentions) == 1 else []
+
+
+def _listed_after(chosen: Marked, parts: list[Marked]) -> list[Mention]:
+    """ "SKIP: Dev" and "remind Ann, Ben and Cleo"."""
+    later = parts[parts.index(chosen) + 1 :]
+    return [mention for each in later if {*each.part.words} <= {"NAME", "and"} for mention in each.mentions]
+
+
+def _particulars(word: str, part: Part) -> str:
+    """The number in a BUDGET, or whatever may be the name of somebody who is not on the list."""
+    if word == "budget":
+        return "".join(filter(str.isdecimal, part.typed))
+    unknown = [token for token in part.tokens[1:] if is_strange(token.text) and token.text.islower()]
+    is_name = word == "invite" and unknown and part.words[0] == "invite"
+    return part.source[unknown[0].start : unknown[-1].end] if is_name else ""

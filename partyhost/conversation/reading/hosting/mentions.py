@@ -1,0 +1,83 @@
+"""The guests and tables that a host's message names."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from partyhost.conversation.reading.english import hosting, talk
+from partyhost.conversation.reading.talk.names import NAME
+from partyhost.conversation.reading.talk.parts import Part
+from partyhost.conversation.reading.talk.tokens import POSSESSIVE, Token, tokenize
+
+TABLE = "TABLE"
+
+
+class Mention(NamedTuple):
+    guests: tuple[int, ...]  # several, when the name fits them all
+    size: int  # in tokens
+    is_possessive: bool = False  # with its apostrophe left out
+
+
+class Marked(NamedTuple):
+    part: Part  # with NAME and TABLE in place of what they stand for
+    mentions: list[Mention]
+    table: int
+
+
+class Names:
+    """A whole name wins over the same words as a part of another."""
+
+    def __init__(self, names: Mapping[int, str]) -> None:
+        whole, partial = defaultdict(set), defaultdict(set)
+        for pk, name in names.items():
+            if not (words := tuple(token.text for token in tokenize(name))):
+                continue
+            whole[words].add(pk)
+            ways = [words[:size] for size in range(1, len(words))]
+            ways += [(word,) for word in words[1:] if len(word) > 1 and word not in talk.COMMON]
+            ways += [(words[0], initial.text) for initial in tokenize(words[-1][0]) if words[1:]]
+            for way in ways:
+                partial[way].add(pk)
+        self._ways = {way: tuple(sorted(keys)) for way, keys in {**partial, **whole}.items()}
+        self._longest = max(map(len, self._ways), default=0)
+
+    def at(self, tokens: Sequence[Token]) -> Mention | None:
+        """Whom the first of these tokens name."""
+        words = tuple(token.text for token in tokens[: self._longest])
+        for size in range(len(words), 0, -1):
+            if found := self._ways.get(words[:size]):
+                return Mention(found, size)
+        if words and words[0] not in talk.COMMON and (found := self._ways.get((words[0].removesuffix("s"),))):
+            return Mention(found, 1, is_possessive=True)
+        return None
+
+    def mark(self, part: Part) -> Marked:
+        tokens: list[Token] = []
+        mentions, table, place = [], 0, 0
+        while place < len(part.tokens):
+            token, size = part.tokens[place], 1
+            after = "".join(part.words[place + 1 : place + 2])
+            number = hosting.TABLE_NUMBERS.get(after, after)
+            if token.text == "table" and number.isdecimal() and len(number) < 4:
+                table, size = int(number), 2
+                tokens.append(token._replace(text=TABLE))
+            elif (found := self.at(part.tokens[place:])) and _is_a_name(part, place, found):
+                mentions.append(found)
+                size = found.size
+                tokens.append(Token(NAME, token.start, part.tokens[place + size - 1].end))
+                tokens += [token._replace(text=POSSESSIVE)] if found.is_possessive else []
+            else:
+                tokens.append(token)
+            place += size
+        return Marked(replace(part, tokens=tuple(tokens)), mentions, table)
+
+
+def _is_a_name(part: Part, place: int, found: Mention) -> bool:
+    """A guest may be called Will, May or Skip."""
+    word = part.words[place]
+    if found.size > 1 or not (word in talk.COMMON or word in hosting.BEFORE_A_NAME):
+        return True
+    token = part.tokens[place]
+    is_capital = part.source[token.start : token.end].istitle()
+    return bool(place) and (is_capital or part.words[place - 1] in hosting.BEFORE_A_NAME)

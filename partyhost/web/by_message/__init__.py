@@ -1,0 +1,1 @@
+"""The page on which a host gives and proves her number and email."""

@@ -1,0 +1,142 @@
+"""What needs the host reaches her, and she can answer it."""
+
+from partyhost.conversation.host import needs_you
+from partyhost.parties import guests
+from tests.support.room import texters
+
+CHECK = "\nReply OK or NO"
+
+
+def test_her_answer_goes_to_the_guest_who_asked(host, room):
+    host.load()
+    room.says("Ann", "Is there parking?")
+    room.says("Ben", "Can my dog come?")
+    (alert,) = host.waits()
+    assert (
+        alert.splitlines()[1]
+        == 'Ben wrote: "Can my dog come?" To write back, send ANSWER Ben and your words.'
+    )
+    assert host.waits() == []
+    assert "Ann and Ben are waiting" in host.says("ANSWER yes")
+    assert host.says("Ann: behind the church") == "Sent to Ann."
+    assert host.says("answer Only if he is quiet") == "Sent to Ben."
+    assert [room.to(name)[-1] for name in ("Ann", "Ben")] == [
+        "Mina (Yule): behind the church",
+        "Mina (Yule): Only if he is quiet",
+    ]
+    assert host.says("NEEDS") == "Nothing needs you just now."
+
+
+def test_plain_words_after_an_alert_are_offered_to_each_who_asked(host, room):
+    host.load()
+    room.says("Ann", "Is there parking?")
+    room.says("Ben", "Can my dog come?")
+    host.waits()
+    assert host.says("Behind the church") == 'Send "Behind the church" to Ben?' + CHECK
+    assert host.says("no") == 'Send "Behind the church" to Ann?' + CHECK
+    host.send("yes")
+    assert [message.guest.name for message in needs_you.waiting(room.party)] == ["Ben"]
+
+
+def test_an_answer_leaves_waiting_what_she_has_not_seen(host, room):
+    host.load()
+    room.says("Ann", "Is there parking?")
+    host.waits()
+    room.says("Ann", "Can my dog come?")
+    host.send("ANSWER Ann Behind the church")
+    assert "Can my dog come?" in host.waits()[0]
+
+
+def test_a_host_who_does_not_play_reads_about_gifts(host, room):
+    host.load()
+    room.says("Ann", "Does a teapot need wrapping?")
+    assert "teapot" in host.waits()[0]
+
+
+def test_a_request_to_undo_takes_back_that_guests_move(host, room):
+    host.play()
+    for name, text in (("Ann", "draw"), ("Ann", "undo"), ("Ben", "draw")):
+        room.says(name, text)
+    assert host.waits() == ["Yule: Ann asks to take back a move. To allow it, send UNDO Ann."]
+    assert host.says("yes") == "Take back Ann's last move and the move since?" + CHECK
+    host.send("OK")
+    assert (room.moves(), list(needs_you.waiting(room.party))) == ([], [])
+
+
+def test_someone_who_asks_to_join_is_admitted_or_declined(host, room):
+    host.play(game="classic")
+    for name in ("Zoe", "Yan"):
+        room.host(lambda party, name=name: guests.add_guest(party, name=name, approved=False, rsvp="in"))
+    assert "Zoe asks to join. Send ADMIT Zoe or DECLINE Zoe." in host.waits()[0]
+    assert host.says("let Zoe in") == "Dealing in Zoe."
+    assert host.says("DECLINE Yan") == "Turn away Yan?" + CHECK
+    host.send("OK")
+    assert (bool(room.guest("Zoe").table_id), room.party.guests.filter(name="Yan").exists()) == (True, False)
+
+
+def test_she_hears_once_of_a_guest_who_cannot_be_reached(host, room):
+    host.load()
+    host.send("INVITE")
+    room.says("Ben", "STOP")
+    assert host.waits()[0].startswith("Yule: We cannot reach Ben.")
+    room.says("Dev", "STOP")
+    assert host.waits()[0].startswith("Yule: We cannot reach Dev.")
+    host.send("invite Ben 202 555 0170")
+    host.send("OK")
+    assert "Reply IN or OUT" in room.to("Ben")[0]
+
+
+def test_a_turn_with_no_clock_is_reported_when_it_is_stuck(host, room):
+    host.play()
+    assert host.waits(minutes=4) == []
+    assert host.waits(minutes=2) == ["Yule: We have waited 6 minutes for Ann. Send REMIND Ann or SKIP Ann."]
+    assert room.to("Ann", host.send("remind her"))[0].endswith("Reply DRAW")
+    assert host.waits(minutes=30) == []
+
+
+def test_a_start_that_failed(host, room):
+    host.load(starts_at="2026-12-01T17:00", starts_itself=True)
+    host.send("INVITE")
+    (alert,) = host.waits(hours=1)
+    assert "could not start by itself" in alert
+    assert "BEGIN" in alert
+
+
+def test_a_spent_budget_still_reaches_her_and_she_can_raise_it(host, room):
+    host.load(sms_budget=6)
+    room.start("5H")
+    assert "send BUDGET 106" in host.waits()[0]
+    assert host.says("WHO").startswith("Nothing was changed. All 6 text segments")
+    assert "now 106" in host.says("BUDGET 106")
+    assert all(room.to(name) for name in ("Ann", "Ben", "Dev"))
+    assert host.waits() == []
+
+
+def test_alerts_are_rationed_and_none_is_lost(host, room):
+    host.load()
+    heard = []
+    for number in range(6):
+        room.says("Ann", f"Please call me, try {number}")
+        heard += host.waits()
+    assert len(heard) == 4
+    assert "Send NEEDS" in heard[-1]
+    (rest,) = host.waits(minutes=15)
+    assert ("try 4" in rest, "try 5" in rest) == (True, True)
+
+
+def test_they_wait_out_her_night_unless_a_live_game_is_on(host, room):
+    host.load(timezone="Asia/Seoul")  # It is one in the morning there.
+    room.says("Ann", "Is there parking?")
+    assert host.waits(hours=6) == []
+    assert len(host.waits(hours=1)) == 1
+    room.wait(hours=17)
+    room.start("5H")
+    room.says("Ben", "Please call me")
+    assert "call me" in host.waits()[0]
+
+
+def test_looking_for_needs_does_not_redraw_the_pages(host, room):
+    host.play(texters("Ann", "Ben"))
+    version = room.party.version
+    host.waits()
+    assert room.party.version == version
