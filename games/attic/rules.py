@@ -37,6 +37,9 @@ class Attic(Rules[AtticState, AtticOptions]):
         stealing = players + (players - 1) * 0.8
         return (rounds - 1) * players + rounds * stealing + (players - 1 if options.prizes else 0)
 
+    def rounds_asked_together(self, options: AtticOptions) -> int:
+        return options.attic_size - 1
+
     def asks(self, state: AtticState) -> tuple[Ask, ...]:
         match state.phase:
             case "bring":

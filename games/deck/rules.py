@@ -49,6 +49,7 @@ class Deck(Rules[DeckState, DeckOptions]):
     options_type = DeckOptions
     gifts_field = "holding"
     asides = ("join", "wear")
+    quicker_option = "auto_draw"
 
     def host_supplies_gifts(self, options: DeckOptions) -> bool:
         return not options.players_brought
@@ -61,6 +62,9 @@ class Deck(Rules[DeckState, DeckOptions]):
         # 22 questions follow from the 54 cards, and each of the 4 Jacks leads to another card.
         # On average one player reaches overtime, where 14 cards ask a question.
         return players * (draw + 22 / 50) + (draw + 14 / 54 if options.players_brought else 0)
+
+    def turns_asked(self, options: DeckOptions) -> int:
+        return 0 if options.auto_draw else 1
 
     def asks(self, state: DeckState) -> tuple[Ask, ...]:
         return (turn.ask(state),) if state.asking else ()

@@ -28,6 +28,7 @@ class Rules(ABC, Generic[State, Chosen]):
     options_type: type[Chosen]
     asides: tuple[str, ...] = ("join",)  # recorded moves that answer no question
     gifts_field = ""  # the field of a deal that lists the real gifts
+    quicker_option = ""  # a bool option that spares the players questions, for a host who is short of time
 
     @property
     def option_specs(self) -> tuple[OptionSpec, ...]:
@@ -44,6 +45,14 @@ class Rules(ABC, Generic[State, Chosen]):
 
     def hand_out(self, options: Chosen, deal: Mapping[str, Any]) -> HandOut:
         return HandOut()
+
+    def rounds_asked_together(self, options: Chosen) -> int:
+        """How often all players are asked at once, which takes only as long as the slowest of them."""
+        return 0
+
+    def turns_asked(self, options: Chosen) -> int:
+        """How often a player who never answers is waited for. 0 is as often as anyone is asked."""
+        return 0
 
     def deal(self, entrants: Sequence[Entrant], options: Mapping[str, Any], seed: str) -> dict[str, Any]:
         """Shuffle. The entrants sit clockwise, and the first goes first."""

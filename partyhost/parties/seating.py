@@ -2,17 +2,15 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from math import ceil
 
 from django.db.models import F
-from django.utils.translation import gettext as _
 
 from games import matches
 from games.engine import chance
 from games.engine.first_player import first_player
 from games.engine.types import BadSetup, Entrant, Event, Move
 from games.models import Match
-from partyhost.parties import guests
+from partyhost.parties import guests, table_plans
 from partyhost.parties.gifts import gift_of
 from partyhost.parties.models import Gift, Guest, Party, Table
 from partyhost.parties.problems import Problem, fingerprint
@@ -29,29 +27,10 @@ def _has_yet_to_say(guest: Guest) -> bool:
 
 
 def split(party: Party, seated: Sequence[Guest]) -> list[list[Guest]]:
-    """Even tables, in seat order, that respect the host's own choices. Raises a Problem if none fit."""
-    game = party.rules
-    if len(seated) < game.min_players:
-        message = _("This game needs at least %(least)d players, and %(count)d are coming.")
-        raise Problem(message % {"least": game.min_players, "count": len(seated)})
-    size = min(party.table_size or game.max_players, game.max_players)
-    count = min(ceil(len(seated) / size), len(seated) // game.min_players)
-    count = max(count, *(guest.planned_table for guest in seated))
-    circles = [[guest for guest in seated if guest.planned_table == n + 1] for n in range(count)]
-    free = [guest for guest in seated if not guest.planned_table]
-    sizes = [len(circle) for circle in circles]
-    for _guest in free:
-        sizes[sizes.index(min(sizes))] += 1
-    for number, (circle, wanted) in enumerate(zip(circles, sizes, strict=True), 1):
-        missing = wanted - len(circle)
-        circle += free[:missing]
-        del free[:missing]
-        if circle and not game.min_players <= len(circle) <= game.max_players:
-            message = _("This game takes %(least)d to %(most)d players, and table %(number)d has %(count)d.")
-            limits = {"least": game.min_players, "most": game.max_players}
-            raise Problem(message % {"number": number, "count": len(circle), **limits})
+    """The tables, each in seat order. Raises a Problem if none fit."""
+    circles = table_plans.split(party, table_plans.pools(party, seated), party.table_size)
     place = {guest: index for index, guest in enumerate(seated)}
-    return [sorted(circle, key=place.__getitem__) for circle in circles if circle]
+    return [sorted(circle, key=place.__getitem__) for circle in circles]
 
 
 def start_tables(party: Party, seated: Sequence[Guest]) -> list[tuple[Table, list[Event]]]:

@@ -1,5 +1,5 @@
 import random
-from datetime import timedelta
+from datetime import time, timedelta
 
 import pytest
 
@@ -25,7 +25,7 @@ def test_an_estimate_is_within_a_third_of_a_played_game(room, game):
         options = [option for option in question.prompt.options if option.move.action == action]
         room.says(question.guest.name, rng.choice(options).reply)
 
-    assert found.length / found.time_per_answer == pytest.approx(room.party.questions.count(), rel=1 / 3)
+    assert found.length / timedelta(seconds=40) == pytest.approx(room.party.questions.count(), rel=1 / 3)
     assert found.segments == pytest.approx(sum(segments.count(heard.body) for heard in room.log), rel=1 / 3)
 
 
@@ -38,11 +38,27 @@ def test_only_those_who_are_texted_cost_anything():
     assert [estimate(yankee(), [10], texted).segments for texted in (0, 5)] == [0, 31]
 
 
-def test_tables_add_to_the_cost_but_not_to_the_time():
-    found = estimate(yankee(), [10, 10], texted=20)
-    assert (found.length, found.segments) == (timedelta(minutes=12), 124)
+def length(sizes=(10,), texted=0, **settings):
+    return estimate(yankee(**settings), sizes, texted).length
 
 
-def test_a_slow_game_takes_days_unless_its_clock_is_short():
-    assert estimate(yankee(pace="slow"), [10], 0).length == timedelta(days=3)
-    assert estimate(yankee(pace="slow", turn_seconds=3600), [10], 0).length == timedelta(hours=18)
+def test_the_slowest_of_several_tables_sets_the_length():
+    assert length([10]) < length([10] * 2) < length([10] * 8) < 1.5 * length([10])
+    assert estimate(yankee(), [10, 10], texted=20).segments == 2 * estimate(yankee(), [10], 10).segments
+
+
+def test_all_tables_share_one_sender(monkeypatch):
+    monkeypatch.setenv("TWILIO_SEGMENTS_PER_SECOND", "1")
+    found = estimate(yankee(), [10] * 50, texted=500)
+    assert found.length > found.sending == timedelta(seconds=found.segments) > 2 * length([10] * 50)
+
+
+def test_silent_guests_make_a_long_clock_cost_time_unless_all_share_a_room():
+    assert length(place="remote", turn_seconds=600) > 1.5 * length(place="remote", turn_seconds=90)
+    assert length(turn_seconds=600) == length()
+
+
+def test_a_slow_game_stands_still_in_quiet_hours():
+    slow = {"pace": "slow", "turn_seconds": 12 * 3600}
+    sleepless = length(**slow, quiet_from=time(0), quiet_until=time(0))
+    assert length(**slow, quiet_from=time(20), quiet_until=time(8)) / sleepless == pytest.approx(2, rel=0.05)

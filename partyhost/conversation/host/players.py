@@ -19,19 +19,22 @@ from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.news import greetings
 from partyhost.conversation.play.rerouting import asked_again, reroute
 from partyhost.conversation.play.tables import LoadedTable
-from partyhost.parties import guests, seating
+from partyhost.parties import guests, seating, table_plans
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
 
 
 def add_latecomer(party: Party, guest: Guest, table_id: int | None = None) -> None:
-    """Seat them at that table, or at the smallest that is still playing."""
+    """Seat them at that table, or at the smallest still playing: of their country, if tables go by it."""
     if guest.table_id:
         raise Stale(_("%(name)s already has a seat.") % {"name": guest.name})
     tables = [table for table in LoadedTable.all(party) if table_id in (None, table.pk)]
     if not (playing := [table for table in tables if _has_room(table)]):
         raise Problem(too_late() if party.under_way else _("There is no game under way to join."))
-    table = min(playing, key=lambda table: len(table.guests))
+    if party.tables_by_country:
+        table = min(playing, key=lambda t: (table_plans.remoteness(guest, t.guests.values()), len(t.guests)))
+    else:
+        table = min(playing, key=lambda table: len(table.guests))
     move = seating.seat_latecomer(table.row, guest)
     table = LoadedTable.at(party, table.pk)
     events = moves.record(table, move, "host")

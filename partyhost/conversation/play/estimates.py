@@ -2,22 +2,38 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from math import ceil
+from typing import Any
 
+from django.utils import timezone
+
+from notifications.channels.registry import TRANSPORTS
+from partyhost.conversation.play import lengths
+from partyhost.conversation.play.lengths import DAY, HOUR, Conditions, Habits, Nights, Workload
+from partyhost.parties import seating, table_plans
 from partyhost.parties.models import Party
 
 # With the confirmations and news that go along with each.
 SEGMENTS_PER_QUESTION_OR_RESULT = 2.2
 DOLLARS_PER_SEGMENT = Decimal("0.012")
-TIME_PER_ANSWER = {Party.Pace.LIVE.value: timedelta(seconds=40), Party.Pace.SLOW.value: timedelta(hours=4)}
+
+# In a room an answer includes the unwrapping, and the host taps for whoever does not.
+IN_A_ROOM = Habits(median=35, spread=0.5)
+FAR_APART = Habits(median=22, spread=0.7, silent=0.1, patience=5 * 60)
+OVER_DAYS = Habits(median=1.5 * HOUR, spread=0.9, silent=0.1, patience=24 * HOUR)
+USUAL_TRANSIT = 5  # seconds, each way
+NEARLY_ALWAYS = 0.9
 
 
 @dataclass(frozen=True)
 class Estimate:
-    time_per_answer: timedelta
     length: timedelta
+    """Half of all games are over by then, at every table."""
+    at_most: timedelta
+    """Nine in ten are."""
+    sending: timedelta
     segments: int
 
     @property
@@ -27,10 +43,60 @@ class Estimate:
 
 def estimate(party: Party, table_sizes: Sequence[int], texted: int) -> Estimate:
     """For tables that play side by side, at which `texted` of the players are reached by text."""
-    questions = [party.rules.expected_questions(size, party.game_options) for size in table_sizes]
-    per_answer = TIME_PER_ANSWER[party.pace]
-    if party.turn_seconds:
-        per_answer = min(per_answer, timedelta(seconds=party.turn_seconds))
-    players = sum(table_sizes)
-    segments = (sum(questions) + players) * SEGMENTS_PER_QUESTION_OR_RESULT * texted / players
-    return Estimate(per_answer, max(questions) * per_answer, ceil(segments))
+    return Estimator(party, texted).estimate(table_sizes, party.turn_seconds, party.game_options)
+
+
+def habits_at(party: Party) -> Habits:
+    if party.pace == Party.Pace.SLOW:
+        return OVER_DAYS
+    return IN_A_ROOM if party.place == Party.Place.ROOM else FAR_APART
+
+
+class Estimator:
+    """Tries other tables, clocks and options on one party."""
+
+    def __init__(self, party: Party, texted: int) -> None:
+        self.rules, self.texted = party.rules, texted
+        self.habits, self.nights = habits_at(party), _nights(party)
+        self.texts = next(transport for transport in TRANSPORTS.values() if transport.costs_money)
+        rate = self.texts.segments_per_second()
+        self.seconds_a_segment = 1 / rate if rate else 0
+
+    def estimate(self, table_sizes: Sequence[int], clock: int, options: Any) -> Estimate:
+        tables = [self._workload(size, options) for size in table_sizes]
+        players = sum(table_sizes)
+        questions = sum(table.in_turn + table.together * table.players for table in tables)
+        segments_each = SEGMENTS_PER_QUESTION_OR_RESULT * self.texted / players
+        # Those who play by email or on a page are taken to be no quicker than those who text.
+        is_carried = self.habits != IN_A_ROOM
+        conditions = Conditions(
+            self.habits,
+            clock,
+            carrying=2 * USUAL_TRANSIT * is_carried,
+            last_call=(2 * self.texts.longest_transit + self.texts.listing_lag) * is_carried,
+            sending=segments_each * self.seconds_a_segment,
+            nights=self.nights,
+        )
+        done = lengths.seconds_until_done(tables, conditions, [0.5, NEARLY_ALWAYS])
+        segments = ceil((questions + players) * segments_each)
+        length, at_most, sending = (
+            timedelta(seconds=round(time)) for time in (*done, segments * self.seconds_a_segment)
+        )
+        return Estimate(length, at_most, sending, segments)
+
+    def _workload(self, players: int, options: Any) -> Workload:
+        together = self.rules.rounds_asked_together(options)
+        in_turn = self.rules.expected_questions(players, options) - together * players
+        return Workload(players, in_turn, together, self.rules.turns_asked(options) or in_turn / players)
+
+
+def _nights(party: Party) -> Nights | None:
+    if party.pace != Party.Pace.SLOW or party.quiet_from == party.quiet_until:
+        return None
+    dusk, dawn = (datetime.combine(date.min, hour) for hour in (party.quiet_from, party.quiet_until))
+    moment, players = party.starts_at or timezone.now(), seating.players(party) if party.pk else []
+    offsets = {
+        tuple(sorted((moment.astimezone(g.zone).utcoffset() or timedelta()).total_seconds() for g in pool))
+        for pool in table_plans.pools(party, players)
+    }
+    return Nights((dawn - dusk).total_seconds() % DAY, tuple(sorted(offsets - {()})) or ((0,),))

@@ -1,9 +1,5 @@
-"""Estimates and budgets, in words."""
+"""Text budgets, in words."""
 
-from datetime import timedelta
-
-from django.utils import timezone
-from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from notifications.channels import registry
@@ -44,13 +40,3 @@ def _shortfall(used: int, limit: int, needed: int) -> str:
     if used >= limit * NEARLY_USED:
         return _("is nearly used up: %(left)d of %(limit)d segments are left.") % numbers
     return ""
-
-
-def length_words(length: timedelta) -> str:
-    if length < timedelta(minutes=1):
-        return _("%(count)d seconds") % {"count": length.seconds}
-    step = timedelta(minutes=5 if length > timedelta(minutes=15) else 1)
-    if length > timedelta(hours=6):
-        step = timedelta(hours=1) if length < timedelta(days=2) else timedelta(days=1)
-    now = timezone.now()
-    return timeuntil(now + round(length / step) * step, now=now)

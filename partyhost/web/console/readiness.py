@@ -8,8 +8,8 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from notifications.channels.registry import TRANSPORTS
 from partyhost.conversation.host import attendance, invitations, reminders
+from partyhost.conversation.host.forecast.outlook import Outlook
 from partyhost.conversation.host.reach import Reach, reach_of
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.play import estimates
@@ -17,6 +17,7 @@ from partyhost.parties import gifts
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.seating import Lineup, lineup_of
 from partyhost.web.console import costs
+from partyhost.web.seating import forecast
 
 # From this long before the party, starting it is the next step.
 NEARLY_TIME = timedelta(hours=2)
@@ -56,8 +57,8 @@ def context(
     to_remind = reminders.audience(directory, owed, invited).reached
     really_sent = {row.guest for row in expected if row.reach.channel}
     addressed = {guest for guest in uninvited if _has_address(guest)}
-    texted = sum(TRANSPORTS[row.reach.channel].costs_money for row in expected if row.reach.channel)
-    estimate = estimates.estimate(party, lineup.table_sizes, texted) if lineup.table_sizes else None
+    outlook = Outlook(party, lineup.players, directory)
+    estimate = outlook.estimate
     step = _next_step(party, lineup, bool(addressed), bool(really_sent & {*to_remind}))
     return {
         "rows": rows,
@@ -76,8 +77,9 @@ def context(
             each for each in to_invite.missed if step == "invite" or _has_address(each.guests[0])
         ],
         "estimate": estimate,
-        "length": estimate and costs.length_words(estimate.length),
-        "time_per_answer": estimate and costs.length_words(estimate.time_per_answer),
+        "outlook": outlook,
+        "time": forecast.time_context(outlook, lineup.table_sizes),
+        "country_groups": forecast.country_groups(outlook),
         "segment_price": estimates.DOLLARS_PER_SEGMENT,
         "budget_warnings": costs.budget_warnings(party, estimate.segments if estimate else 0),
     }

@@ -15,6 +15,7 @@ from partyhost.web.console import (
 from partyhost.web.console.actions import action
 from partyhost.web.results import downloads
 from partyhost.web.results.views import recap
+from partyhost.web.seating import forecast
 from partyhost.web.seating.views import choose_table, reorder, seats
 
 of_a_party = [
@@ -39,6 +40,10 @@ of_a_party = [
     path("seats/", seats, name="party_seats"),
     path("seats/order/", action(reorder, refused_to="party_seats"), name="seats_reorder"),
     path("seats/table/", action(choose_table, refused_to="party_seats"), name="seats_choose_table"),
+    path("seats/by-country/", action(forecast.seat_by_country), name="party_by_country"),
+    path("time/", action(forecast.set_time), name="party_time"),
+    path("time/fit/", action(forecast.fit), name="party_fit"),
+    path("time/put-back/", action(forecast.put_back), name="party_unfit"),
     path("move/", action(refereeing.move), name="party_move"),
     path("pause/", action(refereeing.pause), name="party_pause"),
     path("resume/", action(refereeing.resume), name="party_resume"),

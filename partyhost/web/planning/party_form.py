@@ -18,6 +18,7 @@ from games.registry import RULES
 from notifications.models import Topic
 from partyhost.parties import planning
 from partyhost.parties.models import Party
+from partyhost.parties.models.party import MOST_DAYS_TO_PLAY, MOST_MINUTES_TO_PLAY
 from partyhost.parties.parsing import prices
 from partyhost.parties.problems import Problem
 from partyhost.web.editing import EditingForm
@@ -26,7 +27,8 @@ from partyhost.web.planning import defaults, game_options
 
 AUTOMATIC = "auto"
 SOME_PRICE = Decimal("19.99")
-CLOCKS = (0, 30, 60, 120, 180, 300, 600, 1800, 3600, 4 * 3600, 12 * 3600, 24 * 3600, 3 * 24 * 3600)
+CLOCKS = (0, 30, 60, 90, 120, 180, 300, 600, 1800, 3600, 4 * 3600, 12 * 3600, 24 * 3600, 3 * 24 * 3600)
+TIMES_TO_PLAY = ("minutes_to_play", "days_to_play")
 STORED_AS_TYPED = [
     "name",
     "game",
@@ -113,6 +115,20 @@ class PartyForm(EditingForm):
             "Automatic means no clock in one room, 3 minutes far apart and 12 hours in a slow game."
         ),
     )
+    minutes_to_play = forms.IntegerField(
+        label=_("Minutes that you have, for a live game"),
+        required=False,
+        min_value=0,
+        max_value=MOST_MINUTES_TO_PLAY,
+        help_text=_("The Party tab then suggests tables and a clock that fit."),
+    )
+    days_to_play = forms.IntegerField(
+        label=_("Days that you have, for a slow game"),
+        required=False,
+        min_value=0,
+        max_value=MOST_DAYS_TO_PLAY,
+        help_text=_("Leave them empty for no limit."),
+    )
     quiet_from = _time_field(_("Quiet from"), help_text=_("A slow game lets each guest sleep."))
     quiet_until = _time_field(_("Quiet until"), help_text=_("In their own time zone."))
     starts_itself = forms.BooleanField(
@@ -180,6 +196,7 @@ class PartyForm(EditingForm):
         changes |= {
             name: edits[name] for name in ("quiet_from", "quiet_until", "sms_budget") if name in edits
         }
+        changes |= {name: now[name] or 0 for name in TIMES_TO_PLAY}
         changes["options"] = game_options.chosen(party, now["game"], now)
         clock = now["turn_seconds"]
         changes["turn_seconds"] = (
@@ -239,6 +256,7 @@ def values_of(party: Party) -> dict[str, Any]:
     return {
         **{name: getattr(party, name) for name in STORED_AS_TYPED},
         **game_options.values_of(party),
+        **{name: getattr(party, name) or None for name in TIMES_TO_PLAY},
         "starts_at": f"{party.starts_at.astimezone(party.zone):%Y-%m-%dT%H:%M}" if party.starts_at else "",
         "price_limit": price_as_typed(party.price_limit, party),
         "price_minimum": price_as_typed(party.price_minimum, party),
@@ -252,7 +270,10 @@ def values_of(party: Party) -> dict[str, Any]:
 def _clock_words(seconds: int) -> str:
     if not seconds:
         return str(_("No clock"))
-    return format_timedelta(timedelta(seconds=seconds), threshold=1, locale="en")
+    # Babel rounds to one unit, which would show 90 seconds as 2 minutes.
+    return format_timedelta(
+        timedelta(seconds=seconds), threshold=120 if 60 < seconds < 120 else 1, locale="en"
+    )
 
 
 def _price(values: Mapping[str, Any], name: str) -> Any:

@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from partyhost.conversation.host.forecast import words
 from partyhost.parties import guests, seating
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.planning import require_planning
@@ -40,7 +41,10 @@ def seats(request: HttpRequest, party: Party) -> HttpResponse:
         }
         return stamped(render(request, "web/console/seats_round.html", context), party)
     try:
-        context["circles"] = seating.split(party, players)
+        context["circles"] = [
+            (circle, words.countries_at(circle) if party.tables_by_country else "")
+            for circle in seating.split(party, players)
+        ]
     except Problem as problem:
         context["problem"] = str(problem)
     by_age = party.first_player not in (Party.FirstPlayer.CHANCE, Party.FirstPlayer.NAMED)

@@ -118,7 +118,6 @@ def test_a_link_is_replaced_once(host, plan, client, link, prefix):
 def test_the_estimate_states_its_price(host, plan, twilio, texters):
     expect = host.open(plan(texters)).part("#expect")
     assert "About 5 minutes" in expect
-    assert "If each answer takes 40 seconds." in expect
     assert "About US$0.31 in texts" in expect
     assert "26 segments sent, at an assumed US$0.012 each" in expect
 

@@ -1,0 +1,108 @@
+"""What the host is told before the start, worked out once for her page and her phone."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from notifications.channels.registry import TRANSPORTS
+from partyhost.conversation.host.forecast import fitting, postage, words
+from partyhost.conversation.host.forecast.postage import Postage
+from partyhost.conversation.host.reach import reach_of
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.play import estimates
+from partyhost.conversation.wording.text import sentences
+from partyhost.parties import seating, table_plans
+from partyhost.parties.models import Guest, Party
+from partyhost.parties.problems import Problem
+
+
+def warnings(party: Party, players: Sequence[Guest] | None = None) -> list[str]:
+    """About the time and the post, for these players or all who would be seated. They give no gift away."""
+    return Outlook(party, seating.players(party) if players is None else players).warnings
+
+
+class Outlook:
+    def __init__(
+        self, party: Party, players: Sequence[Guest], directory: routing.Directory | None = None
+    ) -> None:
+        self.party, self.players = party, players
+        directory = directory or routing.Directory(party, players)
+        channels = (reach_of(directory, guest).channel for guest in players)
+        self.texted = sum(TRANSPORTS[channel].costs_money for channel in channels if channel)
+        self.time_available = fitting.time_available(party)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [warning for warning in (self.overrun, self.postage_warning) if warning]
+
+    @cached_property
+    def estimate(self) -> estimates.Estimate | None:
+        try:
+            sizes = [len(circle) for circle in seating.split(self.party, self.players)]
+        except Problem:
+            return None
+        return estimates.estimate(self.party, sizes, self.texted)
+
+    @property
+    def fits(self) -> bool:
+        return bool(self.estimate and fitting.fits(self.party, self.estimate))
+
+    @property
+    def overrun(self) -> str:
+        if not (self.time_available and self.estimate) or self.fits:
+            return ""
+        facts = {"range": words.span(self.estimate), "time": words.allowance(self.party)}
+        if self.estimate.length <= self.time_available:
+            return _("The game may not fit your %(time)s: it takes %(range)s.") % facts
+        return _("The game is unlikely to fit your %(time)s: it takes %(range)s.") % facts
+
+    @cached_property
+    def best_plan(self) -> fitting.Plan | None:
+        """None without a time, or when the host's own settings are in use and fit."""
+        if not (self.time_available and self.estimate):
+            return None
+        if self.fits and not fitting.before_fitting(self.party):
+            return None
+        return fitting.best_plan(self.party, self.players, self.texted)
+
+    @property
+    def suggestion(self) -> fitting.Plan | None:
+        """Other settings, which fit."""
+        plan = self.best_plan
+        is_new = plan and plan.settings != fitting.settings_of(self.party)
+        return plan if plan and is_new and fitting.fits(self.party, plan.estimate) else None
+
+    @cached_property
+    def postage(self) -> Postage | None:
+        return postage.likely(self.party, self.players)
+
+    @property
+    def parcels(self) -> str:
+        if not (likely := self.postage):
+            return ""
+        count = ngettext("Expect about %(count)d parcel.", "Expect about %(count)d parcels.", likely.parcels)
+        border = ngettext(
+            "About %(count)d would cross a border (%(countries)s).",
+            "About %(count)d would cross a border (%(countries)s).",
+            likely.abroad,
+        ) % {"count": likely.abroad, "countries": words.countries(likely.countries)}
+        return sentences(
+            count % {"count": likely.parcels}, border if likely.abroad else _("None would cross a border.")
+        )
+
+    @property
+    def postage_warning(self) -> str:
+        is_abroad = self.postage and self.postage.abroad
+        return sentences(self.parcels, _("Drink, food and batteries travel badly.") if is_abroad else "")
+
+    @cached_property
+    def by_country(self) -> Postage | None:
+        """The postage with tables by country, when they are off and would keep parcels at home."""
+        if self.party.tables_by_country or not (self.postage and self.postage.abroad):
+            return None
+        if len(table_plans.by_country(self.party, self.players)) < 2:
+            return None
+        other = postage.with_tables_by_country(self.party, self.players)
+        return other if other and other.abroad < self.postage.abroad else None
