@@ -11,6 +11,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from notifications.channels.twilio import config, listing
+from notifications.incoming import inbox
 from notifications.outgoing import budgets, sending
 from partyhost.conversation import clock
 from partyhost.conversation.models import Heartbeat, Question
@@ -20,8 +21,9 @@ from partyhost.parties.models import Party
 from tests.support.room import LAST_CALL, Heard, texters
 
 SILENT_SHARE, CALLED_AWAY = 0.1, 0.04
-FIRST_NAMES = """Ann Ben Cleo Dev Eve Fay Gus Hal Ida Jon Kim Leo Mia Ned Ola Pat Quin Rosa Sam Tia
-    Uma Vic Wes Xena Yan Zoe Abel Bria Carl Dina Emil Fritz Gwen Hugo Iris Jude Kurt Lena Milo Nora""".split()
+_NAMES = """Ann Ben Cleo Dev Eve Fay Gus Hal Ida Jon Kim Leo Mia Ned Ola Pat Quin Rosa Sam Tia
+    Uma Vic Wes Xena Yan Zoe Abel Bria Carl Dina Emil Fritz Gwen Hugo Iris Jude Kurt Lena Milo Nora"""
+FIRST_NAMES = _NAMES.split()
 
 
 class Crowd:
@@ -98,9 +100,9 @@ class Crowd:
             _at, asked, phone, reply = heapq.heappop(self.replies)
             # Someone who comes back to find that their turn was played does not answer it.
             if Question.objects.open().filter(pk=asked).exists():
-                self.room.twilio.queue_text(phone, reply)
-        listing.poll()
+                inbox.receive(config.CHANNEL, phone, reply)
         if tick:
+            listing.poll(thorough=False)
             if not Heartbeat.objects.update(at=now):
                 Heartbeat.objects.create(at=now)
             clock.tick()
