@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
@@ -41,7 +43,7 @@ def place_of(table: LoadedTable, guest: Guest, *, named: bool = False) -> str:
         return _("{place}, next after {name}.").format(
             place=place, name=player_name(view.to_move[0], table.cast)
         )
-    a_turn = estimates.estimate(table.party, [len(players)], 0).length / len(players) / table.game.laps(view)
+    a_turn = _length(table, len(players)) / len(players) / table.game.laps(view)
     wait = roughly(a_turn * (waiting.index(guest.key) + 1))
     return _("{place}, up in {wait}.").format(place=place, wait=wait)
 
@@ -83,3 +85,9 @@ def _was_told(table: LoadedTable, guest: Guest) -> bool:
         topic=table.party.topic_id, created_at__gte=table.match.created_at
     )
     return since_the_deal.filter(memo__up_next=guest.pk).exclude(state=Outgoing.State.DROPPED).exists()
+
+
+@lru_cache(maxsize=1)
+def _length(table: LoadedTable, players: int) -> timedelta:
+    """Kept from one guest's welcome to the next, since a slow game's estimate reads every guest's zone."""
+    return estimates.estimate(table.party, [players], 0).length
