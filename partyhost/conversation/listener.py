@@ -10,13 +10,14 @@ from msgspec.structs import replace
 import prepared
 from notifications import outages
 from notifications.models import Contact, Incoming, Outgoing
+from partyhost.conversation.host import needs_you, second_tries
 from partyhost.conversation.host import outages as host_outages
-from partyhost.conversation.host import second_tries
 from partyhost.conversation.incoming import dispatch, hosting
 from partyhost.conversation.models import Check, Question
 from partyhost.conversation.outgoing import memos, routing, staleness
 from partyhost.conversation.play import deadlines, nudges, questions, rerouting
 from partyhost.conversation.reading import keyword_of
+from partyhost.conversation.remarks import riding
 from partyhost.parties import guests
 from partyhost.parties.hours import next_waking
 from partyhost.parties.locking import changing, lock, lock_quietly
@@ -53,6 +54,15 @@ def received(message: Incoming) -> None:
 
 
 def leaving(message: Outgoing) -> bool | datetime:
+    # The host's answer to one guest is private, and is read again to make sense of their reply.
+    talking = riding.prepare(message) if message.key != needs_you.REPLY_KEY else None
+    verdict = _bring_up_to_date(message)
+    if talking and verdict is True:
+        riding.add_remarks(talking, message)
+    return verdict
+
+
+def _bring_up_to_date(message: Outgoing) -> bool | datetime:
     now, memo = timezone.now(), memos.of(message)
     if memo.quiet:
         reader = Guest.objects.filter(pk__in=memo.guests[:1]).first()

@@ -159,7 +159,7 @@ class RemarkCopy(models.Model):
 
     remark = models.ForeignKey(Remark, models.CASCADE, related_name="copies")
     message = models.ForeignKey(Outgoing, models.CASCADE, related_name="+")
-    readers = models.JSONField(help_text="The ids of the guests whom the message is for.")
+    reader = models.ForeignKey(Guest, models.SET_NULL, null=True, blank=True, related_name="+")
     line = models.TextField()
 
     def __str__(self) -> str:

@@ -41,6 +41,7 @@ COPIED = [
     "minutes_to_play",
     "days_to_play",
     "first_player",
+    "table_talk",
 ]
 COPIED_FOR_GUESTS = [
     "name",

@@ -12,5 +12,6 @@ urlpatterns = [
     path("g/<slug:token>/", include("partyhost.web.guest.urls")),
     path("j/<slug:token>/", include("partyhost.web.join.urls")),
     path("", include("partyhost.web.parcels.urls")),
+    path("", include("partyhost.web.remarks.urls")),
     path("", include("partyhost.web.privacy.urls")),
 ]

@@ -12,6 +12,7 @@ import pytest
 
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.host import announcements, controls, invitations, reminders
+from partyhost.conversation.remarks import moderation, speaking
 from tests.support.room import UNHURRIED, texters
 
 HERE = Path(__file__).parent
@@ -49,6 +50,12 @@ PARTIES = {
         **CHRISTMAS,
     },
     "attic": {"listed": texters("Ann", "Ben", "Cleo"), "game": "attic", "options": {"attic_size": 3}},
+    "table_talk": {
+        "listed": [*texters("Ann", "Ben"), PAT, TIM, LUC],
+        "game": "classic",
+        "options": {"final_swap": False},
+        "host_name": "Mina",
+    },
     "parcels": {"listed": texters("Ann", "Ben", "Cleo"), "remote": True},
 }
 
@@ -71,7 +78,14 @@ def unfetched(room, name, *words):
     return []
 
 
+def hide(room, name):
+    return room.host(moderation.set_hidden, room.guest(name).remarks.last().pk, True)
+
+
 HOST = {
+    "hide": hide,
+    "mute": lambda room, name: room.host(lambda party: moderation.set_muted(room.guest(name), True)),
+    "tap": lambda room, name, reaction: room.host(speaking.react, room.guest(name), reaction),
     "invite": lambda room: room.host(invitations.invite),
     "remind": lambda room: room.host(reminders.remind),
     "announce": lambda room, *words: room.host(announcements.announce, " ".join(words)),

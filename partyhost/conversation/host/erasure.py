@@ -16,6 +16,7 @@ from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.play import rerouting
 from partyhost.conversation.play.asking import tell
+from partyhost.conversation.remarks import carried
 from partyhost.parties import copies, guests, privacy
 from partyhost.parties.locking import changing
 from partyhost.parties.models import DueErasure, Guest, Party
@@ -44,6 +45,7 @@ def erase(party: Party, guest: Guest, also: Collection[str] = ()) -> None:
     copies.erase_later([*effects.going, *(row for row in effects.staying if row.key in also)])
     if guest.table_id:
         players.let_leave(party, guest)
+    carried.erase_guest(party, guest)
     dropped = erased_messages.erase(guest)
     party.host_messages.filter(guest=guest).delete()
     _end_undo(party, guest, effects.housemates)

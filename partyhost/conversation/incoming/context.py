@@ -108,9 +108,12 @@ class MessageContext:
 
     @cached_property
     def words(self) -> str:
-        """The message without its greeting and signature."""
+        return self.unwrapped(self.body)
+
+    def unwrapped(self, text: str) -> str:
+        """Without its greeting and signature."""
         others = [guest.name for guest in self.everyone if guest != self.guests[0]]
-        return unwrap(self.body, self.guests[0].name, [*others, self.party.host_name])
+        return unwrap(text, self.guests[0].name, [*others, self.party.host_name])
 
     @cached_property
     def hosts_words(self) -> str:

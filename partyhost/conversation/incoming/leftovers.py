@@ -1,13 +1,15 @@
-"""What no command took. A question or a need goes to the host, and banter gets little or nothing."""
+"""What no command took. A question or a need goes to the host, and banter is offered to the table."""
 
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.incoming import game_replies
+from partyhost.conversation.incoming.commands import remarks
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Said
-from partyhost.conversation.reading.talk.message import NEED, NO, QUESTION, UNKNOWN
+from partyhost.conversation.reading.remarks import may_be_banter
+from partyhost.conversation.reading.talk.message import NEED, NO, QUESTION, UNKNOWN, YES
 from partyhost.parties.models import Guest, Party
 
 _TAKE_NO_REASON = {"in", "gift", "address", "sent", "got"}
@@ -40,6 +42,8 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
         and game_replies.looks_like_a_move(context, said)
     ):
         game_replies.out_of_turn(context)
+        if words == {"chat"} and may_be_banter(context.words) and answer.repeats_from is None:
+            remarks.offer(context, costs_a_text=False)
     elif words & {QUESTION, NEED} or (words == {UNKNOWN} and len(context.words.split()) > _A_REMARK):
         context.tell_host()
     elif words == {UNKNOWN}:
@@ -48,6 +52,7 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
             % {"host": context.host_name},
             nonsense=True,
         )
+        remarks.offer(context, costs_a_text=False)
         context.lead_on()
     elif is_asked:
         context.ask_again()
@@ -55,6 +60,8 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
         context.say(_("If something went wrong, send UNDO, and we will ask the host."), nonsense=True)
     elif words & {"later", NO} and not context.party.under_way:
         context.say(_("All right. Just tell us when you can."), nonsense=True)
+    elif context.party.under_way and words <= {"chat", YES, UNKNOWN} and not context.hosts_words:
+        remarks.offer(context, costs_a_text=True)
     else:
         # A pleasantry needs no answer, unless we are waiting for a real one.
         answer.leads_on = any(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.db import transaction
 
@@ -18,7 +19,7 @@ from partyhost.conversation.incoming import (
 from partyhost.conversation.incoming.context import Answer, MessageContext
 from partyhost.conversation.incoming.situation import situation_of
 from partyhost.conversation.models import Check
-from partyhost.conversation.reading import Reading, Said, Understood, answer_to_check
+from partyhost.conversation.reading import Reading, Said, Understood, answer_to_check, remark_in
 from partyhost.conversation.reading.talk.message import UNKNOWN
 from partyhost.parties.models import Party
 
@@ -27,16 +28,18 @@ _SECOND_PART = re.compile(r"[\n,.!?;]\W*\w")
 
 def respond(context: MessageContext) -> None:
     check = checks.take(context)
+    context, remarks = _without_remark(context)
     verdict, words = answer_to_check(context.words) if check else ("", "")
     move_text, words = (words, words) if verdict else (context.text, context.words)
     reading = game_replies.read(context, move_text)
-    if isinstance(reading, Understood) and not verdict and not _SECOND_PART.search(words):
+    if isinstance(reading, Understood) and not (verdict or remarks or _SECOND_PART.search(words)):
         context.answer.move = reading
     else:
         with transaction.atomic():
-            said = _meanings(context, check, words) if words or not verdict else []
+            said = _meanings(context, check, words) if words or not (verdict or remarks) else []
             said = game_replies.with_move(context, move_text, reading, said) if context.turn else said
-            _act(context, checks.settle(context, check, verdict, said) if check else said, reading)
+            said = checks.settle(context, check, verdict, said) if check else said
+            _act(context, [*said, *remarks], reading)
             if not answering.finish(context):
                 transaction.set_rollback(True)
                 context.answer = Answer(move=context.answer.move)
@@ -50,6 +53,23 @@ def respond(context: MessageContext) -> None:
     if context.party.purged_at:
         # No second purge would come for it.
         Incoming.objects.filter(pk=context.message.pk).update(body="")
+
+
+def _without_remark(context: MessageContext) -> tuple[MessageContext, list[Said]]:
+    """What is left of the message once its table talk is taken out, and what to do about that."""
+    words = context.words if context.text == context.body else context.unwrapped(context.text)
+    if not (spoken := remark_in(words, is_asked=bool(context.turn))):
+        return context, []
+    guest = context.named.key if context.named else ""
+    remarks = [Said("say", spoken.words, guest=guest)]
+    if spoken.words and not spoken.by_keyword:
+        # "Tell everyone I can't come" is news for us, or for the host, too.
+        meant = commands.read(spoken.words, situation_of(context))
+        if not context.party.under_way and any(map(commands.may_change, meant)):
+            return replace(context, body=spoken.words, text=spoken.words), []
+        if any(each.word in ("for host", "out", "play") for each in meant):
+            remarks.append(Said("for host", guest=guest))
+    return replace(context, body=spoken.before, text=spoken.before), remarks
 
 
 def _meanings(context: MessageContext, check: Check | None, words: str) -> list[Said]:

@@ -77,7 +77,16 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("readers", models.JSONField(help_text="The ids of the guests whom the message is for.")),
+                (
+                    "reader",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="parties.guest",
+                    ),
+                ),
                 ("line", models.TextField()),
                 (
                     "message",

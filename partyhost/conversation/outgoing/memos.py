@@ -44,7 +44,7 @@ class NoticeMemo(Memo, frozen=True, kw_only=True, tag="notice"):
 
 
 class AnswerMemo(Memo, frozen=True, kw_only=True, tag="answer"):
-    pass
+    offered: int = 0  # the incoming message that it offers to pass on as table talk
 
 
 class CheckMemo(Memo, frozen=True, kw_only=True, tag="check"):

@@ -5,6 +5,7 @@ from .automatic import is_automatic
 from .moves.answers import understand
 from .moves.likely import likely_option
 from .moves.outcomes import Ambiguous, Illegal, Reading, Understood, Unreadable
+from .remarks import remark_in
 from .talk.meanings import Said, Situation, Standing
 from .talk.message import answer_to_check, may_spoil, read_message
 from .talk.stopping import keyword_of
@@ -28,6 +29,7 @@ __all__ = [
     "likely_option",
     "may_spoil",
     "read_message",
+    "remark_in",
     "understand",
     "unwrap",
 ]

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from .remarks import opens_with_say
 from .words import LONGEST_TEXT, fold, split, texts_of, visible
 
-_QUOTATION = re.compile(r"[“„\"«「『‟”](.*)[”“\"»」』]|[“„«「『](.*)", re.DOTALL)
+# One that is cut short has no closing mark, and any straight quotes inside it are ours, around a remark.
+_QUOTATION = re.compile(r"[“„«「『]([^”“»」』]*)$|[“„\"«「『‟”](.*)[”“\"»」』]", re.DOTALL)
 _MOST_WORDS_AROUND = 9
 _SHORTEST_ECHO = 4  # words; a guest may well put one of our options in quotes
 
@@ -50,6 +52,8 @@ def is_automatic(text: str, recently_sent: Sequence[str] = ()) -> bool:
         # Google Messages marks a reaction with these invisible characters.
         return True
     shown = visible(text).strip()
+    if opens_with_say(shown):
+        return False
     folded = fold(shown)
     if _AWAY.search(folded) and not _OWN_WORDS.search(folded):
         return True

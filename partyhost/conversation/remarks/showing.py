@@ -24,14 +24,36 @@ def shown_at(party: Party, table_id: int | None) -> QuerySet[Remark]:
 
 
 def latest(party: Party, table_id: int | None, most: int) -> list[Remark]:
-    """Oldest first. Reactions take at most half the places, so that a flurry sweeps no words away."""
-    kept: list[Remark] = []
-    for remark in shown_at(party, table_id)[: most * 20]:
-        reacted = [each.guest_id for each in kept if each.reaction]
-        if not remark.reaction or (len(reacted) < most // 2 and remark.guest_id not in reacted):
-            kept.append(remark)
-    return kept[:most][::-1]
+    """Oldest first."""
+    return _few(shown_at(party, table_id), most)[::-1]
+
+
+def for_host(party: Party, most: int) -> list[Remark]:
+    """Newest first, from every table, hidden or not."""
+    return _few(current(party), most)
+
+
+def takes_part(party: Party, guest: Guest) -> bool:
+    """Whether the talk is for them: before the game anyone who may be coming, and then those with a seat."""
+    may_come = party.status == Party.Status.PLANNING and guest.approved and guest.rsvp != Guest.Rsvp.OUT
+    return bool(guest.table_id) or may_come
+
+
+def is_hidden(remark: Remark) -> bool:
+    return remark.state == Remark.State.HIDDEN or remark.guest.muted
 
 
 def words_of(remark: Remark) -> str:
     return REACTIONS[remark.reaction].emoji if remark.reaction else remark.text
+
+
+def _few(remarks: QuerySet[Remark], most: int) -> list[Remark]:
+    """Reactions take at most half the places, one for each guest, so that a flurry sweeps no words away."""
+    if not (recent := list(remarks[: most * 5])):
+        return []
+    reactions: dict[int, Remark] = {}
+    for remark in recent:
+        if remark.reaction and len(reactions) < most // 2:
+            reactions.setdefault(remark.guest_id, remark)
+    kept = [*reactions.values(), *remarks.filter(reaction="")[:most]]
+    return sorted(kept, key=lambda remark: -remark.pk)[:most]

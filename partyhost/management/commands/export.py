@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games import matches
 from partyhost.conversation.incoming.replay import result_json
+from partyhost.conversation.remarks import showing
 from partyhost.parties.files.partyfile_export import gift_names, party_file
 from partyhost.parties.models import Party
 from partyhost.parties.shipping import destination, won_gifts
@@ -51,4 +52,8 @@ def _exported(party: Party) -> dict[str, Any]:
         {"guest": each.guest.name, "text": each.text} for each in party.host_messages.select_related("guest")
     ]
     results = {"status": party.status, "tables": tables, "parcels": parcels, "for_host": for_host}
-    return {"id": party.pk, **party_file(party), **results}
+    remarks = [
+        {"guest": each.guest.name, "text": showing.words_of(each), "hidden": showing.is_hidden(each)}
+        for each in showing.current(party).reverse()
+    ]
+    return {"id": party.pk, **party_file(party), **results, "remarks": remarks}

@@ -95,12 +95,13 @@ class PartyEntry(Entry, kw_only=True):
     days_to_play: int | None = None
     first_player: str | None = None
     first_guest: str | None = None
+    table_talk: bool | None = None
     households: list[HouseholdEntry] = []
     guests: list[GuestEntry]
     gifts: list[GiftEntry] = []
 
 
-EXPORTED_ONLY = ("id", "status", "tables", "parcels", "for_host")
+EXPORTED_ONLY = ("id", "status", "tables", "parcels", "for_host", "remarks")
 
 
 def read_party_file(data: bytes) -> list[tuple[str, PartyEntry]]:

@@ -18,6 +18,7 @@ function notice(event) {
 function showOutcome(form) {
   const refusal = form.isConnected && form.querySelector("[data-errors]");
   if (refusal) return refusal.focus();
+  if (form.matches("[data-stay]")) return;
   form.closest("details")?.removeAttribute("open");
   if (document.getElementById("playing")) scrollTo(0, 0);
   else document.querySelector(".notices .notice")?.scrollIntoView({ block: "center" });

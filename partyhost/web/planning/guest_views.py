@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import invitations
 from partyhost.conversation.host.edits import editing
+from partyhost.conversation.remarks import carried
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.phones import show_phone
@@ -75,6 +76,7 @@ def remove_guest(request: HttpRequest, party: Party, guest_id: int) -> HttpRespo
     try:
         with editing(party.pk) as party:
             if guest := party.guests.filter(pk=guest_id).first():
+                carried.erase_guest(party, guest)
                 guests.remove_guest(guest)
                 messages.success(request, _("%(name)s is off the list.") % {"name": guest.name})
     except Problem as problem:

@@ -56,7 +56,11 @@ _SMALL_PRINT = re.compile(
 
 def typed(text: str) -> str:
     """What stands above, between and below marked quotations, as far as a signature or an unmarked one."""
-    text = _RUN_TOGETHER.sub("\n", _MAP_LINK.sub("", text))
+    # A quoted line stays whole, since it may hold anything that another guest said.
+    text = "\n".join(
+        line if _is_quoted(line) else _RUN_TOGETHER.sub("\n", line)
+        for line in _MAP_LINK.sub("", text).splitlines()
+    )
     lines = [
         _STAND_INS.sub("", line[:_LONGEST_LINE]).replace("\xa0", " ").rstrip()
         for line in text.splitlines()[:_MOST_LINES]

@@ -16,6 +16,7 @@ from partyhost.conversation.incoming.commands import (
     lookups,
     ordering,
     parcels,
+    remarks,
     to_host,
     turns,
     undo,
@@ -26,7 +27,7 @@ from partyhost.conversation.reading import Said, Wording
 from partyhost.conversation.reading.english import coming as coming_cues
 from partyhost.conversation.reading.english import ordering as order_cues
 from partyhost.conversation.reading.english import parcels as parcel_cues
-from partyhost.conversation.reading.english import questions, requests
+from partyhost.conversation.reading.english import questions, requests, table_talk
 from partyhost.conversation.reading.talk.wording import colours
 from partyhost.parties.models import Party
 
@@ -214,6 +215,15 @@ COMMANDS = {
         _("HOST and a message for your host"),
         beside_a_move=True,
         instead_of_a_move=True,
+    ),
+    # `responding` takes a remark out of a message before anything else is read.
+    "say": Command(
+        remarks.say,
+        help=_("SAY and words for everyone"),
+        listed=lambda party: party.table_talk,
+    ),
+    "unsay": Command(
+        remarks.unsay, Wording({"": table_talk.UNSAY}), beside_a_move=True, instead_of_a_move=True
     ),
     "erase": Command(
         details.erase,

@@ -1,6 +1,6 @@
 """UNDO takes back the last thing that a guest told us. Only the host can take back a move."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from decimal import Decimal
 
 from django.utils import timezone
@@ -10,7 +10,7 @@ from partyhost.conversation.after import deliveries
 from partyhost.conversation.host import edits
 from partyhost.conversation.incoming import changes
 from partyhost.conversation.incoming.changes import Details
-from partyhost.conversation.incoming.commands import parcels
+from partyhost.conversation.incoming.commands import parcels, remarks
 from partyhost.conversation.incoming.commands.gifts import describe
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import LastChange, Question, QuestionQuerySet
@@ -26,6 +26,8 @@ FRESH = timedelta(hours=1)
 def undo(context: MessageContext, said: Said) -> None:
     if said.rest in parcels.STEPS:
         parcels.take_back(context, said)
+        return
+    if said.rest != "checked" and remarks.undo(context, said, _last_done(context)):
         return
     if not (change := _undoable(context)):
         _offer_another_way(context, said)
@@ -49,6 +51,8 @@ def undo(context: MessageContext, said: Said) -> None:
 def check_undo(context: MessageContext, said: Said) -> None:
     if said.rest in parcels.STEPS and parcels.check_take_back(context, said.rest):
         return
+    if remarks.undo(context, said, _last_done(context)):
+        return
     if not (change := _undoable(context)):
         _offer_another_way(context, said)
         return
@@ -69,6 +73,13 @@ def check_undo(context: MessageContext, said: Said) -> None:
 def _undoable(context: MessageContext) -> LastChange | None:
     change = changes.last(context)
     return change if change and not _moves(context).filter(closed_at__gt=change.made_at).exists() else None
+
+
+def _last_done(context: MessageContext) -> datetime | None:
+    change, move = changes.last(context), _moves(context).last()
+    return max(
+        filter(None, [change.made_at if change else None, move.closed_at if move else None]), default=None
+    )
 
 
 def _moves(context: MessageContext) -> QuestionQuerySet:

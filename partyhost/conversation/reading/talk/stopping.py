@@ -4,6 +4,7 @@ import re
 
 from partyhost.conversation.reading.automatic import is_automatic
 from partyhost.conversation.reading.english import requests
+from partyhost.conversation.reading.remarks import opens_with_say
 from partyhost.conversation.reading.wrapping import unwrap
 
 from .cues import SURE
@@ -22,6 +23,8 @@ def keyword_of(body: str) -> str:
 
 
 def _asks_to_stop(text: str) -> bool:
+    if opens_with_say(text):
+        return False
     if requests.NEVER_A_STOP.match(text) or re.fullmatch(r"(?i:stop), [A-Z]\w+!+", text):
         return False
     parts = split_parts(text, NOBODY)

@@ -1,0 +1,56 @@
+"""Finding the table talk in a message, before anything in it can be read as a move or a command."""
+
+import re
+from typing import NamedTuple
+
+from .english import requests, table_talk
+
+_GAP = r"(?![\w'’])(?:\s*[:,]|\s+[–—-](?=\s))?\s*"
+_KEYWORD = re.compile(rf"[^\w\"“]*(?:{table_talk.KEYWORD}){_GAP}", re.IGNORECASE)
+_OPENER = re.compile(rf"\s*(?:{table_talk.OPENERS}){_GAP}", re.IGNORECASE)
+_AROUND = re.compile(table_talk.AROUND, re.IGNORECASE)
+_NOT_FOR_THE_TABLE = re.compile(rf"\s*say\s+(?:{table_talk.NOT_FOR_THE_TABLE})", re.IGNORECASE)
+_ON_A_LATER_LINE = re.compile(rf"\n\s*(?:SAY|[Ss]ay(?=:)){_GAP}(?=\S)")
+_AFTER_AN_ANSWER = re.compile(rf"(?:\n|(?<=[\d,.!;]) )\s*(?:SAY|[Ss]ay(?=:)){_GAP}(?=\S)")
+_FOR_THE_HOST = re.compile(rf"\W*(?:{requests.HOST})\b", re.IGNORECASE)
+_POLITENESS = re.compile(table_talk.POLITENESS, re.IGNORECASE)
+_SHORTEST_BANTER = 3  # words
+_IN_QUOTES = re.compile(r"[\"“]([^\"“”]+)[\"”]")
+
+
+class Spoken(NamedTuple):
+    words: str
+    by_keyword: bool = True
+    before: str = ""  # what the message says first, to be read as usual
+
+
+def remark_in(text: str, *, is_asked: bool = False) -> Spoken | None:
+    """`text` is without its greeting and signature. A remark runs to its end."""
+    if around := _AROUND.fullmatch(text):
+        return Spoken(around["words"], by_keyword=text.startswith("SAY"))
+    if found := _KEYWORD.match(text):
+        # On a phone that writes only capitals, SAY AGAIN is no keyword.
+        is_plea = text.isupper() and _NOT_FOR_THE_TABLE.match(text)
+        return None if is_plea else Spoken(_rest(found))
+    if (found := _OPENER.match(text)) and not _NOT_FOR_THE_TABLE.match(text):
+        return Spoken(_rest(found), by_keyword=False)
+    found = (_AFTER_AN_ANSWER if is_asked else _ON_A_LATER_LINE).search(text)
+    if found and not _FOR_THE_HOST.match(text):
+        return Spoken(_rest(found), before=text[: found.start()].strip())
+    return None
+
+
+def opens_with_say(text: str) -> bool:
+    """Then it is a guest's own words, whatever they quote, and whether or not they include "stop"."""
+    return bool(_KEYWORD.match(text))
+
+
+def may_be_banter(text: str) -> bool:
+    """Whether small talk is more than a word or two, and more than politeness to us."""
+    return len(text.split()) >= _SHORTEST_BANTER and not _POLITENESS.match(text)
+
+
+def _rest(found: re.Match[str]) -> str:
+    rest = found.string[found.end() :].strip()
+    quoted = _IN_QUOTES.fullmatch(rest)
+    return quoted[1] if quoted else rest if rest.strip(".!") else ""

@@ -1,0 +1,118 @@
+"""Remarks ride in messages that are leaving anyway. They are chosen afresh for each attempt to send."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+import prepared
+from notifications import segments
+from notifications.channels.registry import TRANSPORTS
+from notifications.models import Outgoing
+from partyhost.conversation.models import Check, Remark, RemarkCopy
+from partyhost.conversation.outgoing import memos, routing
+from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.remarks import carried, showing, text
+from partyhost.parties import guests
+from partyhost.parties.locking import lock_quietly
+from partyhost.parties.models import Guest, Party
+
+# How long words, and reactions, are worth passing on: in a live game, and at any other time.
+FRESH_WHEN_LIVE = (timedelta(minutes=10), timedelta(minutes=3))
+FRESH = (timedelta(days=1), timedelta(hours=3))
+MOST_IN_A_TEXT = 3
+
+_CARRY_NONE = (memos.InvitationMemo, memos.CheckMemo)
+_NEVER_ARRIVED = (Outgoing.State.FAILED, Outgoing.State.DROPPED)
+
+
+def prepare(message: Outgoing) -> Party | None:
+    """Take out what an earlier attempt carried. Gives the party, locked, if it may have something to carry.
+
+    This comes before any other change to the message, since the party's lock comes before the message's.
+    """
+    memo = memos.of(message)
+    if not memo.guests or isinstance(memo, _CARRY_NONE):
+        return None
+    earlier = RemarkCopy.objects.filter(message=message) if message.tried_at else ()
+    if not (earlier or _any_since(memo.party, timezone.now() - max(FRESH))):
+        return None
+    party = lock_quietly(memo.party)
+    if message.tried_at:
+        carried.take_out(RemarkCopy.objects.filter(message=message))
+        message.refresh_from_db(fields=["body", "html"])
+    return party
+
+
+def add_remarks(party: Party, message: Outgoing) -> None:
+    """The message is saved as it will leave, since the budgets and a look-up go by its body."""
+    sharing = routing.guests_at(message.contact, guests.of(party))
+    readers = [guest for guest in sharing if guest.pk in memos.of(message).guests]
+    if not readers or not all(map(_listens, readers)) or Check.objects.filter(message=message).exists():
+        return
+    reader = readers[0].spoken_for_by
+    if not (unheard := _unheard(party, message, readers[0], sharing)):
+        return
+    with for_reader(reader):
+        if TRANSPORTS[message.channel].has_html:
+            carried.write_in_email(message, reader, {each: _line(each) for each in reversed(unheard)})
+        elif lines := _fitting(message, reader, unheard):
+            carried.write_in_text(message, reader, lines)
+
+
+def _listens(guest: Guest) -> bool:
+    wants_less = guest.news == Guest.News.LEAST or guest.spoken_for_by.news == Guest.News.LEAST
+    return showing.takes_part(guest.party, guest) and not wants_less
+
+
+def _unheard(party: Party, message: Outgoing, reader: Guest, sharing: Sequence[Guest]) -> list[Remark]:
+    """Newest first, with only the last reaction of each guest."""
+    is_live = party.pace == Party.Pace.LIVE and party.under_way
+    words_since, reactions_since = (timezone.now() - age for age in (FRESH_WHEN_LIVE if is_live else FRESH))
+    if party.pace == Party.Pace.LIVE and party.finished_at:
+        # The results go out as the game ends, and must not bring back what had gone stale in it.
+        words_since, reactions_since = (
+            max(since, party.finished_at - age)
+            for since, age in zip((words_since, reactions_since), FRESH_WHEN_LIVE, strict=True)
+        )
+    fresh = Q(reaction="", created_at__gte=words_since) | Q(created_at__gte=reactions_since)
+    listed = showing.shown_at(party, reader.table_id).filter(fresh).exclude(guest__in=sharing)
+    latest = {each.guest if each.reaction else each: each for each in listed.reverse()}
+    theirs = Q(reader=reader.spoken_for_by) | Q(message__contact=message.contact_id)
+    heard = RemarkCopy.objects.filter(theirs, remark__in=latest.values())
+    known = set(heard.exclude(message__state__in=_NEVER_ARRIVED).values_list("remark", flat=True))
+    return sorted((each for each in latest.values() if each.pk not in known), key=lambda each: -each.pk)
+
+
+def _fitting(message: Outgoing, reader: Guest, unheard: Sequence[Remark]) -> dict[Remark, str]:
+    """Oldest first: the newest that fit in the segments that are paid for anyway, words before reactions."""
+    allowed, is_gsm = segments.count(message.body), segments.is_gsm(message.body)
+    chosen: dict[Remark, str] = {}
+
+    def fits(line: str) -> bool:
+        return segments.count("\n".join([line, *chosen.values(), message.body])) <= allowed
+
+    for remark in sorted(unheard, key=lambda each: bool(each.reaction)):
+        if len(chosen) < MOST_IN_A_TEXT and fits(line := _line(remark, cheap=is_gsm)):
+            chosen[remark] = line
+    lines = dict(sorted(chosen.items(), key=lambda pair: pair[0].pk))
+    if lines and fits(hint := _("(To join in, send SAY and your words.)")) and _needs(reader, hint):
+        lines[next(reversed(lines))] += f"\n{hint}"
+    return lines
+
+
+def _needs(reader: Guest, hint: str) -> bool:
+    return not (
+        reader.remarks.exists() or RemarkCopy.objects.filter(reader=reader, line__contains=hint).exists()
+    )
+
+
+def _line(remark: Remark, *, cheap: bool = False) -> str:
+    return text.line_of(remark.guest.name, remark.text, remark.reaction, cheap=cheap)
+
+
+@prepared.select
+def _any_since(party_id: int, since: datetime) -> QuerySet[Remark]:
+    return Remark.objects.filter(party=party_id, created_at__gte=since).order_by()[:1]

@@ -1,0 +1,89 @@
+"""A remark's words: as they are kept, and as the one line that a message carries."""
+
+import re
+import unicodedata
+
+from django.utils.translation import gettext as _
+
+from notifications.segments import is_gsm
+from partyhost.conversation.remarks.reactions import REACTIONS
+from partyhost.conversation.wording.text import defuse, one_line
+from partyhost.parties.parsing.text import tidy
+
+LONGEST = 100  # characters
+
+_JOINERS = "\u200c\u200d"  # They shape Persian and Indic words, and emoji.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that show nothing.
+_MOST_MARKS = 3  # on one letter; a pile of them spills over the lines around it
+_LINK = re.compile(r"(?:\b[a-z]+://|\bwww\.)\S+", re.IGNORECASE)
+_DOT_OF_A_DOMAIN = re.compile(r"(?<=\w)[.。．](?=[^\W\d]{2})")
+_QUOTES = re.compile("[\"'‹›「」『』〝〞〟＂❝❞ʺ˝]+")
+_LABEL = re.compile(r"(?<=[^\W\d]) ?[:：](?![()DP](?!\w))")
+_OPTION = re.compile(r"(?<=\d)\)")
+_OUR_WORDS = re.compile(r"(?i:reply|result)|\b(?:OK|NO|STOP)\b")
+# A reader who obeyed one of these would leave the party.
+_ORDER_TO_LEAVE = re.compile(
+    r"\b((?:text|txt|reply|send|type|answer|respond)(?:\W+(?:back|with|us|the|word))*\W+)"
+    r"(?:stop(?:all)?|unsubscribe|cancel|end|quit|revoke|opt ?out|remove|erase)\b",
+    re.IGNORECASE,
+)
+
+
+def cleaned(typed: str) -> str:
+    """On one line, with nothing that the eye cannot see. "" when that leaves nothing."""
+    kept, marks = [], 0
+    for character in tidy(typed):
+        kind = unicodedata.category(character)
+        if character in _BLANKS or (kind in ("Cc", "Cf", "Co") and character not in _JOINERS):
+            continue
+        marks = marks + 1 if kind in ("Mn", "Me", "Cf") else 0
+        if marks <= _MOST_MARKS:
+            kept.append(character)
+    shows = any(unicodedata.category(character)[0] in "LNPS" for character in kept)
+    return tidy("".join(kept)) if shows else ""
+
+
+def cut(text: str) -> str:
+    """At the end of a word, if one is near."""
+    if len(text) <= LONGEST:
+        return text
+    return re.sub(r" \S{0,12}$", "", text[: LONGEST - 2])[: LONGEST - 3] + "..."
+
+
+def line_of(name: str, text: str, reaction: str = "", *, cheap: bool = False) -> str:
+    """A `cheap` one keeps to GSM-7 wherever its script allows."""
+    name, text = (_tamed(_in_gsm(each) if cheap else each) for each in (name, text))
+    line = REACTIONS[reaction].told if reaction else _('%(name)s says: "%(text)s"')
+    return defuse(line % {"name": name, "text": text})
+
+
+def quoted(text: str) -> str:
+    """For showing a remark to its writer."""
+    return f'"{_tamed(_in_gsm(text))}"'
+
+
+def _tamed(text: str) -> str:
+    """It cannot close its own quotation, start another speaker's, pass for our words, or become a link."""
+    text = _DOT_OF_A_DOMAIN.sub(". ", _LINK.sub(_("(link)"), one_line(text)))
+    text = _OPTION.sub(".", _LABEL.sub(" -", _QUOTES.sub("'", text)))
+    return _OUR_WORDS.sub(lambda word: word[0].lower(), _ORDER_TO_LEAVE.sub(r"\1...", text))
+
+
+def _in_gsm(text: str) -> str:
+    """Without the emoji and accents that GSM-7 lacks. An emoji that is all there is goes by its name."""
+    kept, emoji = [], ""
+    for character in one_line(text):
+        kind = unicodedata.category(character)
+        plain = "".join(c for c in unicodedata.normalize("NFKD", character) if not unicodedata.combining(c))
+        if is_gsm(character):
+            kept.append(character)
+        elif kind[0] in "LN" and not (plain and is_gsm(plain)):
+            return text
+        elif kind[0] in "LN":
+            kept.append(plain)
+        elif kind in ("So", "Cn"):
+            kept.append(" ")
+            emoji = emoji or unicodedata.name(character, "emoji").lower()
+        elif kind[0] in "PS" and kind != "Sk":
+            return text
+    return one_line("".join(kept)) or (f"({emoji})" if emoji else text)
