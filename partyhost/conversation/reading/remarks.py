@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .english import requests, table_talk
 
-_GAP = r"(?![\w'’])(?:\s*[:,]|\s+[–—-](?=\s))?\s*"
+_GAP = r"(?![\w'’])(?:\s*(?::(?![()DP](?!\w))|,)|\s+[–—-](?=\s))?\s*"
 _KEYWORD = re.compile(rf"[^\w\"“]*(?:{table_talk.KEYWORD}){_GAP}", re.IGNORECASE)
 _OPENER = re.compile(rf"\s*(?:{table_talk.OPENERS}){_GAP}", re.IGNORECASE)
 _AROUND = re.compile(table_talk.AROUND, re.IGNORECASE)

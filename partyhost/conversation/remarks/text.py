@@ -70,7 +70,7 @@ def _tamed(text: str) -> str:
 
 
 def _in_gsm(text: str) -> str:
-    """Without the emoji and accents that GSM-7 lacks. An emoji that is all there is goes by its name."""
+    """Without the emoji, ornaments and accents that GSM-7 lacks. An emoji alone goes by its name."""
     kept, emoji = [], ""
     for character in one_line(text):
         kind = unicodedata.category(character)
@@ -81,7 +81,7 @@ def _in_gsm(text: str) -> str:
             return text
         elif kind[0] in "LN":
             kept.append(plain)
-        elif kind in ("So", "Cn"):
+        elif kind in ("So", "Cn", "Po"):
             kept.append(" ")
             emoji = emoji or unicodedata.name(character, "emoji").lower()
         elif kind[0] in "PS" and kind != "Sk":

@@ -135,7 +135,7 @@ def test_undo_takes_back_a_remark_only_if_that_came_last(game):
 def test_a_long_remark_is_cut_and_a_double_text_counts_once(game):
     for _copy in range(2):
         assert "holds 100 characters" in game.answer_to("Cleo", "SAY " + "tinsel " * 40)
-    assert shown(game) == [("Cleo", "tinsel " * 12 + "tinsel...")]
+    assert shown(game) == [("Cleo", "tinsel " * 13 + "tinsel...")]
 
 
 def test_the_ration_says_when_it_ends_and_is_not_won_back_by_unsaying(game):

@@ -80,9 +80,9 @@ def offer(context: MessageContext, *, costs_a_text: bool) -> None:
 
 
 def _speaker(context: MessageContext) -> Guest:
-    """On a shared phone it is its owner who talks, whoever is being asked, unless a name says otherwise."""
+    """Unless a name says otherwise, whoever was first listed with the contact, and not who is asked."""
     taking_part = [guest for guest in context.meant if showing.takes_part(context.party, guest)]
-    return (taking_part or context.meant)[0]
+    return min(taking_part or context.meant, key=lambda guest: (guest.spoken_for_by != guest, guest.pk))
 
 
 def _last_words(context: MessageContext) -> str:
