@@ -111,7 +111,7 @@ def test_a_lost_answer_from_twilio_sends_no_second_text(game):
 def test_a_second_attempt_carries_what_is_on_show_by_then(game):
     zebra = says(game, "Dev", "zebra")
     says(game, "Dev", "yak")
-    game.twilio.faults = [429] * 4
+    game.twilio.faults = [429]
     assert announce(game) == []
     assert zebra.copies.exists()
     game.host(moderation.set_hidden, zebra.pk, True, send=False)
