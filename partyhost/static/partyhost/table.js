@@ -27,7 +27,7 @@ function travel() {
           { transform: `translate(${x / 2}px, ${y / 2 - 30}px) scale(1.45) rotate(-10deg)` },
           { transform: "none", zIndex: 5 },
         ],
-        { duration: TRAVEL_MS, easing: "ease-in-out" },
+        { id: "travel", duration: TRAVEL_MS, easing: "ease-in-out" },
       );
     } else if (!was || was.wrapped !== wrapped) {
       gift.animate({ scale: [0.2, 1.5, 1], rotate: ["-20deg", "10deg", "0deg"] }, TRAVEL_MS * 0.7);

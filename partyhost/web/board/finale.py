@@ -78,5 +78,6 @@ def _ranking(scene: Scene) -> list[Moment]:
         names = listed([scene.places[player].name for player in seats])
         title = _("And the winners are…") if rank == 1 and len(seats) > 1 else titles[rank]
         score = points(scene.places[seats[0]].seat.score or 0)
-        found.append(Moment("winner" if rank == 1 else "rank", move, title, score, names, seats=seats))
+        kind = "winner" if rank == 1 else "rank"
+        found.append(Moment(kind, move, title, score, names, rank=rank, seats=seats))
     return found

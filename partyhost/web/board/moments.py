@@ -23,6 +23,7 @@ class Moment:
     gave: Thing | None = None
     picture: str = ""
     clockwise: bool = False
+    rank: int = 0
     seats: tuple[str, ...] = ()  # whose seats it is about, or would be spoilt by
 
 

@@ -130,9 +130,10 @@ def test_sound_is_off_until_asked_for_and_then_remembered(watch):
 
 
 def assert_readable(page):
-    for size in (LARGE, SMALL):
-        page.set_viewport_size(size)
-        page.evaluate("dispatchEvent(new Event('resize'))")
+    for size in sorted((SMALL, LARGE), key=lambda size: size != page.viewport_size):
+        if size != page.viewport_size:
+            page.set_viewport_size(size)
+            page.evaluate("dispatchEvent(new Event('resize'))")
         measured = page.evaluate(MEASURE)
         assert measured["faults"] == []
         assert measured["smallest"] > 0.021

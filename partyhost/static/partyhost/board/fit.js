@@ -15,7 +15,8 @@ const tooTall = (element) => element.scrollHeight > element.clientHeight + sizeO
 export function fit(board, afresh) {
   const lines = [...board.querySelectorAll(LINES)];
   const headlines = [...board.querySelectorAll(".stage h2")];
-  if (board.dataset.fitted !== undefined) [...lines, ...headlines].forEach(restore);
+  // Off a television, table.js sizes the words.
+  if (television.matches || board.dataset.fitted) [...lines, ...headlines].forEach(restore);
   for (const line of board.querySelectorAll(".stage .news")) line.classList.remove("visually-hidden");
   if (!television.matches) {
     delete board.dataset.fitted;

@@ -123,7 +123,17 @@ class Show {
     moment.told = true;
     this.mark();
     play(kind);
+    const held = kind === "draw" ? await this.holdGifts() : [];
     await this.wait(moment, TIMES[kind][1]);
+    for (const journey of held) journey.play();
+  }
+
+  // The gifts that a card moves wait until the card has been seen. table.js sets them off after this refresh.
+  async holdGifts() {
+    await Promise.resolve();
+    const journeys = this.scene.getAnimations({ subtree: true }).filter(({ id }) => id === "travel");
+    for (const journey of journeys) journey.pause();
+    return journeys;
   }
 
   async roll(moment) {
