@@ -102,7 +102,7 @@ def test_a_latecomer_is_told_their_place_and_when_they_are_next(room):
     room.load([*listed[:3], {**listed[3], "rsvp": "out"}])
     room.start(*PASSES)
     (welcome,) = room.to("Dev", room.host(players.add_latecomer, room.guest("Dev")))
-    assert "You're player 4 of 4, up in about 4 min." in welcome
+    assert "You're player 4 of 4, up in about 3 min." in welcome
     press(room, "Ann")
     press(room, "Ben")
     assert warnings(room, "Dev") == ["Cleo"]
