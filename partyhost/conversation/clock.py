@@ -14,7 +14,7 @@ from games.engine import chance
 from notifications import leases, outages
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Incoming
-from partyhost.conversation.after import purging, reminders
+from partyhost.conversation.after import purging, reminders, trades
 from partyhost.conversation.host import erasure, needs_you
 from partyhost.conversation.host import outages as host_outages
 from partyhost.conversation.host.by_message import alerts, sending
@@ -60,6 +60,7 @@ def tick() -> None:
     _each_party(needs_you.mail_hosts, needs_you.parties_to_mail(now))
     _each(lambda party, _pk: alerts.look(party), alerts.due(now).values_list("pk", "pk"), lock_quietly)
     _each(erasure.erase_due, erasure.due())
+    _each_party(trades.settle, trades.parties_to_settle(now))
     _look_after_parties(now)
 
 

@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games import matches
 from partyhost.parties import validation
 from partyhost.parties.countries import country_of
 from partyhost.parties.models import Gift, Guest, Parcel, Party
@@ -135,7 +136,9 @@ def choose_shop(gift: Gift, from_shop: bool) -> None:
 def why_not_reopen(party: Party) -> str:
     won = list(won_gifts(party))
     if any(gift.traded for gift in won):
-        return _("Gifts have been traded, so the game cannot be reopened.")
+        return _(
+            "Gifts have been traded, so the game cannot be reopened. Reverse the trades under Parcels first."
+        )
     if any(map(has_gone, won)):
         return _(
             "Gifts are marked as sent or received, so the game cannot be reopened. "
@@ -153,6 +156,15 @@ def drop_plan(party: Party) -> None:
 
 def has_gone(gift: Gift) -> bool:
     return bool(gift.received_at or (gift.parcel and gift.parcel.sent_at))
+
+
+def can_change_hands(gift: Gift) -> bool:
+    return not (has_gone(gift) or (gift.winner and gift.winner.erased_at))
+
+
+def as_held(gift: Gift) -> str:
+    """What a form or a check carries, to tell later whether the gift has changed hands."""
+    return f"{gift.pk}:{gift.winner_id}"
 
 
 def is_stranded(gift: Gift) -> bool:
@@ -239,7 +251,7 @@ def set_apart(guest: Guest) -> None:
 
 
 def trade(party: Party, holdings: dict[int, int]) -> None:
-    """Exchange two gifts. `holdings` has their winners as the host saw them, so two clicks trade once."""
+    """Exchange two gifts. `holdings` has their winners as they were seen, so two clicks trade once."""
     gifts = list(won_gifts(party).filter(pk__in=holdings))
     if party.status != Party.Status.FINISHED or len(gifts) != 2:
         raise Problem(_("Choose two different guests, once the game is over."))
@@ -250,12 +262,19 @@ def trade(party: Party, holdings: dict[int, int]) -> None:
             raise Problem(
                 _("The gift for %(name)s has been sent, so it cannot be traded.") % {"name": gift.winner}
             )
+        if not can_change_hands(gift):
+            raise Problem(_("A guest who has erased their details cannot trade."))
     first, second = gifts
     # Cleared first, since nobody may win two gifts even for a moment.
-    party.gifts.filter(pk__in=holdings).update(winner=None, traded=True)
-    party.gifts.filter(pk=first.pk).update(winner=second.winner_id)
-    party.gifts.filter(pk=second.pk).update(winner=first.winner_id)
+    party.gifts.filter(pk__in=holdings).update(winner=None)
+    for gift, winner in (first, second.winner_id), (second, first.winner_id):
+        party.gifts.filter(pk=gift.pk).update(winner=winner, traded=not _won_in_the_game(gift, winner))
     plan_parcels(party)
+
+
+def _won_in_the_game(gift: Gift, guest_id: int | None) -> bool:
+    holds = matches.result(gift.table.match).holds if gift.table else None
+    return (holds or {}).get(str(guest_id)) == gift.key
 
 
 def _home(guest: Guest) -> str:

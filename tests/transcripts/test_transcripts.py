@@ -57,6 +57,20 @@ PARTIES = {
         "host_name": "Mina",
     },
     "parcels": {"listed": texters("Ann", "Ben", "Cleo"), "remote": True},
+    "trades_and_local_orders": {
+        "listed": [
+            *(guest | {"address": f"{n} Elm St, Dover"} for n, guest in enumerate(texters("Ann", "Ben"), 1)),
+            {
+                **ROSE,
+                "consented": True,
+                "address": "3 Bay Rd, Perth, Australia",
+                "gift": {"name": "Red wine"},
+            },
+            {**LUC, "address": "4 Rue Cler, Paris", "gift": {"name": "Snow globe"}},
+        ],
+        "remote": True,
+        "price_limit": "25",
+    },
 }
 
 

@@ -128,6 +128,25 @@ class Crowd:
             pair = self.chance.choices(winners, k=2)
             self.press(page, **{select["name"]: one for select, one in zip(selects, pair, strict=True)})
 
+    def offer_trade(self):
+        page = self.phone.get(self.someone().path)
+        if wanted := [option["value"] for option in soup(page).select("#wanted option") if option["value"]]:
+            self.press(page, "guest_trade", wanted=self.chance.choice(wanted))
+        if self.chance.random() < 0.6:
+            self.answer_offer()
+
+    def answer_offer(self):
+        self.a_guest_presses("guest_trade_answer")
+
+    def reverse_trade(self):
+        self.press(self.hosts("party_parcels"), "trade_reverse")
+
+    def order_locally(self):
+        if self.chance.random() < 0.5:
+            self.a_guest_presses("guest_shop")
+        else:
+            self.press(self.hosts("party_parcels"), "gift_shop")
+
     def follow_parcel(self):
         typed = {"tracking": self.fresh("1Z"), "thanks": "Lovely"}
         if self.chance.random() < 0.5:

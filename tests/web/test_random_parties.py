@@ -22,7 +22,8 @@ ALWAYS = "edit_settings edit_guest edit_gift give_address come_or_go join remove
 ACTIONS = {
     "planning": ALWAYS,
     "playing": f"{ALWAYS} move move move move undo undo remove add_latecomer pause",
-    "finished": "edit_guest edit_gift give_address erase undo" + " trade follow_parcel follow_parcel" * 2,
+    "finished": "edit_guest edit_gift give_address erase undo answer_offer reverse_trade"
+    + " trade offer_trade offer_trade order_locally follow_parcel follow_parcel" * 2,
 }
 ACTIONS["paused"] = ACTIONS["playing"]
 TABS = """party party_guests party_households party_gifts party_seats party_attendance party_messages
@@ -72,6 +73,9 @@ def compare_results(crowd, pages, exported):
         assert played[gift.winner.name] == senders[gift.winner.name]
     lines = texts(pages["party_parcels"], ".grid > li > p:has(strong)")
     assert len(lines) == len(exported["parcels"])
+    from_shops = sorted(parcel["to"] for parcel in exported["parcels"] if parcel["from_shop"])
+    assert from_shops == sorted(row["Player"] for row in rows if row.get("Delivery") == "From a shop")
+    assert len(texts(pages["party_parcels"], "#trades li")) == len(exported["trades"])
     for parcel in exported["parcels"]:
         assert parcel["from"] in (senders[parcel["to"]], "host")
         assert any(f"for {parcel['to']}" in line for line in lines)

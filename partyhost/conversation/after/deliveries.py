@@ -15,7 +15,7 @@ from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, for_reader, later, render
 from partyhost.conversation.wording.nicknames import with_sticker
 from partyhost.conversation.wording.text import on_one_line, sentences
-from partyhost.parties import shipping
+from partyhost.parties import guests, shipping
 from partyhost.parties.countries import country_name, country_of
 from partyhost.parties.models import Gift, Guest, Parcel, Party
 from partyhost.parties.problems import Problem
@@ -28,12 +28,16 @@ Untold = dict[Guest, list[str]]
 def begin(party: Party) -> None:
     """Plan the parcels of a game that has just ended, and tell everyone who has a part in it."""
     shipping.plan_parcels(party)
-    tell_plans(party)
+    told = plans(party)
+    # Once to a phone, however many share it.
+    for guest in {_inbox(guest): guest for guest in told}.values():
+        told[guest].append(render(gettext_lazy("To swap gifts with someone, send TRADE."), guest))
+    send(party, {guest: "\n".join(lines) for guest, lines in told.items()})
 
 
-def tell_plans(party: Party, only: Collection[int] | None = None) -> None:
-    told = {guest: lines for guest, lines in plans(party).items() if only is None or guest.pk in only}
-    _send(party, {guest: "\n".join(lines) for guest, lines in told.items()})
+def tell_plans(party: Party, only: Collection[int]) -> None:
+    told = {guest: lines for guest, lines in plans(party).items() if guest.pk in only}
+    send(party, {guest: "\n".join(lines) for guest, lines in told.items()})
 
 
 def call_off(party: Party) -> None:
@@ -62,13 +66,31 @@ def replanning(party: Party, why: Words = "", *, but: Collection[Guest] = ()) ->
             untold[guest] = changed
         elif changed:
             texts[guest] = "\n".join(filter(None, [render(why, guest), *changed]))
-    _send(party, texts)
+    send(party, texts)
 
 
-def trade(party: Party, holdings: dict[int, int]) -> None:
-    """Record a trade (see `shipping.trade`) and tell those it affects."""
-    with replanning(party, gettext_lazy("The host recorded a trade, so here is the new plan.")):
+def trade(party: Party, holdings: dict[int, int], why: Words = "", *, but: Collection[Guest] = ()) -> Untold:
+    """Make a trade (see `shipping.trade`) and tell those it affects. Returns what changed for `but`."""
+    everyone = list(guests.of(party))
+    with replanning(party, but=everyone) as changed:
         shipping.trade(party, holdings)
+    # In a room, two guests who trade back have no plan, and must still be told.
+    traders = [guest for guest in everyone if guest.pk in holdings.values() and not party.purged_at]
+    changed |= {guest: [] for guest in traders if guest not in changed}
+    why = why or gettext_lazy("The host recorded a trade, so here is the new plan.")
+    texts = {guest: "\n".join([render(why, guest), *changed[guest]]) for guest in changed if guest not in but}
+    send(party, texts, holdings.values())
+    return {guest: lines for guest, lines in changed.items() if guest in but}
+
+
+def lines_for(untold: Untold, readers: Collection[Guest]) -> list[str]:
+    """What changed for them, as part of an answer. On a shared contact it says whom each part is for."""
+    label = _("For %(name)s:") + " " if len(readers) > 1 else ""
+    return [
+        label % {"name": guest} + "\n".join(lines)
+        for guest, lines in untold.items()
+        if lines and guest in readers
+    ]
 
 
 def choose_shop(party: Party, gift: Gift, from_shop: bool, *, but: Collection[Guest] = ()) -> Untold:
@@ -104,14 +126,13 @@ def plans(party: Party, *, unsent_only: bool = False) -> dict[Guest, list[str]]:
     """What each guest gets and sends. A gift that is already in its winner's hands needs no words."""
 
     def needs_words(gift: Gift) -> bool:
-        settled = not gift.parcel and party.place == Party.Place.ROOM and gift.kind == Gift.Kind.IN_HAND
-        return not ((settled and not gift.traded) or (unsent_only and shipping.has_gone(gift)))
+        return not ((_is_handed_out(gift) and not gift.traded) or (unsent_only and shipping.has_gone(gift)))
 
     found = {}
     for guest, part in ({} if party.purged_at else shipping.parts(party)).items():
         with for_reader(guest):
             lines = [_arriving(part.arriving)] if part.arriving and needs_words(part.arriving) else []
-            if part.leaving and needs_words(part.leaving):
+            if part.leaving and needs_words(part.leaving) and not _is_handed_out(part.leaving):
                 lines.append(_leaving(party, part.leaving, part.company))
         if lines:
             found[guest] = lines
@@ -125,7 +146,7 @@ def mark_sent(party: Party, parcel: Parcel, tracking: str = "") -> None:
     for gift in shipping.load_won_gifts(party):
         if gift.parcel_id == parcel.pk and gift.winner and not gift.received_at:
             texts[gift.winner] = later(_arriving, gift)
-    _send(party, texts)
+    send(party, texts)
 
 
 def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None:
@@ -141,7 +162,7 @@ def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None
             and before[gift.pk] != (gift.received_at, gift.thanks)
         ):
             texts[gift.bringer] = later(_received, gift)
-    _send(party, texts)
+    send(party, texts)
 
 
 def unmark_sent(party: Party, parcel: Parcel, *, by: Collection[Guest] = ()) -> None:
@@ -158,7 +179,7 @@ def restore_tracking(party: Party, parcel: Parcel, tracking: str, *, by: Collect
         parcel.save(update_fields=["tracking"])
         gifts = [gift for gift in shipping.load_won_gifts(party) if gift.parcel_id == parcel.pk]
         told = {gift.winner: gift for gift in gifts if gift.winner and gift.winner not in by}
-        _send(party, {winner: later(_wrong_tracking, gift) for winner, gift in told.items()})
+        send(party, {winner: later(_wrong_tracking, gift) for winner, gift in told.items()})
 
 
 def unmark_received(party: Party, gift: Gift, *, by: Collection[Guest] = ()) -> None:
@@ -197,7 +218,17 @@ def _correct(
                 lines.append(f"{_taken_back(gift, was_received)} {to_do}".strip())
         if lines and guest not in but:
             texts[guest] = "\n".join(lines)
-    _send(party, texts)
+    send(party, texts)
+
+
+def _is_handed_out(gift: Gift) -> bool:
+    """It changed hands in the room, so its bringer has no more to do with it."""
+    return not gift.parcel and gift.party.place == Party.Place.ROOM and gift.kind == Gift.Kind.IN_HAND
+
+
+def _inbox(guest: Guest) -> object:
+    owner = guest.spoken_for_by
+    return owner.phone or owner.email or owner
 
 
 def _taken_back(gift: Gift, was_received: bool) -> str:
@@ -218,6 +249,8 @@ def _received(gift: Gift) -> str:
 def _arriving(gift: Gift) -> str:
     assert gift.winner
     facts, parcel = _facts(gift), gift.parcel
+    if gift.traded and _is_handed_out(gift) and not gift.received_at:
+        return _("You get %(gift)s. Please make the exchange in person.") % facts
     if gift.bringer == gift.winner:
         return _("You keep %(gift)s, so there is nothing to send.") % facts
     if gift.received_at:
@@ -306,14 +339,18 @@ def _facts(gift: Gift, **more: str) -> dict[str, object]:
     }
 
 
-def _send(party: Party, texts: Mapping[Guest, Words]) -> None:
-    # The plan follows a live game at once. What comes in the days after waits for the morning.
-    just_ended = party.finished_at and timezone.now() - party.finished_at < EVENING
+def send(party: Party, texts: Mapping[Guest, Words], about: Collection[int] = ()) -> None:
+    """`about` has any guests whom the texts name beyond each reader's own part of the plan."""
     named = {guest: f"{party.name}: {render(text, guest)}" for guest, text in texts.items()}
     if named:
-        send_notices(
-            party, named, quiet=None if just_ended else True, key=key_for(party), about=people_in_plans(party)
-        )
+        planned = people_in_plans(party)
+        subjects = {guest: {*planned.get(guest, ()), *about} for guest in named}
+        send_notices(party, named, quiet=waits_for_morning(party), key=key_for(party), about=subjects)
+
+
+def waits_for_morning(party: Party) -> bool | None:
+    """The plan follows a live game at once, which None leaves to its pace. What comes days after waits."""
+    return None if party.finished_at and timezone.now() - party.finished_at < EVENING else True
 
 
 def key_for(party: Party) -> str:

@@ -90,4 +90,13 @@ def say_again(party: Party, message: Outgoing) -> None:
         texts = {readers[pk]: text for pk, text in memo.texts.items() if pk in readers}
         quiet, urgent = memo.quiet or None, message.priority == Outgoing.Priority.ANSWER
         about = dict.fromkeys(texts, memo.about or ())
-        send_notices(party, texts, quiet=quiet, skip=skip, key=message.key, about=about, urgent=urgent)
+        send_notices(
+            party,
+            texts,
+            quiet=quiet,
+            skip=skip,
+            key=message.key,
+            about=about,
+            urgent=urgent,
+            reply_line=memo.reply_line,
+        )

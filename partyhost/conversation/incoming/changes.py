@@ -59,6 +59,8 @@ def details_of(context: MessageContext) -> list[Details]:
 
 def record(context: MessageContext, before: list[Details]) -> bool:
     after = details_of(context)
+    if _gifts_won(after) != _gifts_won(before):
+        return False  # It takes both guests to take back a trade.
     if after != before and len(after) == len(before) and not any(guest.erased_at for guest in context.guests):
         stored = {"before": msgspec.to_builtins(before), "after": msgspec.to_builtins(after)}
         LastChange.objects.update_or_create(
@@ -82,6 +84,10 @@ def differences(change: LastChange) -> Iterator[tuple[str, Details, Details]]:
         for name in Details.__struct_fields__:
             if getattr(old, name) != getattr(new, name):
                 yield name, old, new
+
+
+def _gifts_won(listed: list[Details]) -> list[int]:
+    return [details.arriving.gift for details in listed if details.arriving]
 
 
 def _details(guest: Guest, gift: Gift, part: shipping.Part) -> Details:

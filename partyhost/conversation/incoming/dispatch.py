@@ -10,6 +10,7 @@ from notifications import consent
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import outbox
+from partyhost.conversation.after import trades
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import needs_you
 from partyhost.conversation.host.rematch.messages import game_meant
@@ -21,6 +22,7 @@ from partyhost.conversation.outgoing import memos, probes, routing
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play import questions, rerouting
 from partyhost.conversation.reading import addressed_to, answer_to_check, is_automatic, unwrap
+from partyhost.conversation.reading.english.trades import MAY_ANSWER
 from partyhost.conversation.reading.parties import party_named, without_party
 from partyhost.parties import guests
 from partyhost.parties.locking import lock
@@ -88,6 +90,9 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
     check = checks.waiting_at(contact)
     if check and left.first() == check.message and answer_to_check(unwrap(message.body))[0]:
         return check.party_id
+    asked = [(party_id, key) for party_id, key in heard if key == "invitation" or key.startswith(trades.KEY)]
+    if asked and asked[0][1] != "invitation" and MAY_ANSWER.search(message.body):
+        return int(asked[0][0])
     word = commands.likely_word(message.body, just_invited=bool(heard) and heard[0][1] == "invitation")
     if word in commands.COMMANDS and (status := commands.COMMANDS[word].usual_status):
         fitting = set(Party.objects.filter(pk__in=by_recency, status=status).values_list("pk", flat=True))

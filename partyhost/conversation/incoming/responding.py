@@ -16,6 +16,7 @@ from partyhost.conversation.incoming import (
     game_replies,
     leftovers,
 )
+from partyhost.conversation.incoming.commands import trades
 from partyhost.conversation.incoming.context import Answer, MessageContext
 from partyhost.conversation.incoming.situation import situation_of
 from partyhost.conversation.models import Check
@@ -37,6 +38,7 @@ def respond(context: MessageContext) -> None:
     else:
         with transaction.atomic():
             said = _meanings(context, check, words) if words or not (verdict or remarks) else []
+            said = said if verdict else trades.with_plain_answer(context, said)
             said = game_replies.with_move(context, move_text, reading, said) if context.turn else said
             said = checks.settle(context, check, verdict, said) if check else said
             _act(context, [*said, *remarks], reading)

@@ -2,10 +2,12 @@
 
 from typing import cast
 
+from partyhost.conversation.after import trades
 from partyhost.conversation.host import reminders
 from partyhost.conversation.incoming import changes
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Situation, Standing
+from partyhost.conversation.reading.english.trades import MAY_ANSWER
 from partyhost.conversation.reading.talk.meanings import Tag
 from partyhost.parties import shipping
 from partyhost.parties.models import Guest, Party
@@ -20,11 +22,12 @@ def situation_of(context: MessageContext, proposed_address: str = "") -> Situati
     named = dict(party.gifts.filter(bringer__in=context.guests).values_list("bringer", "name"))
     gifts = [gift for part in ours.values() for gift in (part.arriving, part.leaving) if gift]
     coming = [part.arriving.parcel for part in ours.values() if part.arriving and part.arriving.parcel]
+    trading = _trading_tags(context)
     return Situation(
         {
             guest.key: Standing(
                 guest.name,
-                _tags(context, guest, owed[guest], part),
+                _tags(context, guest, owed[guest], part) | trading,
                 named.get(guest.pk, ""),
                 proposed_address or guest.home_address,
             )
@@ -62,6 +65,18 @@ def _tags(context: MessageContext, guest: Guest, owed: list[str], part: shipping
     awaited = ["address"] if context.hosts_words or not is_planning else owed
     due = cast(list[Tag], [thing for thing in owed if thing in awaited])
     return frozenset([*due, *(tag for tag, holds in holding.items() if holds)])
+
+
+def _trading_tags(context: MessageContext) -> frozenset[Tag]:
+    """An offer that is off still counts, so that an answer to it is told why."""
+    party = context.party
+    if party.status != Party.Status.FINISHED and not MAY_ANSWER.search(context.words):
+        return frozenset()
+    holding: dict[Tag, object] = {
+        "offered": any(map(trades.is_unanswered, trades.put_to(party, context.guests)[:1])),
+        "offering": trades.open_offers(party).filter(asker__in=context.guests).exists(),
+    }
+    return frozenset(tag for tag, holds in holding.items() if holds)
 
 
 def _last_giver(context: MessageContext) -> str:

@@ -41,6 +41,7 @@ class GameMemo(Memo, frozen=True, kw_only=True, tag="game"):
 
 class NoticeMemo(Memo, frozen=True, kw_only=True, tag="notice"):
     texts: dict[int, str] = {}  # by guest; on the first piece only, which stands for the whole
+    reply_line: str = ""
 
 
 class AnswerMemo(Memo, frozen=True, kw_only=True, tag="answer"):

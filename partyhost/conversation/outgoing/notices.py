@@ -1,4 +1,4 @@
-"""Messages outside the game's own thread, which ask no question and are never merged."""
+"""Messages outside the game's own thread, which are never merged."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -26,12 +26,13 @@ def send_notices(
     calendar: bool = False,
     about: Mapping[Guest, Collection[int]] | None = None,
     urgent: bool = False,
+    reply_line: Words = "",
 ) -> int:
     """Send each guest their text, and return how many can be reached.
 
     Guests who share a contact get one message, and a text that they all have is said once.
     With `calendar`, an email carries the party's entry, which replaces the one that they have.
-    `about` has the other guests whom each one's text names.
+    `about` has the other guests whom each one's text names. A `reply_line` makes it a question.
     """
     directory = routing.Directory(party, notices)
     inboxes: dict[Contact, dict[Guest, str]] = defaultdict(dict)
@@ -47,8 +48,9 @@ def send_notices(
     for contact, texts in inboxes.items():
         named = tuple(sorted({pk for guest in texts for pk in (about or {}).get(guest, ())}))
         said = {guest.pk: text for guest, text in texts.items()}
-        memo = memos.NoticeMemo(texts=said, tried=tuple(skip), about=named)
-        for body in pieces(contact, _joined(texts, sharing)):
+        ending = render(reply_line, next(iter(texts)))
+        memo = memos.NoticeMemo(texts=said, tried=tuple(skip), about=named, reply_line=ending)
+        for body in pieces(contact, "\n".join(filter(None, [_joined(texts, sharing), ending]))):
             messages.append(
                 draft(party, contact, list(texts), body, memo, quiet=quiet, extras=extras, **fields)
             )

@@ -10,6 +10,7 @@ from partyhost.conversation.remarks import showing
 from partyhost.parties.files.partyfile_export import gift_names, party_file
 from partyhost.parties.models import Party
 from partyhost.parties.shipping import destination, won_gifts
+from partyhost.parties.trading import since_the_game
 
 
 class Command(BaseCommand):
@@ -48,6 +49,17 @@ def _exported(party: Party) -> dict[str, Any]:
         for gift in won_gifts(party).order_by("parcel", "pk")
         if gift.parcel and gift.winner
     ]
+    trades = [
+        {
+            "from": trade.asker.name,
+            "to": trade.asked.name,
+            "offered": trade.offered.name or gifts[trade.offered.key],
+            "wanted": trade.wanted.name or gifts[trade.wanted.key],
+            "status": trade.state,
+            "by_host": trade.by_host,
+        }
+        for trade in since_the_game(party)
+    ]
     for_host = [
         {"guest": each.guest.name, "text": each.text} for each in party.host_messages.select_related("guest")
     ]
@@ -56,4 +68,4 @@ def _exported(party: Party) -> dict[str, Any]:
         {"guest": each.guest.name, "text": showing.words_of(each), "hidden": showing.is_hidden(each)}
         for each in showing.current(party).reverse()
     ]
-    return {"id": party.pk, **party_file(party), **results, "remarks": remarks}
+    return {"id": party.pk, **party_file(party), **results, "trades": trades, "remarks": remarks}

@@ -101,7 +101,7 @@ class PartyEntry(Entry, kw_only=True):
     gifts: list[GiftEntry] = []
 
 
-EXPORTED_ONLY = ("id", "status", "tables", "parcels", "for_host", "remarks")
+EXPORTED_ONLY = ("id", "status", "tables", "parcels", "trades", "for_host", "remarks")
 
 
 def read_party_file(data: bytes) -> list[tuple[str, PartyEntry]]:

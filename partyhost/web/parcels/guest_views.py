@@ -25,7 +25,7 @@ def sent(request: HttpRequest, guest: Guest) -> HttpResponse:
         deliveries.mark_sent(party, gift.parcel, request.POST.get("tracking", ""))
         return _("Thank you! It is marked as on its way.")
 
-    return _follow_up(request, guest, act)
+    return follow_up(request, guest, act)
 
 
 @require_POST
@@ -37,7 +37,7 @@ def not_sent(request: HttpRequest, guest: Guest) -> HttpResponse:
         deliveries.unmark_sent(party, gift.parcel, by=[guest])
         return _("Undone: it has not been sent yet.")
 
-    return _follow_up(request, guest, act)
+    return follow_up(request, guest, act)
 
 
 @require_POST
@@ -48,7 +48,7 @@ def shop(request: HttpRequest, guest: Guest) -> HttpResponse:
         deliveries.choose_shop(party, _leaving(request, guest), from_shop, but=[guest])
         return _("You will order it from a shop.") if from_shop else _("You will post it yourself.")
 
-    return _follow_up(request, guest, act)
+    return follow_up(request, guest, act)
 
 
 @require_POST
@@ -59,7 +59,7 @@ def got(request: HttpRequest, guest: Guest) -> HttpResponse:
         deliveries.mark_received(party, [gift], request.POST.get("thanks", ""))
         return _("Wonderful! It is marked as arrived.")
 
-    return _follow_up(request, guest, act)
+    return follow_up(request, guest, act)
 
 
 @require_POST
@@ -69,7 +69,7 @@ def not_got(request: HttpRequest, guest: Guest) -> HttpResponse:
         deliveries.unmark_received(party, _arriving(request, guest), by=[guest, *wards_of(guest)])
         return _("Undone: it has not arrived yet.")
 
-    return _follow_up(request, guest, act)
+    return follow_up(request, guest, act)
 
 
 def _leaving(request: HttpRequest, guest: Guest) -> Gift:
@@ -86,11 +86,11 @@ def _arriving(request: HttpRequest, guest: Guest) -> Gift:
     return gift
 
 
-def _follow_up(request: HttpRequest, guest: Guest, act: Callable[[Party, Guest], str]) -> HttpResponse:
+def follow_up(request: HttpRequest, guest: Guest, act: Callable[[Party, Guest], str]) -> HttpResponse:
     try:
         with acting(guest) as guest:
             if guest.party.status != Party.Status.FINISHED:
-                raise Stale(_("The game is not over yet."))
+                raise Stale(_("The game is not over yet, or has been reopened."))
             messages.success(request, act(guest.party, guest))
             # An UNDO by text now means this, and not the text before it.
             last_changes.forget(guest.party, {guest.pk})

@@ -12,8 +12,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation.after import deliveries
-from partyhost.parties import locking, shipping
+from partyhost.conversation.after import deliveries, trades
+from partyhost.parties import locking, shipping, trading
 from partyhost.parties.countries import country_name
 from partyhost.parties.models import Gift, Parcel, Party
 from partyhost.parties.problems import Problem, Stale
@@ -32,9 +32,9 @@ class TradeForm(forms.Form):
     def __init__(self, gifts: Sequence[Gift], data: Mapping[str, Any] | None) -> None:
         super().__init__(data)
         choices = [
-            (f"{gift.pk}:{gift.winner_id}", f"{gift.winner}: {deliveries.gift_words(gift)}")
+            (shipping.as_held(gift), f"{gift.winner}: {deliveries.gift_words(gift)}")
             for gift in gifts
-            if not shipping.has_gone(gift)
+            if shipping.can_change_hands(gift)
         ]
         for field in self.fields.values():
             field.choices = [("", _("Choose")), *choices]  # type: ignore[attr-defined]
@@ -54,7 +54,7 @@ def parcels(request: HttpRequest, party: Party) -> HttpResponse:
     if form.is_valid():
         with problems_shown_on(form):
             with locking.changing(party.pk) as locked:
-                deliveries.trade(locked, form.holdings())
+                trades.record(locked, form.holdings())
             messages.success(request, _("The trade is recorded. We tell those it affects, where we can."))
             return redirect("party_parcels", party.pk)
     packed: dict[Parcel, list[Gift]] = defaultdict(list)
@@ -78,7 +78,11 @@ def parcels(request: HttpRequest, party: Party) -> HttpResponse:
         "arrived": sum(1 for parcel in packed if parcel.received_at),
         "by_hand": [gift for gift in gifts if not gift.parcel and not shipping.is_stranded(gift)],
         "stranded": [gift for gift in gifts if shipping.is_stranded(gift)],
-        "can_trade": sum(not shipping.has_gone(gift) for gift in gifts) > 1,
+        "can_trade": sum(map(shipping.can_change_hands, gifts)) > 1,
+        "trades": [
+            (trade, trades.facts(trade), trading.can_be_reversed(trade))
+            for trade in trading.since_the_game(party).order_by("-pk")
+        ],
     }
     return render(request, "web/parcels/host.html", context)
 
@@ -94,7 +98,7 @@ def mark(request: HttpRequest, party: Party, parcel_id: int) -> HttpResponse:
         deliveries.mark_sent(party, parcel, request.POST.get("tracking", ""))
         return _("The parcel is marked as sent.")
 
-    return _follow_up(request, party, act)
+    return follow_up(request, party, act)
 
 
 @require_POST
@@ -104,7 +108,7 @@ def not_sent(request: HttpRequest, party: Party, parcel_id: int) -> HttpResponse
         deliveries.unmark_sent(party, _still_there(party.parcels.filter(pk=parcel_id).first()))
         return _("Undone: the parcel has not been sent yet.")
 
-    return _follow_up(request, party, act)
+    return follow_up(request, party, act)
 
 
 @require_POST
@@ -114,7 +118,7 @@ def not_arrived(request: HttpRequest, party: Party, gift_id: int) -> HttpRespons
         deliveries.unmark_received(party, _still_there(shipping.won_gifts(party).filter(pk=gift_id).first()))
         return _("Undone: it has not arrived yet.")
 
-    return _follow_up(request, party, act)
+    return follow_up(request, party, act)
 
 
 @require_POST
@@ -127,7 +131,7 @@ def shop(request: HttpRequest, party: Party, gift_id: int) -> HttpResponse:
         deliveries.choose_shop(party, gift, from_shop)
         return _("It will be ordered from a shop.") if from_shop else _("It will be posted.")
 
-    return _follow_up(request, party, act)
+    return follow_up(request, party, act)
 
 
 def _still_there(row: Row | None) -> Row:
@@ -136,7 +140,7 @@ def _still_there(row: Row | None) -> Row:
     return row
 
 
-def _follow_up(request: HttpRequest, party: Party, act: Callable[[Party], object]) -> HttpResponse:
+def follow_up(request: HttpRequest, party: Party, act: Callable[[Party], object]) -> HttpResponse:
     try:
         with locking.changing(party.pk) as party:
             messages.success(request, str(act(party)))

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from partyhost.web.parcels import guest_views, host_views
+from partyhost.web.parcels import guest_views, host_views, trade_views
 
 urlpatterns = [
     path("parties/<int:party_id>/parcels/", host_views.parcels, name="party_parcels"),
@@ -16,6 +16,9 @@ urlpatterns = [
         name="gift_not_arrived",
     ),
     path("parties/<int:party_id>/parcels/gifts/<int:gift_id>/shop/", host_views.shop, name="gift_shop"),
+    path("parties/<int:party_id>/parcels/reverse-trade/", trade_views.reverse, name="trade_reverse"),
+    path("g/<slug:token>/trade/", trade_views.offer, name="guest_trade"),
+    path("g/<slug:token>/trade/answer/", trade_views.answer, name="guest_trade_answer"),
     path("g/<slug:token>/shop/", guest_views.shop, name="guest_shop"),
     path("g/<slug:token>/not-sent/", guest_views.not_sent, name="guest_not_sent"),
     path("g/<slug:token>/not-got/", guest_views.not_got, name="guest_not_got"),

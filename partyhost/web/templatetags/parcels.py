@@ -1,16 +1,19 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import template
+from django.db.models import Q
 from django.template import RequestContext
 
-from partyhost.parties import shipping
+from partyhost.conversation.after import deliveries, trades
+from partyhost.parties import shipping, trading
 from partyhost.parties.countries import country_name
-from partyhost.parties.models import Guest, Party
+from partyhost.parties.models import Gift, Guest, Party, Trade
 
 register = template.Library()
 
 
-@register.inclusion_tag("web/parcels/guest.html", takes_context=True)
+@register.inclusion_tag("web/parcels/trading.html", takes_context=True)
 def guest_parcels(context: RequestContext, guest: Guest) -> dict[str, Any]:
     """This guest's own part of the delivery plan: the only address in it is the one they send to."""
     party = guest.party
@@ -28,4 +31,24 @@ def guest_parcels(context: RequestContext, guest: Guest) -> dict[str, Any]:
         "went_elsewhere": shipping.went_elsewhere(part.arriving) if part.arriving else "",
         "arriving_is_stranded": part.arriving and shipping.is_stranded(part.arriving),
         "leaving_is_stranded": part.leaving and shipping.is_stranded(part.leaving),
+        **(_trading(guest, part.arriving, parts.values()) if part.arriving else {}),
+    }
+
+
+def _trading(guest: Guest, own: Gift, parts: Iterable[shipping.Part]) -> dict[str, Any]:
+    asking, waiting = trades.pending(guest.party, guest)
+    others = [part.arriving for part in parts if part.arriving and part.arriving != own]
+    free = filter(trading.is_tradable, others) if trading.is_tradable(own) else ()
+    last = trading.since_the_game(guest.party).filter(Q(asker=guest) | Q(asked=guest)).last()
+    # A guest whom no message reaches learns here what became of their offer.
+    is_news = last and last.asker == guest and last.state not in (Trade.State.OPEN, Trade.State.WITHDRAWN)
+    return {
+        "asking": asking and {"pk": asking.pk, **trades.facts(asking)},
+        "waiting": waiting and {"pk": waiting.pk, "is_queued": not waiting.asked_at, **trades.facts(waiting)},
+        "own": shipping.as_held(own),
+        "choices": sorted(
+            ((shipping.as_held(gift), f"{gift.winner}: {deliveries.gift_words(gift)}") for gift in free),
+            key=lambda choice: choice[1].casefold(),
+        ),
+        "outcome": trades.what_became_of(last) if last and is_news and not shipping.has_gone(own) else "",
     }

@@ -31,9 +31,7 @@ def play(room, monkeypatch, seed):
         assert not outlook.overrun
         estimate, took = outlook.estimate, Crowd(room, number).play()
         used = words.plan(party, fitting.settings_of(party), [t.guests.count() for t in party.tables.all()])
-        print(
-            f"\n{game} {number} {used}: {estimate.length} to {estimate.at_most}, took {took}"
-        )
+        print(f"\n{game} {number} {used}: {estimate.length} to {estimate.at_most}, took {took}")
         assert party.questions.filter(state=Question.State.TIMED_OUT).exists()
         return estimate, took
 

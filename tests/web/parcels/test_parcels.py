@@ -1,26 +1,9 @@
-import pytest
 from django.urls import reverse
 
-from partyhost.conversation.host import controls
 from partyhost.parties import guests
 from partyhost.parties.models import Parcel, Party
 from partyhost.web.planning.household_views import HouseholdForm
-from tests.support.room import texters
 from tests.web.playing import texts
-
-
-@pytest.fixture
-def over(room, admin_user):
-    """A finished remote game in which each guest sends their gift to the one listed before."""
-    listed = [
-        {**guest, "address": f"{n} <Secret> Lane"} for n, guest in enumerate(texters("Ann", "Ben", "Cleo"))
-    ]
-    room.load(listed, remote=True)
-    Party.objects.update(owner=admin_user)
-    room.start()
-    room.host(controls.end_early)
-    room.url = f"/parties/{room.party.pk}/"
-    return room
 
 
 def choice(room, name):

@@ -7,6 +7,7 @@ from notifications.models import Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import reminders
+from partyhost.conversation.incoming.commands import trades
 from partyhost.conversation.incoming.commands.sharing import label_for
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
@@ -32,6 +33,8 @@ def look(context: MessageContext, said: Said, start: int = 0) -> None:
         return
     if context.party.finished_at and (plan := deliveries.plans(context.party).get(guest)):
         lines = [*plan, _("How the game ended:"), *lines[1:]]
+    if context.party.finished_at:
+        lines = [*trades.pending_lines(context, guest), *lines]
     lines[0] = sentences(label_for(context, guest), lines[0], stickers.reminder(table, guest))
     more_line, end = _("Send MORE for the rest."), len(lines)
     most = context.transport.page_segments
@@ -41,7 +44,8 @@ def look(context: MessageContext, said: Said, start: int = 0) -> None:
             end += 1
     shown = lines[start:end] + ([more_line] if end < len(lines) else [])
     context.say("\n".join(shown or lines[:1]))
-    context.answer.memo = memos.LookMemo(more_from=end if end < len(lines) else None)
+    about = context.answer.memo.about if context.answer.memo else None
+    context.answer.memo = memos.LookMemo(more_from=end if end < len(lines) else None, about=about)
     context.answer.stands_alone = True
 
 

@@ -4,10 +4,8 @@ from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.incoming.commands import parcels
-from partyhost.conversation.incoming.commands.sharing import label_for
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
-from partyhost.conversation.wording.text import sentences
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift
 
@@ -52,12 +50,9 @@ def _check(context: MessageContext, said: Said, keyword: str, words: str) -> Non
 def _choose(context: MessageContext, gift: Gift, *, from_shop: bool) -> None:
     assert gift.bringer
     untold = deliveries.choose_shop(context.party, gift, from_shop, but=context.guests)
-    context.say(
-        sentences(label_for(context, gift.bringer), deliveries.part_of(context.party, gift.bringer)[1])
-    )
-    for guest, lines in untold.items():
-        if guest != gift.bringer:
-            context.say(sentences(label_for(context, guest), "\n".join(lines)))
+    # It is said again when nothing has changed.
+    untold[gift.bringer] = [deliveries.part_of(context.party, gift.bringer)[1]]
+    context.say("\n".join(deliveries.lines_for(untold, context.guests)))
 
 
 def _gift(context: MessageContext, keyword: str) -> Gift | None:

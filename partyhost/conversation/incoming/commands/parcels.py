@@ -1,5 +1,7 @@
 """SENT and GOT, and taking either back."""
 
+from datetime import datetime
+
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
@@ -96,8 +98,19 @@ def take_back(context: MessageContext, said: Said) -> None:
         context.say(deliveries.part_of(party, gift.bringer)[1])
 
 
+def last_step_at(context: MessageContext) -> datetime:
+    return max((at for at, _step, _gift in _timed_steps(context)), default=context.party.created_at)
+
+
 def _steps(context: MessageContext) -> dict[str, Gift]:
     """What they could take back, the latest first."""
+    steps: dict[str, Gift] = {}
+    for _at, step, gift in sorted(_timed_steps(context), key=lambda each: each[0], reverse=True):
+        steps.setdefault(step, gift)
+    return steps
+
+
+def _timed_steps(context: MessageContext) -> list[tuple[datetime, str, Gift]]:
     party, found = context.party, []
     is_followed = party.status == Party.Status.FINISHED and not party.purged_at
     for gift in shipping.load_won_gifts(party) if is_followed else []:
@@ -107,10 +120,7 @@ def _steps(context: MessageContext) -> dict[str, Gift]:
             found.append((gift.parcel.sent_at, "sent", gift))
         elif shipping.comes_from_shop(gift) and not shipping.has_gone(gift) and gift.bringer in context.meant:
             found.append((party.created_at, "order", gift))  # It has no time of its own, so it comes last.
-    steps: dict[str, Gift] = {}
-    for _at, step, gift in sorted(found, key=lambda each: each[0], reverse=True):
-        steps.setdefault(step, gift)
-    return steps
+    return found
 
 
 def to_send(context: MessageContext, keyword: str) -> list[Gift]:

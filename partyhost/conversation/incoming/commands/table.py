@@ -18,6 +18,7 @@ from partyhost.conversation.incoming.commands import (
     parcels,
     remarks,
     to_host,
+    trades,
     turns,
     undo,
 )
@@ -28,6 +29,7 @@ from partyhost.conversation.reading.english import coming as coming_cues
 from partyhost.conversation.reading.english import ordering as order_cues
 from partyhost.conversation.reading.english import parcels as parcel_cues
 from partyhost.conversation.reading.english import questions, requests, table_talk
+from partyhost.conversation.reading.english import trades as trade_cues
 from partyhost.conversation.reading.talk.wording import colours
 from partyhost.parties.models import Party
 
@@ -128,7 +130,7 @@ COMMANDS = {
     ),
     "look": Command(
         lookups.look,
-        Wording({"": "look, status, board, where are we"}, questions.LOOK),
+        Wording({"": "look, status, board, where are we"}, questions.LOOK, quotes=True),
         _("LOOK: how things stand"),
     ),
     "rules": Command(
@@ -202,6 +204,24 @@ COMMANDS = {
     "post": Command(
         ordering.post, Wording(cues=order_cues.POST), allowed=_is_over, if_likely=ordering.check_post
     ),
+    "accept offer": Command(
+        trades.accept, Wording(cues=trade_cues.ACCEPT), if_likely=trades.accept, ends_undo=True
+    ),
+    "decline offer": Command(
+        trades.decline, Wording(cues=trade_cues.DECLINE), if_likely=trades.decline, ends_undo=True
+    ),
+    "withdraw offer": Command(
+        trades.withdraw, Wording(cues=trade_cues.WITHDRAW), if_likely=trades.withdraw, ends_undo=True
+    ),
+    "offer trade": Command(
+        trades.trade,
+        Wording(cues=trade_cues.TRADE, quotes=True),
+        _("TRADE and a name: offer to swap gifts"),
+        lambda party: party.uses_real_gifts and not party.purged_at,
+        _is_over,
+        trades.trade,
+        ends_undo=True,
+    ),
     "undo": Command(
         undo.undo,
         Wording(cues=requests.UNDO),
@@ -269,6 +289,9 @@ COMMANDS = {
     "chat": Command(_say_nothing, Wording(cues=requests.CHAT)),
     # Only a check leads to these.
     "move": Command(turns.make_move, allowed=lambda context: context.turn, if_likely=turns.check_move),
+    "checked offer": Command(
+        trades.make_checked_offer, allowed=_is_over, if_likely=trades.make_checked_offer, ends_undo=True
+    ),
     "household address": Command(addresses.save_for_all, if_likely=addresses.check_address),
     "own address": Command(addresses.save_own, if_likely=addresses.check_own),
 }

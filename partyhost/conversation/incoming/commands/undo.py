@@ -10,7 +10,7 @@ from partyhost.conversation.after import deliveries
 from partyhost.conversation.host import edits
 from partyhost.conversation.incoming import changes
 from partyhost.conversation.incoming.changes import Details
-from partyhost.conversation.incoming.commands import parcels, remarks
+from partyhost.conversation.incoming.commands import parcels, remarks, trades
 from partyhost.conversation.incoming.commands.gifts import describe
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import LastChange, Question, QuestionQuerySet
@@ -90,6 +90,8 @@ def _moves(context: MessageContext) -> QuestionQuerySet:
 
 def _offer_another_way(context: MessageContext, said: Said) -> None:
     # A parcel may have been marked on a page, or before their last message.
+    if said.sure and trades.check_take_back(context, since=parcels.last_step_at(context)):
+        return
     if not (said.sure and parcels.check_take_back(context)):
         _leave_to_host(context, said)
 

@@ -20,6 +20,8 @@ Tag = Literal[
     "ordering",  # and has chosen to order it from a shop
     "has_sent",
     "won",  # the game is over, and gave them a real gift
+    "offered",  # was offered a trade, and has not answered
+    "offering",  # is waiting for the answer to one
     "to_get",  # is owed a gift
     "on_its_way",  # and it has been sent
     # These are of one part of a message.

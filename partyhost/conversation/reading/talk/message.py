@@ -143,7 +143,7 @@ def _is_known(part: Part, votes: Sequence[Vote]) -> bool:
 def _said(vote: Vote, wordings: Mapping[str, Wording]) -> Said:
     wording = wordings.get(vote.word)
     rest = wording.phrase_in(vote.part) if wording else ""
-    rest = vote.part.typed if rest is None and vote.word == "look" else rest
+    rest = vote.part.typed if rest is None and wording and wording.quotes else rest
     return Said(
         vote.word, rest or "", guest=vote.part.guest, sure=vote.points >= SURE or vote.word in _SMALL_TALK
     )

@@ -25,6 +25,8 @@ class Wording:
     """Reads that rest."""
     takes_all: bool = False
     """Nothing after that sentence is read either."""
+    quotes: bool = False
+    """When a cue gives it, its rest is that part as it was typed."""
 
     only_alone: bool = False
     """What its phrases say counts only when one is the whole message, and no question."""

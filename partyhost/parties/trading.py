@@ -1,0 +1,120 @@
+"""Which trades can be made after the game, and how often one may be offered. The caller holds the lock."""
+
+from datetime import timedelta
+
+from django.db import models
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from partyhost.parties import shipping
+from partyhost.parties.models import Gift, Guest, Party, Trade
+from partyhost.parties.problems import Problem
+
+DAYS_TO_ANSWER = 2
+OFFERS_MADE_A_DAY = 5
+OFFERS_RECEIVED_A_DAY = 3
+TRIES_WITH_ONE_GUEST = 2
+
+
+class Obstacle(models.TextChoices):
+    OVER = "over", gettext_lazy("This party is over.")
+    REOPENED = "reopened", gettext_lazy("The game has been reopened.")
+    ERASED = "erased", gettext_lazy("A guest who won or brought one of the gifts has erased their details.")
+    TRADED = "traded", gettext_lazy("One of the gifts has been traded since.")
+    ARRIVED = "arrived", gettext_lazy("One of the gifts has already been received.")
+    SENT = "sent", gettext_lazy("One of the gifts has already been sent.")
+
+
+def of(party: Party) -> QuerySet[Trade]:
+    """Its trades and offers, with all that their wording and `obstacle_to` need."""
+    people = [f"{guest}__household__carer" for guest in ("asker", "asked")]
+    gifts = [f"{gift}__{part}" for gift in ("offered", "wanted") for part in ("parcel", "bringer", "winner")]
+    return party.trades.select_related(*people, *gifts)
+
+
+def since_the_game(party: Party) -> QuerySet[Trade]:
+    """Without those from before the game was reopened."""
+    return of(party).filter(created_at__gte=party.finished_at) if party.finished_at else of(party).none()
+
+
+def is_tradable(gift: Gift) -> bool:
+    """Whether a guest may offer it or ask for it."""
+    return not _obstacle_in(gift)
+
+
+def obstacle_to(trade: Trade) -> Obstacle | None:
+    party = trade.party
+    if party.purged_at:
+        return Obstacle.OVER
+    if not party.finished_at or party.finished_at > trade.created_at:
+        return Obstacle.REOPENED
+    if (trade.offered.winner_id, trade.wanted.winner_id) != (trade.asker_id, trade.asked_id):
+        return Obstacle.TRADED
+    return _obstacle_in(trade.offered) or _obstacle_in(trade.wanted)
+
+
+def has_run_out(trade: Trade) -> bool:
+    return bool(trade.asked_at and timezone.now() - trade.asked_at >= timedelta(days=DAYS_TO_ANSWER))
+
+
+def can_be_reversed(trade: Trade) -> bool:
+    """Each still has what they traded for, and neither gift has gone."""
+    gifts = (trade.wanted, trade.offered)
+    is_as_made = [gift.winner_id for gift in gifts] == [trade.asker_id, trade.asked_id]
+    return trade.state == Trade.State.MADE and is_as_made and all(map(shipping.can_change_hands, gifts))
+
+
+def why_not_offer(offered: Gift, wanted: Gift) -> str:
+    """Why the winner of one may not ask for the other just now, or ""."""
+    asker, asked = offered.winner, wanted.winner
+    assert asker
+    assert asked
+    if shipping.has_gone(offered):
+        return _("Your gift has been sent or received, so it can no longer be traded.")
+    if obstacle := obstacle_to(proposal(offered, wanted)):
+        return _("You cannot trade with %(name)s. %(why)s") % {"name": asked, "why": obstacle.label}
+    earlier = list(since_the_game(offered.party).filter(by_host=False))
+    if any(each.state == Trade.State.OPEN and (each.asker, each.asked) == (asked, asker) for each in earlier):
+        return ""  # The two offers cross, so nobody is asked anything.
+    return _over_the_ration(asker, asked, (offered, wanted), earlier)
+
+
+def proposal(offered: Gift, wanted: Gift) -> Trade:
+    """Unsaved, between those who now have these gifts."""
+    if not (offered.winner and wanted.winner) or offered == wanted:
+        raise Problem(_("Choose two different guests, once the game is over."))
+    return Trade(
+        party=offered.party, asker=offered.winner, asked=wanted.winner, offered=offered, wanted=wanted
+    )
+
+
+def close(trade: Trade, state: Trade.State, obstacle: Obstacle | None = None) -> None:
+    trade.state, trade.obstacle, trade.closed_at = state, obstacle or "", timezone.now()
+    trade.save()
+
+
+def _obstacle_in(gift: Gift) -> Obstacle | None:
+    if (gift.winner and gift.winner.erased_at) or shipping.is_stranded(gift):
+        return Obstacle.ERASED
+    return Obstacle.ARRIVED if gift.received_at else Obstacle.SENT if shipping.has_gone(gift) else None
+
+
+def _over_the_ration(asker: Guest, asked: Guest, gifts: tuple[Gift, Gift], earlier: list[Trade]) -> str:
+    own, facts = [each for each in earlier if each.asker == asker], {"name": asked}
+    if waiting := next((each for each in own if each.state == Trade.State.OPEN), None):
+        words = _("You are still waiting for %(name)s's answer. WITHDRAW that offer before making another.")
+        return words % {"name": waiting.asked}
+    refusals = (Trade.State.DECLINED, Trade.State.WITHDRAWN, Trade.State.EXPIRED)
+    tries = [each for each in own if each.asked == asked and each.asked_at and each.state in refusals]
+    if any(each.state == Trade.State.DECLINED and (each.offered, each.wanted) == gifts for each in tries):
+        return _("%(name)s has already said no to that trade.") % facts
+    if len(tries) >= TRIES_WITH_ONE_GUEST:
+        return _("You have asked %(name)s as often as we allow. They can still ask you.") % facts
+    today = [each for each in earlier if timezone.now() - each.created_at < timedelta(days=1)]
+    if sum(each.asker == asker for each in today) >= OFFERS_MADE_A_DAY:
+        return _("You have made enough offers for one day. Try again tomorrow.")
+    if sum(each.asked == asked for each in today) >= OFFERS_RECEIVED_A_DAY:
+        return _("%(name)s has had enough offers for one day. Try again tomorrow.") % facts
+    return ""
