@@ -42,7 +42,8 @@ def preview(party: Party, found: GuestList) -> list[Line]:
             continue
         elif other := next(filter(None, map(others.get, import_changes.contacts(row))), None):
             message = _(
-                "%(name)s is a guest with the same phone or email. Tick this row if it is someone else."
+                "%(name)s is a guest with the same phone or email. Tick this row if it is someone else. "
+                "To update %(name)s from it, tick it and give it that name."
             )
             line.wanted = False
             line.doubts.append(message % {"name": other.name})

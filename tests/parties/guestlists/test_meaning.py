@@ -232,3 +232,19 @@ def test_no_name_is_dropped_without_a_word():
     assert [problem for row in found.rows for problem in row.problems] == [
         '"Li" was left out. If that is another guest, give them a line of their own.'
     ]
+
+
+def test_a_surname_and_an_address_make_a_household():
+    found = read_guest_list(
+        "Name,Kids,Street,City,State,ZIP,RSVP\n"
+        'Mia Cho,"Al (6), Bea (9)",3 Lake Dr,Dover,NH,3820,yes\n'
+        'Raj Cho,,3 Lake Dr,Dover,NH,3820,"not in person, but on video"\n'
+        "Eva Ng,,1 Mill Rd,Erie,PA,16501,\nLi Ng,,ditto,,,,\nSam Fox,,1 Mill Rd,Erie,PA,16501,can't do video",
+        "US",
+    )
+    chos, ngs = "3 Lake Dr, Dover, NH, 03820", "1 Mill Rd, Erie, PA, 16501"
+    assert [(row.name, row.household, row.address, row.rsvp) for row in found.guests] == [
+        *((name, "Mia Cho & family", chos, "in") for name in ("Mia Cho", "Al", "Bea", "Raj Cho")),
+        *((name, "Eva Ng & Li Ng", ngs, None) for name in ("Eva Ng", "Li Ng")),
+        ("Sam Fox", None, ngs, "out"),
+    ]

@@ -47,6 +47,9 @@ _CUES = {
         "confirmados 참석 出席"
     ),
 }
+_FROM_AFAR = phrases(
+    "zoom zooming video facetime skype remote remotely online virtual virtually dial_in call_in"
+)
 _EAGER = phrases("cant_wait cannot_wait wouldnt_miss wont_miss why_not")
 # What else a note may hold and still be nothing but an answer.
 _SMALL = phrases(
@@ -66,6 +69,10 @@ def read_answer(text: str) -> str:
     words = _words(text)
     first = words.partition(" ")[0]
     if mentions(words, _EAGER) or first in _YES:
+        return IN
+    # "Not in person, but on video" is a yes, and "can't do video" is not.
+    last = _words(re.split(r"[,;.(]| - |\bbut\b", text[:200].strip(" .!)"))[-1])
+    if mentions(last, _FROM_AFAR) and not mentions(last, _NOT | _CUES[MAYBE]):
         return IN
     for answer in (PENDING, MAYBE):
         if mentions(words, _CUES[answer]):

@@ -47,7 +47,7 @@ def split_couple(entry: Entry) -> list[Entry]:
     if len(names) == 1:
         return [replace(entry, name=names[0], doubts=doubts)]
     bearer = names[max(len(names) - len(kin), 1) - 1]
-    full = _with_surnames(names, (family["surname"] or "") if family else _surname(bearer))
+    full = _with_surnames(names, (family["surname"] or "") if family else surname_of(bearer))
     home = entry.household or (family["home"] if family else household_of(full, entry.address, whole))
     phones = _share([phone.text for phone in entry.phones], names, entry)
     emails = _share(entry.emails, names, entry)
@@ -86,8 +86,13 @@ def split_names(text: str, *, at_commas: bool = False) -> list[str]:
 
 def household_of(names: list[str], address: str, title: str) -> str:
     """People in one row live together if they share an address or a surname."""
-    surnames = {_surname(name) for name in names}
+    surnames = {surname_of(name) for name in names}
     return title[:LONGEST_NAME] if address or (len(surnames) == 1 and all(surnames)) else ""
+
+
+def title_for(names: list[str]) -> str:
+    """For a household that the list does not name."""
+    return " & ".join(names) if len(names) < 3 else _("%(name)s & family") % {"name": names[0]}
 
 
 def _unbracket(text: str) -> str:
@@ -110,7 +115,7 @@ def _is_unnamed(part: str) -> bool:
     return re.sub(r"^(?:the|his|her|their|a|\d+) ", "", fold(part)) in _UNNAMED or part.isdigit()
 
 
-def _surname(name: str) -> str:
+def surname_of(name: str) -> str:
     words = re.sub(r"\(.*|,.*", "", name).split()
     if len(words) > 1 and SUFFIX.fullmatch(words[-1]):
         words.pop()

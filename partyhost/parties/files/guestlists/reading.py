@@ -9,6 +9,7 @@ from partyhost.parties.files.guestlists.checking import GuestList, check_reading
 from partyhost.parties.files.guestlists.couples import is_family, split_couple
 from partyhost.parties.files.guestlists.entries import Reading
 from partyhost.parties.files.guestlists.formats import vcards
+from partyhost.parties.files.guestlists.homes import settle_homes
 from partyhost.parties.files.guestlists.limits import MAX_BYTES, MAX_GUESTS, at_most, not_a_list
 from partyhost.parties.files.guestlists.names import drop_asides, turn_names
 from partyhost.parties.files.guestlists.text import read_text
@@ -43,6 +44,7 @@ def read_guest_list(
         drop_asides([entry for entry in entries if not is_family(entry.name)])
         entries = [person for entry in entries for person in split_couple(entry)]
         drop_asides(entries)
+        settle_homes(entries)
         if not at_most(MAX_GUESTS, (entry for entry in entries if not entry.skipped)):
             raise Problem(_("No guests were found. Put one on each line, like: Ann Lee, ann@example.com"))
     except Problem as problem:

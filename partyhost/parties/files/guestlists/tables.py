@@ -40,7 +40,7 @@ def read_table(columns: list[Column], rows: list[Record]) -> Iterator[Entry]:
         others = [other for theirs in cells.values() for other in _companions(entry, own, theirs)]
         if others and entry.name and not entry.household:
             names = [entry.name, *(other.name for other in others)]
-            entry.household = couples.household_of(names, entry.address, " & ".join(names[:2]))
+            entry.household = couples.household_of(names, entry.address, couples.title_for(names))
         if entry.name or entry.has_contact:
             yield entry
         yield from (replace(other, household=entry.household) for other in others)
