@@ -42,7 +42,8 @@ def erase(guest: Guest) -> list[Outgoing]:
     own_phone = Contact.objects.filter(pk__in=contacts, channel=PRACTICE.key)
     for address in filter(None, [guest.phone, guest.email]):
         if not party.guests.exclude(pk=guest.pk).filter(Q(phone=address) | Q(email=address)).exists():
-            own_phone.filter(address__endswith=f"/{address}").delete()
+            # Deleting it would take along the very message that asks for this, and so undo it.
+            own_phone.filter(address__endswith=f"/{address}").update(address=f"{party.pk}/erased-{guest.pk}")
     return [message for message in gone if message.state == Outgoing.State.WAITING]
 
 

@@ -51,11 +51,7 @@ def take(context: MessageContext) -> Check | None:
     if is_for_host(check):
         return None
     asking, message = check.message, context.message
-    # An OK may then be for the host's announcement, or for a reminder.
-    notices = memos.kinds(memos.NoticeMemo, memos.InvitationMemo)
-    overtaken = context.contact.outgoing.filter(
-        pk__gt=asking.pk, memo__kind__in=notices, first_tried_at__isnull=False
-    ).exists()
+    overtaken = _is_overtaken(context, check, memos.InvitationMemo)
     answers_another = message.answers_id and message.answers_id < asking.pk
     is_in_time = context.came_after(asking.first_tried_at, check) and not (answers_another or overtaken)
     return check if check.party_id == context.party.pk and is_in_time else None
@@ -74,6 +70,13 @@ def settle(context: MessageContext, check: Check, verdict: str, said: list[Said]
     if check.state != _state(context) or timezone.now() - check.message.created_at > LONGEST_WAIT:
         context.say(_("Things have changed since we asked, so we did nothing."))
         return [_completing(each, proposals) for each in said]
+    if verdict == YES and _is_overtaken(context, check, memos.NoticeMemo):
+        # The OK may be for the host's announcement, or for a reminder, so we ask again.
+        repeated = {each.word for each in said}
+        return [
+            *(replace(each.said, sure=False) for each in proposals if each.said.word not in repeated),
+            *said,
+        ]
     if verdict == YES:
         # In "yes, I am coming", the words count for more than the yes.
         overruled = {_SUBJECTS.get(each.word) for each in said} | ({"move"} if context.answer.move else set())
@@ -87,6 +90,11 @@ def settle(context: MessageContext, check: Check, verdict: str, said: list[Said]
     if not (instead or context.answer.move or any(map(commands.may_change, said))):
         context.say(_("All right, nothing was changed."))
     return [*instead, *(_completing(each, proposals) if each.word == "address" else each for each in said)]
+
+
+def _is_overtaken(context: MessageContext, check: Check, kind: type[memos.Memo]) -> bool:
+    later = context.contact.outgoing.filter(pk__gt=check.message_id, first_tried_at__isnull=False)
+    return later.filter(memo__kind__in=memos.kinds(kind)).exists()
 
 
 def _completing(said: Said, proposals: Sequence[Proposal]) -> Said:

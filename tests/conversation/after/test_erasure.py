@@ -4,9 +4,12 @@ import re
 
 import pytest
 
-from notifications.models import Outgoing
+from notifications.channels.registry import PRACTICE
+from notifications.incoming import inbox
+from notifications.models import Contact, Incoming, Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.host import announcements, erasure, invitations, removal
+from partyhost.conversation.outgoing import routing
 from partyhost.parties import gifts, planning, shipping
 from partyhost.parties.models import Guest, Party
 from tests.conversation.test_deliveries import everything_stored
@@ -211,3 +214,15 @@ def test_nothing_more_is_kept_for_her_or_said_to_reach_her(over):
     assert "nothing to send" in over.answer_to("Ann", "SENT 1Z999AA10123456784")
     assert "can no longer be reached" in over.answer_to("Ben", "GOT thank you Cleo")
     assert (over.guest("Ben").won.thanks, over.guest("Ann").gift.parcel.tracking) == ("", "")
+
+
+def test_erasing_from_a_practice_phone_takes_effect(room):
+    room.load(texters("Ann", "Ben"), "classic")
+    Party.objects.update(rehearsal=True)
+    room.host(invitations.invite)
+    inbox.receive(
+        PRACTICE.key, routing.practice_address(room.guest("Ann")), "ERASE FOR GOOD", topic=room.party.topic
+    )
+    assert list(room.party.guests.values_list("name", flat=True)) == ["Ben"]
+    assert list(Incoming.objects.values_list("state", "body")) == [("handled", "")]
+    assert not Contact.objects.filter(address__contains="5550100").exists()

@@ -118,8 +118,10 @@ def test_an_ok_to_the_hosts_announcement_confirms_nothing(invited):
     for text in ("in", "a kite"):
         invited.says("Ann", text)
     invited.host(announcements.announce, "We start at 8. OK with everyone?")
-    invited.says("Ann", "ok")
+    assert invited.answer_to("Ann", "ok") == 'Is your gift "kite"?\nReply OK or NO'
     assert gift_of(invited).name == ""
+    invited.says("Ann", "ok", after=UNHURRIED)
+    assert gift_of(invited).name == "kite"
 
 
 @pytest.mark.parametrize("since", ["days", "a housemate's erasure"])
