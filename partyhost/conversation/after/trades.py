@@ -140,6 +140,13 @@ def put_to(party: Party, listed: Collection[Guest]) -> list[Trade]:
     return sorted(asked.order_by("-asked_at", "-pk"), key=lambda trade: trade.state != State.OPEN)
 
 
+def last_dealt_at(party: Party, listed: Collection[Guest]) -> datetime | None:
+    """When one of these guests last made an offer or accepted one, which their UNDO may be about."""
+    theirs = Q(asker__in=listed) | Q(asked__in=listed, state=State.MADE)
+    dealt = trading.since_the_game(party).filter(theirs, by_host=False)
+    return max((trade.closed_at or trade.created_at for trade in dealt), default=None)
+
+
 def is_unanswered(trade: Trade) -> bool:
     return trade.state not in (State.MADE, State.REVERSED, State.DECLINED)
 

@@ -8,7 +8,9 @@ from django.core.management import call_command
 
 from partyhost.conversation.after import trades
 from partyhost.conversation.host import controls, erasure, restarting
-from partyhost.parties import privacy
+from partyhost.conversation.host.announcements import announce
+from partyhost.conversation.host.rematch.starting import start_rematch
+from partyhost.parties import copies, privacy
 from tests.support.room import UNHURRIED, texters
 
 AS_PLAYED = ["Wool socks", "Tiny puzzle", "Brass teapot"]
@@ -218,6 +220,28 @@ def test_an_answer_finds_its_party_beside_a_game(over):
     over.start()
     over.says("Ben", "ACCEPT")
     assert (first.trades.get().state, over.moves()) == ("made", [])
+
+
+def test_a_host_who_plays_trades_as_a_guest(play):
+    listed = texters("Ann", "Ben", "Cleo")
+    room = play(listed, host_phone=listed[1]["phone"])
+    room.says("Ann", "TRADE Ben")
+    room.says("Ben", "DECLINE")
+    room.says("Ben", "TRADE Cleo")
+    assert "Withdraw your offer to Cleo?" in room.answer_to("Ben", "UNDO")
+    room.says("Ben", "OK")
+    room.says("Cleo", "TRADE Ben")
+    room.says("Ben", "ACCEPT", after=UNHURRIED)
+    assert (states(room), room.party.status) == (["declined", "withdrawn", "made"], "finished")
+
+
+def test_during_a_rematch_trades_and_orders_are_for_the_game_that_was_played(over):
+    over.host(start_rematch, "classic")
+    over.says("Ann", "would Ben swap with me?")
+    over.says("Ben", "ACCEPT")
+    over.host(lambda party: announce(copies.series(party)[-1], "Bring a new gift!"))
+    over.says("Cleo", "ORDER")
+    assert (won(over), over.guest("Cleo").gift.parcel.from_shop) == (TRADED, True)
 
 
 def test_nothing_is_offered_after_the_purge(over):

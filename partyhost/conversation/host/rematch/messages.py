@@ -7,17 +7,22 @@ from partyhost.parties.models import Party
 
 # Keys of the table of commands.
 ABOUT_PARCELS = {"sent", "got", "order locally", "ordered", "post", "sending", "parcel"}
+ABOUT_TRADES = {"offer trade", "withdraw offer"}
 ABOUT_PLAY = {"look", "rules", "turn", "now", "news", "wear", "in", "out", "pick", "play"}
 
 
 def game_meant(word: str, party_id: int, theirs: Collection[int]) -> int:
     """`party_id` is where the command would go otherwise, and `theirs` are all the sender's parties."""
-    if word not in {*ABOUT_PARCELS, *ABOUT_PLAY, "address"}:
+    if word not in {*ABOUT_PARCELS, *ABOUT_TRADES, *ABOUT_PLAY, "address"}:
         return party_id
     party = Party.objects.get(pk=party_id)
     latest_first = [game for game in reversed(copies.series(party)) if game.pk in theirs]
     if word in ABOUT_PLAY:
         meant = (game for game in [party, *latest_first] if game.under_way)
+    elif word in ABOUT_TRADES:
+        # During a game, "swap Ben" is a move.
+        won = (game for game in latest_first if game.finished_at and game.uses_real_gifts)
+        return party_id if party.under_way else next(won, party).pk
     elif word == "address" and party.uses_real_gifts:
         return party_id
     else:

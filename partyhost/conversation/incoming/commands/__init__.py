@@ -26,7 +26,7 @@ def read(text: str, situation: Situation) -> list[Said]:
 
 def likely_word(body: str, *, just_invited: bool) -> str:
     """The command that a message surely gives, read before we know which party it is for."""
-    tags: set[Tag] = {"planning", "finished", "to_send", "on_its_way"}
+    tags: set[Tag] = {"planning", "finished", "won", "to_send", "on_its_way"}
     standing = Standing("", frozenset(tags | {"rsvp"} if just_invited else tags))
     said = read(unwrap(body), Situation({"": standing}))
     # In the middle of a turn, "gift 3" is a choice. A tracking number is all digits too, but longer.

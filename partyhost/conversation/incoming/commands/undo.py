@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.after.trades import last_dealt_at
 from partyhost.conversation.host import edits
 from partyhost.conversation.incoming import changes
 from partyhost.conversation.incoming.changes import Details
@@ -77,9 +78,8 @@ def _undoable(context: MessageContext) -> LastChange | None:
 
 def _last_done(context: MessageContext) -> datetime | None:
     change, move = changes.last(context), _moves(context).last()
-    return max(
-        filter(None, [change.made_at if change else None, move.closed_at if move else None]), default=None
-    )
+    times = [change.made_at if change else None, move.closed_at if move else None]
+    return max(filter(None, [*times, last_dealt_at(context.party, context.guests)]), default=None)
 
 
 def _moves(context: MessageContext) -> QuestionQuerySet:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from partyhost.conversation.after import trades
 from partyhost.conversation.incoming import commands, game_replies
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.incoming.hosting.context import HostContext
@@ -92,6 +93,7 @@ class AsGuest:
         if word == "wait":
             return context.party != host.party or all(each.guest in host.own for each in host.asked())
         has_changed = context.party.last_changes.filter(contact=context.contact).exists()
+        has_changed |= bool(trades.last_dealt_at(context.party, context.guests))
         return has_changed and (context.party != host.party or host.party.status == Party.Status.FINISHED)
 
     @cached_property
