@@ -88,10 +88,6 @@ class Board(Generic[GameView]):
         """What to show for a public event, in order."""
         return []
 
-    def ranks(self, view: GameView) -> dict[str, int]:
-        """Each player's place by points, best first, once those are final."""
-        return {}
-
     def stretch(self, view: GameView) -> str:
         """Changes when the gifts on the table are replaced, so that none seems to move across the change."""
         return "0"

@@ -16,14 +16,13 @@ from partyhost.web.board.scene import Place, Scene
 
 MOST_GIFTS_ALONE = 8
 GIFTS_AFTER_A_ROLL = 5
-PODIUM = 3
 
 
 def moments(scene: Scene) -> list[Moment]:
     view = scene.view
     if view.finished and any(place.thing for place in scene.places.values()):
         return _gifts(scene)
-    return _ranking(scene) if scene.ranks else []
+    return _ranking(scene) if scene.ranking else []
 
 
 def _move_with(scene: Scene, *kinds: str) -> int:
@@ -64,20 +63,21 @@ def _remark_on(place: Place, taken: int) -> str:
 
 
 def _ranking(scene: Scene) -> list[Moment]:
-    move, ranks = _move_with(scene, *scene.game.board.closing_events), scene.ranks
+    move = _move_with(scene, *scene.game.board.closing_events)
+    titles = (_("And the winner is…"), _("In second place…"), _("In third place…"))
+    podium: list[Moment] = []
+    ahead = 0
+    for place, equals in groupby(scene.ranking.values(), lambda standing: standing.place):
+        if ahead >= len(titles):
+            break
+        tied = list(equals)
+        title = _("And the winners are…") if not ahead and len(tied) > 1 else titles[ahead]
+        names, seats = listed([each.name for each in tied]), tuple(each.player for each in tied)
+        kind, score = "rank" if ahead else "winner", points(tied[0].score)
+        podium.append(Moment(kind, move, title, score, names, place=place, bronze=ahead == 2, seats=seats))
+        ahead += len(tied)
     found = [Moment("drumroll", move, _("Who won?"), _("The last round is over."))]
-    last_first = list(reversed(ranks))
     # While prizes wait to be chosen, the podium is enough.
-    if scene.view.finished and (rolled := tuple(player for player in last_first if ranks[player] > PODIUM)):
-        found.append(Moment("roll", move, _("From last to first…"), seats=rolled))
-    titles = {1: _("And the winner is…"), 2: _("In second place…"), 3: _("In third place…")}
-    for rank, tied in groupby(
-        (player for player in last_first if ranks[player] <= PODIUM), ranks.__getitem__
-    ):
-        seats = tuple(tied)[::-1]
-        names = listed([scene.places[player].name for player in seats])
-        title = _("And the winners are…") if rank == 1 and len(seats) > 1 else titles[rank]
-        score = points(scene.places[seats[0]].seat.score or 0)
-        kind = "winner" if rank == 1 else "rank"
-        found.append(Moment(kind, move, title, score, names, rank=rank, seats=seats))
-    return found
+    if scene.view.finished and (rolled := tuple(scene.ranking)[ahead:]):
+        found.append(Moment("roll", move, _("From last to first…"), seats=rolled[::-1]))
+    return found + podium[::-1]

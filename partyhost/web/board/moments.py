@@ -23,7 +23,8 @@ class Moment:
     gave: Thing | None = None
     picture: str = ""
     clockwise: bool = False
-    rank: int = 0
+    place: str = ""  # on a medal
+    bronze: bool = False
     seats: tuple[str, ...] = ()  # whose seats it is about, or would be spoilt by
 
 

@@ -18,6 +18,7 @@ from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.prompt import Cast, Option
 from partyhost.conversation.wording.names import gift_name
 from partyhost.conversation.wording.nicknames import with_sticker
+from partyhost.conversation.wording.standings import Standing, standings
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift, Party, Table
 from partyhost.web.board import captions
@@ -48,7 +49,7 @@ class Place:
     thing: Thing | None
     moving: bool
     winner: bool
-    rank: int | None
+    standing: Standing | None
     badge: str
     empty_hands: str
     extra: Any  # for the game's own template
@@ -76,7 +77,9 @@ class Scene:
         traded = shipping.won_gifts(party).filter(traded=True) if view.finished else []
         self._traded = {gift.winner.key: gift for gift in traded if gift.winner}
 
-        self.ranks = board.ranks(view)
+        # Best first, once the points are final.
+        ranked = standings(view, self.cast) if view.winners and self.game.has_points else []
+        self.ranking = {standing.player: standing for standing in ranked}
         self.places = {seat.player: self._place(seat, tags.get(seat.player, 0)) for seat in view.seats}
         self.pile = {(item.action, item.target): self._in_pile(item) for item in board.pile(view)}
         self.stage = board.stage_context(view)
@@ -96,8 +99,8 @@ class Scene:
     @property
     def places_in_order(self) -> list[Place]:
         """Clockwise, or from the highest score down once a game for points is over."""
-        if self.view.finished:
-            return sorted(self.places.values(), key=lambda place: place.rank or 0)
+        if self.view.finished and self.ranking:
+            return [self.places[player] for player in self.ranking]
         return list(self.places.values())
 
     @property
@@ -163,7 +166,7 @@ class Scene:
             thing,
             moving=player in view.to_move,
             winner=player in view.winners,
-            rank=self.ranks.get(player),
+            standing=self.ranking.get(player),
             badge=badge,
             empty_hands=board.empty_hands(view, player),
             extra=board.seat_context(view, player),

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.humanize.templatetags.humanize import ordinal
 
 from games import matches
 from partyhost.conversation.host import controls, removal
@@ -88,7 +89,7 @@ def test_the_ranking_runs_from_last_to_first(client):
     scores = [result.scores[key] for each in shown for key in each["data-about"].split()]
     assert scores == sorted(result.scores.values())
     assert set(shown[-1]["data-about"].split()) == set(result.winners)
-    places = [f"Place {1 + sum(other > score for other in scores)}" for score in scores[::-1]]
+    places = [ordinal(1 + sum(other > score for other in scores)) for score in scores[::-1]]
     assert texts(page, ".seat .place") == places
 
 

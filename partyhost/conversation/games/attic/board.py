@@ -48,11 +48,6 @@ class AtticBoard(Board[AtticView]):
                 return [Cue("open", title, player, gift=facts["gift"])]
         return []
 
-    def ranks(self, view: AtticView) -> dict[str, int]:
-        scores = {seat.player: seat.score or 0 for seat in view.seats} if view.winners else {}
-        best_first = sorted(scores.values(), reverse=True)
-        return {p: best_first.index(scores[p]) + 1 for p in sorted(scores, key=lambda p: -scores[p])}
-
     def stretch(self, view: AtticView) -> str:
         return "prizes" if view.winners else str(view.round)
 

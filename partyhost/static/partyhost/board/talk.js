@@ -45,7 +45,8 @@ function place(bubble, speaker) {
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const within = (value, most) => Math.max(MARGIN, Math.min(value, most - MARGIN));
   const middle = seat.x + seat.width / 2;
-  const below = seat.top - height < MARGIN * 2;
+  const ceiling = Math.max(0, document.querySelector(".board-tools").getBoundingClientRect().bottom);
+  const below = seat.top - height - MARGIN < ceiling;
   const left = within(middle - width / 2, innerWidth - width);
   const top = within(below ? seat.bottom + MARGIN : seat.top - height - MARGIN, innerHeight - height);
   bubble.classList.toggle("below", below);
