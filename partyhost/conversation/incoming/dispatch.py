@@ -24,6 +24,7 @@ from partyhost.conversation.play import questions, rerouting
 from partyhost.conversation.reading import addressed_to, answer_to_check, is_automatic, unwrap
 from partyhost.conversation.reading.english.trades import MAY_ANSWER
 from partyhost.conversation.reading.parties import party_named, without_party
+from partyhost.conversation.reading.remarks import opens_with_say
 from partyhost.parties import guests
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
@@ -82,6 +83,8 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
     by_recency = list(dict.fromkeys(party_id for party_id, _key in heard)) or party_ids
     playing = Question.objects.open().filter(party__status=Party.Status.PLAYING)
     asking = playing.last_sent_to(contact).values_list("party", flat=True).first()
+    if opens_with_say(message.body):  # Whom and what a remark speaks of says nothing about its party.
+        return asking or int(by_recency[0])
     names = Party.objects.filter(pk__in=party_ids).values_list("pk", "name", "host_name")
     if named := party_named(
         message.body, {pk: (name, host) for pk, name, host in names}, only_in_front=bool(asking)

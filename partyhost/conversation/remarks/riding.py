@@ -24,7 +24,7 @@ FRESH_WHEN_LIVE = (timedelta(minutes=10), timedelta(minutes=3))
 FRESH = (timedelta(days=1), timedelta(hours=3))
 MOST_IN_A_TEXT = 3
 
-_CARRY_NONE = (memos.InvitationMemo, memos.CheckMemo)
+_CARRY_NONE = (memos.InvitationMemo, memos.CheckMemo, memos.HostMailMemo)
 _NEVER_ARRIVED = (Outgoing.State.FAILED, Outgoing.State.DROPPED)
 
 

@@ -47,7 +47,7 @@ def cut(text: str) -> str:
     """At the end of a word, if one is near."""
     if len(text) <= LONGEST:
         return text
-    return re.sub(r" \S{0,12}$", "", text[: LONGEST - 2])[: LONGEST - 3] + "..."
+    return re.sub(r" \S{0,12}$", "", text[: LONGEST - 2])[: LONGEST - 3].rstrip(" ,.") + "..."
 
 
 def line_of(name: str, text: str, reaction: str = "", *, cheap: bool = False) -> str:

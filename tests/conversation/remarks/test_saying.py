@@ -173,3 +173,24 @@ def test_a_guest_is_told_why_they_are_not_heard(game):
     game.host(controls.pause)
     game.says("Dev", "SAY hi")
     assert shown(game) == [("Dev", "hi")]
+
+
+def test_a_playing_hosts_remark_is_no_command(room):
+    listed = texters("Ann", "Ben")
+    room.load(listed, game="classic", host_phone=listed[1]["phone"])
+    room.start()
+    for words in ("skip Ann", "pause the game"):
+        room.says("Ben", f"SAY {words}")
+    assert shown(room) == [("Ben", "skip Ann"), ("Ben", "pause the game")]
+    assert (room.party.status, room.moves()) == ("playing", [])
+
+
+def test_a_remark_that_names_another_partys_host_stays_at_the_table(room):
+    room.load(texters("Ann", "Ben"), name="Office", host_name="Mina")
+    room.host(invitations.invite)
+    room.traveller.shift(60)
+    yule = room.load(texters("Ann", "Ben"), game="classic")
+    room.start()
+    room.twilio.queue_text(texters("Ann", "Ben")[1]["phone"], "SAY Mina would love that")
+    room.settle()
+    assert [each.text for each in yule.remarks.all()] == ["Mina would love that"]

@@ -32,11 +32,11 @@ def say(context: MessageContext, said: Said) -> None:
     except Problem as problem:
         context.say(str(problem), nonsense=True)
         return
-    facts = {"name": speaker.name, "words": text.quoted(remark.text)}
+    facts = {"name": speaker.name, "words": _ending_a_sentence(remark)}
     if len(context.guests) > 1:
-        context.say(_("%(name)s told the table %(words)s.") % facts)
+        context.say(_("%(name)s told the table %(words)s") % facts)
     elif warning or is_first or context.turn or not said.rest:
-        context.say(_("You told the table %(words)s.") % facts)
+        context.say(_("You told the table %(words)s") % facts)
     else:
         context.say(_("We have told the table."))
     context.say(warning)
@@ -48,7 +48,7 @@ def unsay(context: MessageContext, said: Said) -> None:
         context.say(_("You have no remark to take back."), nonsense=True)
         return
     speaking.take_back(context.party, remark.guest, remark.pk)
-    context.say(_("You took back %(words)s.") % {"words": text.quoted(remark.text)})
+    context.say(_("You took back %(words)s") % {"words": _ending_a_sentence(remark)})
     if remark.copies.exists():
         context.say(_("It had already gone out in a message, but goes in no more."))
 
@@ -100,6 +100,11 @@ def _last_words(context: MessageContext) -> str:
     else:
         context.say(_("Send SAY and your words, and we will tell the table."), nonsense=True)
     return ""
+
+
+def _ending_a_sentence(remark: Remark) -> str:
+    quoted = text.quoted(remark.text)
+    return quoted if quoted[-2] in ".!?" else f"{quoted}."
 
 
 def _last_remark(context: MessageContext) -> Remark | None:

@@ -29,6 +29,7 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import answer_to_check, unwrap
 from partyhost.conversation.reading.hosting import Instruction, is_dictated, read_instruction
 from partyhost.conversation.reading.parties import party_named, without_party
+from partyhost.conversation.reading.remarks import opens_with_say
 from partyhost.conversation.reading.talk.message import NO, YES
 from partyhost.parties.models import HostContact, Party
 
@@ -57,6 +58,8 @@ def is_dictating(message: Incoming) -> bool:
 
 def take(message: Incoming, contact: Contact, as_guest: MessageContext | None) -> bool:
     """Act on it and return True, or return False having locked and changed nothing."""
+    if as_guest and opens_with_say(as_guest.unwrapped(as_guest.text)):
+        return False
     rows = [row for row in rows_at(contact) if message.topic_id in (None, row.party.topic_id)]
     hosted = [HostContext(message, contact, row, row.party) for row in rows]
     return bool(hosted) and _Sorting(message, contact, hosted, AsGuest(as_guest)).act()
