@@ -35,7 +35,7 @@ def yankee(**settings):
 
 
 def test_only_those_who_are_texted_cost_anything():
-    assert [estimate(yankee(), [10], texted).segments for texted in (0, 5)] == [0, 31]
+    assert [estimate(yankee(), [10], texted).segments for texted in (0, 5)] == [0, 34]
 
 
 def length(sizes=(10,), texted=0, **settings):
@@ -62,3 +62,8 @@ def test_a_slow_game_stands_still_in_quiet_hours():
     slow = {"pace": "slow", "turn_seconds": 12 * 3600}
     sleepless = length(**slow, quiet_from=time(0), quiet_until=time(0))
     assert length(**slow, quiet_from=time(20), quiet_until=time(8)) / sleepless == pytest.approx(2, rel=0.05)
+
+
+def test_a_slow_game_also_pays_for_its_digests():
+    live, slow = (estimate(yankee(pace=pace), [10], 10) for pace in ("live", "slow"))
+    assert slow.segments - live.segments == 7 * slow.length.days > 0

@@ -16,7 +16,9 @@ from partyhost.parties import seating, table_plans
 from partyhost.parties.models import Party
 
 # With the confirmations and news that go along with each.
-SEGMENTS_PER_QUESTION_OR_RESULT = 2.2
+SEGMENTS_PER_QUESTION_OR_RESULT = 2.4
+# In a slow game. A day with other news needs no digest.
+DIGESTS_PER_GUEST_AND_DAY = 0.7
 DOLLARS_PER_SEGMENT = Decimal("0.012")
 
 # In a room an answer includes the unwrapping, and the host taps for whoever does not.
@@ -78,7 +80,10 @@ class Estimator:
             nights=self.nights,
         )
         done = lengths.seconds_until_done(tables, conditions, [0.5, NEARLY_ALWAYS])
-        segments = ceil((questions + players) * segments_each)
+        digests = (
+            DIGESTS_PER_GUEST_AND_DAY * self.texted * (done[0] // DAY) if self.habits == OVER_DAYS else 0
+        )
+        segments = ceil((questions + players) * segments_each + digests)
         length, at_most, sending = (
             timedelta(seconds=round(time)) for time in (*done, segments * self.seconds_a_segment)
         )

@@ -116,3 +116,11 @@ def test_looking_for_digests_changes_nothing_and_is_not_done_every_tick(room):
         counts.append(sum("notifications_outgoing" in query["sql"] for query in queries))
     room.party.refresh_from_db()
     assert (counts[0] - counts[1], room.party.version) == (1, version)
+
+
+def test_the_first_digest_has_the_tip_that_the_welcome_had_no_room_for(room, monkeypatch):
+    monkeypatch.setenv("PARTYHOST_URL", "https://party.example.com")
+    start(room)
+    room.wait(hours=24)
+    room.wait(hours=24)
+    assert ["NEWS ALL" in body for body in room.to("Elsa")] == [False, True, False]

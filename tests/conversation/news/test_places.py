@@ -7,7 +7,7 @@ import pytest
 
 from notifications import segments
 from partyhost.conversation.host import controls, invitations, players, removal
-from partyhost.conversation.play import moves
+from partyhost.conversation.play import estimates, moves
 from partyhost.conversation.wording.durations import roughly
 from tests.support.room import texters
 
@@ -33,17 +33,17 @@ def warnings(room, name):
 @pytest.mark.parametrize(
     ("settings", "guest", "words"),
     [
-        ({}, {}, "We play Deck of Cards by text, for about 6 min. Bring a gift, up to $25.\n"),
+        ({}, {}, "We play Deck of Cards by text, for {length}. Bring a gift, up to $25.\n"),
         ({"place": "remote"}, {}, "Get a gift, up to $25. Afterwards you mail it to its winner."),
         ({"place": "mixed"}, {"in_room": True}, "If someone far away wins it, you mail it."),
         ({"game": "attic", "place": "remote"}, {}, "Nothing to buy or mail."),
-        ({"game": "classic", "pace": "slow"}, {}, "We play White Elephant by text, for about 2 days."),
+        ({"game": "classic", "pace": "slow"}, {}, "We play White Elephant by text, for {length}."),
     ],
 )
 def test_the_invitation_says_what_kind_of_party_it_is(room, settings, guest, words):
     room.load(texters(*FIVE, **guest), price_limit="25", **settings)
     (invitation,) = room.to("Ann", room.host(invitations.invite))
-    assert words in invitation
+    assert words.format(length=roughly(estimates.estimate(room.party, [5], 0).length)) in invitation
     assert segments.count(invitation) <= 2
 
 
@@ -62,7 +62,7 @@ def test_a_length_is_rounded(minutes, words):
         ("deck", "room", ["Cards are on screen only."]),
         ("classic", "remote", ["Unwrapping is on screen only."]),
         ("classic", "room", []),
-        ("attic", "room", ["Cards and unwrapping are on screen only."]),
+        ("attic", "remote", ["Cards are on screen only."]),
     ],
 )
 def test_only_the_first_question_says_what_is_on_screen(room, game, place, words):
@@ -102,7 +102,8 @@ def test_a_latecomer_is_told_their_place_and_when_they_are_next(room):
     room.load([*listed[:3], {**listed[3], "rsvp": "out"}])
     room.start(*PASSES)
     (welcome,) = room.to("Dev", room.host(players.add_latecomer, room.guest("Dev")))
-    assert "You're player 4 of 4, up in about 3 min." in welcome
+    wait = estimates.estimate(room.party, [4], 0).length * 3 / 4
+    assert f"You're player 4 of 4, up in {roughly(wait)}." in welcome
     press(room, "Ann")
     press(room, "Ben")
     assert warnings(room, "Dev") == ["Cleo"]

@@ -118,8 +118,8 @@ def test_a_link_is_replaced_once(host, plan, client, link, prefix):
 def test_the_estimate_states_its_price(host, plan, twilio, texters):
     expect = host.open(plan(texters)).part("#expect")
     assert "About 5 minutes" in expect
-    assert "About US$0.31 in texts" in expect
-    assert "26 segments sent, at an assumed US$0.012 each" in expect
+    assert "About US$0.35 in texts" in expect
+    assert "29 segments sent, at an assumed US$0.012 each" in expect
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_the_estimate_states_its_price(host, plan, twilio, texters):
         (1000, 0, 0, None),
         (1000, 850, 0, "This party's text budget is nearly used up: 150 of 1000"),
         (1000, 1000, 0, "This party's text budget is used up"),
-        (20, 0, 0, "This party's text budget has 20 segments left, and the game needs about 26"),
+        (20, 0, 0, "This party's text budget has 20 segments left, and the game needs about 29"),
         (1000, 0, 900_000, "Today's text budget for this site is nearly used up"),
         (1000, 0, 999_990, "Today's text budget for this site has 10 segments left"),
     ],

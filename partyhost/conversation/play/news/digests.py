@@ -23,7 +23,7 @@ from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play import questions
 from partyhost.conversation.play.asking import tell
-from partyhost.conversation.play.news import recaps
+from partyhost.conversation.play.news import recaps, tips
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.names import player_name
 from partyhost.conversation.wording.text import listed, sentences
@@ -131,6 +131,8 @@ def _digest(table: LoadedTable, guest: Guest, since: datetime, question: Questio
     if view.finished:
         return sentences(opening, _("Your table has finished. We will write again when the others have."))
     closing = sentences(_awaited(table, view, guest, question), _standing(table, view, guest))
+    # Their turn may be days away, so tips that the welcome had no room for cannot wait for a later text.
+    closing = sentences(closing, "" if question else tips.take_all(table, guest))
     events = matches.events_since(table.match, since)
     ranked = recaps.headlines(table, view, events, guest)
     movers = {event.player for event in events if event.player and event.audience is None} - {guest.key}

@@ -30,8 +30,7 @@ def note_newcomers(table: LoadedTable, welcomes: Mapping[Guest, Outgoing | None]
             book.owed[guest.key] = [tips.SCREEN, *_left_out(table, guest, welcome)]
         if guest.key == up_next and welcome:
             book.next = up_next
-    ledger.put(table, book)
-    table.row.narration.save(update_fields=["memory"])
+    ledger.save(table, book)
 
 
 def _left_out(table: LoadedTable, guest: Guest, welcome: Outgoing | None) -> Iterable[str]:

@@ -24,3 +24,8 @@ def put(table: LoadedTable, ledger: Ledger) -> dict[str, Any]:
     narration = table.row.narration
     narration.memory = {**narration.memory, KEY: msgspec.to_builtins(ledger)}
     return dict(narration.memory)
+
+
+def save(table: LoadedTable, ledger: Ledger) -> None:
+    put(table, ledger)
+    table.row.narration.save(update_fields=["memory"])

@@ -8,6 +8,7 @@ from games.engine.view import View
 from notifications import config, segments
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.play.news import ledger
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties.models import Guest
@@ -51,13 +52,24 @@ def add(table: LoadedTable, view: View, note: Note, owed: list[str]) -> Note:
     return note
 
 
+def take_all(table: LoadedTable, guest: Guest) -> str:
+    """The ways to follow that they have yet to hear, which are struck off and saved."""
+    book = ledger.of(table)
+    owed = book.owed.get(guest.key, [])
+    due = {tip: words for tip, words in ways_to_follow(table, guest).items() if tip in owed}
+    if due:
+        book.owed[guest.key] = [tip for tip in owed if tip not in due]
+        ledger.save(table, book)
+    return sentences(*due.values())
+
+
 def _on_screen(table: LoadedTable, guest: Guest) -> str:
-    """In a room, real parcels are really unwrapped. What is played for points is never real."""
+    """In a room, real parcels are really unwrapped. A game for points has nothing but cards."""
     game = table.game
     if not game.has_cards:
         return (
             _("Unwrapping is on screen only.") if table.party.uses_real_gifts and not guest.is_in_room else ""
         )
-    if guest.is_in_room and not game.has_points:
+    if guest.is_in_room or game.has_points:
         return _("Cards are on screen only.")
     return _("Cards and unwrapping are on screen only.")
