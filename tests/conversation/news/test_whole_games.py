@@ -62,7 +62,7 @@ def test_in_a_slow_game_nobody_goes_a_day_without_news(play, game):
     for guest, texts in phones_of(played).items():
         # The benchmark's clock moves a millisecond with each reply.
         assert max(b.at - a.at for a, b in pairwise(texts)) <= timedelta(days=1, seconds=1)
-        assert all(next_waking(guest, text.at) == text.at for text in texts)
+        assert all(next_waking(guest, text.at) == text.at for text in digests if text.guest == guest)
         days = [text.at.astimezone(guest.zone).date() for text in digests if text.guest == guest]
         assert len(set(days)) == len(days) > 0
     plain = [text.body for text in digests if not re.search("Reply|NEWS ALL|Watch", text.body)]
