@@ -87,8 +87,15 @@ def test_words_about_play_reach_the_rematch_after_news_of_a_parcel(room):
     assert "Round 1 of 5" in room.answer_to("Ann", "look")
 
 
+def test_a_trade_after_the_card_game_is_for_the_first_games_gifts(room):
+    first = finish(room)
+    rematch(room, "attic")
+    room.host(controls.end_early)
+    assert first.guests.get(name="Ben").won.name in room.answer_to("Ann", "TRADE Ben")
+
+
 def test_the_words_that_choose_a_game_are_commands():
-    assert {*messages.ABOUT_PARCELS, *messages.ABOUT_PLAY} <= set(COMMANDS)
+    assert {*messages.ABOUT_PARCELS, *messages.ABOUT_PLAY, *messages.ABOUT_TRADES} <= set(COMMANDS)
 
 
 def test_one_who_left_sits_it_out_and_too_few_are_refused(room):

@@ -53,7 +53,6 @@ def start_rematch(party: Party, game: str = "") -> Party:
         game=offer.game.key,
         options=offer.options,
         rehearsal=party.rehearsal,
-        table_talk=party.table_talk,
     )
     rematch.rematch_of, rematch.board_token = party, copies.rematch_token(party.board_token)
     rematch.save(update_fields=["rematch_of", "board_token"])
