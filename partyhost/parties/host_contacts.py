@@ -52,8 +52,7 @@ def copy(source: Party, party: Party, owner: User | None) -> None:
         if rows:
             add_stand_in(party)
         return
-    HostContact.objects.bulk_create(
-        HostContact(party=party, user=owner, kind=row.kind, address=row.address, proved=True, taught=True)
-        for row in rows
-        if not row.practice
-    )
+    for row in rows:
+        party.host_contacts.create(
+            user=owner, kind=row.kind, address=row.address, practice=row.practice, proved=True, taught=True
+        )

@@ -5,7 +5,7 @@ from decimal import Decimal
 from django.db import transaction
 
 from partyhost.conversation.host import players, starting
-from partyhost.parties import gifts, guests, planning
+from partyhost.parties import gifts, guests, host_contacts, planning
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Guest, Party
 from partyhost.web.practice.views import rehearsal_path
@@ -43,5 +43,6 @@ def prepare_demo() -> str:
         gifts.save_gift(gifts.gift_of(guest), name=name, description=description, price=Decimal(price))
     planning.update_party(party, first_player=Party.FirstPlayer.NAMED, first_guest=seated[0])
     players.set_bots(party, [guest for seat, guest in enumerate(seated) if seat not in VISITOR_SEATS], True)
+    host_contacts.add_stand_in(party)
     starting.start_game(party)
     return rehearsal_path(party)

@@ -1,5 +1,7 @@
 """What needs the host reaches her, and she can answer it."""
 
+import random
+
 from partyhost.conversation.host import needs_you
 from partyhost.parties import guests
 from tests.support.room import texters
@@ -139,4 +141,12 @@ def test_looking_for_needs_does_not_redraw_the_pages(host, room):
     host.play(texters("Ann", "Ben"))
     version = room.party.version
     host.waits()
+    host.waits(minutes=2)
     assert room.party.version == version
+
+
+def test_she_hears_that_the_game_is_over(host, room):
+    host.play(texters("Ann", "Ben"), game="classic")
+    room.play_out(random.Random(1))
+    assert host.waits() == ["Yule: The game is over, and everyone is being told their result."]
+    assert host.says("NEEDS") == "Nothing needs you just now."

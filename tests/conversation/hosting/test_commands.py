@@ -257,5 +257,16 @@ def test_a_guest_gets_nothing_done(host, room, text):
     before = state()
     heard = room.says("Dev", text) + room.says("Dev", "OK")
     room.party.guests.filter(name="Dev").update(rsvp=before[3][2]["rsvp"])
+    assert not room.party.topic.incoming.exclude(state="handled").exists()
+    assert room.party.topic.incoming.filter(contact__address=room.guest("Dev").phone).count() == 2
     assert state() == before
     assert {each.address for each in heard} <= {room.guest("Dev").phone}
+
+
+@pytest.mark.parametrize("reply", ["OK. Dev must arrive first", "yes, start without Dev"])
+def test_an_ok_with_a_condition_is_asked_again(host, room, reply):
+    host.load()
+    host.send("start Yule")
+    assert host.says(reply).endswith(CHECK)
+    host.send("yes please, start it")
+    assert room.party.status == "playing"

@@ -151,3 +151,22 @@ def test_she_still_hosts_after_erasing_herself_as_a_guest(player, room):
     player.load(TRIO)
     room.host(lambda party: erasure.erase(party, room.guest("Mina")))
     assert player.says("WHO") == "Not invited yet: Ben and Dev."
+
+
+def test_her_ok_to_a_hosts_answer_is_no_rsvp_and_no_move(player, room):
+    player.load(TRIO)
+    for text in ("INVITE", "WHO", "ok"):
+        player.send(text)
+    assert room.guest("Mina").rsvp == "unknown"
+    room.start("5H")
+    player.send("TELL have fun")
+    assert player.says("ok").endswith("Reply DRAW")
+    assert room.moves() == []
+
+
+def test_an_address_in_her_answer_to_a_guest_is_not_taken_for_her_own(player, room):
+    player.load(TRIO, remote=True)
+    room.says("Ben", "Please call me")
+    player.waits()
+    assert player.says("12 Elm St, Dover DE 19901").startswith("Send ")
+    assert room.guest("Mina").home_address == ""

@@ -14,8 +14,9 @@ from partyhost.conversation.host.by_message import proving
 from partyhost.parties import planning, privacy
 from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.files.partyfile_export import party_file
-from partyhost.parties.models import HostContact
+from partyhost.parties.models import HostContact, Party
 from partyhost.parties.problems import Problem
+from partyhost.web.demo import prepare_demo
 from tests.support.pages import Form, errors, make_host, signed_in, soup, words
 from tests.support.room import texters
 
@@ -182,3 +183,9 @@ def test_a_party_files_contacts_are_read_checked_and_exported(db):
     assert (exported["host_phone"], exported["host_email"]) == (NUMBER, "mina@example.org")
     with pytest.raises(Problem, match=r"\$\.host_phone: .*area code"):
         load(host_phone="555 0188")
+
+
+def test_the_demo_has_a_hosts_phone(client, db):
+    page = client.get(prepare_demo())
+    Form(page, "PAUSE").send()
+    assert Party.objects.get().status == "paused"

@@ -20,7 +20,7 @@ from partyhost.parties.locking import lock
 from partyhost.parties.models import Guest, HostContact, Party
 
 KEY = "for the host"
-BETWEEN_LOOKS = timedelta(seconds=5)
+BETWEEN_LOOKS, BETWEEN_IDLE_LOOKS = timedelta(seconds=5), timedelta(minutes=1)
 RATIONS = {timedelta(minutes=15): 4, timedelta(days=1): 24}
 MOST_IN_A_TEXT, MOST_IN_A_MAIL = 3, 20
 # She is left this long to answer a check, so that her OK is not taken for an answer to something else.
@@ -31,7 +31,9 @@ NEAR_THE_START = timedelta(hours=3)
 
 def due(now: datetime) -> QuerySet[Party]:
     """Only a game can come to need her with nothing having changed."""
-    is_unsettled = ~Q(settled_version=F("party__version")) | Q(party__status=Party.Status.PLAYING)
+    is_unsettled = ~Q(settled_version=F("party__version")) | Q(
+        party__status=Party.Status.PLAYING, look_at__lte=now - BETWEEN_IDLE_LOOKS
+    )
     rows = HostContact.objects.filter(is_unsettled, proved=True, look_at__lte=now, party__purged_at=None)
     return Party.objects.filter(pk__in=rows.values("party")).order_by("pk")
 
@@ -75,7 +77,7 @@ def note_as_told(row: HostContact, found: Sequence[Need], shown: Sequence[Need])
 def _look_for(row: HostContact, contact: Contact, everyone: Sequence[Guest], now: datetime) -> bool:
     """Returns whether she has now heard everything."""
     party, own = row.party, sending.own_guests(row, contact, everyone)
-    found = needs.of(party, everyone, own, row.told)
+    found = [*needs.ending(party, own), *needs.of(party, everyone, own, row.told)]
     new = sayable = [need for need in found if not {*need.keys} <= {*row.told}]
     if off_budget := sending.is_unpaid(party, contact):
         sayable = [need for need in new if not need.guests]

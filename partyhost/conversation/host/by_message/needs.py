@@ -9,6 +9,7 @@ from django.utils.text import Truncator
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
+from games.models import Move
 from notifications.channels import registry
 from notifications.models import Outgoing
 from notifications.outgoing import errors
@@ -45,6 +46,14 @@ def of(
     if party.status != Party.Status.FINISHED:
         found += [*map(_joining, players.applicants(party, others)), *_unreachable(party, others, told)]
     return found
+
+
+def ending(party: Party, own: Sequence[Guest]) -> Iterator[Need]:
+    """News for a host who has no result of her own to tell her, and did not end the game herself."""
+    is_news = party.finished_at and timezone.now() - party.finished_at < timedelta(days=1)
+    is_seated = any(guest.table_id for guest in own)
+    if is_news and not is_seated and not party.tables.filter(match__moves__action=Move.END).exists():
+        yield Need(("over",), _("The game is over, and everyone is being told their result."))
 
 
 def _budget(party: Party) -> Iterator[Need]:

@@ -12,7 +12,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.incoming.hosting.table import COMMANDS
 from partyhost.conversation.incoming.situation import situation_of
-from partyhost.conversation.reading import Said, Understood, Unreadable
+from partyhost.conversation.reading import Reading, Said, Understood, Unreadable
 from partyhost.conversation.reading.hosting import Instruction
 from partyhost.conversation.reading.parties import party_named
 from partyhost.conversation.reading.talk.message import NO, NOBODY, YES
@@ -62,19 +62,20 @@ class AsGuest:
         if not self.context or is_verdict:
             return False
         is_a_choice = not isinstance(self._move, Unreadable) and len(words.split()) <= _A_PLEASANTRY
-        return is_a_choice or isinstance(self._move, Understood) or self._gives_a_command
+        # Her answer to a guest may well hold an address or name a gift.
+        first, *others = words.split()
+        is_plain = not others[1:] or "?" in words or first.strip(":,").casefold() in commands.keywords()
+        return is_a_choice or isinstance(self._move, Understood) or (is_plain and self._gives_a_command)
 
     def is_small_talk(self, words: str, *, briefly: bool = False) -> bool:
         """With `briefly`, it is also too short to be an answer to anything."""
         meanings = {each.word for each in commands.read(words, NOBODY)}
         return meanings <= {"chat", YES, NO} and not (briefly and len(words.split()) > _A_PLEASANTRY)
 
-    def is_named_elsewhere(self, words: str, hosted: int | None) -> bool:
-        """Whether the message starts with the name of a party at which she is only a guest."""
-        party = self.context and self.context.party
-        return bool(
-            party and not hosted and party_named(words, {party.pk: (party.name, "")}, only_in_front=True)
-        )
+    def is_named(self, words: str) -> bool:
+        """Whether the message starts with the name of the party at which she is a guest."""
+        names = {self.context.party.pk: (self.context.party.name, "")} if self.context else {}
+        return bool(party_named(words, names, only_in_front=True))
 
     def without_own_name(self, text: str, host: HostContext) -> str:
         """On a shared phone she is used to putting her name in front."""
@@ -97,7 +98,7 @@ class AsGuest:
         return has_changed and (context.party != host.party or host.party.status == Party.Status.FINISHED)
 
     @cached_property
-    def _move(self) -> object:
+    def _move(self) -> Reading:
         assert self.context
         return game_replies.read(self.context, self.context.text)
 

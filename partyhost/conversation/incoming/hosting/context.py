@@ -6,6 +6,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
+from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming
 from partyhost.conversation.host import needs_you, players, reach
 from partyhost.conversation.host.by_message import sending
@@ -17,7 +18,7 @@ from partyhost.parties import guests
 from partyhost.parties.models import Guest, HostContact, Party
 from partyhost.parties.problems import Problem, Stale, fingerprint
 
-MOST_NAMED = 12
+MOST_NAMED_IN_A_TEXT = 20
 
 
 class Unconfirmed(Exception):
@@ -33,6 +34,7 @@ class HostContext:
     contact: Contact
     row: HostContact
     party: Party
+    names_party: bool = False  # she has others too
     agreed: str | None = None  # the state to which she has just said OK
     player_commands: Sequence[str] = ()  # what COMMANDS would tell her as a guest
     lines: list[str] = field(default_factory=list)
@@ -87,9 +89,10 @@ class HostContext:
 
     def names(self, named: Sequence[Guest]) -> str:
         """Every name goes through here, so that erasing a guest finds the message."""
-        shown = named if len(named) <= MOST_NAMED + 1 else named[:MOST_NAMED]
+        is_cut = TRANSPORTS[self.contact.channel].page_segments and named[MOST_NAMED_IN_A_TEXT + 1 :]
+        shown = named[:MOST_NAMED_IN_A_TEXT] if is_cut else named
         self.about.update(guest.pk for guest in shown)
-        more = [_("%(count)d more") % {"count": len(named) - len(shown)}] if len(shown) < len(named) else []
+        more = [_("%(count)d more") % {"count": len(named) - len(shown)}] if is_cut else []
         return listed([guest.name for guest in shown] + more)
 
     def say(self, text: str) -> None:

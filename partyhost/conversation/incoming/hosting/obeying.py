@@ -35,16 +35,16 @@ class Reading(Struct, frozen=True):
     instruction: Instruction
 
 
-def locked(context: HostContext, *, agreed: str | None = None) -> HostContext:
+def locked(context: HostContext, *, names_party: bool = False) -> HostContext:
     """The same, with the party held and read afresh. Her message ends any check."""
     party = context.row.party = lock(context.party.pk)
     context.row.refresh_from_db(fields=["told"])
     context.message.topic = party.topic
     Check.objects.filter(contact=context.contact).delete()
-    return HostContext(context.message, context.contact, context.row, party, agreed, context.player_commands)
+    return HostContext(context.message, context.contact, context.row, party, names_party)
 
 
-def obey(context: HostContext, readings: Sequence[Reading], *, names_party: bool) -> None:
+def obey(context: HostContext, readings: Sequence[Reading]) -> None:
     """Take up the first reading. If that needs a check, a NO leads to the next."""
     instruction, party = readings[0].instruction, context.party
     left = COMMANDS_AN_HOUR - count(f"host commands:{context.contact.pk}", timedelta(hours=1))
@@ -58,7 +58,7 @@ def obey(context: HostContext, readings: Sequence[Reading], *, names_party: bool
             command.handler(context, instruction)
             did = "" if command.only_reads else instruction.word
     except Unconfirmed as check:
-        _ask(context, check, readings, names_party=names_party)
+        _ask(context, check, readings)
         return
     except Problem as problem:
         party.refresh_from_db()
@@ -67,25 +67,25 @@ def obey(context: HostContext, readings: Sequence[Reading], *, names_party: bool
         context.say(_("One thing at a time: now send %(word)s.") % {"word": instruction.also.upper()})
     if not left:
         context.say(_("That is a lot of commands, so we will take no more for up to an hour."))
-    answer(context, names_party=names_party, did=did)
+    answer(context, did=did)
 
 
-def answer(context: HostContext, *, names_party: bool, did: str = "", last_line: str = "") -> Outgoing | None:
+def answer(context: HostContext, *, did: str = "", last_line: str = "") -> Outgoing | None:
     party, contact = context.party, context.contact
     if sending.is_unpaid(party, contact):
         _say_unpaid(context, done=bool(did))
         return None
-    text = "\n".join([f"({party.name})", *context.lines] if names_party else context.lines)
+    text = "\n".join([f"({party.name})", *context.lines] if context.names_party else context.lines)
     memo = memos.HostMemo(about=tuple(sorted(context.about)), needs=context.needs, did=did)
     # Ahead of any question that the command has brought her, so that the question is the last she sees.
     return sending.send(party, contact, text, memo, last_line=last_line, opening=not last_line)
 
 
-def shrug(context: HostContext, text: str, *, names_party: bool) -> None:
+def shrug(context: HostContext, text: str) -> None:
     """An answer to what we could not use, within the ration that stops a loop."""
     if (warning := rate_limits.spend(context.contact, nonsense=True)) is not None:
         context.say(sentences(text, warning))
-        answer(context, names_party=names_party)
+        answer(context)
 
 
 def ask_her_again(context: HostContext) -> None:
@@ -105,12 +105,12 @@ def readings_in(check: Check) -> list[Reading]:
     return msgspec.convert(check.stored_proposals, list[Reading])
 
 
-def _ask(context: HostContext, check: Unconfirmed, readings: Sequence[Reading], *, names_party: bool) -> None:
+def _ask(context: HostContext, check: Unconfirmed, readings: Sequence[Reading]) -> None:
     changed = (
         _("Things have changed since we asked, so we did nothing.") if context.agreed is not None else ""
     )
     context.lines = [sentences(changed, check.question)]
-    if message := answer(context, names_party=names_party, last_line=_("Reply OK or NO")):
+    if message := answer(context, last_line=_("Reply OK or NO")):
         stored = msgspec.to_builtins([Reading(r.party, replace(r.instruction, sure=False)) for r in readings])
         Check.objects.create(
             party=context.party,

@@ -1,7 +1,7 @@
 """What a host's message asks for."""
 
-from .commands import read_instruction
+from .commands import only_acknowledges, read_instruction, without_name
 from .instructions import Gathering, Instruction
 from .relays import is_dictated
 
-__all__ = ["Gathering", "Instruction", "is_dictated", "read_instruction"]
+__all__ = ["Gathering", "Instruction", "is_dictated", "only_acknowledges", "read_instruction", "without_name"]

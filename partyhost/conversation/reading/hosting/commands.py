@@ -1,5 +1,6 @@
 """From a host's message, without its wrapping, to the command that it gives."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,11 +10,12 @@ from partyhost.conversation.reading.talk.cues import LIKELY, SURE, is_strange
 from partyhost.conversation.reading.talk.message import NOBODY
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.splitting import split_parts
+from partyhost.conversation.reading.talk.tokens import tokenize
 from partyhost.conversation.reading.words import Pause
 
 from .instructions import Gathering, Instruction
 from .mentions import Marked, Mention, Names
-from .relays import read_relay
+from .relays import is_dictated, read_relay
 
 _MOST_PARTS = 8
 
@@ -48,6 +50,19 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
         table=max(each.table for each in parts),
         also=next((other for (score, other), _part in votes if score >= SURE and other != word), ""),
     )
+
+
+def without_name(text: str, party: str) -> str:
+    """The party's name in front is dropped. Further on it becomes "the game", unless it is for her guests."""
+    name = rf"(?<!\w)(?:the\s+)?{re.escape(party)}(?!\w)"
+    text = re.sub(rf"(?i)^\W*(?:for\s+)?{name}[\s:,)]*(?=\S)", "", text)
+    if is_dictated(text):
+        return text
+    return re.sub(rf"(?i){name}", "the game", re.sub(rf"(?i)\s+(?:for|to|at|in)\s+{name}", "", text))
+
+
+def only_acknowledges(text: str) -> bool:
+    return {token.text for token in tokenize(text)} - {"thanks"} == {"ok"}
 
 
 def _parts(text: str, gathering: Gathering, names: Names) -> Iterator[Marked]:

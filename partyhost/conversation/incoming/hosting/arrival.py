@@ -1,0 +1,60 @@
+"""A message from a host's number or address, before we know which party it is for, or in which role."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from notifications.channels.registry import TRANSPORTS
+from notifications.models import Contact, Incoming, Outgoing
+from partyhost.conversation.incoming.hosting.as_guest import AsGuest
+from partyhost.conversation.incoming.hosting.context import HostContext
+from partyhost.conversation.outgoing import memos
+from partyhost.conversation.reading import unwrap
+from partyhost.conversation.reading.hosting import is_dictated
+from partyhost.parties.models import Party
+
+
+@dataclass
+class Arrival:
+    message: Incoming
+    contact: Contact
+    hosted: dict[int, HostContext]  # by party; none of them is locked
+    guest: AsGuest
+
+    @cached_property
+    def words(self) -> str:
+        body = self.message.body.strip()
+        # The end of a text is meant for her guests, where the end of an email is its signature.
+        if is_dictated(body) and not TRANSPORTS[self.contact.channel].has_html:
+            return body
+        return unwrap(body, self.by_recency[0].party.host_name)
+
+    @cached_property
+    def sent(self) -> list[Outgoing]:
+        """What she can have seen, newest first."""
+        left = self.contact.outgoing.filter(first_tried_at__lte=self.message.received_at)
+        return list(left.defer("html", "attachments").order_by("-first_tried_at", "-pk")[:50])
+
+    @cached_property
+    def follows(self) -> memos.HostMemo | None:
+        """The memo of the message that it answers or comes after, if that was to her as a host."""
+        last = self.message.answers or next(iter(self.sent), None)
+        memo = memos.of(last) if last else None
+        return memo if isinstance(memo, memos.HostMemo) and memo.party in self.hosted else None
+
+    @cached_property
+    def by_recency(self) -> list[HostContext]:
+        heard = [message.topic_id for message in self.sent]
+
+        def rank(context: HostContext) -> tuple[bool, int]:
+            topic = context.party.topic_id
+            return context.party.status == Party.Status.FINISHED, [*heard, topic].index(topic)
+
+        return sorted(self.hosted.values(), key=rank)
+
+    @property
+    def names_party(self) -> bool:
+        """Whether she has others, so that our answer must say which it is about."""
+        as_guest = self.guest.context
+        return len({*self.hosted, *([as_guest.party.pk] if as_guest else [])}) > 1 or bool(
+            as_guest and as_guest.names_party
+        )
