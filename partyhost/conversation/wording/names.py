@@ -25,7 +25,7 @@ def short_name(gift: str | None, cast: Cast) -> str:
 
 def gift_name(gift: str | None, cast: Cast) -> str:
     """For a gift's key, or None for a wrapped gift."""
-    if gift in cast.gift_numbers and not given_name(gift, cast):
+    if gift and gift in cast.gift_numbers and not given_name(gift, cast):
         return with_sticker(cast.gift_numbers[gift])
     return name_in_question(gift, cast)
 

@@ -25,7 +25,7 @@ def standings(view: View, cast: Cast) -> list[Standing]:
         return []
     best_first = sorted(scores.values(), reverse=True)
     return [
-        Standing(player, player_name(player, cast), score, ordinal(best_first.index(score) + 1))
+        Standing(player, player_name(player, cast), score, str(ordinal(best_first.index(score) + 1)))
         for player, score in sorted(scores.items(), key=lambda each: -each[1])
     ]
 
