@@ -1,6 +1,7 @@
 """The delivery plan: each real gift travels once, from bringer to winner. The caller holds the lock."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import timedelta
 
@@ -24,6 +25,7 @@ class Part:
     arriving: Gift | None = None
     leaving: Gift | None = None
     company: list[Gift] = field(default_factory=list)  # the others in the parcel that they send
+    arrives_with: list[Gift] = field(default_factory=list)  # and in the one that they get
 
     @property
     def people(self) -> set[int]:
@@ -51,18 +53,26 @@ def load_won_gifts(party: Party) -> list[Gift]:
 def parts(party: Party) -> dict[Guest, Part]:
     """For each guest who gets or gives a gift, winners first."""
     gifts = load_won_gifts(party)
-    found = {gift.winner: Part(arriving=gift) for gift in gifts if gift.winner}
     together: dict[int | None, list[Gift]] = defaultdict(list)
     for gift in gifts:
         together[gift.parcel_id].append(gift)
+    found = {
+        gift.winner: Part(arriving=gift, arrives_with=packed_with(gift, together[gift.parcel_id]))
+        for gift in gifts
+        if gift.winner
+    }
     for gift in gifts:
         if gift.bringer and gift.bringer != gift.winner:
             part = found.setdefault(gift.bringer, Part())
             part.leaving = gift
-            part.company = (
-                [other for other in together[gift.parcel_id] if other != gift] if gift.parcel else []
-            )
+            part.company = packed_with(gift, together[gift.parcel_id])
     return found
+
+
+def packed_with(gift: Gift, gifts: Iterable[Gift]) -> list[Gift]:
+    return [
+        other for other in gifts if gift.parcel_id and other.parcel_id == gift.parcel_id and other != gift
+    ]
 
 
 def route_of(gift: Gift, host: Guest | None) -> str | None:
@@ -70,17 +80,16 @@ def route_of(gift: Gift, host: Guest | None) -> str | None:
 
     The host's own gifts set out from the room, and from their household when they play as `host`.
     """
-    winner, sender = gift.winner, gift.bringer or host
+    winner, (origin, home) = gift.winner, _ends(gift, host)
     assert winner
-    origin = _home(sender) if sender else "host"
-    if origin == _home(winner) or _stays_in_the_room(gift) or is_stranded(gift):
+    if origin == home or _stays_in_the_room(gift) or is_stranded(gift):
         return None
     if gift.kind == Gift.Kind.DIGITAL:
         return f"digital {gift.pk} > {winner.pk}"
-    # A shop was chosen for one winner, so after a trade the gift is posted again.
-    if gift.parcel and gift.parcel.route == _shop_route(gift):
+    # A shop, or a parcel of its own, was chosen for one winner, so after a trade the gift is planned afresh.
+    if gift.parcel and gift.parcel.route in (_shop_route(gift), _own_route(gift)):
         return gift.parcel.route
-    return f"{origin} > {_home(winner)}"
+    return f"{origin} > {home}"
 
 
 def plan_parcels(party: Party) -> None:
@@ -88,7 +97,7 @@ def plan_parcels(party: Party) -> None:
     if not party.deliver_by:
         party.deliver_by = timezone.localdate(timezone=party.zone) + timedelta(days=DAYS_TO_SEND)
         party.save(update_fields=["deliver_by"])
-    host = party.guests.filter(user=party.owner_id).first() if party.owner_id else None
+    host = _host_of(party)
     unsent = {parcel.route: parcel for parcel in party.parcels.filter(sent_at=None)}
     gifts = [gift for gift in load_won_gifts(party) if not has_gone(gift)]
     for gift in gifts:
@@ -131,6 +140,57 @@ def choose_shop(gift: Gift, from_shop: bool) -> None:
         parcels = gift.party.parcels
         gift.parcel = parcels.create(route=_shop_route(gift), from_shop=True) if from_shop else None
         gift.save(update_fields=["parcel"])
+
+
+def has_shared_parcels(party: Party) -> bool:
+    gifts = [] if party.purged_at else list(won_gifts(party))
+    return any(was_taken_out(gift) or packed_with(gift, gifts) for gift in gifts)
+
+
+def was_taken_out(gift: Gift) -> bool:
+    return bool(gift.parcel and gift.parcel.route == _own_route(gift))
+
+
+def take_out(gift: Gift) -> None:
+    """It gets an unsent parcel of its own, and the shared one stays as it is. The caller plans again."""
+    if gift.party.purged_at:
+        raise Problem(_("This party is over, and keeps no addresses any more."))
+    if not (gift.parcel and gift.parcel.gifts.exclude(pk=gift.pk).exists()):
+        raise Stale(_("That gift does not share a parcel."))
+    # Its route may be this gift's own, if another was put in with it.
+    gift.party.parcels.filter(pk=gift.parcel.pk, route=_own_route(gift)).update(route="")
+    gift.party.parcels.filter(pk=gift.parcel.pk, sent_by=gift.bringer).update(sent_by=None)
+    gift.parcel = gift.party.parcels.create(route=_own_route(gift))
+    gift.received_at, gift.thanks = None, ""
+    gift.save(update_fields=["parcel", "received_at", "thanks"])
+
+
+def could_rejoin(gift: Gift, gifts: Iterable[Gift]) -> Gift | None:
+    """For one that was taken out and is unsent: a gift whose parcel it could share, or did after all."""
+    if not was_taken_out(gift) or has_gone(gift) or gift.party.purged_at:
+        return None
+    host = _host_of(gift.party)
+    fitting = [
+        other
+        for other in gifts
+        if other != gift
+        and other.parcel
+        and not (other.parcel.digital or other.parcel.from_shop)
+        and _ends(other, host) == _ends(gift, host)
+        and destination(other) == destination(gift)
+    ]
+    return min(fitting, key=lambda other: (was_taken_out(other), has_gone(other)), default=None)
+
+
+def put_back(gift: Gift) -> None:
+    """If the other parcel has gone, the gift went in it. The caller plans again."""
+    if not (other := could_rejoin(gift, load_won_gifts(gift.party))):
+        raise Stale(_("That gift has been sent, or there is no parcel that it could go back into."))
+    if has_gone(other):
+        gift.parcel, gift.received_at = other.parcel, other.received_at
+        gift.save(update_fields=["parcel", "received_at"])
+    else:
+        gift.party.gifts.filter(pk__in=[gift.pk, other.pk]).update(parcel=None)
 
 
 def why_not_reopen(party: Party) -> str:
@@ -191,13 +251,14 @@ def went_elsewhere(gift: Gift) -> str:
     return "" if parcel.sent_to == gift.winner.home_address else parcel.sent_to
 
 
-def mark_sent(parcel: Parcel, tracking: str = "") -> bool:
+def mark_sent(parcel: Parcel, tracking: str = "", by: Guest | None = None) -> bool:
     """Returns whether that is news: the first word of it, or a new tracking number."""
     before = (parcel.sent_at, parcel.tracking)
     if tracking.strip() and parcel.party.keeps_addresses:
         validation.fill(parcel, {"tracking": tracking})
     if not parcel.sent_at:
         _set_out(parcel)
+        parcel.sent_by = by
     parcel.presumed_sent = False
     parcel.save()
     return before != (parcel.sent_at, parcel.tracking)
@@ -205,7 +266,8 @@ def mark_sent(parcel: Parcel, tracking: str = "") -> bool:
 
 def mark_received(gift: Gift, thanks: str = "") -> None:
     """The gift has arrived, and so has the rest of its parcel."""
-    now, thanks = timezone.now(), thanks.strip() if gift.party.keeps_addresses else ""
+    has_reader = gift.party.keeps_addresses and not (gift.bringer and gift.bringer.erased_at)
+    now, thanks = timezone.now(), thanks.strip() if has_reader else ""
     validation.fill(gift, {"received_at": gift.received_at or now, "thanks": thanks or gift.thanks})
     gift.save(update_fields=["received_at", "thanks"])
     if (parcel := gift.parcel) and not parcel.received_at:
@@ -222,7 +284,7 @@ def unmark_sent(parcel: Parcel) -> None:
     if parcel.received_at:
         raise Problem(_("That parcel has already arrived."))
     parcel.sent_at, parcel.sent_to, parcel.tracking, parcel.presumed_sent = None, "", "", False
-    parcel.reminders, parcel.reminded_at = 0, None
+    parcel.reminders, parcel.reminded_at, parcel.sent_by = 0, None, None
     parcel.save()
 
 
@@ -238,13 +300,16 @@ def unmark_received(gift: Gift) -> None:
 
 
 def set_apart(guest: Guest) -> None:
-    """Before they are erased: a parcel that they shared would show where they live."""
+    """Before they are erased: a parcel that came to them and a housemate would show where they live.
+
+    One that they have sent stays whole, since it shows only where it went.
+    """
+    guest.party.parcels.filter(sent_by=guest).update(sent_by=None)
     for gift in won_gifts(guest.party).filter(Q(winner=guest) | Q(bringer=guest), parcel__isnull=False):
         parcel = Parcel.objects.get(pk=gift.parcel_id or 0)
-        if parcel.sent_at:
-            parcel.pk, parcel.route = None, ""
-            if gift.winner == guest:
-                parcel.sent_to = parcel.tracking = ""
+        if parcel.sent_at and gift.winner == guest:
+            parcel.pk, parcel.sent_by = None, None
+            parcel.route = parcel.sent_to = parcel.tracking = ""
             parcel.save()
         Gift.objects.filter(pk=gift.pk).update(parcel=parcel if parcel.sent_at else None)
     guest.party.parcels.filter(gifts=None).delete()
@@ -279,6 +344,20 @@ def _won_in_the_game(gift: Gift, guest_id: int | None) -> bool:
 
 def _home(guest: Guest) -> str:
     return f"household {guest.household_id}" if guest.household_id else f"guest {guest.pk}"
+
+
+def _host_of(party: Party) -> Guest | None:
+    return party.guests.filter(user=party.owner_id).first() if party.owner_id else None
+
+
+def _ends(gift: Gift, host: Guest | None) -> tuple[str, str]:
+    assert gift.winner
+    sender = gift.bringer or host
+    return _home(sender) if sender else "host", _home(gift.winner)
+
+
+def _own_route(gift: Gift) -> str:
+    return f"alone {gift.pk} > {gift.winner_id}"
 
 
 def _shop_route(gift: Gift) -> str:

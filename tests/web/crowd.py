@@ -147,6 +147,20 @@ class Crowd:
         else:
             self.press(self.hosts("party_parcels"), "gift_shop")
 
+    def share_homes(self):
+        """So that gifts share parcels. Whoever has a household keeps it."""
+        for place, guest in enumerate(self.listed()):
+            if not guest.household_id:
+                self.press(self.hosts("guest_edit", guest.pk), household=["Lees", "Ngs"][place % 2])
+
+    def split_parcel(self):
+        if not soup(self.hosts("party_parcels")).select("[name=out], [name=back]"):
+            self.share_homes()
+        if self.chance.random() < 0.5:
+            self.a_guest_presses("guest_repack")
+        else:
+            self.press(self.hosts("party_parcels"), "parcel_repack")
+
     def follow_parcel(self):
         typed = {"tracking": self.fresh("1Z"), "thanks": "Lovely"}
         if self.chance.random() < 0.5:

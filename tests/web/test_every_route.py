@@ -26,7 +26,7 @@ RULES = {
     "secret link": "unsubscribe password_reset host_link rehearsal_phones join join_not_me join_me_after_all",
     "board link": "board board_now board_join_code board_photo",
     "guest link": """guest_page guest_now guest_rsvp guest_gift guest_photo guest_address guest_preferences
-        guest_shop guest_trade guest_trade_answer
+        guest_shop guest_repack guest_trade guest_trade_answer
         guest_name_gift guest_answer guest_sent guest_got guest_not_sent guest_not_got guest_erase
         guest_say guest_react guest_unsay guest_where guest_presence""",
     "any host": "account faults home party_new",
@@ -45,6 +45,7 @@ RULES = {
         party_households
         household_new household_edit household_remove party_gifts gift_edit spare_new spare_edit
         host_gift_photo gift_remove party_phones party_parcels parcel_mark party_privacy party_keep
+        parcel_repack
         trade_reverse gift_shop parcel_not_sent gift_not_arrived party_erase_guest party_delete""",
 }
 RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}

@@ -23,7 +23,7 @@ ACTIONS = {
     "planning": ALWAYS,
     "playing": f"{ALWAYS} move move move move undo undo remove add_latecomer pause",
     "finished": "edit_guest edit_gift give_address erase undo answer_offer reverse_trade"
-    + " trade offer_trade offer_trade order_locally follow_parcel follow_parcel" * 2,
+    + " trade offer_trade offer_trade order_locally split_parcel follow_parcel follow_parcel" * 2,
 }
 ACTIONS["paused"] = ACTIONS["playing"]
 TABS = """party party_guests party_households party_gifts party_seats party_attendance party_messages

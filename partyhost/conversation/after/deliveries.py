@@ -1,11 +1,12 @@
 """After the game: telling each guest their part of the delivery plan, and how it is going."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -18,7 +19,7 @@ from partyhost.conversation.wording.text import on_one_line, sentences
 from partyhost.parties import guests, shipping
 from partyhost.parties.countries import country_name, country_of
 from partyhost.parties.models import Gift, Guest, Parcel, Party
-from partyhost.parties.problems import Problem
+from partyhost.parties.problems import Problem, Stale
 
 EVENING = timedelta(hours=3)
 
@@ -35,8 +36,12 @@ def begin(party: Party) -> None:
     send(party, {guest: "\n".join(lines) for guest, lines in told.items()})
 
 
-def tell_plans(party: Party, only: Collection[int]) -> None:
-    told = {guest: lines for guest, lines in plans(party).items() if guest.pk in only}
+def tell_plans(party: Party, only: Collection[int], written_to: Collection[Guest] = ()) -> None:
+    """Their whole plan for `only`, and all that is outstanding for anyone whose phone is written to."""
+    whole = {guest: lines for guest, lines in plans(party).items() if guest.pk in only}
+    inboxes = {_inbox(guest) for guest in (*whole, *written_to)}
+    outstanding = plans(party, unless=lambda gift: bool(gift.received_at))
+    told = {guest: lines for guest, lines in outstanding.items() if _inbox(guest) in inboxes} | whole
     send(party, {guest: "\n".join(lines) for guest, lines in told.items()})
 
 
@@ -47,7 +52,9 @@ def call_off(party: Party) -> None:
 
 
 @contextmanager
-def replanning(party: Party, why: Words = "", *, but: Collection[Guest] = ()) -> Iterator[Untold]:
+def replanning(
+    party: Party, why: Words = "", *, but: Collection[Guest] = (), about: Collection[int] = ()
+) -> Iterator[Untold]:
     """Around a change of addresses, households or winners: tells those whose part of the plan it alters.
 
     Afterwards, what it yields holds the lines that changed for those in `but`.
@@ -56,17 +63,17 @@ def replanning(party: Party, why: Words = "", *, but: Collection[Guest] = ()) ->
     if party.status != Party.Status.FINISHED or party.purged_at or not party.uses_real_gifts:
         yield untold
         return
-    before = plans(party, unsent_only=True)
+    before = plans(party, unless=shipping.has_gone)
     yield untold
     shipping.plan_parcels(party)
     texts = {}
-    for guest, lines in plans(party, unsent_only=True).items():
+    for guest, lines in plans(party, unless=shipping.has_gone).items():
         changed = [line for line in lines if line not in before.get(guest, ())]
         if changed and guest in but:
             untold[guest] = changed
         elif changed:
             texts[guest] = "\n".join(filter(None, [render(why, guest), *changed]))
-    send(party, texts)
+    send(party, texts, about)
 
 
 def trade(party: Party, holdings: dict[int, int], why: Words = "", *, but: Collection[Guest] = ()) -> Untold:
@@ -100,6 +107,24 @@ def choose_shop(party: Party, gift: Gift, from_shop: bool, *, but: Collection[Gu
     return untold
 
 
+def take_out(party: Party, gifts: Sequence[Gift], *, but: Collection[Guest] = ()) -> Untold:
+    """Each leaves the parcel that they share, or never was in it. Those whose plan that alters are told."""
+    why = later(_taken_out, gifts, shipping.has_gone(gifts[0]))
+    with replanning(party, why, but=but, about=shipping.people_of(*gifts)) as untold:
+        for gift in gifts:
+            shipping.take_out(gift)
+    return untold
+
+
+def put_back(party: Party, gift: Gift, *, but: Collection[Guest] = ()) -> Untold:
+    with replanning(party, gettext_lazy("A change of plan."), but=but) as untold:
+        shipping.put_back(gift)
+    if shipping.has_gone(gift):
+        ends = [guest for guest in (gift.winner, gift.bringer) if guest and guest not in but]
+        send(party, {guest: later(_inside_after_all, gift, guest) for guest in ends})
+    return untold
+
+
 def mark_ordered(party: Party, gift: Gift, tracking: str = "", *, by: Collection[Guest] = ()) -> None:
     """A shop is sending it, whether or not we had heard that one would."""
     if gift.winner and not shipping.comes_from_shop(gift):
@@ -122,11 +147,11 @@ def people_in_plans(party: Party) -> dict[Guest, set[int]]:
     return {guest: part.people for guest, part in shipping.parts(party).items()}
 
 
-def plans(party: Party, *, unsent_only: bool = False) -> dict[Guest, list[str]]:
+def plans(party: Party, *, unless: Callable[[Gift], bool] = lambda gift: False) -> dict[Guest, list[str]]:
     """What each guest gets and sends. A gift that is already in its winner's hands needs no words."""
 
     def needs_words(gift: Gift) -> bool:
-        return not ((_is_handed_out(gift) and not gift.traded) or (unsent_only and shipping.has_gone(gift)))
+        return not ((_is_handed_out(gift) and not gift.traded) or unless(gift))
 
     found = {}
     for guest, part in ({} if party.purged_at else shipping.parts(party)).items():
@@ -139,14 +164,28 @@ def plans(party: Party, *, unsent_only: bool = False) -> dict[Guest, list[str]]:
     return found
 
 
-def mark_sent(party: Party, parcel: Parcel, tracking: str = "") -> None:
-    if not shipping.mark_sent(parcel, tracking):
+def mark_sent(party: Party, parcel: Parcel, tracking: str = "", *, by: Sequence[Guest] = ()) -> None:
+    """`by` has whoever says so, and then those who read the answer with them. Without it, it is the host."""
+    had_gone, had_tracking = bool(parcel.sent_at), bool(parcel.tracking)
+    if not shipping.mark_sent(parcel, tracking, by[0] if by else None):
         return
     texts = {}
     for gift in shipping.load_won_gifts(party):
         if gift.parcel_id == parcel.pk and gift.winner and not gift.received_at:
-            texts[gift.winner] = later(_arriving, gift)
+            texts[gift.winner] = later(_wrong_tracking if had_tracking else _arriving, gift)
+            if by and not had_gone and gift.bringer and gift.bringer not in by:
+                texts[gift.bringer] = later(_sent_by_another, gift, by[0])
     send(party, texts)
+
+
+def correct_tracking(party: Party, parcel: Parcel, tracking: str) -> None:
+    """Of a parcel that has gone. A blank takes the number away."""
+    if not parcel.sent_at:
+        raise Stale(_("That parcel is no longer marked as sent."))
+    if tracking.strip():
+        mark_sent(party, parcel, tracking)
+    else:
+        restore_tracking(party, parcel, "", by=())
 
 
 def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None:
@@ -161,7 +200,8 @@ def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None
             and gift.bringer != gift.winner
             and before[gift.pk] != (gift.received_at, gift.thanks)
         ):
-            texts[gift.bringer] = later(_received, gift)
+            is_presumed = gift not in gifts and gift.parcel and gift.parcel.presumed_sent
+            texts[gift.bringer] = later(_received_with_another if is_presumed else _received, gift)
     send(party, texts)
 
 
@@ -188,7 +228,7 @@ def unmark_received(party: Party, gift: Gift, *, by: Collection[Guest] = ()) -> 
         return
     together = list(shipping.won_gifts(party).filter(parcel=gift.parcel)) if gift.parcel else [gift]
     if by and (witness := next((g.winner for g in together if g.thanks and g.winner not in by), None)):
-        words = _("%(name)s has sent thanks for this parcel. If your gift was not in it, tell the host.")
+        words = _("%(name)s has sent thanks for this parcel. If your gift was not in it, send SEPARATE.")
         raise Problem(words % {"name": witness})
     shipping.unmark_received(gift)
     _correct(party, [each.pk for each in together], by, was_received=True)
@@ -196,6 +236,10 @@ def unmark_received(party: Party, gift: Gift, *, by: Collection[Guest] = ()) -> 
 
 def gift_words(gift: Gift) -> str:
     return gift.name or with_sticker(gift.number or 0)
+
+
+def gift_list(gifts: Sequence[Gift]) -> str:
+    return get_text_list([gift_words(gift) for gift in gifts], _("and"))
 
 
 def send_by(party: Party) -> str:
@@ -235,6 +279,29 @@ def _taken_back(gift: Gift, was_received: bool) -> str:
     if was_received:
         return _("A correction: %(winner)s does not have %(gift)s yet.") % _facts(gift)
     return _("A correction: %(gift)s has not been sent yet.") % _facts(gift)
+
+
+def _taken_out(gifts: Sequence[Gift], had_gone: bool) -> str:
+    if had_gone:
+        return _("A correction: the shared parcel went without %(gifts)s.") % {"gifts": gift_list(gifts)}
+    return _("A change of plan: %(gifts)s will go separately.") % {"gifts": gift_list(gifts)}
+
+
+def _inside_after_all(gift: Gift, reader: Guest) -> str:
+    news = _("A correction: %(gift)s was in the shared parcel after all.") % _facts(gift)
+    return sentences(news, _arriving(gift) if reader == gift.winner else _("You have nothing more to send."))
+
+
+def _sent_by_another(gift: Gift, sender: Guest) -> str:
+    words = _(
+        "%(sender)s has sent the parcel that you share, so we told %(winner)s that %(gift)s is on its way. "
+        "If it was not inside, send SEPARATE."
+    )
+    return words % _facts(gift, sender=sender.name)
+
+
+def _received_with_another(gift: Gift) -> str:
+    return sentences(_received(gift), _("If it was not in the parcel that you share, send SEPARATE."))
 
 
 def _wrong_tracking(gift: Gift) -> str:

@@ -54,7 +54,8 @@ def erase(party: Party, guest: Guest, also: Collection[str] = ()) -> None:
         reader for message in dropped if _is_plan(party, message, pk) for reader in memos.of(message).guests
     }
     untold |= {ward.pk for ward in effects.wards}
-    with deliveries.replanning(party, but=list(party.guests.filter(pk__in=untold))):
+    # So does anyone whom we write to, since our copy of what they were told before may have been blanked.
+    with deliveries.replanning(party, but=list(party.guests.all())) as changed:
         privacy.erase_guest(guest)
     # Questions hold names as they were sent.
     party.questions.exclude(state=Question.State.OPEN).delete()
@@ -63,7 +64,7 @@ def erase(party: Party, guest: Guest, also: Collection[str] = ()) -> None:
     _say_again(party, dropped, pk)
     rerouting.reroute(party, effects.wards)
     if party.status == Party.Status.FINISHED:
-        deliveries.tell_plans(party, untold)
+        deliveries.tell_plans(party, untold, [*changed, *filter(None, [effects.next_carer])])
 
 
 def due() -> QuerySet[DueErasure, tuple[int, int]]:

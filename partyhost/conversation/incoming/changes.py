@@ -58,6 +58,9 @@ def details_of(context: MessageContext) -> list[Details]:
 
 
 def record(context: MessageContext, before: list[Details]) -> bool:
+    if context.answer.beyond_undo:
+        forget(context)
+        return False
     after = details_of(context)
     if _gifts_won(after) != _gifts_won(before):
         return False  # It takes both guests to take back a trade.

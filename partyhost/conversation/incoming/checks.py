@@ -12,6 +12,7 @@ from msgspec.structs import replace
 import prepared
 from notifications.models import Contact, Outgoing
 from partyhost.conversation.incoming import changes, commands
+from partyhost.conversation.incoming.commands.parcels import choosing
 from partyhost.conversation.incoming.context import MessageContext, Proposal
 from partyhost.conversation.models import Check, Question
 from partyhost.conversation.outgoing import memos
@@ -64,6 +65,8 @@ def proposed_address(check: Check | None) -> str:
 def settle(context: MessageContext, check: Check, verdict: str, said: list[Said]) -> list[Said]:
     """All that is to be done, given the answer to the check and what else the message says."""
     proposals = _proposals(check)
+    if verdict != YES and (answered := choosing.answering(context, proposals, said)) is not said:
+        return answered
     if not verdict:
         return [_completing(each, proposals) for each in said]
     context.lead_on()

@@ -43,6 +43,7 @@ class Answer:
     leads_on: bool = False  # it ends with the next thing that they owe
     for_host: bool = False
     asks_undo: bool = False  # what they want of the host is to take back a move
+    beyond_undo: bool = False  # what it changed is taken back in another way
     is_silent: bool = False  # there is nobody left to answer
     host_reads: str = ""  # in place of the message, when that alone would tell the host nothing
 

@@ -20,7 +20,12 @@ def situation_of(context: MessageContext, proposed_address: str = "") -> Situati
     ours = {guest: parts.get(guest, shipping.Part()) for guest in context.guests}
     owed = reminders.owed(party, context.guests)
     named = dict(party.gifts.filter(bringer__in=context.guests).values_list("bringer", "name"))
-    gifts = [gift for part in ours.values() for gift in (part.arriving, part.leaving) if gift]
+    gifts = [
+        gift
+        for part in ours.values()
+        for gift in (part.arriving, part.leaving, *part.company, *part.arrives_with)
+        if gift
+    ]
     coming = [part.arriving.parcel for part in ours.values() if part.arriving and part.arriving.parcel]
     trading = _trading_tags(context)
     return Situation(
@@ -58,6 +63,8 @@ def _tags(context: MessageContext, guest: Guest, owed: list[str], part: shipping
         "ordering": leaving and shipping.comes_from_shop(leaving) and not shipping.has_gone(leaving),
         "won": arriving,
         "has_sent": leaving and leaving.parcel and shipping.has_gone(leaving),
+        "shares": part.company or part.arrives_with,
+        "has_got": arriving and arriving.received_at and arriving.bringer != guest,
         "to_get": is_owed,
         "on_its_way": is_owed and arriving and shipping.has_gone(arriving),
     }

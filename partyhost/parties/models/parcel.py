@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from partyhost.parties.models.guest import Guest
 from partyhost.parties.models.party import Party
 
 
@@ -13,6 +14,14 @@ class Parcel(models.Model):
     from_shop = models.BooleanField(default=False, help_text="Its bringer orders it near its winner.")
     tracking = models.CharField(max_length=200, blank=True)
     sent_at = models.DateTimeField(null=True, blank=True)
+    sent_by = models.ForeignKey(
+        Guest,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Who said that it had gone.",
+    )
     sent_to = models.CharField(max_length=500, blank=True, help_text="Its address at the time it was sent.")
     presumed_sent = models.BooleanField(default=False, help_text="Only its arrival says that it was sent.")
     received_at = models.DateTimeField(null=True, blank=True)

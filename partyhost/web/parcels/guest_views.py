@@ -14,6 +14,7 @@ from partyhost.parties.guests import wards_of
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.guest.access import acting, guest_view
+from partyhost.web.parcels import repacking
 
 
 @require_POST
@@ -22,7 +23,14 @@ def sent(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = _leaving(request, guest)
         assert gift.parcel
-        deliveries.mark_sent(party, gift.parcel, request.POST.get("tracking", ""))
+        if "correct" in request.POST:
+            deliveries.correct_tracking(party, gift.parcel, request.POST.get("tracking", ""))
+            return _("The tracking number is saved.")
+        deliveries.mark_sent(party, gift.parcel, request.POST.get("tracking", ""), by=[guest])
+        if others := shipping.parts(party)[guest].company:
+            return _("Thank you! %(gifts)s are marked as on their way, in one parcel.") % {
+                "gifts": deliveries.gift_list([gift, *others])
+            }
         return _("Thank you! It is marked as on its way.")
 
     return follow_up(request, guest, act)
@@ -68,6 +76,18 @@ def not_got(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         deliveries.unmark_received(party, _arriving(request, guest), by=[guest, *wards_of(guest)])
         return _("Undone: it has not arrived yet.")
+
+    return follow_up(request, guest, act)
+
+
+@require_POST
+@guest_view
+def repack(request: HttpRequest, guest: Guest) -> HttpResponse:
+    def act(party: Party, guest: Guest) -> str:
+        part = shipping.parts(party).get(guest, shipping.Part())
+        # Whoever packed a parcel, or opened it, knows what else was not inside.
+        theirs = filter(None, [part.leaving, part.arriving, *part.company, *part.arrives_with])
+        return repacking.apply(request, party, theirs, by=[guest])
 
     return follow_up(request, guest, act)
 

@@ -19,6 +19,7 @@ from partyhost.parties.models import Gift, Parcel, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web import access
 from partyhost.web.editing import posted, problems_shown_on
+from partyhost.web.parcels import repacking
 
 Row = TypeVar("Row", Gift, Parcel)
 
@@ -65,6 +66,7 @@ def parcels(request: HttpRequest, party: Party) -> HttpResponse:
     context = {
         "party": party,
         "form": form,
+        "won": gifts,
         "parcels": [
             (
                 parcel,
@@ -92,10 +94,16 @@ def parcels(request: HttpRequest, party: Party) -> HttpResponse:
 def mark(request: HttpRequest, party: Party, parcel_id: int) -> HttpResponse:
     def act(party: Party) -> object:
         parcel = _still_there(party.parcels.filter(pk=parcel_id).first())
+        tracking = request.POST.get("tracking", "")
+        if "correct" in request.POST:
+            deliveries.correct_tracking(party, parcel, tracking)
+            return _("The tracking number is saved.")
         if "arrived" in request.POST:
+            if tracking.strip():
+                shipping.mark_sent(parcel, tracking)
             deliveries.mark_received(party, list(shipping.won_gifts(party).filter(parcel=parcel)))
             return _("The parcel is marked as arrived.")
-        deliveries.mark_sent(party, parcel, request.POST.get("tracking", ""))
+        deliveries.mark_sent(party, parcel, tracking)
         return _("The parcel is marked as sent.")
 
     return follow_up(request, party, act)
@@ -132,6 +140,14 @@ def shop(request: HttpRequest, party: Party, gift_id: int) -> HttpResponse:
         return _("It will be ordered from a shop.") if from_shop else _("It will be posted.")
 
     return follow_up(request, party, act)
+
+
+@require_POST
+@access.host_view
+def repack(request: HttpRequest, party: Party) -> HttpResponse:
+    return follow_up(
+        request, party, lambda party: repacking.apply(request, party, shipping.load_won_gifts(party))
+    )
 
 
 def _still_there(row: Row | None) -> Row:

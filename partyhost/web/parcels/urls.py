@@ -17,6 +17,8 @@ urlpatterns = [
     ),
     path("parties/<int:party_id>/parcels/gifts/<int:gift_id>/shop/", host_views.shop, name="gift_shop"),
     path("parties/<int:party_id>/parcels/reverse-trade/", trade_views.reverse, name="trade_reverse"),
+    path("parties/<int:party_id>/parcels/repack/", host_views.repack, name="parcel_repack"),
+    path("g/<slug:token>/repack/", guest_views.repack, name="guest_repack"),
     path("g/<slug:token>/trade/", trade_views.offer, name="guest_trade"),
     path("g/<slug:token>/trade/answer/", trade_views.answer, name="guest_trade_answer"),
     path("g/<slug:token>/shop/", guest_views.shop, name="guest_shop"),

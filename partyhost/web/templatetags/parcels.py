@@ -9,6 +9,7 @@ from partyhost.conversation.after import deliveries, trades
 from partyhost.parties import shipping, trading
 from partyhost.parties.countries import country_name
 from partyhost.parties.models import Gift, Guest, Party, Trade
+from partyhost.web.parcels import repacking
 
 register = template.Library()
 
@@ -27,11 +28,36 @@ def guest_parcels(context: RequestContext, guest: Guest) -> dict[str, Any]:
         "leaving": part.leaving,
         "address": shipping.destination(part.leaving) if part.leaving else "",
         "company": part.company,
+        "won": [each.arriving for each in parts.values() if each.arriving],
         "abroad": country_name(shipping.abroad(part.leaving)) if part.leaving else "",
         "went_elsewhere": shipping.went_elsewhere(part.arriving) if part.arriving else "",
         "arriving_is_stranded": part.arriving and shipping.is_stranded(part.arriving),
         "leaving_is_stranded": part.leaving and shipping.is_stranded(part.leaving),
         **(_trading(guest, part.arriving, parts.values()) if part.arriving else {}),
+    }
+
+
+@register.inclusion_tag("web/parcels/repack.html", takes_context=True)
+def repack_buttons(context: RequestContext, gift: Gift, action: str) -> dict[str, Any]:
+    """For the parcel that holds this gift. The page's `won` has every gift."""
+    others = [] if gift.party.purged_at else shipping.packed_with(gift, context["won"])
+    has_gone, rejoins = shipping.has_gone(gift), shipping.could_rejoin(gift, context["won"])
+    # Before it has gone, a guest speaks only for their own gift.
+    movable = [gift, *others] if has_gone or "guest" not in context else [gift]
+    return {
+        "csrf_token": context.get("csrf_token"),
+        "action": action,
+        "in_place": "guest" in context,
+        "id": f"repack-{gift.pk}",
+        "has_gone": has_gone,
+        "inside": deliveries.gift_list([gift, *others]),
+        "movable": [(repacking.as_drawn(each), deliveries.gift_words(each)) for each in movable if others],
+        "back": rejoins
+        and {
+            "value": repacking.as_drawn(gift, rejoins),
+            "other": deliveries.gift_words(rejoins),
+            "has_gone": shipping.has_gone(rejoins),
+        },
     }
 
 

@@ -18,13 +18,18 @@ NAMES = ("Ann", "Ben", "Cleo", "Dev", "Elsa", "Finn")
 
 def do_something(room, client, chance, step):
     guest, other = chance.sample(list(guests.of(room.party).filter(erased_at=None)), 2)
-    action = chance.choice(["sent", "got", "not-sent", "not-got", "sent", "got", "text", "move", "trade"])
+    action = chance.choice(
+        ["sent", "got", "not-sent", "not-got", "sent", "got", "text", "move", "trade", "repack"]
+    )
     if step % 9 == 8:
         room.host(erasure.erase, guest)
     elif action == "text":
         for text in chance.choice(
             [["sent"], ["GOT thanks"], ["undo", "ok"], [f"address {step + 10} Elm St", "ok"]]
         ):
+            room.says(guest.name, text)
+    elif action == "repack":
+        for text in (chance.choice(["separate", "together", "I have not sent it", "it has not come"]), "ok"):
             room.says(guest.name, text)
     elif action == "move":
         with edits.editing(room.party.pk):

@@ -14,14 +14,13 @@ from partyhost.conversation.incoming.commands import (
     facts,
     gifts,
     lookups,
-    ordering,
-    parcels,
     remarks,
     to_host,
     trades,
     turns,
     undo,
 )
+from partyhost.conversation.incoming.commands.parcels import marking, ordering, splitting, taking_back
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import page_link
 from partyhost.conversation.reading import Said, Wording
@@ -31,6 +30,7 @@ from partyhost.conversation.reading.english import parcels as parcel_cues
 from partyhost.conversation.reading.english import questions, requests, table_talk
 from partyhost.conversation.reading.english import trades as trade_cues
 from partyhost.conversation.reading.talk.wording import colours
+from partyhost.parties import shipping
 from partyhost.parties.models import Party
 
 PLANNING, FINISHED = Party.Status.PLANNING, Party.Status.FINISHED
@@ -172,21 +172,21 @@ COMMANDS = {
         ends_undo=True,
     ),
     "sent": Command(
-        parcels.say_sent,
+        marking.say_sent,
         Wording(cues=parcel_cues.SENT),
         _("SENT and any tracking number"),
         lambda party: party.place != Party.Place.ROOM,
         _is_over,
-        parcels.check_sent,
+        marking.check_sent,
         FINISHED,
     ),
     "got": Command(
-        parcels.say_got,
+        marking.say_got,
         Wording(cues=parcel_cues.GOT),
         _("GOT and a thank-you"),
         lambda party: party.uses_real_gifts,
         _is_over,
-        parcels.check_got,
+        marking.check_got,
         FINISHED,
     ),
     # A key of one word would be kept from naming a gift or a move during the game.
@@ -204,6 +204,17 @@ COMMANDS = {
     "post": Command(
         ordering.post, Wording(cues=order_cues.POST), allowed=_is_over, if_likely=ordering.check_post
     ),
+    # `reading/talk/values/repacking.py` finds these four, and never surely.
+    "send apart": Command(
+        splitting.separate,
+        help=_("SEPARATE or TOGETHER: gifts in a shared parcel"),
+        listed=lambda party: party.status == FINISHED and shipping.has_shared_parcels(party),
+        allowed=_is_over,
+        if_likely=splitting.check_separate,
+    ),
+    "send together": Command(splitting.together, allowed=_is_over, if_likely=splitting.check_together),
+    "not sent": Command(taking_back.not_sent, allowed=_is_over, if_likely=taking_back.not_sent),
+    "not got": Command(taking_back.not_got, allowed=_is_over, if_likely=taking_back.not_got),
     "accept offer": Command(
         trades.accept, Wording(cues=trade_cues.ACCEPT), if_likely=trades.accept, ends_undo=True
     ),

@@ -11,8 +11,9 @@ from partyhost.conversation.after.trades import last_dealt_at
 from partyhost.conversation.host import edits
 from partyhost.conversation.incoming import changes
 from partyhost.conversation.incoming.changes import Details
-from partyhost.conversation.incoming.commands import parcels, remarks, trades
+from partyhost.conversation.incoming.commands import remarks, trades
 from partyhost.conversation.incoming.commands.gifts import describe
+from partyhost.conversation.incoming.commands.parcels import taking_back
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import LastChange, Question, QuestionQuerySet
 from partyhost.conversation.reading import Said
@@ -25,8 +26,8 @@ FRESH = timedelta(hours=1)
 
 
 def undo(context: MessageContext, said: Said) -> None:
-    if said.rest in parcels.STEPS:
-        parcels.take_back(context, said)
+    if said.rest in taking_back.STEPS:
+        taking_back.take_back(context, said)
         return
     if said.rest != "checked" and remarks.undo(context, said, _last_done(context)):
         return
@@ -50,7 +51,7 @@ def undo(context: MessageContext, said: Said) -> None:
 
 
 def check_undo(context: MessageContext, said: Said) -> None:
-    if said.rest in parcels.STEPS and parcels.check_take_back(context, said.rest):
+    if said.rest in taking_back.STEPS and taking_back.check_take_back(context, said.rest):
         return
     if remarks.undo(context, said, _last_done(context)):
         return
@@ -90,9 +91,9 @@ def _moves(context: MessageContext) -> QuestionQuerySet:
 
 def _offer_another_way(context: MessageContext, said: Said) -> None:
     # A parcel may have been marked on a page, or before their last message.
-    if said.sure and trades.check_take_back(context, since=parcels.last_step_at(context)):
+    if said.sure and trades.check_take_back(context, since=taking_back.last_step_at(context)):
         return
-    if not (said.sure and parcels.check_take_back(context)):
+    if not (said.sure and taking_back.check_take_back(context)):
         _leave_to_host(context, said)
 
 

@@ -156,3 +156,81 @@ NOT_GOT = Cue(
     r"|reminder))",
 )
 PRIVATE = Cue(1, r"cost\S*|paid|spent|price\S*|moved|moving|live|address|\d{3}\S*|\d+\.\d+")
+
+# A gift that is not with the others. Its name comes before these words, or after those ending in _AHEAD.
+_IN_IT = r"(?:in|inside) (?:the|that|this|my|our|NAME S|his|her|their) (?:\S+ )?(?:box|parcel|envelope|bag)"
+_GIFT = r"(?:(?:the|my|a|any) )?(?:\S+ )?THING|NAME S(?: gift)?|mine|(?:the other|my|a second) (?:gift|one)"
+_BY_ITSELF = r"separately|seperately|by itself|on (?:their|it be) own|alone"
+SEPARATE = Cue(1, r"^(?:sep[ae]rate(?:ly)?|split)(?: <parcel>| them)?(?: up)?$", when="won")
+SEPARATE_AHEAD = Cue(
+    1, rf"^(?:sep[ae]rate|split(?: off)?|take out) (?:{_GIFT})", rf"take (?:{_GIFT}) out", when="won"
+)
+GOES_ALONE = Cue(
+    1,
+    r"sep[ae]rately|individually|by itself|on (?:their|it be) own",
+    r"(?:sep[ae]rate|different|own|two|2) (?:box|boxes|parcel)|sep[ae]rate$",
+    r"(?:<send>|sending|mailing|posting|shipping|sent) (?:my|her|his|their) own",
+    r"(?:<send>|sending|mailing|posting|shipping|sent) (?:\S+ ){1,2}(?:herself|himself|alone|sep[ae]rate)",
+    r"not (?:\S+ ){0,3}together|(?:not|never) fit in",
+    when="shares",
+)
+LEFT_OUT = Cue(
+    1,
+    r"(?:was|be) not (?:inside|included|enclosed|packed|in (?:it|there)$)",
+    rf"(?:was|be|did) not (?:go |come )?(?=(?:{_IN_IT})(?!\S))\S+",
+    rf"(?:{_GIFT}) (?:was |be |got )?(?:left out|not (?:in|inside|included)$)",
+    when="won",
+)
+LEFT_OUT_AHEAD = Cue(
+    1,
+    rf"(?:no(?! the | my | mine| NAME )|without|missing|not see|not find|no sign of) (?:{_GIFT})",
+    rf"(?:no|nothing) (?:\S+ ){{1,3}}(?:{_IN_IT}|inside)|nothing (?:from|for) (?:NAME|me)",
+    rf"(?:not (?:include|pack|contain|put)|forgot(?: to (?:include|pack|put|add))?(?: in)?) (?:{_GIFT})",
+    rf"left (?:out (?:{_GIFT})|(?:{_GIFT}) out)|^(?:but )?not (?:{_GIFT})$",
+    when="won",
+)
+# Of a gift that travels alone, these say only that its parcel is late or lost.
+NOT_WITH_IT = Cue(1, rf"(?:{_GIFT}) (?:(?:was |be )?missing|(?:was|be) not there)", when="shares")
+ONLY_AHEAD = Cue(
+    1,
+    rf"only (?:(?:got|had|have|sent|received|found|contained) )?(?:{_GIFT}|one (?:gift|thing))",
+    rf"(?:was|had|got|with) just (?:{_GIFT})|^just (?:{_GIFT})",
+    when="shares",
+)
+CAME_ALONE = Cue(1, rf"(?:came|arrived) (?:{_BY_ITSELF})", when="shares")
+TOGETHER = Cue(
+    1,
+    r"^together$",
+    r"(?:<send>|sending|mailing|posting|shipping|pack|packing|go|going) (?:\S+ ){0,3}together",
+    r"(?:one|same) (?:box|parcel) (?:after all|again)|put (?:\S+ ){1,3}back in",
+    r"(?:was|be) (?:inside|in (?:\S+ ){1,3}?) ?after all",
+    when="won",
+)
+NOT_SENT = Cue(
+    1,
+    r"(?:not|never) (?:(?:been|even|yet|actually|got around to) )*"
+    r"(?:sent|<send>|ordered|mailing|posting|sending)",
+    r"(?:have|be) not (?:gone|left)(?: out| yet|$)|still have (?:<parcel>|mine)|yet to <send>",
+    r"(?:<parcel>|mine) be still (?:here|at home|with me|sitting|on my|in my)",
+    r"(?:still (?:need|have|got) to|forgot to|will|going to) <send> (?:<parcel>|mine)",
+    when="has_sent !asked",
+)
+NOT_COME = Cue(
+    1,
+    r"(?:not|never) (?:(?:even|yet|actually) )*"
+    r"(?:come|came|arrived?|turned up|show(?:n|ed) up|been delivered)",
+    r"(?:not|never) (?:\S+ )?(?:got|get|gotten|received?) (?:<parcel>|mine|anything|yet$)",
+    r"(?:<parcel>|mine) be (?:still )?not here|nothing (?:have )?(?:come|came|arrived)|^not here yet",
+    r"do not have (?:<parcel>|mine)|still waiting (?:for|on) (?:<parcel>|mine)",
+    when="has_got !asked",
+)
+OF_ANOTHER = Cue(1, r"(?:NAME|HOST|they|he|she|you|<kin>) (?:still )?(?:have|did|do|be|will|can|never)")
+NOT_LEFT_OUT = Cue(
+    1,
+    r"(?:not|nothing|no) (?:\S+ ){0,2}missing|hope|no (?:damage|problem|note|card|receipt)",
+    r"still no|no (?:\S+ ){1,3}yet",
+)
+NAMES_NO_GIFT = word_set(
+    "a an the of and or for with in on to from i my it be have not no you your this that gift parcel box set "
+    "sent got love thanks thank"
+)

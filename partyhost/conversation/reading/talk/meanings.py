@@ -24,6 +24,8 @@ Tag = Literal[
     "offering",  # is waiting for the answer to one
     "to_get",  # is owed a gift
     "on_its_way",  # and it has been sent
+    "has_got",
+    "shares",  # a parcel that they send or get holds another gift too
     # These are of one part of a message.
     "asked",  # it is a question
     "alone",  # it is the whole message
@@ -67,3 +69,6 @@ class Said(Struct, frozen=True):
     guest: str = ""  # whom it is about; "" when it names nobody
     sure: bool = True
     trouble: bool = False  # a parcel came, but something is wrong
+    naming: str = ""  # the words that may tell which gift is meant
+    gifts: tuple[int, ...] = ()  # those that it is about, once we have asked
+    then: "Said | None" = None  # a SENT or GOT that waits until a parcel has been split

@@ -13,7 +13,8 @@ from .splitting import split_parts
 from .values.addresses import take_address
 from .values.coming import ANSWERS, Vote, decide
 from .values.gifts import take_gifts
-from .values.parcels import Read, with_parcels
+from .values.parcels import with_parcels
+from .values.repacking import Read
 from .wording import Wording
 
 _MOST_PARTS = 20

@@ -9,8 +9,7 @@ from partyhost.conversation.reading.english import details, parcels
 from partyhost.conversation.reading.talk.meanings import Said, Situation
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.tokens import CODE, LINK, MONEY, POSTCODE
-
-Read = list[tuple[Part, list[Said]]]
+from partyhost.conversation.reading.talk.values.repacking import Read, with_corrections, with_naming
 
 _PHONE_DIGITS = 11
 _SENDING = ("ordered", "sent")
@@ -19,7 +18,8 @@ _SENDING = ("ordered", "sent")
 def with_parcels(read: Read, situation: Situation) -> Read:
     if "finished" not in situation.tags(""):
         return read
-    return _with_arrival(_with_tracking(read, situation), situation)
+    read = with_corrections(read, situation)
+    return with_naming(_with_arrival(_with_tracking(read, situation), situation))
 
 
 def _with_tracking(read: Read, situation: Situation) -> Read:
@@ -41,7 +41,12 @@ def _with_tracking(read: Read, situation: Situation) -> Read:
         said = Said("sent", code, guest=part.guest, sure=(is_long or labelled) and not doubted)
     dropped = (*_SENDING, "parcel")
     return [
-        (each, [said] if each is part else [m for m in meanings if m.word not in dropped] or _chat(meanings))
+        (
+            each,
+            [said, *(m for m in meanings if m.word == "send apart")]
+            if each is part
+            else [m for m in meanings if m.word not in dropped] or _chat(meanings),
+        )
         for each, meanings in read
     ]
 
@@ -69,7 +74,9 @@ def _codes(parts: Sequence[Part], situation: Situation, *, is_sent: bool) -> Ite
 
 def _with_arrival(read: Read, situation: Situation) -> Read:
     tags = situation.tags("")
-    worried = [part for part, _said in read if not parcels.UNHARMED.match(part)]
+    # A gift that was not in the box casts no doubt on the box.
+    apart = [part for part, meanings in read if any(each.word == "send apart" for each in meanings)]
+    worried = [part for part, _said in read if not (parcels.UNHARMED.match(part) or part in apart)]
     damaged = [part for part in worried if parcels.DAMAGED.match(part, tags)]
     missing = [part for part in worried if part not in damaged and parcels.MISSING.match(part, tags)]
     found = [each for _part, meanings in read for each in meanings if each.word == "got"]
@@ -86,7 +93,9 @@ def _with_arrival(read: Read, situation: Situation) -> Read:
         got = replace(got, sure=False) if got.sure else None
     if got:
         got = replace(got, trouble=True) if damaged or missing else replace(got, rest=_thanks(read))
-    elif "to_thank" in tags and not (damaged or missing) and (thanks := _thanks(read)):
+    elif (
+        "to_thank" in tags and not (damaged or missing or _denies_arrival(read)) and (thanks := _thanks(read))
+    ):
         got = Said(
             "got", thanks, guest=read[0][0].guest, sure=any(parcels.RELAY.match(part) for part, _said in read)
         )
@@ -98,6 +107,10 @@ def _with_arrival(read: Read, situation: Situation) -> Read:
         ] or _chat(meanings)
         result.append((part, [*kept, Said("for host")] if part in damaged or part in missing else kept))
     return [(result[0][0], [got, *result[0][1]]), *result[1:]] if got else result
+
+
+def _denies_arrival(read: Read) -> bool:
+    return any(each.word == "not got" for _part, meanings in read for each in meanings)
 
 
 def _is_keyword(part: Part) -> bool:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
-from partyhost.conversation.incoming.commands import parcels
+from partyhost.conversation.incoming.commands.parcels import choosing
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
 from partyhost.parties import shipping
@@ -11,36 +11,36 @@ from partyhost.parties.models import Gift
 
 
 def order(context: MessageContext, said: Said) -> None:
-    if gift := _gift(context, "ORDER"):
+    if gift := _gift(context, said):
         _choose(context, gift, from_shop=True)
 
 
 def post(context: MessageContext, said: Said) -> None:
-    if gift := _gift(context, "POST"):
+    if gift := _gift(context, said):
         _choose(context, gift, from_shop=False)
 
 
 def ordered(context: MessageContext, said: Said) -> None:
-    if gift := _gift(context, "ORDERED"):
+    if gift := _gift(context, said):
         deliveries.mark_ordered(context.party, gift, said.rest, by=context.guests)
         context.say(_("Thank you! %(name)s now knows that a shop is sending it.") % {"name": gift.winner})
 
 
 def check_order(context: MessageContext, said: Said) -> None:
     words = _("Will you order %(gift)s from a shop that delivers to %(name)s, instead of posting it?")
-    _check(context, said, "ORDER", words)
+    _check(context, said, words)
 
 
 def check_ordered(context: MessageContext, said: Said) -> None:
-    _check(context, said, "ORDERED", _("Have you ordered %(gift)s from a shop, to go straight to %(name)s?"))
+    _check(context, said, _("Have you ordered %(gift)s from a shop, to go straight to %(name)s?"))
 
 
 def check_post(context: MessageContext, said: Said) -> None:
-    _check(context, said, "POST", _("Will you post %(gift)s to %(name)s yourself, instead of ordering it?"))
+    _check(context, said, _("Will you post %(gift)s to %(name)s yourself, instead of ordering it?"))
 
 
-def _check(context: MessageContext, said: Said, keyword: str, words: str) -> None:
-    if (gift := _gift(context, keyword)) and not shipping.has_gone(gift):
+def _check(context: MessageContext, said: Said, words: str) -> None:
+    if (gift := _gift(context, said)) and not shipping.has_gone(gift):
         if why := shipping.why_not_from_shop(gift):
             context.say(why)
         else:
@@ -55,9 +55,6 @@ def _choose(context: MessageContext, gift: Gift, *, from_shop: bool) -> None:
     context.say("\n".join(deliveries.lines_for(untold, context.guests)))
 
 
-def _gift(context: MessageContext, keyword: str) -> Gift | None:
+def _gift(context: MessageContext, said: Said) -> Gift | None:
     """One gift, since two that share a parcel would come from a shop each by itself."""
-    gifts = parcels.to_send(context, keyword)
-    if len(gifts) > 1:
-        parcels.ask_which(context, [(gift.bringer, gift) for gift in gifts], keyword)
-    return gifts[0] if len(gifts) == 1 else None
+    return next(iter(choosing.to_send(context, said, singly=True)), None)

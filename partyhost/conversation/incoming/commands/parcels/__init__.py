@@ -1,0 +1,1 @@
+"""What guests tell us of their parcels, once the game is over."""

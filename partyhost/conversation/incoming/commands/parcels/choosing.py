@@ -1,0 +1,120 @@
+"""Which gift a message is about, where a phone or a parcel is shared."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.incoming.context import MessageContext, Proposal
+from partyhost.conversation.outgoing import memos
+from partyhost.conversation.reading import Said
+from partyhost.conversation.reading.talk.message import UNKNOWN
+from partyhost.conversation.reading.talk.values.repacking import best_named
+from partyhost.parties import shipping
+from partyhost.parties.models import Gift
+
+End = Literal["bringer", "winner"]
+
+
+def named(text: str, gifts: Sequence[Gift]) -> list[Gift]:
+    """By a gift's own name, or else by its bringer's or winner's."""
+    return _by_title(text, gifts) or best_named(
+        text, {gift: f"{gift.bringer or ''} {gift.winner}" for gift in gifts}, people=True
+    )
+
+
+def narrowed(context: MessageContext, said: Said, gifts: Sequence[Gift], end: End) -> list[Gift]:
+    """Those that it may be about. The guests on the contact are at this end of them."""
+    if said.gifts:
+        return [gift for gift in gifts if gift.pk in said.gifts]
+    theirs = [gift for gift in gifts if getattr(gift, end) in context.meant]
+    return _by_title(said.naming, gifts) or named(said.naming, theirs) or theirs
+
+
+def to_send(context: MessageContext, said: Said, *, singly: bool = False) -> list[Gift]:
+    """Empty if they have been answered or asked. Gifts of one parcel go together, unless `singly`."""
+    mine = [gift for gift in shipping.load_won_gifts(context.party) if gift.bringer in context.guests]
+    posted = [gift for gift in mine if gift.parcel and gift.winner and not gift.winner.erased_at]
+    meant = narrowed(context, said, posted, "bringer")
+    gifts = [gift for gift in meant if not shipping.has_gone(gift)] or meant
+    if not gifts:
+        context.say(_("You have nothing to send. Send LOOK to see how things stand."), nonsense=True)
+    # One tracking number is not for two parcels.
+    if not (singly or said.rest) and _names_each(said, gifts):
+        return gifts
+    return _one_of(context, said, gifts, lambda gift: gift.pk if singly else gift.parcel_id)
+
+
+def to_get(context: MessageContext, said: Said) -> list[Gift]:
+    gifts = shipping.load_won_gifts(context.party)
+    given = [gift for gift in gifts if gift.winner in context.guests and gift.bringer != gift.winner]
+    meant = narrowed(context, said, gifts if said.gifts else given, "winner")
+    awaited = [gift for gift in meant if not gift.received_at]
+    if awaited and _names_each(said, awaited):
+        return awaited
+    gifts = [gift for gift in awaited if shipping.has_gone(gift)] or awaited or meant
+    if not gifts:
+        context.say(_("Nothing is on its way to you. Send LOOK to see how things stand."), nonsense=True)
+    return _one_of(context, said, gifts, lambda gift: gift.parcel_id or -gift.pk)
+
+
+def settled(said: Said, gifts: Sequence[Gift]) -> Said:
+    return replace(said, gifts=tuple(gift.pk for gift in gifts), naming="", guest="")
+
+
+def answering(context: MessageContext, proposals: Sequence[Proposal], said: list[Said]) -> list[Said]:
+    """A name answers our question of which gift was meant, and what they first typed still counts."""
+    asked = next(
+        (each for each in proposals if each.otherwise and each.otherwise.word == each.said.word), None
+    )
+    if not (asked and asked.otherwise and asked.said.gifts and asked.otherwise.gifts):
+        return said
+    first = replace(asked.said, gifts=(), sure=True)
+    if any(each.word == first.word for each in said):
+        return [
+            replace(each, rest=each.rest or first.rest, trouble=each.trouble or first.trouble)
+            if each.word == first.word
+            else each
+            for each in said
+        ]
+    offered = {*asked.said.gifts, *asked.otherwise.gifts}
+    gifts = named(context.words, [g for g in shipping.load_won_gifts(context.party) if g.pk in offered])
+    if gifts and all(each.word in (UNKNOWN, "chat") for each in said):
+        return [settled(first, gifts)]
+    return said
+
+
+def listed(context: MessageContext, gifts: Sequence[Gift]) -> str:
+    """Their names for the answer, which is then about those who brought and won them."""
+    before = context.answer.memo.about if context.answer.memo else None
+    about = tuple(sorted({*(before or ()), *shipping.people_of(*gifts)}))
+    context.answer.memo = replace(context.answer.memo or memos.AnswerMemo(), about=about)
+    return deliveries.gift_list(gifts)
+
+
+def _by_title(text: str, gifts: Sequence[Gift]) -> list[Gift]:
+    return best_named(text, {gift: gift.name for gift in gifts})
+
+
+def _names_each(said: Said, gifts: Sequence[Gift]) -> bool:
+    return best_named(said.naming, {gift: gift.name for gift in gifts}, distinct=True) == list(gifts)
+
+
+def _one_of(
+    context: MessageContext, said: Said, gifts: list[Gift], parcel_of: Callable[[Gift], object]
+) -> list[Gift]:
+    """Asks of one parcel at a time. The check holds their tracking number or thanks meanwhile."""
+    first = [gift for gift in gifts if parcel_of(gift) == parcel_of(gifts[0])]
+    if not (others := [gift for gift in gifts if gift not in first]):
+        return gifts
+    words = _("Do you mean %(gift)s, from %(bringer)s to %(winner)s? If you mean %(others)s, say NO.")
+    facts = {
+        "gift": listed(context, first),
+        "bringer": first[0].bringer or context.host_name,
+        "winner": first[0].winner,
+        "others": _(" or ").join(map(deliveries.gift_words, others)),
+    }
+    context.check(words % facts, settled(said, first), otherwise=replace(settled(said, others), sure=False))
+    return []

@@ -1,0 +1,112 @@
+"""SENT and GOT."""
+
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.incoming.commands.parcels import choosing
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.outgoing.composing import names_of
+from partyhost.conversation.reading import Said
+from partyhost.parties import shipping
+from partyhost.parties.models import Gift
+
+
+def say_sent(context: MessageContext, said: Said) -> None:
+    party, gifts = context.party, choosing.to_send(context, said)
+    won = shipping.load_won_gifts(party)
+    for parcel, gift in {gift.parcel: gift for gift in reversed(gifts)}.items():
+        assert parcel
+        assert gift.bringer
+        others = shipping.packed_with(gift, won)
+        if others and not said.gifts and _may_be_another_parcel(context, gift, said):
+            _ask_whether_another(context, gift, others, said)
+            continue
+        deliveries.mark_sent(party, parcel, said.rest, by=[gift.bringer, *context.guests])
+        if party.purged_at:
+            context.say(_("We have noted that it has gone. This party is over, so we keep nothing more."))
+        elif others:
+            words = _(
+                "Thank you! We have marked %(gifts)s as sent, in one parcel. "
+                "If one was not inside, send SEPARATE."
+            )
+            context.say(words % {"gifts": choosing.listed(context, [gift, *others])})
+        elif len(context.guests) > 1:
+            words = _("Thank you! %(name)s now knows that %(gift)s is on its way.")
+            context.say(words % {"name": gift.winner, "gift": deliveries.gift_words(gift)})
+        else:
+            context.say(_("Thank you! %(name)s now knows that it is on its way.") % {"name": gift.winner})
+
+
+def check_sent(context: MessageContext, said: Said) -> None:
+    if gifts := choosing.to_send(context, said):
+        winners = names_of([gift.winner for gift in gifts if gift.winner])
+        others = shipping.packed_with(gifts[0], shipping.load_won_gifts(context.party))
+        facts = {"gift": deliveries.gift_list(gifts), "name": winners, "number": said.rest}
+        if context.party.purged_at:
+            said = replace(said, rest="")
+        if others and not said.gifts and _may_be_another_parcel(context, gifts[0], said):
+            _ask_whether_another(context, gifts[0], others, said)
+        elif said.rest:
+            context.check(
+                _("Have you sent %(gift)s to %(name)s, with tracking number %(number)s?") % facts, said
+            )
+        elif not shipping.has_gone(gifts[0]):
+            context.check(_("Have you sent %(gift)s to %(name)s?") % facts, said)
+
+
+def say_got(context: MessageContext, said: Said) -> None:
+    if not (gifts := choosing.to_get(context, said)):
+        return
+    nobody_to_thank = all(gift.bringer and gift.bringer.erased_at for gift in gifts)
+    won = shipping.load_won_gifts(context.party)
+    others = [] if gifts[0].received_at else shipping.packed_with(gifts[0], won)
+    deliveries.mark_received(context.party, gifts, said.rest)
+    if context.party.purged_at:
+        context.say(_("We have noted that it came. This party is over, so we no longer pass on words."))
+        return
+    if gifts[0].winner not in context.guests:
+        context.say(_("We have noted that %(gifts)s came.") % {"gifts": choosing.listed(context, gifts)})
+        return
+    if nobody_to_thank:
+        context.say(_("We have noted that it came. Whoever brought it can no longer be reached."))
+    elif said.rest:
+        context.say(_('Wonderful! We have passed on your thanks: "%(thanks)s"') % {"thanks": said.rest})
+    elif said.trouble:
+        context.say(_("We have noted that it came, and we are sorry about the trouble."))
+    else:
+        context.say(_("Wonderful! To pass on a thank-you, send GOT and your words."))
+    if others:
+        words = _("We have marked %(gifts)s as arrived. If one was not inside, send SEPARATE.")
+        context.say(words % {"gifts": choosing.listed(context, [gifts[0], *others])})
+
+
+def check_got(context: MessageContext, said: Said) -> None:
+    if not (gifts := choosing.to_get(context, said)):
+        return
+    if context.party.purged_at:
+        said = replace(said, rest="")
+    if gifts[0].received_at and said.rest:
+        facts = {"thanks": said.rest, "name": gifts[0].bringer or context.host_name}
+        context.check(_('Shall we tell %(name)s "%(thanks)s"?') % facts, said)
+    elif not gifts[0].received_at:
+        context.check(_("Has %(gift)s arrived?") % {"gift": choosing.listed(context, gifts[:1])}, said)
+
+
+def _may_be_another_parcel(context: MessageContext, gift: Gift, said: Said) -> bool:
+    """Somebody else said that it had gone, and its bringer now gives a number that we do not have."""
+    parcel = gift.parcel
+    assert parcel
+    is_new = said.rest and said.rest != parcel.tracking and not context.party.purged_at
+    return bool(is_new and parcel.sent_at and parcel.sent_by_id != gift.bringer_id)
+
+
+def _ask_whether_another(context: MessageContext, gift: Gift, others: list[Gift], said: Said) -> None:
+    words = _("We have %(gift)s as sent with %(others)s. Did it go in a parcel of its own, as %(number)s?")
+    facts = {"gift": deliveries.gift_words(gift), "others": choosing.listed(context, others)}
+    sent = choosing.settled(said, [gift])
+    context.check(
+        words % (facts | {"number": said.rest}),
+        Said("send apart", gifts=(gift.pk,), then=sent),
+        otherwise=replace(sent, sure=False),
+    )

@@ -1,0 +1,29 @@
+"""The buttons that take a gift out of a shared parcel or put it back, for a host or a guest."""
+
+from collections.abc import Collection, Iterable
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.after import deliveries
+from partyhost.parties import shipping
+from partyhost.parties.models import Gift, Guest, Party
+from partyhost.parties.problems import Stale
+
+
+def as_drawn(gift: Gift, other: Gift | None = None) -> str:
+    """What a button carries, since what it does depends on whether that gift's parcel has gone."""
+    return f"{shipping.as_held(gift)}:{shipping.has_gone(other or gift):d}"
+
+
+def apply(request: HttpRequest, party: Party, allowed: Iterable[Gift], *, by: Collection[Guest] = ()) -> str:
+    gifts = shipping.load_won_gifts(party)
+    for gift in allowed:
+        facts = {"gift": deliveries.gift_words(gift)}
+        if request.POST.get("out") == as_drawn(gift):
+            deliveries.take_out(party, [gift], but=by)
+            return _("%(gift)s now has a parcel of its own, which is yet to be sent.") % facts
+        if request.POST.get("back") == as_drawn(gift, shipping.could_rejoin(gift, gifts)):
+            deliveries.put_back(party, gift, but=by)
+            return _("%(gift)s is back in the shared parcel.") % facts
+    raise Stale(_("The plan has changed since this page was drawn. Please look again."))
