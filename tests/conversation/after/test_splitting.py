@@ -150,7 +150,8 @@ def test_whoever_hears_of_an_erasure_gets_their_whole_plan(over):
 
 WORDINGS = {
     "send apart": """separate | I'll post mine on its own | we are using two boxes | Dev will mail her own
-        the candle wasn't in the box | it came without the candle | only the socks came | Ben forgot the candle
+        the candle wasn't in the box | it came without the candle | only the socks came
+        Ben forgot the candle
         the candle is missing | nothing from Dev | Dev hasn't sent hers | mine was not included""",
     "send together": "together | we'll ship them together | it was in the box after all",
     "not sent": "not sent yet | I never mailed it | I still have the socks | oops I forgot to post it",

@@ -185,3 +185,23 @@ def test_in_one_room_a_guest_is_asked_only_for_thanks(server, browser):
         seen += page.locator("main").inner_text()
     assert "Send my thanks" in seen
     assert not re.search("I have it!|hand it over|Has it come", seen)
+
+
+def test_a_gift_leaves_a_shared_parcel_and_goes_back(server, browser):
+    listed = [guest | {"household": ["Lees", "Kims"][n % 2]} for n, guest in enumerate(PARTY["guests"])]
+    for guest in listed[2:]:
+        del guest["address"]
+    host, guest, pages = after_the_game(server, browser, PARTY | {"guests": listed})
+    guest.goto(pages["Dev"])
+    guest.get_by_text("Not going in one parcel?").first.click()
+    tap(guest, "Send Candle separately")
+    tap(guest, "Put it back in with Socks")
+    expect(guest.get_by_text("Pack it with the gift from Ben")).to_be_visible()
+    tap(guest, "I have sent it")
+    guest.get_by_text("Was a gift not inside?").click()
+    check(guest)
+    host.reload()
+    host.get_by_text("Was a gift not inside?").click()
+    check(host)
+    tap(host, "Socks was not inside")
+    expect(host.get_by_role("button", name="It went with Candle after all")).to_be_visible()
