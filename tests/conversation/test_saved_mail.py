@@ -73,7 +73,7 @@ def choosing(mail_room):
     others = [{"name": name, "gift": {"name": f"From {name}"}} for name in ("Tim", "Bea", "Cy")]
     mail_room.load([LUC, *others], host_name="Maria")
     mail_room.start("AH")
-    assert "2) Bea" in mail_room.mails("Luc", "DRAW")[-1].body
+    assert "Bea, Cy" in mail_room.mails("Luc", "DRAW")[-1].body
     return mail_room
 
 

@@ -54,7 +54,7 @@ class _Subject:
     def is_in(self, message: Outgoing, memo: memos.Memo) -> bool:
         if memo.about is not None:
             return self.guest.pk in memo.about
-        if isinstance(memo, memos.GameMemo):
+        if isinstance(memo, memos.GameMemo | memos.WelcomeMemo):
             started = self.guest.party.started_at
             # Of a game that was called off, we no longer know who sat where.
             return not started or message.created_at < started or bool(self._players & set(memo.guests))

@@ -226,3 +226,10 @@ def test_erasing_from_a_practice_phone_takes_effect(room):
     assert list(room.party.guests.values_list("name", flat=True)) == ["Ben"]
     assert list(Incoming.objects.values_list("state", "body")) == [("handled", "")]
     assert not Contact.objects.filter(address__contains="5550100").exists()
+
+
+def test_a_welcome_that_names_her_as_the_one_before_goes(room):
+    room.load(texters("Ann", "Ben", "Cleo"), "classic")
+    assert "after Ann" in room.to("Ben", room.start())[0]
+    erase(room, "Ann")
+    assert "Ann" not in everything_stored(room)
