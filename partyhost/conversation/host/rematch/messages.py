@@ -9,12 +9,11 @@ from partyhost.parties.models import Party
 ABOUT_PARCELS = {"sent", "got", "order locally", "ordered", "post", "sending", "parcel"}
 ABOUT_TRADES = {"offer trade", "withdraw offer"}
 ABOUT_PLAY = {"look", "rules", "turn", "now", "news", "wear", "in", "out", "pick", "play"}
-ABOUT_TRADES = {"offer trade", "withdraw offer"}
 
 
 def game_meant(word: str, party_id: int, theirs: Collection[int]) -> int:
     """`party_id` is where the command would go otherwise, and `theirs` are all the sender's parties."""
-    if word not in {*ABOUT_PARCELS, *ABOUT_TRADES, *ABOUT_PLAY, *ABOUT_TRADES, "address"}:
+    if word not in {*ABOUT_PARCELS, *ABOUT_TRADES, *ABOUT_PLAY, "address"}:
         return party_id
     party = Party.objects.get(pk=party_id)
     latest_first = [game for game in reversed(copies.series(party)) if game.pk in theirs]
@@ -24,11 +23,6 @@ def game_meant(word: str, party_id: int, theirs: Collection[int]) -> int:
         # During a game, "swap Ben" is a move.
         won = (game for game in latest_first if game.finished_at and game.uses_real_gifts)
         return party_id if party.under_way else next(won, party).pk
-    elif word in ABOUT_TRADES:
-        # During a game, "trade with Ben" is a move.
-        meant = (
-            game for game in latest_first if game.finished_at and game.uses_real_gifts and not party.under_way
-        )
     elif word == "address" and party.uses_real_gifts:
         return party_id
     else:
