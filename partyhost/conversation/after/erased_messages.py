@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,14 +16,17 @@ from partyhost.parties import privacy
 from partyhost.parties.models import Guest
 
 UNSENT = [Outgoing.State.WAITING, Outgoing.State.SENDING]
+LOCAL_DIGITS = 7
 
 
 def erase(guest: Guest) -> list[Outgoing]:
     """Returns, as they were, the messages that now never leave. Others may have to be told again."""
     party, subject = guest.party, _Subject(guest)
-    gone, about, contacts = [], [], set()
+    gone, about, contacts, hosts = [], [], set(), set()
     for message in party.topic.outgoing.defer("html", "attachments").order_by("pk"):
         memo = memos.of(message)
+        if isinstance(memo, memos.HostMemo):
+            hosts.add(message.contact_id)
         if guest.pk in memo.guests:
             contacts.add(message.contact_id)
         elif not subject.is_in(message, memo):
@@ -39,6 +43,7 @@ def erase(guest: Guest) -> list[Outgoing]:
     privacy.blank(rows)
     party.checks.filter(message__in=about).update(state="", stored_proposals=[])
     Incoming.objects.filter(topic=party.topic, contact__in=contacts).update(body="")
+    _blank_commands(subject, hosts)
     own_phone = Contact.objects.filter(pk__in=contacts, channel=PRACTICE.key)
     for address in filter(None, [guest.phone, guest.email]):
         if not party.guests.exclude(pk=guest.pk).filter(Q(phone=address) | Q(email=address)).exists():
@@ -47,11 +52,26 @@ def erase(guest: Guest) -> list[Outgoing]:
     return [message for message in gone if message.state == Outgoing.State.WAITING]
 
 
+def _blank_commands(subject: "_Subject", written_to: Collection[int]) -> None:
+    """A host's commands name guests, and INVITE holds a number or address."""
+    party = subject.guest.party
+    by_a_host = Q(contact__in=written_to) | Q(contact__address__in=party.host_contacts.values("address"))
+    commands = party.topic.incoming.filter(by_a_host).values_list("pk", "body")
+    Incoming.objects.filter(pk__in=[pk for pk, body in commands if subject.is_typed_in(body)]).update(body="")
+
+
 @dataclass
 class _Subject:
     guest: Guest
 
     def is_in(self, message: Outgoing, memo: memos.Memo) -> bool:
+        # A check repeats her words, and may be about someone who was not yet on the list.
+        if (
+            isinstance(memo, memos.HostMemo)
+            and message.state not in UNSENT
+            and self.is_typed_in(message.body)
+        ):
+            return True
         if memo.about is not None:
             return self.guest.pk in memo.about
         if isinstance(memo, memos.GameMemo | memos.WelcomeMemo):
@@ -61,6 +81,13 @@ class _Subject:
         if isinstance(memo, memos.NoticeMemo | memos.AnswerMemo | memos.LookMemo | memos.HostMailMemo):
             return self._is_in_unlabelled(message, memo)
         return False
+
+    def is_typed_in(self, text: str) -> bool:
+        """By any part of their name, their email, or their number however it is spaced."""
+        guest = self.guest
+        ways = [rf"(?<!\w){word}s?(?!\w)" for word in re.findall(r"\w{2,}", guest.name)]
+        ways += [re.escape(guest.email), r"\W*".join(guest.phone[-LOCAL_DIGITS:].lstrip("+"))]
+        return any(re.search(way, text, re.IGNORECASE) for way in ways if way)
 
     def _is_in_unlabelled(self, message: Outgoing, memo: memos.Memo) -> bool:
         """Earlier releases did not note whom a message is about. No name decides whether one is sent."""
