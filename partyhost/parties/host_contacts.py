@@ -53,6 +53,8 @@ def copy(source: Party, party: Party, owner: User | None) -> None:
             add_stand_in(party)
         return
     for row in rows:
+        # An email is for the party whose mail it answers, so the copy must send her one.
+        taught = row.kind == HostContact.Kind.PHONE
         party.host_contacts.create(
-            user=owner, kind=row.kind, address=row.address, practice=row.practice, proved=True, taught=True
+            user=owner, kind=row.kind, address=row.address, practice=row.practice, proved=True, taught=taught
         )

@@ -4,6 +4,7 @@ from email.message import EmailMessage
 
 from django.contrib.auth.models import User
 
+from partyhost.parties import planning
 from tests.conversation.hosting.conftest import PHONE
 from tests.support.mail import reply_to
 from tests.support.room import texters
@@ -73,3 +74,14 @@ def test_with_both_she_is_texted_until_her_phone_opts_out(mailer, room):
     room.says("Ben", "Can my dog come?")
     (mail,) = mailer.waits()
     assert ("dog" in mail, "parking" in mail) == (True, False)
+
+
+def test_a_copy_of_her_party_sends_her_a_mail_to_answer(mailer, room):
+    first = mailer.load()
+    room.party = planning.copy_party(first, None, name="Yule again")
+    assert "You can run Yule again" in mailer.waits()[0]
+    mailer.send("INVITE")
+    assert (
+        room.party.guests.filter(invited_at=None).count(),
+        first.guests.filter(invited_at=None).count(),
+    ) == (0, 3)
