@@ -12,6 +12,7 @@ from notifications import outages
 from notifications.models import Contact, Incoming, Outgoing
 from partyhost.conversation.host import needs_you, second_tries
 from partyhost.conversation.host import outages as host_outages
+from partyhost.conversation.host.by_message import alerts
 from partyhost.conversation.incoming import dispatch, hosting
 from partyhost.conversation.models import Check, Question
 from partyhost.conversation.outgoing import memos, routing, staleness
@@ -116,6 +117,7 @@ def failed(message: Outgoing) -> None:
         if second_tries.is_our_fault(message) and not outages.is_passing(message):
             host_outages.tell_hosts(party, message.channel, outages.Way.OUT, message.error_code)
         second_tries.say_again(party, message)
+        alerts.after_failure(party, message)
 
 
 def opted_out(contact: Contact) -> None:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from notifications.models import Outgoing
 from partyhost.conversation.after import deliveries, erased_messages, last_changes
 from partyhost.conversation.host import edits, invitations, players
+from partyhost.conversation.host.by_message import alerts
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import game_messages, memos
 from partyhost.conversation.outgoing.composing import names_of
@@ -105,6 +106,7 @@ def _say_again(party: Party, dropped: Sequence[Outgoing], erased: int) -> None:
         readers = {pk: remaining[pk] for pk in memo.guests if pk in remaining}
         if isinstance(memo, memos.HostMailMemo):
             party.host_messages.filter(guest__in=memo.about or (), closed_at=None).update(mailed_at=None)
+            alerts.note_as_lost(party, message)
         elif not readers or _is_plan(party, message, erased):
             continue
         elif isinstance(memo, memos.GameMemo):

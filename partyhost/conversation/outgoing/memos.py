@@ -79,6 +79,7 @@ class HostMemo(HostMailMemo, frozen=True, kw_only=True, tag="host"):
 
     # When it tells of what needs her: each need's guest, and the command that a yes to it would give.
     needs: tuple[tuple[int, str], ...] = ()
+    need_keys: tuple[str, ...] = ()  # those that count as told, unless it never arrives
     did: str = ""  # the command that it reports as done
 
 

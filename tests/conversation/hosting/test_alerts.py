@@ -2,6 +2,9 @@
 
 import random
 
+from django.db.models import F
+
+from notifications.models import Topic
 from partyhost.conversation.host import needs_you
 from partyhost.parties import guests
 from tests.support.room import texters
@@ -150,3 +153,25 @@ def test_she_hears_that_the_game_is_over(host, room):
     room.play_out(random.Random(1))
     assert host.waits() == ["Yule: The game is over, and everyone is being told their result."]
     assert host.says("NEEDS") == "Nothing needs you just now."
+    assert host.waits() == []
+
+
+def spend_the_budget(room):
+    Topic.objects.filter(party=room.party).update(segment_limit=F("segments_used"))
+
+
+def test_what_needs_her_is_kept_while_no_text_can_list_it(host, room):
+    host.load()
+    room.says("Ben", "Is there parking?")
+    spend_the_budget(room)
+    assert "parking" not in host.says("NEEDS")
+    host.send("BUDGET 100")
+    assert "parking" in host.waits()[0]
+
+
+def test_of_two_parties_the_budget_that_is_spent_is_raised(host, room):
+    host.load(name="Office", sms_budget=50)
+    host.load()
+    spend_the_budget(room)
+    assert "The budget is now 100" in host.says("BUDGET 100")
+    assert room.party.topic.segment_limit == 100

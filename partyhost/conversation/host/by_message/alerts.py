@@ -1,6 +1,6 @@
 """Telling a host what needs her: each thing once, a few at a time, and not in the night."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 
 from django.db.models import F, Q, QuerySet
@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from notifications.channels.registry import TRANSPORTS
-from notifications.models import Contact
+from notifications.models import Contact, Outgoing
 from notifications.outgoing import outbox
 from partyhost.conversation.host.by_message import needs, sending, teaching
 from partyhost.conversation.host.by_message.needs import Need
@@ -59,10 +59,11 @@ def in_one_message(contact: Contact, found: Sequence[Need]) -> tuple[Sequence[Ne
     )
 
 
-def memo_for(shown: Sequence[Need]) -> memos.HostMemo:
+def memo_for(shown: Sequence[Need], about: Collection[int] = ()) -> memos.HostMemo:
     return memos.HostMemo(
-        about=tuple(sorted({guest.pk for need in shown for guest in need.guests})),
+        about=tuple(sorted({guest.pk for need in shown for guest in need.guests}.union(about))),
         needs=tuple((need.guests[0].pk, need.command) for need in shown if need.command),
+        need_keys=tuple(key for need in shown for key in need.keys),
     )
 
 
@@ -72,6 +73,25 @@ def note_as_told(row: HostContact, found: Sequence[Need], shown: Sequence[Need])
     kept = [key for need in found for key in need.keys if key in told]
     if kept != row.told:
         host_contacts.of_host(row.party, row.user_id or row.party.owner_id).update(told=kept)
+
+
+def note_as_lost(party: Party, message: Outgoing) -> None:
+    """It will never arrive, so she is told again of whatever in it still needs her."""
+    memo = memos.of(message)
+    if not (isinstance(memo, memos.HostMemo) and memo.need_keys):
+        return
+    for row in party.host_contacts.in_force():
+        if sending.contact_of(row) == message.contact:
+            kept = [key for key in row.told if key not in memo.need_keys]
+            host_contacts.of_host(party, row.user_id or party.owner_id).update(told=kept)
+
+
+def after_failure(party: Party, message: Outgoing) -> None:
+    """Only when its contact is now ruled out, or the same alert would fail again and again."""
+    if isinstance(memos.of(message), memos.HostMemo) and sending.obstacle(
+        Contact.objects.get(pk=message.contact_id)
+    ):
+        note_as_lost(party, message)
 
 
 def _look_for(row: HostContact, contact: Contact, everyone: Sequence[Guest], now: datetime) -> bool:

@@ -5,10 +5,12 @@ from functools import cached_property
 
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
+from notifications.outgoing import transit
+from partyhost.conversation.incoming import doubts
 from partyhost.conversation.incoming.hosting.as_guest import AsGuest
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.outgoing import memos
-from partyhost.conversation.reading import unwrap
+from partyhost.conversation.reading import answer_to_check, unwrap
 from partyhost.conversation.reading.hosting import is_dictated
 from partyhost.parties.models import Party
 
@@ -40,6 +42,28 @@ class Arrival:
         last = self.message.answers or next(iter(self.sent), None)
         memo = memos.of(last) if last else None
         return memo if isinstance(memo, memos.HostMemo) and memo.party in self.hosted else None
+
+    @property
+    def is_repeat(self) -> bool:
+        """Carriers repeat texts, and the copy may come after her next one."""
+        return any(earlier.body == self.message.body for earlier in self._just_before)
+
+    @cached_property
+    def is_doubled_verdict(self) -> bool:
+        """Whether it is her last OK or NO as a host, over again. Said a third time, it is meant."""
+        is_same = [earlier.body == self.message.body for earlier in self._just_before[:2]]
+        if is_same not in ([True], [True, False]) or not answer_to_check(self.words)[0]:
+            return False
+        first = self._just_before[0]
+        answered = first.answers or next((m for m in self.sent if m.created_at < first.received_at), None)
+        return bool(answered and isinstance(memos.of(answered), memos.HostMemo))
+
+    @cached_property
+    def _just_before(self) -> list[Incoming]:
+        """Her messages that this could be a copy of, newest first."""
+        since = transit.arrival(self.message) - doubts.usual_window()
+        earlier = self.contact.incoming.filter(pk__lt=self.message.pk, received_at__gt=since)
+        return [each for each in earlier.order_by("-pk") if transit.arrival(each) > since]
 
     @cached_property
     def by_recency(self) -> list[HostContext]:

@@ -10,6 +10,7 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming
 from partyhost.conversation.host import needs_you, players, reach
 from partyhost.conversation.host.by_message import sending
+from partyhost.conversation.host.by_message.needs import Need
 from partyhost.conversation.models import Question
 from partyhost.conversation.play import questions
 from partyhost.conversation.reading.hosting import Gathering, Instruction
@@ -36,10 +37,11 @@ class HostContext:
     party: Party
     names_party: bool = False  # she has others too
     agreed: str | None = None  # the state to which she has just said OK
+    doubt: str = ""  # why her answer to a check does not count
     player_commands: Sequence[str] = ()  # what COMMANDS would tell her as a guest
     lines: list[str] = field(default_factory=list)
     about: set[int] = field(default_factory=set)
-    needs: tuple[tuple[int, str], ...] = ()
+    needs: Sequence[Need] = ()  # those that the answer tells her of
 
     @cached_property
     def everyone(self) -> list[Guest]:

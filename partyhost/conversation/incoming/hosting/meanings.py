@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 from msgspec.structs import replace
 
-from partyhost.conversation.incoming import doubts
+from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.incoming.hosting.arrival import Arrival
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.incoming.hosting.obeying import Reading
@@ -39,7 +39,7 @@ def commands_in(arrival: Arrival, words: str) -> list[Reading]:
     readings = [reading for fit, reading in found if fit == best]
     if not readings or COMMANDS[readings[0].instruction.word].only_reads:
         return readings[:1]
-    return _with_alternatives(readings, may_be_sure=not (readings[1:] or _is_repeat(arrival)))
+    return _with_alternatives(readings, may_be_sure=not (readings[1:] or arrival.is_repeat))
 
 
 def answers_in(arrival: Arrival) -> list[Reading]:
@@ -72,18 +72,10 @@ def _fit(arrival: Arrival, context: HostContext, instruction: Instruction) -> tu
         party.status in COMMANDS[instruction.word].statuses,
         bool(instruction.guests or instruction.namesakes),
         instruction.word == "answer" and bool(waiting.intersection(instruction.guests or waiting)),
+        instruction.word == "budget" and sending.has_spent_budget(party),
         party.status != Party.Status.FINISHED or (has_just_ended and not is_any_on),
         instruction.sure,
     )
-
-
-def _is_repeat(arrival: Arrival) -> bool:
-    """A text that arrives twice must not skip two players or undo two moves."""
-    message = arrival.message
-    earlier = arrival.contact.incoming.filter(pk__lt=message.pk).order_by("-pk").first()
-    if not earlier or earlier.body != message.body:
-        return False
-    return message.received_at - earlier.received_at < doubts.usual_window()
 
 
 def _with_alternatives(readings: Sequence[Reading], *, may_be_sure: bool) -> list[Reading]:

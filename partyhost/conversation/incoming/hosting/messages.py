@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from partyhost.conversation.host import announcements, edits, needs_you
-from partyhost.conversation.host.by_message import alerts, needs, teaching
+from partyhost.conversation.host.by_message import alerts, needs, sending, teaching
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.reading.hosting import Instruction
@@ -52,15 +52,14 @@ def answer(context: HostContext, instruction: Instruction) -> None:
 
 def list_needs(context: HostContext, instruction: Instruction) -> None:
     """Those that she has not heard of come first."""
-    row = context.row
-    found = needs.of(context.party, context.everyone, context.own)
+    row, party = context.row, context.party
+    found = needs.of(party, context.everyone, context.own)
     shown, lines = alerts.in_one_message(
         context.contact, sorted(found, key=lambda need: need.keys[0] in row.told)
     )
-    alerts.note_as_told(row, found, shown)
-    memo = alerts.memo_for(shown)
-    context.about.update(memo.about or ())
-    context.needs = memo.needs
+    if not sending.is_unpaid(party, context.contact):  # Otherwise the list cannot leave.
+        alerts.note_as_told(row, [*needs.ending(party, context.own), *found], shown)
+    context.needs = shown
     context.say("\n".join(lines) or _("Nothing needs you just now."))
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from notifications.models import Outgoing
-from partyhost.conversation.host.by_message import needs, sending
+from partyhost.conversation.host.by_message import alerts, needs, sending
 from partyhost.conversation.incoming import rate_limits
 from partyhost.conversation.incoming.hosting.context import HostContext, Unconfirmed
 from partyhost.conversation.incoming.hosting.table import COMMANDS, why_not_now
@@ -76,7 +76,7 @@ def answer(context: HostContext, *, did: str = "", last_line: str = "") -> Outgo
         _say_unpaid(context, done=bool(did))
         return None
     text = "\n".join([f"({party.name})", *context.lines] if context.names_party else context.lines)
-    memo = memos.HostMemo(about=tuple(sorted(context.about)), needs=context.needs, did=did)
+    memo = replace(alerts.memo_for(context.needs, context.about), did=did)
     # Ahead of any question that the command has brought her, so that the question is the last she sees.
     return sending.send(party, contact, text, memo, last_line=last_line, opening=not last_line)
 
@@ -109,7 +109,7 @@ def _ask(context: HostContext, check: Unconfirmed, readings: Sequence[Reading]) 
     changed = (
         _("Things have changed since we asked, so we did nothing.") if context.agreed is not None else ""
     )
-    context.lines = [sentences(changed, check.question)]
+    context.lines = [sentences(context.doubt, changed, check.question)]
     if message := answer(context, last_line=_("Reply OK or NO")):
         stored = msgspec.to_builtins([Reading(r.party, replace(r.instruction, sure=False)) for r in readings])
         Check.objects.create(

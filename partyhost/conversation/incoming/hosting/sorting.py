@@ -45,10 +45,13 @@ def take(message: Incoming, contact: Contact, as_guest: MessageContext | None) -
         readings = readings or meanings.answers_in(arrival)
     # Her "ok" to what we told the host is no move, and no answer to an invitation.
     is_noted = bool(arrival.follows) and only_acknowledges(arrival.words)
-    if as_guest and not (verdict or readings or is_noted):
+    is_spent = arrival.is_doubled_verdict and not checks.waiting_at(contact)
+    if as_guest and not (verdict or readings or is_noted or is_spent):
         return False
     if message.other_sender:
         _shrug(arrival, _("An answer to our email came from another address than yours, so we did nothing."))
+    elif is_spent:
+        obeying.ask_her_again(obeying.locked(arrival.by_recency[0]))
     elif check and verdict and (not readings or (verdict == YES and _repeats(readings[0], check))):
         has_a_but = bool(rest and not readings and not arrival.guest.is_small_talk(rest))
         obeying.ask_her_again(_settle(arrival, check, verdict, has_a_but=has_a_but))
@@ -99,6 +102,8 @@ def _repeats(reading: Reading, check: Check) -> bool:
 
 def _settle(arrival: Arrival, check: Check, verdict: str, *, has_a_but: bool) -> HostContext:
     readings = [each for each in obeying.readings_in(check) if each.party in arrival.hosted]
+    if readings and arrival.is_doubled_verdict:
+        return _obey(arrival, readings, doubt=_("That may have been a double text."))
     if verdict == YES and readings:
         # An OK may be for whatever she has been asked or told since.
         since = takewhile(lambda message: message != check.message, arrival.sent)
@@ -114,9 +119,11 @@ def _settle(arrival: Arrival, check: Check, verdict: str, *, has_a_but: bool) ->
     return context
 
 
-def _obey(arrival: Arrival, readings: Sequence[Reading], agreed: str | None = None) -> HostContext:
+def _obey(
+    arrival: Arrival, readings: Sequence[Reading], agreed: str | None = None, doubt: str = ""
+) -> HostContext:
     context = obeying.locked(arrival.hosted[readings[0].party], names_party=arrival.names_party)
-    context.agreed = agreed
+    context.agreed, context.doubt = agreed, doubt
     if readings[0].instruction.word == "commands":
         context.player_commands = arrival.guest.commands()
     obeying.obey(context, readings)
