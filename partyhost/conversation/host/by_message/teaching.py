@@ -21,6 +21,7 @@ def commands() -> list[tuple[str, str]]:
         ("SKIP", _("play a turn for them")),
         ("UNDO", _("take back the last move")),
         ("FINISH", _("end the game early")),
+        ("REMATCH", _("play again")),
         ("NEEDS", _("what is waiting for you")),
     ]
 

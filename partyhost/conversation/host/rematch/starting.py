@@ -44,7 +44,7 @@ def start_rematch(party: Party, game: str = "") -> Party:
     Real gifts have been seen and won, so a game that needs them waits in planning for new ones, and the
     guests are asked. Any other is dealt at once.
     """
-    _check(party)
+    require_possible(party)
     offer = _offer(party, _game(game or party.game))
     rematch = planning.copy_party(
         party,
@@ -69,7 +69,7 @@ def start_rematch(party: Party, game: str = "") -> Party:
     return rematch
 
 
-def _check(party: Party) -> None:
+def require_possible(party: Party) -> None:
     if party.status != Party.Status.FINISHED:
         raise Stale(_("A rematch has to wait until this game is over."))
     if party.purged_at:

@@ -15,6 +15,7 @@ from partyhost.conversation.reading import answer_to_check
 from partyhost.conversation.reading.hosting import Instruction, is_dictated, read_instruction, without_name
 from partyhost.conversation.reading.parties import party_named
 from partyhost.conversation.reading.talk.message import NO, YES
+from partyhost.parties import copies
 from partyhost.parties.models import Party
 
 # For this long after its game, a party is as likely to be meant as one that is being planned.
@@ -73,6 +74,7 @@ def _fit(arrival: Arrival, context: HostContext, instruction: Instruction) -> tu
         bool(instruction.guests or instruction.namesakes),
         instruction.word == "answer" and bool(waiting.intersection(instruction.guests or waiting)),
         instruction.word == "budget" and sending.has_spent_budget(party),
+        instruction.word == "rematch" and not copies.rematch_of(party),
         party.status != Party.Status.FINISHED or (has_just_ended and not is_any_on),
         instruction.sure,
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.incoming.hosting import game, guests, messages, undo
+from partyhost.conversation.incoming.hosting import game, guests, messages, rematch, undo
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.reading.hosting import Instruction
 from partyhost.parties.models import Party
@@ -39,6 +39,7 @@ COMMANDS = {
     "skip": Command(game.skip, [PLAYING]),
     "undo": Command(undo.undo, [PLAYING, PAUSED, FINISHED]),
     "finish": Command(game.finish, [PLAYING, PAUSED]),
+    "rematch": Command(rematch.rematch, [FINISHED]),
     "stop": Command(game.stop, [PLAYING, PAUSED], only_reads=True),
 }
 

@@ -241,6 +241,14 @@ CUES = {
         ),
         _opening(r"(?:finish|end) the game"),
     ),
+    "rematch": _command(
+        _whole(r"(?:(?:start|have|do|play|set up) )?(?:a |the )?re ?match", r"re ?match .+"),
+        _whole(
+            r"(?:play|deal)(?: \S+){0,4} again",
+            r"(?:(?:start|play|have|do) )?(?:another|one more|a new) (?:game|round)",
+            when="finished",
+        ),
+    ),
     # It may mean PAUSE or FINISH, and STOP alone is an opt-out.
     "stop": _command(_whole(rf"(?:stop|halt|cancel|quit) (?:the (?:game|party)|play|playing|{_CLOCK}).*")),
     "admit": _command(

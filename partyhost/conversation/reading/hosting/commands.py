@@ -38,6 +38,8 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
     mentions = [*(chosen.mentions or _referred_to(chosen, others)), *_listed_after(chosen, parts)]
     if word == "who":
         return Instruction(word)
+    if word == "rematch":  # It is always checked, and any of her words may name the game.
+        return Instruction(word, text, sure=points >= SURE and not is_hedged)
     return Instruction(
         word,
         _particulars(word, chosen.part),

@@ -1,0 +1,47 @@
+"""A host's REMATCH: the same game again, or one that she names."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.host.rematch import starting
+from partyhost.conversation.incoming.hosting.context import HostContext
+from partyhost.conversation.reading.hosting import Instruction
+from partyhost.conversation.wording.text import sentences
+from partyhost.parties.models import Party
+from partyhost.parties.problems import Problem
+
+
+def rematch(context: HostContext, instruction: Instruction) -> None:
+    party = context.party
+    starting.require_possible(party)
+    if not (offers := starting.offers(party)):
+        raise Problem(_("Too few of the players are left for another game."))
+    offer = _meant(offers, instruction.text)
+    question = _("Play %(game)s with the same players? It is dealt at once.")
+    if offer.needs_gifts:
+        question = _("Play %(game)s with the same players? It needs new gifts, and they are told now.")
+    kept = _("Everyone keeps what they won.") if party.uses_real_gifts and not party.rehearsal else ""
+    others = [f'"REMATCH {each.game.title}"' for each in offers if each is not offer]
+    hint = _("For another game, send %(others)s.") % {"others": _(" or ").join(others)} if others else ""
+    context.confirm(sentences(question % {"game": offer.game.title}, kept), hint=hint)
+    started = starting.start_rematch(party, offer.game.key)
+    news = _("%(party)s is on.")
+    if started.status == Party.Status.PLANNING:
+        news = _("The players are being told of %(party)s. Send WHO to see who is ready, and BEGIN to start.")
+    context.say(news % {"party": started.name})
+
+
+def _meant(offers: list[starting.Offer], text: str) -> starting.Offer:
+    """The one whose title shares most words with hers, and has fewest others. With none, the first."""
+    said = _words(text)
+
+    def likeness(offer: starting.Offer) -> tuple[int, int]:
+        title = _words(str(offer.game.title))
+        return (len(title & said), -len(title - said)) if title & said else (0, 0)
+
+    return max(offers, key=likeness)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w{4,}", text.casefold())) - {_("game")}

@@ -1,0 +1,55 @@
+"""REMATCH, and running the game that it makes."""
+
+import pytest
+
+from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.host import controls
+from partyhost.parties import copies
+from partyhost.parties.models import Party
+from tests.support.room import texters
+
+
+def finish(host, room, listed=None, **settings):
+    host.play(listed, **settings)
+    room.host(controls.end_early)
+
+
+def test_it_is_checked_made_once_and_then_takes_her_commands(player, room):
+    finish(player, room, texters("Mina", "Ben", "Dev"), game="attic")
+    assert "It is dealt at once." in player.says("let's play again")
+    assert copies.rematch_of(room.party) is None
+    assert "Yule rematch is on." in player.says("OK")
+    player.send("OK", after=2)
+    rematch = copies.rematch_of(room.party)
+    assert (Party.objects.count(), rematch.tables.get().match.moves.count()) == (2, 0)
+    assert "There is already a rematch" in player.says("REMATCH")
+    assert player.says("PAUSE").startswith("(Yule rematch)\nThe game is paused.")
+
+
+def test_she_names_any_game_and_one_with_gifts_waits_for_begin(host, room):
+    finish(host, room)
+    for game in GAMES.values():
+        assert host.says(f"REMATCH {game.title}").startswith(f"Play {game.title} with")
+    assert host.says("rematch").startswith("Play Deck of Cards with the same players? It needs new gifts")
+    assert "BEGIN to start" in host.says("OK")
+    assert "rematch!" in room.to("Ann")[-1]
+    assert "Start Yule rematch with 3 players?" in host.says("BEGIN")
+
+
+def test_by_email_the_rematch_has_a_thread_of_its_own(mailer, room):
+    finish(mailer, room, game="attic")
+    for text in ("REMATCH", "OK"):
+        mailer.send(text)
+    mailer.waits()
+    mailer.send("PAUSE")
+    assert copies.rematch_of(room.party).status == "paused"
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_not_in_the_middle_of_a_game_and_not_for_a_guest(host, room, is_over):
+    host.play()
+    if is_over:
+        room.host(controls.end_early)
+    for text in ("REMATCH", "OK"):
+        room.says("Ann", text) if is_over else host.send(text)
+    assert Party.objects.count() == 1
