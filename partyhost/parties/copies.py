@@ -54,7 +54,9 @@ def rematch_token(token: str) -> str:
 
 def next_page(guest: Guest) -> Guest | None:
     """The same guest in the rematch, if their link leads there."""
-    found = Guest.objects.filter(token=rematch_token(guest.token), erased_at=None)
+    found = Guest.objects.filter(
+        token=rematch_token(guest.token), party__rematch_of=guest.party_id, erased_at=None
+    )
     return found.select_related("party").first()
 
 
@@ -70,7 +72,7 @@ def next_board(party: Party) -> Party | None:
     """The rematch, if this board's link leads to its board."""
     if party.status != Party.Status.FINISHED:
         return None
-    return Party.objects.filter(board_token=rematch_token(party.board_token)).first()
+    return Party.objects.filter(board_token=rematch_token(party.board_token), rematch_of=party).first()
 
 
 def _is_still(guest: Guest, row: Guest) -> bool:

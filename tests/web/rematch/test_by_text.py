@@ -8,7 +8,7 @@ from partyhost.conversation.host import controls, erasure, players
 from partyhost.conversation.host.rematch import messages
 from partyhost.conversation.host.rematch.starting import offers, start_rematch
 from partyhost.conversation.incoming.commands import COMMANDS
-from partyhost.parties import copies
+from partyhost.parties import copies, privacy
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
 from tests.support.room import UNHURRIED, texters
@@ -126,3 +126,18 @@ def test_erasure_covers_both_games_unless_a_parcel_would_be_stranded_unawares(ro
     erasure.finish_elsewhere()
 
     assert Guest.objects.filter(name="Ann").count() == left
+
+
+def test_a_series_that_lost_a_game_can_be_played_again_past_the_gap(room):
+    first = finish(room, "attic")
+    for _ in range(2):
+        rematch(room)
+        room.host(controls.end_early)
+    privacy.delete_party(copies.rematch_of(first))
+    room.party = first
+
+    rematch(room)
+    room.host(controls.end_early)
+    assert (copies.next_board(room.party), copies.next_page(room.guest("Ann"))) == (None, None)
+    rematch(room)
+    assert room.party.status == "playing"

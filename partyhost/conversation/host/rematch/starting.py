@@ -54,7 +54,10 @@ def start_rematch(party: Party, game: str = "") -> Party:
         options=offer.options,
         rehearsal=party.rehearsal,
     )
-    rematch.rematch_of, rematch.board_token = party, copies.rematch_token(party.board_token)
+    rematch.rematch_of = party
+    # A game further on in a series that was cut by a deletion still has its links, so this one gets new ones.
+    if not Party.objects.filter(board_token=(token := copies.rematch_token(party.board_token))).exists():
+        rematch.board_token = token
     rematch.save(update_fields=["rematch_of", "board_token"])
     _carry_hosts_over(party, rematch)
     _carry_guests_over(party, rematch)
@@ -118,11 +121,13 @@ def _carry_guests_over(party: Party, rematch: Party) -> None:
     seated = party.guests.filter(name__in=copied).order_by(
         F("table__number").asc(nulls_last=True), "seat", "pk"
     )
+    tokens = {old: copies.rematch_token(old.token) for old in seated}
+    taken = set(Guest.objects.filter(token__in=tokens.values()).values_list("token", flat=True))
     for seat, old in enumerate(seated, 1):
         guest = copied[old.name]
         for field in CARRIED_OVER:
             setattr(guest, field, getattr(old, field))
-        guest.token, guest.seat = copies.rematch_token(old.token), seat
+        guest.token, guest.seat = guest.token if tokens[old] in taken else tokens[old], seat
         guest.rsvp, guest.autoplay = (Guest.Rsvp.IN, old.autoplay) if _plays_on(old) else (Guest.Rsvp.OUT, "")
         # The host's tables were sized for the other game.
         guest.planned_table = old.planned_table if rematch.game == party.game else 0
