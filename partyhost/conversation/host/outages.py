@@ -34,7 +34,8 @@ def tell_hosts(party: Party, channel: str, way: str, error_code: str) -> None:
     body = f"{words(channel, way, error_code)}\n\n{_('Play goes on by itself once that is put right.')}"
     # A party's own spent budget is one of her needs, and comes with the way to raise it.
     if error_code != OVER_BUDGET:
-        sending.tell_hosts(party, body, skip=[channel] if way == Way.OUT else [])
+        # What stops replies often stops sending too, so that channel is her last resort.
+        sending.tell_hosts(party, body, skip=[channel], or_by_skipped=way == Way.IN)
     if way == Way.IN or TRANSPORTS[channel].address_kind != "email":
         for host in hosts_to_mail(party):
             mail_host(party, host, subject, body)

@@ -105,8 +105,9 @@ def send(
     return messages[-1]
 
 
-def tell_hosts(party: Party, text: str, skip: Collection[str] = ()) -> None:
+def tell_hosts(party: Party, text: str, skip: Collection[str] = (), *, or_by_skipped: bool = False) -> None:
     """At once, of something that happens once and names no guest."""
-    for _row, contact in reachable(party, skip):
+    ways = [*(reachable(party) if or_by_skipped else ()), *reachable(party, skip)]
+    for contact in {row.user_id or party.owner_id: contact for row, contact in ways}.values():
         memo, off_budget = memos.HostMemo(about=()), is_unpaid(party, contact)
         send(party, contact, f"{party.name}: {text}", memo, off_budget=off_budget)
