@@ -124,3 +124,37 @@ def test_the_first_digest_has_the_tip_that_the_welcome_had_no_room_for(room, mon
     room.wait(hours=24)
     room.wait(hours=24)
     assert ["NEWS ALL" in body for body in room.to("Elsa")] == [False, True, False]
+
+
+def test_a_digest_neither_moves_a_question_nor_restarts_its_clock(mail_room):
+    room, listed = mail_room, texters(*FIVE)
+    listed[0]["email"] = "ann@example.org"
+    room.load(listed, "classic", pace="slow", place="remote", turn_seconds=72 * 3600)
+    room.twilio.faults = [400] * 50
+    room.start()
+    room.twilio.faults = []
+    before = room.question("Ann")
+    assert before.contact.channel == "email"
+    (digest,) = room.to("Ann", room.wait(hours=24))
+    after = room.question("Ann")
+    assert (after.contact, after.deadline) == (before.contact, before.deadline)
+    assert "We're waiting for you." in digest
+
+
+def test_a_phone_that_takes_no_texts_does_not_hold_up_the_game_for_ever(room):
+    room.load(texters(*FIVE), "classic", pace="slow", place="remote", turn_seconds=24 * 3600)
+    room.twilio.faults = [400] * 200
+    room.start()
+    for _half_day in range(5):
+        room.wait(hours=12, fetch=False)
+    assert room.moves() == [("open", "clock")]
+
+
+def test_a_digest_that_fails_by_text_goes_by_email(mail_room):
+    room, listed = mail_room, texters(*FIVE)
+    listed[4]["email"] = "elsa@example.org"
+    start(room, listed)
+    room.twilio.errors[listed[4]["phone"]] = 30003
+    heard = room.wait(hours=24) + room.wait(minutes=6) + room.wait(minutes=6)
+    (digest,) = room.to("Elsa", heard)
+    assert "We're waiting for Ann." in digest

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.db.models import Max, Q
 from django.db.models.functions import Coalesce
@@ -16,6 +17,7 @@ from django.utils.translation import ngettext
 from games import matches
 from games.engine.view import View
 from notifications import segments
+from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import game_messages, routing
@@ -40,9 +42,18 @@ MOST_NAMED = 3
 State = Outgoing.State
 
 
+class Latest(NamedTuple):
+    """Of a contact's messages in one state."""
+
+    state: str
+    written: datetime
+    left: datetime
+
+
 @dataclass(frozen=True)
 class Due:
-    readers: list[Guest]  # at one contact
+    contact: Contact
+    readers: list[Guest]
     since: datetime  # when their last news was written
 
 
@@ -59,53 +70,71 @@ def send(party: Party, now: datetime) -> None:
         return
     tables = {table.pk: table for table in LoadedTable.all(party)}
     asked = {question.guest_id: question for question in questions.open_in(party.pk) if not question.queued}
-    notes = []
+    notes: dict[str, list[Note]] = defaultdict(list)
     for due in _due(party, now):
         told = set()
         for guest in due.readers:
             table, question = tables[guest.table_id or 0], asked.get(guest.pk)
-            question = question if party.status == Party.Status.PLAYING else None
+            # A question that moved to another contact would get a new clock, day after day.
+            is_here = question and question.contact_id == due.contact.pk
+            question = question if is_here and party.status == Party.Status.PLAYING else None
             with for_reader(guest):
                 if table.pk in told:
                     story = _standing(table, table.view(guest.key), guest)
                 else:
                     story = _digest(table, guest, due.since, question)
             told.add(table.pk)
-            notes.append(Note(guest, story, question=question, news_only=True, passing=True, by_day=True))
-    tell(party, notes)
+            note = Note(guest, story, question=question, news_only=True, passing=True, by_day=True)
+            notes[due.contact.channel].append(note)
+    for channel, going in notes.items():
+        tell(party, going, skip=[other for other in TRANSPORTS if other != channel])
 
 
 def _due(party: Party, now: datetime) -> list[Due]:
     readers = _readers(party)
     directory = routing.Directory(party, readers)
-    inboxes: dict[Contact, list[Guest]] = defaultdict(list)
-    for guest in readers:
-        if contact := directory.route(guest):
-            inboxes[contact].append(guest)
     every_way = {contact.pk for guest in readers for contact in directory.contacts(guest)}
     keys = [game_messages.key_for(party, pk) for pk in every_way]
     news = Outgoing.objects.filter(
         Q(key__in=keys) | Q(opening=True), contact__in=every_way, topic=party.topic_id
     )
-    latest = defaultdict(list)
+    latest: dict[int, list[Latest]] = defaultdict(list)
     for pk, *row in news.values_list("contact", "state").annotate(
         written=Max("created_at"), left=Max(Coalesce("sent_at", "not_before"))
     ):
-        latest[pk].append(row)
+        latest[pk].append(Latest(*row))
+    asked_at = {question.guest_id: question.contact_id for question in questions.open_in(party.pk)}
+    inboxes: dict[Contact, list[Guest]] = defaultdict(list)
+    for guest in readers:
+        way = _best_way(directory.contacts(guest), asked_at.get(guest.pk), latest)
+        if contact := directory.route(guest, prefer=way):
+            inboxes[contact].append(guest)
     found, start = [], party.started_at or now
     for contact, listening in inboxes.items():
         # What failed counts only against its own contact, which is thus tried no more than once a day.
         rows = [
-            (state, written, left)
-            for way in directory.contacts(listening[0])
-            for state, written, left in latest[way.pk]
-            if state != State.DROPPED and (state != State.FAILED or way == contact)
+            row
+            for each in directory.contacts(listening[0])
+            for row in latest[each.pk]
+            if row.state != State.DROPPED and (row.state != State.FAILED or each == contact)
         ]
-        if any(state in (State.WAITING, State.SENDING) for state, _written, _left in rows):
+        if any(row.state in (State.WAITING, State.SENDING) for row in rows):
             continue
-        if _is_time(listening[0].spoken_for_by, max([start, *(row[2] for row in rows)]), now):
-            found.append(Due(listening, max([start, *(row[1] for row in rows)])))
+        if _is_time(listening[0].spoken_for_by, max([start, *(row.left for row in rows)]), now):
+            found.append(Due(contact, listening, max([start, *(row.written for row in rows)])))
     return found
+
+
+def _best_way(ways: list[Contact], asked_at: int | None, latest: dict[int, list[Latest]]) -> Contact | None:
+    """Where their question is, or else the first at which the last message did not fail."""
+
+    def has_failed(way: Contact) -> bool:
+        tried = sorted(
+            (row.written, row.state == State.FAILED) for row in latest[way.pk] if row.state != State.DROPPED
+        )
+        return bool(tried) and tried[-1][1]
+
+    return min(ways, key=lambda way: (way.pk != asked_at, has_failed(way)), default=None)
 
 
 def _readers(party: Party) -> list[Guest]:
@@ -130,7 +159,7 @@ def _digest(table: LoadedTable, guest: Guest, since: datetime, question: Questio
     opening = _("{party}:").format(party=party.name)
     if view.finished:
         return sentences(opening, _("Your table has finished. We will write again when the others have."))
-    closing = sentences(_awaited(table, view, guest, question), _standing(table, view, guest))
+    closing = sentences(_awaited(table, view, guest), _standing(table, view, guest))
     # Their turn may be days away, so tips that the welcome had no room for cannot wait for a later text.
     closing = sentences(closing, "" if question else tips.take_all(table, guest))
     events = matches.events_since(table.match, since)
@@ -147,11 +176,10 @@ def _digest(table: LoadedTable, guest: Guest, since: datetime, question: Questio
     return sentences(opening, *([line for _place, line in chosen] or [summary]), closing)
 
 
-def _awaited(table: LoadedTable, view: View, guest: Guest, question: Question | None) -> str:
+def _awaited(table: LoadedTable, view: View, guest: Guest) -> str:
+    names = _("you") if guest.key in view.to_move else _names(table, view, set(view.to_move))
     if table.party.status == Party.Status.PAUSED:
-        names = _("you") if guest.key in view.to_move else _names(table, view, set(view.to_move))
         return _("The host has paused the game. After that we wait for {names}.").format(names=names)
-    names = _("you") if question else _names(table, view, set(view.to_move))
     return _("We're waiting for {names}.").format(names=names)
 
 
