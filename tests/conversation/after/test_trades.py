@@ -64,6 +64,7 @@ def test_a_yes_hours_later_counts_unless_something_else_was_asked(over):
     ("text", "state"), [("yes please!", "made"), ("ok", "made"), ("no thanks", "declined")]
 )
 def test_a_plain_answer_is_taken_at_once(over, text, state):
+    over.wait(minutes=15)
     over.says("Ann", "TRADE Ben")
     over.says("Ben", text)
     assert states(over) == [state]
@@ -248,3 +249,13 @@ def test_nothing_is_offered_after_the_purge(over):
     over.host(privacy.purge)
     assert "This party is over" in over.answer_to("Ann", "TRADE Ben")
     assert states(over) == []
+
+
+def test_an_ok_that_crossed_with_the_offer_may_be_for_our_text_before_it(over):
+    over.wait(hours=1)
+    over.host(announce, "Thanks for coming")
+    over.says("Ann", "TRADE Ben", after=60)
+    assert over.answer_to("Ben", "ok").endswith("get Wool socks?\nReply OK or NO")
+    assert won(over) == AS_PLAYED
+    over.says("Ben", "ok")
+    assert won(over) == TRADED

@@ -28,6 +28,8 @@ _A_FAILED_ANSWER = 2  # words
 _FRESH = timedelta(days=1)
 # For this long after a text leaves, a reply may have crossed with it.
 _UNREAD = timedelta(seconds=40)
+# For this long after a text leaves, an "OK" may only acknowledge it.
+_STILL_READING = timedelta(minutes=10)
 
 
 def trade(context: MessageContext, said: Said) -> None:
@@ -124,6 +126,7 @@ def with_plain_answer(context: MessageContext, said: list[Said]) -> list[Said]:
         return [Said("accept offer")] if is_late else said
     if is_garbled and since:
         return said
+    is_for_it = is_for_it and (is_spelt_out or not _may_have_crossed(context, question))
     sure = is_for_it and any(each.sure for each in plain) and not (UNKNOWN in words or {YES, NO} <= words)
     return [Said("decline offer" if NO in words else "accept offer", sure=sure)]
 
@@ -175,6 +178,14 @@ def _question(context: MessageContext, offer: Trade) -> Outgoing | None:
     """The message that put the offer to this contact, once it has left."""
     left = context.contact.outgoing.filter(first_tried_at__lte=context.message.received_at)
     return left.filter(key=trades.key_for(offer)).order_by("pk").last()
+
+
+def _may_have_crossed(context: MessageContext, question: Outgoing) -> bool:
+    """Whether it came before they need have seen the offer, and soon after another text of ours."""
+    arrived, left = context.message.received_at, question.first_tried_at
+    if context.message.answers or not left or arrived - left > _UNREAD:
+        return False
+    return context.contact.outgoing.filter(pk__lt=question.pk, sent_at__gt=arrived - _STILL_READING).exists()
 
 
 def _said_since(context: MessageContext, question: Outgoing) -> list[str]:
