@@ -23,6 +23,8 @@ from partyhost.parties.models import Guest, Party
 FRESH_WHEN_LIVE = (timedelta(minutes=10), timedelta(minutes=3))
 FRESH = (timedelta(days=1), timedelta(hours=3))
 MOST_IN_A_TEXT = 3
+# Only the latest are looked at, so that a big party's talk neither floods an email nor slows the sender.
+MOST_PASSED_ON = 30
 
 _CARRY_NONE = (memos.InvitationMemo, memos.CheckMemo, memos.HostMailMemo)
 _NEVER_ARRIVED = (Outgoing.State.FAILED, Outgoing.State.DROPPED)
@@ -79,11 +81,11 @@ def _unheard(party: Party, message: Outgoing, reader: Guest, sharing: Sequence[G
         )
     fresh = Q(reaction="", created_at__gte=words_since) | Q(created_at__gte=reactions_since)
     listed = showing.shown_at(party, reader.table_id).filter(fresh).exclude(guest__in=sharing)
-    latest = {each.guest if each.reaction else each: each for each in listed.reverse()}
+    latest = showing.few(listed, MOST_PASSED_ON)
     theirs = Q(reader=reader.spoken_for_by) | Q(message__contact=message.contact_id)
-    heard = RemarkCopy.objects.filter(theirs, remark__in=latest.values())
+    heard = RemarkCopy.objects.filter(theirs, remark__in=latest)
     known = set(heard.exclude(message__state__in=_NEVER_ARRIVED).values_list("remark", flat=True))
-    return sorted((each for each in latest.values() if each.pk not in known), key=lambda each: -each.pk)
+    return [each for each in latest if each.pk not in known]
 
 
 def _fitting(message: Outgoing, reader: Guest, unheard: Sequence[Remark]) -> dict[Remark, str]:

@@ -25,12 +25,12 @@ def shown_at(party: Party, table_id: int | None) -> QuerySet[Remark]:
 
 def latest(party: Party, table_id: int | None, most: int) -> list[Remark]:
     """Oldest first."""
-    return _few(shown_at(party, table_id), most)[::-1]
+    return few(shown_at(party, table_id), most)[::-1]
 
 
 def for_host(party: Party, most: int) -> list[Remark]:
     """Newest first, from every table, hidden or not."""
-    return _few(current(party), most)
+    return few(current(party), most)
 
 
 def takes_part(party: Party, guest: Guest) -> bool:
@@ -47,7 +47,7 @@ def words_of(remark: Remark) -> str:
     return REACTIONS[remark.reaction].emoji if remark.reaction else remark.text
 
 
-def _few(remarks: QuerySet[Remark], most: int) -> list[Remark]:
+def few(remarks: QuerySet[Remark], most: int) -> list[Remark]:
     """Reactions take at most half the places, one for each guest, so that a flurry sweeps no words away."""
     if not (recent := list(remarks[: most * 5])):
         return []

@@ -203,3 +203,14 @@ def test_an_export_has_the_talk_and_a_copy_only_the_setting(game):
     assert exported["remarks"] == [{"guest": "Ann", "text": "zebra", "hidden": True}]
     assert exported["table_talk"] is copy.table_talk is False
     assert (copy.remarks.count(), copy.guests.filter(muted=True).count()) == (0, 0)
+
+
+def test_an_email_carries_only_the_latest_of_a_flood(mail_room, monkeypatch):
+    monkeypatch.setattr(speaking, "WORDS_RATION", ((100, timedelta(days=1)),))
+    mail_room.load([*texters("Ann", "Ben"), LUC])
+    for number in range(40):
+        says(mail_room, "Ann", f"zebra {number}")
+    announce(mail_room, "One")
+    announce(mail_room, "Two")
+    carried = [line.split('"')[1] for line in "\n".join(mail_room.to("Luc")).splitlines() if "zebra" in line]
+    assert carried == [f"zebra {number}" for number in range(10, 40)]
