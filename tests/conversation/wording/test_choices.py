@@ -175,3 +175,18 @@ def test_equal_scores_share_a_place_and_the_reader_is_always_listed():
     assert ranking(table, view.seats[5].player, 3) == "1st E 12, 2nd B 9, 2nd C 9, 5th you 1"
     assert leaders(table, view.seats[2].player, 2) == "E 12, you 9"
     assert leaders(table, view.seats[0].player, 2) == "E 12, B 9, you 3 (4th)"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_card_game_names_somebody_else_as_its_example(seed):
+    game, rules = GAMES["attic"], GAMES["attic"].rules
+    asked = 0
+    for state, _events in random_match("attic", 3, seed * 6):
+        for ask in rules.asks(state):
+            others = [move for move in ask.moves if move.target != ask.player]
+            if ask.kind == "open" and all(move.action == "open" for move in ask.moves):
+                view = rules.view(state, ask.player)
+                cast = Cast({seat.player: f"<{seat.player}>" for seat in view.seats}, {})
+                intro, asked = game.prompt(view, ask, cast).intro, asked + 1
+                assert (f"<{ask.player}>" in intro, "like OPEN" in intro) == (False, bool(others))
+    assert asked

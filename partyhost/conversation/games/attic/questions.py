@@ -55,9 +55,11 @@ def _open(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
     if steals:
         intro = _("Steal (+points) or open:") if view.round == 1 else _("Steal or open:")
         reply_line = _("Reply a number or OPEN")
-    else:
+    elif others := [move.target for move in ask.moves if move.target != ask.player]:
         intro = _("Unwrap a gift, or say whose, like OPEN {name}.")
-        intro, reply_line = intro.format(name=player_name(ask.moves[-1].target, cast)), _("Reply OPEN")
+        intro, reply_line = intro.format(name=player_name(others[-1], cast)), _("Reply OPEN")
+    else:
+        intro, reply_line = _("Only your own gift is left to unwrap."), _("Reply OPEN")
     wanted = min(sum(map(bool, gains.values())), BEST_FEW)
     return Prompt(ask.kind, intro, (*steals, *opens), reply_line, ask.safe, wanted=wanted)
 
