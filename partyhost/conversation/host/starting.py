@@ -15,7 +15,7 @@ from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play import moves, questions, stickers
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.narration import narrate
-from partyhost.conversation.play.news import greetings
+from partyhost.conversation.play.news import greetings, places
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import planning, seating
 from partyhost.parties.models import Guest, Party
@@ -59,8 +59,11 @@ def welcome(party: Party, seated: Sequence[tuple[LoadedTable, Guest]]) -> None:
     for guest in tables:
         if contact := found[guest.pk]:
             inboxes[contact].append(guest)
+    lengths = places.Lengths(party)
     messages = {
-        contact: greetings.greeting(contact, {g: tables[g] for g in readers}, _directions(tables, readers))
+        contact: greetings.greeting(
+            contact, {g: tables[g] for g in readers}, _directions(tables, readers), lengths
+        )
         for contact, readers in inboxes.items()
     }
     outbox.enqueue(list(messages.values()))

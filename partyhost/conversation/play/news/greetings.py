@@ -11,12 +11,17 @@ from partyhost.conversation.wording.text import sentences
 from partyhost.parties.models import Guest
 
 
-def greeting(contact: Contact, seated: Mapping[Guest, LoadedTable], directions: str = "") -> Outgoing:
+def greeting(
+    contact: Contact,
+    seated: Mapping[Guest, LoadedTable],
+    directions: str = "",
+    lengths: places.Lengths | None = None,
+) -> Outgoing:
     """The unsaved welcome for the guests at one contact."""
     reader, table = next(iter(seated.items()))
     with for_reader(reader):
         where = sentences(
-            *(places.place_of(at, guest, named=len(seated) > 1) for guest, at in seated.items())
+            *(places.place_of(at, guest, lengths, named=len(seated) > 1) for guest, at in seated.items())
         )
         ways = tips.ways_to_follow(table, reader)
     return welcome_message(table.party, contact, list(seated), sentences(where, directions), ways)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
-from functools import lru_cache
+from functools import cached_property
 
 from django.utils.translation import gettext as _
 
@@ -20,10 +20,28 @@ from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.durations import roughly
 from partyhost.conversation.wording.names import player_name
 from partyhost.conversation.wording.text import sentences
-from partyhost.parties.models import Guest
+from partyhost.parties.models import Guest, Party
 
 
-def place_of(table: LoadedTable, guest: Guest, *, named: bool = False) -> str:
+class Lengths:
+    """How long a party's tables take. One serves many welcomes, since it reads every guest's time zone."""
+
+    def __init__(self, party: Party) -> None:
+        self._party = party
+        self._known: dict[int, timedelta] = {}
+
+    def of(self, players: int) -> timedelta:
+        if players not in self._known:
+            clock, options = self._party.turn_seconds, self._party.game_options
+            self._known[players] = self._estimator.estimate([players], clock, options).length
+        return self._known[players]
+
+    @cached_property
+    def _estimator(self) -> estimates.Estimator:
+        return estimates.Estimator(self._party, 0)
+
+
+def place_of(table: LoadedTable, guest: Guest, lengths: Lengths | None = None, *, named: bool = False) -> str:
     """Their place, and about when their turn comes. It is `named` on a shared phone."""
     view = table.view(None)
     players = [*(seat.player for seat in view.seats), *view.arriving]
@@ -43,7 +61,7 @@ def place_of(table: LoadedTable, guest: Guest, *, named: bool = False) -> str:
         return _("{place}, next after {name}.").format(
             place=place, name=player_name(view.to_move[0], table.cast)
         )
-    a_turn = _length(table, len(players)) / len(players) / table.game.laps(view)
+    a_turn = (lengths or Lengths(table.party)).of(len(players)) / len(players) / table.game.laps(view)
     wait = roughly(a_turn * (waiting.index(guest.key) + 1))
     return _("{place}, up in {wait}.").format(place=place, wait=wait)
 
@@ -85,9 +103,3 @@ def _was_told(table: LoadedTable, guest: Guest) -> bool:
         topic=table.party.topic_id, created_at__gte=table.match.created_at
     )
     return since_the_deal.filter(memo__up_next=guest.pk).exclude(state=Outgoing.State.DROPPED).exists()
-
-
-@lru_cache(maxsize=1)
-def _length(table: LoadedTable, players: int) -> timedelta:
-    """Kept from one guest's welcome to the next, since a slow game's estimate reads every guest's zone."""
-    return estimates.estimate(table.party, [players], 0).length
