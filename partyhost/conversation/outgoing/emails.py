@@ -12,6 +12,7 @@ from notifications import config
 from notifications.channels.email import config as mail_config
 from notifications.models import Outgoing
 from partyhost.conversation.models import Question
+from partyhost.conversation.wording.layout import worth_showing
 from partyhost.conversation.wording.text import one_line, sentences, without
 from partyhost.parties.models import Gift, Guest, Party
 
@@ -38,13 +39,19 @@ class Extras:
     gift: Gift | None = None  # one that the reader may see
     calendar: bool = False
     sections: tuple[Section, ...] = ()  # below the message and its buttons
-    is_their_turn: bool = False
+    choices: int = 0  # how many its question has, which may be more than it has buttons
+
+    @property
+    def is_their_turn(self) -> bool:
+        return bool(self.choices)
 
 
-def buttons_for(question: Question, guest: Guest) -> list[Button]:
+def buttons_for(question: Question, guest: Guest, start: int = 0) -> list[Button]:
+    shown = worth_showing(question.prompt, start)
     return [
         Button(option.label, option.reply, f"{guest.path}answer/{question.pk}/{place}/")
         for place, option in enumerate(question.prompt.options)
+        if option in shown
     ]
 
 
@@ -68,6 +75,7 @@ def dress(message: Outgoing, party: Party, guest: Guest, extras: Extras) -> None
         "preview": _preview(lines, guest, extras),
         "sections": extras.sections,
         "buttons": buttons,
+        "has_more": len(buttons) < extras.choices,
         "replies_work": mail_config.reads_mail(),
         "example": extras.buttons[0].reply if extras.buttons else "",
         "gift": extras.gift,

@@ -10,7 +10,7 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
 from notifications.outgoing import outbox
 from partyhost.conversation.models import Question
-from partyhost.conversation.outgoing import emails, memos, routing
+from partyhost.conversation.outgoing import emails, memos, routing, staleness
 from partyhost.conversation.outgoing.composing import draft
 from partyhost.conversation.outgoing.readers import Words, for_reader
 from partyhost.conversation.wording.layout import compose
@@ -56,8 +56,7 @@ def notes_in(message: Outgoing, readers: dict[int, Guest], still_open: dict[int,
         for t in memo.told
         if t.guest in readers
     ]
-    asked = {question.guest_id for question in still_open.values()}
-    notes = [replace(note, up_next="") if note.guest.pk in asked else note for note in notes]
+    notes = [replace(n, up_next="") if n.up_next and not staleness.is_next(n.guest.pk) else n for n in notes]
     if not question:
         notes = [replace(note, story=_without_the_call(note)) for note in notes]
     if question and question.contact_id == message.contact_id and not question.queued:
@@ -125,10 +124,10 @@ def _message(
         tried=tuple(skip),
     )
     extras = emails.Extras(
-        buttons=emails.buttons_for(question, asking.guest) if asking and question else [],
+        buttons=emails.buttons_for(question, asking.guest, asking.start) if asking and question else [],
         gift=next((note.gift for note in reversed(notes) if note.gift), None),
         sections=next((note.sections for note in reversed(notes) if note.sections), ()),
-        is_their_turn=bool(question),
+        choices=len(question.prompt.options) if question else 0,
     )
     priority = Outgoing.Priority.NEWS if all(n.news_only for n in notes) else Outgoing.Priority.ANSWER
     return draft(

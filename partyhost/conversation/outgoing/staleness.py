@@ -24,7 +24,7 @@ _BODY = re.compile(r"<body[^>]*>")
 
 def freshen(message: Outgoing, memo: memos.Memo) -> bool:
     """Make it say when it was written, where that matters. False when it is no longer worth sending."""
-    if isinstance(memo, memos.GameMemo) and memo.up_next and not _is_next(memo.up_next):
+    if isinstance(memo, memos.GameMemo) and memo.up_next and not is_next(memo.up_next):
         return _take_out_next(message, memo)
     waited = timezone.now() - message.created_at
     is_answer = isinstance(memo, memos.AnswerMemo | memos.LookMemo)
@@ -50,7 +50,7 @@ def freshen(message: Outgoing, memo: memos.Memo) -> bool:
     return True
 
 
-def _is_next(guest_id: int) -> bool:
+def is_next(guest_id: int) -> bool:
     match = Match.objects.filter(table__guests=guest_id).defer("first_state", "first_events").first()
     return bool(match and GAMES[match.game].next_up(matches.view(match, None)) == str(guest_id))
 

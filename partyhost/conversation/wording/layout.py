@@ -62,6 +62,18 @@ def compose(
     )
 
 
+def worth_showing(prompt: Prompt, start: int = 0) -> list[Option]:
+    """The options that get a button: an uncut list's lines, the words, and one for a pile to unwrap."""
+    numbered = [option for option in prompt.options if option.number is not None]
+    start = start if 0 <= start < len(numbered) else 0
+    words = [option for option in prompt.options if option.number is None]
+    pile = [option for option in words if option.move.action == "open"]
+    if len(pile) >= FEWEST_IN_A_ROW:
+        kept = next((option for option in pile if option.move == prompt.safe), pile[0])
+        words = [option for option in words if option is kept or option.move.action != "open"]
+    return [*numbered[start : start + _worth_listing(numbered, start)], *words]
+
+
 def _worth_listing(numbered: Sequence[Option], start: int) -> int:
     """How many lines from `start`. Wrapped gifts are all alike, so one stands for a row of them."""
     wrapped = [place for place, option in enumerate(numbered) if option.wrapped_with]

@@ -3,6 +3,7 @@
 import pytest
 from bs4 import BeautifulSoup
 
+from partyhost.conversation.play import moves
 from tests.support.room import texters
 
 LUC = {"name": "Luc", "email": "luc@example.org", "gift": {"name": "Jam"}}
@@ -54,3 +55,21 @@ def test_a_turn_shows_in_the_inbox_and_a_reply_to_it_plays(room_with_luc):
     assert page.body.text.strip().startswith("Your turn, Luc! Unwrapping is on screen only.")
     room.mails("Luc", "open")
     assert room.moves()[-1] == ("open", "email")
+
+
+@pytest.mark.parametrize(("game", "buttons"), [("classic", 1), ("attic", 1), ("deck", 2)])
+def test_one_button_stands_for_a_row_of_wrapped_gifts(mail_room, monkeypatch, game, buttons):
+    monkeypatch.setenv("PARTYHOST_URL", "https://party.example.com")
+    room = mail_room
+    room.load([LUC, *texters("Ann", "Ben", "Cleo", "Dev")], game, place="remote")
+    room.start(*["QH"] * (game == "deck"))
+    while len((question := room.question("Luc")).prompt.options) < 3 or question.prompt.kind == "bring":
+        for each in room.party.questions.open():
+            room.host(moves.answer, each.pk, each.ask.moves[0], "page")
+    html = [each.mail for each in room.log if each.mail][-1].get_body(["html"]).get_content()
+    links = {a.text: a["href"] for a in BeautifulSoup(html, "html.parser")("a")}
+    shown = {label: link for label, link in links.items() if "/answer/" in link}
+    assert len(shown) == buttons < len(question.prompt.options)
+    for label, link in shown.items():
+        assert question.prompt.options[int(link.split("/")[-2])].label == label
+    assert links["See every choice"].endswith(room.guest("Luc").path)

@@ -202,3 +202,24 @@ def test_a_game_from_an_earlier_release_has_no_ledger_and_plays_on(room):
     narration.save()
     press(room, "Ann")
     assert warnings(room, "Cleo") == ["Ben"]
+
+
+def test_a_held_warning_is_not_merged_into_the_question_of_another_on_that_phone(room):
+    listed = texters(*FIVE)
+    listed[3]["phone"] = listed[2]["phone"]
+    room.load(listed, "classic")
+    room.start()
+    press(room, "Ann", "open", send=False)
+    room.host(removal.remove_seat, room.guest("Cleo"), send=False)
+    heard = " ".join(room.to("Dev", press(room, "Ben", "open")))
+    assert "Reply" in heard
+    assert "You're next" not in heard
+
+
+def test_welcoming_many_tables_reads_the_guests_zones_once(room, monkeypatch):
+    room.load(texters(*(f"Guest{n}" for n in range(12))), "classic", pace="slow", table_size=3)
+    made, make = [], estimates.Estimator
+    monkeypatch.setattr(estimates, "Estimator", lambda *args: made.append(args) or make(*args))
+    room.start()
+    assert sum("up in" in each.body for each in room.log) == 4
+    assert len(made) == 1
