@@ -102,7 +102,7 @@ def _due(party: Party, now: datetime) -> list[Due]:
     for pk, *row in news.values_list("contact", "state").annotate(
         written=Max("created_at"), left=Max(Coalesce("sent_at", "not_before"))
     ):
-        latest[pk].append(Latest(*row))
+        latest[pk].append(Latest._make(row))
     asked_at = {question.guest_id: question.contact_id for question in questions.open_in(party.pk)}
     inboxes: dict[Contact, list[Guest]] = defaultdict(list)
     for guest in readers:
