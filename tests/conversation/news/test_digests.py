@@ -96,8 +96,8 @@ def test_a_shared_phone_gets_one(room):
     listed[4]["phone"] = listed[3]["phone"]
     start(room, listed)
     assert room.to("Dev", room.wait(hours=24)) == [
-        "For Dev: Yule: No moves since we last wrote. We're waiting for Ann. Then 2 more, then you.\n"
-        "For Elsa: Then 3 more, then you."
+        "For Dev: Yule: No moves since we last wrote. We're waiting for Ann. Then 2 more, then you. "
+        "Send NEWS ALL for every move.\nFor Elsa: Then 3 more, then you."
     ]
 
 
