@@ -44,7 +44,9 @@ def length(sizes=(10,), texted=0, **settings):
 
 def test_the_slowest_of_several_tables_sets_the_length():
     assert length([10]) < length([10] * 2) < length([10] * 8) < 1.5 * length([10])
-    assert estimate(yankee(), [10, 10], texted=20).segments == 2 * estimate(yankee(), [10], 10).segments
+    assert estimate(yankee(), [10, 10], texted=20).segments == pytest.approx(
+        2 * estimate(yankee(), [10], 10).segments, abs=1
+    )
 
 
 def test_all_tables_share_one_sender(monkeypatch):

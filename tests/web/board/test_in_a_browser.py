@@ -78,7 +78,7 @@ def test_an_opening_and_a_steal_tell_the_same_with_or_without_motion(watch, moti
 
 
 def test_a_moves_moments_queue_and_nothing_is_played_twice(watch):
-    party = start(plan(place="remote"), "5C", "QH")
+    party = start(plan(place="remote"), "5D", "QH")
     page = watch(party, PHONE)
     assert kinds(shown(page, answer(party))) == ["draw", "pass", "open"]
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

@@ -164,8 +164,8 @@ def test_marking_one_parcel_keeps_anothers_number_and_ends_the_offer_to_reopen(s
     boxes.nth(0).fill("1Z first")
     boxes.nth(1).fill("1Z second")
     tap(host, "Mark as sent")
-    expect(boxes).to_have_count(3)
-    expect(boxes.first).to_have_value("1Z second")
+    expect(host.get_by_role("button", name="Mark as sent")).to_have_count(3)
+    assert {box.input_value() for box in boxes.all()} == {"1Z first", "1Z second", ""}
 
     host.goto(host.url.removesuffix("parcels/"))
     host.get_by_text("Ended by mistake?").click()

@@ -104,8 +104,10 @@ function fitStage(stage, floor) {
   };
   const crowded = () => spills(story) || spills(stage) || tooWide(story);
   const shrinkTo = (least) => {
-    while (headline && crowded() && sizeOf(headline) > least + 0.1) {
-      headline.style.fontSize = `${Math.max(least, sizeOf(headline) * SHRINK)}px`;
+    // Counted here, since the size that the browser reports lags behind during a transition.
+    for (let size = headline ? sizeOf(headline) : 0; size > least + 0.1 && crowded(); ) {
+      size = Math.max(least, size * SHRINK);
+      headline.style.fontSize = `${size}px`;
     }
   };
   shrinkTo(floor * 1.4);

@@ -150,7 +150,7 @@ class Show {
   // Resolves to whether the moment is still on.
   async wait(moment, ms) {
     for (let last = performance.now(); ms > 0 && this.current === moment; ) {
-      await new Promise((resolve) => setTimeout(resolve, Math.min(ms, TICK_MS)));
+      await new Promise((resolve) => setTimeout(resolve, Math.ceil(Math.min(ms, TICK_MS))));
       const now = performance.now();
       ms -= (now - last) * (this.isOvertaken(moment) ? HURRY : 1);
       last = now;
