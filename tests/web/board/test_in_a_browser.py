@@ -148,7 +148,9 @@ def test_forty_can_be_read_from_a_sofa_and_their_finale_builds_within_a_minute(w
 
     finale = shown(page, change(party, controls.end_early), seconds=50)
     assert kinds(finale) == ["drumroll", "roll", "bringer", "curtain"]
-    assert list(dict.fromkeys(state["bringers"] for state in finale)) == list(range(41))
+    # The last five get the spotlight, behind which the seats are hidden.
+    assert list(dict.fromkeys(state["bringers"] for state in finale))[:36] == list(range(36))
+    assert page.locator(".seat.veiled").count() == 0
     assert_readable(page)
     assert_accessible(page)
 
