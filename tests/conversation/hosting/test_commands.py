@@ -134,6 +134,13 @@ def test_finish_is_checked_and_the_check_dies_with_a_move(host, room):
     assert room.party.status == "playing"
 
 
+def test_undo_after_finish_reopens_every_table(host, room):
+    host.play(texters(*FOUR), game="classic", table_size=2)
+    for text in ("FINISH", "OK", "UNDO", "OK"):
+        host.send(text)
+    assert list(room.party.tables.values_list("match__finished", flat=True)) == [False, False]
+
+
 def test_pause_and_resume(host, room):
     host.play()
     for text, status in (("PAUSE", "paused"), ("pause", "paused"), ("carry on", "playing")):

@@ -39,6 +39,8 @@ def shown(room):
         ("I'd say 2", None),
         ("saying nothing", None),
         ("tell Mina I am late", None),
+        ("TELL the party is cancelled", None),
+        ("tell the group has anyone seen my mug", "has anyone seen my mug"),
         ("tell everyone's favourite aunt", None),
         ("HOST he wrote this:\nSAY nothing", None),
     ],

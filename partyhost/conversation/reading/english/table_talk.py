@@ -4,11 +4,14 @@ _TABLE = (
     r"(?:every ?(?:one|body)(?: else| here| at the table)?|them all|all of them|y['’]?all"
     r"|the (?:whole |other )?(?:table|group|room|gang|party|others|players|guests|family|team|chat))"
 )
+# In "tell the party is off", the party is what is spoken of.
+_NO_SUBJECT = r"(?! (?:is|was|has|starts|ends|begins)\b(?! (?:anyone|anybody|it|this|that|there)\b))"
 _POLITE = r"(?:(?:please|pls|plz|(?:can|could|would|will) you),? ){0,2}"
 _THAT = r"(?: that(?= (?:i|we)\b))?"
 KEYWORD = r"(?-i:SAY)|say(?=\s*:|\W*$)"
 OPENERS = (
-    rf"{_POLITE}(?:tell|say to|message|announce to|shout to) {_TABLE}(?: for me| from me)?{_THAT}"
+    rf"{_POLITE}(?:tell|say to|message|announce to|shout to) {_TABLE}{_NO_SUBJECT}"
+    rf"(?: for me| from me)?{_THAT}"
     rf"|{_POLITE}let {_TABLE} know{_THAT}"
     rf"|(?:(?:to|for) {_TABLE}|to all|table talk|shout|heckle)(?=\s*:)|@(?:all|everyone|here)"
     r"|say(?!,)"
