@@ -192,6 +192,10 @@ class Room:
 def room(db, twilio, monkeypatch):
     monkeypatch.setenv("TWILIO_REPLIES", "poll")
     monkeypatch.delenv("PARTYHOST_URL")
+    # Every room starts on the same morning, so an earlier test's last look could pass for a recent one.
+    for name in ("_looked_after_at", "_looked_for_digests_at"):
+        monkeypatch.setattr(clock, name, MORNING - timedelta(days=365))
+    monkeypatch.setattr(clock, "_told_of", {})
     with time_machine.travel(MORNING, tick=False) as traveller:
         yield Room(twilio, traveller, monkeypatch)
 
