@@ -24,6 +24,7 @@ const UPLOAD_MS = 300000;
 const OVERDUE_SECONDS = 20;
 
 let clockAhead = 0;
+let leftAt = -Infinity;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function isEdited(node) {
@@ -157,7 +158,8 @@ class Region {
       });
       // Signed out, or the link was replaced: the whole page says so best.
       if (response.type === "opaqueredirect" || [403, 404].includes(response.status)) {
-        location.reload();
+        // A form on its way out may be what ended the link, and a reload would cancel its answer.
+        if (performance.now() - leftAt > FETCH_MS) location.reload();
         await pause(FETCH_MS);
       }
       if (!response.ok) throw new Error(response.statusText);
@@ -261,6 +263,9 @@ function countDown() {
   }
 }
 
+addEventListener("submit", (event) => {
+  if (!event.defaultPrevented) leftAt = performance.now();
+});
 for (const element of document.querySelectorAll("[data-live]")) new Region(element).run();
 countDown();
 setInterval(countDown, 250);
