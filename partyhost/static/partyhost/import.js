@@ -54,7 +54,7 @@
     const set = (control, value) => {
       control[property(control)] = value;
       const shown = control.closest("li")?.querySelector(`[data-shows="${control.name.split("-")[1]}"]`);
-      if (shown) shown.textContent = value;
+      if (shown) shown.textContent = control.selectedOptions?.[0]?.text ?? value;
     };
     const restored = new Map();
     for (const [control, key] of controls) {

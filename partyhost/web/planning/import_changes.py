@@ -10,10 +10,10 @@ from partyhost.parties.files.guestlists import Row
 from partyhost.parties.files.guestlists.checking import is_same_address
 from partyhost.parties.files.guestlists.headers import CHOICES
 from partyhost.parties.files.guestlists.names import spelling_key
-from partyhost.parties.models import Guest
+from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.problems import fingerprint
-from partyhost.web.planning.import_lines import COLUMNS, Line
+from partyhost.web.planning.import_lines import COLUMNS, FAR, PLACES, ROOM, Line
 
 
 def contacts(person: Guest | Row) -> list[str]:
@@ -42,11 +42,13 @@ def match(rows: list[Row], listed: list[Guest]) -> list[Guest | None]:
     return matches
 
 
-def new_details(guest: Guest | None, row: Row) -> dict[str, Any]:
+def new_details(party: Party, guest: Guest | None, row: Row) -> dict[str, Any]:
     """What the row has that is not stored. An empty cell erases nothing, and a guest keeps their spelling."""
     details = {column: value for column in COLUMNS if (value := getattr(row, column))}
     if row.rsvp and _takes_answer(guest, row.rsvp):
         details["rsvp"] = row.rsvp
+    if row.in_room is not None and party.place == Party.Place.MIXED:
+        details["in_room"] = row.in_room
     if not guest:
         return details
     details.pop("name", None)
@@ -65,7 +67,7 @@ def home_of(guest: Guest | None, row: Row) -> tuple[str, str]:
 def show(line: Line, guest: Guest, row: Row) -> None:
     """Tells the host what the row would change."""
     line.is_known = True
-    details, replaced = new_details(guest, row), []
+    details, replaced = new_details(guest.party, guest, row), []
     if home_of(guest, row)[0] and guest.home_address:
         details.pop("address", None)  # The host is asked about that one.
     for column, value in details.items():
@@ -75,7 +77,7 @@ def show(line: Line, guest: Guest, row: Row) -> None:
             "old": _worded(guest, column, old),
             "new": _worded(guest, column, value),
         }
-        if old:
+        if old or column == "in_room":
             replaced.append((column, old))
             line.changes.append(_("%(what)s: %(old)s becomes %(new)s.") % words)
         else:
@@ -118,6 +120,8 @@ def _is_stored(guest: Guest, column: str, value: Any) -> bool:
 
 
 def _worded(guest: Guest, column: str, value: Any) -> str:
+    if column == "in_room":
+        return str(PLACES[ROOM if value else FAR])
     if column == "rsvp":
         return str(Guest.Rsvp(value).label)
     return show_phone(value, guest.party.region) if column == "phone" and value else str(value)

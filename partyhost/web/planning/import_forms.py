@@ -6,9 +6,11 @@ from django.utils.translation import gettext_lazy as _
 
 from partyhost.parties.files.guestlists import MAX_BYTES, GuestList, read_guest_list
 from partyhost.parties.files.guestlists.entries import FoundColumn
+from partyhost.parties.files.guestlists.formats.questions import READINGS, Question
 from partyhost.parties.files.guestlists.headers import CHOICES
 from partyhost.parties.files.guestlists.workbooks.reading import is_workbook
 from partyhost.parties.parsing.encodings import ENCODINGS, detect
+from partyhost.parties.parsing.text import quote
 from partyhost.parties.problems import Problem
 from partyhost.web.body_limit import FORM_LIMIT
 from partyhost.web.fields import LimitedFileInput
@@ -65,18 +67,29 @@ class ReadingForm(forms.Form):
     )
     offers_encodings = False
     doubts_encoding = False
+    doubts_lines = False
+    asked: tuple[str, ...] = ()
+    """The names of the fields that are about lines and not columns."""
 
     @property
     def chosen(self) -> dict[str, str]:
-        """What the host says that columns hold."""
+        """What the host says that columns hold, and that lines are."""
         posted = {
             name.removeprefix("column-"): self.data[name] for name in self.data if name.startswith("column-")
         }
-        return {key: choice for key, choice in posted.items() if choice in CHOICES}
+        return {key: choice for key, choice in posted.items() if choice in CHOICES or choice in READINGS}
 
     @property
     def columns(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.fields if name.startswith("column-")]
+        return [self[name] for name in self.fields if name.startswith("column-") and name not in self.asked]
+
+    @property
+    def questions(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.asked]
+
+    @property
+    def has_chosen_columns(self) -> bool:
+        return any(choice in CHOICES for choice in self.chosen.values())
 
     def read(self, region: str) -> GuestList | None:
         """None if it cannot be read this way, with the reason among the form's errors."""
@@ -110,6 +123,21 @@ class ReadingForm(forms.Form):
             )
         for place, column in enumerate(found.columns, 1):
             self.fields[f"column-{column.key}"] = _column_field(column, place)
+        asked = {f"column-{question.key}": _question_field(question) for question in found.questions}
+        self.fields.update(asked)
+        self.asked = tuple(asked)
+        self.doubts_lines = any(
+            question.is_open or question.key in self.chosen for question in found.questions
+        )
+
+
+def _question_field(question: Question) -> forms.ChoiceField:
+    automatic = _("Automatic: %(kind)s") % {"kind": READINGS[question.guess]}
+    return forms.ChoiceField(
+        label=_('Lines like "%(text)s"') % {"text": quote(question.sample)},
+        choices=[("", automatic), *((reading, READINGS[reading]) for reading in question.offered)],
+        required=False,
+    )
 
 
 def _column_field(column: FoundColumn, place: int) -> forms.ChoiceField:

@@ -12,7 +12,10 @@ from partyhost.parties.models import Guest
 from partyhost.parties.problems import fingerprint
 
 COLUMNS = ("name", "phone", "email", "household", "address", "birthday")
-_CARRIED = ("origin", "sheet", "rsvp", "reason", "skipped", "shown", "settlement")
+_CARRIED = ("origin", "sheet", "rsvp", "reason", "skipped", "shown", "settlement", "place")
+
+ROOM, FAR = "room", "far"
+PLACES = {ROOM: _("In the room"), FAR: _("Far away")}
 
 # What becomes of an address that is not its household's.
 KEEP, MOVE, APART = "keep", "move", "apart"
@@ -32,6 +35,7 @@ class Line:
     """Stands for the row as it was read, so that the browser can give it its mends again."""
     sheet: str = ""
     rsvp: str = ""
+    place: str = ""
     reason: str = ""
     skipped: str = ""
     shown: str = ""
@@ -49,6 +53,7 @@ class Line:
         line = cls(row.number, row.typed, wanted=not (row.repeated or row.reason), sheet=row.sheet)
         line.origin = fingerprint(row.typed, row.repeated, row.reason)
         line.rsvp, line.reason, line.skipped = row.rsvp or "", row.reason, "yes" if skipped else ""
+        line.place = "" if row.in_room is None else ROOM if row.in_room else FAR
         line.doubts, line.garbled = [] if row.reason else list(row.problems), row.garbled
         return line
 
@@ -61,6 +66,7 @@ class Line:
         phones, emails = [Phone(phone)] if phone else [], [email] if email else []
         answer = self.rsvp if self.rsvp in Guest.Rsvp.values else ""
         entry = Entry(self.number, name, phones, emails, household, address, birthday, answer=answer)
+        entry.in_room = self.place == ROOM if self.place in PLACES else None
         return check_entry(entry, region)
 
 

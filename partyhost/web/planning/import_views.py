@@ -12,7 +12,7 @@ from partyhost.web import access
 from partyhost.web.editing import posted, problems_shown_on
 from partyhost.web.planning import importing
 from partyhost.web.planning.import_forms import ConfirmForm, ListForm, ReadingForm
-from partyhost.web.planning.import_lines import SETTLEMENTS, Line, lines_in
+from partyhost.web.planning.import_lines import PLACES, SETTLEMENTS, Line, lines_in
 
 
 @access.host_view
@@ -75,6 +75,7 @@ def _render(
         "takes_skipped": any(line.wanted for _place, line in skipped),
         "doubtful": sum(line.needs_a_look for line in lines),
         "left_out": sum(not line.wanted for _place, line in rows),
+        "places": PLACES.items(),
         "settlements": SETTLEMENTS.items(),
     }
     return render(request, "web/planning/import_preview.html", context)

@@ -66,7 +66,7 @@ def save(party: Party, lines: list[Line], *, consented: bool) -> Saved:
     homes = {spelling_key(home.name): home for home in party.households.all()}
     new, known = [], []
     for line, row, guest in taken_in:
-        details = import_changes.new_details(guest, row)
+        details = import_changes.new_details(party, guest, row)
         _house(party, homes, details, line, guest, row)
         if details.get("phone") or (consented and guest and guest.phone and not guest.consented):
             # Agreement goes with a number, so a new number has only what the host says now.

@@ -229,9 +229,8 @@ def test_a_list_reads_as_its_owner_meant(kind):
 def test_no_name_is_dropped_without_a_word():
     found = read_guest_list("Ann: Mia, Raj\nEva Ng, Li\nSam", "US")
     assert [row.name for row in found.skipped] == ["Ann"]
-    assert [problem for row in found.rows for problem in row.problems] == [
-        '"Li" was left out. If that is another guest, give them a line of their own.'
-    ]
+    assert [row.name for row in found.rows] == ["Mia", "Raj", "Eva Ng", "Li", "Sam"]
+    assert "a label, then guests" in found.rows[0].problems[0]
 
 
 def test_a_surname_and_an_address_make_a_household():

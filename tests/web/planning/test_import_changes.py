@@ -139,3 +139,27 @@ def test_no_address_is_taken_in_after_the_purge(client, party):
     assert ("keeps no addresses any more" in words(refused), stored(party)) == (True, [])
     confirm(refused, {"0-address": ""})
     assert list(party.guests.values_list("name", "address")) == [("Ann", "")]
+
+
+def test_the_host_says_what_lines_mean_and_a_refusal_keeps_that(client, party):
+    page = preview(client, party, "Sipho, Zanele\nAyo, Femi\nAnn 555-01234")
+    assert soup(page).select_one("#lines[open]")
+
+    refused = confirm(Form(page, "Read them this way").send({"column-rows": "people"}))
+    assert soup(refused).select_one("[name=column-rows] [selected]")["value"] == "people"
+    confirm(refused, {"4-phone": ""})
+    assert [name for name, *_contacts in stored(party)] == ["Sipho", "Zanele", "Ayo", "Femi", "Ann"]
+
+
+@pytest.mark.parametrize(
+    ("place", "in_room"), [("mixed", ["Ann", "Cleo", "Dev"]), ("remote", ["Ben", "Cleo"])]
+)
+def test_only_a_mixed_party_takes_in_who_is_in_the_room(client, party, place, in_room):
+    party.place = place
+    party.save()
+    guests.add_guests(party, [{"name": "Ben", "in_room": True}, {"name": "Cleo", "in_room": True}])
+    page = preview(client, party, "Name,In person?\nAnn,yes\nBen,no\nCleo,\nDev,")
+    assert ("In the room becomes Far away" in words(page)) == (place == "mixed")
+
+    confirm(page, {"3-place": "room"} if place == "mixed" else {})
+    assert sorted(party.guests.filter(in_room=True).values_list("name", flat=True)) == in_room

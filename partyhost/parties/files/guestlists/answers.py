@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from partyhost.parties.files.guestlists.entries import Entry
-from partyhost.parties.files.guestlists.vocabulary import fold, mentions, phrases
+from partyhost.parties.files.guestlists.vocabulary import FROM_AFAR, IN_PERSON, fold, mentions, phrases
 from partyhost.parties.parsing.text import quote, tidy
 
 IN, MAYBE, OUT = "in", "maybe", "out"
@@ -36,7 +36,7 @@ _CUES = {
         "deactivated disabled deleted suspended inactive archived terminated resigned former left removed "
         "withdrawn withdrew transferred unenrolled bot bots refunded rejected waitlist waitlisted "
         "waiting_list wait_list deceased died passed_away moved_away not_invited uninvited not_approved "
-        "do_not_invite dont_invite do_not_send do_not_contact ausgetreten warteliste"
+        "do_not_invite dont_invite do_not_send do_not_contact ausgetreten warteliste resource"
     ),
     OUT: phrases(
         "declined decline declines regrets regret regretfully apologies cancelled canceled absent out away "
@@ -47,9 +47,6 @@ _CUES = {
         "confirmados 참석 出席"
     ),
 }
-_FROM_AFAR = phrases(
-    "zoom zooming video facetime skype remote remotely online virtual virtually dial_in call_in"
-)
 _EAGER = phrases("cant_wait cannot_wait wouldnt_miss wont_miss why_not")
 # What else a note may hold and still be nothing but an answer.
 _SMALL = phrases(
@@ -60,6 +57,11 @@ _SMALL = phrases(
 )
 _KNOWN = _SMALL | {word for cue in _NOT.union(_COME, _YES, _NO, *_CUES.values()) for word in cue.split()}
 _SIGNS = {"❌✗✘✖🚫👎⛔": " declined ", "✅✓✔👍☑": " confirmed ", "❓🤔": " maybe "}
+_MAY_NOT_COME = re.compile(
+    r"\b(?:not|cant|cannot|wont|unable|isnt|arent)(?: \w+){0,2}? "
+    r"(?:come|coming|attend\w*|make it|be there|join\w*|play\w*|go|going)\b"
+    r"|\b(?:declined|cancell?ed|(?<!far )away|out of town|dropped out)\b"
+)
 _STRUCK = re.compile(r"(~~?)(\S.*?)\1(.*)")
 _NOTE = re.compile(r"\s*(?:[(\[]|\s[-–—=]+>? ?|[:,–—] ?|(?=[" + "".join(_SIGNS) + "]))")
 
@@ -72,7 +74,7 @@ def read_answer(text: str) -> str:
         return IN
     # "Not in person, but on video" is a yes, and "can't do video" is not.
     last = _words(re.split(r"[,;.(]| - |\bbut\b", text[:200].strip(" .!)"))[-1])
-    if mentions(last, _FROM_AFAR) and not mentions(last, _NOT | _CUES[MAYBE]):
+    if mentions(last, FROM_AFAR) and not mentions(last, _NOT | _CUES[MAYBE]):
         return IN
     for answer in (PENDING, MAYBE):
         if mentions(words, _CUES[answer]):
@@ -98,6 +100,44 @@ def read_remark(text: str, *, bare: bool = False) -> str:
     if bare and words.split()[-1] in ("sick", "ill"):
         return OUT
     return read_answer(words.split()[-1]) if bare and words.split()[-1] in ("yes", "no") else ""
+
+
+def heed(entry: Entry, note: str) -> Entry:
+    """Takes in what a note says of coming. "Can't come, surgery" is a no; "can't come before 8" may be."""
+    if not note:
+        return entry
+    if entry.in_room is None:
+        entry = replace(entry, in_room=read_place(note) if is_place(note) else None)
+    if entry.answer:
+        return entry
+    clauses = re.split(r"[,;.!:()]| [-–—] ", note[:300])
+    said = {read_remark(clause, bare=not place) for place, clause in enumerate(clauses)} - {"", PENDING}
+    if len(said) == 1:
+        return answered(entry, said.pop(), note)
+    return doubted(entry, note) if said or _MAY_NOT_COME.search(_words(note)) else entry
+
+
+def doubted(entry: Entry, said: str) -> Entry:
+    message = _('We cannot tell from "%(text)s" whether they are coming.') % {"text": quote(said)}
+    return replace(entry, doubts=[*entry.doubts, message])
+
+
+def read_place(text: str, title: str = "") -> bool | None:
+    """Whether they will be in the room. A yes or no answers `title`, such as "In person?" or "Remote?"."""
+    for clause in re.split(r"[,;.(]| - |\bbut\b", text[:200]):
+        words = _words(clause)
+        is_here, is_afar = mentions(words, IN_PERSON), mentions(words, FROM_AFAR)
+        if is_here != is_afar:
+            return is_here != mentions(words, _NOT - {"no"})
+    asked = read_place(title) if title else None
+    answer = read_answer(text)
+    return None if asked is None or answer not in (IN, OUT) else asked == (answer == IN)
+
+
+def is_place(text: str) -> bool:
+    """Whether it says where someone will be and nothing else, unlike "video games"."""
+    known = _KNOWN | {"via", "by", "over"} | {word for cue in IN_PERSON | FROM_AFAR for word in cue.split()}
+    return read_place(text) is not None and set(re.sub(r"\d", "", _words(text)).split()) <= known
 
 
 def is_yes(text: str) -> bool:
@@ -131,6 +171,8 @@ def take_note(text: str) -> tuple[str, str]:
         return " ".join(words[:-1]), words[-1]
     for cut in range(1, min(len(words) - 1, 8)):
         note = " ".join(words[cut:])
+        if ")" in note and "(" not in note:
+            break  # Such as "Ann & Bob (Bob can't come)", which is not about both.
         if mentions(_words(words[cut]), _NOT | {"is", "has"}) and read_remark(note):
             return " ".join(words[:cut]), note
     return text, ""

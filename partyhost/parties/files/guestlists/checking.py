@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -12,6 +12,7 @@ from partyhost.parties.files.guestlists import answers
 from partyhost.parties.files.guestlists.birthdays import read_birthday
 from partyhost.parties.files.guestlists.contacts import rank
 from partyhost.parties.files.guestlists.entries import Entry, FoundColumn, Reading
+from partyhost.parties.files.guestlists.formats.questions import Question
 from partyhost.parties.files.guestlists.names import LONGEST_NAME, spelling_key
 from partyhost.parties.files.guestlists.vocabulary import fold
 from partyhost.parties.parsing.emails import read_email
@@ -41,6 +42,7 @@ class Row:
     repeated: bool = False
     garbled: bool = False
     answer: str = ""
+    in_room: bool | None = None
     reason: str = ""
     """Why the list does not count them among those who are coming."""
 
@@ -55,6 +57,7 @@ class GuestList:
     skipped: list[Row]
     """What was not taken for a guest: titles, notes and other sheets."""
     columns: list[FoundColumn]
+    questions: Sequence[Question]
 
     @property
     def guests(self) -> list[Row]:
@@ -72,7 +75,9 @@ def check_reading(reading: Reading, region: str) -> GuestList:
         if row.name:
             _compare(row, namesakes[spelling_key(row.name)])
     skipped = [entry for entry in reading.entries if entry.skipped][:MOST_SKIPPED]
-    return GuestList(rows, [check_entry(entry, region) for entry in skipped], reading.columns)
+    return GuestList(
+        rows, [check_entry(entry, region) for entry in skipped], reading.columns, reading.questions
+    )
 
 
 def is_same_address(one: str, other: str) -> bool:
@@ -84,6 +89,7 @@ def check_entry(entry: Entry, region: str) -> Row:
     row = Row(
         entry.number, tidy(entry.name) or None, sheet=entry.sheet, answer=entry.answer, reason=entry.reason
     )
+    row.in_room = entry.in_room
     row.typed = {"name": tidy(entry.name), "phone": "", "email": ""}
     row.typed |= {"household": tidy(entry.household), "address": address, "birthday": entry.birthday}
     _check_phone(row, entry, region)
@@ -170,6 +176,8 @@ def _compare(row: Row, namesakes: list[Row]) -> None:
         return
     if row.answer or same.answer == answers.GONE:
         same.answer, same.reason = row.answer, row.reason
+    if row.in_room is not None:
+        same.in_room = row.in_room
     message = _("%(name)s is already in %(row)s, and is listed once.")
     message %= {"name": quote(row.typed["name"]), "row": _place(same)}
     for key in ("phone", "email", "household", "address", "birthday"):

@@ -22,9 +22,12 @@ def settle_columns(columns: list[Column], rows: list[Record], said: Mapping[int,
         for place in range(len(columns))
     ]
     columns = [_if_borne_out(column, held) for column, held in zip(columns, cells, strict=True)]
+    if not any(column.title == "yes" for column in columns):
+        # On its own, "No" numbers the rows.
+        columns = [replace(column, kind="") if column.title == "no" else column for column in columns]
     columns = _settle_people(columns)
     # What the host points to takes the place of what a header suggested.
-    replaced = set(said.values()) & {"name", "first", "last", "phone", "email", "rsvp"}
+    replaced = set(said.values()) & {"name", "first", "last", "phone", "email", "rsvp", "in_room"}
     replaced |= {"name"} if "first" in replaced else {"first", "last"} if "name" in replaced else set()
     columns = [
         column.chosen_as(said[place])
@@ -67,6 +70,8 @@ def _if_borne_out(column: Column, cells: list[str]) -> Column:
         return replace(column, kind="")
     if column.kind == "rsvp" and not any(map(answers.read_answer, cells)):
         return replace(column, kind="")
+    if column.kind == "rsvp" and set(map(answers.read_answer, cells)) <= {"", answers.GONE}:
+        return replace(column, kind="included")
     if column.kind == "status" and any(answers.is_yes(cell) for cell in cells) and column.title == "status":
         return replace(column, kind="rsvp")
     return column
@@ -106,6 +111,8 @@ def _by_content(column: Column, cells: list[str], columns: list[Column]) -> Colu
     kinds = {other.kind for other in columns if other.whose == GUEST}
     if column.whose != GUEST or not cells:
         return column
+    if "in_room" not in kinds and sum(map(answers.is_place, cells)) > len(cells) / 2:
+        return replace(column, kind="in_room")
     if "rsvp" not in kinds and sum(bool(answers.read_remark(cell)) for cell in cells) > len(cells) / 2:
         return replace(column, kind="status")
     kind = kind_of(cells)

@@ -6,27 +6,24 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from partyhost.parties.files.guestlists.entries import Entry
-from partyhost.parties.files.guestlists.names import AND, LONGEST_NAME, SUFFIX
-from partyhost.parties.files.guestlists.vocabulary import fold, phrases
+from partyhost.parties.files.guestlists.names import AND, LONGEST_NAME, SUFFIX, take_aside
+from partyhost.parties.files.guestlists.vocabulary import HONORIFICS, KIN, PARTICLES, fold, phrases
 from partyhost.parties.parsing.text import quote, tidy
 
 _MOST_IN_A_ROW = 12
-_TITLES = phrases("mr mrs ms miss mx dr prof rev herr frau m mme sr sra")
-_KIN = phrases(
-    "aunt auntie aunty uncle grandma grandpa granny grandad nana cousin baby little big oma opa tante onkel "
-    "tía tío"
-)
-_PARTICLES = phrases("van von de del della der den di da dos du la le st bin al el")
 _UNNAMED = phrases(
     "family fam guest guests kids children wife husband spouse partner friend date plus_one co boys girls "
     "son sons daughter daughters baby boyfriend girlfriend familie famille familia"
 )
 _FAMILY = re.compile(
     r"(?P<home>(?:the )?(?P<surname>[^(:]+?) (?:family|household)|the [^(:]+?)"
-    r"(?: ?[(:]| [-–—]) ?(?P<members>[^()]+)\)?",
+    r"(?: ?[(:]| [-–—]) ?(?P<members>(?:[^()]|\([^()]*\))+)\)?",
     re.IGNORECASE,
 )
-_PLUS = re.compile(r"(?<=[^\W\d]) ?\(?(?:\+ ?|plus )(?:\d|one)\)?$", re.IGNORECASE)
+_RELATION = re.compile(
+    r"^(?:(?:his|her|their) )?(?:wife|husband|partner|son|daughter|[bg]\w+friend) (?=[A-Z])"
+)
+_PLUS = re.compile(r"(?<=[^\W\d]) ?\(?(?:\+ ?|plus |(?<=[ (])[x×] ?)(?:\d|one)\)?$", re.IGNORECASE)
 
 
 def split_couple(entry: Entry) -> list[Entry]:
@@ -34,14 +31,19 @@ def split_couple(entry: Entry) -> list[Entry]:
         return [entry]
     whole = tidy(entry.name)
     family = _FAMILY.fullmatch(whole)
+    aside = ""
+    if not family and not _named_kin(split_names(whole)[-1]):
+        whole, aside = take_aside(whole)
+    entry = replace(entry, aside=aside or entry.aside, name=entry.name if family else whole)
     parts = split_names(family["members"] if family else _PLUS.sub("", whole), at_commas=bool(family))
     kin = _named_kin(parts[-1]) if parts[1:] else []
     parts[-1:] = kin or parts[-1:]
-    names = [part for part in parts if not _is_unnamed(part)]
+    people = [take_aside(_RELATION.sub("", part)) for part in parts if not _is_unnamed(part)]
+    names = [name for name, _aside in people]
     if not 0 < len(names) <= _MOST_IN_A_ROW or (family and len(names) == 1):
         return [entry]
     doubts = list(entry.doubts)
-    if names != parts or _PLUS.search(whole):
+    if len(names) < len(parts) or _PLUS.search(whole):
         message = _('"%(text)s" includes someone with no name. Add them too if they will play.')
         doubts.append(message % {"text": quote(whole)})
     if len(names) == 1:
@@ -59,6 +61,7 @@ def split_couple(entry: Entry) -> list[Entry]:
             emails=emails[place],
             household=home,
             birthday="" if place else entry.birthday,
+            aside=people[place][1] or entry.aside,
             doubts=[] if place else doubts,
         )
         for place, name in enumerate(full)
@@ -71,8 +74,8 @@ def is_family(text: str) -> bool:
 
 def split_names(text: str, *, at_commas: bool = False) -> list[str]:
     """A lone comma between single words is more likely "Lee, Ann", unless `at_commas`."""
-    aside = r"\((?!(?:and|&|\+) )[^()]*\)"
-    if not at_commas and not AND.search(re.sub(aside, "", text)) and not _is_a_comma_list(text):
+    aside = r"\((?!(?:and|with|&|\+) )[^()]*\)"
+    if not at_commas and not AND.search(re.sub(aside, "", _unbracket(text))) and not _is_a_comma_list(text):
         return [text]
     names: list[str] = []
     marked = re.sub(rf"({aside})|{AND.pattern}|[,;\n]", lambda found: found[1] or "\0", _unbracket(text))
@@ -81,7 +84,7 @@ def split_names(text: str, *, at_commas: bool = False) -> list[str]:
             names[-1] += f", {part}"
         else:
             names.append(part)
-    return names
+    return names or [text]
 
 
 def household_of(names: list[str], address: str, title: str) -> str:
@@ -96,7 +99,7 @@ def title_for(names: list[str]) -> str:
 
 
 def _unbracket(text: str) -> str:
-    return re.sub(r"\(((?:and|&|\+) [^()]*)\)", r"\1", text)
+    return re.sub(r"\(((?:and|with|&|\+) [^()]*)\)", r"\1", text)
 
 
 def _is_a_comma_list(text: str) -> bool:
@@ -119,18 +122,18 @@ def surname_of(name: str) -> str:
     words = re.sub(r"\(.*|,.*", "", name).split()
     if len(words) > 1 and SUFFIX.fullmatch(words[-1]):
         words.pop()
-    if len(words) < 2 or (len(words) == 2 and fold(words[0]) in _KIN):
+    if len(words) < 2 or (len(words) == 2 and fold(words[0]) in KIN):
         return ""
-    start = next((place for place in range(1, len(words)) if fold(words[place]) in _PARTICLES), -1)
+    start = next((place for place in range(1, len(words)) if fold(words[place]) in PARTICLES), -1)
     return " ".join(words[start:])
 
 
 def _with_surnames(names: list[str], surname: str) -> list[str]:
-    if len(names) == 2 and fold(names[0]) in _TITLES and len(words := names[1].split()) > 2:
+    if len(names) == 2 and fold(names[0]) in HONORIFICS and len(words := names[1].split()) > 2:
         # In "Mr. and Mrs. John Smith", John is the first of them.
         return [" ".join([names[0], *words[1:]]), f"{words[0]} {surname}"]
     bare = [re.sub(r" ?\(.*", "", name).split() for name in names]
-    lacking = [len(words) == 1 or (len(words) == 2 and fold(words[0]) in _KIN) for words in bare]
+    lacking = [len(words) == 1 or (len(words) == 2 and fold(words[0]) in KIN) for words in bare]
     return [tidy(f"{name} {surname}") if lacks else name for name, lacks in zip(names, lacking, strict=True)]
 
 
@@ -138,7 +141,7 @@ def _share(contacts: list[str], names: list[str], entry: Entry) -> list[list[str
     """Each person's contacts: those that bear their name, else one each in order, else all that are left."""
     own: list[list[str]] = [[] for _name in names]
     free = []
-    firsts = [next((w for w in fold(name).split() if w not in _TITLES | _KIN), "") for name in names]
+    firsts = [next((w for w in fold(name).split() if w not in HONORIFICS | KIN), "") for name in names]
     for contact in contacts:
         mailbox = contact.partition("@")[0] if len(contacts) > 1 else ""
         words = fold(f"{entry.beside.get(contact, '')} {mailbox}").split()

@@ -1,7 +1,10 @@
 """What every format is read into: one person's values, still as they were typed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from partyhost.parties.files.guestlists.formats.questions import Question
 
 
 class Record(NamedTuple):
@@ -16,6 +19,11 @@ class Record(NamedTuple):
     """Its cells are people, and not one person's details."""
     label: str = ""
     """What stood before such a list, as "Table 1" might."""
+    aside: str = ""
+    doubts: tuple[str, ...] = ()
+
+    def doubting(self, doubt: str) -> "Record":
+        return self._replace(doubts=(*self.doubts, doubt)) if doubt else self
 
 
 class Phone(NamedTuple):
@@ -35,6 +43,9 @@ class Entry:
     sheet: str = ""
     answer: str = ""
     """Whether they are coming, as one of the constants in answers.py."""
+    in_room: bool | None = None
+    aside: str = ""
+    """A note beside the name, such as "bringing dessert"."""
     skipped: bool = False
     """Not taken for a guest at all."""
     reason: str = ""
@@ -69,3 +80,4 @@ class FoundColumn(NamedTuple):
 class Reading(NamedTuple):
     entries: list[Entry]
     columns: list[FoundColumn]
+    questions: Sequence[Question] = ()

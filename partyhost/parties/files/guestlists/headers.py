@@ -15,7 +15,7 @@ from partyhost.parties.files.guestlists.vocabulary import fold, mentions
 ROWS_SEARCHED = 30
 NAMES = frozenset({"name", "first", "last", "nickname"})
 CONTACTS = frozenset({"phone", "email", "contact"})
-ANSWERS = frozenset({"rsvp", "status", "note", "included", "excluded"})
+ANSWERS = frozenset({"rsvp", "status", "note", "included", "excluded", "tick"})
 DECOY = "decoy"
 GUEST, BOOKER, PARENT = "", "booker", "parent"
 
@@ -28,6 +28,7 @@ CHOICES = {
     "email": _("Email"),
     "contact": _("Phone or email"),
     "rsvp": _("Coming or not"),
+    "in_room": _("In the room or far away"),
     "household": _("Household"),
     "address": _("Address"),
     "address_part": _("Town, postcode or country"),
@@ -112,7 +113,7 @@ def find_header(records: list[Record]) -> Header | None:
             continue
         header = Header(number, [read_column(cell[:300]) for cell in cells])
         # "Mum, not coming" is a guest and her answer.
-        if len(header.kinds - ANSWERS) > 1:
+        if len(header.kinds - ANSWERS - {"in_room"}) > 1:
             convincing = bool(header.kinds & (NAMES | CONTACTS))
         else:
             convincing = not below_guests and _is_convincing_alone(header, number == records[0].number)
@@ -189,6 +190,8 @@ def _whose(main: str) -> tuple[str, str]:
 
 
 def _kind_of_answer(main: str) -> str:
+    if main in vocabulary.TICKS:
+        return "tick"
     if main in vocabulary.EXCLUDED:
         return "excluded"
     if main in vocabulary.INCLUDED:
@@ -197,6 +200,8 @@ def _kind_of_answer(main: str) -> str:
         mentions(main, vocabulary.RSVP) and not mentions(main, vocabulary.NOT_RSVP)
     ):
         return "rsvp"
+    if mentions(main, vocabulary.IN_PERSON | vocabulary.FROM_AFAR):
+        return "in_room"
     return "status" if mentions(main, vocabulary.STATUSES) else "note" if main in vocabulary.NOTES else ""
 
 

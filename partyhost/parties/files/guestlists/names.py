@@ -2,15 +2,24 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import defaultdict
 
 from partyhost.parties.files.guestlists.entries import Entry
+from partyhost.parties.files.guestlists.formats.given_names import names_a_person
+from partyhost.parties.files.guestlists.vocabulary import fold, phrases
 from partyhost.parties.parsing.text import tidy
 
 LONGEST_NAME = 60
 SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|ph\.?d|m\.?d|esq|dds|rn)\.?", re.IGNORECASE)
-AND = re.compile(r"\s*&\s*(?=\w\w)|,? (?:and|AND|And|und|et|y|\+|&) |(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})")
-_ASIDE = re.compile(r"(?P<name>[^(]*?\w\.?)(?: \(| [-–—] |: )(?!and |plus )(?P<aside>[^()]+)\)?")
+AND = re.compile(
+    r"\s*&\s*(?=\w\w)|,? (?:and|AND|And|und|et|y|\+|&) |(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})"
+    r"| w(?:/ ?|ith )(?=[A-Z])"
+)
+_ASIDE = re.compile(
+    r"(?P<name>[^(]*?\w\.?)(?: \((?!and |plus |with |[+&])(?P<bracketed>[^()]+)\)?(?P<after> [a-z][^()]*)?"
+    r"|(?: [-–—]|:) (?P<dashed>.+))"
+)
+_ROLES = phrases("host cohost co_host organizer organiser guest external admin me you")
 _UNSPACED_NAME = re.compile("[가-힣\u3040-\u30ff\u4e00-\u9fff]+")
 _PLAIN_LETTERS = str.maketrans("øłđı", "oldi")
 
@@ -50,21 +59,28 @@ def turn_names(entries: list[Entry]) -> None:
             entry.name = first_name_first(entry.name)
 
 
-def drop_asides(entries: list[Entry]) -> None:
-    """Takes "(bringing dessert)" out of a name, unless it is all that tells two guests apart."""
-    named = [entry for entry in entries if entry.name and not entry.skipped]
-    bare = [_without_aside(entry.name) for entry in named]
-    uses = Counter(map(spelling_key, bare))
-    for entry, name in zip(named, bare, strict=True):
-        if uses[spelling_key(name)] == 1:
-            entry.name = name
-
-
-def _without_aside(name: str) -> str:
-    """A nickname, as in "Robert (Bob)", has a capital and stays."""
+def take_aside(name: str) -> tuple[str, str]:
+    """Parts "Kate (bringing dessert)" in two. A nickname, as in "Robert (Bob)", has a capital and stays."""
     found = _ASIDE.fullmatch(tidy(name[:200]))
-    is_aside = found and (found["aside"][0].islower() or found["aside"][0].isdigit())
-    return found["name"] if found and is_aside else name
+    if not found:
+        return name, ""
+    aside = found["dashed"] or found["bracketed"] + (found["after"] or "")
+    has_small_word = any(word.islower() for word in aside.split())
+    is_aside = has_small_word or aside[0].isdigit() or not fold(aside) or fold(aside) in _ROLES
+    is_aside = is_aside or bool(found["dashed"] and aside[0].isalpha() and names_a_person(found["name"]))
+    return (found["name"], aside) if is_aside and not AND.match(found["after"] or "") else (name, "")
+
+
+def tell_namesakes_apart(entries: list[Entry]) -> None:
+    """Gives a name its aside back where that is what tells two guests apart."""
+    namesakes = defaultdict(list)
+    for entry in entries:
+        if entry.name and not entry.skipped:
+            namesakes[spelling_key(entry.name)].append(entry)
+    for alike in namesakes.values():
+        if len({entry.aside for entry in alike}) > 1:
+            for entry in alike:
+                entry.name += f" ({entry.aside})" if entry.aside else ""
 
 
 def _may_be_surname_first(name: str) -> bool:

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 
+from partyhost.parties.files.guestlists.answers import heed
 from partyhost.parties.files.guestlists.checking import GuestList, check_reading
-from partyhost.parties.files.guestlists.couples import is_family, split_couple
+from partyhost.parties.files.guestlists.couples import split_couple
 from partyhost.parties.files.guestlists.entries import Reading
-from partyhost.parties.files.guestlists.formats import vcards
+from partyhost.parties.files.guestlists.formats import prose, vcards
 from partyhost.parties.files.guestlists.homes import settle_homes
 from partyhost.parties.files.guestlists.limits import MAX_BYTES, MAX_GUESTS, at_most, not_a_list
-from partyhost.parties.files.guestlists.names import drop_asides, turn_names
+from partyhost.parties.files.guestlists.names import tell_namesakes_apart, turn_names
 from partyhost.parties.files.guestlists.text import read_text
 from partyhost.parties.files.guestlists.workbooks.reading import is_workbook, read_workbook
 from partyhost.parties.parsing.encodings import detect
@@ -30,7 +31,8 @@ def read_guest_list(
     """Raises a Problem when the whole list cannot be used; a row's own are in its `problems`.
 
     A text file is read in `encoding` if one is given, else in the one detected. `columns` is what the
-    host says that columns hold: a key of `headers.CHOICES` by `FoundColumn.key`.
+    host says that columns hold: a key of `headers.CHOICES` by `FoundColumn.key`, and how lines are
+    to be read: a key of `questions.READINGS` by `Question.key`.
     """
     try:
         if len(data) > MAX_BYTES:
@@ -38,18 +40,18 @@ def read_guest_list(
                 "This list is over the limit of %(most)d MB. Export just your guests, without photos."
             )
             raise Problem(message % {"most": MAX_BYTES // 2**20})
-        entries, found = _read(data, region, encoding, columns or {})
+        entries, found, questions = _read(data, region, encoding, columns or {})
         turn_names(entries)
-        # Before couples are parted, since an aside can hold an "and", and after, since each can have one.
-        drop_asides([entry for entry in entries if not is_family(entry.name)])
-        entries = [person for entry in entries for person in split_couple(entry)]
-        drop_asides(entries)
+        entries = [heed(person, person.aside) for entry in entries for person in split_couple(entry)]
+        prose.set_notes_aside(entries)
+        tell_namesakes_apart(entries)
+        prose.point_out_names(entries)
         settle_homes(entries)
         if not at_most(MAX_GUESTS, (entry for entry in entries if not entry.skipped)):
             raise Problem(_("No guests were found. Put one on each line, like: Ann Lee, ann@example.com"))
     except Problem as problem:
         raise Problem(f"{filename}: {problem}" if filename else problem) from None
-    return check_reading(Reading(entries, found), region)
+    return check_reading(Reading(entries, found, questions), region)
 
 
 def _read(data: bytes | str, region: str, encoding: str, chosen: Mapping[str, str]) -> Reading:

@@ -9,9 +9,10 @@ from partyhost.parties.files.guestlists import answers
 from partyhost.parties.files.guestlists.columns import settle_columns
 from partyhost.parties.files.guestlists.contacts import holds_contact, pick_apart
 from partyhost.parties.files.guestlists.entries import Entry, FoundColumn, Reading, Record
-from partyhost.parties.files.guestlists.formats import loose
-from partyhost.parties.files.guestlists.headers import Column, Header
-from partyhost.parties.files.guestlists.limits import MAX_COLUMNS, MAX_GUESTS, at_most
+from partyhost.parties.files.guestlists.formats import layouts, loose, name_rows
+from partyhost.parties.files.guestlists.formats.questions import Question
+from partyhost.parties.files.guestlists.headers import Column, Header, find_header
+from partyhost.parties.files.guestlists.limits import MAX_COLUMNS, MAX_GUESTS, MAX_ROWS, at_most
 from partyhost.parties.files.guestlists.tables import guest_rows, read_table
 from partyhost.parties.files.guestlists.vocabulary import fold
 from partyhost.parties.parsing.text import quote, tidy
@@ -21,7 +22,18 @@ def read_sheet(
     records: list[Record], header: Header | None, chosen: Mapping[str, str], key: str = ""
 ) -> Reading:
     """`chosen` is what the host says that columns hold, by `FoundColumn.key`, which starts with `key`."""
+    parts = layouts.side_by_side(records, header)
+    if not parts:
+        return _read_list(records, header, chosen, key)
+    read = [_read_list(part, find_header(part) if header else None, chosen, key) for part in parts]
+    entries = at_most(MAX_ROWS, (entry for reading in read for entry in reading.entries))
+    return Reading(entries, read[0].columns, next(filter(None, (reading.questions for reading in read)), ()))
+
+
+def _read_list(records: list[Record], header: Header | None, chosen: Mapping[str, str], key: str) -> Reading:
     rows = _without_headings(records, header)
+    settled: list[Record] = []
+    questions: list[Question] = []
     width = min(max((len(row.cells) for row in rows), default=0), MAX_COLUMNS)
     said = {place: kind for place in range(width) if (kind := chosen.get(f"{key}{place}"))}
     titles = next((record.cells for record in records if header and record.number == header.number), [])
@@ -33,13 +45,15 @@ def read_sheet(
         entries = read_table(settle_columns(columns, rows, said) if said else automatic, rows)
     elif header:
         rows = guest_rows(header, rows)
-        entries = loose.read_records(rows, one_name_a_row=True)
+        settled, questions = name_rows.settle_rows(rows, chosen, f"{key}rows")
+        entries = loose.read_records(settled)
     elif said:
-        rows = loose.without_titles([row for row in rows if not loose.is_remark(row.cells)])
+        rows = loose.without_titles(rows)
         entries = read_table(settle_columns(columns, rows, said), rows)
     else:
-        entries = loose.read_records(rows)
-    guests = at_most(MAX_GUESTS, _marked(entries, records, rows))
+        settled, questions = name_rows.settle_rows(loose.without_titles(rows), chosen, f"{key}rows")
+        entries = loose.read_records(settled)
+    guests = at_most(MAX_GUESTS, _marked(entries, records, settled or rows))
     found = [
         FoundColumn(f"{key}{place}", quote(titles[place]) if titles[place:] else "", samples, column.choice)
         for place, column in enumerate(automatic)
@@ -47,7 +61,7 @@ def read_sheet(
     ]
     read = {entry.number for entry in guests}
     unread = [row for row in records if row.number not in read and row.cells != titles]
-    return Reading([*guests, *skipped(unread)], found if len(found) > 1 else [])
+    return Reading([*guests, *skipped(unread)], found if len(found) > 1 else [], questions)
 
 
 def skipped(records: Iterable[Record]) -> Iterator[Entry]:
@@ -67,7 +81,7 @@ def _without_headings(records: list[Record], header: Header | None) -> list[Reco
     for record in records:
         filled = [tidy(cell) for cell in record.cells if cell.strip()]
         is_alone = len(filled) == 1 and bool(record.cells[0].strip()) and not holds_contact(filled[0])
-        if is_alone and (answers.read_heading(filled[0]) or filled[0].endswith(":")):
+        if is_alone and _is_heading(filled[0]):
             # A line that sums up, such as "Declined: 2", can stand above a table's header.
             heading = filled[0] if not header or header.is_one_cell or record.number > header.number else ""
         elif is_alone and heading and fold(filled[0]) in loose.GROUPS:
@@ -77,10 +91,19 @@ def _without_headings(records: list[Record], header: Header | None) -> list[Reco
     return rows
 
 
+def _is_heading(text: str) -> bool:
+    return bool(answers.read_heading(text)) or text.endswith(":") or answers.is_place(text)
+
+
 def _marked(entries: Iterable[Entry], records: list[Record], rows: list[Record]) -> Iterator[Entry]:
     by_number = {record.number: record for record in [*records, *rows]}
+    doubts = {record.number: record.doubts for record in rows}
     for entry in entries:
         record = by_number[entry.number]
+        entry.aside = entry.aside or record.aside
+        entry.doubts += doubts.pop(entry.number, ())
+        if entry.in_room is None:
+            entry.in_room = answers.read_place(record.heading)
         if record.set_aside:
             yield replace(entry, answer=answers.GONE, reason=record.set_aside)
         elif entry.answer:

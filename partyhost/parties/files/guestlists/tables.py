@@ -5,8 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from django.utils.translation import gettext as _
-
 from partyhost.parties.files.guestlists import answers, couples
 from partyhost.parties.files.guestlists.columns import kind_of
 from partyhost.parties.files.guestlists.contacts import add_cell, holds_contact, is_blank, pick_apart
@@ -32,7 +30,7 @@ def read_table(columns: list[Column], rows: list[Record]) -> Iterator[Entry]:
         own = cells.pop(GUEST, [])
         entry = _read_person(record.number, own)
         if entry.name and (_has_slipped(record, columns) or _is_typed_in_one_cell(entry)):
-            yield from loose.read_records([record], one_name_a_row=True)
+            yield from loose.read_records([record])
             continue
         _stand_in(entry, _read_person(record.number, cells.pop(BOOKER, [])), is_parent=False)
         _stand_in(entry, _read_person(record.number, cells.pop(PARENT, [])), is_parent=True)
@@ -109,12 +107,22 @@ def _with_answer(entry: Entry, cells: Cells) -> Entry:
         if answer := _answer_in(column, cell):
             said.setdefault(answer, f"{quote(column.written)[:30]}: {cell}".lstrip(": "))
         elif column.kind == "rsvp" and not is_blank(cell) and not cell.strip().isdigit():
-            entry.doubts.append(
-                _('We cannot tell from "%(text)s" whether they are coming.') % {"text": quote(cell)}
-            )
+            entry = answers.doubted(entry, cell)
+        if column.kind in ("in_room", "rsvp") and entry.in_room is None:
+            entry.in_room = answers.read_place(cell, column.written)
+            if entry.in_room is None and column.is_chosen and column.kind == "in_room":
+                entry.in_room = answers.read_place(cell, "in person")
     # Someone who comes on one of two days is coming.
     answer = next((a for a in (answers.GONE, answers.IN, answers.MAYBE, answers.OUT) if a in said), "")
-    return answers.answered(entry, answer, said.get(answer, ""))
+    entry = answers.answered(entry, answer, said.get(answer, ""))
+    for column, cell in cells:
+        if (
+            column.kind in ("note", "in_room")
+            and not is_blank(cell)
+            and answers.read_remark(cell) != answers.IN
+        ):
+            entry = answers.heed(entry, cell)
+    return entry
 
 
 def _answer_in(column: Column, cell: str) -> str:
@@ -126,6 +134,8 @@ def _answer_in(column: Column, cell: str) -> str:
         case "note":
             answer = answers.read_remark(cell)
             return "" if answer == answers.IN else answer
+        case "tick":
+            return answers.read_answer(column.title) if answers.is_yes(cell) else ""
         case "included":
             return answers.GONE if answers.read_answer(cell) in (answers.OUT, answers.GONE) else ""
         case "excluded":
@@ -144,7 +154,7 @@ def _companions(entry: Entry, own: Cells, theirs: Cells) -> Iterator[Entry]:
         if name and spelling_key(name) != spelling_key(entry.name):
             full = name if " " in name else join_name(name, "", surname)
             other = replace(found, name=full, address=entry.address, answer=entry.answer, reason=entry.reason)
-            yield _with_answer(other, theirs)
+            yield _with_answer(replace(other, in_room=entry.in_room), theirs)
 
 
 def _has_slipped(record: Record, columns: list[Column]) -> bool:

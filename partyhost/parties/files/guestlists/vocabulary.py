@@ -16,6 +16,13 @@ def phrases(text: str) -> frozenset[str]:
     return frozenset(map(fold, text.split()))
 
 
+HONORIFICS = phrases("mr mrs ms miss mx dr prof rev herr frau m mme sr sra")
+KIN = phrases(
+    "aunt auntie aunty uncle grandma grandpa granny grandad nana cousin baby little big oma opa tante onkel "
+    "tía tío"
+)
+PARTICLES = phrases("van von de del della der den di da dos du la le st bin al el")
+
 MOBILE = phrases(
     "mobile mobiles mob cell cellphone cellular iphone sms text whatsapp whats_app handy handynummer mobil "
     "mobiltelefon mobilnummer mobilfunk natel portable cellulaire móvil celular telemóvel cellulare mobiel "
@@ -78,7 +85,17 @@ RSVP = phrases(
 )
 RSVP_ALONE = phrases("response reply answer in confirmed accepted yes_no antwort réponse respuesta")
 # "Are you coming by car?" and "How many are coming?" ask something else.
-NOT_RSVP = phrases("how many number with by car who when date time else anyone children kids dinner lunch")
+NOT_RSVP = phrases(
+    "how many number with by car who when date time else anyone children kids dinner lunch remotely virtually"
+)
+IN_PERSON = phrases(
+    "in_person inperson on_site onsite in_the_room in_office vor_ort presencial présentiel 대면"
+)
+FROM_AFAR = phrases(
+    "zoom zooming video facetime skype remote remotely online virtual virtually dial_in call_in far_away"
+)
+# Columns that hold a tick, and whose header is the answer.
+TICKS = phrases("yes no maybe")
 STATUSES = phrases("status state_of account_type user_type statut estado")
 NOTES = phrases("note notes comment comments remark remarks bemerkung")
 
@@ -167,7 +184,8 @@ TITLES = phrases(
     "guest_list guestlist guests list invitees invited attendees participants players party exchange "
     "white_elephant secret_santa yankee_swap gästeliste gäste wichteln teilnehmer liste invités lista "
     "invitados 명단 exported generated updated christmas_eve christmas_day christmas_dinner christmas_at "
-    "boxing_day new_years xmas hanukkah thanksgiving at_ours at_our at_my"
+    "boxing_day new_years xmas hanukkah thanksgiving at_ours at_our at_my potluck sign_up "
+    " signup roster invites rsvps"
 )
 
 

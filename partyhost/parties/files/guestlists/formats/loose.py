@@ -5,25 +5,34 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from django.utils.translation import gettext as _
-
 from partyhost.parties.files.guestlists import answers, vocabulary
 from partyhost.parties.files.guestlists.contacts import DATE, holds_contact, is_blank, is_label, pick_apart
 from partyhost.parties.files.guestlists.entries import Entry, Phone, Record
+from partyhost.parties.files.guestlists.formats import prose
+from partyhost.parties.files.guestlists.formats.given_names import names_a_person
 from partyhost.parties.files.guestlists.limits import MAX_GUESTS, at_most
 from partyhost.parties.files.guestlists.names import AND, SUFFIX, first_name_first
 from partyhost.parties.files.guestlists.vocabulary import fold, mentions
-from partyhost.parties.parsing.text import quote, tidy
+from partyhost.parties.parsing.text import tidy
 
 GROUPS = vocabulary.phrases("family friends work colleagues neighbours neighbors kids adults others")
 _MOST_CELLS = 30 * MAX_GUESTS
-_STREET = re.compile(r"\d{1,5}[A-Za-z]? [^\W\d]\S* \S|p\.? ?o\.? box ", re.IGNORECASE)
+STREET = re.compile(r"\d{1,5}[A-Za-z]? [^\W\d]\S* \S|p\.? ?o\.? box ", re.IGNORECASE)
+_ROADS = vocabulary.phrases(
+    "st street ave avenue rd road ln lane dr drive ct court way blvd boulevard pl place close terrace circle "
+    "crescent trail hwy highway box rue"
+)
+_POSTAL = re.compile(
+    r"^\d{4,5} |[ ,]\d{4,5}(?:-\d{4})?$|\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d]$"
+    r"|^(?:Apt|Unit|Suite)\b"
+)
 _NOT_A_NAME = re.compile(rf"(?:{DATE})(?:[ T,].*)?|[\d\s.,:$€£#)(-]*|yes|no|maybe|true|false|https?:.*", re.I)
 # Too short to be found as a number, and too long to be part of a name.
 _DAMAGED_NUMBER = re.compile(r"(?<=\S) ([+(]?\d(?:[ ().-]{0,2}\d){4,})$")
 _REMARK = re.compile(
     r"(?:(?:grand |sub)?totals?|count(?=:)|sum(?=:)|summe|gesamt)(?: guests| people)?\W*(?:\d.*)?|```\w*"
-    r"|(?:notes?|source|ps):.*|(?:exported|generated|printed|last updated)\b.*|page \d+(?: of \d+)?"
+    r"|(?:notes?|source|ps|when|where|time|place|location|venue|budget|(?:price )?limit|theme|rules?):.*"
+    r"|(?:exported|generated|printed|last updated)\b.*|page \d+(?: of \d+)?"
     r"|\d+ (?:guests|people|rows)\b.*|\(\d+ rows?\)|(?:#+|//) .*|[-=_*+:~ ]+|end of \w+",
     re.IGNORECASE,
 )
@@ -37,30 +46,31 @@ class _Person:
     bracketed: bool = False
 
 
-def read_records(records: list[Record], *, one_name_a_row: bool = False) -> Iterator[Entry]:
+def read_records(records: list[Record]) -> Iterator[Entry]:
     rows = [record for record in records if not is_remark(record.cells)]
     at_most(_MOST_CELLS, (cell for row in rows for cell in row.cells if cell))
-    with_contacts = any(holds_contact(cell) for row in rows[:30] for cell in row.cells)
-    if not one_name_a_row:
-        rows = without_titles(rows)
-    one_name_a_row = one_name_a_row or (with_contacts and len(rows) > 1)
-    waiting: Entry | None = None
+    held: list[Entry] = []
+    above, takes_contacts = 0, False
     for row in rows:
-        # Under a heading on its own line, as in "Not coming: Joe, Sue", names are a list.
-        alone = len(rows) == 1 or bool(row.heading) or row.is_list
-        entries = at_most(MAX_GUESTS, _read_noted_row(row, one_name_a_row, alone))
-        # A name on a line of its own takes the contacts on the lines under it.
+        entries = at_most(MAX_GUESTS, _read_noted_row(row))
+        # A name on a line of its own takes the contacts and the address on the lines under it.
+        owner = held[0] if len(held) == 1 and held[0].name and row.number - above <= 2 else None
         only_contacts = len(entries) == len(row.cells) == 1 and not entries[0].name
-        if (
-            waiting
-            and only_contacts
-            and row.number - waiting.number <= 2
-            and not waiting.overlaps(entries[0])
-        ):
-            waiting.add_contacts(entries[0])
-            continue
-        waiting = entries[0] if len(entries) == 1 and not entries[0].has_contact else None
-        yield from entries
+        text = ", ".join(filter(None, map(tidy, row.cells)))
+        if owner and takes_contacts and only_contacts and not owner.overlaps(entries[0]):
+            owner.add_contacts(entries[0])
+        elif owner and _continues_address(text, owner.address if row.number == above + 1 else ""):
+            owner.address += f"\n{text}"
+        else:
+            yield from held
+            held, takes_contacts = entries, not any(entry.has_contact for entry in entries)
+        above = row.number
+    yield from held
+
+
+def _continues_address(text: str, address: str) -> bool:
+    is_street = STREET.match(text) and (mentions(fold(text), _ROADS) or _POSTAL.search(text))
+    return bool(is_street or (address and _POSTAL.search(text))) and not holds_contact(text)
 
 
 def is_remark(cells: list[str]) -> bool:
@@ -80,14 +90,13 @@ def could_be_name(text: str) -> bool:
 def are_names(cells: list[str]) -> bool:
     """Whether these are several people, and not one with a household, an address or an answer."""
     details = (
-        _STREET.match(cell) or _is_household(cell, cells[0]) or answers.read_remark(cell)
-        for cell in cells[1:]
+        STREET.match(cell) or _is_household(cell, cells[0]) or answers.read_remark(cell) for cell in cells[1:]
     )
     return all(map(could_be_name, cells)) and not any(details)
 
 
 def without_titles(rows: list[Record]) -> list[Record]:
-    skipped = 0
+    rows, skipped = [row for row in rows if not is_remark(row.cells)], 0
     for row, below in pairwise(rows[:30]):
         is_title = _is_title(row.cells) or _is_foreign_header(row.cells, below.cells)
         if any(map(holds_contact, row.cells)) or not is_title:
@@ -115,7 +124,7 @@ def _is_foreign_header(cells: list[str], below: list[str]) -> bool:
     return bool(above) and all(could_be_name(cell) and not is_blank(cell) for cell in above)
 
 
-def _read_noted_row(row: Record, one_name: bool, alone: bool) -> Iterator[Entry]:
+def _read_noted_row(row: Record) -> Iterator[Entry]:
     """An answer beside a name, as in "Bob (can't come)", is about that person alone."""
     cells: list[str] = []
     notes: dict[int, str] = {}
@@ -134,7 +143,7 @@ def _read_noted_row(row: Record, one_name: bool, alone: bool) -> Iterator[Entry]
         cells.append(rest if note else cell)
         if note:
             notes[len(cells) - 1] = note
-    entries = at_most(MAX_GUESTS, _read_row(row._replace(cells=cells), one_name, alone))
+    entries = at_most(MAX_GUESTS, _read_row(row._replace(cells=cells)))
     for place, note in notes.items():
         text = " ".join(cells[: place + 1])
         # The last one named before the note.
@@ -144,17 +153,17 @@ def _read_noted_row(row: Record, one_name: bool, alone: bool) -> Iterator[Entry]
     yield from entries
 
 
-def _read_row(row: Record, one_name: bool, alone: bool) -> Iterator[Entry]:
+def _read_row(row: Record) -> Iterator[Entry]:
     cells = [cell for cell in row.cells if tidy(cell)]
     if len(cells) == 1 and re.fullmatch(r"[^\W\d]+|\d{1,4}", tidy(cells[0])):
         yield Entry(row.number, tidy(cells[0]))
         return
     if not any(map(holds_contact, cells)):
-        names = _rejoin_suffixes([tidy(cell) for cell in cells if could_be_name(cell)])
+        names = rejoin_suffixes([tidy(cell) for cell in cells if could_be_name(cell)])
         if len(names) > 1 and _is_one_family(names):
             yield Entry(row.number, ", ".join(names))
             return
-        if _is_a_list_of_names(names, one_name, alone):
+        if row.is_list and len(names) > 1:
             names[-1:] = re.split(r"^(?:and|&) | and ", names[-1], maxsplit=1)
             yield from (Entry(row.number, name) for name in names if name)
             return
@@ -171,18 +180,12 @@ def _is_one_family(names: list[str]) -> bool:
     return bool(AND.search(names[-1])) and " " in last.strip() and not any(" " in name for name in firsts)
 
 
-def _is_a_list_of_names(names: list[str], one_name: bool, alone: bool) -> bool:
-    if len(names) < 2 or any(_STREET.match(name) or _is_household(name, names[0]) for name in names[1:2]):
-        return False
-    return alone or (not one_name and (len(names) > 2 or all(" " in name for name in names)))
-
-
 def _group(cells: list[str], number: int) -> Iterator[_Person]:
     """Most rows are one person, but a To: line is many."""
     pieces = [pick_apart(cell, number) for cell in cells]
     last_phone = max((place for place, (_, found) in enumerate(pieces) if found.phones), default=-1)
     last_email = max((place for place, (_, found) in enumerate(pieces) if found.emails), default=-1)
-    person = _Person(Entry(number))
+    person, is_run_on = _Person(Entry(number)), False
     for place, (cell, (stretches, found)) in enumerate(zip(cells, pieces, strict=True)):
         words = [stretch for stretch in stretches if could_be_name(stretch)]
         if person.entry.has_contact and not found.has_contact and (is_label(cell) or is_blank(cell)):
@@ -192,7 +195,7 @@ def _group(cells: list[str], number: int) -> Iterator[_Person]:
             is_next = False
         elif words and not found.has_contact:
             more = (held.phones and last_phone > place) or (held.emails and last_email > place)
-            is_next = bool(more) and not _STREET.match(words[0])
+            is_next = bool(more or (is_run_on and names_a_person(words[0]))) and not STREET.match(words[0])
         elif words:
             is_next = bool(person.before or person.after) or held.overlaps(found)
         else:
@@ -200,7 +203,7 @@ def _group(cells: list[str], number: int) -> Iterator[_Person]:
             is_next = held.overlaps(found) and (person.bracketed or bare)
         if is_next:
             yield person
-            person = _Person(Entry(number))
+            person, is_run_on = _Person(Entry(number)), True
         if found.has_contact and not person.entry.has_contact and could_be_name(stretches[0]):
             person.before.append(words.pop(0))
             person.bracketed = bool(found.emails) and "<" in cell
@@ -216,13 +219,13 @@ def _group(cells: list[str], number: int) -> Iterator[_Person]:
 def _settle(person: _Person) -> Entry:
     """Decide which of a person's stretches of text are the name, the household and the address."""
     entry = person.entry
-    words = _rejoin_suffixes(person.before or person.after)
+    words = rejoin_suffixes(person.before or person.after)
     if not words:
         return entry
     if person.bracketed:
         entry.name = first_name_first(_unquote(", ".join(words)))
         return entry
-    is_split = len(words) > 1 and not _STREET.match(words[1]) and not _is_household(words[1], words[0])
+    is_split = len(words) > 1 and not STREET.match(words[1]) and not _is_household(words[1], words[0])
     is_split = is_split and (words[0].islower() or not words[1].islower())
     used = 2 if is_split and " " not in words[0] and not is_blank(words[1]) else 1
     entry.name = " ".join(words[:used])
@@ -232,15 +235,16 @@ def _settle(person: _Person) -> Entry:
         entry.name = entry.name[: damaged.start()]
         entry.phones.append(Phone(damaged[1]))
     rest = words[used:] + (person.after if person.before else [])
-    street = next((place for place, text in enumerate(rest) if _STREET.match(text)), len(rest))
+    street = next((place for place, text in enumerate(rest) if STREET.match(text)), len(rest))
     entry.address = ", ".join(rest[street:])
     entry.household = next((text for text in rest[:street] if _is_household(text, entry.name)), "")
     if person.before:
-        unused = words[used : used + street]
+        unused = words[used : used + street] + [
+            t for t in rest[len(words) - used : street] if names_a_person(t)
+        ]
         if left_out := ", ".join(text for text in unused if text != entry.household and not is_blank(text)):
-            message = _('"%(text)s" was left out. If that is another guest, give them a line of their own.')
-            entry.doubts.append(message % {"text": quote(left_out)})
-    return entry
+            entry.doubts.append(prose.left_out(left_out))
+    return answers.heed(entry, ", ".join(rest[:street]))
 
 
 def _is_household(text: str, name: str) -> bool:
@@ -251,7 +255,7 @@ def _is_household(text: str, name: str) -> bool:
     return len(words) == 1 and any(words[0] in (part, f"{part}s") for part in fold(name).split()[1:])
 
 
-def _rejoin_suffixes(parts: list[str]) -> list[str]:
+def rejoin_suffixes(parts: list[str]) -> list[str]:
     joined: list[str] = []
     for part in parts:
         if joined and SUFFIX.fullmatch(part):

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from partyhost.parties.files.guestlists import answers
 from partyhost.parties.files.guestlists.entries import Reading, Record
+from partyhost.parties.files.guestlists.formats.questions import Question
 from partyhost.parties.files.guestlists.headers import CONTACTS, NAMES, find_header
 from partyhost.parties.files.guestlists.limits import MAX_ROWS, at_most, not_a_list
 from partyhost.parties.files.guestlists.sheets import read_sheet
@@ -35,17 +36,19 @@ def read_workbook(data: bytes, chosen: Mapping[str, str]) -> Reading:
     best = max((likeness for likeness, _reading in read.values()), default=0)
     taken = [title for title, (likeness, _reading) in read.items() if likeness == best][: None if best else 1]
     whole = Reading([], [])
-    for title, (_likeness, (entries, columns)) in read.items():
+    asked: list[Question] = []
+    for title, (_likeness, (entries, columns, questions)) in read.items():
         if title in taken:
             sheet = title if len(taken) > 1 else ""
             whole.entries.extend(replace(entry, sheet=sheet) for entry in entries)
             whole.columns.extend(column._replace(sheet=sheet) for column in columns)
+            asked += questions
         else:
             reason = _("This sheet looks less like a guest list than %(other)s.") % {"other": taken[0]}
             whole.entries.extend(
                 replace(entry, sheet=title, skipped=True, reason=reason) for entry in entries
             )
-    return whole
+    return whole._replace(questions=asked)
 
 
 def _load(data: bytes) -> dict[str, list[Record]]:

@@ -1,0 +1,88 @@
+"""Tells names from the sentences round them, in a list that came in a message or a page of notes."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from partyhost.parties.files.guestlists.entries import Entry
+from partyhost.parties.files.guestlists.formats.given_names import names_a_person
+from partyhost.parties.files.guestlists.vocabulary import HONORIFICS, PARTICLES, fold, phrases
+from partyhost.parties.parsing.text import quote
+
+_OPENERS = phrases(
+    "hi hello hey dear thanks thank let lets please pls here heres this that these those there it its i im "
+    "we so also ok okay and but if dont do remember need still sent see can could everyone anyone oh"
+)
+_SIGN_OFFS = phrases(
+    "thanks thank_you many_thanks thx cheers best regards best_regards kind_regards love xoxo"
+)
+_LONGEST_SIGNATURE = 4
+
+
+def find_sign_off(lines: list[str]) -> int:
+    """The place of the "Thanks," that ends a message, or the number of lines."""
+    last = range(max(len(lines) - 1 - _LONGEST_SIGNATURE, 1), len(lines))
+    signed = (n for n in last if lines[n].rstrip().endswith((",", "!")) and fold(lines[n]) in _SIGN_OFFS)
+    return next(signed, len(lines))
+
+
+def names_in_sentences(line: str) -> str:
+    """ "We have Ann and Bob. Cleo can't come." becomes "Ann and Bob, Cleo can't come"."""
+    if len(line) > 2000 or not re.search(", | and ", line):
+        return line
+    sentences: list[str] = []
+    for part in re.split(r"(?<=[a-z]{2}[.!]) +(?=[A-Z])", line.strip()):
+        if sentences and fold(sentences[-1].split()[-1]) in HONORIFICS:
+            sentences[-1] += f" {part}"
+        else:
+            sentences.append(part)
+    named = [_from_first_name(sentence) for sentence in sentences]
+    return line if named == [line.strip()] else ", ".join(sentence.rstrip(".!") for sentence in named)
+
+
+def set_notes_aside(entries: list[Entry]) -> None:
+    """What is plainly a sentence is skipped, and what may be one is pointed out."""
+    named = [entry for entry in entries if entry.name and not entry.skipped]
+    uses_capitals = sum(entry.name[0].isupper() for entry in named) > len(named) / 2
+    for entry in named:
+        words = entry.name.split()
+        if entry.has_contact or entry.answer or entry.address or len(words) < 2:
+            continue
+        small = [word for word in words if word.islower() and fold(word) not in PARTICLES]
+        is_jotted = uses_capitals and words[0] in small and not any(map(names_a_person, words))
+        is_jotted = is_jotted and not re.match(r"my |our |the |\S+['’]s ", entry.name)
+        if is_jotted or (_opens_a_sentence(words[0]) and (small or names_a_person(words[1]))):
+            entry.skipped, entry.reason = True, _("This looks like a title, a total or a note.")
+        elif len(small) > (1 if uses_capitals else 3) or re.search(
+            r"[$€£]\d|\d ?[ap]m\b|\d:\d\d", entry.name
+        ):
+            message = _('"%(text)s" may be a note and not a name. Mend it, or untick it.')
+            entry.doubts = [*entry.doubts, message % {"text": quote(entry.name)}]
+
+
+def point_out_names(entries: list[Entry]) -> None:
+    """A note is dropped, so the host should hear of anyone who is named only there."""
+    listed = {fold(word) for entry in entries for word in entry.name.split()}
+    for entry in entries:
+        named = {fold(word) for word in entry.aside[:300].split() if word.istitle() and names_a_person(word)}
+        if named - listed and not (entry.skipped or entry.reason):
+            entry.doubts = [*entry.doubts, left_out(entry.aside)]
+            listed |= named
+
+
+def left_out(text: str) -> str:
+    message = _('"%(text)s" was left out. If that is another guest, give them a line of their own.')
+    return message % {"text": quote(text)}
+
+
+def _opens_a_sentence(word: str) -> bool:
+    return fold(re.sub("['’]", "", word)) in _OPENERS
+
+
+def _from_first_name(sentence: str) -> str:
+    words = sentence.split()
+    if not words or not _opens_a_sentence(words[0]):
+        return sentence
+    starts = (n for n in range(2, len(words)) if words[n].istitle() and not _opens_a_sentence(words[n]))
+    start = next(starts, 0)
+    return " ".join(words[start:]) if any(map(names_a_person, words[start : start + 3])) else sentence
