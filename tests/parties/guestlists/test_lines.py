@@ -77,6 +77,9 @@ def test_what_is_plain_is_not_flagged_but_can_be_overruled(text):
         ("Bob - can't come before 8", None, "whether they are coming"),
         ("Bob & Ann (Ann can't come)", None, "whether they are coming"),
         ("Bob - bringing Sarah", None, "If that is another guest"),
+        ("Bob: can't, working that night", "out", ""),
+        ("Dad's side", None, "may be a note"),
+        ("NIGHTS", None, "may be a note"),
         ("Bob will bring the tables", None, "may be a note"),
     ],
 )
@@ -84,6 +87,10 @@ def test_a_note_is_never_dropped_if_it_may_change_who_comes(line, rsvp, doubt):
     row = read_guest_list(f"{line}\nCleo\nDev", "US").rows[0]
     assert row.rsvp == rsvp
     assert [doubt in problem for problem in row.problems] == [True] * bool(doubt)
+
+
+def test_a_poll_leaves_out_those_who_voted_no():
+    assert coming(read_guest_list("OPTION: Yes (1 vote)\nAnn\nOPTION: No (1 vote)\nBen", "US")) == ["Ann"]
 
 
 def test_names_that_start_like_a_sentence_are_guests():

@@ -26,7 +26,8 @@ _COME = phrases(
 _CUES = {
     PENDING: phrases(
         "no_response no_reply no_answer no_rsvp not_yet not_responded not_replied not_answered not_heard "
-        "havent_replied hasnt_replied yet_to awaiting pending waiting_on unanswered invited keine_antwort"
+        "havent_heard havent_replied hasnt_replied yet_to awaiting pending waiting_on unanswered invited "
+        "keine_antwort"
     ),
     MAYBE: phrases(
         "maybe maybes perhaps tentative tentatively unsure not_sure undecided possibly probably might "
@@ -53,15 +54,17 @@ _SMALL = phrases(
     "i im we are am is be will ill would have has had to it of the a but so and they he she who those people "
     "guests said says sorry sadly unfortunately can able longer more any anymore replied responded rsvp "
     "rsvpd rsvped with for now town sick ill country company group team school account user me us count "
-    "dropped pulled opted backed sitting this one on ich wir leider kann je peux"
+    "dropped pulled opted backed sitting this one on from ich wir leider kann je peux"
 )
 _KNOWN = _SMALL | {word for cue in _NOT.union(_COME, _YES, _NO, *_CUES.values()) for word in cue.split()}
+_PLACE_WORDS = _KNOWN.union(["via", "by", "over"], *(cue.split() for cue in IN_PERSON | FROM_AFAR))
 _SIGNS = {"❌✗✘✖🚫👎⛔": " declined ", "✅✓✔👍☑": " confirmed ", "❓🤔": " maybe "}
 _MAY_NOT_COME = re.compile(
     r"\b(?:not|cant|cannot|wont|unable|isnt|arent)(?: \w+){0,2}? "
     r"(?:come|coming|attend\w*|make it|be there|join\w*|play\w*|go|going)\b"
     r"|\b(?:declined|cancell?ed|(?<!far )away|out of town|dropped out)\b"
 )
+_POLL_WORDS = re.compile(r"^option:|\bvotes?\b", re.IGNORECASE)
 _STRUCK = re.compile(r"(~~?)(\S.*?)\1(.*)")
 _NOTE = re.compile(r"\s*(?:[(\[]|\s[-–—=]+>? ?|[:,–—] ?|(?=[" + "".join(_SIGNS) + "]))")
 
@@ -112,6 +115,7 @@ def heed(entry: Entry, note: str) -> Entry:
         return entry
     clauses = re.split(r"[,;.!:()]| [-–—] ", note[:300])
     said = {read_remark(clause, bare=not place) for place, clause in enumerate(clauses)} - {"", PENDING}
+    said |= {OUT} if _words(clauses[0]) in ("cant", "cannot", "i cant") else set()
     if len(said) == 1:
         return answered(entry, said.pop(), note)
     return doubted(entry, note) if said or _MAY_NOT_COME.search(_words(note)) else entry
@@ -136,8 +140,7 @@ def read_place(text: str, title: str = "") -> bool | None:
 
 def is_place(text: str) -> bool:
     """Whether it says where someone will be and nothing else, unlike "video games"."""
-    known = _KNOWN | {"via", "by", "over"} | {word for cue in IN_PERSON | FROM_AFAR for word in cue.split()}
-    return read_place(text) is not None and set(re.sub(r"\d", "", _words(text)).split()) <= known
+    return read_place(text) is not None and set(re.sub(r"\d", "", _words(text)).split()) <= _PLACE_WORDS
 
 
 def is_yes(text: str) -> bool:
@@ -148,6 +151,7 @@ def read_heading(text: str) -> str:
     """The answer of everyone under a heading such as "Not coming:" or "Maybe (3)"."""
     plain = re.sub(r"\d+", "", text)
     is_marked = plain != text or text.isupper() or bool(re.search(r"[:#*=-]", text))
+    plain = _POLL_WORDS.sub("", plain)
     words = _words(plain)
     # Unmarked, Skip and Will Pass are somebody's names.
     is_plain = mentions(words, _NOT) if " " in words else len(words) > 4 or words == "out"

@@ -14,7 +14,7 @@ DATE = r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d|\d\d?/\d\d?
 
 _DASHES = "\\-‐-―−－"
 _AROUND_EMAIL = r"\s<>()\[\],;:\"“”|"
-_AT = r" @ | [@＠](?=\w+\.)|[@＠] (?=\w+\.\w)|[@＠]"
+_AT = r" @ (?!\d)| [@＠](?=\w+\.)|[@＠] (?=\w+\.\w)|[@＠]"
 _GAP = rf"[ ()（）./{_DASHES}]{{0,2}}|[ )][{_DASHES}] "
 _FINDER = re.compile(
     rf"(?P<email>(?:mailto:)?(?<![^{_AROUND_EMAIL}])[^{_AROUND_EMAIL}@＠]++(?:{_AT})[^{_AROUND_EMAIL}/]*)"

@@ -117,8 +117,9 @@ def find_header(records: list[Record]) -> Header | None:
             convincing = bool(header.kinds & (NAMES | CONTACTS))
         else:
             convincing = not below_guests and _is_convincing_alone(header, number == records[0].number)
+        is_form = sum(cell.rstrip().endswith("?") for cell in cells) > 1 and bool(header.kinds & NAMES)
         below = records[place + 1].cells if records[place + 1 :] else []
-        if convincing or (not below_guests and _names_what_is_below(header, below)):
+        if convincing or (not below_guests and (is_form or _names_what_is_below(header, below))):
             headers.append(header)
     return max(headers, key=lambda header: header.strength, default=None)
 
@@ -154,7 +155,9 @@ def _is_convincing_alone(header: Header, is_first_row: bool) -> bool:
 def read_column(cell: str) -> Column:
     title = fold(cell)
     # The aside in "Name (as on your gift tag)" says nothing about the column.
-    main = fold(re.split(r"(?<=.)[(\[?\n]| - (?=[a-z])", re.sub(r"\+ ?1\b", " plus one ", cell).strip())[0])
+    main = fold(
+        re.split(r"(?<=.)[(\[?\n]| - (?=[a-z][^?]*$)", re.sub(r"\+ ?1\b", " plus one ", cell).strip())[0]
+    )
     main = re.sub(r"(?<=\w )names\b", "name", main)
     whose, rest = _whose(main)
     if rest != main:

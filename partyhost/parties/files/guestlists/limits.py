@@ -12,6 +12,7 @@ MAX_GUESTS = 1000
 MAX_BYTES = 5 * 1024 * 1024
 MAX_ROWS = 5 * MAX_GUESTS  # A guest may take several lines.
 MAX_COLUMNS = 300
+MAX_LOOSE_CELLS = 30 * MAX_GUESTS  # Those under no header, each of which is looked into.
 
 T = TypeVar("T")
 

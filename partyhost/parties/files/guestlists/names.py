@@ -19,7 +19,7 @@ _ASIDE = re.compile(
     r"(?P<name>[^(]*?\w\.?)(?: \((?!and |plus |with |[+&])(?P<bracketed>[^()]+)\)?(?P<after> [a-z][^()]*)?"
     r"|(?: [-–—]|:) (?P<dashed>.+))"
 )
-_ROLES = phrases("host cohost co_host organizer organiser guest external admin me you")
+ROLES = phrases("host cohost co_host organizer organiser guest external admin optional me you")
 _UNSPACED_NAME = re.compile("[가-힣\u3040-\u30ff\u4e00-\u9fff]+")
 _PLAIN_LETTERS = str.maketrans("øłđı", "oldi")
 
@@ -66,7 +66,7 @@ def take_aside(name: str) -> tuple[str, str]:
         return name, ""
     aside = found["dashed"] or found["bracketed"] + (found["after"] or "")
     has_small_word = any(word.islower() for word in aside.split())
-    is_aside = has_small_word or aside[0].isdigit() or not fold(aside) or fold(aside) in _ROLES
+    is_aside = has_small_word or aside[0].isdigit() or not fold(aside) or fold(aside) in ROLES
     is_aside = is_aside or bool(found["dashed"] and aside[0].isalpha() and names_a_person(found["name"]))
     return (found["name"], aside) if is_aside and not AND.match(found["after"] or "") else (name, "")
 

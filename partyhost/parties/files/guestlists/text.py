@@ -6,7 +6,7 @@ from itertools import islice
 
 from partyhost.parties.files.guestlists.contacts import holds_contact
 from partyhost.parties.files.guestlists.entries import Reading, Record
-from partyhost.parties.files.guestlists.formats import chats, layouts
+from partyhost.parties.files.guestlists.formats import chats, layouts, loose
 from partyhost.parties.files.guestlists.formats.delimited import SEPARATORS, split_records
 from partyhost.parties.files.guestlists.formats.lines import RECIPIENTS, is_bulleted, read_lines
 from partyhost.parties.files.guestlists.headers import ROWS_SEARCHED, find_header
@@ -33,6 +33,7 @@ def read_text(text: str, chosen: Mapping[str, str]) -> Reading:
     ):
         return read_sheet(table, header, chosen)
     records, questions = read_lines(filled, chosen)
+    loose.refuse_too_many(records)
     header = find_header(records)
     if not (header and header.is_one_cell):
         header = None

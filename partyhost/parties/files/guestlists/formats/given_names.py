@@ -8,7 +8,7 @@ import re
 from partyhost.parties.files.guestlists.vocabulary import HONORIFICS, KIN, fold, phrases
 
 _KOREAN_NAME = re.compile("[가-힣]{3}")
-_PARENTS = phrases("mom mum mommy mummy mama dad daddy papa gran grandad")
+_CALLED = KIN | HONORIFICS | phrases("mom mum mommy mummy mama dad daddy papa gran grandad")
 _GIVEN = phrases(
     "aaron abby abdul abe abigail ada adam aditi aditya adrian adriana agnes ahmad ahmed aidan aiden aiko "
     "aisha ajay akira al alan alana albert alberto alejandra alejandro alex alexa alexander alexandra "
@@ -74,7 +74,7 @@ def names_a_person(text: str) -> bool:
     if re.search("['’]s$", first):
         return False
     word = fold(first).partition(" ")[0]
-    return word in _GIVEN or word in KIN | HONORIFICS | _PARENTS or bool(_KOREAN_NAME.fullmatch(first))
+    return word in _GIVEN or word in _CALLED or bool(_KOREAN_NAME.fullmatch(first))
 
 
 def share_of_people(texts: list[str]) -> float:

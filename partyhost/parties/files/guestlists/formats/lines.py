@@ -18,14 +18,15 @@ from partyhost.parties.files.guestlists.formats.delimited import SEPARATORS, spl
 from partyhost.parties.files.guestlists.formats.given_names import names_a_person, share_of_people
 from partyhost.parties.files.guestlists.formats.loose import STREET, is_remark
 from partyhost.parties.files.guestlists.formats.questions import GROUP, NOTES, Question
-from partyhost.parties.files.guestlists.names import AND
+from partyhost.parties.files.guestlists.limits import MAX_LOOSE_CELLS, at_most
+from partyhost.parties.files.guestlists.names import AND, first_name_first
 from partyhost.parties.parsing.text import tidy, without_unseen
 
 RECIPIENTS = re.compile(r"\s*(?:to|cc|bcc|from|an|à|para|name|받는 ?사람) ?:\s*", re.IGNORECASE)
 _KEY = "labels"
 _NUMBERING = r"\(?\d{1,4}[.)](?:\s+(?!\d{3}[ .-]?\d{4}\b)|(?=[^\W\d]))"  # But not "(202) 555-0101".
 _COUNT = re.compile(r"^ *#?(\d{1,4})(?: [-–]|:)? +(?=[^\W\d])")
-_BULLET = re.compile(rf"\s*(?:{_NUMBERING}|[-*+–—>]\s+|[•◦▪●·☐☑✓✔]\s*)?(?:\[[ xX]\]\s+)?")
+_BULLET = re.compile(rf"\s*(?:{_NUMBERING}|#\d{{1,4}} |[-*+–—>]\s+|[•◦▪●·☐☑✓✔]\s*)?(?:\[[ xX]\]\s+)?")
 _SERIAL = re.compile(
     r"\(?\b(?:order|ticket|booking|invoice|ref|id|badge)\b(?: no| number)?[ #:.]{1,3}\d{5,}\)?", re.I
 )
@@ -76,6 +77,7 @@ def read_lines(
         for place, (number, line) in enumerate(filled)
     ]
     labelled = [line for line in read if isinstance(line, _Labelled)]
+    at_most(MAX_LOOSE_CELLS, (item for line in labelled for item in line.items))
     settled, questions = _settle_labels(labelled, chosen.get(_KEY, ""))
     return [
         settled[line.record.number] if isinstance(line, _Labelled) else line for line in read if line
@@ -99,6 +101,8 @@ def _read_line(number: int, line: str, *, is_outside: bool) -> Record | _Labelle
         return Record(number, [line])
     if _MAIL_HEADER.match(line) or (is_outside and not holds_contact(line)):
         return None
+    if re.match(r"\s*1[.)] .* 2[.)] ", line[:1000]):
+        line = re.sub(r",? \d{1,3}[.)] (?=[^\W\d])", ", ", line)
     line, is_struck = answers.unstrike(_strip_bullet(line))
     record = Record(number, [], set_aside=_("It is struck out.") if is_struck else "")
     if prefix := RECIPIENTS.match(line):
@@ -112,6 +116,9 @@ def _read_line(number: int, line: str, *, is_outside: bool) -> Record | _Labelle
         return record._replace(cells=[line])
     if _MENTIONS.fullmatch(tidy(line)):
         return record._replace(cells=[name.strip(" ,") for name in tidy(line).split("@")], is_list=True)
+    people = [part for part in line.split(";") if part.strip()]
+    if people[1:] and all(part.count(",") == 1 for part in people):
+        return record._replace(cells=[first_name_first(part) for part in people], is_list=True)
     found = _LABELLED.fullmatch(line.strip()[:1000])
     if found and not (is_remark([line]) or answers.take_note(line)[1] or STREET.match(found["rest"])):
         items = [item for item in _cells(found["rest"]) if item]

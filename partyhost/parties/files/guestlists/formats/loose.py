@@ -10,13 +10,12 @@ from partyhost.parties.files.guestlists.contacts import DATE, holds_contact, is_
 from partyhost.parties.files.guestlists.entries import Entry, Phone, Record
 from partyhost.parties.files.guestlists.formats import prose
 from partyhost.parties.files.guestlists.formats.given_names import names_a_person
-from partyhost.parties.files.guestlists.limits import MAX_GUESTS, at_most
+from partyhost.parties.files.guestlists.limits import MAX_GUESTS, MAX_LOOSE_CELLS, at_most
 from partyhost.parties.files.guestlists.names import AND, SUFFIX, first_name_first
 from partyhost.parties.files.guestlists.vocabulary import fold, mentions
 from partyhost.parties.parsing.text import tidy
 
 GROUPS = vocabulary.phrases("family friends work colleagues neighbours neighbors kids adults others")
-_MOST_CELLS = 30 * MAX_GUESTS
 STREET = re.compile(r"\d{1,5}[A-Za-z]? [^\W\d]\S* \S|p\.? ?o\.? box ", re.IGNORECASE)
 _ROADS = vocabulary.phrases(
     "st street ave avenue rd road ln lane dr drive ct court way blvd boulevard pl place close terrace circle "
@@ -48,7 +47,7 @@ class _Person:
 
 def read_records(records: list[Record]) -> Iterator[Entry]:
     rows = [record for record in records if not is_remark(record.cells)]
-    at_most(_MOST_CELLS, (cell for row in rows for cell in row.cells if cell))
+    refuse_too_many(rows)
     held: list[Entry] = []
     above, takes_contacts = 0, False
     for row in rows:
@@ -68,6 +67,10 @@ def read_records(records: list[Record]) -> Iterator[Entry]:
     yield from held
 
 
+def refuse_too_many(rows: list[Record]) -> None:
+    at_most(MAX_LOOSE_CELLS, (cell for row in rows for cell in row.cells if cell))
+
+
 def _continues_address(text: str, address: str) -> bool:
     is_street = STREET.match(text) and (mentions(fold(text), _ROADS) or _POSTAL.search(text))
     return bool(is_street or (address and _POSTAL.search(text))) and not holds_contact(text)
@@ -79,6 +82,12 @@ def is_remark(cells: list[str]) -> bool:
     if not filled:
         return True
     first = tidy(filled[0][:200])
+    if (
+        fold(first) in ("count", "sum")
+        and filled[1:]
+        and all(re.fullmatch(r"\s*\d{1,4}\s*", c) for c in filled[1:])
+    ):
+        return True
     is_comment = first.startswith(("# ", "// ")) and len(filled) == 1
     return bool(_REMARK.fullmatch(first)) and (is_comment or not any(map(holds_contact, filled)))
 

@@ -30,6 +30,7 @@ def settle_rows(
     records: list[Record], chosen: Mapping[str, str], key: str
 ) -> tuple[list[Record], list[Question]]:
     """One reading serves all such rows, since people write a list in one way."""
+    loose.refuse_too_many(records)
     rows = {record.number: row for record in records if (row := _parse(record))}
     several = [row for row in rows.values() if len(row.words) > 1]
     reading, said, questions = NOTES, "", []

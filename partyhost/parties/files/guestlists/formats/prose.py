@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from partyhost.parties.files.guestlists.entries import Entry
 from partyhost.parties.files.guestlists.formats.given_names import names_a_person
+from partyhost.parties.files.guestlists.names import ROLES
 from partyhost.parties.files.guestlists.vocabulary import HONORIFICS, PARTICLES, fold, phrases
 from partyhost.parties.parsing.text import quote
 
@@ -17,6 +18,7 @@ _SIGN_OFFS = phrases(
     "thanks thank_you many_thanks thx cheers best regards best_regards kind_regards love xoxo"
 )
 _LONGEST_SIGNATURE = 4
+_PRICE_OR_TIME = re.compile(r"[$€£]\d|\d ?[ap]m\b|\d:\d\d")
 
 
 def find_sign_off(lines: list[str]) -> int:
@@ -42,20 +44,24 @@ def names_in_sentences(line: str) -> str:
 
 def set_notes_aside(entries: list[Entry]) -> None:
     """What is plainly a sentence is skipped, and what may be one is pointed out."""
-    named = [entry for entry in entries if entry.name and not entry.skipped]
+    named = [entry for entry in entries if entry.name.strip() and not entry.skipped]
     uses_capitals = sum(entry.name[0].isupper() for entry in named) > len(named) / 2
+    is_mixed_case = sum(not entry.name.isupper() for entry in named) > len(named) / 2
     for entry in named:
-        words = entry.name.split()
-        if entry.has_contact or entry.answer or entry.address or len(words) < 2:
+        if entry.reason or entry.address or (entry.has_contact and fold(entry.name) not in ROLES):
             continue
+        words = entry.name.split()
         small = [word for word in words if word.islower() and fold(word) not in PARTICLES]
-        is_jotted = uses_capitals and words[0] in small and not any(map(names_a_person, words))
+        is_person = any(map(names_a_person, words))
+        is_jotted = uses_capitals and words[0] in small and len(words) > 1 and not is_person
         is_jotted = is_jotted and not re.match(r"my |our |the |\S+['’]s ", entry.name)
-        if is_jotted or (_opens_a_sentence(words[0]) and (small or names_a_person(words[1]))):
+        is_said = len(words) > 1 and _opens_a_sentence(words[0]) and (small or names_a_person(words[1]))
+        is_wordy = len(small) > (3 if not uses_capitals else 1 if is_person else 0) and len(words) > 1
+        is_shouted = is_mixed_case and not is_person and re.fullmatch("[A-Z][A-Z ]{3,}", entry.name)
+        is_role = fold(entry.name) in ROLES - {"me", "you"}
+        if (is_jotted or is_said) and not entry.answer:
             entry.skipped, entry.reason = True, _("This looks like a title, a total or a note.")
-        elif len(small) > (1 if uses_capitals else 3) or re.search(
-            r"[$€£]\d|\d ?[ap]m\b|\d:\d\d", entry.name
-        ):
+        elif is_wordy or is_shouted or is_role or _PRICE_OR_TIME.search(entry.name):
             message = _('"%(text)s" may be a note and not a name. Mend it, or untick it.')
             entry.doubts = [*entry.doubts, message % {"text": quote(entry.name)}]
 
