@@ -63,6 +63,12 @@ def price_warning(party: Party, price: Decimal | None) -> str:
     return message % {"price": show_price(price, party.currency), "bound": show_price(bound, party.currency)}
 
 
+def outside_limits(party: Party) -> list[Gift]:
+    """Those that could still play, and whose price is over the limit or under the minimum."""
+    waiting = party.gifts.filter(table=None).exclude(bringer__rsvp=Guest.Rsvp.OUT).select_related("bringer")
+    return [gift for gift in waiting.order_by("pk") if price_warning(party, gift.price)]
+
+
 def discard_photo(gift: Gift) -> None:
     """Detach the photo, and delete its file once that is committed. The caller saves the gift."""
     if name := gift.photo.name:

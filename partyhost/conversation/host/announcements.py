@@ -8,9 +8,9 @@ from partyhost.conversation.host import invitations, reach
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
-from partyhost.parties import guests
+from partyhost.parties import gifts, guests
 from partyhost.parties.hours import show_time
-from partyhost.parties.models import Guest, Party
+from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.parsing.text import tidy
 from partyhost.parties.problems import Problem
 
@@ -63,17 +63,22 @@ def announce_changes(party: Party, changed: Collection[str]) -> reach.Audience:
     """The caller holds the party's lock."""
     listed = concerned_by(party, changed)
     found = reach.audience(routing.Directory(party, listed), listed)
-    notices = {guest: later(change_text, party, changed, guest) for guest in found.reached}
+    outside = {gift.bringer_id: gift for gift in gifts.outside_limits(party)}
+    notices = {
+        guest: later(change_text, party, changed, guest, outside.get(guest.pk)) for guest in found.reached
+    }
     if not send_notices(party, notices, calendar=party.status == Party.Status.PLANNING):
         raise Problem(_("None of those guests can be reached, so nothing was sent."))
     return found
 
 
-def change_text(party: Party, changed: Collection[str], reader: Guest) -> str:
-    return " ".join([_("A change to %(party)s.") % {"party": party.name}, *_news(party, changed, reader)])
+def change_text(party: Party, changed: Collection[str], reader: Guest, outside: Gift | None = None) -> str:
+    """`outside` is the reader's gift, if it no longer fits the limits. Its price is a secret of theirs."""
+    news = _news(party, changed, reader, outside)
+    return " ".join([_("A change to %(party)s.") % {"party": party.name}, *news])
 
 
-def _news(party: Party, changed: Collection[str], reader: Guest) -> list[str]:
+def _news(party: Party, changed: Collection[str], reader: Guest, outside: Gift | None = None) -> list[str]:
     lines = []
     if "when" in changed and party.starts_at:
         lines.append(_("It is now on %(when)s.") % {"when": show_time(party.starts_at, reader.zone)})
@@ -85,6 +90,8 @@ def _news(party: Party, changed: Collection[str], reader: Guest) -> list[str]:
         lines.append(_("You need not bring a gift."))
     elif "limit" in changed and party.limit_words:
         lines.append(_("Gifts should now cost %(limit)s.") % {"limit": party.limit_words})
+        if outside:
+            lines.append(_("Please check your gift: %s") % gifts.price_warning(party, outside.price))
     elif "limit" in changed:
         lines.append(_("There is no price limit now."))
     # Last, so that no full stop is taken for part of the link.

@@ -8,13 +8,15 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import announcements, attendance
 from partyhost.conversation.host.edits import editing
-from partyhost.parties import planning
+from partyhost.parties import gifts, planning
 from partyhost.parties.models import Party
 from partyhost.web import access, change_offer
 from partyhost.web.editing import once, posted, problems_shown_on
@@ -67,6 +69,8 @@ def edit_party(request: HttpRequest, party: Party) -> HttpResponse:
                 change_offer.note_change(locked, before)
             messages.success(request, _("Settings saved."))
             _warn(request, form)
+            if announcements.planned_by(locked).get("limit") != before.get("limit"):
+                _warn_of_prices(request, locked)
             return redirect("party_edit", party.pk)
     context = {
         "party": party,
@@ -80,3 +84,18 @@ def edit_party(request: HttpRequest, party: Party) -> HttpResponse:
 def _warn(request: HttpRequest, form: PartyForm) -> None:
     for warning in form.warnings:
         messages.warning(request, warning)
+
+
+def _warn_of_prices(request: HttpRequest, party: Party) -> None:
+    if not (outside := gifts.outside_limits(party)):
+        return
+    words = ngettext(
+        "%(count)d gift does not fit the new limit.",
+        "%(count)d gifts do not fit the new limit.",
+        len(outside),
+    ) % {"count": len(outside)}
+    # Whose gift is dear would spoil the game for a host who plays.
+    if not access.hides_spoilers(request, party):
+        whose = dict.fromkeys(gift.bringer.name if gift.bringer else _("your spares") for gift in outside)
+        words += " " + _("See %(whose)s under Gifts.") % {"whose": get_text_list(list(whose), _("and"))}
+    messages.warning(request, words)
