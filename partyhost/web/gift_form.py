@@ -88,13 +88,19 @@ class GiftForm(EditingForm):
     def clean_kind(self) -> str:
         return str(self.cleaned_data["kind"] or self.gift.kind)
 
-    def save(self, *, may_be_mistaken: bool = False) -> str:
+    def save(self, *, may_be_mistaken: bool = False, by_its_bringer: bool = False) -> str:
         """Gives a warning about the price, or "". Raises a Problem that names the field.
 
         Someone who `may_be_mistaken` about whose page it is must confirm before anything is replaced.
         """
         gift = self._stored_gift()
         values = self.edits(_values(gift.party, gift))
+        if by_its_bringer and "name" in values and gift.table_id and gift.name:
+            why = _(
+                "Your gift is already in the game as “%(name)s”, so only the host can rename it. "
+                "Put that name back to save the rest."
+            )
+            raise Problem(why % {"name": gift.name}, "name")
         photo = self.cleaned_data["photo"]
         drops_photo = gift.photo and (photo or self.cleaned_data.get("remove_photo"))
         if may_be_mistaken and (drops_photo or any(getattr(gift, name) for name in values.keys() - {"kind"})):

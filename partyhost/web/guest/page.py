@@ -4,6 +4,7 @@ from typing import Any
 
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from notifications.models import Outgoing
 from partyhost.conversation.games.registry import GAMES
@@ -26,11 +27,11 @@ MOST_MESSAGES = 6
 
 
 def may_enter_gift(guest: Guest, gift: Gift) -> bool:
-    """A gift in play keeps its name, but one that has none can still be given one."""
+    """Until the game ends, unless one of the host's gifts plays in place of theirs."""
     party = guest.party
     if not party.guests_bring_gifts or party.status == Party.Status.FINISHED:
         return False
-    return not guest.table_id or (bool(gift.table_id) and not gift.name)
+    return not guest.table_id or bool(gift.table_id)
 
 
 def live_part(guest: Guest) -> dict[str, Any]:
@@ -44,6 +45,7 @@ def live_part(guest: Guest) -> dict[str, Any]:
         "takes_latecomers": not guest.table_id and players.takes_latecomers(party),
         "gift": gift,
         "gift_is_entered": gifts.is_entered(gift),
+        "price_warning": "" if gift.table_id else gifts.price_warning(party, gift.price),
         "gift_photo_url": photo_url(reverse("guest_photo", args=[guest.token]), gift),
         "gift_form": GiftForm(party, gift) if may_enter_gift(guest, gift) else None,
         "address_form": AddressForm(guest) if needs_address(guest) else None,
@@ -72,6 +74,7 @@ def _at_table(guest: Guest, scene: Scene) -> dict[str, Any]:
     return {
         "scene": scene,
         "seats": seats,
+        "waiting_for": _waiting_for(guest, scene),
         "deadline": deadlines(party).get(scene.table.pk),
         "place": scene.places.get(guest.key),
         "standings": standings(scene.view, scene.cast),
@@ -79,6 +82,14 @@ def _at_table(guest: Guest, scene: Scene) -> dict[str, Any]:
         "own": scene.game.board.own_context(scene.loaded.view(guest.key)),
         "taker": next((place for place in places if _is_from(guest, place.thing)), None),
     }
+
+
+def _waiting_for(guest: Guest, scene: Scene) -> str:
+    """The board speaks to whoever is to move, but a guest's page speaks to its guest."""
+    match scene.view.to_move:
+        case [player] if player != guest.key:
+            return _("Waiting for %s") % scene.cast.players[player]
+    return scene.waiting_for
 
 
 def _is_from(guest: Guest, thing: Thing | None) -> bool:

@@ -53,7 +53,7 @@ def enter_gift(request: HttpRequest, guest: Guest) -> HttpResponse:
         with problems_shown_on(form), acting(guest) as fresh:
             if not page.may_enter_gift(fresh, gifts.gift_of(fresh)):
                 raise Stale(_("Your gift cannot be entered or changed any more."))
-            warning = form.save(may_be_mistaken=this_phone.found_a_gift(request, fresh))
+            warning = form.save(may_be_mistaken=this_phone.found_a_gift(request, fresh), by_its_bringer=True)
         if not form.errors:
             if gifts.is_entered(form.gift):
                 messages.success(request, _("Your gift is saved. It stays a secret until it is opened."))

@@ -92,10 +92,10 @@ def test_a_refused_gift_keeps_what_was_typed(client):
     assert not party.gifts.exists()
 
 
-def test_a_gift_in_play_cannot_be_changed(client):
+def test_a_gift_in_play_keeps_its_name(client):
     party = start(plan())
     page = client.post(guest(party, "Ann").path + "gift/", {"name": "Coal"})
-    assert "cannot be entered or changed" in page.text
+    assert "as “Teapot 1”, so only the host can rename it" in page.text
     assert guest(party, "Ann").gift.name == "Teapot 1"
 
 
@@ -119,3 +119,16 @@ def test_preferences_are_saved_and_a_bad_one_is_named(client):
     client.post(ann.path + "preferences/", chosen)
     ann.refresh_from_db()
     assert (ann.news, ann.timezone, ann.wearing, ann.prefers_email) == ("all", "Europe/Oslo", "red", True)
+
+
+@pytest.mark.parametrize(
+    ("place", "bring"),
+    [("room", "One wrapped gift"), ("remote", "One gift. You send it to its winner afterwards.")],
+)
+def test_only_a_guest_in_the_room_is_asked_to_wrap_a_gift(client, place, bring):
+    assert texts(client.get(guest(plan(place=place), "Ann").path), ".facts dd")[-1] == bring
+
+
+def test_a_host_who_plays_is_not_invited_by_herself(client):
+    page = client.get(guest(plan(host_name="Ann"), "Ann").path)
+    assert texts(page, ".greeting") == ["Ann, you are invited to"]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, welcomed
 from tests.support.server import PATIENCE
 from tests.web.playing import jpeg
 
@@ -145,3 +145,57 @@ def test_a_guest_says_where_they_are_finds_the_call_leaves_and_comes_back(site, 
             expect(ben.locator("#away")).to_have_count(0)
     # Ann's turn is played for her, and Ben is asked for his.
     expect(ben.locator(".question h2")).to_have_text("Your turn!")
+
+
+def test_a_form_sent_while_a_photo_uploads_is_sent_after_it(site, visit):
+    cleo, uploads = visit(load(site)[2]), []
+    cleo.route("**/gift/", lambda route: uploads.append(route))
+    unfold(cleo, "#gift", "#address")
+    cleo.get_by_label("What is it?").fill("Kite")
+    cleo.get_by_label("Your address").fill("1 Elm St")
+    tap(cleo, "Save my gift")
+    tap(cleo, "Save my address")
+    expect(cleo.locator("#gift-form")).to_have_attribute("aria-busy", "true")
+    uploads[0].continue_()
+    expect(cleo.locator("#address summary")).to_contain_text("1 Elm St")
+    expect(cleo.locator("#gift summary")).to_contain_text("Kite")
+    expect(cleo.locator("#unsaved")).to_be_hidden()
+
+
+def test_during_the_game_the_page_says_who_is_awaited_and_has_the_reactions_in_view(site, visit):
+    ben = visit(load(site, start=True)[1])
+    ben.set_viewport_size({"width": 360, "height": 640})
+    expect(ben.locator("#news")).to_contain_text("Waiting for Ann")
+    expect(ben.get_by_label("Your address")).to_be_visible()
+    expect(ben.locator("#talk-react")).to_be_in_viewport(ratio=1)
+
+
+def test_an_edit_to_a_gift_outlasts_the_start_and_is_shown_if_the_end_takes_its_form(site, visit):
+    host = welcomed(site, visit("about:blank"))
+    ann, ben = map(visit, load(site)[:2])
+    unfold(ann, "#gift")
+    ann.get_by_label("What is it?").fill("Kite")
+    tap(ann, "Save my gift")
+    expect(ann.locator("#gift summary")).to_contain_text("Kite")
+    for page in ann, ben:
+        unfold(page, "#gift")
+    ann.get_by_label("Description").fill("Red")
+    ben.get_by_label("What is it?").fill("Mug")
+
+    host.goto(f"{site.url}/parties/1/")
+    host.locator("form[action$='/start/']").evaluate("form => form.submit()")
+    for page in ann, ben:
+        expect(page.locator("#playing")).to_be_visible()
+        expect(page.locator("#unsaved")).to_be_hidden()
+        tap(page, "Save my gift")
+        expect(said(page)).to_contain_text("Your gift is saved.")
+    expect(ben.get_by_label("What is it?", exact=True)).to_have_value("Mug")
+    ann.reload()
+    unfold(ann, "#gift")
+    expect(ann.get_by_label("Description")).to_have_value("Red")
+
+    ann.get_by_label("Description").fill("Red <b>silk</b>")
+    host.locator("form[action$='/end/']").evaluate("form => form.submit()")
+    expect(ann.locator("#unsaved dd")).to_have_text("Red <b>silk</b>")
+    tap(ann, "Dismiss")
+    expect(ann.locator("#unsaved")).to_be_hidden()

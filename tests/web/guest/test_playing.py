@@ -68,7 +68,9 @@ def test_only_opened_gifts_show_their_details(client):
     assert [(a["href"], a["rel"]) for a in soup(page).select("a.shop")] == [
         ("https://shop.example/item-2", ["noreferrer"])
     ]
-    for wrapped in "134":
+    assert soup(page).select_one("#gift [name=name]")["value"] == "Teapot 3"  # Her own, to edit.
+    assert "Teapot 3" not in soup(page).get_text()
+    for wrapped in "14":
         assert not [word for word in ("Teapot ", "Described ", "item-") if word + wrapped in page.text]
 
 

@@ -106,3 +106,30 @@ def test_a_new_currency_says_what_becomes_of_the_amounts_and_asks_first(client, 
 
 def test_a_new_currency_with_new_amounts_needs_no_question(client, party):
     assert errors(save(client, party, currency="JPY", price_limit="3000")) == {}
+
+
+@pytest.fixture
+def priced(invited):
+    for name, price in ("Ann", 24), ("Ben", 20), ("Cleo", 24):
+        gifts.save_gift(gifts.gift_of(invited.party.guests.get(name=name)), name="Kite", price=Decimal(price))
+    return invited
+
+
+def test_a_lower_limit_is_told_to_the_host_and_to_those_whose_gifts_are_over_it(priced, client):
+    page = save(client, priced.party, price_limit="20")
+    assert "1 gift does not fit the new limit. See Ann under Gifts." in words(page)
+    Form(page, "Tell them").send()
+    text, mail = sorted(priced.settle(), key=lambda heard: heard.address)
+    assert text.body.endswith("up to $20. Please check your gift: $24 is over the limit of $20.")
+    assert "check your gift" not in mail.body
+    ann, ben = (client.get(priced.party.guests.get(name=name).path) for name in ("Ann", "Ben"))
+    assert texts(ann, "#price-warning") == ["$24 is over the limit of $20."]
+    assert texts(ben, "#price-warning") == []
+    assert "not fit" not in words(save(client, priced.party, note="Hats"))
+
+
+def test_a_host_who_plays_learns_only_how_many_gifts_are_over_a_new_limit(priced, client, host):
+    priced.party.guests.filter(name="Dev").update(user=host)
+    shown = words(save(client, priced.party, price_limit="20"))
+    assert "1 gift does not fit the new limit." in shown
+    assert ("See Ann" in shown, "$24" in shown) == (False, False)
