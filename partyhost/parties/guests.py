@@ -126,9 +126,13 @@ def replace_link(guest: Guest) -> None:
     guest.save(update_fields=["token", "claimed_at"])
 
 
+def why_no_addresses(party: Party) -> str:
+    return "" if party.keeps_addresses else _("This party is over, and keeps no addresses any more.")
+
+
 def require_addresses(party: Party) -> None:
-    if not party.keeps_addresses:
-        raise Problem(_("This party is over, and keeps no addresses any more."), "address")
+    if why := why_no_addresses(party):
+        raise Problem(why, "address")
 
 
 def set_address(guest: Guest, address: str) -> None:

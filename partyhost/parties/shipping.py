@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from games import matches
 from partyhost.parties import validation
 from partyhost.parties.countries import country_of
+from partyhost.parties.guests import why_no_addresses
 from partyhost.parties.models import Gift, Guest, Parcel, Party
 from partyhost.parties.problems import Problem, Stale
 
@@ -129,7 +130,7 @@ def why_not_from_shop(gift: Gift) -> str:
         return _("That gift needs no postage.")
     if has_gone(gift):
         return _("That gift is marked as sent. If it has not been, undo that first.")
-    return "" if gift.party.keeps_addresses else _("This party is over, and keeps no addresses any more.")
+    return why_no_addresses(gift.party)
 
 
 def choose_shop(gift: Gift, from_shop: bool) -> None:
@@ -153,8 +154,8 @@ def was_taken_out(gift: Gift) -> bool:
 
 def take_out(gift: Gift) -> None:
     """It gets an unsent parcel of its own, and the shared one stays as it is. The caller plans again."""
-    if gift.party.purged_at:
-        raise Problem(_("This party is over, and keeps no addresses any more."))
+    if why := why_no_addresses(gift.party):
+        raise Problem(why)
     if not (gift.parcel and gift.parcel.gifts.exclude(pk=gift.pk).exists()):
         raise Stale(_("That gift does not share a parcel."))
     # Its route may be this gift's own, if another was put in with it.

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import copies, gifts
+from partyhost.parties.guests import why_no_addresses
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.board.views import send_photo
@@ -69,8 +70,8 @@ def enter_gift(request: HttpRequest, guest: Guest) -> HttpResponse:
 
 @guest_view
 def give_address(request: HttpRequest, guest: Guest) -> HttpResponse:
-    if not guest.party.keeps_addresses:
-        messages.error(request, _("This party is over, and keeps no addresses any more."))
+    if why := why_no_addresses(guest.party):
+        messages.error(request, why)
         return redirect(guest.path)
     if not needs_address(guest):
         raise Http404

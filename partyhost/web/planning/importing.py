@@ -95,7 +95,7 @@ def _refuse_faults(party: Party, taken_in: TakenIn, listed: list[Guest]) -> None
         if _is_unusable(row):
             line.doubts, line.is_refused = row.problems, True
         elif row.address and not party.keeps_addresses:
-            line.doubts, line.is_refused = [_("This party is over, and keeps no addresses any more.")], True
+            line.doubts, line.is_refused = [guests.why_no_addresses(party)], True
         elif guest and line.shown not in ("", shown):
             line.doubts.append(_("This would replace what is stored. Check it, then add the guests again."))
             line.is_refused = True
