@@ -1,0 +1,170 @@
+"""Which gifts share a parcel, and where each goes."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from partyhost.parties.countries import country_of
+from partyhost.parties.models import Gift, Guest, Parcel, Party
+
+DAYS_TO_SEND = 14
+
+
+@dataclass
+class Part:
+    """One guest's part of the plan. A gift that they brought and won is `arriving` only."""
+
+    arriving: Gift | None = None
+    leaving: Gift | None = None
+    company: list[Gift] = field(default_factory=list)  # the others in the parcel that they send
+    arrives_with: list[Gift] = field(default_factory=list)  # and in the one that they get
+
+    @property
+    def people(self) -> set[int]:
+        """Everyone whom it names."""
+        return people_of(*filter(None, [self.arriving, self.leaving]), *self.company)
+
+
+def people_of(*gifts: Gift) -> set[int]:
+    return {pk for gift in gifts for pk in (gift.bringer_id, gift.winner_id) if pk}
+
+
+def won_gifts(party: Party) -> QuerySet[Gift]:
+    related = ["parcel", "bringer__household__carer", "winner__household__carer"]
+    return party.gifts.filter(winner__isnull=False).select_related(*related)
+
+
+def load_won_gifts(party: Party) -> list[Gift]:
+    """`won_gifts`, with each person sharing this party, so that nothing more is queried."""
+    gifts = list(won_gifts(party))
+    for guest in (person for gift in gifts for person in (gift.bringer, gift.winner) if person):
+        guest.party = party
+    return gifts
+
+
+def parts(party: Party) -> dict[Guest, Part]:
+    """For each guest who gets or gives a gift, winners first."""
+    gifts = load_won_gifts(party)
+    together: dict[int | None, list[Gift]] = defaultdict(list)
+    for gift in gifts:
+        together[gift.parcel_id].append(gift)
+    found = {
+        gift.winner: Part(arriving=gift, arrives_with=packed_with(gift, together[gift.parcel_id]))
+        for gift in gifts
+        if gift.winner
+    }
+    for gift in gifts:
+        if gift.bringer and gift.bringer != gift.winner:
+            part = found.setdefault(gift.bringer, Part())
+            part.leaving = gift
+            part.company = packed_with(gift, together[gift.parcel_id])
+    return found
+
+
+def packed_with(gift: Gift, gifts: Iterable[Gift]) -> list[Gift]:
+    return [
+        other for other in gifts if gift.parcel_id and other.parcel_id == gift.parcel_id and other != gift
+    ]
+
+
+def route_of(gift: Gift, host: Guest | None) -> str | None:
+    """What gifts in one parcel have in common, or None for a gift that is not posted.
+
+    The host's own gifts set out from the room, and from their household when they play as `host`.
+    """
+    winner, (origin, home) = gift.winner, ends_of(gift, host)
+    assert winner
+    if origin == home or _stays_in_the_room(gift) or is_stranded(gift):
+        return None
+    if gift.kind == Gift.Kind.DIGITAL:
+        return f"digital {gift.pk} > {winner.pk}"
+    # A shop, or a parcel of its own, was chosen for one winner, so after a trade the gift is planned afresh.
+    if gift.parcel and gift.parcel.route in (shop_route(gift), own_route(gift)):
+        return gift.parcel.route
+    return f"{origin} > {home}"
+
+
+def plan_parcels(party: Party) -> None:
+    """Make the fewest parcels for the gifts as they are now won. One that has been sent is left alone."""
+    if not party.deliver_by:
+        party.deliver_by = timezone.localdate(timezone=party.zone) + timedelta(days=DAYS_TO_SEND)
+        party.save(update_fields=["deliver_by"])
+    host = host_of(party)
+    unsent = {parcel.route: parcel for parcel in party.parcels.filter(sent_at=None)}
+    gifts = [gift for gift in load_won_gifts(party) if not has_gone(gift)]
+    for gift in gifts:
+        route = route_of(gift, host)
+        if route and route not in unsent:
+            unsent[route] = Parcel.objects.create(
+                party=party, route=route, digital=gift.kind == Gift.Kind.DIGITAL
+            )
+        gift.parcel = unsent[route] if route else None
+    Gift.objects.bulk_update(gifts, ["parcel"])
+    party.parcels.filter(gifts=None).delete()
+
+
+def abroad(gift: Gift) -> str:
+    """The country that it would be posted to, if that seems to be across a border. Else ""."""
+    if not (gift.winner and gift.parcel) or gift.parcel.digital:
+        return ""
+    there = country_of(gift.winner)
+    return there if there != (country_of(gift.bringer) if gift.bringer else gift.party.region) else ""
+
+
+def has_gone(gift: Gift) -> bool:
+    return bool(gift.received_at or (gift.parcel and gift.parcel.sent_at))
+
+
+def is_stranded(gift: Gift) -> bool:
+    """It has yet to travel, and its bringer or its winner has been erased."""
+    erased = any(guest and guest.erased_at for guest in (gift.bringer, gift.winner))
+    return erased and not (gift.bringer == gift.winner or has_gone(gift) or _stays_in_the_room(gift))
+
+
+def destination(gift: Gift) -> str:
+    """Where a gift in a parcel is to go, or went. Only its bringer and the host may be shown this."""
+    if not (gift.winner and gift.parcel):
+        return ""
+    if gift.parcel.sent_at:
+        return gift.parcel.sent_to
+    owner = gift.winner.spoken_for_by
+    return (owner.email or owner.phone) if gift.parcel.digital else gift.winner.home_address
+
+
+def went_elsewhere(gift: Gift) -> str:
+    """Where a gift in the post is going, if its winner's address has changed since it left."""
+    parcel = gift.parcel
+    if not (parcel and gift.winner) or parcel.digital or parcel.received_at:
+        return ""
+    return "" if parcel.sent_to == gift.winner.home_address else parcel.sent_to
+
+
+def _home(guest: Guest) -> str:
+    return f"household {guest.household_id}" if guest.household_id else f"guest {guest.pk}"
+
+
+def host_of(party: Party) -> Guest | None:
+    return party.guests.filter(user=party.owner_id).first() if party.owner_id else None
+
+
+def ends_of(gift: Gift, host: Guest | None) -> tuple[str, str]:
+    assert gift.winner
+    sender = gift.bringer or host
+    return _home(sender) if sender else "host", _home(gift.winner)
+
+
+def own_route(gift: Gift) -> str:
+    return f"alone {gift.pk} > {gift.winner_id}"
+
+
+def shop_route(gift: Gift) -> str:
+    return f"shop {gift.pk} > {gift.winner_id}"
+
+
+def _stays_in_the_room(gift: Gift) -> bool:
+    sets_out_there = gift.bringer.is_in_room if gift.bringer else gift.party.place != Party.Place.REMOTE
+    return sets_out_there and bool(gift.winner and gift.winner.is_in_room)

@@ -1,0 +1,111 @@
+"""Taking a gift out of its planned parcel, to go alone or from a shop, and putting it back."""
+
+from collections.abc import Iterable
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from partyhost.parties.guests import why_no_addresses
+from partyhost.parties.models import Gift, Guest, Parcel, Party
+from partyhost.parties.problems import Problem, Stale
+from partyhost.parties.shipping.plan import (
+    destination,
+    ends_of,
+    has_gone,
+    host_of,
+    load_won_gifts,
+    own_route,
+    packed_with,
+    shop_route,
+    won_gifts,
+)
+
+
+def comes_from_shop(gift: Gift) -> bool:
+    return bool(gift.parcel and gift.parcel.from_shop)
+
+
+def why_not_from_shop(gift: Gift) -> str:
+    """Why there is no longer a choice between posting it and ordering it, or ""."""
+    if not gift.parcel or gift.parcel.digital:
+        return _("That gift needs no postage.")
+    if has_gone(gift):
+        return _("That gift is marked as sent. If it has not been, undo that first.")
+    return why_no_addresses(gift.party)
+
+
+def choose_shop(gift: Gift, from_shop: bool) -> None:
+    """It is to be ordered near its winner, or posted after all. The caller plans again."""
+    if why := why_not_from_shop(gift):
+        raise Problem(why)
+    if from_shop != comes_from_shop(gift):
+        parcels = gift.party.parcels
+        gift.parcel = parcels.create(route=shop_route(gift), from_shop=True) if from_shop else None
+        gift.save(update_fields=["parcel"])
+
+
+def has_shared_parcels(party: Party) -> bool:
+    gifts = [] if party.purged_at else list(won_gifts(party))
+    return any(was_taken_out(gift) or packed_with(gift, gifts) for gift in gifts)
+
+
+def was_taken_out(gift: Gift) -> bool:
+    return bool(gift.parcel and gift.parcel.route == own_route(gift))
+
+
+def take_out(gift: Gift) -> None:
+    """It gets an unsent parcel of its own, and the shared one stays as it is. The caller plans again."""
+    if why := why_no_addresses(gift.party):
+        raise Problem(why)
+    if not (gift.parcel and gift.parcel.gifts.exclude(pk=gift.pk).exists()):
+        raise Stale(_("That gift does not share a parcel."))
+    # Its route may be this gift's own, if another was put in with it.
+    gift.party.parcels.filter(pk=gift.parcel.pk, route=own_route(gift)).update(route="")
+    gift.party.parcels.filter(pk=gift.parcel.pk, sent_by=gift.bringer).update(sent_by=None)
+    gift.parcel = gift.party.parcels.create(route=own_route(gift))
+    gift.received_at, gift.thanks = None, ""
+    gift.save(update_fields=["parcel", "received_at", "thanks"])
+
+
+def could_rejoin(gift: Gift, gifts: Iterable[Gift]) -> Gift | None:
+    """For one that was taken out and is unsent: a gift whose parcel it could share, or did after all."""
+    if not was_taken_out(gift) or has_gone(gift) or gift.party.purged_at:
+        return None
+    host = host_of(gift.party)
+    fitting = [
+        other
+        for other in gifts
+        if other != gift
+        and other.parcel
+        and not (other.parcel.digital or other.parcel.from_shop)
+        and ends_of(other, host) == ends_of(gift, host)
+        and destination(other) == destination(gift)
+    ]
+    return min(fitting, key=lambda other: (was_taken_out(other), has_gone(other)), default=None)
+
+
+def put_back(gift: Gift) -> None:
+    """If the other parcel has gone, the gift went in it. The caller plans again."""
+    if not (other := could_rejoin(gift, load_won_gifts(gift.party))):
+        raise Stale(_("That gift has been sent, or there is no parcel that it could go back into."))
+    if has_gone(other):
+        gift.parcel, gift.received_at = other.parcel, other.received_at
+        gift.save(update_fields=["parcel", "received_at"])
+    else:
+        gift.party.gifts.filter(pk__in=[gift.pk, other.pk]).update(parcel=None)
+
+
+def set_apart(guest: Guest) -> None:
+    """Before they are erased: a parcel that came to them and a housemate would show where they live.
+
+    One that they have sent stays whole, since it shows only where it went.
+    """
+    guest.party.parcels.filter(sent_by=guest).update(sent_by=None)
+    for gift in won_gifts(guest.party).filter(Q(winner=guest) | Q(bringer=guest), parcel__isnull=False):
+        parcel = Parcel.objects.get(pk=gift.parcel_id or 0)
+        if parcel.sent_at and gift.winner == guest:
+            parcel.pk, parcel.sent_by = None, None
+            parcel.route = parcel.sent_to = parcel.tracking = ""
+            parcel.save()
+        Gift.objects.filter(pk=gift.pk).update(parcel=parcel if parcel.sent_at else None)
+    guest.party.parcels.filter(gifts=None).delete()
