@@ -1,23 +1,19 @@
-"""After the game: telling each guest their part of the delivery plan, and how it is going."""
-
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from notifications.outgoing import outbox
-from partyhost.conversation.outgoing.composing import names_of
+from partyhost.conversation.after import delivery_wording as wording
+from partyhost.conversation.after.delivery_wording import gift_list as gift_list
+from partyhost.conversation.after.delivery_wording import gift_words as gift_words
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, for_reader, later, render
-from partyhost.conversation.wording.nicknames import with_sticker
-from partyhost.conversation.wording.text import on_one_line, sentences
+from partyhost.conversation.wording.text import sentences
 from partyhost.parties import guests, shipping
-from partyhost.parties.countries import country_name, country_of
 from partyhost.parties.models import Gift, Guest, Parcel, Party
 from partyhost.parties.problems import Problem, Stale
 
@@ -109,7 +105,7 @@ def choose_shop(party: Party, gift: Gift, from_shop: bool, *, but: Collection[Gu
 
 def take_out(party: Party, gifts: Sequence[Gift], *, but: Collection[Guest] = ()) -> Untold:
     """Each leaves the parcel that they share, or never was in it. Those whose plan that alters are told."""
-    why = later(_taken_out, gifts, shipping.has_gone(gifts[0]))
+    why = later(wording.taken_out, gifts, shipping.has_gone(gifts[0]))
     with replanning(party, why, but=but, about=shipping.people_of(*gifts)) as untold:
         for gift in gifts:
             shipping.take_out(gift)
@@ -121,7 +117,7 @@ def put_back(party: Party, gift: Gift, *, but: Collection[Guest] = ()) -> Untold
         shipping.put_back(gift)
     if shipping.has_gone(gift):
         ends = [guest for guest in (gift.winner, gift.bringer) if guest and guest not in but]
-        send(party, {guest: later(_inside_after_all, gift, guest) for guest in ends})
+        send(party, {guest: later(wording.inside_after_all, gift, guest) for guest in ends})
     return untold
 
 
@@ -137,8 +133,8 @@ def part_of(party: Party, guest: Guest) -> tuple[str, str]:
     """What the guest gets and what they send, in words. Either may be ""."""
     part = shipping.Part() if party.purged_at else shipping.parts(party).get(guest, shipping.Part())
     return (
-        _arriving(part.arriving) if part.arriving else "",
-        _leaving(party, part.leaving, part.company) if part.leaving else "",
+        wording.arriving(part.arriving) if part.arriving else "",
+        wording.leaving(party, part.leaving, part.company) if part.leaving else "",
     )
 
 
@@ -151,14 +147,14 @@ def plans(party: Party, *, unless: Callable[[Gift], bool] = lambda gift: False) 
     """What each guest gets and sends. A gift that is already in its winner's hands needs no words."""
 
     def needs_words(gift: Gift) -> bool:
-        return not ((_is_handed_out(gift) and not gift.traded) or unless(gift))
+        return not ((wording.is_handed_out(gift) and not gift.traded) or unless(gift))
 
     found = {}
     for guest, part in ({} if party.purged_at else shipping.parts(party)).items():
         with for_reader(guest):
-            lines = [_arriving(part.arriving)] if part.arriving and needs_words(part.arriving) else []
-            if part.leaving and needs_words(part.leaving) and not _is_handed_out(part.leaving):
-                lines.append(_leaving(party, part.leaving, part.company))
+            lines = [wording.arriving(part.arriving)] if part.arriving and needs_words(part.arriving) else []
+            if part.leaving and needs_words(part.leaving) and not wording.is_handed_out(part.leaving):
+                lines.append(wording.leaving(party, part.leaving, part.company))
         if lines:
             found[guest] = lines
     return found
@@ -172,9 +168,9 @@ def mark_sent(party: Party, parcel: Parcel, tracking: str = "", *, by: Sequence[
     texts = {}
     for gift in shipping.load_won_gifts(party):
         if gift.parcel_id == parcel.pk and gift.winner and not gift.received_at:
-            texts[gift.winner] = later(_wrong_tracking if had_tracking else _arriving, gift)
+            texts[gift.winner] = later(wording.wrong_tracking if had_tracking else wording.arriving, gift)
             if by and not had_gone and gift.bringer and gift.bringer not in by:
-                texts[gift.bringer] = later(_sent_by_another, gift, by[0])
+                texts[gift.bringer] = later(wording.sent_by_another, gift, by[0])
     send(party, texts)
 
 
@@ -201,7 +197,9 @@ def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None
             and before[gift.pk] != (gift.received_at, gift.thanks)
         ):
             is_presumed = gift not in gifts and gift.parcel and gift.parcel.presumed_sent
-            texts[gift.bringer] = later(_received_with_another if is_presumed else _received, gift)
+            texts[gift.bringer] = later(
+                wording.received_with_another if is_presumed else wording.received, gift
+            )
     send(party, texts)
 
 
@@ -219,7 +217,7 @@ def restore_tracking(party: Party, parcel: Parcel, tracking: str, *, by: Collect
         parcel.save(update_fields=["tracking"])
         gifts = [gift for gift in shipping.load_won_gifts(party) if gift.parcel_id == parcel.pk]
         told = {gift.winner: gift for gift in gifts if gift.winner and gift.winner not in by}
-        send(party, {winner: later(_wrong_tracking, gift) for winner, gift in told.items()})
+        send(party, {winner: later(wording.wrong_tracking, gift) for winner, gift in told.items()})
 
 
 def unmark_received(party: Party, gift: Gift, *, by: Collection[Guest] = ()) -> None:
@@ -234,18 +232,6 @@ def unmark_received(party: Party, gift: Gift, *, by: Collection[Guest] = ()) -> 
     _correct(party, [each.pk for each in together], by, was_received=True)
 
 
-def gift_words(gift: Gift) -> str:
-    return gift.name or with_sticker(gift.number or 0)
-
-
-def gift_list(gifts: Sequence[Gift]) -> str:
-    return get_text_list([gift_words(gift) for gift in gifts], _("and"))
-
-
-def send_by(party: Party) -> str:
-    return format_date(party.deliver_by, _("M j")) if party.deliver_by else ""
-
-
 def _correct(
     party: Party, changed: Collection[int], but: Collection[Guest], *, was_received: bool = False
 ) -> None:
@@ -256,154 +242,18 @@ def _correct(
         with for_reader(guest):
             lines = []
             if (gift := part.arriving) and gift.pk in changed:
-                lines.append(sentences(_taken_back(gift, was_received), _arriving(gift)))
+                lines.append(sentences(wording.taken_back(gift, was_received), wording.arriving(gift)))
             if (gift := part.leaving) and gift.pk in changed:
-                to_do = "" if shipping.has_gone(gift) else _leaving(party, gift, part.company)
-                lines.append(f"{_taken_back(gift, was_received)} {to_do}".strip())
+                to_do = "" if shipping.has_gone(gift) else wording.leaving(party, gift, part.company)
+                lines.append(f"{wording.taken_back(gift, was_received)} {to_do}".strip())
         if lines and guest not in but:
             texts[guest] = "\n".join(lines)
     send(party, texts)
 
 
-def _is_handed_out(gift: Gift) -> bool:
-    """It changed hands in the room, so its bringer has no more to do with it."""
-    return not gift.parcel and gift.party.place == Party.Place.ROOM and gift.kind == Gift.Kind.IN_HAND
-
-
 def _inbox(guest: Guest) -> object:
     owner = guest.spoken_for_by
     return owner.phone or owner.email or owner
-
-
-def _taken_back(gift: Gift, was_received: bool) -> str:
-    if was_received:
-        return _("A correction: %(winner)s does not have %(gift)s yet.") % _facts(gift)
-    return _("A correction: %(gift)s has not been sent yet.") % _facts(gift)
-
-
-def _taken_out(gifts: Sequence[Gift], had_gone: bool) -> str:
-    if had_gone:
-        return _("A correction: the shared parcel went without %(gifts)s.") % {"gifts": gift_list(gifts)}
-    return _("A change of plan: %(gifts)s will go separately.") % {"gifts": gift_list(gifts)}
-
-
-def _inside_after_all(gift: Gift, reader: Guest) -> str:
-    news = _("A correction: %(gift)s was in the shared parcel after all.") % _facts(gift)
-    return sentences(news, _arriving(gift) if reader == gift.winner else _("You have nothing more to send."))
-
-
-def _sent_by_another(gift: Gift, sender: Guest) -> str:
-    words = _(
-        "%(sender)s has sent the parcel that you share, so we told %(winner)s that %(gift)s is on its way. "
-        "If it was not inside, send SEPARATE."
-    )
-    return words % _facts(gift, sender=sender.name)
-
-
-def _received_with_another(gift: Gift) -> str:
-    return sentences(_received(gift), _("If it was not in the parcel that you share, send SEPARATE."))
-
-
-def _wrong_tracking(gift: Gift) -> str:
-    return sentences(_("A correction: that tracking number was a mistake."), _arriving(gift))
-
-
-def _received(gift: Gift) -> str:
-    said = _('%(winner)s says: "%(thanks)s"') % _facts(gift, thanks=gift.thanks) if gift.thanks else ""
-    return sentences(_("%(winner)s has %(gift)s.") % _facts(gift), said)
-
-
-def _arriving(gift: Gift) -> str:
-    assert gift.winner
-    facts, parcel = _facts(gift), gift.parcel
-    if gift.traded and _is_handed_out(gift) and not gift.received_at:
-        return _("You get %(gift)s. Please make the exchange in person.") % facts
-    if gift.bringer == gift.winner:
-        return _("You keep %(gift)s, so there is nothing to send.") % facts
-    if gift.received_at:
-        return _("You have %(gift)s, from %(bringer)s.") % facts
-    if shipping.is_stranded(gift):
-        return _("Whoever brought %(gift)s has erased their details. Ask the host about it.") % facts
-    if not parcel:
-        return _("%(bringer)s will hand you %(gift)s.") % facts
-    if parcel.sent_at:
-        tracking = _("Tracking: %(number)s") % {"number": parcel.tracking} if parcel.tracking else ""
-        on_its_way = _("%(bringer)s has sent you %(gift)s! When it comes, send GOT and a thank-you.")
-        if parcel.from_shop:
-            on_its_way = _(
-                "%(bringer)s has ordered %(gift)s for you, so it comes from a shop! "
-                "When it does, send GOT and a thank-you."
-            )
-        old = on_one_line(shipping.went_elsewhere(gift))
-        where = _("It went to the address that we had then: %(address)s.") % {"address": old} if old else ""
-        return " ".join(filter(None, [on_its_way % facts, where, tracking]))
-    coming = _("%(bringer)s will send you %(gift)s.") % facts
-    if parcel.from_shop:
-        coming = _("%(bringer)s will order %(gift)s for you, so it will come from a shop.") % facts
-    if parcel.digital or shipping.destination(gift) or not gift.party.keeps_addresses:
-        return coming
-    return coming + " " + _("We need your address: send ADDRESS and where it should go.")
-
-
-def _leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
-    facts, parcel = _facts(gift, date=send_by(party)), gift.parcel
-    buy = _("It is time to buy %(gift)s.") % facts + " " if gift.kind == Gift.Kind.TO_BUY else ""
-    if gift.received_at:
-        return _("%(winner)s has %(gift)s.") % facts
-    if shipping.is_stranded(gift):
-        words = _(
-            "Whoever won %(gift)s has erased their details, so do not send it. Ask the host what to do."
-        )
-        return words % facts
-    if not parcel:
-        return buy + _("Please hand %(gift)s to %(winner)s.") % facts
-    if parcel.from_shop:
-        return _("You have ordered %(gift)s for %(winner)s.") % facts if parcel.sent_at else _to_order(gift)
-    if parcel.sent_at:
-        return _("You have sent %(gift)s to %(winner)s.") % facts
-    lines = [buy + _("Please send %(gift)s to %(winner)s by %(date)s.") % facts]
-    if others:
-        sharers = [other.bringer for other in others if other.bringer]
-        company = _("%(names)s's gift") % {"names": names_of(sharers)} if sharers else _("the host's gift")
-        lines[0] += " " + _("Pack it with %(company)s, going to the same home.") % {"company": company}
-    if address := shipping.destination(gift):
-        lines += [address, _("Once it has gone, send us SENT and any tracking number.")]
-    elif parcel.digital or not party.keeps_addresses:
-        lines.append(_("Ask the host how to reach them, and send us SENT once it has gone."))
-    else:
-        lines.append(_("We have asked for the address, and will pass it on."))
-    if shipping.abroad(gift):
-        offer = _(
-            "%(winner)s seems to live abroad (%(country)s), so you may need a customs form, and food or "
-            "alcohol may be refused. To order it from a shop there instead%(limit)s, send ORDER."
-        )
-        lines.append(sentences(offer % _shop_facts(gift), gift.link))
-    return "\n".join(lines)
-
-
-def _to_order(gift: Gift) -> str:
-    words = _("Please order %(gift)s%(limit)s by %(date)s, from a shop near %(winner)s (%(country)s).")
-    if address := shipping.destination(gift):
-        ending = [address, _("Once you have, send us ORDERED and any tracking number.")]
-    else:
-        ending = [_("We have asked for the address, and will pass it on.")]
-    ending[-1] = sentences(ending[-1], _("To post it after all, send POST."))
-    return "\n".join([sentences(words % _shop_facts(gift), gift.link), *ending])
-
-
-def _shop_facts(gift: Gift) -> dict[str, object]:
-    assert gift.winner
-    limit, country = gift.party.limit_words, country_name(country_of(gift.winner))
-    return _facts(gift, date=send_by(gift.party), country=country, limit=f" ({limit})" if limit else "")
-
-
-def _facts(gift: Gift, **more: str) -> dict[str, object]:
-    return {
-        "gift": gift_words(gift),
-        "bringer": gift.bringer or _("Your host"),
-        "winner": gift.winner,
-        **more,
-    }
 
 
 def send(party: Party, texts: Mapping[Guest, Words], about: Collection[int] = ()) -> None:

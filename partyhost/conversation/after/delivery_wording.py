@@ -1,0 +1,162 @@
+"""The words for one gift's place in the delivery plan, and for each change to it."""
+
+from collections.abc import Sequence
+
+from django.utils.dateformat import format as format_date
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.outgoing.composing import names_of
+from partyhost.conversation.wording.nicknames import with_sticker
+from partyhost.conversation.wording.text import on_one_line, sentences
+from partyhost.parties import shipping
+from partyhost.parties.countries import country_name, country_of
+from partyhost.parties.models import Gift, Guest, Party
+
+
+def gift_words(gift: Gift) -> str:
+    return gift.name or with_sticker(gift.number or 0)
+
+
+def gift_list(gifts: Sequence[Gift]) -> str:
+    return get_text_list([gift_words(gift) for gift in gifts], _("and"))
+
+
+def send_by(party: Party) -> str:
+    return format_date(party.deliver_by, _("M j")) if party.deliver_by else ""
+
+
+def is_handed_out(gift: Gift) -> bool:
+    """It changed hands in the room, so its bringer has no more to do with it."""
+    return not gift.parcel and gift.party.place == Party.Place.ROOM and gift.kind == Gift.Kind.IN_HAND
+
+
+def taken_back(gift: Gift, was_received: bool) -> str:
+    if was_received:
+        return _("A correction: %(winner)s does not have %(gift)s yet.") % _facts(gift)
+    return _("A correction: %(gift)s has not been sent yet.") % _facts(gift)
+
+
+def taken_out(gifts: Sequence[Gift], had_gone: bool) -> str:
+    if had_gone:
+        return _("A correction: the shared parcel went without %(gifts)s.") % {"gifts": gift_list(gifts)}
+    return _("A change of plan: %(gifts)s will go separately.") % {"gifts": gift_list(gifts)}
+
+
+def inside_after_all(gift: Gift, reader: Guest) -> str:
+    news = _("A correction: %(gift)s was in the shared parcel after all.") % _facts(gift)
+    return sentences(news, arriving(gift) if reader == gift.winner else _("You have nothing more to send."))
+
+
+def sent_by_another(gift: Gift, sender: Guest) -> str:
+    words = _(
+        "%(sender)s has sent the parcel that you share, so we told %(winner)s that %(gift)s is on its way. "
+        "If it was not inside, send SEPARATE."
+    )
+    return words % _facts(gift, sender=sender.name)
+
+
+def received_with_another(gift: Gift) -> str:
+    return sentences(received(gift), _("If it was not in the parcel that you share, send SEPARATE."))
+
+
+def wrong_tracking(gift: Gift) -> str:
+    return sentences(_("A correction: that tracking number was a mistake."), arriving(gift))
+
+
+def received(gift: Gift) -> str:
+    said = _('%(winner)s says: "%(thanks)s"') % _facts(gift, thanks=gift.thanks) if gift.thanks else ""
+    return sentences(_("%(winner)s has %(gift)s.") % _facts(gift), said)
+
+
+def arriving(gift: Gift) -> str:
+    assert gift.winner
+    facts, parcel = _facts(gift), gift.parcel
+    if gift.traded and is_handed_out(gift) and not gift.received_at:
+        return _("You get %(gift)s. Please make the exchange in person.") % facts
+    if gift.bringer == gift.winner:
+        return _("You keep %(gift)s, so there is nothing to send.") % facts
+    if gift.received_at:
+        return _("You have %(gift)s, from %(bringer)s.") % facts
+    if shipping.is_stranded(gift):
+        return _("Whoever brought %(gift)s has erased their details. Ask the host about it.") % facts
+    if not parcel:
+        return _("%(bringer)s will hand you %(gift)s.") % facts
+    if parcel.sent_at:
+        tracking = _("Tracking: %(number)s") % {"number": parcel.tracking} if parcel.tracking else ""
+        on_its_way = _("%(bringer)s has sent you %(gift)s! When it comes, send GOT and a thank-you.")
+        if parcel.from_shop:
+            on_its_way = _(
+                "%(bringer)s has ordered %(gift)s for you, so it comes from a shop! "
+                "When it does, send GOT and a thank-you."
+            )
+        old = on_one_line(shipping.went_elsewhere(gift))
+        where = _("It went to the address that we had then: %(address)s.") % {"address": old} if old else ""
+        return " ".join(filter(None, [on_its_way % facts, where, tracking]))
+    coming = _("%(bringer)s will send you %(gift)s.") % facts
+    if parcel.from_shop:
+        coming = _("%(bringer)s will order %(gift)s for you, so it will come from a shop.") % facts
+    if parcel.digital or shipping.destination(gift) or not gift.party.keeps_addresses:
+        return coming
+    return coming + " " + _("We need your address: send ADDRESS and where it should go.")
+
+
+def leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
+    facts, parcel = _facts(gift, date=send_by(party)), gift.parcel
+    buy = _("It is time to buy %(gift)s.") % facts + " " if gift.kind == Gift.Kind.TO_BUY else ""
+    if gift.received_at:
+        return _("%(winner)s has %(gift)s.") % facts
+    if shipping.is_stranded(gift):
+        words = _(
+            "Whoever won %(gift)s has erased their details, so do not send it. Ask the host what to do."
+        )
+        return words % facts
+    if not parcel:
+        return buy + _("Please hand %(gift)s to %(winner)s.") % facts
+    if parcel.from_shop:
+        return _("You have ordered %(gift)s for %(winner)s.") % facts if parcel.sent_at else _to_order(gift)
+    if parcel.sent_at:
+        return _("You have sent %(gift)s to %(winner)s.") % facts
+    lines = [buy + _("Please send %(gift)s to %(winner)s by %(date)s.") % facts]
+    if others:
+        sharers = [other.bringer for other in others if other.bringer]
+        company = _("%(names)s's gift") % {"names": names_of(sharers)} if sharers else _("the host's gift")
+        lines[0] += " " + _("Pack it with %(company)s, going to the same home.") % {"company": company}
+    if address := shipping.destination(gift):
+        lines += [address, _("Once it has gone, send us SENT and any tracking number.")]
+    elif parcel.digital or not party.keeps_addresses:
+        lines.append(_("Ask the host how to reach them, and send us SENT once it has gone."))
+    else:
+        lines.append(_("We have asked for the address, and will pass it on."))
+    if shipping.abroad(gift):
+        offer = _(
+            "%(winner)s seems to live abroad (%(country)s), so you may need a customs form, and food or "
+            "alcohol may be refused. To order it from a shop there instead%(limit)s, send ORDER."
+        )
+        lines.append(sentences(offer % _shop_facts(gift), gift.link))
+    return "\n".join(lines)
+
+
+def _to_order(gift: Gift) -> str:
+    words = _("Please order %(gift)s%(limit)s by %(date)s, from a shop near %(winner)s (%(country)s).")
+    if address := shipping.destination(gift):
+        ending = [address, _("Once you have, send us ORDERED and any tracking number.")]
+    else:
+        ending = [_("We have asked for the address, and will pass it on.")]
+    ending[-1] = sentences(ending[-1], _("To post it after all, send POST."))
+    return "\n".join([sentences(words % _shop_facts(gift), gift.link), *ending])
+
+
+def _shop_facts(gift: Gift) -> dict[str, object]:
+    assert gift.winner
+    limit, country = gift.party.limit_words, country_name(country_of(gift.winner))
+    return _facts(gift, date=send_by(gift.party), country=country, limit=f" ({limit})" if limit else "")
+
+
+def _facts(gift: Gift, **more: str) -> dict[str, object]:
+    return {
+        "gift": gift_words(gift),
+        "bringer": gift.bringer or _("Your host"),
+        "winner": gift.winner,
+        **more,
+    }
