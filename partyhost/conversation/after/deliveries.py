@@ -178,10 +178,7 @@ def correct_tracking(party: Party, parcel: Parcel, tracking: str) -> None:
     """Of a parcel that has gone. A blank takes the number away."""
     if not parcel.sent_at:
         raise Stale(_("That parcel is no longer marked as sent."))
-    if tracking.strip():
-        mark_sent(party, parcel, tracking)
-    else:
-        restore_tracking(party, parcel, "", by=())
+    restore_tracking(party, parcel, tracking, by=())
 
 
 def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None:
@@ -212,12 +209,13 @@ def unmark_sent(party: Party, parcel: Parcel, *, by: Collection[Guest] = ()) -> 
 
 
 def restore_tracking(party: Party, parcel: Parcel, tracking: str, *, by: Collection[Guest]) -> None:
-    if parcel.tracking != tracking:
-        parcel.tracking = tracking
-        parcel.save(update_fields=["tracking"])
-        gifts = [gift for gift in shipping.load_won_gifts(party) if gift.parcel_id == parcel.pk]
-        told = {gift.winner: gift for gift in gifts if gift.winner and gift.winner not in by}
-        send(party, {winner: later(wording.wrong_tracking, gift) for winner, gift in told.items()})
+    """Make this its number, and tell those who still wait for it, apart from `by`."""
+    words = wording.wrong_tracking if parcel.tracking else wording.arriving
+    if shipping.set_tracking(parcel, tracking):
+        awaited = [
+            g for g in shipping.load_won_gifts(party) if g.parcel_id == parcel.pk and not g.received_at
+        ]
+        send(party, {g.winner: later(words, g) for g in awaited if g.winner and g.winner not in by})
 
 
 def unmark_received(party: Party, gift: Gift, *, by: Collection[Guest] = ()) -> None:

@@ -15,7 +15,13 @@ from partyhost.parties.shipping.plan import (
     went_elsewhere,
     won_gifts,
 )
-from partyhost.parties.shipping.progress import mark_received, mark_sent, unmark_received, unmark_sent
+from partyhost.parties.shipping.progress import (
+    mark_received,
+    mark_sent,
+    set_tracking,
+    unmark_received,
+    unmark_sent,
+)
 from partyhost.parties.shipping.repacking import (
     choose_shop,
     comes_from_shop,
@@ -52,6 +58,7 @@ __all__ = [
     "put_back",
     "route_of",
     "set_apart",
+    "set_tracking",
     "take_out",
     "trade",
     "unmark_received",

@@ -12,14 +12,23 @@ from partyhost.parties.shipping.plan import destination, won_gifts
 def mark_sent(parcel: Parcel, tracking: str = "", by: Guest | None = None) -> bool:
     """Returns whether that is news: the first word of it, or a new tracking number."""
     before = (parcel.sent_at, parcel.tracking)
-    if tracking.strip() and parcel.party.keeps_addresses:
-        validation.fill(parcel, {"tracking": tracking})
+    if tracking.strip():
+        set_tracking(parcel, tracking)
     if not parcel.sent_at:
         _set_out(parcel)
         parcel.sent_by = by
     parcel.presumed_sent = False
     parcel.save()
     return before != (parcel.sent_at, parcel.tracking)
+
+
+def set_tracking(parcel: Parcel, tracking: str) -> bool:
+    """Returns whether it changed. A blank takes the number away, and none is kept after the purge."""
+    before = parcel.tracking
+    if parcel.party.keeps_addresses:
+        validation.fill(parcel, {"tracking": tracking})
+        parcel.save(update_fields=["tracking"])
+    return parcel.tracking != before
 
 
 def mark_received(gift: Gift, thanks: str = "") -> None:
