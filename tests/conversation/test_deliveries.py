@@ -327,3 +327,18 @@ def test_a_purged_party_neither_asks_for_an_address_nor_takes_one(over):
     assert "address" not in over.says("Ann", "look")[0].body
     assert "keeps no addresses" in over.says("Ann", "address 9 New Road")[0].body
     assert over.guest("Ann").home_address == ""
+
+
+def test_a_digital_gift_needs_no_tracking_and_a_childs_contact_is_said_to_be_anothers(over):
+    over.party.gifts.update(kind=Gift.Kind.DIGITAL)
+    over.party.parcels.update(digital=True)
+    ann, ben, cleo = map(over.guest, ("Ann", "Ben", "Cleo"))
+    sent = "Once it has gone, send us SENT."
+    assert deliveries.part_of(over.party, ben)[1].splitlines()[1:] == [ann.phone, sent]
+    home = over.party.households.create(name="Lees", carer=cleo)
+    home.members.add(ann, cleo)
+    over.party.guests.filter(pk=ann.pk).update(phone="")
+    assert deliveries.part_of(over.party, ben)[1].splitlines()[1:] == [
+        cleo.phone,
+        f"That reaches whoever answers for them. {sent}",
+    ]

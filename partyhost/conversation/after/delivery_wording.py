@@ -122,7 +122,12 @@ def leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
         sharers = [other.bringer for other in others if other.bringer]
         company = _("%(names)s's gift") % {"names": names_of(sharers)} if sharers else _("the host's gift")
         lines[0] += " " + _("Pack it with %(company)s, going to the same home.") % {"company": company}
-    if address := shipping.destination(gift):
+    if (address := shipping.destination(gift)) and parcel.digital:
+        assert gift.winner
+        is_theirs = gift.winner.spoken_for_by == gift.winner
+        whose = "" if is_theirs else _("That reaches whoever answers for them.")
+        lines += [address, sentences(whose, _("Once it has gone, send us SENT."))]
+    elif address:
         lines += [address, _("Once it has gone, send us SENT and any tracking number.")]
     elif parcel.digital or not party.keeps_addresses:
         lines.append(_("Ask the host how to reach them, and send us SENT once it has gone."))
