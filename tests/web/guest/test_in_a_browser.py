@@ -195,7 +195,7 @@ def test_an_edit_to_a_gift_outlasts_the_start_and_is_shown_if_the_end_takes_its_
     expect(ann.get_by_label("Description")).to_have_value("Red")
 
     ann.get_by_label("Description").fill("Red <b>silk</b>")
-    host.locator("form[action$='/end/']").evaluate("form => form.submit()")
+    host.locator("form[action$='/end/'] button").dispatch_event("click")
     expect(ann.locator("#unsaved dd")).to_have_text("Red <b>silk</b>")
     tap(ann, "Dismiss")
     expect(ann.locator("#unsaved")).to_be_hidden()
