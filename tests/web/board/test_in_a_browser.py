@@ -180,3 +180,16 @@ def test_a_new_remark_pops_up_as_text_and_goes_when_it_is_hidden(watch):
     catch_up(page, change(party, lambda locked: locked.guests.filter(name="Ben").update(muted=True)))
     assert page.evaluate("heckles") == []
     expect(page.locator(".remark")).to_have_text(["Ann Said before"])
+
+
+@pytest.mark.parametrize(("viewport", "table_size"), [(SMALL, 6), (SMALL, 3), (PHONE, 6)])
+def test_joint_winners_can_be_read_during_and_after_the_reveal(watch, viewport, table_size):
+    party = start(plan("attic", CROWD[3:9], named=False, table_size=table_size))
+    page = watch(party, viewport, reduced_motion="reduce")
+    catch_up(page, change(party, controls.end_early))
+    contrast = Path(__file__).with_name("contrast.js").read_text()
+    for _second in range(20):
+        page.clock.run_for(1000)
+        ratios = page.locator(".seat.winner .name").evaluate_all(contrast)
+        assert (len(ratios), min(ratios) >= 4.5) == (6, True)
+    assert page.locator(".spotlight .moment").count() == 0
