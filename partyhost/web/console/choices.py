@@ -28,6 +28,7 @@ class Choices:
     pile: list[Choice] = field(default_factory=list)
     secret: list[Choice] = field(default_factory=list)
     unseen: bool = False
+    footnote: str = ""
 
 
 def move_from(value: str, question: Question) -> Move:
@@ -45,7 +46,8 @@ def choices_for(scene: Scene, question: Question, may_see_secrets: bool) -> Choi
     if on_show := [
         Choice(" ".join(key), thing.name, thing) for key, thing in scene.pile.items() if thing.gift
     ]:
-        return Choices(prompt.intro, taking=on_show)
+        footnote = _("They may not take the one they brought. It is listed to keep whose it is a secret.")
+        return Choices(prompt.intro, taking=on_show, footnote=footnote)
     choices = Choices(prompt.intro)
     for option in prompt.options:
         thing = scene.thing_for(option)

@@ -81,6 +81,7 @@ def test_the_prizes_offered_do_not_show_which_is_the_players_own(host, plan):
     assert sorted(page.parts("form.moves button > span:last-child")) == ["Annware", "Benware", "Cyware"]
     name = page.part(".whose").removesuffix("’s turn")
     own = next(label for label in page.parts("form.moves button") if label.endswith(f"{name}ware"))
+    assert page.part(".moves .footnote").startswith("They may not take the one they brought.")
     assert "cannot take that prize" in page.press(own).text
 
 
