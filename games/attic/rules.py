@@ -1,6 +1,7 @@
 """White Elephant Card Game: bring junk from a secret attic, steal for your list, score the best.
 
 Its own actions are bring (a card, such as "red 7") and take (a prize, by its number).
+set_aside and put_back answer no question: with them the host keeps a missing prize from being won.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,7 +15,7 @@ from games.attic.view import AtticOptions, AtticSeat, AtticView
 from games.engine.chance import shuffled
 from games.engine.rules import Rules, bringers
 from games.engine.stealing import StealingRound
-from games.engine.types import Ask, Entrant, Event, HandOut, Move, Result
+from games.engine.types import Ask, Entrant, Event, HandOut, Move, Refused, Result
 
 
 class Attic(Rules[AtticState, AtticOptions]):
@@ -39,6 +40,12 @@ class Attic(Rules[AtticState, AtticOptions]):
 
     def rounds_asked_together(self, options: AtticOptions) -> int:
         return options.attic_size - 1
+
+    def apply(self, state: AtticState, move: Move) -> tuple[AtticState, list[Event]]:
+        change = {"set_aside": _set_aside, "put_back": _put_back}.get(move.action)
+        if not change or state.phase == "finished":
+            return super().apply(state, move)
+        return self._run(change(state, move.player), [Event(move.action, move.player)])
 
     def asks(self, state: AtticState) -> tuple[Ask, ...]:
         match state.phase:
@@ -142,7 +149,7 @@ class Attic(Rules[AtticState, AtticOptions]):
             order = state.players[first:] + state.players[:first]
             events.append(Event("all_laid", order[0]))
             return replace(state, phase="turns", round=StealingRound(order, state.players))
-        if state.phase == "prizes" and len(state.taken) == len(state.entrants):
+        if state.phase == "prizes" and not state.still_to_take():
             return _finish(state, events)
         return state
 
@@ -187,6 +194,22 @@ def _take(state: AtticState) -> Ask:
     return Ask(player, "take", moves, moves[0])
 
 
+def _set_aside(state: AtticState, player: str) -> AtticState:
+    """They choose no prize, and end with their own, so there is still one for everybody else."""
+    gift = next((gift for gift, by in bringers(state.entrants).items() if by == player), None)
+    if gift is None or gift not in state.prizes or player in state.set_aside:
+        raise Refused("wrong_action")
+    if player in state.taken or gift in state.taken.values():
+        raise Refused("prize_taken")
+    return replace(state, set_aside={**state.set_aside, player: gift})
+
+
+def _put_back(state: AtticState, player: str) -> AtticState:
+    if player not in state.set_aside:
+        raise Refused("wrong_action")
+    return replace(state, set_aside={by: gift for by, gift in state.set_aside.items() if by != player})
+
+
 def _cards_held(state: AtticState) -> dict[str, str]:
     return {player: state.laid[by] for player, by in state.round.holds.items()}
 
@@ -209,9 +232,9 @@ def _keep_cards(state: AtticState, events: list[Event]) -> AtticState:
 def _score(state: AtticState, events: list[Event]) -> AtticState:
     state = _clear_table(state, "prizes")
     events.append(Event("scored", facts={"scores": state.scores(), "winners": list(state.winners())}))
-    return state if state.prizes else _finish(state, events)
+    return state if state.prizes_left() else _finish(state, events)
 
 
 def _finish(state: AtticState, events: list[Event]) -> AtticState:
     events.append(Event("finished"))
-    return replace(state, phase="finished")
+    return replace(state, phase="finished", taken=state.taken | state.set_aside)

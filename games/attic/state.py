@@ -32,6 +32,7 @@ class AtticState(Struct, frozen=True):
     laid: dict[str, str] = {}
     round: StealingRound = StealingRound((), ())
     taken: dict[str, str] = {}
+    set_aside: dict[str, str] = {}  # prizes that never came, by bringer
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -48,10 +49,12 @@ class AtticState(Struct, frozen=True):
 
     def still_to_take(self) -> list[str]:
         scores = self.scores()
-        return sorted((p for p in self.tie_order if p not in self.taken), key=lambda p: -scores[p])
+        served = self.taken | self.set_aside
+        return sorted((p for p in self.tie_order if p not in served), key=lambda p: -scores[p])
 
     def prizes_left(self) -> dict[int, str]:
-        return {n: gift for n, gift in enumerate(self.prizes, 1) if gift not in self.taken.values()}
+        gone = (self.taken | self.set_aside).values()
+        return {n: gift for n, gift in enumerate(self.prizes, 1) if gift not in gone}
 
 
 def set_up(

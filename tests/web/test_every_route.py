@@ -36,7 +36,7 @@ RULES = {
         seats_choose_table party_move party_pause party_resume party_more_time party_undo party_name_gift
         party_end party_latecomer player player_seat player_rsvp player_wearing player_leave player_come_back
         player_resend party_messages party_recap party_results_csv party_file party_cheat_sheet party_copy
-        host_contacts party_table_talk remark_hide player_mute
+        host_contacts party_table_talk remark_hide player_mute player_prize
         needs_you_reply needs_you_dismiss needs_you_undo player_remove party_restart party_rematch
         party_attendance party_in_room party_play_too party_stop_playing party_tell_changes
         party_time party_fit party_unfit party_by_country

@@ -20,7 +20,7 @@ from partyhost.conversation.play.news import greetings
 from partyhost.conversation.play.rerouting import asked_again, reroute
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests, seating, table_plans
-from partyhost.parties.models import Guest, Party
+from partyhost.parties.models import Guest, Party, Table
 from partyhost.parties.problems import Problem, Stale
 
 
@@ -30,6 +30,8 @@ def add_latecomer(party: Party, guest: Guest, table_id: int | None = None) -> No
         raise Stale(_("%(name)s already has a seat.") % {"name": guest.name})
     tables = [table for table in LoadedTable.all(party) if table_id in (None, table.pk)]
     if not (playing := [table for table in tables if _has_room(table)]):
+        if table_id and takes_latecomers(party):
+            raise Problem(_("It is too late to join that table. Choose another."))
         raise Problem(too_late() if party.under_way else _("There is no game under way to join."))
     if party.tables_by_country:
         table = min(playing, key=lambda t: (table_plans.remoteness(guest, t.guests.values()), len(t.guests)))
@@ -63,6 +65,10 @@ def turn_away(guest: Guest) -> bool:
 
 def takes_latecomers(party: Party) -> bool:
     return party.under_way and any(map(_has_room, LoadedTable.all(party)))
+
+
+def tables_with_room(party: Party) -> list[Table]:
+    return [table.row for table in LoadedTable.all(party) if _has_room(table)] if party.under_way else []
 
 
 def too_late() -> str:

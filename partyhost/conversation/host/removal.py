@@ -1,4 +1,4 @@
-"""Taking a no-show or a duplicate out of a game under way. The caller holds the party's lock."""
+"""Taking a no-show, or only their prize, out of a game under way. The caller holds the party's lock."""
 
 from django.utils.translation import gettext as _
 
@@ -10,7 +10,7 @@ from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties import seating
 from partyhost.parties.models import Guest, Party
-from partyhost.parties.problems import Problem
+from partyhost.parties.problems import Problem, Stale
 
 
 def why_not(party: Party, guest: Guest) -> str:
@@ -36,6 +36,26 @@ def remove_seat(party: Party, guest: Guest) -> None:
     # Told while they still have their seat, so that the story can name them.
     moves.carry_on(table, events, leads={key: _news(table, events[0], table.guests[key]) for key in told})
     seating.unseat(guest, table.gifts[gift])
+
+
+def prize_standing(party: Party, guest: Guest) -> str:
+    """One of "in play", "set aside" and "too late", or "" where there is no prize to set aside."""
+    if not guest.table_id:
+        return ""
+    match = LoadedTable.at(party, guest.table_id).match
+    if not matches.why_not(match, Move(guest.key, "put_back")):
+        return "set aside"
+    reason = matches.why_not(match, Move(guest.key, "set_aside"))
+    return {"": "in play", "prize_taken": "too late"}.get(reason, "")
+
+
+def set_prize_aside(party: Party, guest: Guest, *, aside: bool) -> None:
+    """For a game that cannot lose a seat: nobody else can win their prize, and they choose none."""
+    if prize_standing(party, guest) != ("in play" if aside else "set aside"):
+        raise Stale(_("The prizes have changed since this page was drawn. Nothing was done."))
+    assert guest.table_id
+    table = LoadedTable.at(party, guest.table_id)
+    moves.carry_on(table, moves.record(table, Move(guest.key, "set_aside" if aside else "put_back"), "host"))
 
 
 def _news(table: LoadedTable, removal: Event, reader: Guest) -> str:

@@ -34,7 +34,7 @@ def made_by_others(steps: Sequence[Step], cast: Cast) -> list[str]:
     for step in steps:
         # A time-out plays the rest of its turn safely.
         source = "clock" if step.source == "safe" and last == (step.player, "clock") else step.source
-        is_answer = step.player and step.action not in ("join", "remove")
+        is_answer = step.player and step.action not in ("join", "remove", "set_aside", "put_back")
         notes.append(wordings.get(source, "") % {"name": player_name(step.player, cast)} if is_answer else "")
         last = (step.player, source)
     return notes

@@ -35,6 +35,7 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
         "refreshing": HEADER in request.headers,
         "applicants": [(each, show_phone(each.phone, party.region)) for each in asking],
         "takes_latecomers": takes_latecomers,
+        "tables_with_room": players.tables_with_room(party) if asking else [],
         "me": next((guest for guest in listed if guest.user_id == request.user.pk), None),
         "failures": reach.failures(party, directory, listed),
         "no_reopening": shipping.why_not_reopen(party) if party.status == Party.Status.FINISHED else "",

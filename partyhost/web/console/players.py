@@ -42,8 +42,9 @@ def player(request: HttpRequest, party: Party, guest_id: int) -> HttpResponse:
         "reach": reach.reach_of(directory, guest),
         "failures": reach.failures(party, directory, [guest]),
         "can_send": players.can_resend(directory, guest),
-        "takes_latecomers": players.takes_latecomers(party),
+        "tables_with_room": players.tables_with_room(party),
         "stays_because": removal.why_not(party, guest),
+        "prize": removal.prize_standing(party, guest),
         "clothes": Guest.Wearing.choices,
     }
     return render(request, "web/console/player.html", context)
@@ -61,12 +62,11 @@ def latecomer(request: HttpRequest, party: Party) -> HttpResponse:
                 party,
                 lambda locked: _seat(request, locked, guests.add_guest(locked, **form.cleaned_data)),
             )
-    playing = party.tables.filter(match__finished=False)
     context = {
         "party": party,
         "form": form,
         "unseated": party.guests.filter(table=None, erased_at=None).order_by("name"),
-        "tables": list(playing),
+        "tables_with_room": players.tables_with_room(party),
         "takes_latecomers": players.takes_latecomers(party),
     }
     return render(request, "web/console/latecomer.html", context)
@@ -79,7 +79,10 @@ def seat_listed(request: HttpRequest, party: Party, guest_id: int) -> Done:
 def _seat(request: HttpRequest, party: Party, guest: Guest) -> Done:
     guests.update_guest(guest, approved=True)
     players.add_latecomer(party, guest, number_in(request.POST, "at"))
-    return Done(_("%(name)s takes the last seat once the open question is answered.") % {"name": guest.name})
+    words = _("%(name)s takes the last seat once the open question is answered.")
+    if party.tables.count() > 1:
+        words = _("%(name)s takes the last seat at table %(table)s once its open question is answered.")
+    return Done(words % {"name": guest.name, "table": guest.table and guest.table.number})
 
 
 def set_rsvp(request: HttpRequest, party: Party, guest_id: int) -> Done:
@@ -108,6 +111,15 @@ def remove(request: HttpRequest, party: Party, guest_id: int) -> Done:
     guest = _playing(party, guest_id)
     removal.remove_seat(party, guest)
     return Done(_("%(name)s is out of the game. Undo puts them back.") % {"name": guest.name})
+
+
+def set_prize_aside(request: HttpRequest, party: Party, guest_id: int) -> Done:
+    guest, aside = _playing(party, guest_id), request.POST.get("aside") == "yes"
+    removal.set_prize_aside(party, guest, aside=aside)
+    words = _("%(name)s's prize is back in the game, and they choose one like everyone else.")
+    if aside:
+        words = _("%(name)s's prize is set aside. Nobody else can win it, and they choose none.")
+    return Done(words % {"name": guest.name})
 
 
 def come_back(request: HttpRequest, party: Party, guest_id: int) -> Done:

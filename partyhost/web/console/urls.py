@@ -59,6 +59,7 @@ of_a_party = [
     path("players/<int:guest_id>/wearing/", action(players.set_wearing), name="player_wearing"),
     path("players/<int:guest_id>/leave/", action(players.leave), name="player_leave"),
     path("players/<int:guest_id>/remove/", action(players.remove), name="player_remove"),
+    path("players/<int:guest_id>/prize/", action(players.set_prize_aside), name="player_prize"),
     path("players/<int:guest_id>/come-back/", action(players.come_back), name="player_come_back"),
     path("players/<int:guest_id>/resend/", action(players.resend), name="player_resend"),
     path("messages/", message_log.message_log, name="party_messages"),

@@ -148,3 +148,23 @@ def test_undo_asks_first_while_a_latecomer_waits_to_sit(host, plan):
     assert not host.open(party).soup.select_one("[name=last_move]").has_attr("data-confirm")
     change(party, players.add_latecomer, guests.add_guest(party, name="Eve"))
     assert "not a latecomer’s seat" in host.open(party).soup.select_one("[name=last_move]")["data-confirm"]
+
+
+@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("on_their_page", [False, True])
+def test_the_host_chooses_a_latecomers_table(host, plan, number, on_their_page):
+    party = plan(table_size=2, start=True)
+    eve, table = guests.add_guest(party, name="Eve", rsvp="in"), party.tables.get(number=number)
+    page = host.open(party, f"players/{eve.pk}/" if on_their_page else "")
+    assert page.parts("[name=at] option") == ["The smallest", "Table 1", "Table 2"]
+    page = page.press("Seat them now" if on_their_page else "Approve and seat Eve", at=table.pk)
+    assert guest(party, "Eve").table == table
+    assert f"Eve takes the last seat at table {number}" in page.text
+
+
+def test_start_does_not_call_absent_a_guest_who_only_opened_their_link(host, plan):
+    party = plan()
+    own_page(party, "Dee")
+    page = host.open(party)
+    assert "Dee" in page.parts("#not-seen label")
+    assert page.part("#not-seen legend").startswith("They may well be here")
