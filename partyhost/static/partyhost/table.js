@@ -1,6 +1,7 @@
 // Makes gifts travel between seats when a live part of the page changes, and fits names to their seats.
 const TRAVEL_MS = 900;
 const SMALLEST_SCALE = 0.45;
+const CRAMPED = 0.75;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 let before = new Map();
@@ -41,6 +42,10 @@ function fitWords() {
   if (document.querySelector("[data-fitted]")) return;
   const names = [...document.querySelectorAll(".seat :is(.name, .holds), .stage h2")];
   for (const { style } of names) Object.assign(style, { fontSize: "", overflowWrap: "normal" });
+  // A name that would shrink much takes the whole row instead.
+  for (const seat of document.querySelectorAll(".long-name")) seat.classList.remove("long-name");
+  const cramped = names.filter((name) => name.matches(".name") && name.clientWidth < CRAMPED * name.scrollWidth);
+  for (const name of cramped) name.closest(".seat").classList.add("long-name");
   const tooWide = names.filter((name) => name.scrollWidth > name.clientWidth);
   const sizes = tooWide.map((name) => [(name.clientWidth - 2) / name.scrollWidth, parseFloat(getComputedStyle(name).fontSize)]);
   for (const [place, { style }] of tooWide.entries()) {

@@ -22,6 +22,7 @@ export function fit(board, afresh) {
     delete board.dataset.fitted;
     return void board.style.removeProperty("--fit");
   }
+  for (const seat of board.querySelectorAll(".long-name")) seat.classList.remove("long-name");
   arrangeTables(board);
   scale(board, afresh);
   const floor = sizeOf(board);
@@ -29,6 +30,11 @@ export function fit(board, afresh) {
   const people = names.map((name) => name.textContent);
   // Names go first, since a long one pushes its seat's badge on to the next line.
   shorten(names, floor, people);
+  // On a ring there is room to put a name that would be cut above its gift.
+  const cut = names.filter((name) => name.matches(".ring .too-long"));
+  for (const name of cut) name.closest(".seat").classList.add("long-name");
+  cut.forEach(restore);
+  shorten(cut, floor, people);
   shorten(lines.filter((line) => !names.includes(line)), floor, people);
   for (const stage of board.querySelectorAll(".stage")) fitStage(stage, floor);
 }
