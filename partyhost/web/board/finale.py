@@ -46,7 +46,7 @@ def _gifts(scene: Scene) -> list[Moment]:
     found = [Moment("drumroll", move, title, _("That's the game!"))]
     found += [Moment("roll", move, title, seats=rolled)] if rolled else []
     for place in spotlit:
-        note = _remark_on(place, times_taken(place))
+        note = _remark_on(scene, place, times_taken(place))
         heading = _("And finally, %(name)s has…") if place is spotlit[-1] else _("%(name)s goes home with…")
         seats = (place.seat.player,)
         found.append(
@@ -55,9 +55,8 @@ def _gifts(scene: Scene) -> list[Moment]:
     return [*found, Moment("curtain", move, _("That's a wrap!"), _("Thanks for playing!"))]
 
 
-def _remark_on(place: Place, taken: int) -> str:
-    gift = place.thing.gift if place.thing and place.thing.bringer else None
-    if gift and str(gift.bringer_id) == place.seat.player:
+def _remark_on(scene: Scene, place: Place, taken: int) -> str:
+    if scene.is_boomerang(place):
         return _("Boomerang! It came back to them.")
     return ngettext("Fought over %d time", "Fought over %d times", taken) % taken if taken > 1 else ""
 

@@ -1,6 +1,7 @@
 """One table as the whole room may see it. It is drawn from the public view and events, and later trades."""
 
 import dataclasses
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -120,6 +121,12 @@ class Scene:
         return [
             place for key, place in self.places.items() if traded.get(key, place.seat.gift) != place.seat.gift
         ]
+
+    def is_boomerang(self, place: Place) -> bool:
+        """Whether play brought their own gift back to them. A prize set aside was never in play."""
+        player, gift = place.seat.player, place.thing.gift if place.thing and place.thing.bringer else None
+        kinds = Counter(event.kind for event in self.events if event.player == player)
+        return bool(gift and str(gift.bringer_id) == player) and kinds["set_aside"] == kinds["put_back"]
 
     def is_handing_out(self, events: list[Event]) -> bool:
         return self.party.place == Party.Place.ROOM and self.game.board.is_handing_out(events)

@@ -27,14 +27,7 @@ def highlights(scene: Scene) -> list[Highlight]:
     def gift_named(key: str) -> str:
         return board.card(key).name if key in cards else gift_name(key, cast)
 
-    with_their_own = [
-        place.name
-        for key, place in places.items()
-        if place.thing
-        and place.thing.bringer
-        and place.thing.gift
-        and str(place.thing.gift.bringer_id) == key
-    ]
+    with_their_own = [place.name for place in places.values() if scene.is_boomerang(place)]
     traders = [place.name for place in scene.traders]
     found = [
         _winners(scene.view, cast),

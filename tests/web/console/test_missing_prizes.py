@@ -36,7 +36,9 @@ def test_nobody_else_wins_a_prize_that_is_set_aside(host, party, ending):
     assert offered(host, party) == ["Annware", "Benware", "Cyware"]
     ending(party)
     assert (won(party)["Dee"], sorted(won(party))) == ("Deeware", list(NAMES))
-    assert "Deeware" in host.open(party, "recap/").text
+    recap = host.open(party, "recap/").text
+    assert "The prize from Dee isn't here, so it is set aside." in recap
+    assert "Deeware" in recap
     for path in guest(party, "Dee").path, f"/b/{party.board_token}/":
         assert "Deeware" in Client().get(path).text
 
@@ -72,6 +74,7 @@ def test_the_game_ends_even_if_no_prize_came(host, party):
     for name in NAMES:
         host.open(party).follow(name).press("Set their prize aside")
     assert won(play_out(party)) == {name: f"{name}ware" for name in NAMES}
+    assert "Boomerang" not in host.open(party, "recap/").text
 
 
 @pytest.mark.parametrize("game", ["attic", "deck", "classic"])

@@ -13,6 +13,7 @@ REFUSALS = {
     "already_brought": gettext_noop("Your gift for this round is already wrapped, and that's final."),
     "not_in_attic": gettext_noop("That card isn't in your attic."),
     "own_prize": gettext_noop("You brought that one! Choose another."),
+    "prize_taken": gettext_noop("Too late: they have chosen a prize, or somebody has chosen theirs."),
 }
 
 

@@ -88,6 +88,10 @@ def caption(event: Event, view: AtticView, cast: Cast) -> str:
             line = _("{name} takes prize #{number}: {gift}.")
         case "took":
             line = _("{name} takes a prize: {gift}.")
+        case "set_aside":
+            line = _("The prize from {name} isn't here, so it is set aside.")
+        case "put_back":
+            line = _("The prize from {name} has turned up, and is back in play.")
         case "finished":
             line = _("That's the game!")
         case _:
