@@ -12,7 +12,7 @@ from partyhost.conversation.outgoing import memos, subjects
 from partyhost.conversation.outgoing.composing import draft, pieces
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.play.asking import tell
-from partyhost.conversation.reading import may_spoil
+from partyhost.conversation.reading import asks_of_arrangements, may_spoil
 from partyhost.conversation.wording.text import defuse, sentences
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
@@ -27,7 +27,8 @@ def finish(context: MessageContext) -> bool:
         context.say(next_step(context), nonsense=True)
     if not (answer.lines or answer.checks or answer.repeats_from is not None):
         return True
-    warning = rate_limits.spend(context.contact, nonsense=not (answer.useful or answer.checks))
+    is_nonsense = not (answer.useful or answer.checks)
+    warning = rate_limits.spend(context.contact, nonsense=is_nonsense, is_host=context.is_host)
     context.say(warning or "", nonsense=True)
     return warning is not None
 
@@ -80,8 +81,9 @@ def _pass_on(context: MessageContext) -> str:
         return _("You are the host, so there is nobody to pass that to. COMMANDS lists what you can send.")
     owes_a_gift = any("gift" in due for due in reminders.owed(party, context.guests).values())
     gifts = party.gifts.filter(bringer__in=context.guests).values_list("name", flat=True)
+    words = context.answer.host_reads or context.words
     has_secrets = owes_a_gift or (party.under_way and GAMES[party.game].has_secret_hands)
-    spoils = has_secrets or may_spoil(context.answer.host_reads or context.words, list(gifts))
+    spoils = (has_secrets and not asks_of_arrangements(words)) or may_spoil(words, list(gifts))
     # All of it, in case we took too much for a signature.
     text = context.answer.host_reads or context.message.body
     if needs_you.pass_on(party, guest, text, may_spoil=spoils, asks_undo=context.answer.asks_undo):

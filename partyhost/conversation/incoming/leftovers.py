@@ -10,6 +10,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Said
 from partyhost.conversation.reading.remarks import may_be_banter
 from partyhost.conversation.reading.talk.message import NEED, NO, QUESTION, UNKNOWN, YES
+from partyhost.conversation.wording.text import sentences
 from partyhost.parties.models import Guest, Party
 
 _TAKE_NO_REASON = {"in", "gift", "address", "sent", "got"}
@@ -47,11 +48,10 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
     elif words & {QUESTION, NEED} or (words == {UNKNOWN} and len(context.words.split()) > _A_REMARK):
         context.tell_host()
     elif words == {UNKNOWN}:
-        context.say(
-            _("We are not sure what to do with that. To pass it to %(host)s, send HOST.")
-            % {"host": context.host_name},
-            nonsense=True,
-        )
+        way_on = _("To pass it to %(host)s, send HOST.") % {"host": context.host_name}
+        if context.is_host and context.guest == context.guests[0]:
+            way_on = _("COMMANDS lists what you can send.")
+        context.say(sentences(_("We are not sure what to do with that."), way_on), nonsense=True)
         remarks.offer(context, costs_a_text=False)
         context.lead_on()
     elif is_asked:

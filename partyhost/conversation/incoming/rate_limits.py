@@ -10,15 +10,16 @@ from partyhost.conversation.models import Question
 from partyhost.rate_limits import count
 
 NONSENSE_AN_HOUR = 5
+HOSTS_NONSENSE_AN_HOUR = 20  # She has more to find out, and the texts are her own.
 COMMANDS_AN_HOUR = 30
 ANSWERS_A_DAY = 60
 
 
-def spend(contact: Contact, *, nonsense: bool) -> str | None:
+def spend(contact: Contact, *, nonsense: bool, is_host: bool = False) -> str | None:
     """Count one answer. Gives None if it may not be sent, a warning to add if it is the last, and else ""."""
     # A move shows that a person is there, so each starts a new count.
     moved = contact.questions.filter(state=Question.State.ANSWERED).aggregate(at=Max("closed_at"))["at"]
-    left = NONSENSE_AN_HOUR if nonsense else COMMANDS_AN_HOUR
+    left = (HOSTS_NONSENSE_AN_HOUR if is_host else NONSENSE_AN_HOUR) if nonsense else COMMANDS_AN_HOUR
     left -= count(f"answers:{contact.pk}:{nonsense}:{moved}", timedelta(hours=1))
     left_today = ANSWERS_A_DAY - count(f"answers:{contact.pk}:{moved}", timedelta(days=1))
     if min(left, left_today) < 0:

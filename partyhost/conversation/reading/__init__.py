@@ -7,7 +7,7 @@ from .moves.likely import likely_option
 from .moves.outcomes import Ambiguous, Illegal, Reading, Understood, Unreadable
 from .remarks import remark_in
 from .talk.meanings import Said, Situation, Standing
-from .talk.message import answer_to_check, may_spoil, read_message
+from .talk.message import answer_to_check, asks_of_arrangements, may_spoil, read_message
 from .talk.stopping import keyword_of
 from .talk.wording import Wording
 from .wrapping import unwrap
@@ -24,6 +24,7 @@ __all__ = [
     "Wording",
     "addressed_to",
     "answer_to_check",
+    "asks_of_arrangements",
     "is_automatic",
     "keyword_of",
     "likely_option",

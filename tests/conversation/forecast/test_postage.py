@@ -6,12 +6,17 @@ import pytest
 from notifications import segments
 from partyhost.conversation.host import players, restarting
 from partyhost.conversation.host.forecast import postage
-from partyhost.conversation.host.forecast.outlook import Outlook, warnings
+from partyhost.conversation.host.forecast.outlook import Outlook
 from partyhost.parties import guests, seating, shipping
 from partyhost.parties.countries import country_of
 from partyhost.parties.models import Gift
 from tests.support.crowd import across_the_pacific
 from tests.support.room import texters
+
+
+def warnings(party):
+    warning = Outlook(party, seating.players(party)).postage_warning
+    return [warning] if warning else []
 
 
 def pacific(room, game="classic", **settings):

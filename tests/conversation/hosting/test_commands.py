@@ -228,9 +228,9 @@ def test_of_several_parties_the_one_that_fits_is_meant_and_a_tie_is_checked(host
 def test_what_we_cannot_use_is_answered_within_a_ration(host):
     host.load()
     assert host.says("thanks!") == ""
-    answers = [host.says(f"purple monkey {n}") for n in range(7)]
-    assert "COMMANDS" in answers[0]
-    assert answers[5:] == ["", ""]
+    answers = [host.says(f"purple monkey {n}") for n in range(22)]
+    assert "COMMANDS" in answers[19]
+    assert answers[20:] == ["", ""]
 
 
 def test_erasing_a_guest_reaches_what_she_was_sent(host, room):
@@ -277,3 +277,8 @@ def test_an_ok_with_a_condition_is_asked_again(host, room, reply):
     assert host.says(reply).endswith(CHECK)
     host.send("yes please, start it")
     assert room.party.status == "playing"
+
+
+def test_a_new_guest_is_not_named_after_what_she_is_to_the_host(host):
+    host.load()
+    assert host.says("invite my aunt Zoe 202 555 0177").startswith("Add Zoe to the guest list")

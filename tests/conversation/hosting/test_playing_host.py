@@ -170,3 +170,42 @@ def test_an_address_in_her_answer_to_a_guest_is_not_taken_for_her_own(player, ro
     player.waits()
     assert player.says("12 Elm St, Dover DE 19901").startswith("Send ")
     assert room.guest("Mina").home_address == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "is_quoted"),
+    [
+        ("Where do we park?", True),
+        ("hi, can my mum watch?", False),
+        ("Hello! Can I join late?", True),
+        ("Where can I find a lava lamp?", False),
+        ("Can I bring fondue?", False),
+        ("Who loves fondue?", False),
+        ("Does anyone hate fondue?", False),
+    ],
+)
+def test_a_guest_with_no_gift_yet_is_quoted_only_on_the_arrangements(player, room, text, is_quoted):
+    player.load([*TRIO[:2], TRIO[2] | {"gift": None}])
+    room.says("Dev", f"HOST {text}")
+    assert (text in player.waits()[0]) == is_quoted
+
+
+def test_she_is_never_told_to_pass_her_words_to_herself(player):
+    player.load(TRIO)
+    answers = [player.says(f"flibber{'t' * n}") for n in range(8)]
+    assert all("COMMANDS" in each and "send HOST" not in each for each in answers)
+
+
+@pytest.mark.parametrize("text", ["UNDO", "reopen the game", "oops no undo that"])
+def test_undo_after_finish_reopens_though_she_named_her_gift_by_text(player, room, text):
+    player.load(TRIO)
+    for each in ("GIFT Kite", "BEGIN", "OK", "FINISH", "OK"):
+        player.send(each)
+    assert "That reopens the game" in player.says(text)
+    player.send("OK")
+    assert (room.party.status, room.guest("Mina").gift.name) == ("playing", "Kite")
+
+
+def test_whose_turn_covers_every_table(player):
+    player.play(texters("Mina", "Ben", "Dev", "Eve"), table_size=2)
+    assert "Table 2 is waiting for" in player.says("whose turn is it?")

@@ -1,6 +1,7 @@
 """Giving a number or an address on the page, and proving it."""
 
 import json
+import random
 import re
 from datetime import timedelta
 
@@ -10,8 +11,9 @@ from django.urls import reverse
 
 from notifications.models import Contact, Outgoing
 from notifications.outgoing import sending
+from partyhost.conversation.host import attendance
 from partyhost.conversation.host.by_message import proving
-from partyhost.parties import planning, privacy
+from partyhost.parties import guests, planning, privacy
 from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.files.partyfile_export import party_file
 from partyhost.parties.models import HostContact, Party
@@ -189,3 +191,12 @@ def test_the_demo_has_a_hosts_phone(client, db):
     page = client.get(prepare_demo())
     Form(page, "PAUSE").send()
     assert Party.objects.get().status == "paused"
+
+
+@pytest.mark.parametrize(("own", "texted_at"), [("", NUMBER), (OTHER, OTHER)])
+def test_a_host_who_plays_gets_her_turns_at_the_proved_number(page, room, own, texted_at):
+    guests.update_guest(attendance.play_too(room.party, page.host), phone=own, consented=bool(own))
+    page.prove(NUMBER)
+    room.start()
+    room.play_out(random.Random(1))
+    assert {heard.address for heard in room.log if heard.answers} & {NUMBER, OTHER} == {texted_at}

@@ -12,8 +12,9 @@ from notifications import contacts
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
 from notifications.outgoing import errors, outbox
+from partyhost.conversation.host import edits
 from partyhost.conversation.host.by_message import sending, teaching
-from partyhost.parties import host_contacts
+from partyhost.parties import guests, host_contacts
 from partyhost.parties.models import HostContact, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.rate_limits import count
@@ -98,4 +99,15 @@ def _accept(row: HostContact) -> None:
     host_contacts.of_host(row.party, row.user_id).filter(kind=row.kind).exclude(pk=row.pk).delete()
     row.proved, row.code, row.code_expires_at = True, "", None
     row.save()
+    _give_to_her_seat(row)
     teaching.teach(row.party)
+
+
+def _give_to_her_seat(row: HostContact) -> None:
+    """A host who plays expects her turns there too, unless she has given another as a guest."""
+    party = row.party
+    guest = guests.of(party).filter(user=row.user_id, **{row.kind: ""}).exclude(user=None).first()
+    if guest and guest.spoken_for_by == guest and not party.rehearsal:
+        consent = {"consented": True} if row.kind == HostContact.Kind.PHONE and not row.practice else {}
+        guests.update_guest(guest, **{row.kind: row.address}, **consent)
+        edits.take_in_edits(party)

@@ -26,8 +26,18 @@ def commands() -> list[tuple[str, str]]:
     ]
 
 
-def command_lines() -> list[str]:
-    return [f"{command}: {effect}" for command, effect in commands()]
+def rarer_commands() -> list[tuple[str, str]]:
+    """Listed only when she asks."""
+    return [
+        (_("TIME and how long you have"), _("fit the game to it")),
+        ("COUNTRIES", _("tables by country")),
+        (_("HIDE or MUTE and a name"), _("quiet a heckler")),
+        ("TALK OFF, TALK ON", _("table talk")),
+    ]
+
+
+def command_lines(*, every: bool = False) -> list[str]:
+    return [f"{command}: {effect}" for command, effect in commands() + (rarer_commands() if every else [])]
 
 
 def teach(party: Party) -> None:
@@ -37,7 +47,7 @@ def teach(party: Party) -> None:
         if not contact or sending.obstacle(contact) or sending.is_unpaid(party, contact):
             continue
         opening = _("You can run %(party)s from this phone. Write as you would to a friend, or send:")
-        ending = _("COMMANDS shows this again. Text STOP to opt out")
+        ending = _("COMMANDS lists these and more. Text STOP to opt out")
         if TRANSPORTS[contact.channel].has_html:
             opening = _(
                 "You can run %(party)s by answering this email. Write as you would to a friend, or send:"

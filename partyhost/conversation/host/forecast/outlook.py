@@ -18,11 +18,6 @@ from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
 
 
-def warnings(party: Party, players: Sequence[Guest] | None = None) -> list[str]:
-    """About the time and the post, for these players or all who would be seated. They give no gift away."""
-    return Outlook(party, seating.players(party) if players is None else players).warnings
-
-
 class Outlook:
     def __init__(
         self, party: Party, players: Sequence[Guest], directory: routing.Directory | None = None
@@ -32,10 +27,6 @@ class Outlook:
         channels = (reach_of(directory, guest).channel for guest in players)
         self.texted = sum(TRANSPORTS[channel].costs_money for channel in channels if channel)
         self.time_available = fitting.time_available(party)
-
-    @property
-    def warnings(self) -> list[str]:
-        return [warning for warning in (self.overrun, self.postage_warning) if warning]
 
     @cached_property
     def estimate(self) -> estimates.Estimate | None:

@@ -16,7 +16,6 @@ from partyhost.conversation.reading import Reading, Said, Understood, Unreadable
 from partyhost.conversation.reading.hosting import Instruction
 from partyhost.conversation.reading.parties import party_named
 from partyhost.conversation.reading.talk.message import NO, NOBODY, YES
-from partyhost.parties.models import Party
 
 _SMALL_TALK = {"chat", "later"}
 # Guests' commands that only take in, or pass to the host, what no other does.
@@ -93,9 +92,12 @@ class AsGuest:
         context = self.context
         if word == "wait":
             return context.party != host.party or all(each.guest in host.own for each in host.asked())
-        has_changed = context.party.last_changes.filter(contact=context.contact).exists()
-        has_changed |= bool(trades.last_dealt_at(context.party, context.guests))
-        return has_changed and (context.party != host.party or host.party.status == Party.Status.FINISHED)
+        changed = context.party.last_changes.filter(contact=context.contact).values_list("made_at", flat=True)
+        last = max(
+            filter(None, [*changed, trades.last_dealt_at(context.party, context.guests)]), default=None
+        )
+        ended = host.party.finished_at
+        return bool(last and (context.party != host.party or (ended and last > ended)))
 
     @cached_property
     def _move(self) -> Reading:

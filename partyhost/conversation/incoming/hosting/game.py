@@ -7,8 +7,9 @@ from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.host import controls, starting
-from partyhost.conversation.host.forecast import outlook
+from partyhost.conversation.host.forecast.outlook import Outlook
 from partyhost.conversation.incoming import doubts
+from partyhost.conversation.incoming.hosting import forecast
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.models import Question
 from partyhost.conversation.reading.hosting import Instruction
@@ -39,7 +40,7 @@ def begin(context: HostContext, instruction: Instruction) -> None:
     if context.applicants:
         lines.append(_("Still asking to join: %(names)s.") % {"names": context.names(context.applicants)})
     # As a hint, so that an address that comes in meanwhile does not make her OK lapse.
-    context.confirm(sentences(*lines), lineup.mark, hint=sentences(*outlook.warnings(party, seated)))
+    context.confirm(sentences(*lines), lineup.mark, hint=forecast.warnings(Outlook(party, seated)))
     starting.start_game(party, unanswered=with_unanswered, absent=[guest.pk for guest in absent])
     context.say(sentences(_("The game is on."), _whose_turn(context)))
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from partyhost.conversation.host import invitations, players, reminders
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.reading.hosting import Instruction
-from partyhost.parties import guests, host_contacts
+from partyhost.parties import guests, host_contacts, shipping
 from partyhost.parties.models import Guest, HostContact, Party
 from partyhost.parties.problems import Problem
 
@@ -20,6 +20,7 @@ def who(context: HostContext, instruction: Instruction) -> None:
         context.say({Party.Status.PAUSED.value: _("The game is paused.")}.get(party.status, ""))
         context.say("" if party.under_way else _("The game is over."))
         groups = _turns(context)
+        groups |= {} if party.under_way else _parcels(party)
         groups[_("Playing") if party.under_way else _("Played")] = [
             guest for guest in listed if guest.table_id
         ]
@@ -44,6 +45,15 @@ def _answers(party: Party, listed: list[Guest]) -> dict[str, list[Guest]]:
         _("Not invited yet"): [guest for guest in silent if not guest.invited_at],
         _("Yet to name a gift"): [guest for guest in coming if "gift" in owing[guest]],
         _("Yet to give an address"): [guest for guest in coming if "address" in owing[guest]],
+    }
+
+
+def _parcels(party: Party) -> dict[str, list[Guest]]:
+    posted = [gift for gift in shipping.load_won_gifts(party) if gift.parcel and not gift.received_at]
+    senders = (gift.bringer for gift in posted if gift.bringer and not shipping.has_gone(gift))
+    return {
+        _("Yet to send"): list(dict.fromkeys(senders)),
+        _("Yet to get their gift"): [gift.winner for gift in posted if gift.winner],
     }
 
 

@@ -58,6 +58,7 @@ def obey(context: HostContext, readings: Sequence[Reading]) -> None:
             command.handler(context, instruction)
             did = "" if command.only_reads else instruction.word
     except Unconfirmed as check:
+        party.refresh_from_db()
         _ask(context, check, readings)
         return
     except Problem as problem:
@@ -83,7 +84,7 @@ def answer(context: HostContext, *, did: str = "", last_line: str = "") -> Outgo
 
 def shrug(context: HostContext, text: str) -> None:
     """An answer to what we could not use, within the ration that stops a loop."""
-    if (warning := rate_limits.spend(context.contact, nonsense=True)) is not None:
+    if (warning := rate_limits.spend(context.contact, nonsense=True, is_host=True)) is not None:
         context.say(sentences(text, warning))
         answer(context)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.incoming.hosting import game, guests, messages, rematch, undo
+from partyhost.conversation.incoming.hosting import forecast, game, guests, messages, rematch, talk, undo
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.reading.hosting import Instruction
 from partyhost.parties.models import Party
@@ -32,6 +32,16 @@ COMMANDS = {
     "needs": Command(messages.list_needs, only_reads=True),
     "budget": Command(messages.set_budget),
     "commands": Command(messages.list_commands, only_reads=True),
+    "mute": Command(talk.mute),
+    "unmute": Command(talk.mute),
+    "hide": Command(talk.hide),
+    "unhide": Command(talk.hide),
+    "talk off": Command(talk.switch),
+    "talk on": Command(talk.switch),
+    "time": Command(forecast.fit_time, [PLANNING]),
+    "time off": Command(forecast.drop_time, [PLANNING]),
+    "countries": Command(forecast.seat_by_country, [PLANNING]),
+    "countries off": Command(forecast.seat_by_country, [PLANNING]),
     "begin": Command(game.begin, [PLANNING]),
     "pause": Command(game.pause, [PLAYING]),
     "resume": Command(game.resume, [PAUSED]),

@@ -37,10 +37,6 @@ def undo(context: HostContext, instruction: Instruction) -> None:
     is_sure = instruction.sure and is_plain and not since and party.under_way
     context.confirm(sentences(*lines), rows[0].pk, unless=is_sure)
     controls.undo(party, table.pk, rows[0].pk, back_to=move.pk)
-    # One FINISH ended every table, so one UNDO takes it back at them all.
-    for other in tables if move.action == Move.END else ():
-        if other.pk != table.pk and (last := controls.undoable(other).first()) and last.action == Move.END:
-            controls.undo(party, other.pk, last.pk)
     askers = [*named, *([mover, mover.spoken_for_by] if mover else [])]
     needs_you.waiting(party).filter(guest__in=askers, asks_undo=True).update(closed_at=timezone.now())
     context.say(_("We took back %(what)s.") % {"what": what})

@@ -1,14 +1,13 @@
 """How a host puts her commands. A cue is sure only when it is the whole of a part, since she may play too."""
 
-import re
-
+from partyhost.conversation.reading.english.lengths import AMOUNTS, UNIT
 from partyhost.conversation.reading.talk.cues import Cue, Cues
 
 _ASKING = (
     r"^(?:(?:can|could|will|would|shall) (?:you|we|i) |let us |go ahead |go |(?:it be )?time to |you can "
     r"|i (?:want|need|would like) (?:you |us )?to |i think "
     r"|(?:we|you) (?:can|should|need to|have to|had better) "
-    r"|right |host |wait |(?:(?!if )\S+ )+(?:so|just) |need to |better )*"
+    r"|right |host |wait |(?:oops|whoops|oh) no |(?:(?!if )\S+ )+(?:so|just) |need to |better )*"
 )
 _ENDING = r"(?: (?:for (?:me|us)|right|thanks|thank you|everyone|guys|folks|all|(?:(?:at|on|for) )?TABLE))*$"
 _GAME = r"(?:(?:the|this|our) (?:whole )?)?(?:<party>|play|playing|round|things|everything|it)"
@@ -27,6 +26,17 @@ _SILENT = (
     r"(?:stragglers|slowpokes|holdouts|laggards|maybes|rest|others|ones|guests|people|those|anyone|whoever)"
 )
 _WHO_OWE = rf"(?: (?:who |that )?have not {_REPLY}(?: would)?(?: yet)?| to {_REPLY})?"
+_REMARK = r"(?:remark|comment|message|post|joke|heckle)s?"
+_WHOSE_REMARK = (
+    rf"(?:(?:the|that|this|NAME S|his|her|their) )?(?:last |latest )?{_REMARK}(?: (?:from|by) NAME)?"
+)
+_TALK = r"(?:(?:the|all|all the) )?(?:table )?(?:talk|chat|chatter|banter|remarks|comments|heckling)"
+_BY_COUNTRY = r"(?:by|per|according to) (?:their )?countr(?:y|ies)"
+_LENGTH = (
+    rf"(?:(?:about|around|roughly|under) )?(?:(?:\d\S*|{'|'.join(AMOUNTS)}|and|five) )*"
+    rf"(?:\d\S*[a-z]\S*|{UNIT})(?: and a half| \d+)?"
+)
+_HAVE_TIME = rf"(?:only )?(?:have|got)(?: only| got)* {_LENGTH}(?: to play| for .+| tops| max)?"
 
 _NOT_NOW = dict.fromkeys(["not", "never", "nobody"], 9) | dict.fromkeys(
     ["when", "why", "how", "what", "who", "if", "did", "was", "would", "tomorrow", "later", "after"], 4
@@ -78,8 +88,15 @@ CUES = {
         _whole(r"who be playing|how many (?:be playing|players)", when="planning"),
         _whole(
             r"status|look|update|progress|where (?:be we|do (?:we|things) stand)(?: at)?",
-            r"whose (?:turn|go|move)(?: be it)?|who be (?:up|next|playing)|how be (?:it|the game) going",
+            r"who be (?:next|playing)|how be (?:it|the game) going",
             when="!plays",
+        ),
+        # As a guest she would hear of her own table alone.
+        _whole(r"whose (?:turn|go|move)(?: be it)?|who be up", when="!plays|tables"),
+        _whole(
+            r"who (?:\S+ ){0,4}(?:sent|send|shipped|ship|posted|post|mailed|mail|got|gotten|received)"
+            r"(?: (?:their|the|a) (?:gifts?|parcels?|packages?|presents?)| theirs)?(?: yet)?",
+            when="finished",
         ),
         # It changes nothing, so any question about answers will do.
         Cue(
@@ -224,6 +241,11 @@ CUES = {
             when="!plays",
         ),
         _whole(r"let (?:NAME|him|her|them) (?:go|pick|choose|try) again", weight=8),
+        _whole(
+            rf"(?:re ?open|un ?finish|un ?end)(?: {_GAME})?",
+            r"(?:undo|take back) (?:the |that )?(?:finish|end|ending)",
+            when="finished",
+        ),
         _opening(r"undo(?! my)"),
     ),
     "finish": _command(
@@ -251,6 +273,56 @@ CUES = {
     ),
     # It may mean PAUSE or FINISH, and STOP alone is an opt-out.
     "stop": _command(_whole(rf"(?:stop|halt|cancel|quit) (?:the (?:game|party)|play|playing|{_CLOCK}).*")),
+    "talk off": _command(
+        _whole(
+            rf"(?:(?:turn|switch|shut) )?{_TALK} off",
+            rf"(?:(?:turn|switch|shut) off|disable|mute|no more) {_TALK}",
+            r"mute (?:everyone|everybody|all|them all)",
+        )
+    ),
+    "talk on": _command(
+        _whole(
+            rf"(?:(?:turn|switch) )?{_TALK} (?:back )?on",
+            rf"(?:(?:turn|switch) on|enable|allow|unmute) {_TALK}",
+        )
+    ),
+    "mute": _command(
+        _whole(rf"(?:mute|silence) (?:{_NAMES}|him|her)"),
+        _whole(r"mute(?: \S+)?", when="!plays"),
+        _opening("mute NAME"),
+    ),
+    "unmute": _command(
+        _whole(rf"un ?mute (?:{_THEM}|all)|let {_NAMES} (?:talk|speak|chat) again"),
+        _whole(r"un ?mute", when="!plays"),
+    ),
+    "hide": _command(
+        _whole(
+            r"hide(?: <it>| NAME)?",
+            rf"(?:hide|delete|remove|take down) (?:{_WHOSE_REMARK}|what NAME (?:just )?(?:said|wrote))",
+        )
+    ),
+    "unhide": _command(_whole(rf"un ?hide(?: <it>| NAME| {_WHOSE_REMARK})?")),
+    "time off": _command(_whole(r"time off|no time limit", when="planning")),
+    "time": _command(
+        _whole(
+            rf"time (?:limit )?(?:be )?(?:{_LENGTH}|\d\S*)|time",
+            rf"(?:make {_GAME} fit|fit {_GAME}|keep {_GAME})(?: (?:in|into|to|within))?(?: {_LENGTH})?",
+            rf"we {_HAVE_TIME}",
+            rf"(?:be )?(?:done|finished|finish|over) (?:in|within) {_LENGTH}",
+            when="planning",
+        ),
+        _whole(rf"i {_HAVE_TIME}", weight=8, when="planning"),
+        _whole(rf"how long (?:will|do|would) {_GAME} (?:take|last)", when="planning !plays"),
+    ),
+    "countries off": _command(
+        _whole(rf"countr(?:y|ies) off|(?:no|do not) (?:\S+ ){{0,3}}{_BY_COUNTRY}|mix the countries")
+    ),
+    "countries": _command(
+        _whole(
+            r"countries(?: on)?|(?:a |one )?tables? for each country",
+            rf"(?:(?:seat|sit|split|group|sort|divide|make|do|use) (?:\S+ ){{0,3}}|tables? )?{_BY_COUNTRY}",
+        )
+    ),
     "admit": _command(
         _whole(
             rf"(?:admit|approve|accept|seat)(?: {_THEM})?|let {_THEM} (?:in|join|play)(?: the game)?",
@@ -285,42 +357,6 @@ SECOND_THOUGHTS = Cue(
 TABLE_NUMBERS = {word: str(n) for n, word in enumerate(["one", "two", "three", "four", "five", "six"], 1)}
 # A guest called Will or May is meant only after one of these, or when written with a capital.
 BEFORE_A_NAME = frozenset(
-    ["skip", "undo", "remind", "nudge", "invite", "admit", "decline", "let", "give", "for", "without"]
-)
-
-# These are matched on the text as typed, since the rest is passed on word for word.
-_POLITE = r"^\W*(?:(?:ok(?:ay)?|please|pls|also|and|(?:can|could|would|will) you)\b[\s,]*)*"
-_GUESTS = (
-    r"(?:every(?:one|body)(?: else)?|them all|them|all(?: of them)?(?=\s*[:,])|people(?=\s*[:,]| that| to"
-    r"| know)"
-    r"|(?:all )?(?:of )?(?:the|my|our) (?:guests|players|group|others|gang|room|table))\b"
-)
-_THEN = r"[\s:,-]*(?:(?:that|to)\s+(?!is\b|was\b)|this\s*:\s*)?"
-TELL_ALL = re.compile(
-    rf"{_POLITE}(?:(?:tell|inform|notify) {_GUESTS}|let {_GUESTS} know|announce(?:ment)?\b(?: to {_GUESTS})?"
-    rf"|broadcast\b|(?:text|message|email|send|(?:send (?:a message|a text|this) |message )?to) {_GUESTS}"
-    rf"(?=\s*[:,]| that\b)){_THEN}",
-    re.IGNORECASE,
-)
-MAY_TELL_ALL = re.compile(
-    rf"{_POLITE}(?:(?:text|message|email|warn) {_GUESTS}(?! (?:an?|the|their) (?:invit|remind))"
-    rf"|remind {_GUESTS}(?= that\b| to (?!answer|reply|respond|rsvp)|\s*:)){_THEN}",
-    re.IGNORECASE,
-)
-TELL = re.compile(rf"{_POLITE}(?P<word>tell)\b(?P<gap>[\s:,-]*)", re.IGNORECASE)
-LET_KNOW = re.compile(rf"{_POLITE}let (?P<name>[^\n]{{1,60}}?) know\b{_THEN}", re.IGNORECASE)
-ANSWER = re.compile(
-    rf"{_POLITE}(?P<word>answer|reply|respond|write back)\b(?: to\b)?(?P<gap>[\s:,-]*)", re.IGNORECASE
-)
-AFTER_A_NAME = re.compile(rf"(?P<mark>\s*[:,-])?{_THEN}", re.IGNORECASE)
-# "Tell me", "tell you what" and "answer me" are talk.
-ONLY_TALK = re.compile(r"(?:me|us|you|ya|it like|the truth|(?:that|it) to)\b", re.IGNORECASE)
-TO_SOMEBODY = re.compile(r"(?:him|her|my|your|the|that|whoever)\b", re.IGNORECASE)
-A_PRONOUN = re.compile(rf"(?:him|her)\b{_THEN}", re.IGNORECASE)
-# "TELL Dev is running late" is news of Dev, and not for him.
-ABOUT_THEM = re.compile(r"(?:and|is|was|has|had|will|won|can|cannot|just|\w+ed|\w{3,}[^s\W]s)\b(?<!thanks)")
-NEW_GUEST = re.compile(
-    rf"{_POLITE}(?:invite|add)\s+(?P<name>[^\d@+(\n]{{1,60}}?)[\s,:]+(?:(?:at|on)\s+)?"
-    r"(?P<address>\S+@\S+\w|[+(]*\d[\d ().-]{5,}\d)\W*$",
-    re.IGNORECASE,
+    {"skip", "undo", "remind", "nudge", "invite", "admit", "decline", "let", "give", "for", "without"}
+    | {"mute", "unmute", "hide", "unhide"}
 )

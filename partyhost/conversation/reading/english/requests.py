@@ -242,6 +242,15 @@ SPOILER = Cue(
     r"|cost|price|limit"
     r"|MONEY|LINK|cards?|count as|allowed|be (?:\S+ ){1,4}ok",
 )
+# With no "a", "my" or the like, so that there is nowhere for a gift to be named.
+ARRANGEMENTS = Cue(
+    1,
+    r"^(?:host )?(?:where|when|what (?:time|day)|how (?:long|late|early)|who (?:be|else)"
+    r"|(?:can|could|may|should|do) (?:i|we)(?= (?:still )?(?:join|come|arrive|leave|park|call|play|dial)))"
+    r"(?: (?!(?:an?|some|my|our|this|these|those|find|get|for|of|with|about|make|like|want|use|do)(?!\S))\S+"
+    r"| do(?= (?:i|we|you|it)(?!\S))){1,8}$",
+)
+GREETING = Cue(1, r"^(?:(?:host|hi|hello|hey|thanks|thank you|sorry) ?)+$")
 # A statement that we cannot place goes to the host if it has one of these. Otherwise it is a remark.
 NEED = Cue(
     1,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from partyhost.conversation.reading import spelling
-from partyhost.conversation.reading.english import hosting
+from partyhost.conversation.reading.english import hosting, relays
 from partyhost.conversation.reading.talk.cues import LIKELY, SURE, is_strange
 from partyhost.conversation.reading.talk.message import NOBODY
 from partyhost.conversation.reading.talk.parts import Part
@@ -24,7 +24,7 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
     names = Names(gathering.names)
     if relay := read_relay(text, gathering, names):
         return relay
-    if found := hosting.NEW_GUEST.match(text):
+    if found := relays.NEW_GUEST.match(text):
         return Instruction("invite", found["name"], address=found["address"])
     parts = list(_parts(text, gathering, names))
     votes = [(vote, each) for each in parts[:_MOST_PARTS] if (vote := _best(each.part, gathering))]
@@ -38,7 +38,7 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
     mentions = [*(chosen.mentions or _referred_to(chosen, others)), *_listed_after(chosen, parts)]
     if word == "who":
         return Instruction(word)
-    if word == "rematch":  # It is always checked, and any of her words may name the game.
+    if word in ("rematch", "time"):  # Any of her words may name the game, or give the time.
         return Instruction(word, text, sure=points >= SURE and not is_hedged)
     return Instruction(
         word,
@@ -70,7 +70,7 @@ def only_acknowledges(text: str) -> bool:
 def _parts(text: str, gathering: Gathering, names: Names) -> Iterator[Marked]:
     """A guest's clauses are cut finer than a command may be: "remind those | who have not answered"."""
     runs: list[list[Part]] = []
-    for part in map(_mended, split_parts(text, NOBODY)):
+    for part in (_mended(each, names) for each in split_parts(text, NOBODY)):
         if runs and part.pause == Pause.NONE and part.words[0] == "who":
             runs[-1][-1] = replace(part, tokens=runs[-1][-1].tokens + part.tokens)
         elif runs and part.pause == Pause.NONE:
@@ -84,20 +84,25 @@ def _parts(text: str, gathering: Gathering, names: Names) -> Iterator[Marked]:
         yield from [whole] if (_best(whole.part, gathering) or (0, ""))[0] >= max(best[0], 1) else clauses
 
 
-def _mended(part: Part) -> Part:
+def _mended(part: Part, names: Names) -> Part:
     """A command with a slip in it is read as one that she wonders about, and so is checked."""
-    first, *rest = part.tokens
-    near = spelling.meant(first.text, hosting.OFTEN_MISTYPED, hosting.NOT_MISTYPED)
-    if len(near) != 1 or len(first.text) < 5 or first.text.startswith(near[0]) or not is_strange(first.text):
-        return part
-    return replace(part, tokens=(first._replace(text=near[0]), *rest), marked=True)
+    for place, token in enumerate(part.tokens):
+        near = spelling.meant(token.text, hosting.OFTEN_MISTYPED, hosting.NOT_MISTYPED)
+        is_a_slip = len(near) == 1 and token.text[4:] and not token.text.startswith(near[0])
+        if is_a_slip and is_strange(token.text) and not names.at([token]):
+            tokens = (*part.tokens[:place], token._replace(text=near[0]), *part.tokens[place + 1 :])
+            return replace(part, tokens=tokens, marked=True)
+    return part
 
 
 def _best(part: Part, gathering: Gathering) -> tuple[int, str] | None:
     scores = [(cues.score(part, gathering.tags).points, word) for word, cues in hosting.CUES.items()]
     points, word = max(scores, key=lambda score: score[0])
     # "Pause?" wonders, where "can you pause?" asks.
-    if part.marked and len(part.words) < 3 and word not in ("who", "needs", "commands"):
+    is_mended = any(
+        token.text in hosting.OFTEN_MISTYPED and token.text not in part.typed.lower() for token in part.tokens
+    )
+    if part.marked and (len(part.words) < 3 or is_mended) and word not in ("who", "needs", "commands"):
         points = min(points, SURE - 1)
     return (points, word) if points >= LIKELY else None
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Gathering(Struct, frozen=True):
-    """One of her parties. Its tags are its status, "plays" if she is a guest too, and "joining"."""
+    """One of her parties. Tags: its status, "plays" if she is a guest too, "joining" and "tables"."""
 
     names: Mapping[int, str]  # by guest
     tags: frozenset[str] = frozenset()

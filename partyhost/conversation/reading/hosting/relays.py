@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from partyhost.conversation.reading.english import hosting
+from partyhost.conversation.reading.english import relays
 from partyhost.conversation.reading.talk.tokens import tokenize
 
 from .instructions import Gathering, Instruction
@@ -13,38 +13,38 @@ _LONGEST_NAME = 80
 
 def is_dictated(text: str) -> bool:
     """Whether the rest is for her guests, so that a "stop texting" in it is not for us."""
-    opening = hosting.TELL_ALL.match(text) or hosting.TELL.match(text) or hosting.ANSWER.match(text)
-    return bool(opening and not hosting.ONLY_TALK.match(text, opening.end()))
+    opening = relays.TELL_ALL.match(text) or relays.TELL.match(text) or relays.ANSWER.match(text)
+    return bool(opening and not relays.ONLY_TALK.match(text, opening.end()))
 
 
 def read_relay(text: str, gathering: Gathering, names: Names) -> Instruction | None:
-    if found := hosting.TELL_ALL.match(text) or hosting.MAY_TELL_ALL.match(text):
-        return Instruction("tell", text[found.end() :], sure=found.re is hosting.TELL_ALL)
-    if found := hosting.TELL.match(text) or hosting.ANSWER.match(text):
+    if found := relays.TELL_ALL.match(text) or relays.MAY_TELL_ALL.match(text):
+        return Instruction("tell", text[found.end() :], sure=found.re is relays.TELL_ALL)
+    if found := relays.TELL.match(text) or relays.ANSWER.match(text):
         rest = text[found.end() :]
         is_marked = ":" in found["gap"] or (found["word"].isupper() and not text.isupper())
-        if hosting.ONLY_TALK.match(rest) and not is_marked:
+        if relays.ONLY_TALK.match(rest) and not is_marked:
             return None
-        if found.re is hosting.ANSWER:
+        if found.re is relays.ANSWER:
             return _answer(rest, gathering, names, is_marked=is_marked)
         if ":" in found["gap"]:
             return Instruction("tell", rest)
         return _tell(rest, gathering, names, is_marked=is_marked)
-    if (found := hosting.LET_KNOW.match(text)) and (to := _to_guest(found["name"], names)) and not to[0].text:
+    if (found := relays.LET_KNOW.match(text)) and (to := _to_guest(found["name"], names)) and not to[0].text:
         return replace(to[0], text=text[found.end() :], sure=_is_awaited(to[0], gathering))
     return _labelled(text, gathering, names)
 
 
 def _tell(rest: str, gathering: Gathering, names: Names, *, is_marked: bool) -> Instruction:
-    if gathering.waiting and (pronoun := hosting.A_PRONOUN.match(rest)):
+    if gathering.waiting and (pronoun := relays.A_PRONOUN.match(rest)):
         return Instruction("answer", rest[pronoun.end() :], sure=False)
     if not (named := _to_guest(rest, names)):
-        is_talk = hosting.TO_SOMEBODY.match(rest) or "plays" in gathering.tags
+        is_talk = relays.TO_SOMEBODY.match(rest) or "plays" in gathering.tags
         return Instruction("tell", rest, sure=is_marked or not is_talk)
     (to_one, mark), to_all = named, Instruction("tell", rest, sure=False)
     if ":" in mark:
         return to_one
-    if not mark and hosting.ABOUT_THEM.match(to_one.text):
+    if not mark and relays.ABOUT_THEM.match(to_one.text):
         return replace(to_all, otherwise=replace(to_one, sure=False))
     return replace(to_one, sure=_is_awaited(to_one, gathering), otherwise=to_all)
 
@@ -76,7 +76,7 @@ def _to_guest(text: str, names: Names) -> tuple[Instruction, str] | None:
     end = tokens[found.size - 1].end
     if tokens[found.size :] and tokens[found.size].end == end:
         return None  # "Dev's", which is one word and two tokens
-    gap = hosting.AFTER_A_NAME.match(text, end)
+    gap = relays.AFTER_A_NAME.match(text, end)
     assert gap
     whom = {"namesakes" if found.guests[1:] else "guests": found.guests}
     return replace(Instruction("answer", text[gap.end() :]), **whom), gap["mark"] or ""

@@ -94,6 +94,12 @@ def may_spoil(text: str, gifts: Sequence[str]) -> bool:
     return any("THING" in part.words or requests.SPOILER.match(part) for part in parts)
 
 
+def asks_of_arrangements(text: str) -> bool:
+    """Whether it is only a question of time, place or company, in which no thing can be named."""
+    parts = [part for part in split_parts(text, NOBODY) if not requests.GREETING.match(part)]
+    return bool(parts) and all(map(requests.ARRANGEMENTS.match, parts))
+
+
 def _take_openings(parts: Sequence[Part], wordings: Mapping[str, Wording]) -> tuple[list[Said], list[Part]]:
     said, left, end = [], [], 0
     for part in parts:
