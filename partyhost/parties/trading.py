@@ -1,6 +1,6 @@
 """Which trades can be made after the game, and how often one may be offered. The caller holds the lock."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import models
 from django.db.models import QuerySet
@@ -55,8 +55,14 @@ def obstacle_to(trade: Trade) -> Obstacle | None:
     return _obstacle_in(trade.offered) or _obstacle_in(trade.wanted)
 
 
+def runs_out_at(trade: Trade) -> datetime | None:
+    """None until it has been put."""
+    return trade.asked_at + timedelta(days=DAYS_TO_ANSWER) if trade.asked_at else None
+
+
 def has_run_out(trade: Trade) -> bool:
-    return bool(trade.asked_at and timezone.now() - trade.asked_at >= timedelta(days=DAYS_TO_ANSWER))
+    end = runs_out_at(trade)
+    return bool(end and timezone.now() >= end)
 
 
 def can_be_reversed(trade: Trade) -> bool:

@@ -13,6 +13,7 @@ from partyhost.conversation.after import deliveries
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, later, render
+from partyhost.conversation.wording.text import listed, sentences
 from partyhost.parties import shipping, trading
 from partyhost.parties.models import Gift, Guest, Party, Trade
 from partyhost.parties.problems import Problem, Stale
@@ -42,7 +43,7 @@ def offer(party: Party, offered: Gift, wanted: Gift, *, by: Collection[Guest]) -
         words = _(
             "No message reaches %(asked)s, so your offer of %(offered)s is on their page. Let them know!"
         )
-    return words % facts(trade)
+    return sentences(words % facts(trade), border_warning(trade))
 
 
 def accept(party: Party, trade_id: int, *, by: Collection[Guest]) -> str:
@@ -134,15 +135,15 @@ def pending(party: Party, guest: Guest) -> tuple[Trade | None, Trade | None]:
     )
 
 
-def put_to(party: Party, listed: Collection[Guest]) -> list[Trade]:
+def put_to(party: Party, readers: Collection[Guest]) -> list[Trade]:
     """What these guests have lately been asked: an open offer first, and then from the newest."""
-    asked = trading.of(party).filter(asked__in=listed, asked_at__gt=timezone.now() - REMEMBERED)
+    asked = trading.of(party).filter(asked__in=readers, asked_at__gt=timezone.now() - REMEMBERED)
     return sorted(asked.order_by("-asked_at", "-pk"), key=lambda trade: trade.state != State.OPEN)
 
 
-def last_dealt_at(party: Party, listed: Collection[Guest]) -> datetime | None:
+def last_dealt_at(party: Party, readers: Collection[Guest]) -> datetime | None:
     """When one of these guests last made an offer or accepted one, which their UNDO may be about."""
-    theirs = Q(asker__in=listed) | Q(asked__in=listed, state=State.MADE)
+    theirs = Q(asker__in=readers) | Q(asked__in=readers, state=State.MADE)
     dealt = trading.since_the_game(party).filter(theirs, by_host=False)
     return max((trade.closed_at or trade.created_at for trade in dealt), default=None)
 
@@ -166,6 +167,15 @@ def facts(trade: Trade) -> dict[str, object]:
 
     gifts = {"offered": name(trade.offered), "wanted": name(trade.wanted)}
     return {"asker": trade.asker, "asked": trade.asked, "days": trading.DAYS_TO_ANSWER, **gifts}
+
+
+def border_warning(trade: Trade) -> str:
+    """For both guests, before it is made. It names no country, since an address is its sender's to know."""
+    names = facts(trade)
+    ways = (("offered", trade.offered, trade.asked), ("wanted", trade.wanted, trade.asker))
+    crossing = [str(names[key]) for key, gift, winner in ways if shipping.would_go_abroad(gift, winner)]
+    words = _("%(gifts)s would have to cross a border, which is slower and costs the sender more.")
+    return words % {"gifts": listed(crossing)} if crossing else ""
 
 
 def what_became_of(trade: Trade) -> str:
@@ -213,17 +223,22 @@ def _close(trade: Trade, state: State, obstacle: trading.Obstacle | None = None)
 def _ask(trade: Trade) -> None:
     trade.asked_at = timezone.now()
     trade.save(update_fields=["asked_at"])
-    words = gettext_lazy(
-        "%(party)s: %(asker)s would like to trade, and you have %(days)d days to answer. "
-        "Give up %(wanted)s and get %(offered)s?"
-    )
     send_notices(
         trade.party,
-        {trade.asked: _words(words, trade, party=trade.party.name)},
+        {trade.asked: later(_question, trade)},
         quiet=deliveries.waits_for_morning(trade.party),
         key=key_for(trade),
         about={trade.asked: shipping.people_of(trade.offered, trade.wanted)},
         reply_line=gettext_lazy("Reply ACCEPT or DECLINE"),
+    )
+
+
+def _question(trade: Trade) -> str:
+    blanks = facts(trade) | {"party": trade.party.name}
+    return sentences(
+        _("%(party)s: %(asker)s would like to trade, and you have %(days)d days to answer.") % blanks,
+        border_warning(trade),
+        _("Give up %(wanted)s and get %(offered)s?") % blanks,
     )
 
 

@@ -14,6 +14,7 @@ from partyhost.parties.shipping.plan import (
     route_of,
     went_elsewhere,
     won_gifts,
+    would_go_abroad,
 )
 from partyhost.parties.shipping.progress import (
     mark_received,
@@ -68,4 +69,5 @@ __all__ = [
     "why_not_from_shop",
     "why_not_reopen",
     "won_gifts",
+    "would_go_abroad",
 ]

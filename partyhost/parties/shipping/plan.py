@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import timedelta
 
@@ -111,6 +112,19 @@ def abroad(gift: Gift) -> str:
     """The country that it would be posted to, if that seems to be across a border. Else ""."""
     if not (gift.winner and gift.parcel) or gift.parcel.digital:
         return ""
+    return _country_across_a_border(gift)
+
+
+def would_go_abroad(gift: Gift, winner: Guest) -> bool:
+    """Whether it would be posted across a border, if it were theirs."""
+    trial = copy(gift)
+    trial.winner = winner
+    is_foreign = gift.kind != Gift.Kind.DIGITAL and _country_across_a_border(trial)
+    return bool(is_foreign and route_of(trial, host_of(gift.party)))
+
+
+def _country_across_a_border(gift: Gift) -> str:
+    assert gift.winner
     there = country_of(gift.winner)
     return there if there != (country_of(gift.bringer) if gift.bringer else gift.party.region) else ""
 

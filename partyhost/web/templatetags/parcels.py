@@ -69,7 +69,8 @@ def _trading(guest: Guest, own: Gift, parts: Iterable[shipping.Part]) -> dict[st
     # A guest whom no message reaches learns here what became of their offer.
     is_news = last and last.asker == guest and last.state not in (Trade.State.OPEN, Trade.State.WITHDRAWN)
     return {
-        "asking": asking and {"pk": asking.pk, **trades.facts(asking)},
+        "asking": asking
+        and {"pk": asking.pk, "warning": trades.border_warning(asking), **trades.facts(asking)},
         "waiting": waiting and {"pk": waiting.pk, "is_queued": not waiting.asked_at, **trades.facts(waiting)},
         "own": shipping.as_held(own),
         "choices": sorted(

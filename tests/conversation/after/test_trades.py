@@ -60,14 +60,60 @@ def test_a_yes_hours_later_counts_unless_something_else_was_asked(over):
     assert won(over) == TRADED
 
 
+REFUSALS = "no thanks|no way|not a chance|hell no|no way, I love this puzzle|hands off|I like mine|not for me"
+
+
 @pytest.mark.parametrize(
-    ("text", "state"), [("yes please!", "made"), ("ok", "made"), ("no thanks", "declined")]
+    ("text", "state"),
+    [
+        *((text, "made") for text in ("yes please!", "ok")),
+        *((text, "declined") for text in REFUSALS.split("|")),
+        *((text, "open") for text in ("not sure", "no idea", "why not", "maybe not", "not yet", "not now")),
+    ],
 )
 def test_a_plain_answer_is_taken_at_once(over, text, state):
     over.wait(minutes=15)
     over.says("Ann", "TRADE Ben")
     over.says("Ben", text)
     assert states(over) == [state]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "what would i get",
+        "what's the offer?",
+        "what is she offering",
+        "when does it expire?",
+        "huh?",
+    ],
+)
+def test_a_question_about_the_offer_is_answered_and_it_is_put_again(over, text):
+    over.says("Ann", "TRADE Ben")
+    answer = over.answer_to("Ben", text)
+    assert answer.startswith("You would get Wool socks, and Ann would get Tiny puzzle. You have until ")
+    assert (states(over), over.for_host()) == (["open"], [])
+    over.says("Ben", "no way")
+    assert states(over) == ["declined"]
+
+
+def test_any_other_question_goes_to_the_host_too_and_a_late_one_is_told_the_ending(over):
+    over.says("Ann", "TRADE Ben")
+    assert "You would get Wool socks" in over.answer_to("Ben", "are they itchy?")
+    assert over.for_host() == [("Ben", "are they itchy?")]
+    over.wait(hours=49)
+    assert "ran out after 2 days" in over.answer_to("Ben", "what would I get?")
+
+
+def test_both_are_warned_of_a_parcel_that_would_cross_a_border(play, client):
+    listed = texters("Ann", "Ben", "Cleo", "Dev", address="1 Elm St")
+    homes = ["1 Elm St", "2 Oak St", "3 High St, Leeds, United Kingdom", "4 Low St, York, United Kingdom"]
+    room = play([guest | {"address": home} for guest, home in zip(listed, homes, strict=True)])
+    # Ben's socks and Dev's candle each stay in their own country, until Ann and Cleo trade them.
+    warning = "Wool socks and Giant candle would have to cross a border"
+    assert [warning in each.body for each in room.says("Ann", "TRADE Cleo")] == [True, True]
+    assert warning in client.get(room.guest("Cleo").path).text
+    assert ["border" in each.body for each in room.says("Ben", "TRADE Dev")] == [False, False]
 
 
 def test_a_wrong_reply_repeats_the_question(over):
@@ -98,6 +144,8 @@ def test_a_stale_offer_does_nothing_and_both_are_told_why(over, overtake, why):
     over.says("Ann", "TRADE Ben")
     overtake(over)
     winners = list(over.party.gifts.values_list("winner", flat=True))
+    over.tick()
+    assert any("offer to trade is off" in body for body in over.to("Ann"))
     assert why in over.answer_to("Ben", "ACCEPT")
     assert list(over.party.gifts.values_list("winner", flat=True)) == winners
     over.tick()

@@ -221,6 +221,7 @@ COMMANDS = {
     "decline offer": Command(
         trades.decline, Wording(cues=trade_cues.DECLINE), if_likely=trades.decline, ends_undo=True
     ),
+    "about offer": Command(trades.explain, Wording(cues=trade_cues.ABOUT_THE_OFFER)),
     "withdraw offer": Command(
         trades.withdraw, Wording(cues=trade_cues.WITHDRAW), if_likely=trades.withdraw, ends_undo=True
     ),

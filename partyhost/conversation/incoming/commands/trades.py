@@ -15,16 +15,19 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said
 from partyhost.conversation.reading.english.trades import VERBS
 from partyhost.conversation.reading.talk.cues import uncommon_words
-from partyhost.conversation.reading.talk.message import NO, UNKNOWN, YES
+from partyhost.conversation.reading.talk.message import NO, QUESTION, UNKNOWN, YES
 from partyhost.conversation.reading.talk.tokens import tokenize
 from partyhost.conversation.reading.talk.values.trades import Holder, people_in, read_wish
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties import shipping, trading
+from partyhost.parties.hours import show_time
 from partyhost.parties.models import Gift, Guest, Party, Trade
 from partyhost.parties.problems import Problem, Stale
 
 MOST_LISTED = 6
 _A_FAILED_ANSWER = 2  # words
+# Straight after an offer, these may well be about it.
+_PUZZLED = {QUESTION, "now", "parcel", "sending"}
 _FRESH = timedelta(days=1)
 # For this long after a text leaves, a reply may have crossed with it.
 _UNREAD = timedelta(seconds=40)
@@ -67,6 +70,24 @@ def decline(context: MessageContext, said: Said) -> None:
     _answer(context, said, trades.decline)
 
 
+def explain(context: MessageContext, said: Said) -> None:
+    """What the offer would give and take, and the question again."""
+    offer = trades.put_to(context.party, context.guests)[0]
+    _names(context, offer.offered, offer.wanted)
+    trades.settle(context.party)
+    offer.refresh_from_db(fields=["state", "obstacle"])
+    if offer.state != Trade.State.OPEN or not (end := trading.runs_out_at(offer)):
+        context.say(trades.what_became_of(offer))
+        return
+    _put_again(
+        context,
+        offer,
+        _("You would get %(offered)s, and %(asker)s would get %(wanted)s.") % trades.facts(offer),
+        trades.border_warning(offer),
+        _("You have until %(time)s. Make the trade?") % {"time": show_time(end, offer.asked.zone)},
+    )
+
+
 def withdraw(context: MessageContext, said: Said) -> None:
     theirs = trading.since_the_game(context.party).filter(asker__in=context.meant, by_host=False)
     waiting = list(theirs.filter(state=Trade.State.OPEN))
@@ -102,22 +123,26 @@ def pending_lines(context: MessageContext, guest: Guest) -> list[str]:
     for offer, words in zip(trades.pending(context.party, guest), patterns, strict=True):
         if offer:
             _names(context, offer.offered, offer.wanted)
-            lines.append(words % trades.facts(offer))
+            lines.append(sentences(words % trades.facts(offer), trades.border_warning(offer)))
     return lines
 
 
 def with_plain_answer(context: MessageContext, said: list[Said]) -> list[Said]:
-    """A yes or a no answers an offer, surely so if we have asked nothing else since."""
+    """A yes or a no answers an offer, surely so if we asked nothing since. A question has it explained."""
     plain, words = [each for each in said if each.word in (YES, NO)], {each.word for each in said}
     is_garbled = words == {UNKNOWN} and len(context.words.split()) <= _A_FAILED_ANSWER
-    if context.party.status != Party.Status.FINISHED or not (plain or is_garbled):
+    is_puzzled = bool(words & _PUZZLED) and not plain
+    if context.party.status != Party.Status.FINISHED or not (plain or is_garbled or is_puzzled):
         return said
-    if words - {YES, NO, UNKNOWN, "chat"} or context.hosts_words:
+    if words - {UNKNOWN, "chat", *(_PUZZLED if is_puzzled else (YES, NO))} or context.hosts_words:
         return said
     offer = next(iter(trades.put_to(context.party, context.guests)), None)
     if not (offer and (question := _question(context, offer))):
         return said
     since = [] if context.message.answers == question else _said_since(context, question)
+    if is_puzzled:
+        is_about_it = offer.state == Trade.State.OPEN and not since
+        return [*(each for each in said if each.word != "now"), Said("about offer")] if is_about_it else said
     # After other news, an "OK" may only acknowledge that.
     is_spelt_out = bool({"yes", "no"} & {token.text for token in tokenize(context.words)})
     is_for_it = not since or (is_spelt_out and not any("?" in body for body in since))
@@ -127,7 +152,9 @@ def with_plain_answer(context: MessageContext, said: list[Said]) -> list[Said]:
     if is_garbled and since:
         return said
     is_for_it = is_for_it and (is_spelt_out or not _may_have_crossed(context, question))
-    sure = is_for_it and any(each.sure for each in plain) and not (UNKNOWN in words or {YES, NO} <= words)
+    # A refusal leaves them what they have, so straight after the offer any wording of it will do.
+    is_firm = any(each.sure for each in plain) or (NO in words and not since)
+    sure = is_for_it and is_firm and not (UNKNOWN in words or {YES, NO} <= words)
     return [Said("decline offer" if NO in words else "accept offer", sure=sure)]
 
 
@@ -150,8 +177,12 @@ def _answer(context: MessageContext, said: Said, act: Callable[..., str]) -> Non
 
 def _check_answer(context: MessageContext, offer: Trade) -> None:
     words = _("%(asker)s would like to trade. Give up %(wanted)s and get %(offered)s?") % trades.facts(offer)
+    _put_again(context, offer, trades.border_warning(offer), words)
+
+
+def _put_again(context: MessageContext, offer: Trade, *words: str) -> None:
     context.check(
-        sentences(label_for(context, offer.asked), words),
+        sentences(label_for(context, offer.asked), *words),
         Said("accept offer", str(offer.pk)),
         otherwise=Said("decline offer", str(offer.pk)),
     )
@@ -208,12 +239,13 @@ def _check_offer(context: MessageContext, offered: Gift, wanted: Gift, lead: str
     if why := trading.why_not_offer(offered, wanted):
         context.say(why)
         return
-    facts = trades.facts(trading.proposal(offered, wanted))
+    proposal = trading.proposal(offered, wanted)
     context.check(
         sentences(
             label_for(context, offered.winner),
             lead,
-            _("Ask %(asked)s to swap %(wanted)s for your %(offered)s?") % facts,
+            trades.border_warning(proposal),
+            _("Ask %(asked)s to swap %(wanted)s for your %(offered)s?") % trades.facts(proposal),
         ),
         Said("checked offer", f"{shipping.as_held(offered)} {shipping.as_held(wanted)}"),
     )

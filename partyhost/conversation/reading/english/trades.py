@@ -71,11 +71,25 @@ DECLINE = Cues(
         r"(?<!not )(?:keep|keeping|stick with|sticking with|hang on to) (?:mine|it|what i|(?:my|the) \S+)",
         rf"not (?:(?:want|wish|going|like|to|be) )*(?:{_TRADE}|trading|swapping|accept)|rather not$",
         r"turn (?:<it>|him|her|NAME) down",
+        r"hands off|in (?:your|his|her|their) dreams|dream on|over my dead body|not for (?:me|sale)$",
+        r"^<i> (?:like|love|prefer|be happy with) (?:mine|what i (?:have|got))(?: better| more| too much)?$",
         when="offered",
     ),
     _ASKED,
     doubts=_HEDGES,
     strange=1,
+)
+ABOUT_THE_OFFER = Cues(
+    Cue(
+        18,
+        r"(?:what|which) (?:\S+ ){0,2}would \S+ (?:be )?(?:get|getting|have|end up|lose)",
+        r"(?:what|which) (?:\S+ ){0,6}(?:(?:give|giving) (?:up|away)|offering|offered|on offer|in return)",
+        r"(?:what|which) (?:be |was )?(?:the |this |that |his |her |NAME S )?(?:offer|trade|swap|deal)$",
+        r"(?:what|which gift|which one) (?:do|did) (?:NAME|he|she|they) want|^for what$|^which (?:gift|one)$",
+        r"(?:how long|when) (?:\S+ ){0,5}(?:decide|answer|think|run out|expire)",
+        rf"what (?:\S+ ){{0,4}}if <i> (?:accept|say yes|{_TRADE})",
+        when="offered",
+    ),
 )
 WITHDRAW = Cues(
     Cue(
