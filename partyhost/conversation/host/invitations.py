@@ -78,7 +78,7 @@ def invite(
         contact = directory.route(guest, skip=skip, invitation=True)
         if contact and reach.gets_through(directory, guest, invitation=True):
             inboxes[contact].append(guest)
-    length = _length(party)
+    length = likely_length(party)
     outbox.enqueue(
         [invitation_message(party, contact, readers, length, skip) for contact, readers in inboxes.items()]
     )
@@ -86,7 +86,7 @@ def invite(
     return party.guests.filter(pk__in=invited).update(invited_at=timezone.now())
 
 
-def _length(party: Party) -> timedelta:
+def likely_length(party: Party) -> timedelta:
     """Of a game with everyone who has not said no."""
     rules, lineup = party.rules, seating.lineup_of(party)
     nearest = min(max(len(lineup.players), rules.min_players), rules.max_players)

@@ -68,7 +68,12 @@ def settle(context: MessageContext, check: Check, verdict: str, said: list[Said]
     if verdict != YES and (answered := choosing.answering(context, proposals, said)) is not said:
         return answered
     if not verdict:
-        return [_completing(each, proposals) for each in said]
+        # An address is no answer about a gift, which would else be lost without a word.
+        is_aside = {each.word for each in said} == {"address"}
+        gifts = [
+            replace(each.said, sure=False) for each in proposals if each.said.word == "gift" and is_aside
+        ]
+        return [*(_completing(each, proposals) for each in said), *gifts]
     context.lead_on()
     if check.state != _state(context) or timezone.now() - check.message.created_at > LONGEST_WAIT:
         context.say(_("Things have changed since we asked, so we did nothing."))

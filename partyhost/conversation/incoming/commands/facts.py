@@ -4,6 +4,8 @@ from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.host.forecast.words import length
+from partyhost.conversation.host.invitations import likely_length
 from partyhost.conversation.incoming.commands import gifts
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
@@ -37,6 +39,10 @@ def when(context: MessageContext, said: Said) -> None:
     else:
         context.say(_("No date has been set yet."))
         context.tell_host()
+
+
+def how_long(context: MessageContext, said: Said) -> None:
+    context.say(_("The game should take about %(time)s.") % {"time": length(likely_length(context.party))})
 
 
 def where(context: MessageContext, said: Said) -> None:

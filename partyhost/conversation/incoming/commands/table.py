@@ -289,6 +289,7 @@ COMMANDS = {
     "about": Command(facts.about, Wording(cues=questions.ABOUT)),
     "entered": Command(facts.entered, Wording(cues=questions.ENTERED)),
     "when": Command(facts.when, Wording(cues=questions.WHEN), beside_a_move=True),
+    "how long": Command(facts.how_long, Wording(cues=questions.HOW_LONG)),
     "where": Command(facts.where, Wording(cues=questions.WHERE), beside_a_move=True),
     "limit": Command(facts.limit, Wording(cues=questions.LIMIT), beside_a_move=True),
     "coming": Command(facts.coming, Wording(cues=questions.COMING), beside_a_move=True),

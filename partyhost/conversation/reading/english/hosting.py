@@ -312,7 +312,7 @@ CUES = {
             when="planning",
         ),
         _whole(rf"i {_HAVE_TIME}", weight=8, when="planning"),
-        _whole(rf"how long (?:will|do|would) {_GAME} (?:take|last)", when="planning !plays"),
+        _whole(rf"how long (?:will|do|would) {_GAME} (?:take|last)", when="planning"),
     ),
     "countries off": _command(
         _whole(rf"countr(?:y|ies) off|(?:no|do not) (?:\S+ ){{0,3}}{_BY_COUNTRY}|mix the countries")

@@ -63,6 +63,14 @@ WHEN = Cues(
         -8, r"(?:by|before) when|deadline|due|end|ends|finish|over|my (?:turn|gift)|<send>(?! <us>)|how long"
     ),
 )
+HOW_LONG = Cues(
+    Cue(
+        12,
+        r"how (?:long|much time) (?:<aux> )?(?:it|this|(?:the|this) (?:whole )?(?:game|thing|party))"
+        r"(?: (?:going to|supposed to|usually|likely to))?(?: take| last| go(?: on)?(?: for)?| run| be)?$",
+        when="planning",
+    )
+)
 WHERE = Cues(
     Cue(12, r"how (?:\S+ ){1,2}(?:join|get (?:on|onto|into))", when="!finished"),
     Cue(13, r"(?:web|zoom|call|video|meeting|internet) address|address (?:of|for) the (?:call|zoom|video)"),
@@ -181,6 +189,7 @@ ENTERED = Cues(
     ),
 )
 TURN = Cues(
+    Cue(-9, r"re ?do|redone|undone"),
     Cue(
         12,
         r"(?:still|we) (?:playing|going|on)|(?:it|the game) (?:stop|stopped|paused?)|paused",

@@ -115,6 +115,12 @@ UNDO = Cues(
         r"<i> meant(?: to)?(?: \S+)*|wrong (?:one|number|gift|button)|change my (?:move|pick|choice)",
         when="playing !turn",
     ),
+    Cue(
+        12,
+        r"re ?do (?:my|that|the last) (?:last )?(?:turn|move|go|pick)|my (?:last )?\S+ be (?:redone|undone)",
+        r"(?:have|get) a (?:do ?over|redo|mulligan)",
+        when="playing !turn",
+    ),
     doubts={"not": 9},
 )
 # Only a person can help with these, whatever else the message says.
