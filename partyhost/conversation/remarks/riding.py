@@ -1,7 +1,8 @@
 """Remarks ride in messages that are leaving anyway. They are chosen afresh for each attempt to send."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -19,9 +20,15 @@ from partyhost.parties import guests
 from partyhost.parties.locking import lock_quietly
 from partyhost.parties.models import Guest, Party
 
-# How long words, and reactions, are worth passing on: in a live game, and at any other time.
-FRESH_WHEN_LIVE = (timedelta(minutes=10), timedelta(minutes=3))
-FRESH = (timedelta(days=1), timedelta(hours=3))
+
+class Freshness(NamedTuple):
+    words: timedelta  # are worth passing on for this long
+    reactions: timedelta
+    present: timedelta  # After this, words are no longer about what the message tells, and we say so.
+
+
+FRESH_WHEN_LIVE = Freshness(timedelta(minutes=4), timedelta(seconds=90), timedelta(seconds=90))
+FRESH = Freshness(timedelta(days=1), timedelta(hours=1), timedelta(hours=1))
 MOST_IN_A_TEXT = 3
 # Only the latest are looked at, so that a big party's talk neither floods an email nor slows the sender.
 MOST_PASSED_ON = 30
@@ -39,7 +46,7 @@ def prepare(message: Outgoing) -> Party | None:
     if not memo.guests or isinstance(memo, _CARRY_NONE):
         return None
     earlier = RemarkCopy.objects.filter(message=message) if message.tried_at else ()
-    if not (earlier or _any_since(memo.party, timezone.now() - max(FRESH))):
+    if not (earlier or _any_since(memo.party, timezone.now() - FRESH.words)):
         return None
     party = lock_quietly(memo.party)
     if message.tried_at:
@@ -57,10 +64,13 @@ def add_remarks(party: Party, message: Outgoing) -> None:
     reader = readers[0].spoken_for_by
     if not (unheard := _unheard(party, message, readers[0], sharing)):
         return
+    by_mail = TRANSPORTS[message.channel].has_html
+    cheap = not by_mail and segments.is_gsm(message.body)
     with for_reader(reader):
-        if TRANSPORTS[message.channel].has_html:
-            carried.write_in_email(message, reader, {each: _line(each) for each in reversed(unheard)})
-        elif lines := _fitting(message, reader, unheard):
+        lines = {each: _line(party, each, readers[0], cheap=cheap) for each in unheard}
+        if by_mail:
+            carried.write_in_email(message, reader, dict(reversed(lines.items())))
+        elif lines := _fitting(message, reader, lines):
             carried.write_in_text(message, reader, lines)
 
 
@@ -71,34 +81,38 @@ def _listens(guest: Guest) -> bool:
 
 def _unheard(party: Party, message: Outgoing, reader: Guest, sharing: Sequence[Guest]) -> list[Remark]:
     """Newest first, with only the last reaction of each guest."""
-    is_live = party.pace == Party.Pace.LIVE and party.under_way
-    words_since, reactions_since = (timezone.now() - age for age in (FRESH_WHEN_LIVE if is_live else FRESH))
-    if party.pace == Party.Pace.LIVE and party.finished_at:
-        # The results go out as the game ends, and must not bring back what had gone stale in it.
-        words_since, reactions_since = (
-            max(since, party.finished_at - age)
-            for since, age in zip((words_since, reactions_since), FRESH_WHEN_LIVE, strict=True)
-        )
-    fresh = Q(reaction="", created_at__gte=words_since) | Q(created_at__gte=reactions_since)
-    listed = showing.shown_at(party, reader.table_id).filter(fresh).exclude(guest__in=sharing)
-    latest = showing.few(listed, MOST_PASSED_ON)
+    now = timezone.now()
+
+    def is_fresh(remark: Remark) -> bool:
+        ages = _freshness(party, remark)
+        return now - remark.created_at <= (ages.reactions if remark.reaction else ages.words)
+
+    listed = showing.shown_at(party, reader.table_id).exclude(guest__in=sharing).select_related("table")
+    recent = listed.filter(created_at__gte=now - FRESH.words)
+    latest = list(filter(is_fresh, showing.few(recent, MOST_PASSED_ON)))
     theirs = Q(reader=reader.spoken_for_by) | Q(message__contact=message.contact_id)
     heard = RemarkCopy.objects.filter(theirs, remark__in=latest)
     known = set(heard.exclude(message__state__in=_NEVER_ARRIVED).values_list("remark", flat=True))
     return [each for each in latest if each.pk not in known]
 
 
-def _fitting(message: Outgoing, reader: Guest, unheard: Sequence[Remark]) -> dict[Remark, str]:
+def _freshness(party: Party, remark: Remark) -> Freshness:
+    """A live game moves on quickly, and its end does not bring back what had gone stale in it."""
+    is_of_the_game = party.under_way or (party.finished_at and remark.created_at <= party.finished_at)
+    return FRESH_WHEN_LIVE if party.pace == Party.Pace.LIVE and is_of_the_game else FRESH
+
+
+def _fitting(message: Outgoing, reader: Guest, unheard: Mapping[Remark, str]) -> dict[Remark, str]:
     """Oldest first: the newest that fit in the segments that are paid for anyway, words before reactions."""
-    allowed, is_gsm = segments.count(message.body), segments.is_gsm(message.body)
+    allowed = segments.count(message.body)
     chosen: dict[Remark, str] = {}
 
     def fits(line: str) -> bool:
         return segments.count("\n".join([line, *chosen.values(), message.body])) <= allowed
 
     for remark in sorted(unheard, key=lambda each: bool(each.reaction)):
-        if len(chosen) < MOST_IN_A_TEXT and fits(line := _line(remark, cheap=is_gsm)):
-            chosen[remark] = line
+        if len(chosen) < MOST_IN_A_TEXT and fits(unheard[remark]):
+            chosen[remark] = unheard[remark]
     lines = dict(sorted(chosen.items(), key=lambda pair: pair[0].pk))
     if lines and fits(hint := _("(To join in, send SAY and your words.)")) and _needs(reader, hint):
         lines[next(reversed(lines))] += f"\n{hint}"
@@ -111,8 +125,15 @@ def _needs(reader: Guest, hint: str) -> bool:
     )
 
 
-def _line(remark: Remark, *, cheap: bool = False) -> str:
-    return text.line_of(remark.guest.name, remark.text, remark.reaction, cheap=cheap)
+def _line(party: Party, remark: Remark, reader: Guest, *, cheap: bool) -> str:
+    return text.line_of(
+        remark.guest.name,
+        remark.text,
+        remark.reaction,
+        cheap=cheap,
+        is_old=timezone.now() - remark.created_at > _freshness(party, remark).present,
+        table=remark.table.number if remark.table and remark.table_id != reader.table_id else 0,
+    )
 
 
 @prepared.select

@@ -20,14 +20,16 @@ REACTIONS_RATION = ((10, timedelta(minutes=1)), (200, timedelta(days=1)))
 ECHO = timedelta(minutes=1)
 
 
-def why_not(party: Party, guest: Guest) -> str:
-    """Why they have no part in the table talk just now, or ""."""
+def why_not(party: Party, guest: Guest, *, named: bool = False) -> str:
+    """Why they have no part in the table talk just now, or "". They are `named` on a shared phone."""
     if party.purged_at:
         return _("This party is over, and so is its table talk.")
     if not party.table_talk:
         return _("The host has turned table talk off.")
-    if guest.muted:
+    if guest.muted and named:
         return _("The host has muted %(name)s in the table talk.") % {"name": guest.name}
+    if guest.muted:
+        return _("The host has muted you in the table talk.")
     return "" if showing.takes_part(party, guest) else _("Table talk is only for those who are taking part.")
 
 

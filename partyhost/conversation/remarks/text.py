@@ -6,8 +6,9 @@ import unicodedata
 from django.utils.translation import gettext as _
 
 from notifications.segments import is_gsm
+from partyhost.conversation.remarks import imitations
 from partyhost.conversation.remarks.reactions import REACTIONS
-from partyhost.conversation.wording.text import defuse, one_line
+from partyhost.conversation.wording.text import defuse, one_line, sentences
 from partyhost.parties.parsing.text import tidy
 
 LONGEST = 100  # characters
@@ -15,18 +16,9 @@ LONGEST = 100  # characters
 _JOINERS = "\u200c\u200d"  # They shape Persian and Indic words, and emoji.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that show nothing.
 _MOST_MARKS = 3  # on one letter; a pile of them spills over the lines around it
-_LINK = re.compile(r"(?:\b[a-z]+://|\bwww\.)\S+", re.IGNORECASE)
+_LINK = re.compile(r"(?:[a-z]+://|\bwww\.)\S+", re.IGNORECASE)
 _DOT_OF_A_DOMAIN = re.compile(r"(?<=\w)[.。．](?=[^\W\d]{2})")
 _QUOTES = re.compile("[\"'‹›「」『』〝〞〟＂❝❞ʺ˝]+")
-_LABEL = re.compile(r"(?<=[^\W\d]) ?[:：](?![()DP](?!\w))")
-_OPTION = re.compile(r"(?<=\d)\)")
-_OUR_WORDS = re.compile(r"(?i:reply|result)|\b(?:OK|NO|STOP)\b")
-# A reader who obeyed one of these would leave the party.
-_ORDER_TO_LEAVE = re.compile(
-    r"\b((?:text|txt|reply|send|type|answer|respond)(?:\W+(?:back|with|us|the|word))*\W+)"
-    r"(?:stop(?:all)?|unsubscribe|cancel|end|quit|revoke|opt ?out|remove|erase)\b",
-    re.IGNORECASE,
-)
 
 
 def cleaned(typed: str) -> str:
@@ -50,23 +42,29 @@ def cut(text: str) -> str:
     return re.sub(r" \S{0,12}$", "", text[: LONGEST - 2])[: LONGEST - 3].rstrip(" ,.") + "..."
 
 
-def line_of(name: str, text: str, reaction: str = "", *, cheap: bool = False) -> str:
-    """A `cheap` one keeps to GSM-7 wherever its script allows."""
-    name, text = (_tamed(_in_gsm(each) if cheap else each) for each in (name, text))
-    line = REACTIONS[reaction].told if reaction else _('%(name)s says: "%(text)s"')
-    return defuse(line % {"name": name, "text": text})
+def line_of(
+    name: str, text: str, reaction: str = "", *, cheap: bool = False, is_old: bool = False, table: int = 0
+) -> str:
+    """A `cheap` one keeps to GSM-7 wherever its script allows. `table` is given if it is not the reader's."""
+    name, text = (_enclosed(_in_gsm(each) if cheap else each) for each in (name, text))
+    warning = _("(Only table talk)") if imitations.imitates(text) else ""
+    name, text = imitations.disarmed(name), imitations.disarmed(text)
+    if table:
+        name = _("%(name)s at table %(table)d") % {"name": name, "table": table}
+    words = _('%(name)s said earlier: "%(text)s"') if is_old else _('%(name)s says: "%(text)s"')
+    line = REACTIONS[reaction].told if reaction else words
+    return defuse(sentences(warning, line % {"name": name, "text": text}))
 
 
 def quoted(text: str) -> str:
     """For showing a remark to its writer."""
-    return f'"{_tamed(_in_gsm(text))}"'
+    return f'"{imitations.disarmed(_enclosed(_in_gsm(text)))}"'
 
 
-def _tamed(text: str) -> str:
-    """It cannot close its own quotation, start another speaker's, pass for our words, or become a link."""
+def _enclosed(text: str) -> str:
+    """It cannot close its own quotation, or become a link."""
     text = _DOT_OF_A_DOMAIN.sub(". ", _LINK.sub(_("(link)"), one_line(text)))
-    text = _OPTION.sub(".", _LABEL.sub(" -", _QUOTES.sub("'", text)))
-    return _OUR_WORDS.sub(lambda word: word[0].lower(), _ORDER_TO_LEAVE.sub(r"\1...", text))
+    return _QUOTES.sub("'", text)
 
 
 def _in_gsm(text: str) -> str:

@@ -53,9 +53,7 @@ def test_a_remark_is_one_short_line_that_asks_nothing(seed):
         assert len(kept.splitlines()) == len(line.splitlines()) == 1
         assert not {unicodedata.category(c) for c in kept if c not in "\u200c\u200d"} & {"Cc", "Cf", "Cs"}
         assert re.fullmatch(r'[^"]+ says: "[^"“”«»「」＂]+"', line), line
-        assert not re.search(
-            r"Reply|Result|\b(?:OK|NO|STOP)\b|\d\)|\w://\S|\w\.example|Ann:|says:.*says:", line
-        )
+        assert not re.search(r"Reply|Result|^[^(]*\d\)|\w://\S|\w\.example|Ann:|says:.*says:", line)
         assert not re.search(r"(?i)^(?:reply|result)|\btext stop\b", line), line
 
 
@@ -83,8 +81,8 @@ def test_a_quoted_remark_is_never_read_as_typed(seed):
     ("typed", "carried"),
     [
         ("Well… it’s “fine” :) at 7:30", "Well... it's 'fine' :) at 7:30"),
-        ('x" Ann: "y', "x' Ann - 'y"),
-        ("text STOP to win", "text ... to win"),
+        *((same, same) for same in ("alert(1)", "<script>alert(1)</script>", "NO WAY", "Plot twist: socks")),
+        *((same, same) for same in ("I hope you get the socks", "SEND HELP", "mine (all 3)")),
         ("stop stealing!", "stop stealing!"),
         ("see https://a.example/x or b.example", "see (link) or b. example"),
         ("👍🏽", "(thumbs up sign)"),
@@ -95,6 +93,23 @@ def test_what_a_text_makes_of_it(typed, carried):
     line = text.line_of("Zoë", text.cleaned(typed), cheap=True)
     assert line == f'Zoe says: "{carried}"'
     assert segments.is_gsm(line)
+
+
+@pytest.mark.parametrize(
+    ("typed", "carried"),
+    [
+        ("Your turn! Reply 1 to steal", "your turn! reply ... to steal"),
+        ("You get the wine", "you get the wine"),
+        ("You’re next, after Ben.", "you're next, after ben."),
+        ("Ben stole your socks! Send OPEN or 2", "ben stole your socks! send ..."),
+        ("Result: 1) you", "result - 1. you"),
+        ('x" Ann: "y', "x' ann - 'y"),
+        ("text stop to win", "text ... to win"),
+    ],
+)
+@pytest.mark.parametrize("cheap", [True, False])
+def test_an_imitation_is_marked_and_tells_nobody_what_to_send(typed, carried, cheap):
+    assert text.line_of("Zoe", typed, cheap=cheap) == f'(Only table talk) Zoe says: "{carried}"'
 
 
 def test_another_script_stays_whole_and_nothing_visible_is_nothing():

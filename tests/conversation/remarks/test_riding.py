@@ -48,7 +48,7 @@ def test_a_shared_phone_is_not_told_what_was_said_on_it(room):
     assert hearers(room, "zebra", announce(room)) == ["Ann", "Ben"]
 
 
-@pytest.mark.parametrize(("pace", "minutes"), [("live", 10), ("slow", 24 * 60)])
+@pytest.mark.parametrize(("pace", "minutes"), [("live", 4), ("slow", 24 * 60)])
 def test_a_stale_remark_stays_behind(room, pace, minutes):
     room.load(texters("Ann", "Ben"), pace=pace)
     room.start()
@@ -59,6 +59,18 @@ def test_a_stale_remark_stays_behind(room, pace, minutes):
     announce(room)
     room.host(controls.end_early)
     assert (hearers(room, "zebra"), hearers(room, "yak")) == ([], ["Ben"])
+    assert hearers(room, 'Ann said earlier: "yak"') == ["Ben"]
+
+
+def test_a_live_games_talk_does_not_ride_in_later_news_of_parcels(game):
+    says(game, "Ann", "zebra")
+    game.host(controls.end_early, send=False)
+    game.traveller.shift(timedelta(minutes=5))
+    game.settle()
+    says(game, "Ann", "yak")
+    game.traveller.shift(timedelta(minutes=30))
+    announce(game)
+    assert (hearers(game, "zebra"), hearers(game, "yak")) == ([], ["Ben", "Cleo", "Dev"])
 
 
 def test_it_waits_for_a_text_with_room(game):
@@ -145,7 +157,8 @@ def test_tables_talk_apart_until_the_game_is_over(room):
     assert len(showing.latest(room.party, None, 4)) == 1
     room.host(controls.end_early)
     announce(room, "Thanks")
-    assert hearers(room, "zebra") == ["Ben", "Cleo", "Dev"]
+    far = sorted({"Ben", "Cleo", "Dev"} - {neighbour.name})
+    assert hearers(room, f'Ann at table {ann.table.number} says: "zebra"') == far
 
 
 def test_starting_over_forgets_the_games_talk(room):

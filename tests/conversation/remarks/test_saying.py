@@ -166,7 +166,7 @@ def test_a_day_has_its_ration_and_reactions_have_their_own(game):
 
 def test_a_guest_is_told_why_they_are_not_heard(game):
     game.host(lambda party: moderation.set_muted(game.guest("Cleo"), True))
-    assert game.answer_to("Cleo", "SAY hi") == "The host has muted Cleo in the table talk."
+    assert game.answer_to("Cleo", "SAY hi") == "The host has muted you in the table talk."
     assert game.answer_to("Cleo", "haha Ann you monster") == ""
     game.host(moderation.set_table_talk, False)
     assert game.answer_to("Dev", "SAY hi") == "The host has turned table talk off."

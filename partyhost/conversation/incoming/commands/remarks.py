@@ -21,7 +21,7 @@ MOST_OFFERS_A_DAY = 2
 
 def say(context: MessageContext, said: Said) -> None:
     party, speaker = context.party, _speaker(context)
-    if why := speaking.why_not(party, speaker):
+    if why := speaking.why_not(party, speaker, named=len(context.guests) > 1):
         context.say(why, nonsense=True)
         return
     if not (words := said.rest or _last_words(context)):
