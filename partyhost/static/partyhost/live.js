@@ -69,6 +69,10 @@ class Region {
     element.addEventListener("change", ({ target }) => {
       if (target.matches("select")) target.dataset.edited = "yes";
     });
+    // A form that has been sent is reset, and then takes its values from the answer.
+    element.addEventListener("reset", ({ target }) => {
+      for (const field of target.elements) delete field.dataset.edited;
+    });
     // The first click of two may already have brought the next question's button under the finger.
     element.addEventListener("click", (event) => {
       if (event.detail > 1 && event.target.closest("form[data-in-place] button")) event.preventDefault();

@@ -87,6 +87,27 @@ def test_no_form_and_no_refresh_wipes_what_is_typed_in_another(site, visit):
     expect(ann.get_by_label("Every move")).to_be_checked()
 
 
+def test_a_choice_from_a_list_outlasts_a_refusal_and_a_second_save(site, visit):
+    ann = visit(load(site)[0])
+    unfold(ann, "#gift")
+    kind = ann.get_by_label("Where is it now?")
+    kind.select_option("digital")
+    ann.get_by_label("What is it?").fill("Ebook")
+    ann.get_by_label("Price").fill("cheap")
+    tap(ann, "Save my gift")
+    expect(ann.locator("#gift .field-error")).to_contain_text("not a price")
+    expect(kind).to_have_value("digital")
+    ann.get_by_label("Price").fill("5")
+    tap(ann, "Save my gift")
+    expect(ann.locator("#gift summary")).to_contain_text("Ebook")
+    unfold(ann, "#gift")
+    kind.select_option("to_buy")
+    ann.get_by_label("What is it?").fill("Book")
+    tap(ann, "Save my gift")
+    expect(ann.locator("#gift summary")).to_contain_text("Book")
+    expect(kind).to_have_value("to_buy")
+
+
 def test_an_address_saved_while_a_housemate_types_is_not_replaced_unseen(site, visit):
     ann, ben = map(visit, load(site)[:2])
     for page, address in (ann, "1 Elm St"), (ben, "2 Oak St"):
