@@ -3,12 +3,18 @@
 from django.utils.translation import gettext as _
 
 from games import matches
+from partyhost.parties import copies
 from partyhost.parties.models import Gift, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.parties.shipping.plan import has_gone, plan_parcels, won_gifts
 
 
 def why_not_reopen(party: Party) -> str:
+    if copies.rematch_of(party):
+        return _(
+            "This game has a rematch, so it cannot be reopened. "
+            "If that is a mistake, delete the rematch on its Privacy tab."
+        )
     won = list(won_gifts(party))
     if any(gift.traded for gift in won):
         return _(

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from partyhost.conversation.host import controls
 from partyhost.conversation.host.rematch.starting import start_rematch
-from partyhost.parties import copies
+from partyhost.parties import copies, privacy
+from partyhost.parties.locking import changing
 from partyhost.parties.models import Party
 from partyhost.web.demo import prepare_demo
 from tests.support.browser import assert_accessible
@@ -33,6 +34,22 @@ def test_a_cohost_starts_it_in_one_press_and_each_page_links_to_the_other(db):
     assert page.url == Host(cohost).open(party).follow("Go to Yule rematch").url == f"/parties/{rematch.pk}/"
     change(rematch, controls.end_early)
     assert Host(cohost).open(rematch).follow("The game before this one").url == f"/parties/{party.pk}/"
+
+
+def test_a_game_is_not_reopened_until_its_rematch_is_deleted(db):
+    owner = User.objects.create(username="owner")
+    party = play_out(start(plan(owner=owner)))
+    drawn_before = Host(owner).open(party)
+    rematch = again(party)
+    assert "This game has a rematch" in Host(owner).open(party).part("#reopen")
+    for button in ("Undo last move", "Yes, go back"):
+        drawn_before.press(button)
+        assert Party.objects.get(pk=party.pk).status == "finished"
+
+    with changing(rematch.pk) as locked:
+        privacy.delete_party(locked)
+    Host(owner).open(party).press("Undo last move")
+    assert Party.objects.get(pk=party.pk).status == "playing"
 
 
 def test_old_links_open_the_rematch_and_the_first_result_is_a_tap_away(client, db):
