@@ -13,7 +13,8 @@ class HostContactQuerySet(models.QuerySet["HostContact"]):
             party=models.OuterRef("party"), user=models.OuterRef("user")
         )
         is_host = Q(user=F("party__owner")) | Q(models.Exists(is_shared))
-        return self.filter(Q(user=None) | Q(is_host, user__is_active=True), proved=True)
+        from_file = Q(Q(party__owner=None) | Q(party__owner__is_active=True), user=None)
+        return self.filter(from_file | Q(is_host, user__is_active=True), proved=True)
 
 
 class HostContact(models.Model):

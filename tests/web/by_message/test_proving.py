@@ -13,7 +13,7 @@ from notifications.models import Contact, Outgoing
 from notifications.outgoing import sending
 from partyhost.conversation.host import attendance
 from partyhost.conversation.host.by_message import proving
-from partyhost.parties import guests, planning, privacy
+from partyhost.parties import guests, host_contacts, planning, privacy
 from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.files.partyfile_export import party_file
 from partyhost.parties.models import HostContact, Party
@@ -200,3 +200,11 @@ def test_a_host_who_plays_gets_her_turns_at_the_proved_number(page, room, own, t
     room.start()
     room.play_out(random.Random(1))
     assert {heard.address for heard in room.log if heard.answers} & {NUMBER, OTHER} == {texted_at}
+
+
+def test_a_party_files_number_stops_with_its_owners_account(page, room):
+    host_contacts.take_on_trust(room.party, "phone", NUMBER)
+    assert obeys(room, NUMBER)
+    page.host.is_active = False
+    page.host.save()
+    assert not obeys(room, NUMBER)
