@@ -32,7 +32,7 @@ def save_gift(gift: Gift, *, photo: bytes | None = None, **values: Any) -> str:
 
     Returns a warning about the price, or "". Raises a Problem, and stores nothing, when it is refused.
     """
-    party = gift.party
+    party, called = gift.party, gift.name
     if values.get("link"):
         try:
             values["link"] = read_link(values["link"])
@@ -48,7 +48,14 @@ def save_gift(gift: Gift, *, photo: bytes | None = None, **values: Any) -> str:
         discard_photo(gift)
         gift.photo.save(f"{secrets.token_hex(16)}.jpg", ContentFile(photo), save=False)
     gift.save()
+    if called not in ("", gift.name):
+        _note_lost_name(gift)
     return warning
+
+
+def _note_lost_name(gift: Gift) -> None:
+    if gift.bringer_id and gift.party.started_at:
+        Guest.objects.filter(pk=gift.bringer_id).update(renamed=True)
 
 
 def price_warning(party: Party, price: Decimal | None) -> str:
@@ -81,4 +88,5 @@ def remove_gift(gift: Gift) -> None:
     if gift.table_id:
         raise Problem(_("That gift is already in the game."))
     discard_photo(gift)
+    _note_lost_name(gift)
     gift.delete()

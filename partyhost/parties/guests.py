@@ -61,8 +61,10 @@ def add_guests(party: Party, rows: Iterable[Mapping[str, Any]]) -> list[Guest]:
 def update_guest(guest: Guest, **values: Any) -> None:
     """Whoever leaves a household keeps its address and time zone, unless their next one has its own."""
     others = guest.party.guests.exclude(pk=guest.pk).values_list("name", flat=True)
-    left, address = guest.household, guest.home_address
+    left, address, called = guest.household, guest.home_address, guest.name
     _fill(guest, values, {name_key(name) for name in others})
+    if guest.party.started_at and guest.name != called:
+        guest.renamed = True
     home = guest.household
     if home != left:
         guest.address = guest.address if "address" in values else address

@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.db.models import Q
+from django.utils.text import capfirst
 
 from notifications.channels.registry import PRACTICE
 from notifications.models import Contact, Incoming, Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.outgoing import memos
-from partyhost.parties import privacy
-from partyhost.parties.models import Guest
+from partyhost.conversation.wording.text import defuse, one_line
+from partyhost.parties import gifts, privacy, shipping
+from partyhost.parties.models import Gift, Guest, Party
 
 UNSENT = [Outgoing.State.WAITING, Outgoing.State.SENDING]
 LOCAL_DIGITS = 7
@@ -41,6 +43,7 @@ def erase(guest: Guest) -> list[Outgoing]:
     rows = party.topic.outgoing.filter(pk__in=[message.pk for message in gone])
     rows.filter(state=Outgoing.State.WAITING).update(state=Outgoing.State.DROPPED)
     privacy.blank(rows)
+    _keep_instructions(guest, gone)
     party.checks.filter(message__in=about).update(state="", stored_proposals=[])
     Incoming.objects.filter(topic=party.topic, contact__in=contacts).update(body="")
     _blank_commands(subject, hosts)
@@ -50,6 +53,39 @@ def erase(guest: Guest) -> list[Outgoing]:
             # Deleting it would take along the very message that asks for this, and so undo it.
             own_phone.filter(address__endswith=f"/{address}").update(address=f"{party.pk}/erased-{guest.pk}")
     return [message for message in gone if message.state == Outgoing.State.WAITING]
+
+
+def _keep_instructions(guest: Guest, blanked: Collection[Outgoing]) -> None:
+    """Puts back what those that have left said about parcels that are nothing to do with the guest.
+
+    Only what today's plan says word for word is kept, so no earlier name or address of theirs can be.
+    """
+    party = guest.party
+    if party.status != Party.Status.FINISHED:
+        return
+    parts = shipping.parts(party)
+
+    def is_theirs(gift: Gift) -> bool:
+        company = parts[gift.bringer].company if gift.bringer in parts else []
+        return guest.pk in shipping.people_of(gift, *company)
+
+    plans = {
+        reader.pk: (reader, lines) for reader, lines in deliveries.plans(party, unless=is_theirs).items()
+    }
+    for message in blanked:
+        if message.state in (*UNSENT, Outgoing.State.DROPPED):
+            continue
+        readers = [plans[pk] for pk in memos.of(message).guests if pk in plans]
+        said = {reader: [line for line in lines if defuse(line) in message.body] for reader, lines in readers}
+        if kept := [reader for reader, lines in said.items() if lines]:
+            words = "\n".join(deliveries.lines_for(said, said))
+            named = {pk for reader in kept for pk in parts[reader].people} - {guest.pk}
+            memo = memos.NoticeMemo(
+                party=party.pk, guests=tuple(reader.pk for reader in kept), about=tuple(sorted(named))
+            )
+            Outgoing.objects.filter(pk=message.pk).update(
+                body=defuse(f"{party.name}: {words}"), memo=memos.dump(memo)
+            )
 
 
 def _blank_commands(subject: "_Subject", written_to: Collection[int]) -> None:
@@ -77,7 +113,9 @@ class _Subject:
         if isinstance(memo, memos.GameMemo | memos.WelcomeMemo):
             started = self.guest.party.started_at
             # Of a game that was called off, we no longer know who sat where.
-            return not started or message.created_at < started or bool(self._players & set(memo.guests))
+            if not started or message.created_at < started:
+                return True
+            return bool(self._players & set(memo.guests)) and self._may_show_in(message, memo)
         if isinstance(memo, memos.NoticeMemo | memos.AnswerMemo | memos.LookMemo | memos.HostMailMemo):
             return self._is_in_unlabelled(message, memo)
         return False
@@ -88,6 +126,25 @@ class _Subject:
         ways = [rf"(?<!\w){word}s?(?!\w)" for word in re.findall(r"\w{2,}", guest.name)]
         ways += [re.escape(guest.email), r"\W*".join(guest.phone[-LOCAL_DIGITS:].lstrip("+"))]
         return any(re.search(way, text, re.IGNORECASE) for way in ways if way)
+
+    def _may_show_in(self, message: Outgoing, memo: memos.Memo) -> bool:
+        """Of a game message at their table. We write names as they are stored, so a search can spare it."""
+        if self.guest.renamed or message.pk in self._with_pictures:
+            return True
+        told = memo.told if isinstance(memo, memos.GameMemo) else ()
+        held = [message.body, *(words for t in told for words in (t.story, t.result, t.up_next, t.tips))]
+        text = one_line(" ".join(held))
+        return any(name in text or capfirst(name) in text for name in self._names)
+
+    @cached_property
+    def _names(self) -> list[str]:
+        first_name = one_line(self.guest.name).partition(" ")[0]
+        return list(filter(None, [first_name, one_line(gifts.gift_of(self.guest).name)]))
+
+    @cached_property
+    def _with_pictures(self) -> set[int]:
+        """An email shows the whole table, and may hold their gift's photo."""
+        return set(self.guest.party.topic.outgoing.exclude(html="").values_list("pk", flat=True))
 
     def _is_in_unlabelled(self, message: Outgoing, memo: memos.Memo) -> bool:
         """Earlier releases did not note whom a message is about. No name decides whether one is sent."""

@@ -83,6 +83,10 @@ class Guest(models.Model):
     )
     token = models.CharField(max_length=24, default=new_link_token, unique=True)
     claimed_at = models.DateTimeField(null=True, blank=True, help_text="When they took their page.")
+    renamed = models.BooleanField(
+        default=False,
+        help_text="They or their gift had another name since the start, which messages may still hold.",
+    )
     erased_at = models.DateTimeField(null=True, blank=True)
     origin = models.BigIntegerField(
         null=True, blank=True, db_index=True, help_text="In a copied party, the id that they first had."

@@ -34,6 +34,7 @@ class Entry:
     state: str
     tone: str
     body: str
+    is_erased: bool = False
 
 
 class Log:
@@ -64,7 +65,8 @@ class Log:
         is_put_off = message.state == Outgoing.State.WAITING and message.not_before > timezone.now()
         if readers and is_put_off and not (message.error_code or message.attempts):
             state = held_until(message.not_before, readers[0])
-        return Entry(True, names, _channel_name(message), message.created_at, state, _tone(message), body)
+        channel, tone = _channel_name(message), _tone(message)
+        return Entry(True, names, channel, message.created_at, state, tone, body, not message.body)
 
     def received_entry(self, reply: Incoming) -> Entry:
         body = "" if self.hide or reply.topic_id != self.party.topic_id else reply.body

@@ -77,10 +77,11 @@ def unnamed_gifts(scene: Scene, events: list[Event]) -> list[Unnamed]:
             first_seen.setdefault(event.facts.get(fact), place)
     shown = [(place.thing, place.name) for place in scene.places.values()]
     shown += [(thing, "") for thing in scene.pile.values()]
+    erased = {guest.pk for guest in scene.loaded.guests.values() if guest.erased_at}
     found = [
         (first_seen.get(thing.gift.key, len(events)), Unnamed(thing, holder))
         for thing, holder in shown
-        if thing and thing.gift and not thing.gift.name
+        if thing and thing.gift and not thing.gift.name and thing.gift.bringer_id not in erased
     ]
     return [unnamed for _place, unnamed in sorted(found, key=lambda pair: -pair[0])]
 

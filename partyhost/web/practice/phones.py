@@ -78,7 +78,8 @@ class Phone:
             for each in arrived
         ]
         bubbles += [Bubble(each.received_at, f"in-{each.pk}", each.body, True) for each in typed]
-        self.bubbles = sorted(bubbles, key=lambda bubble: bubble.at)[-MOST_BUBBLES:]
+        with_words = (bubble for bubble in bubbles if bubble.body)  # the others have been erased
+        self.bubbles = sorted(with_words, key=lambda bubble: bubble.at)[-MOST_BUBBLES:]
 
 
 def phones_of(party: Party) -> list[Phone]:

@@ -10,7 +10,7 @@ from notifications.models import Contact, Incoming, Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.host import announcements, erasure, invitations, removal
 from partyhost.conversation.outgoing import routing
-from partyhost.parties import gifts, planning, shipping
+from partyhost.parties import gifts, guests, planning, shipping
 from partyhost.parties.models import Guest, Party
 from tests.conversation.test_deliveries import everything_stored
 from tests.support.room import texters
@@ -67,6 +67,71 @@ def test_what_others_wrote_about_may_3_stays(room):
     assert "May 3" in room.for_host()[0][1]
     assert Outgoing.objects.filter(body__contains="May 3").count() == 1
     assert room.answer_to("Ben", "undo").startswith("Undone")
+
+
+def kept_for(room, name):
+    return list(
+        Outgoing.objects.filter(contact__address=room.guest(name).phone)
+        .order_by("pk")
+        .values_list("body", flat=True)
+    )
+
+
+def test_instructions_for_a_parcel_that_is_not_hers_stay_and_can_be_erased_in_turn(over):
+    place, before = next((n, body) for n, body in enumerate(kept_for(over, "Ben")) if "Please send" in body)
+    assert "Cleo will send you" in before
+    erase(over, "Cleo")
+    after = kept_for(over, "Ben")[place]
+    assert "0 Elm St" in after
+    assert after.removeprefix("Yule: ") in before
+    assert "Cleo" not in everything_stored(over)
+    erase(over, "Ann")
+    assert not re.search("Ann|0 Elm St", everything_stored(over))
+
+
+@pytest.fixture
+def opening(room):
+    """Ann and Ben have each opened a gift, and everyone has heard of every move."""
+    listed = texters("Ann", "Ben", "Cleo", "Dev", "May", news="all")
+    room.load([guest | {"gift": {"name": f"Toy {n}"}} for n, guest in enumerate(listed)], "classic")
+    room.start()
+    for name in ("Ann", "Ben"):
+        room.says(name, "open")
+    return room
+
+
+def test_game_texts_that_name_neither_her_nor_her_gift_stay(opening):
+    before = kept_for(opening, "Ann")
+    others = [body for body in before if not re.search("May|Toy 4", body)]
+    assert any("may still take it" in body or "Your turn" in body for body in others)
+    erase(opening, "May")
+    assert kept_for(opening, "Ann")[: len(before)] == [body if body in others else "" for body in before]
+    assert not re.search("May|Toy 4", everything_stored(opening))
+
+
+@pytest.mark.parametrize("renamed", ["guest", "gift", "neither"])
+def test_no_game_text_keeps_an_earlier_name(opening, renamed):
+    opened = re.search(r"Toy \d", "".join(kept_for(opening, "Cleo")))[0]
+    bringer = Guest.objects.get(gift__name=opened)
+    if renamed == "guest":
+        opening.host(lambda party: guests.update_guest(party.guests.get(name="Ann"), name="Zoe"))
+    elif renamed == "gift":
+        opening.host(lambda party: gifts.save_gift(party.gifts.get(name=opened), name="Kite"))
+    erase(opening, "Zoe" if renamed == "guest" else bringer.name)
+    assert ("Ann" if renamed == "guest" else opened) not in everything_stored(opening)
+
+
+def test_the_host_is_told_why_a_message_is_blank_and_is_not_asked_to_name_her_gift(
+    over, admin_client, admin_user
+):
+    Party.objects.update(owner=admin_user)
+    for gift in over.party.gifts.all():
+        gifts.save_gift(gift, name="Kite")
+    log = f"/parties/{over.party.pk}/messages/"
+    assert "have been erased" not in admin_client.get(log).text
+    erase(over, "Cleo")
+    assert "Its words have been erased." in admin_client.get(log).text
+    assert "what is it?" not in admin_client.get(f"/parties/{over.party.pk}/").text
 
 
 def test_an_earlier_releases_sent_messages_are_erased_too(over):
