@@ -18,6 +18,7 @@ class Sticker:
     number: int
     known_as: str  # a secret: its bringer, or its name when the host supplied it
     holder: str  # "" while nobody has it
+    bringer_key: str
 
 
 def listed(table: LoadedTable) -> list[Sticker]:
@@ -27,9 +28,8 @@ def listed(table: LoadedTable) -> list[Sticker]:
     for key, gift in table.gifts.items():
         if gift.number and _is_in_room(table, gift):
             bringer, holder = table.guests.get(str(gift.bringer_id)), table.guests.get(holders.get(key, ""))
-            found.append(
-                Sticker(gift.number, bringer.name if bringer else gift.name, holder.name if holder else "")
-            )
+            known_as, whose = (bringer.name, bringer.key) if bringer else (gift.name, "")
+            found.append(Sticker(gift.number, known_as, holder.name if holder else "", whose))
     return sorted(found, key=lambda sticker: sticker.number)
 
 

@@ -1,8 +1,8 @@
 """One table as the whole room may see it. It is drawn from the public view and events, and later trades."""
 
 import dataclasses
-from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django.urls import reverse
@@ -125,8 +125,13 @@ class Scene:
     def is_boomerang(self, place: Place) -> bool:
         """Whether play brought their own gift back to them. A prize set aside was never in play."""
         player, gift = place.seat.player, place.thing.gift if place.thing and place.thing.bringer else None
-        kinds = Counter(event.kind for event in self.events if event.player == player)
-        return bool(gift and str(gift.bringer_id) == player) and kinds["set_aside"] == kinds["put_back"]
+        return bool(gift and str(gift.bringer_id) == player) and player not in self.set_aside
+
+    @cached_property
+    def set_aside(self) -> set[str]:
+        """The players whose prize never came."""
+        latest = {e.player: e.kind for e in self.events if e.kind in ("set_aside", "put_back")}
+        return {player for player, kind in latest.items() if kind == "set_aside"}
 
     def is_handing_out(self, events: list[Event]) -> bool:
         return self.party.place == Party.Place.ROOM and self.game.board.is_handing_out(events)

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.host import attendance
+from partyhost.conversation.host import attendance, players
 from partyhost.parties.models import Party
 from partyhost.web.access import host_of, host_view
 from partyhost.web.console.actions import Done, guest_of, number_in, numbers_in
@@ -27,6 +27,8 @@ def set_in_room(request: HttpRequest, party: Party) -> Done:
 def play_too(request: HttpRequest, party: Party) -> Done:
     guest_id = number_in(request.POST, "guest")
     guest = attendance.play_too(party, host_of(request), guest_of(party, guest_id) if guest_id else None)
+    if party.under_way and not guest.table_id:
+        players.add_latecomer(party, guest)
     return Done(_("You are playing as %(name)s, and the surprises are kept from you.") % {"name": guest.name})
 
 

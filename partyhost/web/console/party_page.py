@@ -27,6 +27,7 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
     hide = access.hides_spoilers(request, party)
     takes_latecomers = players.takes_latecomers(party)
     asking = players.applicants(party, listed)
+    me = next((guest for guest in listed if guest.user_id == request.user.pk), None)
     context = {
         "party": party,
         "game": GAMES[party.game],
@@ -35,8 +36,9 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
         "refreshing": HEADER in request.headers,
         "applicants": [(each, show_phone(each.phone, party.region)) for each in asking],
         "takes_latecomers": takes_latecomers,
+        "too_late": party.under_way and not takes_latecomers,
         "tables_with_room": players.tables_with_room(party) if asking else [],
-        "me": next((guest for guest in listed if guest.user_id == request.user.pk), None),
+        "me": me,
         "failures": reach.failures(party, directory, listed),
         "no_reopening": shipping.why_not_reopen(party) if party.status == Party.Status.FINISHED else "",
         "unanswerable": reach.unanswerable(directory, listed),
@@ -48,7 +50,7 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
     if party.status == Party.Status.PLANNING:
         template, more = "before", readiness.context(party, listed, directory, hide)
     elif party.under_way:
-        template, more = "during", turns.context(request, party, directory, hide)
+        template, more = "during", turns.context(request, party, directory, hide, me)
     else:
         template, more = "after", views.context(request, party)
     return render(request, f"web/console/{template}.html", context | more)

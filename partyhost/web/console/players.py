@@ -3,6 +3,7 @@
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -79,10 +80,11 @@ def seat_listed(request: HttpRequest, party: Party, guest_id: int) -> Done:
 def _seat(request: HttpRequest, party: Party, guest: Guest) -> Done:
     guests.update_guest(guest, approved=True)
     players.add_latecomer(party, guest, number_in(request.POST, "at"))
-    words = _("%(name)s takes the last seat once the open question is answered.")
-    if party.tables.count() > 1:
-        words = _("%(name)s takes the last seat at table %(table)s once its open question is answered.")
-    return Done(words % {"name": guest.name, "table": guest.table and guest.table.number})
+    facts = {"name": guest.name, "table": guest.table and guest.table.number}
+    if party.tables.count() == 1:
+        return Done(_("%(name)s takes the last seat once the open question is answered.") % facts)
+    words = _("%(name)s takes the last seat at table %(table)s once its open question is answered.")
+    return Done(words % facts, reverse("party", args=[party.pk], query={"table": facts["table"]}))
 
 
 def set_rsvp(request: HttpRequest, party: Party, guest_id: int) -> Done:

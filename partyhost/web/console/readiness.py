@@ -56,7 +56,8 @@ def context(
     lineup, uninvited = lineup_of(party), to_invite.reached
     to_remind = reminders.audience(directory, owed, invited).reached
     really_sent = {row.guest for row in expected if row.reach.channel}
-    addressed = {guest for guest in uninvited if _has_address(guest)}
+    # A host who plays needs no invitation.
+    addressed = {guest for guest in uninvited if _has_address(guest) and not guest.user_id}
     outlook = Outlook(party, lineup.players, directory)
     estimate = outlook.estimate
     step = _next_step(party, lineup, bool(addressed), bool(really_sent & {*to_remind}))

@@ -22,7 +22,8 @@ def move(request: HttpRequest, party: Party) -> Done:
     chosen = move_from(request.POST.get("move", ""), question)
     if chosen not in question.ask.moves and (why := GAMES[party.game].board.withheld(chosen)):
         raise Problem(why)
-    moves.answer(party, question.pk, chosen, "host")
+    is_own = question.guest.user_id == request.user.pk
+    moves.answer(party, question.pk, chosen, "page" if is_own else "host")
     return Done()
 
 
@@ -52,7 +53,7 @@ def name_gift(request: HttpRequest, party: Party, gift_id: int) -> Done:
     gift = party.gifts.filter(pk=gift_id).first()
     if not gift or not is_open(gift):
         raise Stale(_("That gift has not been opened."))
-    if gift.name:
+    if gift.name and gift.name != request.POST.get("was"):
         raise Stale(_("Someone has already named that gift “%(name)s”.") % {"name": gift.name})
     gifts.save_gift(gift, name=request.POST.get("name", ""))
     if not gift.name:

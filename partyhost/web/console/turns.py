@@ -6,13 +6,13 @@ from typing import Any
 from django.http import HttpRequest
 
 from games import matches
-from games.engine.types import Event
 from notifications import outages
 from partyhost.conversation.host import controls
 from partyhost.conversation.host.reach import Reach, reach_of
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.play import stickers
+from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties.models import Guest, Party, Table
 from partyhost.web.board.scene import Scene, Thing
 from partyhost.web.console import costs
@@ -32,18 +32,20 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Unnamed:
-    """An opened gift that nobody has named, and who holds it."""
+class Opened:
+    """A gift that the room has seen, and who holds it."""
 
     thing: Thing
     holder: str
 
 
-def context(request: HttpRequest, party: Party, directory: routing.Directory, hide: bool) -> dict[str, Any]:
+def context(
+    request: HttpRequest, party: Party, directory: routing.Directory, hide: bool, me: Guest | None
+) -> dict[str, Any]:
     tables = list(party.tables.select_related("match"))
     table = _chosen(tables, number_in(request.GET, "table"))
     scene = Scene(party, table)
-    loaded, events = scene.loaded, scene.events
+    loaded = scene.loaded
     asked = list(Question.objects.open().filter(party=party).select_related("guest"))
     # A move made while this page was being read brings another drawing straight after.
     asks = matches.asks(table.match)
@@ -62,28 +64,44 @@ def context(request: HttpRequest, party: Party, directory: routing.Directory, hi
         "tables": [(each, [q.guest.name for q in asked if q.table_id == each.pk]) for each in tables],
         "players": sorted(loaded.guests.values(), key=lambda guest: guest.name.casefold()),
         "earlier": scene.story[::-1][:MOST_EARLIER_LINES],
-        "unnamed": unnamed_gifts(scene, events),
+        **naming([scene]),
         "stickers": stickers.listed(loaded),
+        "own_sticker": _own_sticker(loaded, me),
         "last_move": controls.latest_move_id(loaded),
         "budget_warnings": costs.budget_warnings(party),
     }
 
 
-def unnamed_gifts(scene: Scene, events: list[Event]) -> list[Unnamed]:
-    """The one that was opened last comes first."""
+def naming(scenes: list[Scene]) -> dict[str, list[Opened]]:
+    """The gifts that the host may name, and those whose name she may correct."""
+    opened = [each for scene in scenes for each in _opened_gifts(scene)]
+    named = [each for each in opened if each.thing.gift and each.thing.gift.name]
+    return {"unnamed": [each for each in opened if each not in named], "named": named}
+
+
+def _opened_gifts(scene: Scene) -> list[Opened]:
+    """The one that was opened last comes first. Not an erased guest's, nor a prize that never came."""
     first_seen: dict[str | None, int] = {}
-    for place, event in enumerate(events):
+    for place, event in enumerate(scene.events):
         for fact in ("gift", "got"):
             first_seen.setdefault(event.facts.get(fact), place)
     shown = [(place.thing, place.name) for place in scene.places.values()]
     shown += [(thing, "") for thing in scene.pile.values()]
-    erased = {guest.pk for guest in scene.loaded.guests.values() if guest.erased_at}
+    left_out = scene.set_aside | {guest.key for guest in scene.loaded.guests.values() if guest.erased_at}
     found = [
-        (first_seen.get(thing.gift.key, len(events)), Unnamed(thing, holder))
+        (first_seen.get(thing.gift.key, len(scene.events)), Opened(thing, holder))
         for thing, holder in shown
-        if thing and thing.gift and not thing.gift.name and thing.gift.bringer_id not in erased
+        if thing and thing.gift and str(thing.gift.bringer_id) not in left_out
     ]
-    return [unnamed for _place, unnamed in sorted(found, key=lambda pair: -pair[0])]
+    return [opened for _place, opened in sorted(found, key=lambda pair: -pair[0])]
+
+
+def _own_sticker(shown: LoadedTable, me: Guest | None) -> str:
+    """A host who plays has no guest's page open to tell her, and may be looking at another table."""
+    if not (me and me.table_id):
+        return ""
+    own = shown if me.table_id == shown.row.pk else LoadedTable.at(shown.party, me.table_id)
+    return stickers.what_to_write(own, me)
 
 
 def _chosen(tables: list[Table], number: int | None) -> Table:

@@ -42,7 +42,8 @@ def _is_anothers(request: HttpRequest, gift: Gift) -> bool:
 def _entry(party: Party, guest: Guest | None, gift: Gift | None, *, secret: bool) -> Entry:
     entered, in_play = gifts.is_entered(gift), bool(gift and gift.table_id)
     if not gift or secret:
-        return Entry(guest, entered, in_play, secret=bool(gift))
+        # A gift is named as it is opened, so whose has a name would tell who brought it.
+        return Entry(guest, entered or in_play, in_play, secret=bool(gift))
     price = "" if gift.price is None else show_price(gift.price, party.currency)
     return Entry(
         guest, entered, in_play, gift=gift, price=price, warning=gifts.price_warning(party, gift.price)

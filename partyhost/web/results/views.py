@@ -14,7 +14,7 @@ from partyhost.conversation.host import controls
 from partyhost.parties.models import Party, Table
 from partyhost.web import access
 from partyhost.web.board.scene import Place, Scene
-from partyhost.web.console.turns import Unnamed, unnamed_gifts
+from partyhost.web.console.turns import naming
 from partyhost.web.results.highlights import highlights
 
 
@@ -23,7 +23,6 @@ class Outcome:
     scene: Scene
     highlights: list[Highlight]
     moves: list[str]
-    unnamed: list[Unnamed]
     last_move: int
 
 
@@ -31,7 +30,7 @@ def context(request: HttpRequest, party: Party) -> dict[str, Any]:
     outcomes = _outcomes(party)
     return {
         "outcomes": outcomes,
-        "unnamed": [unnamed for outcome in outcomes for unnamed in outcome.unnamed],
+        **naming([outcome.scene for outcome in outcomes]),
         "ships": party.uses_real_gifts and party.place != Party.Place.ROOM,
         "may_copy": access.may_create_parties(access.host_of(request)),
     }
@@ -62,7 +61,6 @@ def _outcome(party: Party, table: Table) -> Outcome:
         scene,
         highlights(scene),
         scene.story,
-        unnamed_gifts(scene, scene.events),
         controls.latest_move_id(scene.loaded),
     )
 

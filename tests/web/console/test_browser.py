@@ -226,6 +226,30 @@ def test_a_long_recap_prints_with_its_moves(site, page):
     tap(page, "See the recap", "link")
     page.emulate_media(media="print")
     expect(page.locator(".story li").nth(45)).to_be_visible()
+    expect(page.locator(".seat").last).to_have_css("break-inside", "avoid")
+
+
+@pytest.mark.parametrize(
+    ("label", "role"), [("Move Cy up", "button"), ("Seat people as they sit", "link"), ("Guests", "link")]
+)
+def test_who_goes_first_is_kept_when_the_host_goes_on_without_saving(site, page, label, role):
+    seats = f"{site.url}/parties/{site.load(party_of('classic'), start=False)[0]['id']}/seats/"
+    page.goto(seats)
+    page.get_by_label("The guest that you choose").select_option(label="Ben")
+    with page.expect_navigation():
+        tap(page, label, role)
+    page.goto(seats)
+    expect(page.locator("[name=first_guest] :checked")).to_have_text("Ben")
+    order = ["Ann", "Cy", "Ben"] if role == "button" else ["Ann", "Ben", "Cy"]
+    expect(page.locator(".order strong")).to_have_text(order)
+
+
+def test_a_refused_choice_on_the_seats_tab_is_shown_before_the_host_goes_on(site, page):
+    page.goto(f"{site.url}/parties/{site.load(party_of('classic'), start=False)[0]['id']}/seats/")
+    page.get_by_label("Who goes first").select_option("named")
+    page.get_by_label("The guest that you choose").select_option(label="Nobody")
+    tap(page, "Move Cy up")
+    expect(page.locator("#how")).to_contain_text("Choose the guest who goes first.")
 
 
 def test_the_host_sees_who_was_not_invited_and_tries_a_bad_address_again(server, smtp, browser):

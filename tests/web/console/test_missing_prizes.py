@@ -80,3 +80,14 @@ def test_the_game_ends_even_if_no_prize_came(host, party):
 @pytest.mark.parametrize("game", ["attic", "deck", "classic"])
 def test_only_a_game_with_prizes_offers_it(host, plan, game):
     assert host.open(plan(game=game, start=True)).follow("Dee").parts("#prize") == []
+
+
+def test_a_prize_that_is_set_aside_is_not_in_the_pile_and_needs_no_name(host, plan):
+    party = plan(game="attic", options={"prizes": True, "attic_size": 3}, start=True)
+    page = host.open(party).follow("Dee").press("Set their prize aside")
+    assert sorted(page.parts("#stickers td")) == sorted([*NAMES, "Set aside", *["The pile"] * 3])
+    page = page.follow("Dee").press("Put their prize back")
+    assert "Set aside" not in page.part("#stickers")
+    page.follow("Dee").press("Set their prize aside")
+    labels = host.open(play_out(party)).parts("#unnamed label")
+    assert (len(labels), any("Dee" in label for label in labels)) == (3, False)

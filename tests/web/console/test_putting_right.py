@@ -168,3 +168,33 @@ def test_start_does_not_call_absent_a_guest_who_only_opened_their_link(host, pla
     page = host.open(party)
     assert "Dee" in page.parts("#not-seen label")
     assert page.part("#not-seen legend").startswith("They may well be here")
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_gift_that_was_named_wrongly_is_renamed_on_the_party_tab(host, plan, finished):
+    party = answer(plan(start=True))
+    host.open(party).press("Name it", name="Sokcs")
+    stale = host.open(play_out(party) if finished else party)
+    assert stale.parts("#rename label") == ["New name for Sokcs, now with Ann"]
+    assert "Type what the gift is" in stale.press("Rename", name=" ").text
+    assert "Socks" in stale.press("Rename", name="Socks").parts(".holds")
+    assert "already named that gift “Socks”" in stale.press("Rename", name="Hat").text
+
+
+def test_only_opened_gifts_are_listed_for_renaming(host, plan):
+    assert not host.open(plan(GIVERS, start=True)).parts("#rename")
+
+
+def test_seating_a_latecomer_shows_their_table(host, plan):
+    party = plan(start=True, table_size=2)
+    page = host.open(party, "latecomer/").press("Deal them in", name="Eve", at=party.tables.get(number=2).pk)
+    assert "About to sit down: Eve" in page.part(".latest")
+
+
+def test_the_host_is_told_when_a_joiner_can_no_longer_be_seated(host, plan):
+    party = plan(start=True)
+    party.guests.create(name="Eve", approved=False)
+    for _turn in range(4):
+        assert "too late" not in host.open(party).part("#applicants")
+        answer(party)
+    assert "It is too late to give them a seat." in host.open(party).part("#applicants")
