@@ -95,7 +95,7 @@ def _refuse_faults(party: Party, taken_in: TakenIn, listed: list[Guest]) -> None
         if _is_unusable(row):
             line.doubts, line.is_refused = row.problems, True
         elif row.address and not party.keeps_addresses:
-            line.doubts, line.is_refused = [guests.why_no_addresses(party)], True
+            line.doubts, line.is_refused = [_("Empty the address.")], True
         elif guest and line.shown not in ("", shown):
             line.doubts.append(_("This would replace what is stored. Check it, then add the guests again."))
             line.is_refused = True
@@ -104,6 +104,9 @@ def _refuse_faults(party: Party, taken_in: TakenIn, listed: list[Guest]) -> None
             if taken[name] > 1:
                 line.doubts, line.is_refused = [_name_taken(row.typed["name"])], True
     _find_clashes(party, taken_in)
+    if not party.keeps_addresses and any(row.address for _line, row, _guest in taken_in):
+        words = _("Nothing is saved yet. %(why)s Empty them, or leave their column out.")
+        raise Problem(words % {"why": guests.why_no_addresses(party)})
     if any(
         line.is_refused or (line.clash and line.settlement not in SETTLEMENTS) for line, *_rest in taken_in
     ):

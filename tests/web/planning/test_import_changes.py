@@ -135,10 +135,10 @@ def test_a_guest_who_changes_household_brings_their_address(client, party):
 
 def test_no_address_is_taken_in_after_the_purge(client, party):
     privacy.purge(party)
-    refused = confirm(preview(client, party, "Name,Address\nAnn,1 Elm St"))
-    assert ("keeps no addresses any more" in words(refused), stored(party)) == (True, [])
-    confirm(refused, {"0-address": ""})
-    assert list(party.guests.values_list("name", "address")) == [("Ann", "")]
+    refused = confirm(preview(client, party, "Name,Address\nAnn,1 Elm St\nBen,2 Oak St"))
+    assert (words(refused).count("keeps no addresses any more"), stored(party)) == (1, [])
+    confirm(refused, {"0-address": "", "1-address": ""})
+    assert sorted(party.guests.values_list("name", "address")) == [("Ann", ""), ("Ben", "")]
 
 
 def test_the_host_says_what_lines_mean_and_a_refusal_keeps_that(client, party):
