@@ -12,15 +12,13 @@ from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties import guests, seating
 from partyhost.parties.models import Party
-from partyhost.parties.problems import Problem, Stale
+from partyhost.parties.problems import Stale
 
 
 def back_to_before_start(party: Party, table_id: int) -> None:
     """`table_id` is any table of the game that the host was looking at, so that a newer game is safe."""
     if not party.tables.filter(pk=table_id).exists():
         raise Stale(_("That game has already been called off."))
-    if party.purged_at:
-        raise Problem(_("This party is over, and keeps no way to reach its guests any more."))
     deliveries.call_off(party)
     players = list(guests.of(party).exclude(table=None))
     numbered = {

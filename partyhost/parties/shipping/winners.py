@@ -10,6 +10,8 @@ from partyhost.parties.shipping.plan import has_gone, plan_parcels, won_gifts
 
 
 def why_not_reopen(party: Party) -> str:
+    if party.purged_at:
+        return _("This party is over and its addresses are erased, so the game cannot be reopened.")
     if copies.rematch_of(party):
         return _(
             "This game has a rematch, so it cannot be reopened. "

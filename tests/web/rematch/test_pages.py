@@ -52,6 +52,17 @@ def test_a_game_is_not_reopened_until_its_rematch_is_deleted(db):
     assert Party.objects.get(pk=party.pk).status == "playing"
 
 
+def test_a_game_is_not_reopened_after_the_purge(db):
+    owner = User.objects.create(username="owner")
+    party = play_out(start(plan(owner=owner)))
+    drawn_before = Host(owner).open(party)
+    change(party, privacy.purge)
+    assert "its addresses are erased" in Host(owner).open(party).part("#reopen")
+    for button in ("Undo last move", "Yes, go back"):
+        drawn_before.press(button)
+        assert Party.objects.get(pk=party.pk).status == "finished"
+
+
 def test_old_links_open_the_rematch_and_the_first_result_is_a_tap_away(client, db):
     party = play_out(start(plan()))
     ann, rematch = guest(party, "Ann"), again(party)
