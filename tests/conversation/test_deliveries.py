@@ -334,6 +334,7 @@ def test_a_digital_gift_needs_no_tracking_and_a_childs_contact_is_said_to_be_ano
     over.party.parcels.update(digital=True)
     ann, ben, cleo = map(over.guest, ("Ann", "Ben", "Cleo"))
     sent = "Once it has gone, send us SENT."
+    assert "It is digital, so there is nothing to post." in deliveries.part_of(over.party, ben)[1]
     assert deliveries.part_of(over.party, ben)[1].splitlines()[1:] == [ann.phone, sent]
     home = over.party.households.create(name="Lees", carer=cleo)
     home.members.add(ann, cleo)

@@ -118,7 +118,9 @@ def leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
     if parcel.sent_at:
         return _("You have sent %(gift)s to %(winner)s.") % facts
     lines = [buy + _("Please send %(gift)s to %(winner)s by %(date)s.") % facts]
-    if others:
+    if parcel.digital:
+        lines[0] += " " + _("It is digital, so there is nothing to post.")
+    elif others:
         sharers = [other.bringer for other in others if other.bringer]
         company = _("%(names)s's gift") % {"names": names_of(sharers)} if sharers else _("the host's gift")
         lines[0] += " " + _("Pack it with %(company)s, going to the same home.") % {"company": company}

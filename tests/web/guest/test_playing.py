@@ -103,6 +103,9 @@ def test_a_carer_plays_for_those_with_no_contact(client):
     assert buttons(client, cleo) == {}
     client.post(buttons(client, ben)["Draw a card"])
     assert moves(party) == [("draw", "page")]
+    assert "Their turns" in texts(client.get(ben.path), "#wards p")[0]
+    change(party, controls.end_early)
+    assert "What they won" in texts(client.get(ben.path), "#wards p")[0]
 
 
 def test_messages_on_a_shared_phone_stay_with_their_reader(client):

@@ -57,6 +57,7 @@ def test_guests_follow_up_on_their_pages(over, client):
 
 def test_a_digital_gift_asks_for_no_tracking_number(over, client, admin_client):
     Parcel.objects.update(digital=True)
+    assert "there is nothing to post" in client.get(over.guest("Ben").path).text
     for page in client.get(over.guest("Ben").path).text, admin_client.get(over.url + "parcels/").text:
         assert "sent" in page
         assert 'name="tracking"' not in page
