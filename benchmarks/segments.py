@@ -17,7 +17,7 @@ QUICK = [("deck", 12, "live"), ("classic", 12, "live"), ("attic", 6, "live")]
 MOST_PROCESSES = 8
 
 Game = tuple[str, int, str, str, int]  # The game, its players, its pace, their NEWS setting and the seed.
-Bill = tuple[int, int]  # Segments, and their floor.
+Bill = tuple[int, int, int]  # Segments, their floor, and the least that leaves no day without news.
 
 
 async def measure(options: Options) -> Findings:
@@ -47,16 +47,18 @@ def _play(games: list[Game]) -> dict[Game, Bill]:
 
 
 def _row(name: str, players: int, pace: str, bills: dict[Game, Bill]) -> Row:
-    def means(news: str) -> tuple[float, float, float]:
+    def means(news: str) -> tuple[float, float, float, float]:
         own = [bill for game, bill in bills.items() if game[:4] == (name, players, pace, news)]
-        costs, floors = zip(*own, strict=True)
-        return mean(costs), mean(floors), mean(cost / floor for cost, floor in own)
+        costs, floors, leasts = zip(*own, strict=True)
+        return mean(costs), mean(floors), mean(cost / floor for cost, floor, _least in own), mean(leasts)
 
-    (cost, floor, times), (cost_of_all, _floor, times_for_all) = means("mine"), means("all")
+    cost, floor, times, least = means("mine")
+    cost_of_all, _floor, times_for_all, _least = means("all")
+    bound = f" Least with daily news: {least:,.0f}, {least / floor:.2f} times." if pace == "slow" else ""
     return Row(
         f"Segments, `{name}` with {players}" + (", slow" if pace == "slow" else ""),
         f"{cost:,.0f}; {times:.2f} times the floor",
-        f"Floor: {floor:,.0f}. Every move to everyone: {cost_of_all:,.0f}, {times_for_all:.1f} times",
+        f"Floor: {floor:,.0f}.{bound} Every move to everyone: {cost_of_all:,.0f}, {times_for_all:.1f} times",
         "At most 2.5 times",
         times <= 2.5,
     )

@@ -4,6 +4,8 @@ import json
 import random
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
+from math import ceil
 from unittest.mock import patch
 
 import time_machine
@@ -18,6 +20,7 @@ from notifications.incoming import inbox
 from notifications.models import Outgoing
 from partyhost.conversation import clock, listener
 from partyhost.conversation.host import starting
+from partyhost.conversation.play.news.digests import LONGEST_SILENCE
 from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.hours import next_waking
 from partyhost.parties.locking import lock
@@ -49,13 +52,24 @@ class Played:
     def cost(self) -> int:
         return sum(segments.count(text.body) for text in self.texts)
 
+    @property
+    def least(self) -> int:
+        """One segment for each welcome, question and result, and the fewest more that leave no day silent."""
+        needed: dict[Guest, list[datetime]] = {}
+        for text in self.texts:
+            is_question = answers(text.body) and not text.body.startswith((self.party.name, "Still there"))
+            if text.guest not in needed or is_question or "Result:" in text.body:
+                needed.setdefault(text.guest, []).append(text.at)
+        gaps = [later - earlier for times in needed.values() for earlier, later in pairwise(times)]
+        return len(needed) + sum(max(ceil(round(gap / LONGEST_SILENCE, 3)), 1) for gap in gaps)
 
-def bill(game: str, players: int, pace: str, news: str, seed: int) -> tuple[int, int]:
-    """The game's segments, and their floor."""
+
+def bill(game: str, players: int, pace: str, news: str, seed: int) -> tuple[int, int, int]:
+    """The game's segments, their floor, and the least with which it could have been played."""
     with transaction.atomic():
         played = play(game, players, pace, news, seed)
         transaction.set_rollback(True)  # The next game's guests are newcomers too.
-    return played.cost, played.floor
+    return played.cost, played.floor, played.least
 
 
 def play(game: str, players: int, pace: str, news: str, seed: int) -> Played:

@@ -65,8 +65,9 @@ def test_in_a_slow_game_nobody_goes_a_day_without_news(play, game):
         assert all(next_waking(guest, text.at) == text.at for text in digests if text.guest == guest)
         days = [text.at.astimezone(guest.zone).date() for text in digests if text.guest == guest]
         assert len(set(days)) == len(days) > 0
-    plain = [text.body for text in digests if not re.search("Reply|NEWS ALL|Watch", text.body)]
+    plain = [text.body for text in digests if "Reply" not in text.body]
     assert set(map(segments.count, plain)) == {1}
+    assert MOST_TIMES_THE_FLOOR * played.floor < played.least <= played.cost
     # A segment a day for each guest is more than the budget has room for, so it holds for the rest.
     rest = played.cost - sum(segments.count(text.body) for text in digests)
     assert rest <= MOST_TIMES_THE_FLOOR * played.floor

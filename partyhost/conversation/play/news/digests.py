@@ -154,26 +154,32 @@ def _is_time(guest: Guest, heard_at: datetime, now: datetime) -> bool:
 
 
 def _digest(table: LoadedTable, guest: Guest, since: datetime, question: Question | None) -> str:
-    """As many of the day's headlines as fit in the segments that it would take with none."""
+    """Its spare room goes to a tip, what they hold, and the day's headlines, in that order."""
     party, view = table.party, table.view(None)
     opening = _("{party}:").format(party=party.name)
     if view.finished:
         return sentences(opening, _("Your table has finished. We will write again when the others have."))
-    closing = sentences(_awaited(table, view, guest), _standing(table, view, guest))
-    # Their turn may be days away, so tips that the welcome had no room for cannot wait for a later text.
-    closing = sentences(closing, "" if question else tips.take_all(table, guest))
+    closing = sentences(_awaited(table, view, guest), _place(table, view, guest))
     events = matches.events_since(table.match, since)
     ranked = recaps.headlines(table, view, events, guest)
     movers = {event.player for event in events if event.player and event.audience is None} - {guest.key}
     quiet = _("No moves since we last wrote.")
     summary = _("Moves by {names}.").format(names=_names(table, view, movers)) if movers else quiet
     allowed = segments.count(sentences(opening, summary, closing))
+
+    def fits(*parts: str) -> bool:
+        return segments.count(sentences(opening, *parts)) <= allowed
+
+    # Their turn may be days away, so tips that the welcome had no room for cannot wait for it.
+    tip = "" if question else tips.take_one(table, guest, lambda words: fits(summary, closing, words))
+    held = table.game.stands(view, guest.key, table.cast)
+    closing = sentences(closing, held if fits(summary, closing, held, tip) else "", tip)
     chosen: list[tuple[int, str]] = []
     for headline in ranked:
         more = sorted([*chosen, headline])
-        if segments.count(sentences(opening, *(line for _place, line in more), closing)) <= allowed:
+        if fits(*(line for _at, line in more), closing):
             chosen = more
-    return sentences(opening, *([line for _place, line in chosen] or [summary]), closing)
+    return sentences(opening, *([line for _at, line in chosen] or [summary]), closing)
 
 
 def _awaited(table: LoadedTable, view: View, guest: Guest) -> str:
@@ -184,12 +190,15 @@ def _awaited(table: LoadedTable, view: View, guest: Guest) -> str:
 
 
 def _standing(table: LoadedTable, view: View, guest: Guest) -> str:
-    waiting, place = table.game.yet_to_play(view), ""
-    if guest.key in waiting:
-        ahead = waiting.index(guest.key)
-        more = ngettext("Then {count} more, then you.", "Then {count} more, then you.", ahead)
-        place = more.format(count=ahead) if ahead else _("Then it's you.")
-    return sentences(place, table.game.stands(view, guest.key, table.cast))
+    return sentences(_place(table, view, guest), table.game.stands(view, guest.key, table.cast))
+
+
+def _place(table: LoadedTable, view: View, guest: Guest) -> str:
+    if guest.key not in (waiting := table.game.yet_to_play(view)):
+        return ""
+    ahead = waiting.index(guest.key)
+    more = ngettext("Then {count} more, then you.", "Then {count} more, then you.", ahead)
+    return more.format(count=ahead) if ahead else _("Then it's you.")
 
 
 def _names(table: LoadedTable, view: View, players: set[str]) -> str:

@@ -1,5 +1,6 @@
 """What a newcomer hears once: that the game is on screen, and how to follow it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -52,15 +53,15 @@ def add(table: LoadedTable, view: View, note: Note, owed: list[str]) -> Note:
     return note
 
 
-def take_all(table: LoadedTable, guest: Guest) -> str:
-    """The ways to follow that they have yet to hear, which are struck off and saved."""
+def take_one(table: LoadedTable, guest: Guest, fits: Callable[[str], bool]) -> str:
+    """The first way to follow that they have yet to hear and that fits, which is struck off and saved."""
     book = ledger.of(table)
-    owed = book.owed.get(guest.key, [])
-    due = {tip: words for tip, words in ways_to_follow(table, guest).items() if tip in owed}
-    if due:
-        book.owed[guest.key] = [tip for tip in owed if tip not in due]
-        ledger.save(table, book)
-    return sentences(*due.values())
+    for tip, words in ways_to_follow(table, guest).items():
+        if tip in book.owed.get(guest.key, []) and fits(words):
+            book.owed[guest.key].remove(tip)
+            ledger.save(table, book)
+            return words
+    return ""
 
 
 def _on_screen(table: LoadedTable, guest: Guest) -> str:
