@@ -129,11 +129,9 @@ def test_texts_give_the_table_and_numbers_and_say_when_the_host_played(room):
     room.load(texters(*NAMES), table_size=2)
     heard = room.start("2H")
     mine, next_door = (room.guest(name).gift.number for name in ("Dee", "Cy"))
-    directions = (
-        f"""You're at table 2. Write "Table 2, #{mine}" on the gift you brought. Pick up #{next_door}."""
-    )
-    assert directions in room.to("Dee", heard)[0]
-    assert "You're at table 2." in room.answer_to("Dee", "look")
+    directions = f"""Write "Table 2, #{mine}" on the gift you brought. Pick up #{next_door}."""
+    assert f"You're at table 2 with Cy. {directions}" in room.to("Dee", heard)[0]
+    assert "You're at table 2 with Cy." in room.answer_to("Dee", "look")
     question = room.question("Ann")
     heard = room.host(moves.answer, question.pk, question.ask.safe, "host")
     assert room.to("Ann", heard)[0].startswith("The host played for you.")

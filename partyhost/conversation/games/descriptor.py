@@ -24,6 +24,7 @@ class Game(ABC, Generic[GameView]):
     rules: Rules[Any, Any]
     title: Promise | str
     blurb: Promise | str
+    primer: Promise | str = ""  # for the welcome, when its questions cannot teach the game
     grammars: Mapping[str, Grammar]  # how each kind of question is answered
     board: Board[GameView] = Board()
     refusals: Mapping[str, str] = {}  # sentences for the reasons that only its rules give

@@ -69,3 +69,13 @@ def page_link(guest: Guest) -> str:
     """Their own page, or "" when this installation has no address that guests can reach."""
     base = config.public_url()
     return base + guest.path if base else ""
+
+
+def includes_host(party: Party, readers: Sequence[Guest]) -> bool:
+    """Whether naming the host would speak of one of them. A namesake only misses her name."""
+    host = party.host_name.casefold().split()
+    return any(
+        (guest.user_id and guest.user_id == party.owner_id)
+        or (host and all(a == b for a, b in zip(guest.name.casefold().split(), host, strict=False)))
+        for guest in readers
+    )

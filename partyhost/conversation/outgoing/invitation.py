@@ -9,7 +9,7 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.outgoing import emails, memos
-from partyhost.conversation.outgoing.composing import draft, names_of, page_link
+from partyhost.conversation.outgoing.composing import draft, includes_host, names_of, page_link
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.wording.durations import roughly
 from partyhost.conversation.wording.text import defuse, sentences, straighten
@@ -46,7 +46,7 @@ def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length
     facts = {"names": names_of(readers), "host": party.host_name, "party": party.name}
     opening = (
         _("Hi %(names)s! %(host)s invites you to %(party)s")
-        if party.host_name
+        if party.host_name and not includes_host(party, readers)
         else _("Hi %(names)s! You are invited to %(party)s")
     ) % facts
     if party.under_way:

@@ -9,8 +9,12 @@ from django.utils.translation import gettext as _
 
 from games import matches
 from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.wording import text
+from partyhost.conversation.wording.names import player_name
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties.models import Gift, Guest, Party
+
+MOST_NAMED = 9  # of those at a player's table
 
 
 @dataclass(frozen=True)
@@ -72,16 +76,22 @@ def directions(table: LoadedTable, guest: Guest) -> str:
     take = (
         _("Pick up #%(number)d.") % {"number": held.number} if held and held.number and passed_round else ""
     )
-    return sentences(_which_table(table), what_to_write(table, guest), take)
+    return sentences(_which_table(table, guest), what_to_write(table, guest), take)
 
 
 def reminder(table: LoadedTable, guest: Guest) -> str:
     """For a player who asks how things stand."""
-    return "" if table.match.finished else sentences(_which_table(table), which_to_hold(table, guest))
+    return "" if table.match.finished else sentences(_which_table(table, guest), which_to_hold(table, guest))
 
 
-def _which_table(table: LoadedTable) -> str:
-    return _("You're at table %(number)d.") % {"number": table.row.number} if table.is_one_of_several else ""
+def _which_table(table: LoadedTable, guest: Guest) -> str:
+    if not table.is_one_of_several:
+        return ""
+    names = [player_name(s.player, table.cast) for s in table.view(None).seats if s.player != guest.key]
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED - 1 :] = [_("%(count)d others") % {"count": len(names) - MOST_NAMED + 1}]
+    words = _("You're at table %(number)d with %(names)s.") if names else _("You're at table %(number)d.")
+    return words % {"number": table.row.number, "names": text.listed(names)}
 
 
 def _is_in_room(table: LoadedTable, gift: Gift) -> bool:

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from partyhost.conversation.prompt import Cast
-from partyhost.conversation.wording.nicknames import nickname, with_sticker
+from partyhost.conversation.wording.nicknames import nickname, with_sticker, without_sticker
 from partyhost.conversation.wording.text import one_line
 
 
@@ -32,7 +32,10 @@ def gift_name(gift: str | None, cast: Cast) -> str:
 
 def name_in_question(gift: str | None, cast: Cast) -> str:
     """Without its sticker, since a number in a question is taken for a line's."""
-    return (short_name(gift, cast) or _("Mystery gift")) if gift else _("a wrapped gift")
+    if not gift:
+        return _("a wrapped gift")
+    number = cast.gift_numbers.get(gift)
+    return given_name(gift, cast) or (without_sticker(number) if number else _("Mystery gift"))
 
 
 def points(score: int) -> str:

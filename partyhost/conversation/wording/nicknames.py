@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 
 def nickname(number: int) -> str:
-    """Such as "Mystery Penguin". No two of a table's hundred gifts share one."""
+    """Such as "Penguin". No two of a table's hundred gifts share one."""
     # Translators: a hundred animals with short names, none of them also a first name or a word of a game.
     animals = _(
         "Penguin,Llama,Walrus,Otter,Moose,Panda,Koala,Zebra,Hippo,Sloth,Owl,Gecko,Camel,Puffin,Badger,"
@@ -19,9 +19,13 @@ def nickname(number: int) -> str:
         "Gazelle,Hedgehog,Jaguar,Ladybug,Manatee,Osprey,Platypus,Rabbit,Seahorse,Tortoise,Wallaby,"
         "Anteater,Beetle,Coyote,Dragon,Gopher,Hyena,Lynx,Mongoose,Pigeon,Starfish"
     ).split(",")
-    return _("Mystery {animal}").format(animal=animals[(number - 1) % len(animals)])
+    return animals[(number - 1) % len(animals)]
 
 
 def with_sticker(number: int) -> str:
-    """The number is the one on its paper, by which a room finds it."""
-    return _("{nickname} #{number}").format(nickname=nickname(number), number=number)
+    """The number is the one on its paper, by which a room finds it. Nobody must expect the animal."""
+    return _("Gift #{number} (code name {nickname})").format(nickname=nickname(number), number=number)
+
+
+def without_sticker(number: int) -> str:
+    return _('Gift "{nickname}"').format(nickname=nickname(number))

@@ -4,6 +4,7 @@ import pytest
 
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import controls
+from partyhost.conversation.host.rematch.starting import start_rematch
 from partyhost.parties import copies
 from partyhost.parties.models import Party
 from tests.support.room import texters
@@ -53,3 +54,12 @@ def test_not_in_the_middle_of_a_game_and_not_for_a_guest(host, room, is_over):
     for text in ("REMATCH", "OK"):
         room.says("Ann", text) if is_over else host.send(text)
     assert Party.objects.count() == 1
+
+
+def test_a_second_rematch_is_announced_under_the_first_partys_name(host, room):
+    finish(host, room)
+    room.host(start_rematch, "classic")
+    room.party = copies.rematch_of(room.party)
+    room.start()
+    room.host(controls.end_early)
+    assert "Yule: rematch! Next is" in room.to("Ann", room.host(start_rematch, "classic"))[-1]

@@ -1,5 +1,6 @@
 """What a guest is told before their turn: the kind of party, their place, and that they are next."""
 
+import random
 import re
 from datetime import timedelta
 
@@ -81,7 +82,10 @@ def test_each_table_has_its_own_order_and_board(room, monkeypatch):
     for table in room.party.tables.all():
         welcomes = [room.to(guest.name)[0] for guest in table.guests.all()]
         assert sorted(re.search(r"player (\d) of 3", body)[1] for body in welcomes) == ["1", "2", "3"]
-        assert all(f"You're at table {table.number}." in body for body in welcomes)
+        names = [guest.name for guest in table.guests.all()]
+        for name, body in zip(names, welcomes, strict=True):
+            others = re.search(rf"You're at table {table.number} with (\w+) and (\w+)\.", body).groups()
+            assert sorted([name, *others]) == sorted(names)
         links = re.findall(r"https://\S+", " ".join(welcomes))
         assert set(links) <= {f"https://party.example.com/b/{room.party.board_token}/?table={table.number}"}
 
@@ -223,3 +227,27 @@ def test_welcoming_many_tables_reads_the_guests_zones_once(room, monkeypatch):
     room.start()
     assert sum("up in" in each.body for each in room.log) == 4
     assert len(made) == 1
+
+
+def test_a_playing_host_is_not_told_of_herself(room):
+    room.load(texters("Maya Lee", "Ben"), host_name="Maya")
+    room.host(invitations.invite)
+    room.start()
+    assert not re.search("Maya (?:invites|has dealt)", " ".join(room.to("Maya Lee")))
+    assert re.findall("Maya (invites|has dealt)", " ".join(room.to("Ben"))) == ["invites", "has dealt"]
+
+
+def test_who_is_winning_is_answered_with_the_standings(room):
+    room.load(texters("Ann", "Ben", "Cleo"), "attic")
+    room.start()
+    assert "then open or steal one. Most points wins." in room.to("Ann")[0]
+    assert room.answer_to("Ann", "whos winning").startswith("Nobody has scored yet.")
+    room.play_out(random.Random(1))
+    assert re.fullmatch(r"Scores: 1st \w+ \d+(, \d\w\w \w+ \d+){2}\.", room.answer_to("Ann", "whos winning"))
+
+
+def test_in_a_game_without_points_it_is_answered_with_who_has_what(room):
+    room.load(texters("Ann", "Ben", "Cleo"), "classic")
+    room.start()
+    room.says("Ann", "open")
+    assert re.match(r"(?s)This game has no points.*\nAnn: ", room.answer_to("Cleo", "whos winning"))

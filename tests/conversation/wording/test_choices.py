@@ -36,15 +36,23 @@ def lines(text):
     return re.findall(r"^\d+\) .*", text, re.M)
 
 
-def test_the_most_stolen_lead_and_an_unnamed_gift_comes_last():
-    holds = {"Guest2": 9, "Guest3": 5, "Guest4": 7, "Guest5": 4}
+def test_a_short_list_goes_by_number():
+    question = classic({"Guest2": 9, "Guest3": 5, "Guest4": 7}, steals={"7": 1})
+    assert [line[0] for line in lines(compose("", question.prompt).text)] == ["5", "7", "9"]
+
+
+def test_a_long_list_says_that_the_most_stolen_lead_and_an_unnamed_gift_comes_last():
+    holds = {"Guest2": 9, "Guest3": 5, "Guest4": 7, "Guest5": 4, "Guest6": 8, "Guest7": 6}
     question = classic(holds, FORTY | {"Guest4": ""}, steals={"9": 1, "5": 2})
 
+    assert "most wanted first" in question.prompt.intro
     assert lines(compose("", question.prompt).text) == [
         "5) Guest3: Thing5",
         "9) Guest2: Thing9",
+        "8) Guest6: Thing8",
         "7) Guest4: Thing7",
-        "4) Guest5: Mystery Otter",
+        "6) Guest7: Thing6",
+        '4) Guest5: Gift "Otter"',
     ]
 
 
@@ -63,7 +71,8 @@ def test_a_cut_list_says_how_many_more_and_more_reaches_them_all():
     ("text", "expected"),
     [
         *((text, "steal Guest2") for text in ("5", "#5", "gift 5", "take 5", "steal 5")),
-        *((text, "steal Guest3") for text in ("otter", "Mystery Otter", "steal mystery otter #4")),
+        *((text, "steal Guest3") for text in ("otter", 'Gift "Otter"', "steal otter #4", "the otter gift")),
+        *((text, "steal Guest3") for text in ("Gift #4 (code name Otter)", "gift otter", "code name otter")),
         ("open 40", "open 40"),
         ("open 5", "illegal open 5"),
         ("7", "illegal steal Guest4"),
@@ -126,12 +135,12 @@ def test_a_sticker_is_left_out_of_a_list_that_has_its_own_numbers():
     question = asked(game, game.prompt(view, game.rules.asks(state)[0], cast), cast)
 
     assert compose("", question.prompt).text.splitlines()[:3] == [
-        "You drew the Ace of Hearts! Swap Mystery Llama with anyone you like?",
+        'You drew the Ace of Hearts! Swap Gift "Llama" with anyone you like?',
         "1) Cleo: Mug",
-        "2) Ben: Mystery Penguin",
+        '2) Ben: Gift "Penguin"',
     ]
-    assert "Ben: Mystery Penguin #1" in game.look(view, "Ann", cast)
-    expected = {"1": "swap Cleo", "gift 1": "swap Ben", "Mystery Penguin #1": "swap Ben", "#1": "ambiguous"}
+    assert "Ben: Gift #1 (code name Penguin)" in game.look(view, "Ann", cast)
+    expected = {"1": "swap Cleo", "gift 1": "swap Ben", "Penguin #1": "swap Ben", "#1": "ambiguous"}
     assert {text: outcome(text, question) for text in expected} == expected
 
 

@@ -15,7 +15,7 @@ from partyhost.conversation.outgoing.welcome import welcome_text
 from partyhost.conversation.prompt import Cast, Option, Prompt
 from partyhost.conversation.wording import layout
 from partyhost.conversation.wording.refusals import REFUSALS
-from partyhost.parties.models import Party
+from partyhost.parties.models import Guest, Party
 from tests.games.playing import SIZES, Table, random_match, seeds
 
 AWKWARD = ["Reply", "Result", "1) x", "Al\nReply DRAW", "O’Neil {0}"]
@@ -104,7 +104,7 @@ def test_a_game_is_explained_within_its_budget(key):
     assert list(game.option_labels()) == [spec.name for spec in rules.option_specs if spec.type != "table"]
     party = Party(game=key, name="The Smith Family Christmas", host_name="Patricia")
     place = "You're player 40 of 40, up in about 35 min."
-    text = welcome_text(party, "Alexandra", place, {"news": "Send NEWS ALL for every move."})
+    text = welcome_text(party, [Guest(name="Alexandra")], place, {"news": "Send NEWS ALL for every move."})
     assert place in text
     assert count(text) == 1
     assert text.endswith("Text STOP to opt out")

@@ -60,7 +60,7 @@ def test_a_refresh_draws_only_a_newer_version(host, plan):
 def test_the_gift_opened_last_is_named_once(host, plan):
     party = plan(start=True)
     stale = host.open(party).press("Open gift #3").press("Open gift #1")
-    assert stale.part("#unnamed label") == "Mystery Penguin #1, which Ben holds: what is it?"
+    assert stale.part("#unnamed label") == "Gift #1 (code name Penguin), which Ben holds: what is it?"
     assert "Type what the gift is" in stale.press("Name it", name=" ").text
     page = host.open(party).press("Name it", name="<b>Kite</b>")
     assert "Ben: <b>Kite</b>" in page.parts("form.moves button")

@@ -99,7 +99,7 @@ def test_a_move_says_who_chose_it(host, plan, source, note):
     change(party, moves.answer, asked(party).pk, asked(party).ask.safe, source)
     assert texts(board(party), ".stage .news") == ([f"{note}."] if note else [])
     first = host.open(play_out(party), "recap/").parts(".story li")[1]
-    assert first.partition(" (")[2] == (f"{note})" if note else "")
+    assert first.partition(". (")[2] == (f"{note})" if note else "")
 
 
 def test_highlights_follow_trades(host, plan):

@@ -13,6 +13,7 @@ class AtticGame(Game[AtticView]):
     rules = RULES[Attic.key]
     title = _("White Elephant Card Game")
     blurb = _("Trade junk from your attic to find presents for three people. For points: nothing to buy.")
+    primer = _("Wrap a card, then open or steal one. Most points wins.")
     grammars = GRAMMARS
     board = AtticBoard()
     refusals = guide.REFUSALS

@@ -21,7 +21,7 @@ def pose(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
 def _bring(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
     colours = seats_by_player(view.seats)[ask.player].colours
     if view.round == 1:
-        intro = _("You shop for {people}. Your best card in each colour scores. Wrap some junk:")
+        intro = _("You shop for {people}. Your best card in each colour scores. Wrap one to give:")
     else:
         intro = _("Round {round}/{rounds}. You want {colours}. Wrap one:")
     intro = intro.format(

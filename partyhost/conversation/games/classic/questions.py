@@ -36,10 +36,16 @@ def _open(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
     ]
     is_robbed = seats_by_player(view.seats)[ask.player].played
     is_brief = is_robbed and len(view.seats) > BIG_TABLE and len(steals) <= FEW
+    steals = steals if is_brief else _by_number_if_few(steals)
+    is_ranked = len(steals) > NEARLY_ONE_SEGMENT[-1]
     if not steals:
         intro = _("Unwrap the next gift, or pick one by its number, like OPEN {number}.")
     elif is_brief or len(steals) in NEARLY_ONE_SEGMENT:
         intro = _("Steal or open:")
+    elif is_ranked and (is_robbed or len(opens) == 1):
+        intro = _("Steal (most wanted first) or open:")
+    elif is_ranked:
+        intro = _("Steal by number (most wanted first), or unwrap, like OPEN {number}:")
     elif len(opens) == 1:
         intro = _("Steal a gift, or unwrap the last one:")
     elif any(seat.safe for seat in view.seats):
@@ -66,7 +72,7 @@ def _swap(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
         intro = _("Keep your gift, or swap it for one of these?")
     held = name_in_question(seats_by_player(view.seats)[ask.player].gift, cast)
     intro = intro.format(gift=held)
-    options = (*_most_wanted(moves_of(ask, "swap"), view, cast), keep_option(ask))
+    options = (*_by_number_if_few(_most_wanted(moves_of(ask, "swap"), view, cast)), keep_option(ask))
     return Prompt(
         ask.kind,
         intro,
@@ -79,14 +85,20 @@ def _swap(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
 
 
 def _most_wanted(moves: list[Move], view: ClassicView, cast: Cast) -> list[Option]:
-    """The most stolen first, then named gifts. Among equals, later seats hold the newer gifts."""
+    """The most stolen first, then named gifts. Among equals the highest number, which is usually newest."""
     seats = seats_by_player(view.seats)
 
-    def appeal(move: Move) -> tuple[int, bool]:
+    def appeal(move: Move) -> tuple[int, bool, int]:
         seat = seats[move.target]
-        return seat.steals, bool(given_name(seat.gift, cast))
+        return seat.steals, bool(given_name(seat.gift, cast)), view.numbers[seat.gift or ""]
 
     return gifts_to_take(sorted(moves, key=appeal)[::-1], view, cast, by_sticker=True)
+
+
+def _by_number_if_few(options: list[Option]) -> list[Option]:
+    """A list that is seen at a glance needs no ranking, which would only look jumbled."""
+    is_few = len(options) <= NEARLY_ONE_SEGMENT[-1]
+    return sorted(options, key=lambda option: option.number or 0) if is_few else options
 
 
 def _out_of_reach(view: ClassicView, options: Sequence[Option]) -> dict[str, str]:

@@ -8,7 +8,7 @@ from partyhost.parties.models import Party
 # Keys of the table of commands.
 ABOUT_PARCELS = {"sent", "got", "order locally", "ordered", "post", "sending", "parcel"}
 ABOUT_TRADES = {"offer trade", "withdraw offer"}
-ABOUT_PLAY = {"look", "rules", "turn", "now", "news", "wear", "in", "out", "pick", "play"}
+ABOUT_PLAY = {"look", "standings", "rules", "turn", "now", "news", "wear", "in", "out", "pick", "play"}
 
 
 def game_meant(word: str, party_id: int, theirs: Collection[int]) -> int:

@@ -151,7 +151,7 @@ def _wrap_samples_again(party: Party, rematch: Party) -> None:
 
 
 def _called_back(party: Party, rematch: Party) -> str:
-    facts = {"party": party.name, "game": GAMES[rematch.game].title}
+    facts = {"party": copies.series(party)[0].name, "game": GAMES[rematch.game].title}
     if party.uses_real_gifts:
         news = _("%(party)s: rematch! Next is %(game)s, with new gifts. You keep what you won.")
     else:

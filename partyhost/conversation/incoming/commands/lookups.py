@@ -14,6 +14,7 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.play import stickers
 from partyhost.conversation.reading import Said
 from partyhost.conversation.reading.talk.cues import uncommon_words
+from partyhost.conversation.wording.standings import ranking, standings
 from partyhost.conversation.wording.text import sentences, straighten
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party
@@ -47,6 +48,21 @@ def look(context: MessageContext, said: Said, start: int = 0) -> None:
     about = context.answer.memo.about if context.answer.memo else None
     context.answer.memo = memos.LookMemo(more_from=end if end < len(lines) else None, about=about)
     context.answer.stands_alone = True
+
+
+def who_leads(context: MessageContext, said: Said) -> None:
+    guest, game = context.guest, GAMES[context.party.game]
+    if not (guest.table_id and game.has_points):
+        context.say(_("This game has no points: everyone ends with a gift.") if guest.table_id else "")
+        look(context, Said("look"))
+        return
+    table = context.table
+    if scores := standings(table.view(guest.key), table.cast):
+        words = _("Scores: {ranking}.").format(ranking=ranking(scores, guest.key))
+    else:
+        words = _("Nobody has scored yet. Cards score at the end of each round.")
+    context.say(sentences(label_for(context, guest), words))
+    context.answer.memo = memos.LookMemo()
 
 
 def more(context: MessageContext, said: Said) -> None:

@@ -133,6 +133,7 @@ COMMANDS = {
         Wording({"": "look, status, board, where are we"}, questions.LOOK, quotes=True),
         _("LOOK: how things stand"),
     ),
+    "standings": Command(lookups.who_leads, Wording(cues=questions.STANDINGS), beside_a_move=True),
     "rules": Command(
         lookups.rules,
         Wording({"": "rules, rule, the rules, instructions"}, questions.RULES),

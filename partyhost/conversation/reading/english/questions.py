@@ -238,14 +238,22 @@ LOOK = Cues(
         r"(?:what|which) (?:gift )?(?:have |be )?(?:been |got )?(?:opened|open|out|unwrapped|left|available"
         r"|on the table|taken"
         r"|there to steal|up for grabs|in play|can <i> steal)",
-        r"(?:what be|what) (?:the|my) scores?|who be (?:winning|ahead|leading|in the lead)",
         r"how many (?:points|gift)",
-        r"^(?:scores?|standings|results?|recap)$|catch <us> up|what did <i> miss",
+        r"^(?:results?|recap)$|catch <us> up|what did <i> miss",
         when="!planning",
     ),
     Cue(12, r"what (?:gift )?(?:do|have|be) <i> (?:have|got|holding|hold)$", when="!planning"),
     Cue(10, r"(?:do|did) (?:NAME|HOST|anyone) (?:have|get|steal|open|take)(?: \S+)*", when="playing"),
     Cue(-4, r"my (?:gift|THING)|mine|THING", when="to_send"),
+)
+STANDINGS = Cues(
+    Cue(
+        14,
+        r"(?:what be|what) (?:the|my) (?:scores?|standings)|^(?:scores?|standings|leaderboard)$",
+        r"(?:who be|who|be <i>) (?:winning|losing|ahead|leading|in the lead|in first|on top)",
+        r"how be <i> doing|what place be <i> in",
+        when="!planning",
+    ),
 )
 RULES = Cues(
     Cue(

@@ -26,6 +26,7 @@ from .outcomes import Ambiguous, Reading, Understood, Unreadable
 
 _MOST_WORDS = 60
 _MOST_LINES = 3
+_CODE_NAMING = re.compile("gift|code ?name", re.IGNORECASE)
 _DOUBTS = english.DOUBTS | english.STOP_WORDS
 
 
@@ -51,10 +52,13 @@ def understand(text: str, asked: Asked) -> Reading:
 
 
 def _without_stickers(text: str, prompt: Prompt) -> str:
-    """In "Mystery Otter #4", as other messages put it, the 4 is no line."""
-    for option in prompt.options if "#" in text else ():
+    """A code name may come as our messages put it. In "Otter #4", the 4 is no line."""
+    for option in prompt.options if "#" in text or _CODE_NAMING.search(text) else ():
         if option.gift_number and option.thing:
             noun = re.escape(option.thing.split()[-1])
+            if option.label.endswith(f'"{option.thing}"'):
+                lead = rf"(?:gift )?(?:#?{option.gift_number} \(?)?code ?name |gift "
+                text = re.sub(rf"(?i)\b(?:{lead})[\"“]?({noun})\b[\"”)]?", r"\1", text)
             text = re.sub(rf"(?i)\b({noun}) ?#{option.gift_number}\b", r"\1", text)
     return text
 
