@@ -18,6 +18,8 @@ def why_not_reopen(party: Party) -> str:
             "If that is a mistake, delete the rematch on its Privacy tab."
         )
     won = list(won_gifts(party))
+    if any(gift.traded and gift.winner and gift.winner.erased_at for gift in won):
+        return _("A guest who traded has been erased, so the trade stands and the game cannot be reopened.")
     if any(gift.traded for gift in won):
         return _(
             "Gifts have been traded, so the game cannot be reopened. Reverse the trades under Parcels first."

@@ -20,6 +20,7 @@ MINOR_EVENTS = ("joined", "finished")
 class Line:
     text: str
     loud: bool
+    is_who_chose: bool = False
 
 
 def made_by_others(steps: Sequence[Step], cast: Cast) -> list[str]:
@@ -63,7 +64,7 @@ def latest_lines(game: Game[Any], view: View, steps: Sequence[Step], cast: Cast)
                 main = [place for place in main if said[place][0].kind in game.board.closing_events]
             loud = main[-1] if main else len(said) - 1
             lines = [Line(line, place == loud) for place, (_event, line) in enumerate(said)]
-            return [Line(note, False), *lines] if note else lines
+            return [Line(note, False, is_who_chose=True), *lines] if note else lines
     return []
 
 

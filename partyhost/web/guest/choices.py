@@ -43,9 +43,8 @@ class Asking:
         self.choices = sorted(others, key=lambda choice: choice.action != "keep")
         # What led here, such as who robbed them. A question about a drawn card says so itself.
         about_card = self.picture and question.ask.continues_turn
-        self.recap = (
-            next((line.text for line in scene.lines if line.loud), "") if scene and not about_card else ""
-        )
+        lines = scene.lines if scene and not about_card else []
+        self.recap = " ".join(line.text for line in lines if line.loud or line.is_who_chose)
         if self.gifts_to_open:
             # The stored intro explains what to type.
             self.intro = _("Unwrap a new gift, or steal one?") if others else _("Pick a gift to unwrap.")

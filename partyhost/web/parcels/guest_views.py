@@ -65,6 +65,8 @@ def got(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = _arriving(request, guest)
         deliveries.mark_received(party, [gift], request.POST.get("thanks", ""))
+        if party.place == Party.Place.ROOM:
+            return _("Wonderful! We take it that you are keeping it, so it cannot be traded.")
         return _("Wonderful! It is marked as arrived.")
 
     return follow_up(request, guest, act)
@@ -75,6 +77,8 @@ def got(request: HttpRequest, guest: Guest) -> HttpResponse:
 def not_got(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         deliveries.unmark_received(party, _arriving(request, guest), by=[guest, *wards_of(guest)])
+        if party.place == Party.Place.ROOM:
+            return _("Undone: it can be traded again.")
         return _("Undone: it has not arrived yet.")
 
     return follow_up(request, guest, act)

@@ -60,6 +60,7 @@ def gift_list(request: HttpRequest, party: Party) -> HttpResponse:
         "brought": [
             _entry(party, guest, brought.get(guest.pk), secret=hides and guest.user_id != request.user.pk)
             for guest in coming
+            if guest.table_id or not guest.erased_at
         ],
         "spares": [_entry(party, None, gift, secret=False) for gift in entered if not gift.bringer_id],
     }

@@ -4,10 +4,11 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from partyhost.conversation.host import needs_you, players
+from partyhost.conversation.host import erasure, needs_you, players
 from partyhost.conversation.play import moves
 from partyhost.parties import guests, shipping
 from tests.support.pages import Form
+from tests.web.console.screen import Page
 from tests.web.playing import answer, asked, change, guest, play_out, texts
 
 GIVERS = [{"name": name, "gift": f"{name}ware"} for name in ("Ann", "Ben", "Cy", "Dee")]
@@ -98,6 +99,8 @@ def test_a_move_says_who_chose_it(host, plan, source, note):
     party = plan(start=True)
     change(party, moves.answer, asked(party).pk, asked(party).ask.safe, source)
     assert texts(board(party), ".stage .news") == ([f"{note}."] if note else [])
+    told = texts(own_page(party, "Ben"), ".question > .muted")[0]
+    assert told.startswith(f"{note}. Ann unwraps" if note else "Ann unwraps")
     first = host.open(play_out(party), "recap/").parts(".story li")[1]
     assert first.partition(". (")[2] == (f"{note})" if note else "")
 
@@ -198,3 +201,27 @@ def test_the_host_is_told_when_a_joiner_can_no_longer_be_seated(host, plan):
         assert "too late" not in host.open(party).part("#applicants")
         answer(party)
     assert "It is too late to give them a seat." in host.open(party).part("#applicants")
+
+
+def test_the_host_is_not_sent_to_reverse_a_trade_that_an_erasure_has_fixed(host, plan):
+    party = play_out(plan(start=True))
+    traders = guest(party, "Ann"), guest(party, "Ben")
+    change(party, shipping.trade, {each.won.pk: each.pk for each in traders})
+    assert "Reverse the trades" in host.open(party).part("#reopen")
+    change(party, erasure.erase, traders[0])
+    assert "the trade stands" in host.open(party).part("#reopen")
+
+
+def test_an_erased_guest_is_not_expected_after_going_back_to_before_the_start(host, plan):
+    party = plan(start=True)
+    change(party, erasure.erase, guest(party, "Dee"))
+    assert "3 of 3 coming" in host.open(party).press("Yes, go back").text
+    assert host.open(party, "guests/").parts(".badge.good").count("Coming") == 3
+    assert "Former guest" not in host.open(party, "gifts/").text
+
+
+def test_thanks_in_a_room_say_that_trading_is_over_and_not_that_a_parcel_came(plan):
+    party, client = play_out(plan(start=True, place="room")), Client()
+    page = Page(client, client.get(guest(party, "Ann").path)).press("Send my thanks", thanks="Ta")
+    assert "so it cannot be traded" in page.text
+    assert "it can be traded again" in page.press("Undo: I may still trade it").text
