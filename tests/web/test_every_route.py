@@ -45,7 +45,7 @@ RULES = {
         party_households
         household_new household_edit household_remove party_gifts gift_edit spare_new spare_edit
         host_gift_photo gift_remove party_phones party_parcels parcel_mark party_privacy party_keep
-        parcel_repack
+        parcel_repack gift_settle
         trade_reverse gift_shop parcel_not_sent gift_not_arrived party_erase_guest party_delete""",
 }
 RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}

@@ -68,4 +68,10 @@ def _exported(party: Party) -> dict[str, Any]:
         {"guest": each.guest.name, "text": showing.words_of(each), "hidden": showing.is_hidden(each)}
         for each in showing.current(party).reverse()
     ]
-    return {"id": party.pk, **party_file(party), **results, "trades": trades, "remarks": remarks}
+    return {
+        "id": party.pk,
+        **party_file(party, with_erased=True),
+        **results,
+        "trades": trades,
+        "remarks": remarks,
+    }

@@ -13,7 +13,9 @@ from partyhost.parties.models import Gift, Party
 E = TypeVar("E", bound=Entry)
 
 
-def party_file(party: Party) -> dict[str, Any]:
+def party_file(party: Party, *, with_erased: bool = False) -> dict[str, Any]:
+    """Erased guests are left out, or loading it would invite them. Results need their stand-in names."""
+
     def gift_entry(gift: Gift) -> GiftEntry:
         return _entry(GiftEntry, gift, price=amount(gift.price))
 
@@ -25,6 +27,8 @@ def party_file(party: Party) -> dict[str, Any]:
 
     gifts = list(party.gifts.all())
     brought = {gift.bringer_id: gift_entry(gift) for gift in gifts if gift.bringer_id}
+    listed = guests.of(party).filter(approved=True).order_by("pk")
+    listed = listed if with_erased else listed.filter(erased_at=None)
     hosts = host_contacts.owners(party)
     entry = _entry(
         PartyEntry,
@@ -36,7 +40,7 @@ def party_file(party: Party) -> dict[str, Any]:
         price_limit=amount(party.price_limit),
         price_minimum=amount(party.price_minimum),
         sms_budget=party.topic.segment_limit,
-        first_guest=party.first_guest and party.first_guest.name,
+        first_guest=next((guest.name for guest in listed if guest == party.first_guest), None),
         households=[
             _entry(HouseholdEntry, home, carer=home.carer and home.carer.name)
             for home in party.households.select_related("carer")
@@ -49,7 +53,7 @@ def party_file(party: Party) -> dict[str, Any]:
                 table=guest.planned_table or None,
                 gift=brought.get(guest.pk),
             )
-            for guest in guests.of(party).filter(approved=True).order_by("pk")
+            for guest in listed
         ],
         gifts=[gift_entry(gift) for gift in gifts if not gift.bringer_id],
     )

@@ -77,6 +77,7 @@ def _at_table(guest: Guest, scene: Scene) -> dict[str, Any]:
         "waiting_for": _waiting_for(guest, scene),
         "deadline": deadlines(party).get(scene.table.pk),
         "place": scene.places.get(guest.key),
+        "sees_gifts": guest.is_in_room or bool(party.video_url),
         "standings": standings(scene.view, scene.cast),
         "to_write": stickers.what_to_write(scene.loaded, guest),
         "own": scene.game.board.own_context(scene.loaded.view(guest.key)),

@@ -131,6 +131,17 @@ def not_arrived(request: HttpRequest, party: Party, gift_id: int) -> HttpRespons
 
 @require_POST
 @access.host_view
+def settle(request: HttpRequest, party: Party, gift_id: int) -> HttpResponse:
+    def act(party: Party) -> object:
+        gift = shipping.won_gifts(party).filter(pk=gift_id).first()
+        deliveries.mark_received(party, [_still_there(gift if gift and shipping.is_stranded(gift) else None)])
+        return _("It is marked as handed over.")
+
+    return follow_up(request, party, act)
+
+
+@require_POST
+@access.host_view
 def shop(request: HttpRequest, party: Party, gift_id: int) -> HttpResponse:
     def act(party: Party) -> object:
         gift = shipping.won_gifts(party).filter(pk=gift_id).first()

@@ -15,6 +15,7 @@ urlpatterns = [
         host_views.not_arrived,
         name="gift_not_arrived",
     ),
+    path("parties/<int:party_id>/parcels/gifts/<int:gift_id>/settle/", host_views.settle, name="gift_settle"),
     path("parties/<int:party_id>/parcels/gifts/<int:gift_id>/shop/", host_views.shop, name="gift_shop"),
     path("parties/<int:party_id>/parcels/reverse-trade/", trade_views.reverse, name="trade_reverse"),
     path("parties/<int:party_id>/parcels/repack/", host_views.repack, name="parcel_repack"),

@@ -166,3 +166,17 @@ def test_nobody_is_asked_to_name_an_erased_guests_gift(client):
     assert "/name/" in client.get(path).text
     change(party, erasure.erase, guest(party, "Ben"))
     assert "/name/" not in client.get(path).text
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_asked"),
+    [
+        ({"place": "room"}, True),
+        ({"place": "remote"}, False),
+        ({"place": "remote", "video_url": "https://a.example"}, True),
+    ],
+)
+def test_only_somebody_who_can_see_a_gift_is_asked_to_name_it(client, db, settings, is_asked):
+    party = start(plan("classic", named=False, **settings))
+    answer(party)
+    assert ("What is it? Tell everyone" in client.get(guest(party, "Ann").path).text) == is_asked

@@ -157,6 +157,15 @@ def test_housemates_are_asked_about_addresses_and_one_is_erased_here_and_in_a_co
     expect(guest.get_by_text("1 Lee Road")).to_have_count(0)
     check(guest)
 
+    host.goto(home + "parcels/")
+    settle = host.get_by_role("button", name="It has been handed over")
+    for left in reversed(range(settle.count())):
+        settle.first.click()
+        expect(settle).to_have_count(left)
+    expect(host.get_by_role("heading", name="For you to settle")).to_have_count(0)
+    guest.reload()
+    expect(guest.get_by_text("They have it.")).to_be_visible()
+
 
 def test_marking_one_parcel_keeps_anothers_number_and_ends_the_offer_to_reopen(server, browser):
     host, _guest, _links = after_the_game(server, browser, PARTY)
