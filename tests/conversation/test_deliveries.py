@@ -307,7 +307,7 @@ def test_an_undo_at_night_takes_back_the_results_and_addresses_that_were_waiting
     table = room.party.tables.get()
     room.host(controls.undo, table.pk, table.match.moves.last().pk)
     morning = "\n".join(heard.body for heard in room.wait(hours=10))
-    assert "not over after all" in morning
+    assert "The host has reopened the game." in morning
     assert not re.search("Result|Secret Lane", morning)
 
 

@@ -93,7 +93,8 @@ def _was_ended(table: LoadedTable) -> bool:
 
 
 def _undo_at(party: Party, table: LoadedTable, back_to: int | None) -> None:
-    was_finished, before = table.match.finished, _holdings(table)
+    was_finished, was_ended, before = table.match.finished, _was_ended(table), _holdings(table)
+    had_parcels = party.parcels.exists()
     taken = _take_back(table, back_to)
     movers, restored = {move.player for move in taken}, [m.player for m in taken if m.action == "remove"]
     if restored or table.match.moves.filter(action="remove").exists():
@@ -112,7 +113,7 @@ def _undo_at(party: Party, table: LoadedTable, back_to: int | None) -> None:
     notes = []
     for key, guest in table.guests.items():
         if was_finished or key in affected or before.get(key) != after.get(key):
-            story = later(_undone, table, guest, was_finished, restored)
+            story = later(_undone, table, guest, restored, was_ended, was_finished, had_parcels)
             notes.append(Note(guest, story, question=asked.get(key), takes_back_result=True))
     tell(party, notes, closed=overtaken)
 
@@ -158,16 +159,26 @@ def _take_back(table: LoadedTable, back_to: int | None) -> list[Move]:
     return taken
 
 
-def _undone(table: LoadedTable, guest: Guest, was_finished: bool, restored: list[str]) -> str:
-    if guest.key in restored:
+def _undone(
+    table: LoadedTable,
+    guest: Guest,
+    restored: list[str],
+    was_ended: bool,
+    was_finished: bool,
+    had_parcels: bool,
+) -> str:
+    if was_ended:
+        what = _("The host has reopened the game.")
+    elif guest.key in restored:
         what = _("The host has put you back in the game.")
     elif restored:
         names = listed([table.guests[key].name for key in restored])
         what = _("The host has put %(names)s back in the game.") % {"names": names}
     else:
         what = _("The host took back the last move.")
-    reopened = _("The game is not over after all.") if was_finished else ""
-    return sentences(what, reopened, table.standing(guest), stickers.which_to_hold(table, guest))
+    reopened = _("The game is not over after all.") if was_finished and not was_ended else ""
+    hold = _("Do not post anything yet.") if was_finished and had_parcels else ""
+    return sentences(what, reopened, hold, table.standing(guest), stickers.which_to_hold(table, guest))
 
 
 def _holdings(table: LoadedTable) -> dict[str, tuple[str | None, int | None]]:

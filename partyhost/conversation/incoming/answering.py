@@ -7,6 +7,7 @@ from notifications.outgoing import outbox
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import needs_you, reminders
 from partyhost.conversation.incoming import checks, rate_limits
+from partyhost.conversation.incoming.commands import to_host
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos, subjects
 from partyhost.conversation.outgoing.composing import draft, pieces
@@ -16,6 +17,8 @@ from partyhost.conversation.reading import asks_of_arrangements, may_spoil
 from partyhost.conversation.wording.text import defuse, sentences
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
+
+_AN_ORDER = 5  # words; more may be about something else
 
 
 def finish(context: MessageContext) -> bool:
@@ -78,12 +81,15 @@ def next_step(context: MessageContext) -> str:
 def _pass_on(context: MessageContext) -> str:
     party, guest, facts = context.party, context.guest, {"host": context.host_name}
     if context.is_host and guest == context.guests[0]:
-        return _("You are the host, so there is nobody to pass that to. COMMANDS lists what you can send.")
+        return _("We cannot answer that. COMMANDS lists what you can send.")
     owes_a_gift = any("gift" in due for due in reminders.owed(party, context.guests).values())
     gifts = party.gifts.filter(bringer__in=context.guests).values_list("name", flat=True)
     words = context.answer.host_reads or context.words
     has_secrets = owes_a_gift or (party.under_way and GAMES[party.game].has_secret_hands)
-    spoils = (has_secrets and not asks_of_arrangements(words)) or may_spoil(words, list(gifts))
+    is_harmless = asks_of_arrangements(words) or (
+        to_host.is_an_order(context) and not words.split()[_AN_ORDER:]
+    )
+    spoils = (has_secrets and not is_harmless) or may_spoil(words, list(gifts))
     # All of it, in case we took too much for a signature.
     text = context.answer.host_reads or context.message.body
     if needs_you.pass_on(party, guest, text, may_spoil=spoils, asks_undo=context.answer.asks_undo):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.incoming import game_replies
-from partyhost.conversation.incoming.commands import remarks
+from partyhost.conversation.incoming.commands import remarks, to_host
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Said
 from partyhost.conversation.reading.remarks import may_be_banter
@@ -47,6 +47,8 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
             remarks.offer(context, costs_a_text=False)
     elif words & {QUESTION, NEED} or (words == {UNKNOWN} and len(context.words.split()) > _A_REMARK):
         context.tell_host()
+    elif words == {UNKNOWN} and to_host.is_an_order(context):
+        to_host.refuse_order(context)
     elif words == {UNKNOWN}:
         way_on = _("To pass it to %(host)s, send HOST.") % {"host": context.host_name}
         if context.is_host and context.guest == context.guests[0]:

@@ -123,7 +123,7 @@ def test_no_gift_reaches_her(player, room):
 def test_she_gets_both_lists_of_commands_and_is_not_passed_to_herself(player, room):
     player.load(TRIO)
     assert all(word in player.says("COMMANDS") for word in ("BEGIN", "LOOK"))
-    assert "You are the host" in player.says("Is there parking?")
+    assert "We cannot answer that" in player.says("Is there parking?")
     assert room.for_host() == []
     assert player.says("TELL hello") == "Sent to 2 guests."
 
@@ -209,3 +209,43 @@ def test_undo_after_finish_reopens_though_she_named_her_gift_by_text(player, roo
 def test_whose_turn_covers_every_table(player):
     player.play(texters("Mina", "Ben", "Dev", "Eve"), table_size=2)
     assert "Table 2 is waiting for" in player.says("whose turn is it?")
+
+
+@pytest.mark.parametrize("text", ["hang on, pizza is here", "hold on everyone", "brb 5 min"])
+def test_her_everyday_words_for_a_break_are_checked_as_a_pause(player, room, text):
+    player.play(TRIO, turn_seconds=300)
+    player.send("draw")
+    assert player.says(text) == "Pause the game for everyone?" + CHECK
+    player.send("OK")
+    assert player.says("ok we're back") == "Go on with the game?" + CHECK
+    player.send("OK")
+    assert room.party.status == "playing"
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["lets start but leave out dev"],
+        ["start the game, dev isnt coming"],
+        ["Dev is sick. Start the game"],
+        ["BEGIN", "no, without dev"],
+        ["BEGIN", "yes but leave Dev out"],
+    ],
+)
+def test_begin_leaves_out_whom_she_says(player, room, texts):
+    player.load(TRIO)
+    assert "Left out: Dev." in [player.says(text) for text in texts][-1]
+    player.send("OK")
+    assert (room.party.status, room.guest("Dev").table) == ("playing", None)
+
+
+def test_a_guests_plea_for_a_pause_is_quoted_though_he_named_no_gift(player, room):
+    player.play([*TRIO[:2], TRIO[2] | {"gift": None}])
+    room.says("Dev", "pause the game please")
+    assert "pause the game please" in player.waits()[0]
+
+
+def test_words_for_everyone_beside_a_command_are_not_dropped_in_silence(player):
+    player.play(TRIO)
+    answers = [player.says(text) for text in ("Pause the game and tell everyone lunch is ready", "OK")]
+    assert "now send TELL" in " ".join(answers)

@@ -112,3 +112,10 @@ def test_after_the_game_who_lists_the_parcels_that_are_owed(far_apart, room):
     assert sender in owing()
     room.says(sender, "SENT")
     assert sender not in owing()
+
+
+def test_reopening_tells_guests_to_hold_their_parcels(far_apart, room):
+    for text in ("BEGIN", "OK", "FINISH", "OK", "UNDO"):
+        far_apart.send(text)
+    (told,) = room.to("Ned", far_apart.send("OK"))
+    assert told.startswith("The host has reopened the game. Do not post anything yet.")

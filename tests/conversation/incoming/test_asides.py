@@ -12,7 +12,7 @@ def owing(room):
     return room
 
 
-@pytest.mark.parametrize("text", ["start the game", "skip Dev", "pause"])
+@pytest.mark.parametrize("text", ["start the game", "skip Dev", "pause", "BEGIN"])
 def test_a_hosts_command_is_no_gift(owing, text):
     assert owing.answer_to("Ann", text).startswith("Only Mina can do that.")
     assert owing.party.status == "planning"

@@ -193,3 +193,23 @@ def test_joint_winners_can_be_read_during_and_after_the_reveal(watch, viewport, 
         ratios = page.locator(".seat.winner .name").evaluate_all(contrast)
         assert (len(ratios), min(ratios) >= 4.5) == (6, True)
     assert page.locator(".spotlight .moment").count() == 0
+
+
+@pytest.mark.parametrize("names", [CROWD[3:11], CROWD])
+def test_a_long_remark_leaves_the_news_to_be_read(watch, names):
+    def say(party, name):
+        speaker = guest(party, name)
+        Remark.objects.create(party=party, guest=speaker, table=speaker.table, text="I want it! " * 9)
+
+    party = answer(start(plan("classic", names)))
+    page = watch(party)
+    page.evaluate("""() => document.addEventListener("live:after", () => {
+        const { offsetLeft: x, offsetTop: y, offsetWidth: w, offsetHeight: h } =
+            document.querySelector(".heckle:last-child");
+        const words = new Range();
+        words.selectNodeContents(document.querySelector(".stage h2"));
+        window.hidden = [...words.getClientRects()].some(
+            (line) => line.left < x + w && x < line.right && line.top < y + h && y < line.bottom) })""")
+    for name in names[3:8]:
+        catch_up(page, change(party, say, name))
+        assert page.evaluate("hidden") is False, name

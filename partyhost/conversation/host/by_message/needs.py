@@ -100,7 +100,7 @@ def _wording(party: Party, message: HostMessage, *, hide: bool) -> tuple[str, st
         return _("%(name)s asks to take back a move. To allow it, send UNDO %(name)s."), "undo"
     if hide:
         words = _(
-            "%(name)s wrote something that may give away a gift, so it is only on the party's page. "
+            "%(name)s wrote something that may spoil a surprise, so it is only on the party's page. "
             "To write back, send ANSWER %(name)s and your words."
         )
         return words, "answer"

@@ -88,7 +88,7 @@ def _send_code(row: HostContact, contact: Contact) -> None:
     row.code, row.code_expires_at = f"{secrets.randbelow(10**6):06}", timezone.now() + CODE_LASTS
     row.save()
     # Nothing that a host typed is in it. It is no party's, or she could read it in the party's messages.
-    body = _("%(code)s is your partyhost code. If you did not ask for it, ignore this message.")
+    body = _("%(code)s is your partyhost code. Type it on the page. If you did not ask for it, ignore this.")
     subject, priority = _("Your partyhost code"), Outgoing.Priority.ANSWER
     outbox.enqueue(
         [Outgoing(contact=contact, subject=subject, body=body % {"code": row.code}, priority=priority)]

@@ -5,17 +5,15 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.host import reminders
+from partyhost.conversation.incoming.commands import to_host
 from partyhost.conversation.incoming.commands.sharing import one_guest
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
-from partyhost.conversation.reading.hosting import Gathering, read_instruction
 from partyhost.parties import gifts, guests
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.parsing.photos import clean_photo
 from partyhost.parties.parsing.prices import read_gift_text, read_price, show_price
 from partyhost.parties.problems import Problem
-
-_ORDERS = ("invite", "remind", "begin", "pause", "resume", "skip", "finish", "mute")
 
 
 def enter_gift(context: MessageContext, said: Said) -> None:
@@ -46,10 +44,9 @@ def check_gift(context: MessageContext, said: Said) -> None:
     if context.message.has_attachments:
         # A photo is not kept until the OK, and it leaves little doubt.
         enter_gift(context, said)
-    elif _is_an_order(context):
-        words = _("Only %(host)s can do that. To ask, send HOST and your message.")
-        context.say(words % {"host": context.host_name}, nonsense=True)
-        context.lead_on()
+    elif to_host.is_an_order(context):
+        # It reads like any other few words after we have asked for a gift.
+        to_host.refuse_order(context)
     elif party.guests_bring_gifts and (guest := one_guest(context, "GIFT teapot")):
         values = _typed(party, said)
         price = show_price(values["price"], party.currency) if "price" in values else ""
@@ -60,13 +57,6 @@ def check_gift(context: MessageContext, said: Said) -> None:
         else:
             wording = _("Is your gift %(gift)s?") if name else _("Save %(gift)s for your gift?")
         context.check(wording % facts, said)
-
-
-def _is_an_order(context: MessageContext) -> bool:
-    """Such as "start the game", which reads like any other few words after we have asked for a gift."""
-    names = {guest.pk: guest.name for guest in context.everyone}
-    order = read_instruction(context.words, Gathering(names, frozenset([context.party.status, "plays"])))
-    return bool(order and order.sure and order.word in _ORDERS and not context.is_host)
 
 
 def describe(context: MessageContext, guest: Guest, gift: Gift) -> str:

@@ -4,6 +4,9 @@ from django.utils.translation import gettext as _
 
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
+from partyhost.conversation.reading.hosting import Gathering, read_instruction
+
+_ORDERS = ("invite", "remind", "begin", "pause", "resume", "skip", "finish", "mute")
 
 
 def pass_on(context: MessageContext, said: Said) -> None:
@@ -18,3 +21,17 @@ def pass_on_last(context: MessageContext, said: Said) -> None:
         return
     context.answer.host_reads = "" if said.rest else last or ""
     context.tell_host()
+
+
+def is_an_order(context: MessageContext) -> bool:
+    """Whether a guest has sent what only a host can, such as "start the game"."""
+    names = {guest.pk: guest.name for guest in context.everyone}
+    order = read_instruction(context.words, Gathering(names, frozenset([context.party.status, "plays"])))
+    return bool(order and order.sure and order.word in _ORDERS and not context.is_host)
+
+
+def refuse_order(context: MessageContext) -> None:
+    context.say(
+        _("Only %(host)s can do that. To ask, send HOST.") % {"host": context.host_name}, nonsense=True
+    )
+    context.lead_on()

@@ -43,6 +43,9 @@ class AsGuest:
             return instruction
         if is_also_a_guests and word != "commands" and (not fits or self._is_her_own(host, word)):
             return None
+        # Her "we're back" is no guest's IN, and her "no, without Dev" no guest's OUT.
+        if fits and (word == "resume" or (word == "begin" and instruction.without and not is_bare)):
+            return instruction
         is_a_move = isinstance(self._move, Understood)
         if not instruction.sure and (
             not fits or is_a_move or (self._gives_a_command and not is_also_a_guests)

@@ -32,7 +32,7 @@ def undo(context: HostContext, instruction: Instruction) -> None:
     lines = [_("Take back %(what)s?") % {"what": what}]
     if party.status == Party.Status.FINISHED:
         lines.append(_("That reopens the game."))
-    if not named and mover not in context.own and any(guest.table_id for guest in context.own):
+    if not named and mover and mover not in context.own and any(guest.table_id for guest in context.own):
         lines.append(_('For your own, send "undo my move".'))
     is_sure = instruction.sure and is_plain and not since and party.under_way
     context.confirm(sentences(*lines), rows[0].pk, unless=is_sure)

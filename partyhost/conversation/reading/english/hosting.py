@@ -26,17 +26,22 @@ _SILENT = (
     r"(?:stragglers|slowpokes|holdouts|laggards|maybes|rest|others|ones|guests|people|those|anyone|whoever)"
 )
 _WHO_OWE = rf"(?: (?:who |that )?have not {_REPLY}(?: would)?(?: yet)?| to {_REPLY})?"
+_LEAVE_OUT = rf"leave (?:out {_NAMES}|{_NAMES} out)|(?:without|except|minus|exclude) {_NAMES}"
 _REMARK = r"(?:remark|comment|message|post|joke|heckle)s?"
 _WHOSE_REMARK = (
     rf"(?:(?:the|that|this|NAME S|his|her|their) )?(?:last |latest )?{_REMARK}(?: (?:from|by) NAME)?"
 )
 _TALK = r"(?:(?:the|all|all the) )?(?:table )?(?:talk|chat|chatter|banter|remarks|comments|heckling)"
+_FAR = r"postage|shipping|customs|overseas|abroad|countr(?:y|ies)"
 _BY_COUNTRY = r"(?:by|per|according to) (?:their )?countr(?:y|ies)"
 _LENGTH = (
-    rf"(?:(?:about|around|roughly|under) )?(?:(?:\d\S*|{'|'.join(AMOUNTS)}|and|five) )*"
+    rf"(?:(?:about|around|roughly|under|like|maybe) )*(?:(?:\d\S*|{'|'.join(AMOUNTS)}|and|five) )*"
     rf"(?:\d\S*[a-z]\S*|{UNIT})(?: and a half| \d+)?"
 )
-_HAVE_TIME = rf"(?:only )?(?:have|got)(?: only| got)* {_LENGTH}(?: to play| for .+| tops| max)?"
+_HAVE_TIME = (
+    rf"(?:only )?(?:have|got)(?: only| got)* {_LENGTH}"
+    r"(?: (?:to play|tops|max|left|(?:for|before|until|till) .+))?"
+)
 
 _NOT_NOW = dict.fromkeys(["not", "never", "nobody"], 9) | dict.fromkeys(
     ["when", "why", "how", "what", "who", "if", "did", "was", "would", "tomorrow", "later", "after"], 4
@@ -153,7 +158,7 @@ CUES = {
     "begin": _command(
         _whole(
             rf"(?:begin|start|launch|kick off|commence|get started)(?: {_GAME})?"
-            r"(?: without (?!me|us).+| with .+| up)?",
+            rf"(?: without (?!me|us).+| with .+| up| (?:but |and )?(?:{_LEAVE_OUT}))?",
             rf"kick {_GAME} off|get {_GAME} (?:started|going|rolling|under ?way)"
             r"|deal (?:us|everyone|them) in",
             r"let the (?:game|games|fun|party) begin|get (?:the|this) (?:show on the road|ball rolling)",
@@ -166,6 +171,7 @@ CUES = {
             weight=8,
             when="planning",
         ),
+        _whole(rf"(?:but )?(?:{_LEAVE_OUT})", weight=8, when="planning"),
         _opening(rf"(?:begin|start) {_GAME}", when="planning"),
     ),
     "pause": _command(
@@ -181,6 +187,11 @@ CUES = {
             rf"(?:(?:{_WHILE}|quick|short|bathroom|loo|bio|snack|dinner|lunch|coffee|tea) )?break(?: time)?",
             weight=9,
             when="playing",
+        ),
+        _whole(
+            rf"(?:hold|hang) on(?: {_WHILE})?|(?:brb|be right back)(?: (?:in )?(?:{_WHILE}|\d+))?",
+            weight=8,
+            when="playing plays",
         ),
         _opening(
             r"pause",
@@ -315,13 +326,19 @@ CUES = {
         _whole(rf"how long (?:will|do|would) {_GAME} (?:take|last)", when="planning"),
     ),
     "countries off": _command(
-        _whole(rf"countr(?:y|ies) off|(?:no|do not) (?:\S+ ){{0,3}}{_BY_COUNTRY}|mix the countries")
+        _whole(rf"countr(?:y|ies) off|(?:no|do not) (?:\S+ ){{0,3}}{_BY_COUNTRY}|mix the countries"),
+        _whole(
+            r"mix (?:everyone|everybody|them|people|us)(?: all)?(?: up)?(?: again)?",
+            weight=8,
+            when="planning",
+        ),
     ),
     "countries": _command(
         _whole(
             r"countries(?: on)?|(?:a |one )?tables? for each country",
             rf"(?:(?:seat|sit|split|group|sort|divide|make|do|use) (?:\S+ ){{0,3}}|tables? )?{_BY_COUNTRY}",
-        )
+        ),
+        Cue(8, rf"^(?=.*\btables?\b)(?=.*\b(?:{_FAR})\b).+$", when="planning"),
     ),
     "admit": _command(
         _whole(
@@ -349,6 +366,14 @@ NOT_MISTYPED = frozenset(["being", "began", "begun", "cause", "paste", "remand",
 MYSELF = Cue(1, r"^(?!.* for me$).*(?:skip me|(?:skip|undo) my).*")
 EVERYONE = Cue(1, r"everyone|everybody")
 WITHOUT = Cue(1, r"without|with (?:who|whoever|those|the (?:ones|people))")
+# Beside a BEGIN.
+ABSENT = Cue(
+    1,
+    _LEAVE_OUT,
+    rf"(?:not|no|skip|drop|forget) {_NAMES}|(?:leave|drop|skip) (?:him|her|them)",
+    r"NAME (?:be|can|will|do) not (?:coming|come|make|playing|play|here|join\S*)",
+    r"NAME (?:be|dropped) (?:out|sick)",
+)
 SECOND_THOUGHTS = Cue(
     1,
     r"lol|jk|kidding|joking|never mind|not yet|^not$|^no$|scratch that"

@@ -20,6 +20,7 @@ MAY_TELL_ALL = re.compile(
     rf"|remind {_GUESTS}(?= that\b| to (?!answer|reply|respond|rsvp)|\s*:)){_THEN}",
     re.IGNORECASE,
 )
+AND_TELL_ALL = re.compile(rf"\b(?:tell {_GUESTS}|let {_GUESTS} know)", re.IGNORECASE)
 TELL = re.compile(rf"{_POLITE}(?P<word>tell)\b(?P<gap>[\s:,-]*)", re.IGNORECASE)
 LET_KNOW = re.compile(rf"{_POLITE}let (?P<name>[^\n]{{1,60}}?) know\b{_THEN}", re.IGNORECASE)
 ANSWER = re.compile(

@@ -36,6 +36,10 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
     others = [each for each in parts if each is not chosen]
     is_hedged = any(hosting.SECOND_THOUGHTS.match(each.part) for each in others)
     mentions = [*(chosen.mentions or _referred_to(chosen, others)), *_listed_after(chosen, parts)]
+    absent = [each for each in parts if word == "begin" and hosting.ABSENT.match(each.part)]
+    mentions += [mention for each in absent for mention in each.mentions or _referred_to(each, parts)]
+    also = [other for (score, other), _part in votes if score >= SURE and other != word]
+    also += ["tell"] if relays.AND_TELL_ALL.search(text) else []
     if word == "who":
         return Instruction(word)
     if word in ("rematch", "time"):  # Any of her words may name the game, or give the time.
@@ -48,9 +52,9 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
         namesakes=next((each.guests for each in mentions if each.guests[1:]), ()),
         myself=bool(hosting.MYSELF.match(chosen.part)),
         everyone=bool(hosting.EVERYONE.match(chosen.part)),
-        without=bool(hosting.WITHOUT.match(chosen.part)),
+        without=bool(hosting.WITHOUT.match(chosen.part) or (absent and mentions)),
         table=max(each.table for each in parts),
-        also=next((other for (score, other), _part in votes if score >= SURE and other != word), ""),
+        also=next(iter(also), ""),
     )
 
 

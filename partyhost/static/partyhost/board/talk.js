@@ -4,6 +4,7 @@ import { play } from "./sounds.js";
 const BUBBLE_MS = 3000;
 const MS_PER_LETTER = 40;
 const MOST_AT_ONCE = 3;
+const MANY_LETTERS = 35;
 const MARGIN = 8;
 
 const heckles = document.querySelector(".heckles");
@@ -22,6 +23,7 @@ export function heckle(board, watched) {
 function pop(board, remark) {
   const bubble = document.createElement("p");
   bubble.className = remark.matches(".reaction") ? "heckle cheer" : "heckle";
+  bubble.classList.toggle("long", remark.lastElementChild.textContent.length > MANY_LETTERS);
   bubble.dataset.of = remark.id;
   bubble.append(...remark.cloneNode(true).children);
   heckles.append(bubble);
@@ -39,16 +41,17 @@ function seatOf(board, remark) {
   return named.length === 1 ? named[0].closest("li") : null;
 }
 
-// Above the speaker, or below one at the top of the screen, and never off it.
+// Above the speaker, or below if that hides less of the news or is the only room, and never off the screen.
 function place(bubble, speaker) {
   const seat = speaker.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const within = (value, most) => Math.max(MARGIN, Math.min(value, most - MARGIN));
   const middle = seat.x + seat.width / 2;
   const ceiling = Math.max(0, document.querySelector(".board-tools").getBoundingClientRect().bottom);
-  const below = seat.top - height - MARGIN < ceiling;
   const left = within(middle - width / 2, innerWidth - width);
-  const top = within(below ? seat.bottom + MARGIN : seat.top - height - MARGIN, innerHeight - height);
+  const [over, under] = [seat.top - height - MARGIN, within(seat.bottom + MARGIN, innerHeight - height)];
+  const below = over < ceiling || newsHidden(left, under, width, height) < newsHidden(left, over, width, height);
+  const top = below ? under : over;
   bubble.classList.toggle("below", below);
   Object.assign(bubble.style, { left: `${left}px`, top: `${top}px` });
   bubble.style.setProperty("--tail", `${within(middle - left, width - MARGIN * 3)}px`);
@@ -57,4 +60,11 @@ function place(bubble, speaker) {
 function overlap(one, other) {
   const reaches = (a, b) => a.offsetLeft + a.offsetWidth > b.offsetLeft && a.offsetTop + a.offsetHeight > b.offsetTop;
   return reaches(one, other) && reaches(other, one);
+}
+
+function newsHidden(left, top, width, height) {
+  const shared = (from, to, start, end) => Math.max(0, Math.min(to, end) - Math.max(from, start));
+  return [...document.querySelectorAll(".stage :is(h2, .turn)")]
+    .map((news) => news.getBoundingClientRect())
+    .reduce((sum, box) => sum + shared(left, left + width, box.left, box.right) * shared(top, top + height, box.top, box.bottom), 0);
 }
