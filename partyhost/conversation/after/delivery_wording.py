@@ -18,6 +18,11 @@ def gift_words(gift: Gift) -> str:
     return gift.name or with_sticker(gift.number or 0)
 
 
+def brought_words(gift: Gift) -> str:
+    """For whoever sends it, to whom a sticker and a code name mean nothing."""
+    return _("your gift") if gift.bringer_id and not gift.name else gift_words(gift)
+
+
 def gift_list(gifts: Sequence[Gift]) -> str:
     return get_text_list([gift_words(gift) for gift in gifts], _("and"))
 
@@ -102,7 +107,7 @@ def arriving(gift: Gift) -> str:
 
 
 def leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
-    facts, parcel = _facts(gift, date=send_by(party)), gift.parcel
+    facts, parcel = _facts(gift, date=send_by(party)) | {"gift": brought_words(gift)}, gift.parcel
     buy = _("It is time to buy %(gift)s.") % facts + " " if gift.kind == Gift.Kind.TO_BUY else ""
     if gift.received_at:
         return _("%(winner)s has %(gift)s.") % facts
@@ -157,7 +162,8 @@ def _to_order(gift: Gift) -> str:
 def _shop_facts(gift: Gift) -> dict[str, object]:
     assert gift.winner
     limit, country = gift.party.limit_words, country_name(country_of(gift.winner))
-    return _facts(gift, date=send_by(gift.party), country=country, limit=f" ({limit})" if limit else "")
+    facts = _facts(gift, date=send_by(gift.party), country=country, limit=f" ({limit})" if limit else "")
+    return facts | {"gift": brought_words(gift)}
 
 
 def _facts(gift: Gift, **more: str) -> dict[str, object]:

@@ -97,6 +97,10 @@ class Game(ABC, Generic[GameView]):
             return _("You hold {gift}.").format(gift=gift_name(seat.gift, self.cast_at(view, cast)))
         return _("Your gift is still wrapped.") if seat and seat.wrapped else ""
 
+    def own_cards(self, view: GameView, player: str) -> list[str]:
+        """A line for each kind of card that they have, in a game where players keep any."""
+        return []
+
     def cast_at(self, view: GameView, cast: Cast) -> Cast:
         """The names to use at this point of the game."""
         return cast

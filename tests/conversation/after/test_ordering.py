@@ -44,6 +44,7 @@ def test_it_is_offered_only_across_a_border_with_all_that_is_needed(apart):
         ("Postage is silly. I'd rather buy it over there", False),
         ("I'm going to order it instead of mailing it", False),
         ("can I just order it online?", True),
+        ("postage to australia is crazy, can I just get it off amazon au and have it sent to her?", True),
         ("could I have Amazon deliver it", True),
         ("I'll get one from a shop in Perth", True),
     ],
@@ -164,3 +165,29 @@ def test_after_the_purge_no_words_are_kept(apart, name, text):
         *party.last_changes.values_list("after"),
     ]
     assert "7777" not in str(kept)
+
+
+def test_to_its_bringer_an_unnamed_gift_is_just_their_gift(play):
+    listed = zip(texters("Ann", "Ben", "Cleo", gift=None), HOMES, strict=True)
+    room = play([guest | {"address": home} for guest, home in listed])
+    assert "Please send your gift to Cleo" in room.to("Ann")[-1]
+    assert "Will you order your gift from a shop" in room.answer_to("Ann", "can I just order it online?")
+    assert "Please order your gift by" in room.answer_to("Ann", "ok")
+
+
+@pytest.mark.parametrize("text", ["sure go on then", "yeah, go for it", "ok sounds good"])
+def test_a_warned_offer_is_accepted_in_everyday_words(apart, text):
+    assert "cross a border" in apart.to("Cleo", apart.says("Ann", "trade Cleo"))[0]
+    assert apart.to("Cleo", apart.says("Cleo", text, after=60))[0].startswith("Done!")
+
+
+def test_a_check_does_not_repeat_the_offers_warning(apart):
+    assert "border" in apart.to("Cleo", apart.says("Ann", "trade Cleo"))[0]
+    (check,) = apart.to("Cleo", apart.says("Cleo", "I suppose so", after=60))
+    assert (check.endswith("Reply OK or NO"), "border" in check) == (True, False)
+
+
+@pytest.mark.parametrize("text", ["CAN I HAVE THE ONE CLEO GOT", "I'd rather have what Cleo got"])
+def test_asking_for_anothers_gift_offers_a_trade(apart, text):
+    assert "Ask Cleo to swap Brass teapot for your" in apart.answer_to("Ben", text)
+    assert apart.for_host() == []

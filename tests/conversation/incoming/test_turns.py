@@ -33,7 +33,7 @@ def test_more_time_is_given_twice_and_then_asked_of_the_host(playing):
 
 def test_a_waiting_guest_is_told_their_place(playing):
     assert playing.answer_to("Cleo", "when am I up?").endswith(
-        "You are player 3 of 3, with 1 to go before you: Ann."
+        "You are player 3 of 3, with 1 to go before you: Ann. Expect your turn in about 1 min."
     )
 
 

@@ -33,7 +33,7 @@ def test_a_mail_says_what_happened_since_the_last_and_how_things_stand(room_with
     asked = mail_to_luc(room.says("Cleo", "open"))
     since, standing = asked.body.split("Since your last email:")[1].split("How things stand:")
     assert [line.split()[1] for line in since.strip().splitlines()] == ["Cleo"]
-    assert "You have no gift yet." in standing
+    assert "You hold nothing yet." in standing
     assert asked.body.count("\nReply") == 1
     page = BeautifulSoup(asked.mail.get_body(["html"]).get_content(), "html.parser")
     assert [heading.text for heading in page("h2")] == ["Since your last email", "How things stand"]

@@ -243,7 +243,9 @@ def test_who_is_winning_is_answered_with_the_standings(room):
     assert "then open or steal one. Most points wins." in room.to("Ann")[0]
     assert room.answer_to("Ann", "whos winning").startswith("Nobody has scored yet.")
     room.play_out(random.Random(1))
-    assert re.fullmatch(r"Scores: 1st \w+ \d+(, \d\w\w \w+ \d+){2}\.", room.answer_to("Ann", "whos winning"))
+    assert re.fullmatch(
+        r"Final scores: 1st \w+ \d+(, \d\w\w \w+ \d+){2}\.", room.answer_to("Ann", "whos winning")
+    )
 
 
 def test_in_a_game_without_points_it_is_answered_with_who_has_what(room):

@@ -26,6 +26,7 @@ class AtticGame(Game[AtticView]):
     cheat_sheet = staticmethod(guide.cheat_sheet)
     pose = staticmethod(questions.pose)
     describe = staticmethod(table.describe)
+    own_cards = staticmethod(table.own_cards)
     caption = staticmethod(table.caption)
     tell = staticmethod(story.tell)
     results = staticmethod(story.results)

@@ -22,13 +22,7 @@ def describe(view: AtticView, player: str, cast: Cast) -> list[str]:
             points=points(mine.score or 0), people=listed(shopping_list(mine.colours))
         )
         held = _("You hold {gift}.").format(gift=_held(mine, view, cast)) if mine.gift else ""
-        lines = [sentences(about_me, held), *lines]
-        own_cards = (
-            (_("You kept: {cards}"), mine.kept),
-            (_("You wrapped: {cards}"), (view.laid,) if view.laid else ()),
-            (_("Your attic: {cards}"), view.attic),
-        )
-        lines += [line.format(cards=", ".join(map(full_name, cards))) for line, cards in own_cards if cards]
+        lines = [sentences(about_me, held), *lines, *_put_by(view, mine)]
     if view.phase == "turns":
         names = listed([player_name(by, cast) for by in view.pile])
         lines.append(_("Still wrapped: the gifts from {names}").format(names=names))
@@ -43,6 +37,22 @@ def describe(view: AtticView, player: str, cast: Cast) -> list[str]:
                 )
             )
     return lines
+
+
+def own_cards(view: AtticView, player: str) -> list[str]:
+    if not (mine := seats_by_player(view.seats).get(player)):
+        return []
+    held = [_("You hold: {card}").format(card=full_name(mine.gift))] if mine.gift else []
+    return [*reversed(_put_by(view, mine)), *(held if view.phase == "turns" else [])]
+
+
+def _put_by(view: AtticView, mine: AtticSeat) -> list[str]:
+    kinds = (
+        (_("You kept: {cards}"), mine.kept),
+        (_("You wrapped: {cards}"), (view.laid,) if view.laid else ()),
+        (_("Your attic: {cards}"), view.attic),
+    )
+    return [line.format(cards=", ".join(map(full_name, cards))) for line, cards in kinds if cards]
 
 
 def _held(seat: AtticSeat, view: AtticView, cast: Cast) -> str:

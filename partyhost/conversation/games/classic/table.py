@@ -21,7 +21,7 @@ def describe(view: ClassicView, player: str, cast: Cast) -> list[str]:
             gift=sentences(gift_name(mine.gift, cast), _state(mine, view))
         )
     else:
-        about_me = _("You have no gift yet.")
+        about_me = _("You hold nothing yet.")
     lines = [sentences(about_me, whose_turn(view, cast))]
     if view.pile:
         lines.append(_("Still wrapped: {numbers}").format(numbers=_runs(view.pile)))

@@ -1,14 +1,19 @@
 """Answers from what we know, within what the guest may see. What we do not know goes to the host."""
 
+from datetime import timedelta
+
+from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.games.registry import GAMES
-from partyhost.conversation.host.forecast.words import length
+from partyhost.conversation.host.forecast.words import clock, length
 from partyhost.conversation.host.invitations import likely_length
 from partyhost.conversation.incoming.commands import gifts
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
+from partyhost.conversation.play.news import places
 from partyhost.conversation.reading import Said
 from partyhost.conversation.wording.text import listed, on_one_line, sentences
 from partyhost.parties.gifts import gift_of
@@ -45,6 +50,26 @@ def how_long(context: MessageContext, said: Said) -> None:
     context.say(_("The game should take about %(time)s.") % {"time": length(likely_length(context.party))})
 
 
+def turn_length(context: MessageContext, said: Said) -> None:
+    party, deadline = context.party, context.turn.deadline if context.turn else None
+    if not party.turn_seconds:
+        context.say(_("Turns have no clock, so take your time."))
+        return
+    if deadline and party.pace == Party.Pace.SLOW:
+        time = _("You have until %(time)s.") % {"time": show_time(deadline, context.guest.zone)}
+    elif deadline:
+        seconds = max(int((deadline - timezone.now()).total_seconds()), 1)
+        left = length(timedelta(seconds=seconds))
+        if seconds < 120:
+            left = ngettext("%(count)d second", "%(count)d seconds", seconds) % {"count": seconds}
+        time = _("You have %(time)s left.") % {"time": left}
+    elif party.pace == Party.Pace.SLOW:
+        time = _("You get %(clock)s, not counting the night.") % {"clock": clock(party.turn_seconds)}
+    else:
+        time = _("You get %(clock)s.") % {"clock": clock(party.turn_seconds)}
+    context.say(sentences(time, _("Then we play it safe for you.")))
+
+
 def where(context: MessageContext, said: Said) -> None:
     party = context.party
     if not context.guest.is_in_room:
@@ -72,13 +97,18 @@ def limit(context: MessageContext, said: Said) -> None:
 
 def coming(context: MessageContext, said: Said) -> None:
     present = [guest for guest in context.everyone if guest.approved and not guest.erased_at]
-    names = [guest.name for guest in present if guest.rsvp == Guest.Rsvp.IN]
+    if context.party.status == Party.Status.PLANNING:
+        words = _("Coming so far: %(names)s.")
+        names = [guest.name for guest in present if guest.rsvp == Guest.Rsvp.IN]
+    elif context.guest.table_id and context.table.is_one_of_several:
+        words = _("At your table: %(names)s.")
+        names = [guest.name for guest in present if guest.table_id == context.guest.table_id]
+    else:
+        words, names = _("The players: %(names)s."), [guest.name for guest in present if guest.table_id]
     context.answer.memo = memos.AnswerMemo(about=tuple(g.pk for g in present if g.name in names[:MOST_NAMES]))
     if more := len(names[MOST_NAMES:]):
         names[MOST_NAMES:] = [_("%(count)d more") % {"count": more}]
-    context.say(
-        _("Coming so far: %(names)s.") % {"names": listed(names)} if names else _("Nobody has said yes yet.")
-    )
+    context.say(words % {"names": listed(names)} if names else _("Nobody has said yes yet."))
 
 
 def entered(context: MessageContext, said: Said) -> None:
@@ -110,13 +140,15 @@ def turn(context: MessageContext, said: Said) -> None:
         context.tell_host()
     else:
         paused = _("The game is paused.") if party.status == Party.Status.PAUSED else ""
-        context.say(sentences(paused, context.table.standing(guest), _place(context)))
+        context.say(sentences(paused, context.table.standing(guest), _place(context), _wait(context)))
 
 
 def now(context: MessageContext, said: Said) -> None:
     """What to do next."""
     party = context.party
     if party.under_way:
+        if context.guest.table_id and not context.question:
+            context.say(_("You need do nothing just now."))
         turn(context, said)
     elif party.status == Party.Status.FINISHED:
         lines = filter(None, deliveries.part_of(party, context.guest))
@@ -171,3 +203,9 @@ def _place(context: MessageContext) -> str:
     if len(ahead) > MOST_NAMED_AHEAD:
         return _("You are player %(place)d of %(all)d, with %(ahead)d to go before you.") % facts
     return _("You are player %(place)d of %(all)d, with %(ahead)d to go before you: %(names)s.") % facts
+
+
+def _wait(context: MessageContext) -> str:
+    table, is_moving = context.table, context.party.status == Party.Status.PLAYING
+    wait = is_moving and places.wait_of(table, table.view(None), context.guest)
+    return _("Expect your turn in %(wait)s.") % {"wait": wait} if wait else ""

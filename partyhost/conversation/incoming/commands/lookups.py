@@ -57,12 +57,25 @@ def who_leads(context: MessageContext, said: Said) -> None:
         look(context, Said("look"))
         return
     table = context.table
-    if scores := standings(table.view(guest.key), table.cast):
-        words = _("Scores: {ranking}.").format(ranking=ranking(scores, guest.key))
+    view = table.view(guest.key)
+    if scores := standings(view, table.cast):
+        words = _("Final scores: {ranking}.") if view.winners else _("Scores: {ranking}.")
+        words = words.format(ranking=ranking(scores, guest.key))
     else:
         words = _("Nobody has scored yet. Cards score at the end of each round.")
     context.say(sentences(label_for(context, guest), words))
     context.answer.memo = memos.LookMemo()
+
+
+def own_cards(context: MessageContext, said: Said) -> None:
+    guest = context.guest
+    lines = guest.table_id and context.table.game.own_cards(context.table.view(guest.key), guest.key)
+    if not lines:
+        look(context, Said("look"))
+        return
+    context.say(sentences(label_for(context, guest), "\n".join(lines)))
+    context.answer.memo = memos.LookMemo()
+    context.answer.stands_alone = True
 
 
 def more(context: MessageContext, said: Said) -> None:

@@ -134,6 +134,7 @@ COMMANDS = {
         _("LOOK: how things stand"),
     ),
     "standings": Command(lookups.who_leads, Wording(cues=questions.STANDINGS), beside_a_move=True),
+    "own cards": Command(lookups.own_cards, Wording(cues=questions.CARDS)),
     "rules": Command(
         lookups.rules,
         Wording({"": "rules, rule, the rules, instructions"}, questions.RULES),
@@ -291,6 +292,7 @@ COMMANDS = {
     "entered": Command(facts.entered, Wording(cues=questions.ENTERED)),
     "when": Command(facts.when, Wording(cues=questions.WHEN), beside_a_move=True),
     "how long": Command(facts.how_long, Wording(cues=questions.HOW_LONG)),
+    "turn length": Command(facts.turn_length, Wording(cues=questions.CLOCK), beside_a_move=True),
     "where": Command(facts.where, Wording(cues=questions.WHERE), beside_a_move=True),
     "limit": Command(facts.limit, Wording(cues=questions.LIMIT), beside_a_move=True),
     "coming": Command(facts.coming, Wording(cues=questions.COMING), beside_a_move=True),

@@ -13,9 +13,10 @@ from partyhost.conversation.incoming.commands.sharing import label_for, one_gues
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said
-from partyhost.conversation.reading.english.trades import VERBS
+from partyhost.conversation.reading.english.trades import GO_AHEAD, VERBS
 from partyhost.conversation.reading.talk.cues import uncommon_words
-from partyhost.conversation.reading.talk.message import NO, QUESTION, UNKNOWN, YES
+from partyhost.conversation.reading.talk.message import NO, NOBODY, QUESTION, UNKNOWN, YES
+from partyhost.conversation.reading.talk.splitting import split_parts
 from partyhost.conversation.reading.talk.tokens import tokenize
 from partyhost.conversation.reading.talk.values.trades import Holder, people_in, read_wish
 from partyhost.conversation.wording.text import sentences
@@ -153,9 +154,16 @@ def with_plain_answer(context: MessageContext, said: list[Said]) -> list[Said]:
         return said
     is_for_it = is_for_it and (is_spelt_out or not _may_have_crossed(context, question))
     # A refusal leaves them what they have, so straight after the offer any wording of it will do.
-    is_firm = any(each.sure for each in plain) or (NO in words and not since)
+    is_plain = NO in words or _says_go_ahead(context.words)
+    is_firm = any(each.sure for each in plain) or (is_plain and not since)
     sure = is_for_it and is_firm and not (UNKNOWN in words or {YES, NO} <= words)
     return [Said("decline offer" if NO in words else "accept offer", sure=sure)]
+
+
+def _says_go_ahead(text: str) -> bool:
+    """A bare "fine" or "ok" is left to the usual rules, since it may only acknowledge the offer."""
+    parts = split_parts(text, NOBODY)
+    return len(text.split()) > 1 and all(GO_AHEAD.match(part) and not part.marked for part in parts)
 
 
 def _answer(context: MessageContext, said: Said, act: Callable[..., str]) -> None:
@@ -177,7 +185,8 @@ def _answer(context: MessageContext, said: Said, act: Callable[..., str]) -> Non
 
 def _check_answer(context: MessageContext, offer: Trade) -> None:
     words = _("%(asker)s would like to trade. Give up %(wanted)s and get %(offered)s?") % trades.facts(offer)
-    _put_again(context, offer, trades.border_warning(offer), words)
+    warning, question = trades.border_warning(offer), _question(context, offer)
+    _put_again(context, offer, "" if question and warning in question.body else warning, words)
 
 
 def _put_again(context: MessageContext, offer: Trade, *words: str) -> None:

@@ -61,9 +61,16 @@ def place_of(table: LoadedTable, guest: Guest, lengths: Lengths | None = None, *
         return _("{place}, next after {name}.").format(
             place=place, name=player_name(view.to_move[0], table.cast)
         )
-    a_turn = (lengths or Lengths(table.party)).of(len(players)) / len(players) / table.game.laps(view)
-    wait = roughly(a_turn * (waiting.index(guest.key) + 1))
-    return _("{place}, up in {wait}.").format(place=place, wait=wait)
+    return _("{place}, up in {wait}.").format(place=place, wait=wait_of(table, view, guest, lengths))
+
+
+def wait_of(table: LoadedTable, view: View, guest: Guest, lengths: Lengths | None = None) -> str:
+    """Roughly how long it is until their turn, or "" when they are not waiting for one in this lap."""
+    waiting, players = table.game.yet_to_play(view), len(view.seats) + len(view.arriving)
+    if guest.key not in waiting:
+        return ""
+    a_turn = (lengths or Lengths(table.party)).of(players) / players / table.game.laps(view)
+    return roughly(a_turn * (waiting.index(guest.key) + 1))
 
 
 def tell_who_is_next(table: LoadedTable, view: View, notes: dict[str, Note], ledger: Ledger) -> None:

@@ -30,9 +30,9 @@ ORDER = Cues(
         8,
         r"(?:order|ordering|reorder) (?:<parcel>|one|another|something|online|from|for|the same|NAME)",
         rf"(?:buy|buying|get|purchase|find|source) {_WORDS}(?:{_NEAR_THEM}|online|there$"
-        rf"|from (?:\S+ ){{0,2}}{_SHOP})",
+        rf"|(?:from|off|on|at|through|via) (?:\S+ ){{0,2}}{_SHOP}(?: \S+)?)",
         rf"(?:have|get|let|use) (?:\S+ ){{0,2}}{_SHOP} (?:to )?(?:<send>|deliver\S*)|drop ?ship",
-        r"(?:have|get) (?:<parcel>|one) (?:delivered|sent) (?:direct(?:ly)?|straight|from)",
+        rf"(?:have|get) (?:<parcel>|one) (?:delivered|sent) (?:direct(?:ly)?|straight|from|to {_THEM})",
         when="to_send !ordering",
     ),
     Cue(-3, r"\S+", when="asked"),

@@ -71,6 +71,24 @@ HOW_LONG = Cues(
         when="planning",
     )
 )
+CLOCK = Cues(
+    Cue(
+        14,
+        r"how (?:long|much time|many (?:minute|second|hours|days)) (?:\S+ ){0,5}(?:per|each|a|every) "
+        r"(?:turn|go|move)(?: last| take)?",
+        r"how (?:long|much time) (?:do|will) (?:<i>|you|people) get$|how long (?:be|do) (?:the )?turns",
+        r"(?:be there|what be) (?:a|the|any) (?:time limit|timer|clock)|be (?:<it>|turns) timed",
+        when="!finished",
+    ),
+    Cue(
+        14,
+        r"how (?:long|much (?:time|longer)|many (?:minute|second|hours|days)) (?:do|have|will) <i> "
+        r"(?:have|get|got)(?: left)?"
+        r"(?: to (?:answer|reply|respond|decide|choose|pick|play|move|think)| (?:for|on) my (?:turn|go))?$",
+        r"what (?:happens )?if <i> (?:do not (?:answer|reply|respond)|miss my (?:turn|go)|run out of time)",
+        when="playing",
+    ),
+)
 WHERE = Cues(
     Cue(12, r"how (?:\S+ ){1,2}(?:join|get (?:on|onto|into))", when="!finished"),
     Cue(13, r"(?:web|zoom|call|video|meeting|internet) address|address (?:of|for) the (?:call|zoom|video)"),
@@ -148,6 +166,14 @@ COMING = Cues(
         r"(?:<attending>|<attend>|going(?! for| to)|in$|there|invited|rsvp\S*|say yes|doing <it>)"
         r"|NAME (?:be )?(?:<attending>|going)",
         when="asked",
+    ),
+    Cue(12, r"^who$", when="alone"),
+    # During the game, "who is playing" asks whose turn it is. These do not.
+    Cue(
+        18,
+        r"who (?:be )?(?:else|all) (?:be )?playing|how many (?:\S+ ){0,3}playing",
+        r"who be <i> playing (?:with|against)|who (?:else )?be (?:playing )?(?:at|on) (?:my|our) table",
+        when="playing",
     ),
     Cue(-4, r"playing|going", when="playing"),
 )
@@ -245,8 +271,20 @@ LOOK = Cues(
     Cue(12, r"what (?:gift )?(?:do|have|be) <i> (?:have|got|holding|hold)$", when="!planning"),
     Cue(10, r"(?:do|did) (?:NAME|HOST|anyone) (?:have|get|steal|open|take)(?: \S+)*", when="playing"),
     Cue(-4, r"my (?:gift|THING)|mine|THING", when="to_send"),
+    Cue(-12, r"(?:rather|to|can <i>|could <i>|may <i>) (?:have|get|take) what|<i> want what", when="won"),
+)
+CARDS = Cues(
+    Cue(
+        16,
+        r"(?:what|which) cards? (?:do|have|be|did) <i> (?:have|got|get|hold|holding)(?: left)?",
+        r"(?:what|which) (?:be|cards be) (?:left )?(?:in )?my (?:cards|hand|attic)",
+        r"what (?:do|have) <i> (?:have|got) (?:left )?in my (?:hand|attic)",
+        r"^(?:(?:show|list|tell|remind)(?: <us>)?(?: of)? |can <i> see )?my (?:cards|hand|attic)$",
+        when="playing",
+    )
 )
 STANDINGS = Cues(
+    Cue(14, r"who (?:won|wins|came (?:first|last|top))(?: the game| in the end)?$", when="!planning"),
     Cue(
         14,
         r"(?:what be|what) (?:the|my) (?:scores?|standings)|^(?:scores?|standings|leaderboard)$",

@@ -35,6 +35,8 @@ TRADE = Cues(
         8,
         rf"{_TRADE}|trades|traded|trading|swapped|swapping|swopped",
         r"(?:rather|prefer to|can <i>|could <i>) (?:have|get) (?:NAME|HOST) S",
+        r"(?:(?:can|could|may) <i> (?:have|get|take)|(?:rather|prefer to|like to|love to) have|<i> want) "
+        r"(?:what |(?:the|that) (?:\S+ ){1,3})(?:NAME|HOST) (?:got|have|won|ended up with)",
         r"(?:have|get|take|want|like) (?:NAME S|HOST S|what NAME) (?:\S+ ){0,4}instead",
         r"(?:give|offer) (?:NAME|HOST|him|her) (?:mine|my (?:\S+ ){0,3}\S+) (?:for|in exchange)",
         when="won",
@@ -62,6 +64,12 @@ ACCEPT = Cues(
     _ASKED,
     doubts=_NEGATIONS | _HEDGES | {"not": 16},
     strange=3,
+)
+# It would be too loose a yes to an invitation, but straight after an offer it is plain.
+GO_AHEAD = Cue(
+    1,
+    r"^(?:(?:yes|ok|sure(?: thing)?|of course|absolutely|definitely|all right|fine|go (?:on|ahead|for it)"
+    r"|do it|sounds (?:good|great)|works for me|fine (?:by|with) me)(?: |$))+$",
 )
 DECLINE = Cues(
     Cue(16, rf"^(?:<i> )?(?:declined?|reject|refuse)(?: it| {_IT})?$", when="won|offered"),

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.after.delivery_wording import brought_words
 from partyhost.conversation.incoming.commands.parcels import choosing
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
@@ -44,7 +45,7 @@ def _check(context: MessageContext, said: Said, words: str) -> None:
         if why := shipping.why_not_from_shop(gift):
             context.say(why)
         else:
-            context.check(words % {"gift": deliveries.gift_words(gift), "name": gift.winner}, said)
+            context.check(words % {"gift": brought_words(gift), "name": gift.winner}, said)
 
 
 def _choose(context: MessageContext, gift: Gift, *, from_shop: bool) -> None:
