@@ -32,7 +32,7 @@ def recent(scene: Scene) -> list[Moment]:
     """Oldest first. The deal is move 0."""
     if scene.handing_out:
         return []
-    found: list[Moment] = []
+    found: list[tuple[Cue, int]] = []
     first = _first_move_shown(scene)
     for number, step in enumerate(scene.steps):
         move = max(number, first)
@@ -40,8 +40,8 @@ def recent(scene: Scene) -> list[Moment]:
         if any(event.kind in ("removed", "ended") for event in step.events):
             found = []
         elif move >= len(scene.steps) - MOST_MOVES:
-            found += [_moment(scene, cue, move) for cue in cues(scene, step.events)]
-    return found[-MOST_MOMENTS:]
+            found += [(cue, move) for cue in cues(scene, step.events)]
+    return [_moment(scene, cue, move) for cue, move in found[-MOST_MOMENTS:]]
 
 
 def cues(scene: Scene, events: list[Event]) -> list[Cue]:

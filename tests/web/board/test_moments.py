@@ -115,3 +115,10 @@ def test_the_board_says_why_a_clock_has_stopped(client):
     assert texts(board(client, party), ".stopped") == ["Clock stopped: replies cannot reach us"]
     change(party, controls.pause)
     assert texts(board(client, party), ".stopped") == ["Clock stopped: the host has paused"]
+
+
+def test_the_first_gift_can_leave_with_a_no_show_though_the_deal_opened_it(client):
+    party = start(plan(place="remote"))
+    missing = held(party, "Ann")
+    shown = moments(client, change(party, removal.remove_seat, missing.bringer))
+    assert not any(missing.name in each for each in shown)
