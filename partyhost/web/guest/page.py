@@ -16,7 +16,7 @@ from partyhost.conversation.wording.standings import standings
 from partyhost.parties import gifts
 from partyhost.parties.guests import wards_of
 from partyhost.parties.hours import show_time
-from partyhost.parties.models import Gift, Guest, Party
+from partyhost.parties.models import Gift, Guest, Party, Trade
 from partyhost.web.board.drawing import deadlines, once_per_version, scene_of
 from partyhost.web.board.scene import Scene, Thing, photo_url
 from partyhost.web.gift_form import GiftForm
@@ -78,6 +78,9 @@ def _at_table(guest: Guest, scene: Scene) -> dict[str, Any]:
         "deadline": deadlines(party).get(scene.table.pk),
         "place": scene.places.get(guest.key),
         "sees_gifts": guest.is_in_room or bool(party.video_url),
+        # A notice lasts until the next move, and after the game until their offer is answered.
+        "offers_settled": scene.view.finished
+        and party.trades.filter(asker=guest).exclude(state=Trade.State.OPEN).count(),
         "standings": standings(scene.view, scene.cast),
         "to_write": stickers.what_to_write(scene.loaded, guest),
         "own": scene.game.board.own_context(scene.loaded.view(guest.key)),

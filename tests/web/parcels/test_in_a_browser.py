@@ -214,3 +214,15 @@ def test_a_gift_leaves_a_shared_parcel_and_goes_back(server, browser):
     check(host)
     tap(host, "Socks was not inside")
     expect(host.get_by_role("button", name="It went with Candle after all")).to_be_visible()
+
+
+def test_word_that_an_offer_was_made_goes_once_it_is_answered(server, browser):
+    host, guest, pages = after_the_game(server, browser, PARTY)
+    guest.goto(pages["Ann"])
+    guest.get_by_label("Whose would you rather have?").select_option(index=1)
+    tap(guest, "Offer the trade")
+    expect(guest.get_by_text("We have asked Ben")).to_be_visible()
+    host.goto(pages["Ben"])
+    tap(host, "Keep mine")
+    expect(guest.locator("#trade")).to_contain_text("Ben turned down")
+    expect(guest.locator(".notices")).not_to_contain_text("We have asked Ben")
