@@ -40,3 +40,4 @@ class Prompt(Struct, frozen=True):
     held: str = ""  # the name of the guest's own gift, which a reply may mention without choosing it
     wanted: int | None = None  # how many lines, from the top, are worth a longer text; None for all
     out_of_reach: Mapping[str, str] = {}  # who holds each open gift that is not on offer, by its number
+    is_hand: bool = False  # its lines are the cards that the guest holds

@@ -52,7 +52,15 @@ def notes_in(message: Outgoing, readers: dict[int, Guest], still_open: dict[int,
         return []
     question = still_open.get(memo.question or 0)
     notes = [
-        Note(readers[t.guest], t.story, t.result, news_only=t.news_only, up_next=t.up_next, tips=t.tips)
+        Note(
+            readers[t.guest],
+            t.story,
+            t.result,
+            news_only=t.news_only,
+            takes_back_result=t.undone,
+            up_next=t.up_next,
+            tips=t.tips,
+        )
         for t in memo.told
         if t.guest in readers
     ]
@@ -110,10 +118,13 @@ def _message(
         results=[(n.guest.name if n.guest.pk in sharing else "", n.result) for n in notes if n.result],
         segments=TRANSPORTS[contact.channel].page_segments,
         start=asking.start if asking else 0,
+        is_repeat=bool(asking and asking.passing and not (asking.nudge or asking.news_only)),
     )
     memo = memos.GameMemo(
         told=tuple(
-            memos.Told(n.guest.pk, str(n.story), n.result, n.news_only, n.up_next, n.tips)
+            memos.Told(
+                n.guest.pk, str(n.story), n.result, n.news_only, n.up_next, n.tips, n.takes_back_result
+            )
             for n in notes
             if not n.passing
         ),

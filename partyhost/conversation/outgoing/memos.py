@@ -28,6 +28,7 @@ class Told(Struct, frozen=True):
     news_only: bool
     up_next: str = ""
     tips: str = ""
+    undone: bool = False  # it tells of the host's undo
 
 
 class GameMemo(Memo, frozen=True, kw_only=True, tag="game"):

@@ -1,8 +1,11 @@
 """The first message of a game."""
 
 from collections.abc import Mapping, Sequence
+from datetime import timedelta
 from itertools import product
 
+from django.utils import timezone
+from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from notifications import segments
@@ -29,21 +32,26 @@ def welcome_text(
 ) -> str:
     """The fullest greeting that costs no more than the barest. The `place` is never left out.
 
+    Nor is the game's name in a rematch, which had no invitation, or how a slow game far apart goes.
+
     `tips` has what to say about the "board" and the "news", where those apply.
     """
     game = GAMES[party.game]
-    blanks = {"name": names_of(readers), "host": party.host_name, "party": party.name, "game": game.title}
+    blanks = {"name": names_of(readers), "host": party.host_name, "party": party.name}
     if party.host_name.strip() and not includes_host(party, readers):
         greeting = _("Hi {name}! {host} has dealt you in at {party}.").format(**blanks)
     else:
         greeting = _("Hi {name}! You're dealt in at {party}.").format(**blanks)
+    brief = _("Hi {name}! Rematch!") if party.rematch_of_id else _("Hi {name}! {party} is on.")
+    is_slow = party.pace == Party.Pace.SLOW
     # Each with what stands in for it when there is no room, and the last to be given up first.
     choices = [
         (str(game.primer), ""),
         (tips.get("board", ""), ""),
-        (greeting, _("Hi {name}! {party} is on.").format(**blanks)),
+        # A slow game has more to say, and the greeting gives way to that.
+        (brief.format(**blanks),) if is_slow and not by_mail else (greeting, brief.format(**blanks)),
         (tips.get("news", ""), ""),
-        (_("We're playing {game}.").format(**blanks), ""),
+        _what_is_played(party, readers),
         (_("We'll say when it's your turn."), ""),
     ]
     drafts = []
@@ -53,3 +61,25 @@ def welcome_text(
         # A link has a line to itself, so that no app takes the next word for part of it.
         drafts.append(defuse(f"{words}\n{board}\n{closing}".strip() if board else sentences(words, closing)))
     return drafts[0] if by_mail else min(drafts, key=segments.count)
+
+
+def _what_is_played(party: Party, readers: Sequence[Guest]) -> tuple[str, ...]:
+    """From the fullest to the least that must be said."""
+    game = GAMES[party.game].title
+    named = _("We're playing {game}.").format(game=game)
+    if party.pace != Party.Pace.SLOW:
+        return named, named if party.rematch_of_id else ""
+    blanks = {"game": game, "clock": _clock(party.turn_seconds)}
+    full, short = _("We're playing {game}, with {clock}."), _("{game}: {clock}.")
+    if any(reader.news != Guest.News.LEAST for reader in readers):
+        full, short = sentences(full, _("We'll send news daily.")), sentences(short, _("News daily."))
+    # In a room, what to write on a gift and which to pick up can fill the text.
+    nothing = [""] if party.place == Party.Place.ROOM else []
+    return full.format(**blanks), short.format(**blanks), *nothing
+
+
+def _clock(seconds: int) -> str:
+    if not seconds:
+        return _("no clock")
+    now = timezone.now()
+    return _("{time} for each turn").format(time=timesince(now - timedelta(seconds=max(seconds, 60)), now))

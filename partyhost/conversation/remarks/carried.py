@@ -18,10 +18,11 @@ _PARAGRAPH = (
 )
 
 
-def write_in_text(message: Outgoing, reader: Guest, lines: Mapping[Remark, str]) -> None:
-    """They go first, so that a question still ends with its Reply line."""
-    added = {remark: f"{line}\n" for remark, line in lines.items()}
-    message.body = "".join(added.values()) + message.body
+def write_in_text(message: Outgoing, reader: Guest, lines: Mapping[Remark, str], *, last: bool) -> None:
+    """Unless they are to go `last`, they go first, so that a question still ends with its Reply line."""
+    added = {remark: f"\n{line}" if last else f"{line}\n" for remark, line in lines.items()}
+    talk = "".join(added.values())
+    message.body = message.body + talk if last else talk + message.body
     _record(message, reader, added)
 
 

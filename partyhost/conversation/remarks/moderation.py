@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.models import Remark
-from partyhost.conversation.remarks import showing
+from partyhost.conversation.remarks import riding, showing
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Stale
 
@@ -22,7 +22,9 @@ def set_hidden(party: Party, remark_id: int, hidden: bool) -> str:
 
 
 def set_muted(guest: Guest, muted: bool) -> str:
-    """What they said earlier is hidden for as long as they are muted."""
+    """What they said earlier is hidden for as long as they are muted, and rides in no more messages."""
+    if guest.muted and not muted:
+        riding.leave_behind(guest)
     guest.muted = muted
     guest.save(update_fields=["muted"])
     words = (

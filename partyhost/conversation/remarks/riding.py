@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.core.cache import cache
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 import prepared
+from games.models import Move as StoredMove
 from notifications import segments
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Outgoing
@@ -61,6 +63,8 @@ def add_remarks(party: Party, message: Outgoing) -> None:
     readers = [guest for guest in sharing if guest.pk in memos.of(message).guests]
     if not readers or not all(map(_listens, readers)) or Check.objects.filter(message=message).exists():
         return
+    if _is_weighty(party, memos.of(message)):
+        return
     reader = readers[0].spoken_for_by
     if not (unheard := _unheard(party, message, readers[0], sharing)):
         return
@@ -71,7 +75,38 @@ def add_remarks(party: Party, message: Outgoing) -> None:
         if by_mail:
             carried.write_in_email(message, reader, dict(reversed(lines.items())))
         elif lines := _fitting(message, reader, lines):
-            carried.write_in_text(message, reader, lines)
+            carried.write_in_text(message, reader, lines, last=_has_result(memos.of(message)))
+
+
+def leave_behind(guest: Guest) -> None:
+    """What they have said so far rides no more. The mark need last only as long as a remark is fresh."""
+    if last := guest.remarks.last():
+        cache.set(_left_behind_key(guest.pk), last.created_at, FRESH.words.total_seconds())
+
+
+def _left_behind_key(guest_id: int) -> str:
+    return f"remarks-left-behind:{guest_id}"
+
+
+def _not_left_behind(remarks: list[Remark]) -> list[Remark]:
+    marks = cache.get_many({_left_behind_key(each.guest_id) for each in remarks})
+    until = {each: marks.get(_left_behind_key(each.guest_id)) for each in remarks}
+    return [each for each, mark in until.items() if not mark or each.created_at > mark]
+
+
+def _is_weighty(party: Party, memo: memos.Memo) -> bool:
+    """The host's pause, undo or end, which banter beside it could seem to explain or deny."""
+    if not isinstance(memo, memos.GameMemo):
+        return False
+    if party.status == Party.Status.PAUSED or any(told.undone for told in memo.told):
+        return True
+    # Talk may only follow a result, and nothing may follow a question.
+    ended = party.tables.filter(match__moves__action=StoredMove.END)
+    return _has_result(memo) and bool(memo.question or ended.exists())
+
+
+def _has_result(memo: memos.Memo) -> bool:
+    return isinstance(memo, memos.GameMemo) and any(told.result for told in memo.told)
 
 
 def _listens(guest: Guest) -> bool:
@@ -93,7 +128,12 @@ def _unheard(party: Party, message: Outgoing, reader: Guest, sharing: Sequence[G
     theirs = Q(reader=reader.spoken_for_by) | Q(message__contact=message.contact_id)
     heard = RemarkCopy.objects.filter(theirs, remark__in=latest)
     known = set(heard.exclude(message__state__in=_NEVER_ARRIVED).values_list("remark", flat=True))
-    return [each for each in latest if each.pk not in known]
+    unheard = _not_left_behind([each for each in latest if each.pk not in known])
+    if TRANSPORTS[message.channel].has_html:
+        return unheard
+    # Words that were overtaken would read as an answer to those that came after them.
+    last_heard = max((each.pk for each in latest if each.pk in known and not each.reaction), default=0)
+    return [each for each in unheard if each.pk > last_heard]
 
 
 def _freshness(party: Party, remark: Remark) -> Freshness:
@@ -103,14 +143,19 @@ def _freshness(party: Party, remark: Remark) -> Freshness:
 
 
 def _fitting(message: Outgoing, reader: Guest, unheard: Mapping[Remark, str]) -> dict[Remark, str]:
-    """Oldest first: the newest that fit in the segments that are paid for anyway, words before reactions."""
+    """What fits in the segments that are paid for anyway: the latest words in their order, then reactions."""
     allowed = segments.count(message.body)
     chosen: dict[Remark, str] = {}
 
     def fits(line: str) -> bool:
         return segments.count("\n".join([line, *chosen.values(), message.body])) <= allowed
 
-    for remark in sorted(unheard, key=lambda each: bool(each.reaction)):
+    words = [each for each in unheard if not each.reaction and fits(unheard[each])][:MOST_IN_A_TEXT]
+    for remark in reversed(words):
+        if not fits(unheard[remark]):
+            break  # The rest wait for the next text.
+        chosen[remark] = unheard[remark]
+    for remark in (each for each in unheard if each.reaction):
         if len(chosen) < MOST_IN_A_TEXT and fits(unheard[remark]):
             chosen[remark] = unheard[remark]
     lines = dict(sorted(chosen.items(), key=lambda pair: pair[0].pk))

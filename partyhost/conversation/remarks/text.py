@@ -6,7 +6,7 @@ import unicodedata
 from django.utils.translation import gettext as _
 
 from notifications.segments import is_gsm
-from partyhost.conversation.remarks import imitations
+from partyhost.conversation.remarks import emoji, imitations
 from partyhost.conversation.remarks.reactions import REACTIONS
 from partyhost.conversation.wording.text import defuse, one_line, sentences
 from partyhost.parties.parsing.text import tidy
@@ -16,6 +16,9 @@ LONGEST = 100  # characters
 _JOINERS = "\u200c\u200d"  # They shape Persian and Indic words, and emoji.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that show nothing.
 _MOST_MARKS = 3  # on one letter; a pile of them spills over the lines around it
+_MOST_EMOJI = 4  # that are put into words
+_JOINED_ON = re.compile("\u200d[\u2600-\u2bff\U0001f000-\U0001faff]")  # the later parts of one emoji
+_OPEN, _SHUT = "\x01", "\x02"  # They stand for an emoji's brackets, so that neighbours can share a pair.
 _LINK = re.compile(r"(?:[a-z]+://|\bwww\.)\S+", re.IGNORECASE)
 _DOT_OF_A_DOMAIN = re.compile(r"(?<=\w)[.。．](?=[^\W\d]{2})")
 _QUOTES = re.compile("[\"'‹›「」『』〝〞〟＂❝❞ʺ˝]+")
@@ -56,9 +59,9 @@ def line_of(
     return defuse(sentences(warning, line % {"name": name, "text": text}))
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, *, cheap: bool) -> str:
     """For showing a remark to its writer."""
-    return f'"{imitations.disarmed(_enclosed(_in_gsm(text)))}"'
+    return f'"{imitations.disarmed(_enclosed(_in_gsm(text) if cheap else text))}"'
 
 
 def _enclosed(text: str) -> str:
@@ -68,9 +71,9 @@ def _enclosed(text: str) -> str:
 
 
 def _in_gsm(text: str) -> str:
-    """Without the emoji, ornaments and accents that GSM-7 lacks. An emoji alone goes by its name."""
-    kept, emoji = [], ""
-    for character in one_line(text):
+    """Without the ornaments and accents that GSM-7 lacks, and with its emoji in words."""
+    kept, named = [], []
+    for character in _JOINED_ON.sub("", one_line(text)):
         kind = unicodedata.category(character)
         plain = "".join(c for c in unicodedata.normalize("NFKD", character) if not unicodedata.combining(c))
         if is_gsm(character):
@@ -79,9 +82,14 @@ def _in_gsm(text: str) -> str:
             return text
         elif kind[0] in "LN":
             kept.append(plain)
+        elif kind in ("So", "Cn") and (word := emoji.in_words(character)) not in named:
+            named.append(word)
+            said = word if len(named) <= _MOST_EMOJI else "..." if len(named) == _MOST_EMOJI + 1 else ""
+            kept.append(f"{_OPEN}{said}{_SHUT}" if said else " ")
         elif kind in ("So", "Cn", "Po"):
             kept.append(" ")
-            emoji = emoji or unicodedata.name(character, "emoji").lower()
         elif kind[0] in "PS" and kind != "Sk":
             return text
-    return one_line("".join(kept)) or (f"({emoji})" if emoji else text)
+    marked = re.sub(f"{_SHUT} *{_OPEN}", ", ", "".join(kept))
+    words = re.sub(f"{_SHUT} *(?=[.,!?])", ")", marked).replace(_OPEN, " (").replace(_SHUT, ") ")
+    return one_line(words) or ("..." if text else "")

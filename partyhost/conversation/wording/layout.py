@@ -25,6 +25,7 @@ def compose(
     results: Sequence[tuple[str, str]] = (),
     segments: int | None = 2,
     start: int = 0,
+    is_repeat: bool = False,
 ) -> Composed:
     """`results` are (name or "", text). The list is shown from `start`, and cut to fit `segments`."""
     story, intro = story.strip(), prompt.intro if prompt else ""
@@ -48,7 +49,8 @@ def compose(
         return "\n".join([*head, *lines, _left_out(listed[shown:], naming), reply_line])
 
     shown = _worth_listing(numbered, start)
-    if segments is not None and shown > FEWEST_LINES:
+    # A hand that shrank when it was shown again would look as if cards had been lost.
+    if segments is not None and shown > FEWEST_LINES and not (is_repeat and prompt.is_hand):
         # When even the shortest page runs over, its last segment is paid for and may as well be filled.
         fewest, allowed = FEWEST_LINES, max(segments, count(page(FEWEST_LINES)))
         if prompt.wanted is not None and not start:

@@ -60,3 +60,15 @@ def test_a_player_is_shown_all_their_own_cards(cards, text):
 def test_who_won_leads_with_the_ranking(cards):
     cards.host(controls.end_early)
     assert cards.answer_to("Ann", "who won").startswith("Final scores: 1st ")
+
+
+@pytest.mark.parametrize(("text", "card"), [("lowest", "red 3"), ("my highest green one please", "green 8")])
+def test_a_card_is_picked_by_its_rank(cards, text, card):
+    assert f"({card})." in cards.answer_to("Ann", text)
+    assert len(cards.moves()) == 1
+
+
+def test_cards_that_tie_for_highest_are_named_and_the_hand_stays_whole(cards):
+    answer = cards.answer_to("Ann", "the highest one")
+    assert answer.startswith("That could mean Grill cape (orange 8) or Giant turnip (green 8)")
+    assert (cards.log[-1].answers, cards.moves()) == (list("12345"), [])

@@ -96,8 +96,8 @@ def test_a_shared_phone_gets_one(room):
     listed[4]["phone"] = listed[3]["phone"]
     start(room, listed)
     assert room.to("Dev", room.wait(hours=24)) == [
-        "For Dev: Yule: No moves since we last wrote. We're waiting for Ann. Then 2 more, then you. "
-        "Send NEWS ALL for every move.\nFor Elsa: Then 3 more, then you."
+        "For Dev: Yule: No moves since we last wrote. We're waiting for Ann. Then 2 more, then you."
+        "\nFor Elsa: Then 3 more, then you."
     ]
 
 
@@ -120,7 +120,7 @@ def test_looking_for_digests_changes_nothing_and_is_not_done_every_tick(room):
 
 def test_the_first_digest_has_the_tip_that_the_welcome_had_no_room_for(room, monkeypatch):
     monkeypatch.setenv("PARTYHOST_URL", "https://party.example.com")
-    start(room)
+    start(room, name="The Smith Family Christmas")
     room.wait(hours=24)
     room.wait(hours=24)
     assert ["NEWS ALL" in body for body in room.to("Elsa")] == [False, True, False]

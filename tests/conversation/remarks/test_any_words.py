@@ -85,7 +85,11 @@ def test_a_quoted_remark_is_never_read_as_typed(seed):
         *((same, same) for same in ("I hope you get the socks", "SEND HELP", "mine (all 3)")),
         ("stop stealing!", "stop stealing!"),
         ("see https://a.example/x or b.example", "see (link) or b. example"),
-        ("👍🏽", "(thumbs up sign)"),
+        ("👍🏽", "(thumbs up)"),
+        ("😂😂🍷", "(laughing, wine)"),
+        ("🎉🎉🍷😂", "(party, wine, laughing)"),
+        ("I ❤️ socks 🤦‍♀️!", "I (heart) socks (face palm)!"),
+        ("🦓🐧🐙🐢🐸🐝", "(zebra, penguin, octopus, turtle, ...)"),
         ("Győr • wow", "Gyor wow"),
     ],
 )

@@ -57,7 +57,6 @@ def test_a_stale_remark_stays_behind(room, pace, minutes):
     says(room, "Ann", "yak")
     room.traveller.shift(timedelta(minutes=minutes - 1))
     announce(room)
-    room.host(controls.end_early)
     assert (hearers(room, "zebra"), hearers(room, "yak")) == ([], ["Ben"])
     assert hearers(room, 'Ann said earlier: "yak"') == ["Ben"]
 
@@ -85,7 +84,7 @@ def test_emoji_and_reactions_keep_a_text_in_gsm(game):
     for reaction in ("gasp", "laugh"):
         game.host(speaking.react, game.guest("Dev"), reaction)
     (body,) = game.to("Ben", announce(game))
-    assert body.splitlines()[:3] == ['Ann says: "ola"', 'Cleo says: "(zebra face)"', "(Dev laughs)"]
+    assert body.splitlines()[:3] == ['Ann says: "ola (party)"', 'Cleo says: "(zebra)"', "(Dev laughs)"]
     assert segments.is_gsm(body)
 
 
@@ -133,11 +132,10 @@ def test_a_second_attempt_carries_what_is_on_show_by_then(game):
     assert [body.count("yak") for body in game.to("Ann") if "yak" in body] == [1]
 
 
-def test_what_is_hidden_muted_or_turned_off_rides_only_once_that_is_reversed(game):
+def test_what_is_hidden_or_turned_off_rides_only_once_that_is_reversed(game):
     zebra = says(game, "Ann", "zebra")
     ways = [
         lambda party, on: moderation.set_hidden(party, zebra.pk, on),
-        lambda party, on: moderation.set_muted(game.guest("Ann"), on),
         lambda party, on: moderation.set_table_talk(party, not on),
     ]
     for number, way in enumerate(ways):
@@ -227,3 +225,53 @@ def test_an_email_carries_only_the_latest_of_a_flood(mail_room, monkeypatch):
     announce(mail_room, "Two")
     carried = [line.split('"')[1] for line in "\n".join(mail_room.to("Luc")).splitlines() if "zebra" in line]
     assert carried == [f"zebra {number}" for number in range(10, 40)]
+
+
+def test_unmuting_does_not_send_out_what_was_said_before(game):
+    says(game, "Ann", "zebra")
+    for muted in (True, False):
+        game.host(lambda party, muted=muted: moderation.set_muted(game.guest("Ann"), muted))
+        announce(game, str(muted))
+    game.traveller.shift(timedelta(seconds=1))
+    says(game, "Ann", "yak")
+    announce(game)
+    assert (hearers(game, "zebra"), hearers(game, "yak")) == ([], ["Ben", "Cleo", "Dev"])
+
+
+@pytest.mark.parametrize("act", ["pause", "undo", "end"])
+def test_none_rides_with_a_pause_an_undo_or_an_early_end(game, act):
+    game.says("Ann", "open")
+    says(game, "Dev", "no")
+    table = game.party.tables.get()
+    acts = {
+        "pause": [controls.pause],
+        "undo": [controls.undo, table.pk, table.match.moves.last().pk],
+        "end": [controls.end_early],
+    }
+    told = [each.body for each in game.host(*acts[act]) if "The host" in each.body]
+    assert told
+    assert [body for body in told if "Dev says" in body] == []
+
+
+def test_it_follows_a_result_and_never_leads_it(room):
+    room.load(texters("Ann", "Ben"), game="classic", options={"final_swap": False})
+    room.start()
+    room.says("Ann", "open")
+    says(room, "Ben", "yak")
+    result = room.to("Ann", room.says("Ben", "open"))[0]
+    assert "Result" in result.removesuffix('\nBen says: "yak"') != result
+
+
+def test_remarks_in_separate_texts_keep_their_order(game):
+    for animal in ("zebra", "yak"):
+        says(game, "Ann", f"{animal} " + "long " * 14)
+    bodies = [game.to("Ben", announce(game, words))[0] for words in ("One", "Two")]
+    assert [("zebra" in body, "yak" in body) for body in bodies] == [(True, False), (False, True)]
+
+
+def test_one_that_was_overtaken_stays_behind(game):
+    says(game, "Ann", "a zebra would have been a better present")
+    says(game, "Ann", "yak")
+    announce(game, "x" * 100)
+    announce(game)
+    assert (hearers(game, "zebra"), hearers(game, "yak")) == ([], ["Ben", "Cleo", "Dev"])

@@ -196,3 +196,26 @@ def test_a_remark_that_names_another_partys_host_stays_at_the_table(room):
     room.twilio.queue_text(texters("Ann", "Ben")[1]["phone"], "SAY Mina would love that")
     room.settle()
     assert [each.text for each in yule.remarks.all()] == ["Mina would love that"]
+
+
+@pytest.mark.parametrize(("name", "text"), [("Cleo", "look"), ("Ann", "open")])
+def test_undo_asks_first_once_things_have_moved_on(game, name, text):
+    game.says("Cleo", "SAY one")
+    game.says(name, text)
+    assert game.answer_to("Cleo", "undo") == 'Take back "one"?\nReply OK or NO'
+    assert shown(game) == [("Cleo", "one")]
+    game.says("Cleo", "ok")
+    assert shown(game) == []
+
+
+def test_a_bare_say_passes_on_banter_from_ones_own_turn(game):
+    game.says("Ann", "haha Dev you rascal")
+    assert game.answer_to("Ann", "SAY").startswith('Tell the table "haha Dev you rascal"?')
+    assert game.answer_to("Ann", "ok").endswith("OPEN")
+    assert (shown(game), game.moves()) == ([("Ann", "haha Dev you rascal")], [])
+
+
+def test_by_email_the_writer_sees_their_emoji(mail_room):
+    mail_room.load([*texters("Ann", "Ben"), {"name": "Luc", "email": "luc@example.org"}])
+    mail_room.start()
+    assert 'You told the table "bravo 🎉"' in mail_room.answer_to("Luc", "SAY bravo 🎉")

@@ -199,3 +199,15 @@ def test_the_card_game_names_somebody_else_as_its_example(seed):
                 intro, asked = game.prompt(view, ask, cast).intro, asked + 1
                 assert (f"<{ask.player}>" in intro, "like OPEN" in intro) == (False, bool(others))
     assert asked
+
+
+def test_points_are_promised_only_where_a_steal_has_some():
+    game, rules = GAMES["attic"], GAMES["attic"].rules
+    seen = set()
+    for state, _events in (step for seed in range(8) for step in random_match("attic", 3, seed)):
+        for ask in rules.asks(state):
+            view = rules.view(state, ask.player)
+            if view.round == 1 and any(move.action == "steal" for move in ask.moves):
+                prompt = game.prompt(view, ask, Cast({}, {}))
+                seen.add(("+points" in prompt.intro, any("+" in option.label for option in prompt.options)))
+    assert seen == {(True, True), (False, False)}

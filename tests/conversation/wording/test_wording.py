@@ -126,3 +126,19 @@ def test_every_reason_that_the_rules_raise_has_a_sentence():
         .refusal("frozen", CAST, Move("p0", "steal", "p7"))
         .startswith("Guest 7's gift is frozen")
     )
+
+
+@pytest.mark.parametrize("key", RULES)
+def test_a_slow_game_and_a_rematch_are_named_in_their_welcomes(key):
+    fields = {"game": key, "name": "The Smith Family Christmas", "host_name": "Patricia"}
+    slow, rematch = (
+        welcome_text(party, [Guest(name="Alexandra")], "You're player 40 of 40, up in about 35 min.", {})
+        for party in (
+            Party(pace="slow", place=Party.Place.REMOTE, turn_seconds=12 * 3600, **fields),
+            Party(rematch_of_id=1, **fields),
+        )
+    )
+    for words in (str(GAMES[key].title), "12 hours for each turn", "news daily"):
+        assert words.lower() in slow.lower()
+    assert str(GAMES[key].title) in rematch
+    assert count(rematch) == 1

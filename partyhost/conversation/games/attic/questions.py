@@ -21,7 +21,7 @@ def pose(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
 def _bring(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
     colours = seats_by_player(view.seats)[ask.player].colours
     if view.round == 1:
-        intro = _("You shop for {people}. Your best card in each colour scores. Wrap one to give:")
+        intro = _("You shop for {people}. Win high cards in those colours. Wrap one you don't need:")
     else:
         intro = _("Round {round}/{rounds}. You want {colours}. Wrap one:")
     intro = intro.format(
@@ -34,7 +34,7 @@ def _bring(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
         line(number, move, full_name(move.target), thing=present_name(move.target), card=move.target)
         for number, move in enumerate(ask.moves, 1)
     ]
-    return Prompt(ask.kind, intro, tuple(options), _("Reply a number"), ask.safe)
+    return Prompt(ask.kind, intro, tuple(options), _("Reply a number"), ask.safe, is_hand=True)
 
 
 def _open(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
@@ -53,7 +53,8 @@ def _open(view: AtticView, ask: Ask, cast: Cast) -> Prompt:
         label = _("Open my own gift") if move.target == ask.player else _("Open {name}'s gift")
         opens.append(Option(move, f"OPEN {name}", label.format(name=name), player=move.target))
     if steals:
-        intro = _("Steal (+points) or open:") if view.round == 1 else _("Steal or open:")
+        explains = view.round == 1 and any(gains.values())
+        intro = _("Steal (+points) or open:") if explains else _("Steal or open:")
         reply_line = _("Reply a number or OPEN")
     elif others := [move.target for move in ask.moves if move.target != ask.player]:
         intro = _("Unwrap a gift, or say whose, like OPEN {name}.")

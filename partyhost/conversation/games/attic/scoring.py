@@ -35,6 +35,8 @@ def outcome(player: str, winners: Sequence[str], scores: Mapping[str, int], cast
     elif others:
         sentence = _("{points}. You, {name}, share the win with {names}!")
     else:
-        sentence = _("{points}. You win, {name}!")
+        sentence = _("{points}. You win by {lead}, {name}! Take a bow.")
+    best = scores[winners[0]]
+    lead = best - max((score for other, score in scores.items() if other != player), default=0)
     name = player_name(player, cast)
-    return sentence.format(points=points(scores[player]), name=name, names=others, best=scores[winners[0]])
+    return sentence.format(points=points(scores[player]), name=name, names=others, best=best, lead=lead)

@@ -24,7 +24,11 @@ def results(narrator: Narrator[AtticView]) -> dict[str, str]:
     table = standings(view, narrator.cast)
     outcomes = {player: outcome(player, view.winners, scores, narrator.cast) for player in scores}
     for player in outcomes:
-        narrator.tell(player, _("Final scores: {ranking}."), ranking=ranking(table, player, PODIUM))
+        others = [each for each in table if each.player != player]
+        if others and list(view.winners) == [player]:
+            narrator.tell(player, _("Behind you: {ranking}."), ranking=ranking(others, player, PODIUM - 1))
+        else:
+            narrator.tell(player, _("Final scores: {ranking}."), ranking=ranking(table, player, PODIUM))
     if not view.options.prizes:
         return outcomes
     prizes = narrator.gift_results()

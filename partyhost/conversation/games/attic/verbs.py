@@ -11,12 +11,20 @@ from partyhost.conversation.reading.moves.grammar import STEALING, Grammar, Name
 from partyhost.conversation.reading.numbers import cardinal
 from partyhost.conversation.reading.words import Phrase, Word, phrases, texts_of
 
+_EXTREMES = {
+    **dict.fromkeys(["highest", "biggest", "largest"], max),
+    **dict.fromkeys(["lowest", "smallest"], min),
+}
+
 
 class AtticCards:
     words = COLOURS
 
     def named(self, words: Sequence[Word], options: Sequence[Option], *, definite: bool) -> NamedCard:
         texts = texts_of(words)
+        # Among cards to steal, the highest may be the one with the most points to add.
+        if texts[0] in _EXTREMES and all(option.move.action == "bring" for option in options):
+            return _extreme(texts, options)
         colour, value, size = _attic_card(texts)
         # "The red one" is any red card, the red 1 included.
         if value is None or (definite and texts[1:2] == ("one",)):
@@ -39,6 +47,16 @@ GRAMMARS = {
     "open": replace(STEALING, cards=AtticCards()),
     "take": Grammar({"take": TAKE | phrases("claim")}, listed_action="take", fillers=phrases("prize")),
 }
+
+
+def _extreme(texts: Phrase, options: Sequence[Option]) -> NamedCard:
+    """Such as "highest one" or "lowest red". Cards that tie are all meant."""
+    colour = texts[1] if texts[1:] and texts[1] in COLOURS else ""
+    size = 2 if colour else 1
+    size += texts[size : size + 1] in (("one",), ("number",), ("value",))
+    among = [option for option in options if colour in ("", colour_of(option.card))]
+    value = _EXTREMES[texts[0]]([number_of(option.card) for option in among] or [0])
+    return NamedCard(size, [option for option in among if number_of(option.card) == value])
 
 
 def _attic_card(texts: Phrase) -> tuple[str, int | None, int]:

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.incoming.context import MessageContext
-from partyhost.conversation.models import Remark
+from partyhost.conversation.models import Question, Remark
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said, remark_in
 from partyhost.conversation.reading.remarks import may_be_banter
@@ -32,7 +32,7 @@ def say(context: MessageContext, said: Said) -> None:
     except Problem as problem:
         context.say(str(problem), nonsense=True)
         return
-    facts = {"name": speaker.name, "words": _ending_a_sentence(remark)}
+    facts = {"name": speaker.name, "words": _ending_a_sentence(context, remark)}
     if len(context.guests) > 1:
         context.say(_("%(name)s told the table %(words)s") % facts)
     elif warning or is_first or context.turn or not said.rest:
@@ -48,20 +48,20 @@ def unsay(context: MessageContext, said: Said) -> None:
         context.say(_("You have no remark to take back."), nonsense=True)
         return
     speaking.take_back(context.party, remark.guest, remark.pk)
-    context.say(_("You took back %(words)s") % {"words": _ending_a_sentence(remark)})
+    context.say(_("You took back %(words)s") % {"words": _ending_a_sentence(context, remark)})
     if remark.copies.exists():
         context.say(_("It had already gone out in a message, but goes in no more."))
 
 
 def undo(context: MessageContext, said: Said, last_done: datetime | None) -> bool:
-    """Takes an UNDO for an UNSAY, if a remark is the last thing that they did."""
+    """Takes an UNDO for an UNSAY, if a remark is the last thing that they did. Unless it is fresh, we ask."""
     remark, since = _last_remark(context), timezone.now() - JUST_NOW
     if not remark or remark.created_at <= max(since, last_done or since):
         return False
-    if said.sure:
+    if said.sure and not _has_moved_on(context, remark):
         unsay(context, said)
     else:
-        context.check(_("Take back %(words)s?") % {"words": text.quoted(remark.text)}, Said("unsay"))
+        context.check(_("Take back %(words)s?") % {"words": _quoted(context, remark.text)}, Said("unsay"))
     return True
 
 
@@ -93,8 +93,8 @@ def _last_words(context: MessageContext) -> str:
     words = context.unwrapped(last.body) if last else ""
     if last and words and contact.outgoing.filter(memo__offered=last.pk).exists():
         return words
-    if len(words.split()) > 1 and not remark_in(words) and not context.turn:
-        shown = text.quoted(text.cut(text.cleaned(words)))
+    if len(words.split()) > 1 and not remark_in(words):
+        shown = _quoted(context, text.cut(text.cleaned(words)))
         asking = _("Tell the table %(words)s?") % {"words": shown}
         context.check(asking, Said("say", words, guest=_speaker(context).key))
     else:
@@ -102,8 +102,19 @@ def _last_words(context: MessageContext) -> str:
     return ""
 
 
-def _ending_a_sentence(remark: Remark) -> str:
-    quoted = text.quoted(remark.text)
+def _has_moved_on(context: MessageContext, remark: Remark) -> bool:
+    """Whether they have written again since, or anyone at their table has played."""
+    written = context.contact.incoming.filter(received_at__gt=remark.created_at)
+    played = Question.objects.filter(table=remark.guest.table_id, closed_at__gt=remark.created_at)
+    return written.exclude(pk=context.message.pk).exists() or played.exists()
+
+
+def _quoted(context: MessageContext, words: str) -> str:
+    return text.quoted(words, cheap=context.transport.costs_money)
+
+
+def _ending_a_sentence(context: MessageContext, remark: Remark) -> str:
+    quoted = _quoted(context, remark.text)
     return quoted if quoted[-2] in ".!?" else f"{quoted}."
 
 
