@@ -70,6 +70,7 @@ class Board(Generic[GameView]):
     stage_template = footer_template = seat_template = own_template = ""
     css_class = ""  # of its scene: "wide" makes room for `seat_template`
     art_class = "gifts"  # of its `art`: "gifts", "green" or "blue"
+    taking_event = "stole"  # what the highlights count
     minor_events: tuple[str, ...] = ()  # lead up to, or follow from, the line that the room has to act on
     silent_events: tuple[str, ...] = ()  # the scene itself shows them
     closing_events: tuple[str, ...] = ()  # outrank the news that the game is over

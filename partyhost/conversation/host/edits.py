@@ -3,9 +3,12 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
+from django.utils.translation import gettext_lazy
+
 from notifications.outgoing import outbox
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.host import controls, players
+from partyhost.conversation.outgoing.readers import Words
 from partyhost.conversation.play import questions, rerouting
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
@@ -32,14 +35,14 @@ def editing(party_id: int) -> Iterator[Party]:
 
 def set_address(party: Party, listed: Collection[Guest], address: str) -> None:
     """As given by these guests themselves, who need not be told of it. The caller holds the lock."""
-    with deliveries.replanning(party, but=listed):
+    with deliveries.replanning(party, _why(listed), but=listed):
         for guest in listed:
             guests.set_address(guest, address)
 
 
 def move_house(party: Party, guest: Guest, household: Household | None, address: str) -> None:
     """Into a household, or out of one to an address of their own. The caller holds the lock."""
-    with deliveries.replanning(party, but=[guest]):
+    with deliveries.replanning(party, _why([guest]), but=[guest]):
         guests.update_guest(guest, household=household, address=address)
 
 
@@ -50,6 +53,11 @@ def take_in_edits(party: Party) -> None:
         for table in LoadedTable.all(party):
             questions.reword(table)
         rerouting.reroute(party)
+
+
+def _why(moving: Collection[Guest]) -> Words:
+    """Without it, the new plan would read like a reminder of the old."""
+    return gettext_lazy("An address has changed.") if any(guest.home_address for guest in moving) else ""
 
 
 def _timing(party: Party) -> tuple[object, ...]:

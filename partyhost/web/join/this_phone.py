@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from partyhost.parties.copies import rematch_token
 from partyhost.parties.models import Guest, Party
 
 REMEMBERED_SECONDS = 90 * 24 * 3600
@@ -26,10 +27,8 @@ class Taken(NamedTuple):
 
 
 def names(request: HttpRequest, party: Party) -> dict[Guest, Taken]:
-    packed = request.COOKIES.get(_cookie(party)) or request.COOKIES.get(_earlier_cookie(party))
-    if not packed:
+    if not (taken := {each.token: each for each in _taken(request, party)}):
         return {}
-    taken = {each.token: each for each in map(Taken.read, packed.split("|")[-MOST_NAMES:])}
     listed = party.guests.filter(token__in=taken, erased_at=None, claimed_at__isnull=False)
     return {guest: taken[guest.token] for guest in listed}
 
@@ -57,6 +56,17 @@ def give_up(response: HttpResponse, guest: Guest) -> HttpResponse:
 def take_back(response: HttpResponse, guest: Guest) -> HttpResponse:
     response.delete_cookie(_given_up_cookie(guest))
     return response
+
+
+def _taken(request: HttpRequest, party: Party) -> list[Taken]:
+    """Whoever shared a phone in one game shares it in the rematch, until its names are changed there."""
+    if _cookie(party) not in request.COOKIES and party.rematch_of:
+        return [
+            Taken(rematch_token(each.token), Guest.Rsvp.IN.value)
+            for each in _taken(request, party.rematch_of)
+        ]
+    packed = request.COOKIES.get(_cookie(party)) or request.COOKIES.get(_earlier_cookie(party))
+    return list(map(Taken.read, packed.split("|")[-MOST_NAMES:])) if packed else []
 
 
 def _keep(response: HttpResponse, name: str, value: str) -> HttpResponse:

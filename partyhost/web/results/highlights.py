@@ -16,7 +16,7 @@ from partyhost.web.board.scene import Scene
 
 def highlights(scene: Scene) -> list[Highlight]:
     board, cast, places = scene.game.board, scene.cast, scene.places
-    takings = [event for event in scene.events if event.kind in ("stole", "swapped")]
+    takings = [event for event in scene.events if event.kind == board.taking_event]
     gifts = Counter(event.facts.get("got") or event.facts["card"] for event in takings)
     cards = {event.facts.get("card") for event in takings}
     takers = Counter(event.player for event in takings)

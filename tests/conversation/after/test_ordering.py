@@ -136,7 +136,9 @@ def test_the_reminder_and_the_export_follow(apart):
 
 def test_the_choice_outlasts_a_new_address_but_not_a_new_winner(apart):
     apart.says("Ann", "order")
-    assert "9 Reef St" in apart.to("Ann", apart.says("Cleo", "ADDRESS 9 Reef St, Cairns, Australia"))[0]
+    (told,) = apart.to("Ann", apart.says("Cleo", "ADDRESS 9 Reef St, Cairns, Australia"))
+    assert "An address has changed." in told
+    assert "9 Reef St" in told
     assert parcel(apart).from_shop
     apart.host(deliveries.trade, {apart.guest(name).won.pk: apart.guest(name).pk for name in ("Ben", "Cleo")})
     assert not parcel(apart).from_shop

@@ -5,6 +5,7 @@ import pytest
 
 from partyhost.parties.files.partyfile import read_party_file
 from partyhost.parties.models import Party
+from tests.web.playing import answer, asked, play_out
 
 
 def rows(response):
@@ -85,3 +86,11 @@ def test_a_cohost_who_may_not_make_parties_cannot_copy_one(host, finished):
 def test_the_cheat_sheet_follows_the_partys_options(host, plan):
     assert "taken 5 times is frozen" in host.open(plan(options={"steal_limit": 5}), "cheat-sheet/").text
     assert "frozen" not in host.open(plan(options={"steal_limit": 0}), "cheat-sheet/").text
+
+
+def test_the_first_players_last_swap_is_no_steal(host, plan):
+    party = plan(game="classic", start=True)
+    while asked(party).ask.safe.action == "open":
+        answer(party, "open")
+    answer(party, "swap")
+    assert "thief" not in host.open(play_out(party), "recap/").text

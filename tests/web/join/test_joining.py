@@ -6,10 +6,11 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from partyhost.conversation.host import invitations
-from partyhost.parties import guests
+from partyhost.conversation.host.rematch.starting import start_rematch
+from partyhost.parties import copies, guests
 from partyhost.web.join import views
 from tests.support.pages import Form
-from tests.web.playing import change, guest, plan, play_out, start, texts
+from tests.web.playing import change, guest, plan, play_out, soup, start, texts
 
 pytestmark = pytest.mark.django_db
 
@@ -215,3 +216,12 @@ def test_a_tapped_name_asks_before_its_gift_is_replaced(client):
     assert ("already entered for Ben" in asked.text, guest(party, "Ben").gift.name) == (True, "Teapot 2")
     Form(asked, "Save my gift").send({"replacing": "yes"})
     assert (guest(party, "Ben").gift.name, guest(party, "Ben").gift.price) == ("Mug", 9)
+
+
+def test_two_on_one_phone_are_both_still_there_in_a_rematch(client):
+    party = plan(place="room")
+    tap(party, "Ann", client)
+    Form(client.get(door(party) + "?another=1"), "Ben").send()
+    rematch = copies.rematch_of(change(play_out(start(party)), start_rematch, "attic"))
+    ann, ben = (guest(rematch, name) for name in ("Ann", "Ben"))
+    assert [link["href"] for link in soup(client.get(ben.path)).select("#same-phone a")] == [ann.path]

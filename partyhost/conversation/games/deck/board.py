@@ -16,6 +16,7 @@ from partyhost.conversation.wording.names import player_name
 
 
 class DeckBoard(Board[DeckView]):
+    taking_event = "swapped"
     stage_template = "games/deck/drawn.html"
     footer_template = "games/deck/direction.html"
     art_class = "green"
