@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from partyhost.parties.files.guestlists.entries import Entry
-from partyhost.parties.files.guestlists.names import AND, LONGEST_NAME, SUFFIX, take_aside
+from partyhost.parties.files.guestlists.names import AND, LONGEST_NAME, RELATION, SUFFIX, take_aside
 from partyhost.parties.files.guestlists.vocabulary import HONORIFICS, KIN, PARTICLES, fold, phrases
 from partyhost.parties.parsing.text import quote, tidy
 
@@ -20,9 +20,11 @@ _FAMILY = re.compile(
     r"(?: ?[(:]| [-–—]) ?(?P<members>(?:[^()]|\([^()]*\))+)\)?",
     re.IGNORECASE,
 )
-_RELATION = re.compile(
-    r"^(?:(?:his|her|their) )?(?:wife|husband|partner|son|daughter|[bg]\w+friend) (?=[A-Z])"
-)
+_JOINED = re.compile(r"^(?:and|with|plus|[&+]) (?=\w)")
+_RELATION = re.compile(rf"{RELATION}:? (?=[A-ZÀ-Þ]|\w+$)")
+# With a capital, these are a title or a first name.
+_NO_RELATION = re.compile(r"(?:Father|Mother|Brother|Sister|Son|Kid) ")
+_PREDICATE = re.compile(r"(?:\w{3,}ing|will|may|might|is|has|needs?|no|not) ")
 _PLUS = re.compile(r"(?<=[^\W\d]) ?\(?(?:\+ ?|plus |(?<=[ (])[x×] ?)(?:\d|one)\)?$", re.IGNORECASE)
 
 
@@ -38,7 +40,10 @@ def split_couple(entry: Entry) -> list[Entry]:
     parts = split_names(family["members"] if family else _PLUS.sub("", whole), at_commas=bool(family))
     kin = _named_kin(parts[-1]) if parts[1:] else []
     parts[-1:] = kin or parts[-1:]
-    people = [take_aside(_RELATION.sub("", part)) for part in parts if not _is_unnamed(part)]
+    if parts[1:] and not whole.islower() and _is_a_remark(parts[-1]):
+        entry = replace(entry, notes=[*entry.notes, parts.pop()])
+    is_alone = len(parts) == 1
+    people = [take_aside(_bare_name(part, is_alone=is_alone)) for part in parts if not _is_unnamed(part)]
     names = [name for name, _aside in people]
     if not 0 < len(names) <= _MOST_IN_A_ROW or (family and len(names) == 1):
         return [entry]
@@ -74,7 +79,7 @@ def is_family(text: str) -> bool:
 
 def split_names(text: str, *, at_commas: bool = False) -> list[str]:
     """A lone comma between single words is more likely "Lee, Ann", unless `at_commas`."""
-    aside = r"\((?!(?:and|with|&|\+) )[^()]*\)"
+    aside = r"\((?!(?:and|with|plus|&|\+) )[^()]*\)"
     if not at_commas and not AND.search(re.sub(aside, "", _unbracket(text))) and not _is_a_comma_list(text):
         return [text]
     names: list[str] = []
@@ -98,8 +103,22 @@ def title_for(names: list[str]) -> str:
     return " & ".join(names) if len(names) < 3 else _("%(name)s & family") % {"name": names[0]}
 
 
+def _bare_name(part: str, *, is_alone: bool) -> str:
+    """ "and his wife Olga" is Olga. On a line of its own, "my sister Kate" is what the host calls her."""
+    name = _JOINED.sub("", part)
+    related = _RELATION.match(name)
+    is_kept = _NO_RELATION.match(name) or (is_alone and name == part)
+    return name[related.end() :] if related and not is_kept else name
+
+
+def _is_a_remark(part: str) -> bool:
+    """Such as the end of "Ann Lee and running late"."""
+    is_someone = _is_unnamed(part) or re.search(RELATION, part)
+    return part.islower() and bool(_PREDICATE.match(part)) and not is_someone
+
+
 def _unbracket(text: str) -> str:
-    return re.sub(r"\(((?:and|with|&|\+) [^()]*)\)", r"\1", text)
+    return re.sub(r"\(((?:and|with|plus|&|\+) [^()]*)\)", r"\1", text)
 
 
 def _is_a_comma_list(text: str) -> bool:
@@ -115,7 +134,8 @@ def _named_kin(part: str) -> list[str]:
 
 
 def _is_unnamed(part: str) -> bool:
-    return re.sub(r"^(?:the|his|her|their|a|\d+) ", "", fold(part)) in _UNNAMED or part.isdigit()
+    bare = re.sub(r"^(?:the|his|her|their|a|\d+) ", "", fold(part))
+    return bare in _UNNAMED or part.isdigit() or bool(part.islower() and re.fullmatch(RELATION, part))
 
 
 def surname_of(name: str) -> str:

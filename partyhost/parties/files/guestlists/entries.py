@@ -46,6 +46,10 @@ class Entry:
     in_room: bool | None = None
     aside: str = ""
     """A note beside the name, such as "bringing dessert"."""
+    notes: list[str] = field(default_factory=list)
+    """Remarks that are not kept, such as a Notes cell. They may name somebody else."""
+    details: list[str] = field(default_factory=list)
+    """Other cells and messages, in which a name is usually no guest's: a manager's, a street's."""
     skipped: bool = False
     """Not taken for a guest at all."""
     reason: str = ""

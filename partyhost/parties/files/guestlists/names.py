@@ -6,18 +6,31 @@ from collections import defaultdict
 
 from partyhost.parties.files.guestlists.entries import Entry
 from partyhost.parties.files.guestlists.formats.given_names import names_a_person
-from partyhost.parties.files.guestlists.vocabulary import fold, phrases
+from partyhost.parties.files.guestlists.vocabulary import PARTICLES, fold, phrases
 from partyhost.parties.parsing.text import tidy
 
 LONGEST_NAME = 60
 SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|ph\.?d|m\.?d|esq|dds|rn)\.?", re.IGNORECASE)
+# Such as "her son" or "the kids", with or without a name after it.
+RELATION = (
+    r"(?i:(?:(?:his|her|their|my|our|the|a) )?(?:(?:new|little|baby|older|younger) )?"
+    r"(?:wife|husband|hubby|spouse|partner|fianc[eé]e?|(?:boy|girl)?friends?|[bg]f|date|roommate|colleague"
+    r"|(?:grand|step)?(?:sons?|daughters?|kids?|child(?:ren)?)|(?:brother|sister|mother|father)s?(?:-in-law)?"
+    r"|parents|nieces?|nephews?|twins|family|guests?)(?![\w-]))"
+)
 AND = re.compile(
     r"\s*&\s*(?=\w\w)|,? (?:and|AND|And|und|et|y|\+|&) |(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})"
-    r"| w(?:/ ?|ith )(?=[A-Z])"
+    rf"| (?i:w/ ?|with |plus (?!one\b))(?=[A-ZÀ-Þ]|{RELATION}|(?:his|her|their|my) )"
+)
+_LINKS = "|".join(sorted(PARTICLES | {"and", "one"}))
+# What is in brackets that hold more guests, unlike "(and running late)".
+_MORE_GUESTS = (
+    rf"(?:and|plus|with|[+&]) (?>(?:[^a-z\s()][^\s()]*|{RELATION}|(?:{_LINKS})\b),? ?)+\)"
+    r"|(?:and|[+&]) \w+\)|[+&]\S"
 )
 _ASIDE = re.compile(
-    r"(?P<name>[^(]*?\w\.?)(?: \((?!and |plus |with |[+&])(?P<bracketed>[^()]+)\)?(?P<after> [a-z][^()]*)?"
-    r"|(?: [-–—]|:) (?P<dashed>.+))"
+    rf"(?P<name>[^(]*?\w\.?)(?: \((?!{_MORE_GUESTS})(?P<bracketed>[^()]+)\)?(?P<after> [a-z][^()]*)?"
+    r"|(?: [-–—]|:|(?: is)?(?= (?i:bringing|brings) )) (?P<dashed>.+))"
 )
 ROLES = phrases("host cohost co_host organizer organiser guest external admin optional me you")
 _UNSPACED_NAME = re.compile("[가-힣\u3040-\u30ff\u4e00-\u9fff]+")
@@ -67,6 +80,7 @@ def take_aside(name: str) -> tuple[str, str]:
     aside = found["dashed"] or found["bracketed"] + (found["after"] or "")
     has_small_word = any(word.islower() for word in aside.split())
     is_aside = has_small_word or aside[0].isdigit() or not fold(aside) or fold(aside) in ROLES
+    is_aside = is_aside or bool(re.match(rf"(?:{RELATION}:?|Bringing|With) ", aside))
     is_aside = is_aside or bool(found["dashed"] and aside[0].isalpha() and names_a_person(found["name"]))
     return (found["name"], aside) if is_aside and not AND.match(found["after"] or "") else (name, "")
 

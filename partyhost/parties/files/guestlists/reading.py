@@ -9,7 +9,7 @@ from partyhost.parties.files.guestlists.answers import heed
 from partyhost.parties.files.guestlists.checking import GuestList, check_reading
 from partyhost.parties.files.guestlists.couples import split_couple
 from partyhost.parties.files.guestlists.entries import Reading
-from partyhost.parties.files.guestlists.formats import prose, vcards
+from partyhost.parties.files.guestlists.formats import notes, prose, vcards
 from partyhost.parties.files.guestlists.homes import settle_homes
 from partyhost.parties.files.guestlists.limits import MAX_BYTES, MAX_GUESTS, at_most, not_a_list
 from partyhost.parties.files.guestlists.names import tell_namesakes_apart, turn_names
@@ -45,7 +45,7 @@ def read_guest_list(
         entries = [heed(person, person.aside) for entry in entries for person in split_couple(entry)]
         prose.set_notes_aside(entries)
         tell_namesakes_apart(entries)
-        prose.point_out_names(entries)
+        notes.point_out_names(entries)
         settle_homes(entries)
         if not at_most(MAX_GUESTS, (entry for entry in entries if not entry.skipped)):
             raise Problem(_("No guests were found. Put one on each line, like: Ann Lee, ann@example.com"))

@@ -10,12 +10,14 @@ from partyhost.parties.files.guestlists.columns import kind_of
 from partyhost.parties.files.guestlists.contacts import add_cell, holds_contact, is_blank, pick_apart
 from partyhost.parties.files.guestlists.entries import Entry, Record
 from partyhost.parties.files.guestlists.formats import loose
+from partyhost.parties.files.guestlists.formats.given_names import names_a_person
 from partyhost.parties.files.guestlists.headers import BOOKER, CONTACTS, GUEST, NAMES, PARENT, Column, Header
 from partyhost.parties.files.guestlists.names import first_name_first, join_name, spelling_key
 from partyhost.parties.files.guestlists.vocabulary import fold
 from partyhost.parties.parsing.text import quote, tidy
 
 Cells = list[tuple[Column, str]]
+_MAY_SAY_MORE = CONTACTS | {"", "rsvp", "status", "in_room"}
 
 
 def guest_rows(header: Header, records: list[Record]) -> list[Record]:
@@ -77,6 +79,8 @@ def _read_person(number: int, cells: Cells) -> Entry:
             values[kind].append(first_name_first(cell) if surname_first else cell)
     first = defaultdict(str, {kind: tidy(found[0]) for kind, found in values.items()})
     entry.name = first["name"] or _from_parts(first) or first["nickname"]
+    entry.notes = [cell for column, cell in cells if column.kind == "note"]
+    entry.details = [cell for column, cell in cells if cell and column.kind in _MAY_SAY_MORE]
     entry.household, entry.birthday = first["household"], first["birthday"]
     street = values["address"] and values["address"] + values["address_part"]
     entry.address = "\n".join(values["whole_address"] or street)
@@ -147,6 +151,10 @@ def _companions(entry: Entry, own: Cells, theirs: Cells) -> Iterator[Entry]:
     """Those named in a column such as Spouse or Children, who come or stay away with the row's guest."""
     found = _read_person(entry.number, theirs)
     if is_blank(found.name) or not loose.could_be_name(found.name) or answers.read_remark(found.name):
+        return
+    is_unsure = all(column.title == "bringing" for column, _cell in theirs)
+    if is_unsure and not names_a_person(found.name):
+        entry.notes.append(f"bringing {found.name}")
         return
     is_family = any(column.is_family for column, _cell in theirs)
     surname = next((cell for column, cell in own if column.kind == "last" and is_family), "")

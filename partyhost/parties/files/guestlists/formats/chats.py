@@ -120,6 +120,7 @@ def _messages(lines: list[str]) -> list[_Message]:
 def _hear(sender: Entry, line: str, number: int) -> Iterator[Entry]:
     """Notes what a line says of its sender. A contact that may be someone else's is given back, nameless."""
     words, found = pick_apart(line, number)
+    sender.details.append(line)
     for clause in re.split(r"[.!,;]| but | - ", " . ".join(words)):
         if "?" not in clause and not mentions(fold(clause), _OTHERS):
             answer = answers.read_remark(clause)

@@ -66,6 +66,15 @@ _GIVEN = phrases(
     "walt walter wanda wayne wei wendy wes will william willie wolfgang xavier yasmin yolanda yuki yusuf "
     "yvonne zach zachary zack zainab zara zoe "
 )
+# Words that may start a sentence with a capital, whether or not they are names too.
+_EVERYDAY = phrases(
+    "will may might mark bill pat sue rob max min drew chuck jack carol grace faith joy dawn eve rose rich "
+    "sandy holly ivy ginger baby little big miss dot kit al he she we they you it this that the not is are"
+)
+
+
+def is_everyday_word(word: str) -> bool:
+    return fold(word) in _EVERYDAY
 
 
 def names_a_person(text: str) -> bool:

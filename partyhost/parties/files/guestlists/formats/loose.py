@@ -8,10 +8,10 @@ from itertools import pairwise
 from partyhost.parties.files.guestlists import answers, vocabulary
 from partyhost.parties.files.guestlists.contacts import DATE, holds_contact, is_blank, is_label, pick_apart
 from partyhost.parties.files.guestlists.entries import Entry, Phone, Record
-from partyhost.parties.files.guestlists.formats import prose
+from partyhost.parties.files.guestlists.formats import notes
 from partyhost.parties.files.guestlists.formats.given_names import names_a_person
 from partyhost.parties.files.guestlists.limits import MAX_GUESTS, MAX_LOOSE_CELLS, at_most
-from partyhost.parties.files.guestlists.names import AND, SUFFIX, first_name_first
+from partyhost.parties.files.guestlists.names import AND, SUFFIX, first_name_first, take_aside
 from partyhost.parties.files.guestlists.vocabulary import fold, mentions
 from partyhost.parties.parsing.text import tidy
 
@@ -54,10 +54,14 @@ def read_records(records: list[Record]) -> Iterator[Entry]:
         entries = at_most(MAX_GUESTS, _read_noted_row(row))
         # A name on a line of its own takes the contacts and the address on the lines under it.
         owner = held[0] if len(held) == 1 and held[0].name and row.number - above <= 2 else None
-        only_contacts = len(entries) == len(row.cells) == 1 and not entries[0].name
+        is_nameless = len(entries) == 1 and not entries[0].name
+        only_contacts = is_nameless and (len(row.cells) == 1 or bool(entries[0].notes))
         text = ", ".join(filter(None, map(tidy, row.cells)))
         if owner and takes_contacts and only_contacts and not owner.overlaps(entries[0]):
             owner.add_contacts(entries[0])
+            owner.notes += entries[0].notes
+        elif owner and notes.says_what_is_brought(text) and not holds_contact(text):
+            owner.notes.append(text)
         elif owner and _continues_address(text, owner.address if row.number == above + 1 else ""):
             owner.address += f"\n{text}"
         else:
@@ -231,8 +235,13 @@ def _settle(person: _Person) -> Entry:
     words = rejoin_suffixes(person.before or person.after)
     if not words:
         return entry
+    if not person.before and notes.starts_with_company(words[0]):
+        # The number in "202-555-0101 and Karl" belongs to whoever is named on the line above.
+        entry.notes.append(", ".join(words))
+        return entry
     if person.bracketed:
         entry.name = first_name_first(_unquote(", ".join(words)))
+        entry.notes += _after_companions(entry, person.after) if person.before else []
         return entry
     is_split = len(words) > 1 and not STREET.match(words[1]) and not _is_household(words[1], words[0])
     is_split = is_split and (words[0].islower() or not words[1].islower())
@@ -243,17 +252,32 @@ def _settle(person: _Person) -> Entry:
     if damaged := _DAMAGED_NUMBER.search(entry.name):
         entry.name = entry.name[: damaged.start()]
         entry.phones.append(Phone(damaged[1]))
-    rest = words[used:] + (person.after if person.before else [])
+    name = entry.name
+    rest = words[used:] + (_after_companions(entry, person.after) if person.before else [])
     street = next((place for place, text in enumerate(rest) if STREET.match(text)), len(rest))
-    entry.address = ", ".join(rest[street:])
-    entry.household = next((text for text in rest[:street] if _is_household(text, entry.name)), "")
-    if person.before:
-        unused = words[used : used + street] + [
-            t for t in rest[len(words) - used : street] if names_a_person(t)
-        ]
-        if left_out := ", ".join(text for text in unused if text != entry.household and not is_blank(text)):
-            entry.doubts.append(prose.left_out(left_out))
+    company = [text for text in rest[street:] if notes.starts_with_company(text)]
+    entry.address = ", ".join(text for text in rest[street:] if text not in company)
+    entry.household = next((text for text in rest[:street] if _is_household(text, name)), "")
+    remarks = [text for text in rest[:street] + company if text != entry.household and not is_blank(text)]
+    # What stands between a name and its number is likelier to be a person than what follows.
+    if person.before and any(text in words for text in remarks):
+        entry.doubts.append(notes.left_out(", ".join(remarks)))
+    else:
+        entry.notes.append(", ".join(remarks))
     return answers.heed(entry, ", ".join(rest[:street]))
+
+
+def _after_companions(entry: Entry, after: list[str]) -> list[str]:
+    """Joins those who plainly come along to the name, as if written there. Returns the other stretches."""
+    if AND.search(entry.name):
+        return after  # A couple's surname comes from the last name in the row, which must stay theirs.
+    companions = {text: notes.take_companions(text) for text in after}
+    if joined := [name for names in companions.values() for name in names]:
+        for contact, beside in entry.beside.items():
+            entry.beside[contact] = beside if any(name in beside for name in joined) else entry.name
+        name, aside = take_aside(entry.name)
+        entry.name, entry.aside = " & ".join([first_name_first(name), *joined]), aside
+    return [text for text in after if not companions[text]]
 
 
 def _is_household(text: str, name: str) -> bool:

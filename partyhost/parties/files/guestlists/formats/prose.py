@@ -66,21 +66,6 @@ def set_notes_aside(entries: list[Entry]) -> None:
             entry.doubts = [*entry.doubts, message % {"text": quote(entry.name)}]
 
 
-def point_out_names(entries: list[Entry]) -> None:
-    """A note is dropped, so the host should hear of anyone who is named only there."""
-    listed = {fold(word) for entry in entries for word in entry.name.split()}
-    for entry in entries:
-        named = {fold(word) for word in entry.aside[:300].split() if word.istitle() and names_a_person(word)}
-        if named - listed and not (entry.skipped or entry.reason):
-            entry.doubts = [*entry.doubts, left_out(entry.aside)]
-            listed |= named
-
-
-def left_out(text: str) -> str:
-    message = _('"%(text)s" was left out. If that is another guest, give them a line of their own.')
-    return message % {"text": quote(text)}
-
-
 def _opens_a_sentence(word: str) -> bool:
     return fold(re.sub("['’]", "", word)) in _OPENERS
 
