@@ -42,7 +42,7 @@ def welcome_text(
         greeting = _("Hi {name}! {host} has dealt you in at {party}.").format(**blanks)
     else:
         greeting = _("Hi {name}! You're dealt in at {party}.").format(**blanks)
-    brief = _("Hi {name}! Rematch!") if party.rematch_of_id else _("Hi {name}! {party} is on.")
+    brief = _("Hi {name}! {party} is on.")
     is_slow = party.pace == Party.Pace.SLOW
     # Each with what stands in for it when there is no room, and the last to be given up first.
     choices = [
@@ -68,7 +68,7 @@ def _what_is_played(party: Party, readers: Sequence[Guest]) -> tuple[str, ...]:
     game = GAMES[party.game].title
     named = _("We're playing {game}.").format(game=game)
     if party.pace != Party.Pace.SLOW:
-        return named, named if party.rematch_of_id else ""
+        return named, _("{game}!").format(game=game) if party.rematch_of_id else ""
     blanks = {"game": game, "clock": _clock(party.turn_seconds)}
     full, short = _("We're playing {game}, with {clock}."), _("{game}: {clock}.")
     if any(reader.news != Guest.News.LEAST for reader in readers):
