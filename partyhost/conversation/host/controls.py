@@ -81,19 +81,19 @@ def undo(party: Party, table_id: int, last_move_id: int, *, back_to: int | None 
     if latest_move_id(table) != last_move_id:
         raise Stale(_("The game has moved on since this page was drawn. Nothing was undone."))
     was_ended = _was_ended(table)
-    _undo_at(party, table, back_to)
+    _undo_at(party, table, back_to, was_ended=was_ended)
     # Ending early ended every table, so it is taken back at them all.
     for other in LoadedTable.all(party) if was_ended else ():
         if _was_ended(other):
-            _undo_at(party, other, None)
+            _undo_at(party, other, None, was_ended=True)
 
 
 def _was_ended(table: LoadedTable) -> bool:
     return undoable(table).values_list("action", flat=True).first() == StoredMove.END
 
 
-def _undo_at(party: Party, table: LoadedTable, back_to: int | None) -> None:
-    was_finished, was_ended, before = table.match.finished, _was_ended(table), _holdings(table)
+def _undo_at(party: Party, table: LoadedTable, back_to: int | None, *, was_ended: bool) -> None:
+    was_finished, before = table.match.finished, _holdings(table)
     had_parcels = party.parcels.exists()
     taken = _take_back(table, back_to)
     movers, restored = {move.player for move in taken}, [m.player for m in taken if m.action == "remove"]

@@ -80,7 +80,7 @@ def next_step(context: MessageContext) -> str:
 
 def _pass_on(context: MessageContext) -> str:
     party, guest, facts = context.party, context.guest, {"host": context.host_name}
-    if context.is_host and guest == context.guests[0]:
+    if context.is_from_host:
         return _("We cannot answer that. COMMANDS lists what you can send.")
     owes_a_gift = any("gift" in due for due in reminders.owed(party, context.guests).values())
     gifts = party.gifts.filter(bringer__in=context.guests).values_list("name", flat=True)

@@ -66,6 +66,11 @@ class MessageContext:
     is_host: bool = False  # The party is run from this contact.
 
     @property
+    def is_from_host(self) -> bool:
+        """From her own self, and not from somebody who shares her phone."""
+        return self.is_host and self.guest == self.guests[0]
+
+    @property
     def guest(self) -> Guest:
         """The one who is named, else the one being asked, else the contact's owner."""
         asked = [guest for guest in self.guests if self.question and guest.pk == self.question.guest_id]

@@ -51,7 +51,7 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
         to_host.refuse_order(context)
     elif words == {UNKNOWN}:
         way_on = _("To pass it to %(host)s, send HOST.") % {"host": context.host_name}
-        if context.is_host and context.guest == context.guests[0]:
+        if context.is_from_host:
             way_on = _("COMMANDS lists what you can send.")
         context.say(sentences(_("We are not sure what to do with that."), way_on), nonsense=True)
         remarks.offer(context, costs_a_text=False)
