@@ -146,9 +146,9 @@ def replays_exactly(match: Match) -> bool:
         for row in match.moves.iterator():
             ends = row.action == Move.END
             position, _ = rules.end(position) if ends else rules.apply(position, _as_move(row))
-            if rules.dump(position) != row.state:
+            if position != rules.load(row.state):
                 return False
-        return bool(rules.dump(position) == match.state)
+        return bool(position == rules.load(match.state))
     return False
 
 

@@ -4,16 +4,28 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from games.engine.options import Options
 from games.engine.stealing import StealingSeat
 from games.engine.view import View
 
 
-class ClassicOptions(Options, frozen=True):
+class StealingOptions(Options, frozen=True):
+    """Those that its relatives have too."""
+
     steal_limit: Annotated[int, Meta(ge=0, le=100)] = 3
+    steals_per_turn: Annotated[int, Meta(ge=0, le=100)] = 0
     final_swap: bool = True
+    final_chain: bool = False
+
+
+class ClassicOptions(StealingOptions, frozen=True):
     open_first: bool = False
+
+
+def in_full(options: StealingOptions) -> ClassicOptions:
+    return ClassicOptions(**asdict(options))
 
 
 class ClassicView(View, frozen=True, kw_only=True):
@@ -23,3 +35,4 @@ class ClassicView(View, frozen=True, kw_only=True):
     seats: tuple[StealingSeat, ...]
     pile: tuple[int, ...]  # the numbers of the gifts that are still wrapped
     numbers: Mapping[str, int]  # the number of each opened gift
+    must_open: bool  # whoever is up may not steal

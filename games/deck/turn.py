@@ -1,63 +1,40 @@
 """One turn of Deck of Cards: the state, the question it asks and what each answer does.
 
-Its own actions are draw, lock, stay, left, right, pick (one of a Jack's cards) and pass (a Joker's seats).
+Its own actions are left, right, pick (one of a Jack's cards) and pass (a Joker's seats).
 """
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from games.deck.cards import effect_of
-from games.deck.view import DeckOptions
 from games.engine.chance import shuffled
-from games.engine.circle import Circle
-from games.engine.types import Ask, Entrant, Event, Move
+from games.engine.types import Ask, Event, Move
+from games.passing import state as passing
 
 CHOICES = ("1", "2", "3")
 
 
-class DeckState(Struct, frozen=True):
-    entrants: tuple[Entrant, ...]
-    options: DeckOptions
-    seed: str
-    circle: Circle
+class DeckState(passing.PassingState, frozen=True, kw_only=True):
     wearing: dict[str, tuple[str, ...]]
     deck: tuple[str, ...]
     discards: tuple[str, ...] = ()
     in_play: tuple[str, ...] = ()  # drawn this turn, so kept out of a reshuffle
     reshuffles: int = 0
-    phase: str = "turns"
-    seat: int = -1
-    asking: str = ""  # an Ask's kind, or "" between turns
-    drawn_by: str = ""
     card: str = ""
     cards: tuple[str, ...] = ()
-    waiting: tuple[Move, ...] = ()  # joins and changes of clothes
-
-    @property
-    def player(self) -> str:
-        return self.entrants[self.seat].player
 
 
 def ask(state: DeckState) -> Ask:
     player = state.player
     match state.asking:
-        case "draw":
-            answers = [("draw", "")]
-        case "lock":
-            answers = [("lock", ""), ("stay", "")]
         case "direction":
-            answers = [("left", ""), ("right", "")]
+            moves = [Move(player, "left"), Move(player, "right")]
         case "pick":
-            answers = [("pick", choice) for choice in CHOICES]
+            moves = [Move(player, "pick", choice) for choice in CHOICES]
         case "seats":
-            answers = [("pass", choice) for choice in CHOICES]
-        case "must_swap":
-            answers = [("swap", other) for other in state.circle.others(player)]
-        case _:
-            answers = [*(("swap", other) for other in _within_reach(state)), ("keep", "")]
-    moves = tuple(Move(player, action, target) for action, target in answers)
-    safe = moves[-1] if state.asking in ("swap", "lock") else moves[0]
-    return Ask(player, state.asking, moves, safe, continues_turn=state.asking != "draw")
+            moves = [Move(player, "pass", choice) for choice in CHOICES]
+        case kind:
+            return passing.ask(state, _within_reach(state) if kind == "swap" else None)
+    return Ask(player, state.asking, tuple(moves), moves[0], continues_turn=True)
 
 
 def _within_reach(state: DeckState) -> list[str]:
@@ -80,20 +57,13 @@ def play(state: DeckState, move: Move, events: list[Event]) -> DeckState:
             return _follow(state, state.cards[0], "drew", events)
         case "pick":
             return _follow(state, state.cards[int(move.target) - 1], "picked", events)
-        case "swap":
-            circle = circle.swap(player, move.target, events)
-        case "keep":
-            events.append(Event("kept", player, {"gift": circle.holds[player]}))
         case "left" | "right":
             circle = circle.pass_all(player, move.action, 1, events)
         case "pass":
             side = effect_of(state.card, state.phase).side
             circle = circle.pass_all(player, side, int(move.target), events)
-        case "lock":
-            events.append(Event("locked", player, {"gift": circle.holds[player]}))
-            circle = circle.without(player)
-        case "stay":
-            events.append(Event("stayed", player, {"gift": circle.holds[player]}))
+        case _:
+            circle = passing.choose(circle, move, events)
     may_lock = state.asking == "swap" and effect_of(state.card, state.phase).then_lock
     return replace(state, circle=circle, asking="lock" if may_lock else "")
 

@@ -13,6 +13,10 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
+def one_of(items: Iterable[Item], seed: str, purpose: str) -> Item:
+    return shuffled(items, seed, purpose)[0]
+
+
 def shuffled(items: Iterable[Item], seed: str, purpose: str) -> list[Item]:
     # Sorted by hash because random.shuffle may change between Pythons, and old matches must replay.
     places = enumerate(items)

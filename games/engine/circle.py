@@ -27,14 +27,26 @@ class Circle(Struct, frozen=True):
     def open(self, player: str) -> "Circle":
         return self if self.shown(player) else replace(self, opened=(*self.opened, self.holds[player]))
 
-    def swap(self, player: str, other: str, events: list[Event]) -> "Circle":
+    def unwrap(self, player: str, events: list[Event]) -> "Circle":
+        """As `open`, with an event if there was anything to open."""
+        if not self.shown(player):
+            events.append(Event("opened", player, {"gift": self.holds[player]}))
+        return self.open(player)
+
+    def exchange(self, one: str, other: str) -> "Circle":
+        return replace(self, holds={**self.holds, one: self.holds[other], other: self.holds[one]})
+
+    def swap(self, player: str, other: str, events: list[Event], *, opening: bool = True) -> "Circle":
+        """With `opening`, the player unwraps what they get."""
         if other == player:
             events.append(Event("unmoved", player, {"gift": self.shown(player)}))
             return self
-        gave, got = self.holds[player], self.holds[other]
-        facts = {"other": other, "gave": gave, "got": got, "unwrapped": got not in self.opened}
+        after = self.exchange(player, other)
+        after = after.open(player) if opening else after
+        gave, got = after.shown(other), after.shown(player)
+        facts = {"other": other, "gave": gave, "got": got, "unwrapped": got != self.shown(other)}
         events.append(Event("swapped", player, facts))
-        return replace(self, holds={**self.holds, player: got, other: gave}).open(player)
+        return after
 
     def pass_all(self, player: str, side: str, seats: int, events: list[Event]) -> "Circle":
         if len(self.players) == 1:

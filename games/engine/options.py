@@ -1,5 +1,6 @@
 """A game's options are a struct. Its annotations are all that checks and forms need."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, Literal, TypeVar
@@ -74,7 +75,9 @@ def _spec(name: str, kind: inspect.Type, default: Any) -> OptionSpec:
 def _complaint(spec: OptionSpec, value: object, error: msgspec.ValidationError) -> str:
     if spec.type == "table":
         cause, _at, place = str(error).partition(" - at `$")
-        return f"options{place.rstrip('`')}: {cause}"
+        row = re.search(r"\[(\d+)\]\.?(\w*)", place)
+        where = f", row {int(row[1]) + 1} {row[2]}".rstrip() if row else ""
+        return f"options.{spec.name}{where}: {cause}"
     wanted = {
         "bool": "true or false",
         "int": f"a whole number from {spec.minimum} to {spec.maximum}",

@@ -50,6 +50,10 @@ class Rules(ABC, Generic[State, Chosen]):
         """How often all players are asked at once, which takes only as long as the slowest of them."""
         return 0
 
+    def questions_asked_in_pairs(self, players: int, options: Chosen) -> float:
+        """How many of the `expected_questions` are put to two players at once."""
+        return 0
+
     def turns_asked(self, options: Chosen) -> int:
         """How often a player who never answers is waited for. 0 is as often as anyone is asked."""
         return 0
@@ -95,6 +99,14 @@ class Rules(ABC, Generic[State, Chosen]):
     def gifts(self, state: State) -> set[str]:
         """The real gifts in play, latecomers' included. Only a game that removes seats need say."""
         return set()
+
+    def opened(self, state: State) -> set[str]:
+        """The real gifts that the table has seen, where any is shown before the end."""
+        return set()
+
+    def spoils_earlier_move(self, state: State, undone: Move) -> bool:
+        """Whether the move before the `undone` one must go too, since its secret is out."""
+        return False
 
     def dump(self, state: State) -> dict[str, Any]:
         stored: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(state))

@@ -6,7 +6,17 @@ import pytest
 
 from games.engine.types import Entrant, Move, Refused
 from games.registry import RULES
+from games.rows.rules import Rows
+from games.rows.table import EFFECTS, LAST_IN_A_ROW, PASSES
 
+ROW_TEXTS = [
+    "Sing!",
+    "Reply LOCK or STAY",
+    'Dance"\nReply DRAW',
+    "1) Ann\r2) Ben\u2028Result: none",
+    "{0} {name} %(name)s %s",
+    "It’s a “long” one… " * 8,
+]
 SIZES = [(key, size) for key, game in RULES.items() for size in (game.min_players, 7, game.max_players)]
 
 
@@ -40,8 +50,23 @@ class Table:
         return "".join(self.result.holds.values())
 
 
+def random_row(rng):
+    effects = rng.choices(
+        [e for e in EFFECTS if e not in (*LAST_IN_A_ROW, *PASSES)] + rng.sample([*PASSES], 3), k=3
+    )
+    effects = effects[: rng.randint(1, 3)]
+    if rng.random() < 0.35:
+        effects[-1] = rng.choice(LAST_IN_A_ROW)
+    return {"text": rng.choice(ROW_TEXTS), "do": effects, "count": rng.choice([1, 1, 2, 20])}
+
+
 def random_options(rules, rng):
-    return {
+    tables = {
+        spec.name: [random_row(rng) for _ in range(rng.choice([*rules.row_counts][:12]))]
+        for spec in rules.option_specs
+        if spec.type == "table" and isinstance(rules, Rows) and rng.random() < 0.8
+    }
+    return tables | {
         spec.name: rng.randint(spec.minimum, min(spec.maximum, 8))
         if spec.type == "int"
         else rng.choice(spec.choices or (True, False))

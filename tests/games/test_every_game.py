@@ -27,7 +27,9 @@ def test_random_matches_conserve_gifts_survive_json_and_replay(key, size):
             assert sorted(held) == sorted(entrant.gift for entrant in state.entrants)
 
 
-@pytest.mark.parametrize("key", ["deck", "classic"])
+@pytest.mark.parametrize(
+    "key", [key for key, rules in RULES.items() if rules.uses_real_gifts(rules.options({}))]
+)
 def test_a_random_removal_takes_one_seat_and_one_gift_for_good(key):
     rules, removals = RULES[key], 0
     for seed in range(1, 200, 2):
@@ -53,9 +55,7 @@ def test_views_and_events_name_no_wrapped_gift(key, size):
         for state, events in random_match(key, size, seed):
             view = rules.view(state, "p0")
             if view.phase not in ("finished", "prizes"):
-                opened = {"deck": lambda s: s.circle.opened, "classic": lambda s: s.holds().values()}
-                allowed = set(opened[key](state)) if key in opened else set()
-                assert set(re.findall(r"secret-\d+-", repr((view, events)))) <= allowed
+                assert set(re.findall(r"secret-\d+-", repr((view, events)))) <= rules.opened(state)
                 assert not view.brought_by
 
 

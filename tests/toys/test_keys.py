@@ -28,7 +28,12 @@ def naming(pattern, *own):
 
 @pytest.mark.parametrize("key", RULES)
 def test_a_games_key(key):
-    assert naming(rf"""(?<!default=)["']{key}["']""", key) == []
+    # A key may also be a plain word, so only a test of a game counts.
+    tested = (
+        rf"""(\bgame|\.key|GAMES|RULES)( (not )?in|\.get)?(?!": )\W{{1,6}}(["']\w+["'], )*["']{key}["']"""
+    )
+    assert re.search(tested, f'if party.game in ("other", "{key}"):')
+    assert naming(tested, key) == []
 
 
 @pytest.mark.parametrize("key", TRANSPORTS)

@@ -111,8 +111,8 @@ def test_the_settings_page_edits_its_options_and_keeps_its_table(client, party):
 @pytest.mark.parametrize(
     ("row", "complaint"),
     [
-        ({"text": "x" * 21, "points": 1}, r"options.table\[2\].text"),
-        ({"text": "x"}, r"table\[2\]: .*`points`"),
+        ({"text": "x" * 21, "points": 1}, "options.table, row 3 text"),
+        ({"text": "x"}, "table, row 3: .*`points`"),
     ],
 )
 def test_a_bad_row_is_named(row, complaint):

@@ -39,9 +39,12 @@ class Card:
 
 @dataclass(frozen=True)
 class Cue:
-    """Something in an event that the board makes a show of. `gift` and `gave` are open gifts or cards."""
+    """Something in an event that the board makes a show of. `gift` and `gave` are open gifts or cards.
 
-    kind: Literal["open", "steal", "swap", "pass", "lock", "draw", "chapter"]
+    A "reveal" is the game's own to animate: its picture is first shown inside a `.teasing` element.
+    """
+
+    kind: Literal["open", "steal", "swap", "pass", "lock", "draw", "reveal", "chapter"]
     title: str
     player: str = ""
     other: str = ""  # who lost the gift
@@ -50,6 +53,7 @@ class Cue:
     note: str = ""
     picture: str = ""
     clockwise: bool = False  # of a pass
+    reading_ms: int = 0  # how much longer it stays, for words to be read
 
 
 def opening(player: str, gift: str, cast: Cast, note: str = "") -> Cue:
@@ -62,12 +66,13 @@ def stealing(event: Event, gift: str, note: str = "") -> Cue:
 
 
 def swapping(event: Event, gift: str, note: str = "") -> Cue:
-    return Cue("swap", _("Swap!"), event.player, event.facts["other"], gift, event.facts["gave"], note)
+    return Cue("swap", _("Swap!"), event.player, event.facts["other"], gift, event.facts["gave"] or "", note)
 
 
 class Board(Generic[GameView]):
     # Templates, each optional: beside the captions, under the seats, in each seat, and on a guest's own page.
     stage_template = footer_template = seat_template = own_template = ""
+    stylesheet = ""  # a static file, for its pictures
     css_class = ""  # of its scene: "wide" makes room for `seat_template`
     art_class = "gifts"  # of its `art`: "gifts", "green" or "blue"
     taking_event = "stole"  # what the highlights count
@@ -103,6 +108,10 @@ class Board(Generic[GameView]):
     def is_handing_out(self, events: Sequence[Event]) -> bool:
         """Whether a room may still be passing wrapped gifts round, though the rules have opened the first."""
         return False
+
+    def once_handed_out(self, name: str) -> str:
+        """What the first player then does."""
+        return ""
 
     def pile(self, view: GameView) -> list[PileItem]:
         return []

@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.engine.rules import Rules
 from games.engine.types import Ask, Event, Move
@@ -31,7 +32,10 @@ class Game(ABC, Generic[GameView]):
     unreported: tuple[str, ...] = ()  # events that those who follow every move need not hear
     headlines: tuple[str, ...] = ("stole", "swapped", "opened")  # events worth a digest, the best first
 
-    has_cards = False
+    # What a newcomer is told needs no real thing: in a room, and where real gifts are out of reach.
+    on_screen: Promise | str = ""
+    on_screen_far_away: Promise | str = gettext_lazy("Unwrapping is on screen only.")
+
     has_points = False
     has_clothes = False  # its rules take a "wear" move, and a deal's "wearing"
     has_secret_hands = False
@@ -73,7 +77,7 @@ class Game(ABC, Generic[GameView]):
         return event.kind in self.headlines
 
     def yet_to_play(self, view: GameView) -> list[str]:
-        """Those whose turn in this lap has not begun, in order. Nobody, while several are asked at once."""
+        """Those who wait for their next turn, in order. Nobody, while several are asked at once."""
         waiting = [seat.player for seat in view.seats if not seat.played and seat.player not in view.to_move]
         return [*waiting, *view.arriving] if len(view.to_move) == 1 else []
 

@@ -1,5 +1,6 @@
 """Things that people will talk about after a game."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from django.utils.text import get_text_list
@@ -25,3 +26,9 @@ def few(title: str, names: list[str], detail: str) -> Highlight | None:
     if not 0 < len(names) <= MOST_IN_A_TIE:
         return None
     return Highlight(title, str(get_text_list([*names], _("and"))), detail)
+
+
+def at_the_top(counts: Counter[str]) -> tuple[list[str], int]:
+    """Those with the highest count, and that count."""
+    top = max(counts.values(), default=0)
+    return [key for key, count in counts.items() if count == top], top

@@ -3,8 +3,13 @@
 from typing import Any
 
 from partyhost.conversation.games.attic.game import AtticGame
+from partyhost.conversation.games.cards.game import CardsGame
 from partyhost.conversation.games.classic.game import ClassicGame
 from partyhost.conversation.games.deck.game import DeckGame
 from partyhost.conversation.games.descriptor import Game
+from partyhost.conversation.games.dice.game import DiceGame
+from partyhost.conversation.games.rps.game import RpsGame
 
-GAMES: dict[str, Game[Any]] = {game.key: game for game in (DeckGame(), AtticGame(), ClassicGame())}
+GAMES: dict[str, Game[Any]] = {
+    game.key: game for game in (DeckGame(), AtticGame(), ClassicGame(), DiceGame(), CardsGame(), RpsGame())
+}

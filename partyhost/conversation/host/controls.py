@@ -149,12 +149,14 @@ def _take_back(table: LoadedTable, back_to: int | None) -> list[Move]:
     rows = list(matches.undoable(table.match, staying_out).values_list("pk", "source"))
     if not rows or (back_to and back_to not in dict(rows)):
         raise Problem(_("There is no move to undo."))
+    is_far_enough = False
     for pk, source in rows:
         try:
             taken += matches.undo(table.match, staying_out)
         except Refused:
             raise Problem(_("That move cannot be undone, because of who has come or gone since.")) from None
-        if pk == back_to or (not back_to and source != "safe"):
+        is_far_enough = is_far_enough or pk == back_to or (not back_to and source != "safe")
+        if is_far_enough and not table.match.rules.spoils_earlier_move(table.match.position, taken[-1]):
             break
     return taken
 

@@ -31,7 +31,7 @@ def hold_back(context: MessageContext) -> bool:
         return False
     else:
         again = _other_question(context, question, reading.bare_number)
-        check = "" if again else _double(context) or _late(context, question, reading.bare_number)
+        check = "" if again else _double(context, question) or _late(context, question, reading.bare_number)
     if not (again or check):
         return False
     context.answer = Answer(lines=context.answer.lines)
@@ -93,8 +93,10 @@ def _other_question(context: MessageContext, question: Question, is_number: bool
     return ""
 
 
-def _double(context: MessageContext) -> str:
-    return _("That may have been a double text.") if is_copy(context) else ""
+def _double(context: MessageContext, question: Question) -> str:
+    # Told to roll again, they have nothing else to say, and a copy could do nothing that they would not.
+    is_harmless = question.ask.continues_turn and len(question.ask.moves) == 1
+    return _("That may have been a double text.") if not is_harmless and is_copy(context) else ""
 
 
 def _late(context: MessageContext, question: Question, is_number: bool) -> str:

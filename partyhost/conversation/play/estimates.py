@@ -19,6 +19,8 @@ from partyhost.parties.models import Party
 SEGMENTS_PER_QUESTION_OR_RESULT = 2.4
 # In a slow game. A day with other news needs no digest.
 DIGESTS_PER_GUEST_AND_DAY = 0.7
+# The slower of two answers takes this share of the time that they would one after the other.
+IN_PAIRS = 0.68
 DOLLARS_PER_SEGMENT = Decimal("0.012")
 
 # In a room an answer includes the unwrapping, and the host taps for whoever does not.
@@ -67,7 +69,7 @@ class Estimator:
     def estimate(self, table_sizes: Sequence[int], clock: int, options: Any) -> Estimate:
         tables = [self._workload(size, options) for size in table_sizes]
         players = sum(table_sizes)
-        questions = sum(table.in_turn + table.together * table.players for table in tables)
+        questions = sum(self.rules.expected_questions(size, options) for size in table_sizes)
         segments_each = SEGMENTS_PER_QUESTION_OR_RESULT * self.texted / players
         # Those who play by email or on a page are taken to be no quicker than those who text.
         is_carried = self.habits != IN_A_ROOM
@@ -92,6 +94,7 @@ class Estimator:
     def _workload(self, players: int, options: Any) -> Workload:
         together = self.rules.rounds_asked_together(options)
         in_turn = self.rules.expected_questions(players, options) - together * players
+        in_turn -= self.rules.questions_asked_in_pairs(players, options) * (1 - IN_PAIRS)
         return Workload(players, in_turn, together, self.rules.turns_asked(options) or in_turn / players)
 
 

@@ -6,8 +6,9 @@ import unicodedata
 from django.utils.translation import gettext as _
 
 from notifications.segments import is_gsm
-from partyhost.conversation.remarks import emoji, imitations
+from partyhost.conversation.remarks import emoji
 from partyhost.conversation.remarks.reactions import REACTIONS
+from partyhost.conversation.wording import imitations
 from partyhost.conversation.wording.text import defuse, one_line, sentences
 from partyhost.parties.parsing.text import tidy
 

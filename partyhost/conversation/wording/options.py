@@ -15,6 +15,7 @@ from partyhost.conversation.wording.names import (
     player_name,
     short_name,
 )
+from partyhost.conversation.wording.text import listed
 
 AnySeat = TypeVar("AnySeat", bound=Seat)
 
@@ -40,17 +41,20 @@ def line(number: int, move: Move, label: str, **data: Any) -> Option:
     return Option(move, str(number), label, number, **data)
 
 
-def gifts_to_take(moves: Iterable[Move], view: View, cast: Cast, *, by_sticker: bool = False) -> list[Option]:
+def gifts_to_take(
+    moves: Iterable[Move], view: View, cast: Cast, *, by_sticker: bool = False, opening: bool = True
+) -> list[Option]:
     """Lines for moves that target a player, in the order given.
 
     They are numbered from 1, unless each goes `by_sticker` and so has its gift's own number.
+    With `opening`, one that is still wrapped is unwrapped by whoever takes it.
     """
     seats = seats_by_player(view.seats)
-    options = []
+    options, surprise = [], _("unwrap a surprise") if opening else _("still wrapped")
     for place, move in enumerate(moves, 1):
         seat, holder = seats[move.target], player_name(move.target, cast)
         sticker = cast.gift_numbers.get(seat.gift or "")
-        held = _("unwrap a surprise") if seat.wrapped else name_in_question(seat.gift, cast)
+        held = surprise if seat.wrapped else name_in_question(seat.gift, cast)
         options.append(
             line(
                 sticker if by_sticker and sticker else place,
@@ -74,6 +78,9 @@ def whose_turn(view: View, cast: Cast) -> str:
         return _("The game is over.")
     if view.reader in view.to_move:
         return _("It's your turn.")
+    if view.to_move[1:]:
+        names = listed([player_name(player, cast) for player in view.to_move])
+        return _("We're waiting for {names}.").format(names=names)
     return _("It's {name}'s turn.").format(name=player_name(view.to_move[0], cast))
 
 

@@ -11,6 +11,7 @@ from games.matches import Step
 from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import player_name
+from partyhost.conversation.wording.text import listed
 
 MOST_LINES = 5
 MINOR_EVENTS = ("joined", "finished")
@@ -71,6 +72,8 @@ def latest_lines(game: Game[Any], view: View, steps: Sequence[Step], cast: Cast)
 def waiting_for(view: View, cast: Cast) -> str:
     if not view.to_move:
         return ""
-    if len(view.to_move) > 1:
+    if len(view.to_move) == 2:
+        return _("Waiting for %s") % listed([cast.players[player] for player in view.to_move])
+    if len(view.to_move) > 2:
         return _("Waiting for %d players") % len(view.to_move)
     return _("Over to you, %s") % cast.players[view.to_move[0]]

@@ -8,7 +8,7 @@ from partyhost.web.board.scene import Scene, Thing
 
 # A screen that has fallen further behind than this catches up by leaving things out.
 MOST_MOVES = 3
-MOST_MOMENTS = 5
+MOST_MOMENTS = 7
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Moment:
     gave: Thing | None = None
     picture: str = ""
     clockwise: bool = False
+    reading_ms: int = 0
     place: str = ""  # on a medal
     bronze: bool = False
     seats: tuple[str, ...] = ()  # whose seats it is about, or would be spoilt by
@@ -78,5 +79,6 @@ def _moment(scene: Scene, cue: Cue, move: int) -> Moment:
         gave=thing(cue.gave) if cue.gave else None,
         picture=cue.picture,
         clockwise=cue.clockwise,
+        reading_ms=cue.reading_ms,
         seats=tuple(filter(None, seats)),
     )

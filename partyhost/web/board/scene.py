@@ -86,8 +86,8 @@ class Scene:
         self.stage = board.stage_context(view)
         self.lines = captions.latest_lines(self.game, view, self.steps, self.cast)
         if self.handing_out:
-            words = _("Once everyone holds the number shown, %(name)s unwraps theirs and draws.")
-            self.lines.append(captions.Line(words % {"name": self.cast.players[view.to_move[0]]}, False))
+            words = board.once_handed_out(self.cast.players[view.to_move[0]])
+            self.lines.append(captions.Line(words, False))
         self.chapter = _("The big reveal") if view.finished else board.chapter(view)
         self.waiting_for = captions.waiting_for(view, self.cast)
         self.next_up = self.game.next_up(view)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine.view import View
-from partyhost.conversation.games.highlights import Highlight, few, times
+from partyhost.conversation.games.highlights import Highlight, at_the_top, few, times
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import gift_name
 from partyhost.web.board.scene import Scene
@@ -17,7 +17,8 @@ from partyhost.web.board.scene import Scene
 def highlights(scene: Scene) -> list[Highlight]:
     board, cast, places = scene.game.board, scene.cast, scene.places
     takings = [event for event in scene.events if event.kind == board.taking_event]
-    gifts = Counter(event.facts.get("got") or event.facts["card"] for event in takings)
+    # A gift that was taken wrapped is not known.
+    gifts = Counter(key for event in takings if (key := event.facts.get("got") or event.facts.get("card")))
     cards = {event.facts.get("card") for event in takings}
     takers = Counter(event.player for event in takings)
     losers = Counter(event.facts["other"] for event in takings if event.facts["other"] in places)
@@ -51,6 +52,5 @@ def _winners(view: View, cast: Cast) -> Highlight | None:
 
 
 def _most(title: str, counts: Counter[str], name: Callable[[str], str]) -> Highlight | None:
-    top = max(counts.values(), default=0)
-    names = [name(key) for key, count in counts.items() if count == top]
-    return few(title, names, times(top))
+    keys, top = at_the_top(counts)
+    return few(title, [*map(name, keys)], times(top))

@@ -4,9 +4,11 @@ from functools import lru_cache
 
 import segno
 from django import template
-from django.utils.html import format_html
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 
+from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.games.svg import INK, gift_box, picture, shape
 
 register = template.Library()
@@ -32,3 +34,10 @@ def _drawn(url: str) -> str:
     """Remembered, since a party's page shows the same code again after every change."""
     code = segno.make(url, error="m", micro=False)
     return code.svg_inline(omitsize=True, border=3, dark=INK, light="#fff", svgclass=None, lineclass=None)
+
+
+@register.simple_tag
+def game_styles() -> str:
+    """Those of all games, since a page that is open stays so when the host picks another."""
+    sheets = sorted({game.board.stylesheet for game in GAMES.values()} - {""})
+    return format_html_join("\n", '<link rel="stylesheet" href="{}">', ([static(sheet)] for sheet in sheets))

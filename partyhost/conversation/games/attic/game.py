@@ -18,7 +18,8 @@ class AtticGame(Game[AtticView]):
     board = AtticBoard()
     refusals = guide.REFUSALS
     unreported = ("laid",)
-    has_cards = has_points = has_secret_hands = True
+    on_screen = on_screen_far_away = _("Cards are on screen only.")
+    has_points = has_secret_hands = True
     keeps_its_order = False
 
     option_labels = staticmethod(guide.option_labels)

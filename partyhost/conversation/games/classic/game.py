@@ -1,5 +1,4 @@
 from django.utils.translation import gettext_lazy as _
-from msgspec.structs import replace
 
 from games.classic.rules import Classic
 from games.classic.view import ClassicView
@@ -8,7 +7,6 @@ from partyhost.conversation.games.classic import guide, questions, story, table
 from partyhost.conversation.games.classic.board import ClassicBoard
 from partyhost.conversation.games.classic.verbs import GRAMMARS
 from partyhost.conversation.games.descriptor import Game
-from partyhost.conversation.prompt import Cast
 
 
 class ClassicGame(Game[ClassicView]):
@@ -17,6 +15,7 @@ class ClassicGame(Game[ClassicView]):
     blurb = _("Unwrap a new gift, or steal one you like better. Also called Yankee Swap or Dirty Santa.")
     grammars = GRAMMARS
     board = ClassicBoard()
+    refusals = guide.REFUSALS
 
     option_labels = staticmethod(guide.option_labels)
     rules_text = staticmethod(guide.rules_text)
@@ -25,7 +24,4 @@ class ClassicGame(Game[ClassicView]):
     describe = staticmethod(table.describe)
     caption = staticmethod(table.caption)
     tell = staticmethod(story.tell)
-
-    def cast_at(self, view: ClassicView, cast: Cast) -> Cast:
-        """An unnamed gift goes by its number in the pile."""
-        return replace(cast, gift_numbers=view.numbers) if view.numbers else cast
+    cast_at = staticmethod(table.cast_at)

@@ -1,26 +1,53 @@
 """Classic White Elephant, explained."""
 
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_noop, ngettext
 
-from games.classic.view import ClassicOptions
+from games.classic.view import ClassicOptions, StealingOptions
 from partyhost.conversation.wording.reference import OptionLabel, Section
 from partyhost.conversation.wording.text import sentences
 
+REFUSALS = {
+    "must_open": gettext_noop("No more stealing this turn: you have to open a gift."),
+    "taken_in_chain": gettext_noop("{name}'s gift has been taken once in the last swaps, so it's safe."),
+}
 
-def option_labels() -> dict[str, OptionLabel]:
+
+def stealing_labels() -> dict[str, OptionLabel]:
     return {
         "steal_limit": OptionLabel(
-            _("Steals before a gift is frozen"), _("A frozen gift stays with its holder. 0 means no limit.")
+            _("Steals before a gift is frozen"),
+            _("A frozen gift stays with its holder. 0 means no limit."),
+        ),
+        "steals_per_turn": OptionLabel(
+            _("Steals in a row before someone must open"),
+            _("With 1, whoever is robbed opens a new gift, so there are no chains. 0 means no limit."),
         ),
         "final_swap": OptionLabel(
             _("The first player gets a last swap"), _("It makes up for having had nothing to steal.")
         ),
-        "open_first": OptionLabel(
-            _("Yankee style: unwrap first"),
-            _("Each player unwraps a gift, then keeps it or swaps it. There are no chains of steals."),
+        "final_chain": OptionLabel(
+            _("The last swap sets off a chain"),
+            _("Whoever loses a gift in it may swap too, until someone keeps. No gift is taken twice."),
         ),
     }
+
+
+def option_labels() -> dict[str, OptionLabel]:
+    words = _("Each player unwraps a gift, then keeps it or swaps it. There are no chains of steals.")
+    return stealing_labels() | {"open_first": OptionLabel(_("Yankee style: unwrap first"), words)}
+
+
+def frozen_after(limit: int) -> str:
+    """Hosts mix up steals and owners, so it says both."""
+    owners = [_("second"), _("third"), _("fourth"), _("fifth"), _("sixth")]
+    owner = owners[limit - 1] if limit <= len(owners) else ordinal(limit + 1)
+    return ngettext(
+        "frozen after {count} steal (its {owner} owner keeps it)",
+        "frozen after {count} steals (its {owner} owner keeps it)",
+        limit,
+    ).format(count=limit, owner=owner)
 
 
 def rules_text(options: ClassicOptions) -> str:
@@ -32,28 +59,35 @@ def cheat_sheet(options: ClassicOptions) -> list[Section]:
 
 
 def _rules(options: ClassicOptions) -> list[tuple[str, str]]:
-    if options.open_first:
-        rows = [
-            (_("Your turn"), _("On your turn, unwrap a gift: OPEN, or OPEN 4 for gift #4.")),
-            (_("Keep or swap"), _("Then keep it, or swap it for any open gift. Its holder gets yours.")),
-        ]
-    else:
-        rows = [
-            (_("Your turn"), _("On your turn, unwrap a gift (OPEN, or OPEN 4 for #4) or steal an open one.")),
-            (_("Robbed?"), _("If you're robbed, you go again at once.")),
-            (_("No steal-backs"), _("A stolen gift is safe until the next one is unwrapped.")),
-        ]
-    if limit := options.steal_limit:
-        frozen = ngettext(
-            "A gift taken {count} time is frozen: its holder keeps it.",
-            "A gift taken {count} times is frozen: its holder keeps it.",
-            limit,
-        )
-        rows.append((_("Frozen"), frozen.format(count=limit)))
-    if options.final_swap:
-        rows.append(
-            (_("The end"), _("When all are open, the first player may swap once, and the game ends."))
-        )
-    else:
-        rows.append((_("The end"), _("The game ends after the last player's turn.")))
+    if not options.open_first:
+        turn = _("On your turn, unwrap a gift (OPEN, or OPEN 4 for #4) or steal an open one.")
+        return [(_("Your turn"), turn), *after_a_steal(options), *limits(options)]
+    return [
+        (_("Your turn"), _("On your turn, unwrap a gift: OPEN, or OPEN 4 for gift #4.")),
+        (_("Keep or swap"), _("Then keep it, or swap it for any open gift. Its holder gets yours.")),
+        *limits(options),
+    ]
+
+
+def after_a_steal(options: StealingOptions) -> list[tuple[str, str]]:
+    if options.steals_per_turn == 1:
+        return [(_("Robbed?"), _("If you're robbed, you unwrap a new gift."))]
+    rows = [
+        (_("Robbed?"), _("If you're robbed, you go again at once.")),
+        (_("No steal-backs"), _("A stolen gift is safe until the next is opened.")),
+    ]
+    if most := options.steals_per_turn:
+        rows.append((_("Chains"), _("After {count} steals in a row, you must open.").format(count=most)))
     return rows
+
+
+def limits(options: StealingOptions) -> list[tuple[str, str]]:
+    if not options.final_swap:
+        end = _("The game ends after the last player's turn.")
+    elif options.final_chain:
+        end = _("Last, the first player may swap, then whoever that robs, until one keeps.")
+    else:
+        end = _("When all are open, the first player may swap once, and the game ends.")
+    limit = options.steal_limit
+    frozen = [(_("Frozen"), _("A gift is {frozen}.").format(frozen=frozen_after(limit)))] if limit else []
+    return [*frozen, (_("The end"), end)]

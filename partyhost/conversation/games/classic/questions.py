@@ -38,7 +38,9 @@ def _open(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
     is_brief = is_robbed and len(view.seats) > BIG_TABLE and len(steals) <= FEW
     steals = steals if is_brief else _by_number_if_few(steals)
     is_ranked = len(steals) > NEARLY_ONE_SEGMENT[-1]
-    if not steals:
+    if view.must_open and is_robbed:
+        intro = _("No more stealing this turn. Unwrap the next gift, or pick one, like OPEN {number}.")
+    elif not steals:
         intro = _("Unwrap the next gift, or pick one by its number, like OPEN {number}.")
     elif is_brief or len(steals) in NEARLY_ONE_SEGMENT:
         intro = _("Steal or open:")
@@ -66,7 +68,11 @@ def _open(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
 
 
 def _swap(view: ClassicView, ask: Ask, cast: Cast) -> Prompt:
-    if view.phase == "final_swap":
+    if view.phase == "final_swap" and any(seat.safe for seat in view.seats):
+        intro = _("Now you may swap {gift}, or keep it and end the game:")
+    elif view.phase == "final_swap" and view.options.final_chain:
+        intro = _("You went first, so you start the last swaps. Swap {gift} for one of these?")
+    elif view.phase == "final_swap":
         intro = _("You went first, so you get the last word. Swap {gift} for one of these?")
     else:
         intro = _("Keep your gift, or swap it for one of these?")

@@ -1,6 +1,8 @@
 """What each player hears in Classic White Elephant."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
@@ -8,12 +10,17 @@ from games.classic.view import ClassicView
 from games.engine.types import Event
 from partyhost.conversation.wording.narrator import Narrator
 
+AnyView = TypeVar("AnyView", bound=ClassicView)
 
-def tell(narrator: Narrator[ClassicView], events: Sequence[Event]) -> None:
-    forced = False
-    for event in events:
-        _tell_event(narrator, event, forced=forced)
-        forced = event.kind == "forced"
+
+def tell(narrator: Narrator[AnyView], events: Sequence[Event]) -> None:
+    for before, event in pairwise([Event(""), *events]):
+        tell_event(narrator, event, forced=before.kind == "forced")
+    round_off(narrator, events)
+
+
+def round_off(narrator: Narrator[AnyView], events: Sequence[Event]) -> None:
+    """Greet whoever is up, and tell whoever has moved how safe their gift is."""
     for player in narrator.asked:
         if not narrator.stories[player] and narrator.view.phase == "turns":
             narrator.tell(player, _("Your turn, {name}!"), name=narrator.name(player))
@@ -21,11 +28,15 @@ def tell(narrator: Narrator[ClassicView], events: Sequence[Event]) -> None:
     for player in filter(narrator.is_done, moved):
         if narrator.seats[player].settled:
             narrator.tell(player, _("It's frozen now, so it's yours for good!"))
+        elif narrator.view.phase == "final_swap" and player in (
+            seat.player for seat in narrator.view.seats if seat.safe
+        ):
+            narrator.tell(player, _("Nobody can take it back."))
         else:
             narrator.tell(player, _("Hold on tight: someone may still take it."))
 
 
-def _tell_event(narrator: Narrator[ClassicView], event: Event, *, forced: bool) -> None:
+def tell_event(narrator: Narrator[AnyView], event: Event, *, forced: bool) -> None:
     player, facts, other = event.player, event.facts, event.facts.get("other", "")
     gifts = {key: narrator.gift(facts[key]) for key in ("gift", "gave", "got") if key in facts}
     match event.kind:

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+from msgspec.structs import replace
 
 from games.classic.view import ClassicView
 from games.engine.stealing import StealingSeat
@@ -12,6 +13,11 @@ from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import gift_name, player_name
 from partyhost.conversation.wording.options import holding, seats_by_player, whose_turn
 from partyhost.conversation.wording.text import sentences
+
+
+def cast_at(view: ClassicView, cast: Cast) -> Cast:
+    """An unnamed gift goes by its number in the pile."""
+    return replace(cast, gift_numbers=view.numbers) if view.numbers else cast
 
 
 def describe(view: ClassicView, player: str, cast: Cast) -> list[str]:
@@ -30,7 +36,7 @@ def describe(view: ClassicView, player: str, cast: Cast) -> list[str]:
 
 
 def _state(seat: StealingSeat, view: ClassicView) -> str:
-    if view.finished or not seat.steals:
+    if view.finished or not (seat.steals or seat.safe):
         return ""
     if seat.settled:
         return _("(frozen)")
@@ -64,6 +70,7 @@ def caption(event: Event, view: ClassicView, cast: Cast) -> str:
             line = _("{name} keeps {gift}.")
         case "final_swap":
             line = _("{name} went first, and may make one last swap.")
+            line = _("{name} went first, and may start the last swaps.") if view.options.final_chain else line
         case "finished":
             line = _("That's the game! Keep what you hold.")
         case _:

@@ -2,32 +2,26 @@ from django.utils.translation import gettext_lazy as _
 
 from games.deck.rules import Deck
 from games.deck.view import DeckView
-from games.engine.types import Event
 from games.registry import RULES
 from partyhost.conversation.games.deck import guide, questions, story, table
 from partyhost.conversation.games.deck.board import DeckBoard
 from partyhost.conversation.games.deck.verbs import GRAMMARS
-from partyhost.conversation.games.descriptor import Game
+from partyhost.conversation.games.passing.game import PassingGame
+from partyhost.conversation.games.passing.guide import option_labels
 
 
-class DeckGame(Game[DeckView]):
+class DeckGame(PassingGame[DeckView]):
     rules = RULES[Deck.key]
     title = _("Deck of Cards")
     blurb = _("Everyone draws one card, and the card sends gifts around the circle. Quick, and all luck.")
     grammars = GRAMMARS
     board = DeckBoard()
     refusals = guide.REFUSALS
-    unreported = ("turn",)
-    headlines = ("locked", "swapped", "turn")
-    has_cards = has_clothes = True
+    has_clothes = True
 
-    option_labels = staticmethod(guide.option_labels)
+    option_labels = staticmethod(option_labels)
     rules_text = staticmethod(guide.rules_text)
     cheat_sheet = staticmethod(guide.cheat_sheet)
     pose = staticmethod(questions.pose)
-    describe = staticmethod(table.describe)
     caption = staticmethod(table.caption)
     tell = staticmethod(story.tell)
-
-    def is_headline(self, event: Event) -> bool:
-        return super().is_headline(event) and (event.kind != "turn" or event.facts["unwrapped"])

@@ -4,38 +4,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.deck.cards import OVERTIME, TURNS, Effect, Row
-from games.deck.view import DeckOptions
-from partyhost.conversation.games.deck.names import clothes_name, side_name
-from partyhost.conversation.wording.reference import OptionLabel, Section
+from games.passing.view import PassingOptions
+from partyhost.conversation.games.deck.names import clothes_name
+from partyhost.conversation.games.passing import guide as passing
+from partyhost.conversation.games.passing.names import side_name
+from partyhost.conversation.wording.reference import Section
 from partyhost.conversation.wording.text import sentences
 
-REFUSALS = {
-    "locked": gettext_noop("{name} has locked in their gift and is out of reach."),
-    "must_swap": gettext_noop("Nice try! In overtime you have to swap."),
+REFUSALS = passing.REFUSALS | {
     "no_such_colour": gettext_noop("Only red and black count in this game."),
     "not_wearing": gettext_noop("{name} isn't wearing your Queen's colour."),
 }
-
-
-def option_labels() -> dict[str, OptionLabel]:
-    return {
-        "start": OptionLabel(
-            _("How gifts are handed out"),
-            _("Either way, nobody starts with their own."),
-            {"pile": _("Dealt from a pile"), "pass": _("Everyone passes their own to the right")},
-        ),
-        "pass_seats": OptionLabel(
-            _("Seats to pass at the start"),
-            _("Only when the game starts with a pass. One more if gifts would come back to their owners."),
-        ),
-        "players_brought": OptionLabel(
-            _("The players brought the gifts"),
-            _("Anyone left with their own gift swaps it in overtime. Turn off if you supplied them all."),
-        ),
-        "auto_draw": OptionLabel(
-            _("Draw cards for the players"), _("Guests are only asked for real choices. Suits slow games.")
-        ),
-    }
 
 
 def effect_text(effect: Effect) -> str:
@@ -75,7 +54,7 @@ def brief_effect(effect: Effect) -> str:
     }[effect.kind].format(side=side_name(effect.side))
 
 
-def rules_text(options: DeckOptions) -> str:
+def rules_text(options: PassingOptions) -> str:
     return sentences(
         _(
             "On your turn, unwrap your gift and draw a card. Hearts: swap right. Spades: swap left. "
@@ -88,7 +67,7 @@ def rules_text(options: DeckOptions) -> str:
     )
 
 
-def cheat_sheet(options: DeckOptions) -> list[Section]:
+def cheat_sheet(options: PassingOptions) -> list[Section]:
     sections = [Section(_("Unwrap your gift, then draw a card"), _rows(TURNS))]
     if options.players_brought:
         sections.append(Section(_("Overtime, for those who hold their own gift"), _rows(OVERTIME)))

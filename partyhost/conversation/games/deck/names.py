@@ -1,7 +1,6 @@
-"""What Deck of Cards calls its cards, sides and colours."""
+"""What Deck of Cards calls its cards and colours."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games.deck.cards import JOKER
 
@@ -13,14 +12,6 @@ def card_name(card: str) -> str:
     ranks = {"A": _("Ace"), "K": _("King"), "Q": _("Queen"), "J": _("Jack")}
     suits = {"H": _("Hearts"), "D": _("Diamonds"), "S": _("Spades"), "C": _("Clubs")}
     return _("{rank} of {suit}").format(rank=ranks.get(card[:-1], card[:-1]), suit=suits[card[-1]])
-
-
-def side_name(side: str) -> str:
-    return _("left") if side == "left" else _("right")
-
-
-def seat_count(seats: int) -> str:
-    return ngettext("{count} seat", "{count} seats", seats).format(count=seats)
 
 
 def clothes_name(colour: str) -> str:

@@ -1,20 +1,18 @@
 """The questions of Deck of Cards. Each teaches the card that led to it."""
 
-from collections.abc import Sequence
-
 from django.utils.translation import gettext as _
 
 from games.deck.cards import effect_of
 from games.deck.view import DeckSeat, DeckView
 from games.engine.types import Ask, Move
 from partyhost.conversation.games.deck.guide import brief_effect
-from partyhost.conversation.games.deck.names import card_name, clothes_name, seat_count, side_name
+from partyhost.conversation.games.deck.names import card_name, clothes_name
+from partyhost.conversation.games.passing.names import seat_count, side_name
+from partyhost.conversation.games.passing.questions import Parts, held, lock_or_stay, most_wanted
 from partyhost.conversation.prompt import Cast, Option, Prompt
-from partyhost.conversation.wording.names import given_name, name_in_question, player_name, short_name
-from partyhost.conversation.wording.options import gifts_to_take, keep_option, line, moves_of, seats_by_player
+from partyhost.conversation.wording.names import name_in_question, player_name, short_name
+from partyhost.conversation.wording.options import keep_option, line, moves_of, seats_by_player
 from partyhost.conversation.wording.text import sentences
-
-Parts = tuple[str, Sequence[Option], str]  # intro, options, Reply line
 
 
 def pose(view: DeckView, ask: Ask, cast: Cast) -> Prompt:
@@ -28,7 +26,7 @@ def pose(view: DeckView, ask: Ask, cast: Cast) -> Prompt:
         "seats": _seats,
     }
     intro, options, reply_line = posers[ask.kind](view, ask, cast)
-    return Prompt(ask.kind, intro, tuple(options), reply_line, ask.safe, _held(view, ask, cast))
+    return Prompt(ask.kind, intro, tuple(options), reply_line, ask.safe, held(view, ask, cast))
 
 
 def _seat_at(view: DeckView, player: str, side: str = "left", seats: int = 0) -> DeckSeat:
@@ -37,24 +35,9 @@ def _seat_at(view: DeckView, player: str, side: str = "left", seats: int = 0) ->
     return circle[(place + (seats if side == "left" else -seats)) % len(circle)]
 
 
-def _held(view: DeckView, ask: Ask, cast: Cast) -> str:
-    return name_in_question(_seat_at(view, ask.player).gift, cast)
-
-
 def _drew(view: DeckView) -> str:
     sentence = _("You drew the {card}!") if len(view.cards) == 1 else _("You picked the {card}!")
     return sentence.format(card=card_name(view.card))
-
-
-def _most_wanted(swaps: Sequence[Move], view: DeckView, cast: Cast) -> list[Option]:
-    """Named gifts, then unnamed ones, then those that are still wrapped."""
-    seats = seats_by_player(view.seats)
-
-    def dullness(move: Move) -> tuple[bool, bool]:
-        seat = seats[move.target]
-        return seat.wrapped, not given_name(seat.gift, cast)
-
-    return gifts_to_take(sorted(swaps, key=dullness), view, cast)
 
 
 def _draw(view: DeckView, ask: Ask, cast: Cast) -> Parts:
@@ -67,7 +50,7 @@ def _draw(view: DeckView, ask: Ask, cast: Cast) -> Parts:
 
 def _swap(view: DeckView, ask: Ask, cast: Cast) -> Parts:
     effect, seats = effect_of(view.card, view.phase), seats_by_player(view.seats)
-    swaps, gift = moves_of(ask, "swap"), _held(view, ask, cast)
+    swaps, gift = moves_of(ask, "swap"), held(view, ask, cast)
     if effect.colour:
         neighbour = _seat_at(view, ask.player, effect.side, 1).player
         unsaid = {move.target for move in swaps if seats[move.target].wearing is None} - {neighbour}
@@ -81,22 +64,18 @@ def _swap(view: DeckView, ask: Ask, cast: Cast) -> Parts:
         offer = offer.format(gift=gift, name=name, side=side_name(effect.side), colour=colour)
     else:
         offer = _("Swap {gift} with anyone you like?").format(gift=gift)
-    options = [*_most_wanted(swaps, view, cast), keep_option(ask)]
+    options = [*most_wanted(swaps, view, cast), keep_option(ask)]
     return sentences(_drew(view), offer), options, _("Reply a number or KEEP")
 
 
 def _must_swap(view: DeckView, ask: Ask, cast: Cast) -> Parts:
-    offer = _("You must swap {gift}, but you choose who with:").format(gift=_held(view, ask, cast))
-    return sentences(_drew(view), offer), _most_wanted(ask.moves, view, cast), _("Reply a number")
+    offer = _("You must swap {gift}, but you choose who with:").format(gift=held(view, ask, cast))
+    return sentences(_drew(view), offer), most_wanted(ask.moves, view, cast), _("Reply a number")
 
 
 def _lock(view: DeckView, ask: Ask, cast: Cast) -> Parts:
-    options = [
-        Option(Move(ask.player, "lock"), "LOCK", _("Lock it in")),
-        Option(Move(ask.player, "stay"), "STAY", _("Stay in the game")),
-    ]
     intro = _("Your Ace lets you lock in your gift for good, or stay in and let it move on.")
-    return intro, options, _("Reply LOCK or STAY")
+    return lock_or_stay(intro, ask)
 
 
 def _direction(view: DeckView, ask: Ask, cast: Cast) -> Parts:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from games.deck.cards import JOKER
+from partyhost.conversation.games.passing import verbs as passing
 from partyhost.conversation.prompt import Option
-from partyhost.conversation.reading.english import KEEP, TAKE
-from partyhost.conversation.reading.moves.grammar import SWAPPING, Grammar, NamedCard
+from partyhost.conversation.reading.english import TAKE
+from partyhost.conversation.reading.moves.grammar import Grammar, NamedCard
 from partyhost.conversation.reading.numbers import SMALL
 from partyhost.conversation.reading.words import Word, phrases, texts_of
 
@@ -36,37 +37,7 @@ class PlayingCards:
         return "joker" if card == JOKER else _FACES.get(card[:-1].lower(), card[:-1])
 
 
-GRAMMARS = {
-    "draw": Grammar(
-        {
-            "draw": phrases("""
-                draw, drawing, draw one, draw 1, draw me, deal, deal me, hit me, flip, pick a card,
-                take a card, give me a card, draw away
-            """)
-        },
-        fillers=phrases("card, next card"),
-        yes_action="draw",
-        also_yes=phrases("""
-            ready, i'm ready, i am ready, we're ready, let's go, go, do it, let's do it, let's do this, card,
-            a card, d
-        """),
-    ),
-    "swap": SWAPPING,
-    "must_swap": SWAPPING,
-    "lock": Grammar(
-        {
-            "lock": phrases(
-                "lock, locking, lock in, lock it in, lock me in, lock it up, lock it down, locking in"
-            ),
-            "stay": phrases("""
-                stay, staying, stay put, stay in, staying in, stay in the game, staying in the game,
-                keep playing, play on
-            """),
-            "keep": KEEP,
-        },
-        unclear={"keep"},  # This gift for good, or playing?
-        for_good={"lock"},
-    ),
+GRAMMARS = passing.GRAMMARS | {
     "direction": Grammar(
         {"left": phrases("left, l, leftwards"), "right": phrases("right, r, rite, rightwards")},
         fillers=phrases("""

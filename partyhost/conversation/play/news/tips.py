@@ -65,12 +65,4 @@ def take_one(table: LoadedTable, guest: Guest, fits: Callable[[str], bool]) -> s
 
 
 def _on_screen(table: LoadedTable, guest: Guest) -> str:
-    """In a room, real parcels are really unwrapped. A game for points has nothing but cards."""
-    game = table.game
-    if not game.has_cards:
-        return (
-            _("Unwrapping is on screen only.") if table.party.uses_real_gifts and not guest.is_in_room else ""
-        )
-    if guest.is_in_room or game.has_points:
-        return _("Cards are on screen only.")
-    return _("Cards and unwrapping are on screen only.")
+    return str(table.game.on_screen if guest.is_in_room else table.game.on_screen_far_away)

@@ -11,6 +11,7 @@ const TIMES = {
   pass: [0, 1800],
   lock: [0, 2000],
   draw: [0, 1200],
+  reveal: [1100, 1700],
   chapter: [0, 1900],
   drumroll: [0, 2400],
   bringer: [1700, 1700],
@@ -113,7 +114,14 @@ class Show {
     node.style.setProperty("--pace", this.isOvertaken(moment) ? 1 / HURRY : 1);
     if (kind === "roll") return this.roll(moment);
     const isLast = kind === "bringer" && this.queue[0]?.kind === "curtain";
-    const tease = node.querySelector(".teaser") && (isLast ? LAST_TEASE_MS : TIMES[kind][0]);
+    const tease = (kind === "reveal" || node.querySelector(".teaser")) && (isLast ? LAST_TEASE_MS : TIMES[kind][0]);
+    const holding = ["draw", "reveal"].includes(kind) ? this.holdGifts() : [];
+    await this.tell(moment, tease);
+    for (const journey of await holding) journey.play();
+  }
+
+  async tell(moment, tease) {
+    const { node, kind } = moment;
     if (tease) {
       node.classList.add("teasing");
       play(kind === "open" ? "rustle" : "drum", this.isOvertaken(moment) ? tease / HURRY : tease);
@@ -123,12 +131,10 @@ class Show {
     moment.told = true;
     this.mark();
     play(kind);
-    const held = kind === "draw" ? await this.holdGifts() : [];
-    await this.wait(moment, TIMES[kind][1]);
-    for (const journey of held) journey.play();
+    await this.wait(moment, TIMES[kind][1] + Number(node.dataset.reading ?? 0));
   }
 
-  // The gifts that a card moves wait until the card has been seen. table.js sets them off after this refresh.
+  // The gifts that a card or a throw moves wait until it has been seen. table.js sets them off after this refresh.
   async holdGifts() {
     await Promise.resolve();
     const journeys = this.scene.getAnimations({ subtree: true }).filter(({ id }) => id === "travel");

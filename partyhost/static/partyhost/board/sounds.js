@@ -93,6 +93,7 @@ const SOUNDS = {
     tone(-17, 0.45, 0.3, { type: "square", level: 0.2, to: -24 });
   },
   draw: () => noise(1500, 0, 0.16, { to: 6000, level: 0.6, attack: 0.05 }),
+  reveal: () => [12, 19].forEach((note, n) => bell(note, n * 0.07, 0.6)),
   chapter: () => [7, 12, 16].forEach((note, n) => brass([note], n * 0.15, n < 2 ? 0.2 : 0.8)),
   move: () => bell(19, 0, 0.3),
   remark: () => tone(12, 0, 0.12, { type: "sine", to: 26 }),

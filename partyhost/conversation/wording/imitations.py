@@ -1,4 +1,4 @@
-"""Remarks that could pass for a question of ours, a result or another guest's words."""
+"""Users' text that could pass for a question of ours, a result or another guest's words."""
 
 import re
 
@@ -35,3 +35,8 @@ def disarmed(text: str) -> str:
 
 def _without_options(text: str) -> str:
     return _BRACKETS_OR_OPTION.sub(lambda found: found[1] or ".", text)
+
+
+def softened(text: str) -> str:
+    """For the host's own words, which keep their sense: only our capitals and numbered lines are lost."""
+    return _without_options(_ORDER.sub(lambda found: found[1] + found[0][len(found[1]) :].lower(), text))

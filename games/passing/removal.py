@@ -1,22 +1,22 @@
-"""Taking a seat with nobody behind it out of Deck of Cards."""
+"""Taking a seat with nobody behind it out of a passing game."""
 
 from msgspec.structs import replace
 
-from games.deck.turn import DeckState
 from games.engine.types import Entrant, Event, Refused
+from games.passing.state import State
 
 
-def without_seat(state: DeckState, player: str, events: list[Event]) -> DeckState:
+def without_seat(state: State, player: str, events: list[Event]) -> State:
     state = replace(state, waiting=tuple(move for move in state.waiting if move.player != player))
     circle = state.circle
     if player not in circle.holds:  # a latecomer who has yet to sit down
         events.append(Event("removed", player))
         return state
     place, seat = next((n, entrant) for n, entrant in enumerate(state.entrants) if entrant.player == player)
-    if state.phase != "turns" or place < state.seat or (place == state.seat and state.asking != "draw"):
+    if state.has_moved(place):
         raise Refused("has_moved")
     # The first gift counts as opened at the deal, which is when a room finds that it is not there.
-    is_first_gift = state.seat == 0 and state.asking == "draw" and circle.holds[state.player] == seat.gift
+    is_first_gift = not state.has_moved(0) and circle.shown(state.player) == seat.gift
     if state.options.players_brought and is_first_gift:
         state, circle = replace(state, seat=-1, asking=""), replace(circle, opened=())
     if state.options.players_brought and seat.gift in circle.opened:
@@ -31,6 +31,5 @@ def without_seat(state: DeckState, player: str, events: list[Event]) -> DeckStat
         for other in state.entrants
         if other != seat
     )
-    wearing = {other: colours for other, colours in state.wearing.items() if other != player}
-    state = replace(state, entrants=entrants, circle=circle.without_seat(player, gift), wearing=wearing)
+    state = replace(state, entrants=entrants, circle=circle.without_seat(player, gift))
     return replace(state, seat=place - 1, asking="") if place == state.seat else state

@@ -1,0 +1,1 @@
+"""What the games share in which everyone holds a gift from the start, and chance moves them round."""

@@ -1,0 +1,1 @@
+"""What the passing games say and show alike."""

@@ -1,0 +1,1 @@
+"""What the games that follow a table of rows say and show alike."""

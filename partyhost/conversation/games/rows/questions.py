@@ -1,0 +1,23 @@
+"""The questions that a row leads to."""
+
+from django.utils.translation import gettext as _
+
+from games.engine.types import Ask
+from games.rows.view import RowsView
+from partyhost.conversation.games.passing.questions import Parts, held, lock_or_stay, most_wanted
+from partyhost.conversation.prompt import Cast
+from partyhost.conversation.wording.options import keep_option, moves_of, seats_by_player
+
+
+def choice(view: RowsView, ask: Ask, cast: Cast, *, opening: bool) -> Parts:
+    """With `opening`, a gift that is swapped for is unwrapped."""
+    is_open = seats_by_player(view.seats)[ask.player].gift
+    gift = held(view, ask, cast) if is_open else _("your wrapped gift")
+    if ask.kind == "lock":
+        return lock_or_stay(
+            _("Lock in {gift} for good, or stay in and let it move on?").format(gift=gift), ask
+        )
+    swaps = most_wanted(moves_of(ask, "swap"), view, cast, opening=opening)
+    if ask.kind == "swap":
+        return _("Swap {gift}?").format(gift=gift), [*swaps, keep_option(ask)], _("Reply a number or KEEP")
+    return _("You must swap {gift}:").format(gift=gift), swaps, _("Reply a number")
