@@ -8,8 +8,10 @@ from functools import cached_property
 
 from django.db.models import Q
 from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
-from notifications.channels.registry import PRACTICE
+from notifications.channels.registry import PRACTICE, TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.outgoing import memos
@@ -31,6 +33,9 @@ def erase(guest: Guest) -> list[Outgoing]:
             hosts.add(message.contact_id)
         if guest.pk in memo.guests:
             contacts.add(message.contact_id)
+        elif subject.can_be_struck_from(message, memo):
+            _strike_out(subject, message, memo)
+            continue
         elif not subject.is_in(message, memo):
             continue
         about.append(message.pk)
@@ -53,6 +58,21 @@ def erase(guest: Guest) -> list[Outgoing]:
             # Deleting it would take along the very message that asks for this, and so undo it.
             own_phone.filter(address__endswith=f"/{address}").update(address=f"{party.pk}/erased-{guest.pk}")
     return [message for message in gone if message.state == Outgoing.State.WAITING]
+
+
+def _strike_out(subject: "_Subject", mail: Outgoing, memo: memos.Memo) -> None:
+    """An email lists the whole table, so it loses only their lines. Its HTML may picture their gift."""
+    lines = [_("(erased)") if subject.is_named_in(line) else line for line in mail.body.split("\n")]
+    if isinstance(memo, memos.GameMemo) and subject.is_named_in(_told_in(memo)):
+        memo = replace(memo, told=())
+    Outgoing.objects.filter(pk=mail.pk).update(
+        body="\n".join(lines), html="", attachments=[], memo=memos.dump(memo)
+    )
+
+
+def _told_in(memo: memos.Memo) -> str:
+    told = memo.told if isinstance(memo, memos.GameMemo) else ()
+    return " ".join(words for each in told for words in (each.story, each.result, each.up_next, each.tips))
 
 
 def _keep_instructions(guest: Guest, blanked: Collection[Outgoing]) -> None:
@@ -111,11 +131,11 @@ class _Subject:
         if memo.about is not None:
             return self.guest.pk in memo.about
         if isinstance(memo, memos.GameMemo | memos.WelcomeMemo):
-            started = self.guest.party.started_at
             # Of a game that was called off, we no longer know who sat where.
-            if not started or message.created_at < started:
+            if not self._is_of_this_game(message):
                 return True
-            return bool(self._players & set(memo.guests)) and self._may_show_in(message, memo)
+            is_named = self.guest.renamed or self.is_named_in(f"{message.body} {_told_in(memo)}")
+            return is_named and bool(self._players & set(memo.guests))
         if isinstance(memo, memos.NoticeMemo | memos.AnswerMemo | memos.LookMemo | memos.HostMailMemo):
             return self._is_in_unlabelled(message, memo)
         return False
@@ -127,24 +147,29 @@ class _Subject:
         ways += [re.escape(guest.email), r"\W*".join(guest.phone[-LOCAL_DIGITS:].lstrip("+"))]
         return any(re.search(way, text, re.IGNORECASE) for way in ways if way)
 
-    def _may_show_in(self, message: Outgoing, memo: memos.Memo) -> bool:
-        """Of a game message at their table. We write names as they are stored, so a search can spare it."""
-        if self.guest.renamed or message.pk in self._with_pictures:
-            return True
-        told = memo.told if isinstance(memo, memos.GameMemo) else ()
-        held = [message.body, *(words for t in told for words in (t.story, t.result, t.up_next, t.tips))]
-        text = one_line(" ".join(held))
-        return any(name in text or capfirst(name) in text for name in self._names)
+    def can_be_struck_from(self, message: Outgoing, memo: memos.Memo) -> bool:
+        """A game email that has left for someone else at their table, and holds no earlier name of theirs."""
+        return (
+            isinstance(memo, memos.GameMemo | memos.WelcomeMemo)
+            and TRANSPORTS[message.channel].has_html
+            and message.state not in UNSENT
+            and not self.guest.renamed
+            and self._is_of_this_game(message)
+            and bool(self._players & set(memo.guests))
+        )
+
+    def is_named_in(self, text: str) -> bool:
+        """They or their gift, in the game's words. We write names as they are stored."""
+        return any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", one_line(text)) for name in self._names)
+
+    def _is_of_this_game(self, message: Outgoing) -> bool:
+        started = self.guest.party.started_at
+        return bool(started and message.created_at >= started)
 
     @cached_property
-    def _names(self) -> list[str]:
-        first_name = one_line(self.guest.name).partition(" ")[0]
-        return list(filter(None, [first_name, one_line(gifts.gift_of(self.guest).name)]))
-
-    @cached_property
-    def _with_pictures(self) -> set[int]:
-        """An email shows the whole table, and may hold their gift's photo."""
-        return set(self.guest.party.topic.outgoing.exclude(html="").values_list("pk", flat=True))
+    def _names(self) -> set[str]:
+        names = [one_line(self.guest.name).partition(" ")[0], one_line(gifts.gift_of(self.guest).name)]
+        return {written for name in names if name for written in (name, capfirst(name))}
 
     def _is_in_unlabelled(self, message: Outgoing, memo: memos.Memo) -> bool:
         """Earlier releases did not note whom a message is about. No name decides whether one is sent."""

@@ -298,3 +298,44 @@ def test_a_welcome_that_names_her_as_the_one_before_goes(room):
     assert "after Ann" in room.to("Ben", room.start())[0]
     erase(room, "Ann")
     assert "Ann" not in everything_stored(room)
+
+
+@pytest.fixture
+def mailed(mail_room):
+    """Three have opened a gift. Dev's has a description and a link, but no name."""
+    listed = [
+        {"name": name, "email": f"guest{n}@example.com", "news": "all", "gift": {"name": f"Toy {n}"}}
+        for n, name in enumerate(["Anna", "Ben", "Ann", "Dev"])
+    ]
+    listed[3]["gift"] = {"description": "Knitted at home", "link": "https://shop.example/knit"}
+    mail_room.load(listed, "classic")
+    mail_room.start()
+    for guest in listed:
+        mail_room.says(guest["name"], "open")
+    return mail_room
+
+
+def mail_kept_for(room, name):
+    kept = Outgoing.objects.filter(contact__address=room.guest(name).email).order_by("pk")
+    return list(kept.values_list("body", flat=True))
+
+
+def test_game_emails_lose_only_the_lines_about_her_and_can_be_erased_in_turn(mailed):
+    hers = r"\bAnn\b|Toy 2"
+    before = mail_kept_for(mailed, "Ben")
+    assert any(re.search(hers, body) and "Anna" in body for body in before)
+    erase(mailed, "Ann")
+    for old, new in zip(before, mail_kept_for(mailed, "Ben"), strict=False):
+        assert new.splitlines() == [
+            "(erased)" if re.search(hers, line) else line for line in old.splitlines()
+        ]
+    assert not re.search(hers, str(list(Outgoing.objects.values_list("body", "html", "memo"))))
+    erase(mailed, "Anna")
+    assert not re.search("Anna|Toy 0", str(list(Outgoing.objects.values_list("body", "html", "memo"))))
+
+
+def test_no_game_email_keeps_the_picture_of_her_unnamed_gift(mailed):
+    pictured = Outgoing.objects.filter(html__contains="Knitted at home")
+    assert pictured.exists()
+    erase(mailed, "Dev")
+    assert not pictured.exists()
