@@ -25,6 +25,7 @@ class Obstacle(models.TextChoices):
     TRADED = "traded", gettext_lazy("One of the gifts has been traded since.")
     ARRIVED = "arrived", gettext_lazy("One of the gifts has already been received.")
     SENT = "sent", gettext_lazy("One of the gifts has already been sent.")
+    SET_ASIDE = "set aside", gettext_lazy("One of the prizes was set aside, since it never came.")
 
 
 def of(party: Party) -> QuerySet[Trade]:
@@ -69,7 +70,7 @@ def can_be_reversed(trade: Trade) -> bool:
     """Each still has what they traded for, and neither gift has gone."""
     gifts = (trade.wanted, trade.offered)
     is_as_made = [gift.winner_id for gift in gifts] == [trade.asker_id, trade.asked_id]
-    return trade.state == Trade.State.MADE and is_as_made and all(map(shipping.can_change_hands, gifts))
+    return trade.state == Trade.State.MADE and is_as_made and not any(map(shipping.is_out_of_reach, gifts))
 
 
 def why_not_offer(offered: Gift, wanted: Gift) -> str:
@@ -77,7 +78,7 @@ def why_not_offer(offered: Gift, wanted: Gift) -> str:
     asker, asked = offered.winner, wanted.winner
     assert asker
     assert asked
-    if shipping.has_gone(offered):
+    if shipping.is_out_of_reach(offered):
         return _("Your gift has been sent or received, so it can no longer be traded.")
     if obstacle := obstacle_to(proposal(offered, wanted)):
         return _("You cannot trade with %(name)s. %(why)s") % {"name": asked, "why": obstacle.label}
@@ -104,7 +105,9 @@ def close(trade: Trade, state: Trade.State, obstacle: Obstacle | None = None) ->
 def _obstacle_in(gift: Gift) -> Obstacle | None:
     if (gift.winner and gift.winner.erased_at) or shipping.is_stranded(gift):
         return Obstacle.ERASED
-    return Obstacle.ARRIVED if gift.received_at else Obstacle.SENT if shipping.has_gone(gift) else None
+    if shipping.is_out_of_reach(gift):
+        return Obstacle.ARRIVED if gift.received_at else Obstacle.SENT
+    return Obstacle.SET_ASIDE if shipping.is_set_aside(gift) else None
 
 
 def _over_the_ration(asker: Guest, asked: Guest, gifts: tuple[Gift, Gift], earlier: list[Trade]) -> str:

@@ -9,7 +9,7 @@ from django.db import models
 from partyhost.parties.parsing.text import tidy
 from partyhost.parties.problems import Problem
 
-MANY_LINES = {"address", "note", "description"}
+MANY_LINES = {"address", "note", "description", "sent_to"}
 
 
 def fill(row: models.Model, values: Mapping[str, Any]) -> None:

@@ -26,7 +26,7 @@ RULES = {
     "secret link": "unsubscribe password_reset host_link rehearsal_phones join join_not_me join_me_after_all",
     "board link": "board board_now board_join_code board_photo",
     "guest link": """guest_page guest_now guest_rsvp guest_gift guest_photo guest_address guest_preferences
-        guest_shop guest_repack guest_trade guest_trade_answer
+        guest_shop guest_kind guest_repack guest_trade guest_trade_answer
         guest_name_gift guest_answer guest_sent guest_got guest_not_sent guest_not_got guest_erase
         guest_say guest_react guest_unsay guest_where guest_presence""",
     "any host": "account faults home party_new",

@@ -49,7 +49,11 @@ def call_off(party: Party) -> None:
 
 @contextmanager
 def replanning(
-    party: Party, why: Words = "", *, but: Collection[Guest] = (), about: Collection[int] = ()
+    party: Party,
+    why: Words | Callable[[Guest], Words] = "",
+    *,
+    but: Collection[Guest] = (),
+    about: Collection[int] = (),
 ) -> Iterator[Untold]:
     """Around a change of addresses, households or winners: tells those whose part of the plan it alters.
 
@@ -68,15 +72,23 @@ def replanning(
         if changed and guest in but:
             untold[guest] = changed
         elif changed:
-            texts[guest] = "\n".join(filter(None, [render(why, guest), *changed]))
+            lead = render(why(guest) if callable(why) else why, guest)
+            texts[guest] = "\n".join(filter(None, [lead, *changed]))
     send(party, texts, about)
 
 
-def trade(party: Party, holdings: dict[int, int], why: Words = "", *, but: Collection[Guest] = ()) -> Untold:
+def trade(
+    party: Party,
+    holdings: dict[int, int],
+    why: Words = "",
+    *,
+    but: Collection[Guest] = (),
+    back: bool = False,
+) -> Untold:
     """Make a trade (see `shipping.trade`) and tell those it affects. Returns what changed for `but`."""
     everyone = list(guests.of(party))
     with replanning(party, but=everyone) as changed:
-        shipping.trade(party, holdings)
+        shipping.trade(party, holdings, back=back)
     # In a room, two guests who trade back have no plan, and must still be told.
     traders = [guest for guest in everyone if guest.pk in holdings.values() and not party.purged_at]
     changed |= {guest: [] for guest in traders if guest not in changed}
@@ -103,9 +115,18 @@ def choose_shop(party: Party, gift: Gift, from_shop: bool, *, but: Collection[Gu
     return untold
 
 
+def choose_kind(party: Party, gift: Gift, kind: str, *, but: Collection[Guest] = ()) -> None:
+    with replanning(party, gettext_lazy("A change of plan."), but=but):
+        shipping.choose_kind(gift, kind)
+
+
 def take_out(party: Party, gifts: Sequence[Gift], *, but: Collection[Guest] = ()) -> Untold:
     """Each leaves the parcel that they share, or never was in it. Those whose plan that alters are told."""
-    why = later(wording.taken_out, gifts, shipping.has_gone(gifts[0]))
+    had_gone = shipping.has_gone(gifts[0])
+
+    def why(reader: Guest) -> Words:
+        return later(wording.taken_out, gifts, had_gone, reader)
+
     with replanning(party, why, but=but, about=shipping.people_of(*gifts)) as untold:
         for gift in gifts:
             shipping.take_out(gift)
@@ -181,6 +202,16 @@ def correct_tracking(party: Party, parcel: Parcel, tracking: str) -> None:
     restore_tracking(party, parcel, tracking, by=())
 
 
+def correct_destination(party: Party, parcel: Parcel, address: str) -> None:
+    """Of a parcel that has gone. Those who wait for it are told."""
+    if shipping.set_destination(parcel, address):
+        send(party, {g.winner: later(wording.wrong_address, g) for g in _awaited(party, parcel) if g.winner})
+
+
+def _awaited(party: Party, parcel: Parcel) -> list[Gift]:
+    return [g for g in shipping.load_won_gifts(party) if g.parcel_id == parcel.pk and not g.received_at]
+
+
 def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None:
     """Note that these gifts arrived, tell everyone who filled their parcel, and pass on the thanks."""
     before = {gift.pk: (gift.received_at, gift.thanks) for gift in party.gifts.all()}
@@ -212,9 +243,7 @@ def restore_tracking(party: Party, parcel: Parcel, tracking: str, *, by: Collect
     """Make this its number, and tell those who still wait for it, apart from `by`."""
     words = wording.wrong_tracking if parcel.tracking else wording.arriving
     if shipping.set_tracking(parcel, tracking):
-        awaited = [
-            g for g in shipping.load_won_gifts(party) if g.parcel_id == parcel.pk and not g.received_at
-        ]
+        awaited = _awaited(party, parcel)
         send(party, {g.winner: later(words, g) for g in awaited if g.winner and g.winner not in by})
 
 
@@ -240,10 +269,10 @@ def _correct(
         with for_reader(guest):
             lines = []
             if (gift := part.arriving) and gift.pk in changed:
-                lines.append(sentences(wording.taken_back(gift, was_received), wording.arriving(gift)))
+                lines.append(sentences(wording.taken_back(gift, was_received, guest), wording.arriving(gift)))
             if (gift := part.leaving) and gift.pk in changed:
                 to_do = "" if shipping.has_gone(gift) else wording.leaving(party, gift, part.company)
-                lines.append(f"{wording.taken_back(gift, was_received)} {to_do}".strip())
+                lines.append(f"{wording.taken_back(gift, was_received, guest)} {to_do}".strip())
         if lines and guest not in but:
             texts[guest] = "\n".join(lines)
     send(party, texts)

@@ -1,30 +1,42 @@
 """The words for one gift's place in the delivery plan, and for each change to it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.utils.dateformat import format as format_date
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.outgoing.composing import names_of
-from partyhost.conversation.wording.nicknames import with_sticker
+from partyhost.conversation.wording.nicknames import once_erased, with_sticker
 from partyhost.conversation.wording.text import on_one_line, sentences
 from partyhost.parties import shipping
 from partyhost.parties.countries import country_name, country_of
 from partyhost.parties.models import Gift, Guest, Party
 
 
-def gift_words(gift: Gift) -> str:
-    return gift.name or with_sticker(gift.number or 0)
+def gift_words(gift: Gift, readers: Collection[Guest] = ()) -> str:
+    """A sticker and a code name mean nothing to its bringer, who may be among the `readers`."""
+    if gift.name:
+        return gift.name
+    if gift.bringer in readers:
+        return _("your gift") if len(readers) == 1 else _("%(name)s's gift") % {"name": gift.bringer}
+    return (once_erased if gift.bringer and gift.bringer.erased_at else with_sticker)(gift.number or 0)
 
 
 def brought_words(gift: Gift) -> str:
-    """For whoever sends it, to whom a sticker and a code name mean nothing."""
-    return _("your gift") if gift.bringer_id and not gift.name else gift_words(gift)
+    """For whoever sends it."""
+    return gift_words(gift, [gift.bringer] if gift.bringer else [])
 
 
-def gift_list(gifts: Sequence[Gift]) -> str:
-    return get_text_list([gift_words(gift) for gift in gifts], _("and"))
+def gift_among(gift: Gift, gifts: Collection[Gift]) -> str:
+    """Told apart from these, since each table numbers its gifts from 1."""
+    if gift.name or not gift.table or all(other.table_id == gift.table_id for other in gifts):
+        return gift_words(gift)
+    return _("%(gift)s of table %(table)d") % {"gift": gift_words(gift), "table": gift.table.number}
+
+
+def gift_list(gifts: Sequence[Gift], readers: Collection[Guest] = ()) -> str:
+    return get_text_list([gift_words(gift, readers) for gift in gifts], _("and"))
 
 
 def send_by(party: Party) -> str:
@@ -36,20 +48,24 @@ def is_handed_out(gift: Gift) -> bool:
     return not gift.parcel and gift.party.place == Party.Place.ROOM and gift.kind == Gift.Kind.IN_HAND
 
 
-def taken_back(gift: Gift, was_received: bool) -> str:
+def taken_back(gift: Gift, was_received: bool, reader: Guest) -> str:
+    facts = _facts(gift, gift_words(gift, [reader]))
     if was_received:
-        return _("A correction: %(winner)s does not have %(gift)s yet.") % _facts(gift)
-    return _("A correction: %(gift)s has not been sent yet.") % _facts(gift)
+        return _("A correction: %(winner)s does not have %(gift)s yet.") % facts
+    return _("A correction: %(gift)s has not been sent yet.") % facts
 
 
-def taken_out(gifts: Sequence[Gift], had_gone: bool) -> str:
+def taken_out(gifts: Sequence[Gift], had_gone: bool, reader: Guest) -> str:
+    facts = {"gifts": gift_list(gifts, [reader])}
     if had_gone:
-        return _("A correction: the shared parcel went without %(gifts)s.") % {"gifts": gift_list(gifts)}
-    return _("A change of plan: %(gifts)s will go separately.") % {"gifts": gift_list(gifts)}
+        return _("A correction: the shared parcel went without %(gifts)s.") % facts
+    return _("A change of plan: %(gifts)s will go separately.") % facts
 
 
 def inside_after_all(gift: Gift, reader: Guest) -> str:
-    news = _("A correction: %(gift)s was in the shared parcel after all.") % _facts(gift)
+    news = _("A correction: %(gift)s was in the shared parcel after all.") % _facts(
+        gift, gift_words(gift, [reader])
+    )
     return sentences(news, arriving(gift) if reader == gift.winner else _("You have nothing more to send."))
 
 
@@ -58,7 +74,7 @@ def sent_by_another(gift: Gift, sender: Guest) -> str:
         "%(sender)s has sent the parcel that you share, so we told %(winner)s that %(gift)s is on its way. "
         "If it was not inside, send SEPARATE."
     )
-    return words % _facts(gift, sender=sender.name)
+    return words % _facts(gift, brought_words(gift), sender=sender.name)
 
 
 def received_with_another(gift: Gift) -> str:
@@ -69,9 +85,13 @@ def wrong_tracking(gift: Gift) -> str:
     return sentences(_("A correction: that tracking number was a mistake."), arriving(gift))
 
 
+def wrong_address(gift: Gift) -> str:
+    return sentences(_("A correction: we had the wrong address on record for this parcel."), arriving(gift))
+
+
 def received(gift: Gift) -> str:
     said = _('%(winner)s says: "%(thanks)s"') % _facts(gift, thanks=gift.thanks) if gift.thanks else ""
-    return sentences(_("%(winner)s has %(gift)s.") % _facts(gift), said)
+    return sentences(_("%(winner)s has %(gift)s.") % _facts(gift, brought_words(gift)), said)
 
 
 def arriving(gift: Gift) -> str:
@@ -80,7 +100,7 @@ def arriving(gift: Gift) -> str:
     if gift.traded and is_handed_out(gift) and not gift.received_at:
         return _("You get %(gift)s. Please make the exchange in person.") % facts
     if gift.bringer == gift.winner:
-        return _("You keep %(gift)s, so there is nothing to send.") % facts
+        return _("You keep %(gift)s, so there is nothing to send.") % _facts(gift, brought_words(gift))
     if gift.received_at:
         return _("You have %(gift)s, from %(bringer)s.") % facts
     if shipping.is_stranded(gift):
@@ -96,7 +116,7 @@ def arriving(gift: Gift) -> str:
                 "When it does, send GOT and a thank-you."
             )
         old = on_one_line(shipping.went_elsewhere(gift))
-        where = _("It went to the address that we had then: %(address)s.") % {"address": old} if old else ""
+        where = _("It is marked as sent to another address: %(address)s.") % {"address": old} if old else ""
         return " ".join(filter(None, [on_its_way % facts, where, tracking]))
     coming = _("%(bringer)s will send you %(gift)s.") % facts
     if parcel.from_shop:
@@ -107,7 +127,7 @@ def arriving(gift: Gift) -> str:
 
 
 def leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
-    facts, parcel = _facts(gift, date=send_by(party)) | {"gift": brought_words(gift)}, gift.parcel
+    facts, parcel = _facts(gift, brought_words(gift), date=send_by(party)), gift.parcel
     buy = _("It is time to buy %(gift)s.") % facts + " " if gift.kind == Gift.Kind.TO_BUY else ""
     if gift.received_at:
         return _("%(winner)s has %(gift)s.") % facts
@@ -162,13 +182,13 @@ def _to_order(gift: Gift) -> str:
 def _shop_facts(gift: Gift) -> dict[str, object]:
     assert gift.winner
     limit, country = gift.party.limit_words, country_name(country_of(gift.winner))
-    facts = _facts(gift, date=send_by(gift.party), country=country, limit=f" ({limit})" if limit else "")
-    return facts | {"gift": brought_words(gift)}
+    limit = f" ({limit})" if limit else ""
+    return _facts(gift, brought_words(gift), date=send_by(gift.party), country=country, limit=limit)
 
 
-def _facts(gift: Gift, **more: str) -> dict[str, object]:
+def _facts(gift: Gift, called: str = "", **more: str) -> dict[str, object]:
     return {
-        "gift": gift_words(gift),
+        "gift": called or gift_words(gift),
         "bringer": gift.bringer or _("Your host"),
         "winner": gift.winner,
         **more,

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from notifications.outgoing import outbox
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.after.delivery_wording import gift_among
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, later, render
@@ -97,7 +98,9 @@ def reverse(party: Party, trade_id: int) -> None:
     if not (trade and trading.can_be_reversed(trade)):
         raise Stale(_("That trade cannot be reversed, since one of its gifts has been sent or traded again."))
     why = _words(gettext_lazy("The host reversed the trade between %(asker)s and %(asked)s."), trade)
-    deliveries.trade(party, {trade.offered_id: trade.asked_id, trade.wanted_id: trade.asker_id}, why)
+    deliveries.trade(
+        party, {trade.offered_id: trade.asked_id, trade.wanted_id: trade.asker_id}, why, back=True
+    )
     trading.close(trade, State.REVERSED)
     settle(party)
 
@@ -158,15 +161,14 @@ def key_for(trade: Trade) -> str:
 
 
 def facts(trade: Trade) -> dict[str, object]:
-    def name(gift: Gift) -> str:
-        words = deliveries.gift_words(gift)
-        # Each table numbers its gifts from 1.
-        if gift.name or not gift.table or trade.offered.table_id == trade.wanted.table_id:
-            return words
-        return _("%(gift)s of table %(table)d") % {"gift": words, "table": gift.table.number}
-
-    gifts = {"offered": name(trade.offered), "wanted": name(trade.wanted)}
+    both = [trade.offered, trade.wanted]
+    gifts = {"offered": gift_among(trade.offered, both), "wanted": gift_among(trade.wanted, both)}
     return {"asker": trade.asker, "asked": trade.asked, "days": trading.DAYS_TO_ANSWER, **gifts}
+
+
+def picker_line(gift: Gift, won: Collection[Gift]) -> str:
+    """For a list of what can be traded. `won` has every gift of the party."""
+    return f"{gift.winner}: {gift_among(gift, won)}"
 
 
 def border_warning(trade: Trade) -> str:
@@ -180,7 +182,10 @@ def border_warning(trade: Trade) -> str:
 
 def what_became_of(trade: Trade) -> str:
     if trade.state == State.LAPSED:
-        return _("That offer is off. %(why)s") % {"why": trading.Obstacle(trade.obstacle).label}
+        # What ended it may have been undone since.
+        obstacle = trading.obstacle_to(trade)
+        why = obstacle.label if obstacle else _("Nothing stands in its way now, so it can be made again.")
+        return _("That offer is off. %(why)s") % {"why": why}
     endings: dict[str, str] = {
         State.MADE: _("%(asker)s and %(asked)s have traded gifts."),
         State.REVERSED: _("The host reversed the trade between %(asker)s and %(asked)s."),

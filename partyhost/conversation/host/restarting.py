@@ -25,7 +25,7 @@ def back_to_before_start(party: Party, table_id: int) -> None:
         guest
         for table in LoadedTable.all(party)
         for guest in table.guests.values()
-        if stickers.what_to_write(table, guest)
+        if stickers.numbered_by(table, guest)
     }
     about_the_game = memos.kinds(memos.GameMemo, memos.WelcomeMemo, memos.LookMemo)
     unsent = Outgoing.objects.filter(topic=party.topic_id, state=Outgoing.State.WAITING)

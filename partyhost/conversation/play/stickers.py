@@ -57,9 +57,15 @@ def label(table: LoadedTable, number: int) -> str:
     return f"#{number}"
 
 
-def what_to_write(table: LoadedTable, guest: Guest) -> str:
+def numbered_by(table: LoadedTable, guest: Guest) -> Gift | None:
+    """The gift that they were asked to write a number on, until the game is over."""
     gift = next((gift for gift in table.gifts.values() if gift.bringer_id == guest.pk), None)
-    if not (gift and gift.number and _is_in_room(table, gift)) or table.match.finished:
+    return gift if gift and gift.number and _is_in_room(table, gift) and not table.match.finished else None
+
+
+def what_to_write(table: LoadedTable, guest: Guest) -> str:
+    gift = numbered_by(table, guest)
+    if not (gift and gift.number) or _is_unwrapped(table, gift):
         return ""
     return _("Write %(label)s on the gift you brought.") % {"label": label(table, gift.number)}
 
@@ -92,6 +98,16 @@ def _which_table(table: LoadedTable, guest: Guest) -> str:
         names[MOST_NAMED - 1 :] = [_("%(count)d others") % {"count": len(names) - MOST_NAMED + 1}]
     words = _("You're at table %(number)d with %(names)s.") if names else _("You're at table %(number)d.")
     return words % {"number": table.row.number, "names": text.listed(names)}
+
+
+def _is_unwrapped(table: LoadedTable, gift: Gift) -> bool:
+    view = table.view(None)
+    if gift.key not in [seat.gift for seat in view.seats] + [
+        each.gift for each in table.game.board.pile(view)
+    ]:
+        return False
+    # The deal itself may open a gift, while the room is still numbering them.
+    return matches.undoable(table.match).exclude(action="remove").exists()
 
 
 def _is_in_room(table: LoadedTable, gift: Gift) -> bool:

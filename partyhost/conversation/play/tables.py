@@ -9,6 +9,7 @@ from games.engine.view import View
 from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.prompt import Cast
+from partyhost.conversation.wording.nicknames import once_erased
 from partyhost.parties import guests
 from partyhost.parties.models import Gift, Guest, Party, Table
 
@@ -50,9 +51,13 @@ class LoadedTable:
     def cast(self) -> Cast:
         return Cast(
             players={key: guest.name for key, guest in self.guests.items()},
-            gifts={key: gift.name for key, gift in self.gifts.items()},
+            gifts={key: gift.name or self._if_erased(gift) for key, gift in self.gifts.items()},
             gift_numbers={key: gift.number for key, gift in self.gifts.items() if gift.number},
         )
+
+    def _if_erased(self, gift: Gift) -> str:
+        bringer = self.guests.get(str(gift.bringer_id))
+        return once_erased(gift.number or 0) if self.match.finished and bringer and bringer.erased_at else ""
 
     @cached_property
     def is_one_of_several(self) -> bool:

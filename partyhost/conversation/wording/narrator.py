@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from games.engine.view import View
 from partyhost.conversation.prompt import Cast
-from partyhost.conversation.wording.names import gift_name, player_name
+from partyhost.conversation.wording.names import gift_name, given_name, player_name
 
 
 class Story(Struct, frozen=True):
@@ -81,7 +81,8 @@ class Narrator(Generic[GameView]):
             giver = self.name(bringer) if bringer else _("your host")
             results[player] = _("your gift is {gift}, from {name}.").format(gift=gift, name=giver)
             if taker := went_to.get(player):
-                results[player] += " " + _("You brought {gift}, which went to {name}.").format(
-                    gift=self.gift(taker.gift), name=self.name(taker.player)
-                )
+                went = _("You brought {gift}, which went to {name}.")
+                if not given_name(taker.gift, self.cast):
+                    went = _("The gift you brought went to {name}.")
+                results[player] += " " + went.format(gift=self.gift(taker.gift), name=self.name(taker.player))
         return results

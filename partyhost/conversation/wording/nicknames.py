@@ -27,5 +27,10 @@ def with_sticker(number: int) -> str:
     return _("Gift #{number} (code name {nickname})").format(nickname=nickname(number), number=number)
 
 
+def once_erased(number: int) -> str:
+    """Only after the game, since it says who brought the gift. Its winner never heard a code name."""
+    return _("Gift #{number} (details erased)").format(number=number)
+
+
 def without_sticker(number: int) -> str:
     return _('Gift "{nickname}"').format(nickname=nickname(number))

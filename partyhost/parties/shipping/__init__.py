@@ -19,11 +19,13 @@ from partyhost.parties.shipping.plan import (
 from partyhost.parties.shipping.progress import (
     mark_received,
     mark_sent,
+    set_destination,
     set_tracking,
     unmark_received,
     unmark_sent,
 )
 from partyhost.parties.shipping.repacking import (
+    choose_kind,
     choose_shop,
     comes_from_shop,
     could_rejoin,
@@ -34,13 +36,22 @@ from partyhost.parties.shipping.repacking import (
     was_taken_out,
     why_not_from_shop,
 )
-from partyhost.parties.shipping.winners import as_held, can_change_hands, drop_plan, trade, why_not_reopen
+from partyhost.parties.shipping.winners import (
+    as_held,
+    can_change_hands,
+    drop_plan,
+    is_out_of_reach,
+    is_set_aside,
+    trade,
+    why_not_reopen,
+)
 
 __all__ = [
     "Part",
     "abroad",
     "as_held",
     "can_change_hands",
+    "choose_kind",
     "choose_shop",
     "comes_from_shop",
     "could_rejoin",
@@ -48,6 +59,8 @@ __all__ = [
     "drop_plan",
     "has_gone",
     "has_shared_parcels",
+    "is_out_of_reach",
+    "is_set_aside",
     "is_stranded",
     "load_won_gifts",
     "mark_received",
@@ -59,6 +72,7 @@ __all__ = [
     "put_back",
     "route_of",
     "set_apart",
+    "set_destination",
     "set_tracking",
     "take_out",
     "trade",

@@ -35,7 +35,7 @@ def people_of(*gifts: Gift) -> set[int]:
 
 
 def won_gifts(party: Party) -> QuerySet[Gift]:
-    related = ["parcel", "bringer__household__carer", "winner__household__carer"]
+    related = ["parcel", "table", "bringer__household__carer", "winner__household__carer"]
     return party.gifts.filter(winner__isnull=False).select_related(*related)
 
 

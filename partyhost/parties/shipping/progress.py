@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from partyhost.parties import validation
 from partyhost.parties.models import Gift, Guest, Parcel
-from partyhost.parties.problems import Problem
+from partyhost.parties.problems import Problem, Stale
 from partyhost.parties.shipping.plan import destination, won_gifts
 
 
@@ -29,6 +29,21 @@ def set_tracking(parcel: Parcel, tracking: str) -> bool:
         validation.fill(parcel, {"tracking": tracking})
         parcel.save(update_fields=["tracking"])
     return parcel.tracking != before
+
+
+def set_destination(parcel: Parcel, address: str) -> bool:
+    """Where it really went, for one posted before an address changed. Returns whether that is news."""
+    if not parcel.sent_at:
+        raise Stale(_("That parcel is no longer marked as sent."))
+    is_for_nobody = parcel.gifts.filter(winner__erased_at__isnull=False).exists()
+    if parcel.digital or is_for_nobody or not parcel.party.keeps_addresses:
+        raise Stale(_("We keep no address for that parcel."))
+    if not address.strip():
+        raise Problem(_("Type the address that it went to."))
+    before = parcel.sent_to
+    validation.fill(parcel, {"sent_to": address})
+    parcel.save(update_fields=["sent_to"])
+    return parcel.sent_to != before
 
 
 def mark_received(gift: Gift, thanks: str = "") -> None:

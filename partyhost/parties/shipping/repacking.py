@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from partyhost.parties import validation
 from partyhost.parties.guests import why_no_addresses
 from partyhost.parties.models import Gift, Guest, Parcel, Party
 from partyhost.parties.problems import Problem, Stale
@@ -42,6 +43,16 @@ def choose_shop(gift: Gift, from_shop: bool) -> None:
         parcels = gift.party.parcels
         gift.parcel = parcels.create(route=shop_route(gift), from_shop=True) if from_shop else None
         gift.save(update_fields=["parcel"])
+
+
+def choose_kind(gift: Gift, kind: str) -> None:
+    """It is in hand, yet to be bought or digital after all. The caller plans again."""
+    if has_gone(gift):
+        raise Problem(_("That gift is marked as sent. If it has not been, undo that first."))
+    if why := why_no_addresses(gift.party):
+        raise Problem(why)
+    validation.fill(gift, {"kind": kind})
+    gift.save(update_fields=["kind"])
 
 
 def has_shared_parcels(party: Party) -> bool:

@@ -3,8 +3,9 @@
 from django.utils.translation import gettext as _
 
 from games import matches
+from games.models import Move
 from partyhost.parties import copies
-from partyhost.parties.models import Gift, Party
+from partyhost.parties.models import Gift, Party, Trade
 from partyhost.parties.problems import Problem, Stale
 from partyhost.parties.shipping.plan import has_gone, plan_parcels, won_gifts
 
@@ -18,7 +19,9 @@ def why_not_reopen(party: Party) -> str:
             "If that is a mistake, delete the rematch on its Privacy tab."
         )
     won = list(won_gifts(party))
-    if any(gift.traded and gift.winner and gift.winner.erased_at for gift in won):
+    # An earlier release kept no row for a trade, so it can only be traded back, which an erased guest cannot.
+    unlisted = not party.trades.filter(state=Trade.State.MADE).exists()
+    if unlisted and any(gift.traded and gift.winner and gift.winner.erased_at for gift in won):
         return _("A guest who traded has been erased, so the trade stands and the game cannot be reopened.")
     if any(gift.traded for gift in won):
         return _(
@@ -39,8 +42,22 @@ def drop_plan(party: Party) -> None:
     party.parcels.all().delete()
 
 
+def is_out_of_reach(gift: Gift) -> bool:
+    """It has gone too far to be traded. In one room, thanks for a gift take it nowhere."""
+    return has_gone(gift) and bool(gift.parcel_id or gift.party.place != Party.Place.ROOM)
+
+
+def is_set_aside(gift: Gift) -> bool:
+    """A prize that never came, which the game leaves with its bringer."""
+    if not (gift.table_id and gift.bringer_id and gift.bringer_id == gift.winner_id):
+        return False
+    theirs = Move.objects.filter(match__table=gift.table_id, player=str(gift.bringer_id))
+    last = theirs.filter(action__in=["set_aside", "put_back"]).order_by("number").values_list("action").last()
+    return last == ("set_aside",)
+
+
 def can_change_hands(gift: Gift) -> bool:
-    return not (has_gone(gift) or (gift.winner and gift.winner.erased_at))
+    return not (is_out_of_reach(gift) or (gift.winner and gift.winner.erased_at) or is_set_aside(gift))
 
 
 def as_held(gift: Gift) -> str:
@@ -48,23 +65,28 @@ def as_held(gift: Gift) -> str:
     return f"{gift.pk}:{gift.winner_id}"
 
 
-def trade(party: Party, holdings: dict[int, int]) -> None:
-    """Exchange two gifts. `holdings` has their winners as they were seen, so two clicks trade once."""
+def trade(party: Party, holdings: dict[int, int], *, back: bool = False) -> None:
+    """Exchange two gifts. `holdings` has their winners as they were seen, so two clicks trade once.
+
+    An erased guest's seat makes no new trade, but its gift can be traded `back`.
+    """
     gifts = list(won_gifts(party).filter(pk__in=holdings))
     if party.status != Party.Status.FINISHED or len(gifts) != 2:
         raise Problem(_("Choose two different guests, once the game is over."))
     if any(gift.winner_id != holdings[gift.pk] for gift in gifts):
         raise Stale(_("Those gifts have changed hands since this page was drawn. Nothing was traded."))
     for gift in gifts:
-        if has_gone(gift):
+        if is_out_of_reach(gift):
             raise Problem(
                 _("The gift for %(name)s has been sent, so it cannot be traded.") % {"name": gift.winner}
             )
-        if not can_change_hands(gift):
+        if is_set_aside(gift):
+            raise Problem(_("A prize that was set aside cannot be traded."))
+        if not (back or can_change_hands(gift)):
             raise Problem(_("A guest who has erased their details cannot trade."))
     first, second = gifts
-    # Cleared first, since nobody may win two gifts even for a moment.
-    party.gifts.filter(pk__in=holdings).update(winner=None)
+    # Cleared first, since nobody may win two gifts even for a moment. Thanks are not the next winner's.
+    party.gifts.filter(pk__in=holdings).update(winner=None, received_at=None, thanks="")
     for gift, winner in (first, second.winner_id), (second, first.winner_id):
         party.gifts.filter(pk=gift.pk).update(winner=winner, traded=not _won_in_the_game(gift, winner))
     plan_parcels(party)

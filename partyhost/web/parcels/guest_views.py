@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -23,13 +24,16 @@ def sent(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = _leaving(request, guest)
         assert gift.parcel
+        if "sent_to" in request.POST:
+            deliveries.correct_destination(party, gift.parcel, request.POST["sent_to"])
+            return _("The address that it went to is saved.")
         if "correct" in request.POST:
             deliveries.correct_tracking(party, gift.parcel, request.POST.get("tracking", ""))
             return _("The tracking number is saved.")
         deliveries.mark_sent(party, gift.parcel, request.POST.get("tracking", ""), by=[guest])
         if others := shipping.parts(party)[guest].company:
             return _("Thank you! %(gifts)s are marked as on their way, in one parcel.") % {
-                "gifts": deliveries.gift_list([gift, *others])
+                "gifts": capfirst(deliveries.gift_list([gift, *others], [guest]))
             }
         return _("Thank you! It is marked as on its way.")
 
@@ -61,12 +65,22 @@ def shop(request: HttpRequest, guest: Guest) -> HttpResponse:
 
 @require_POST
 @guest_view
+def kind(request: HttpRequest, guest: Guest) -> HttpResponse:
+    def act(party: Party, guest: Guest) -> str:
+        deliveries.choose_kind(party, _leaving(request, guest), request.POST.get("kind", ""), but=[guest])
+        return _("Saved. Here is the plan for it now.")
+
+    return follow_up(request, guest, act)
+
+
+@require_POST
+@guest_view
 def got(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = _arriving(request, guest)
         deliveries.mark_received(party, [gift], request.POST.get("thanks", ""))
         if party.place == Party.Place.ROOM:
-            return _("Wonderful! We take it that you are keeping it, so it cannot be traded.")
+            return _("Wonderful! We have noted that you have it.")
         return _("Wonderful! It is marked as arrived.")
 
     return follow_up(request, guest, act)
@@ -78,7 +92,7 @@ def not_got(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         deliveries.unmark_received(party, _arriving(request, guest), by=[guest, *wards_of(guest)])
         if party.place == Party.Place.ROOM:
-            return _("Undone: it can be traded again.")
+            return _("Undone: your thanks are taken back.")
         return _("Undone: it has not arrived yet.")
 
     return follow_up(request, guest, act)

@@ -33,7 +33,7 @@ class TradeForm(forms.Form):
     def __init__(self, gifts: Sequence[Gift], data: Mapping[str, Any] | None) -> None:
         super().__init__(data)
         choices = [
-            (shipping.as_held(gift), f"{gift.winner}: {deliveries.gift_words(gift)}")
+            (shipping.as_held(gift), trades.picker_line(gift, gifts))
             for gift in gifts
             if shipping.can_change_hands(gift)
         ]
@@ -95,6 +95,9 @@ def mark(request: HttpRequest, party: Party, parcel_id: int) -> HttpResponse:
     def act(party: Party) -> object:
         parcel = _still_there(party.parcels.filter(pk=parcel_id).first())
         tracking = request.POST.get("tracking", "")
+        if "sent_to" in request.POST:
+            deliveries.correct_destination(party, parcel, request.POST["sent_to"])
+            return _("The address that it went to is saved.")
         if "correct" in request.POST:
             deliveries.correct_tracking(party, parcel, tracking)
             return _("The tracking number is saved.")

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from django.http import HttpRequest
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
@@ -19,11 +20,11 @@ def as_drawn(gift: Gift, other: Gift | None = None) -> str:
 def apply(request: HttpRequest, party: Party, allowed: Iterable[Gift], *, by: Collection[Guest] = ()) -> str:
     gifts = shipping.load_won_gifts(party)
     for gift in allowed:
-        facts = {"gift": deliveries.gift_words(gift)}
+        facts = {"gift": deliveries.gift_words(gift, by)}
         if request.POST.get("out") == as_drawn(gift):
             deliveries.take_out(party, [gift], but=by)
-            return _("%(gift)s now has a parcel of its own, which is yet to be sent.") % facts
+            return str(capfirst(_("%(gift)s now has a parcel of its own, which is yet to be sent.") % facts))
         if request.POST.get("back") == as_drawn(gift, shipping.could_rejoin(gift, gifts)):
             deliveries.put_back(party, gift, but=by)
-            return _("%(gift)s is back in the shared parcel.") % facts
+            return str(capfirst(_("%(gift)s is back in the shared parcel.") % facts))
     raise Stale(_("The plan has changed since this page was drawn. Please look again."))

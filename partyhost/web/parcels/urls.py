@@ -23,6 +23,7 @@ urlpatterns = [
     path("g/<slug:token>/trade/", trade_views.offer, name="guest_trade"),
     path("g/<slug:token>/trade/answer/", trade_views.answer, name="guest_trade_answer"),
     path("g/<slug:token>/shop/", guest_views.shop, name="guest_shop"),
+    path("g/<slug:token>/kind/", guest_views.kind, name="guest_kind"),
     path("g/<slug:token>/not-sent/", guest_views.not_sent, name="guest_not_sent"),
     path("g/<slug:token>/not-got/", guest_views.not_got, name="guest_not_got"),
     path("g/<slug:token>/sent/", guest_views.sent, name="guest_sent"),

@@ -28,6 +28,7 @@ def guest_parcels(context: RequestContext, guest: Guest) -> dict[str, Any]:
         "leaving": part.leaving,
         "address": shipping.destination(part.leaving) if part.leaving else "",
         "company": part.company,
+        "kinds": Gift.Kind.choices,
         "won": [each.arriving for each in parts.values() if each.arriving],
         "abroad": country_name(shipping.abroad(part.leaving)) if part.leaving else "",
         "went_elsewhere": shipping.went_elsewhere(part.arriving) if part.arriving else "",
@@ -44,18 +45,21 @@ def repack_buttons(context: RequestContext, gift: Gift, action: str) -> dict[str
     has_gone, rejoins = shipping.has_gone(gift), shipping.could_rejoin(gift, context["won"])
     # Before it has gone, a guest speaks only for their own gift.
     movable = [gift, *others] if has_gone or "guest" not in context else [gift]
+    readers = [context["guest"]] if "guest" in context else []
     return {
         "csrf_token": context.get("csrf_token"),
         "action": action,
         "in_place": "guest" in context,
         "id": f"repack-{gift.pk}",
         "has_gone": has_gone,
-        "inside": deliveries.gift_list([gift, *others]),
-        "movable": [(repacking.as_drawn(each), deliveries.gift_words(each)) for each in movable if others],
+        "inside": deliveries.gift_list([gift, *others], readers),
+        "movable": [
+            (repacking.as_drawn(each), deliveries.gift_words(each, readers)) for each in movable if others
+        ],
         "back": rejoins
         and {
             "value": repacking.as_drawn(gift, rejoins),
-            "other": deliveries.gift_words(rejoins),
+            "other": deliveries.gift_words(rejoins, readers),
             "has_gone": shipping.has_gone(rejoins),
         },
     }
@@ -68,14 +72,18 @@ def _trading(guest: Guest, own: Gift, parts: Iterable[shipping.Part]) -> dict[st
     last = trading.since_the_game(guest.party).filter(Q(asker=guest) | Q(asked=guest)).last()
     # A guest whom no message reaches learns here what became of their offer.
     is_news = last and last.asker == guest and last.state not in (Trade.State.OPEN, Trade.State.WITHDRAWN)
+    if last and last.state == Trade.State.LAPSED and not trading.obstacle_to(last):
+        is_news = False
     return {
         "asking": asking
         and {"pk": asking.pk, "warning": trades.border_warning(asking), **trades.facts(asking)},
         "waiting": waiting and {"pk": waiting.pk, "is_queued": not waiting.asked_at, **trades.facts(waiting)},
         "own": shipping.as_held(own),
         "choices": sorted(
-            ((shipping.as_held(gift), f"{gift.winner}: {deliveries.gift_words(gift)}") for gift in free),
+            ((shipping.as_held(gift), trades.picker_line(gift, [own, *others])) for gift in free),
             key=lambda choice: choice[1].casefold(),
         ),
-        "outcome": trades.what_became_of(last) if last and is_news and not shipping.has_gone(own) else "",
+        "outcome": trades.what_became_of(last)
+        if last and is_news and not shipping.is_out_of_reach(own)
+        else "",
     }

@@ -111,8 +111,8 @@ def test_a_sent_parcel_keeps_its_address_everywhere_until_it_is_taken_back(over,
     ):
         assert "0 Elm St" in shown
         assert "9 New Road" not in shown
-    assert "we had then:\n0 Elm St" in client.get(over.guest("Ann").path).text
-    assert "we had then: 0 Elm St." in deliveries.part_of(over.party, over.guest("Ann"))[0]
+    assert "another address:\n0 Elm St" in client.get(over.guest("Ann").path).text
+    assert "another address: 0 Elm St." in deliveries.part_of(over.party, over.guest("Ann"))[0]
     assert "9 New Road" in over.answer_to("Ben", "undo")
 
 

@@ -3,8 +3,11 @@
 import pytest
 from django.test import Client
 
+from partyhost.conversation.after import trades
 from partyhost.conversation.host import controls
-from tests.web.playing import answer, asked, change, guest, play_out
+from partyhost.parties import trading
+from partyhost.parties.problems import Problem
+from tests.web.playing import answer, asked, change, guest, play_out, texts
 
 NAMES = ("Ann", "Ben", "Cy", "Dee")
 
@@ -91,3 +94,19 @@ def test_a_prize_that_is_set_aside_is_not_in_the_pile_and_needs_no_name(host, pl
     page.follow("Dee").press("Set their prize aside")
     labels = host.open(play_out(party)).parts("#unnamed label")
     assert (len(labels), any("Dee" in label for label in labels)) == (3, False)
+
+
+def test_a_prize_that_is_set_aside_is_in_no_trade(host, party):
+    host.open(party).follow("Dee").press("Set their prize aside")
+    play_out(party)
+    ann, dee = guest(party, "Ann"), guest(party, "Dee")
+    for listed in (
+        texts(Client().get(ann.path), "#wanted option"),
+        host.open(party, "parcels/").parts("#trade option"),
+    ):
+        assert any(label.startswith("Ben") for label in listed)
+        assert not any("Dee" in label for label in listed)
+    assert not texts(Client().get(dee.path), "#trade")
+    assert "set aside" in trading.why_not_offer(ann.won, dee.won)
+    with pytest.raises(Problem, match="set aside"):
+        change(party, trades.record, {each.won.pk: each.pk for each in (ann, dee)})

@@ -4,8 +4,10 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from partyhost.conversation.after import trades
 from partyhost.conversation.host import erasure, needs_you, players
 from partyhost.conversation.play import moves
+from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests, shipping
 from tests.support.pages import Form
 from tests.web.console.screen import Page
@@ -68,10 +70,12 @@ def test_numbers_outlast_clothes_joins_and_moves_and_undo_waits_for_a_move(host,
     assert f"#{bens}BenAnn" in page.parts("#stickers tr")
     assert "Benware" not in page.text + board(party).text + own_page(party, "Cy").text
     assert texts(board(party), ".seat .holds")[0] == f"#{bens}, wrapped"
+    assert texts(own_page(party, "Ben"), "#sticker") == [f"Write #{bens} on the gift you brought."]
     page = page.press("Draw a card")
     assert not page.soup.select_one("[name=last_move]").has_attr("disabled")
     assert (len(page.parts("#stickers tbody tr")), "Benware" in board(party).text) == (5, True)
-    assert texts(own_page(party, "Ben"), "#sticker") == [f"Write #{bens} on the gift you brought."]
+    told = [texts(own_page(party, name), "#sticker") for name in ("Ann", "Cy", "Dee")]
+    assert (any(told), texts(own_page(party, "Ben"), "#sticker")) == (True, [])
 
 
 def test_no_two_guests_write_the_same_and_prizes_carry_their_numbers(host, plan):
@@ -212,6 +216,18 @@ def test_the_host_is_not_sent_to_reverse_a_trade_that_an_erasure_has_fixed(host,
     assert "the trade stands" in host.open(party).part("#reopen")
 
 
+def test_a_game_is_reopened_after_reversing_the_trade_of_an_erased_guest(host, plan):
+    party = play_out(plan(start=True))
+    traders = [guest(party, name) for name in ("Ann", "Ben")]
+    change(party, trades.record, {each.won.pk: each.pk for each in traders})
+    change(party, erasure.erase, traders[0])
+    assert "Reverse the trades" in host.open(party).part("#reopen")
+    host.open(party, "parcels/").press("Reverse")
+    host.open(party).press("Undo last move")
+    party.refresh_from_db()
+    assert party.status == "playing"
+
+
 def test_an_erased_guest_is_not_expected_after_going_back_to_before_the_start(host, plan):
     party = plan(start=True)
     change(party, erasure.erase, guest(party, "Dee"))
@@ -220,8 +236,28 @@ def test_an_erased_guest_is_not_expected_after_going_back_to_before_the_start(ho
     assert "Former guest" not in host.open(party, "gifts/").text
 
 
-def test_thanks_in_a_room_say_that_trading_is_over_and_not_that_a_parcel_came(plan):
+def test_thanks_in_a_room_leave_a_gift_free_to_trade_and_do_not_pass_to_its_next_winner(plan):
     party, client = play_out(plan(start=True, place="room")), Client()
-    page = Page(client, client.get(guest(party, "Ann").path)).press("Send my thanks", thanks="Ta")
-    assert "so it cannot be traded" in page.text
-    assert "it can be traded again" in page.press("Undo: I may still trade it").text
+    ann, ben = guest(party, "Ann"), guest(party, "Ben")
+    hers, his = ann.won, ben.won
+    page = Page(client, client.get(ann.path)).press("Send my thanks", thanks="Ta")
+    page = page.press("Take back my thanks").press("Send my thanks", thanks="Ta")
+    page.press("Offer the trade", wanted=shipping.as_held(his))
+    Page(client, client.get(ben.path)).press("Accept the trade")
+    hers.refresh_from_db()
+    assert (hers.winner, hers.thanks, hers.received_at) == (ben, "", None)
+
+
+@pytest.mark.parametrize("game", ["classic", "deck"])
+def test_nobody_is_told_to_write_on_a_gift_that_has_been_opened(plan, game):
+    def told():
+        return {name for name in ("Ann", "Ben", "Cy", "Dee") if texts(own_page(party, name), "#sticker")}
+
+    party = plan(game=game, start=True, place="room")
+    everyone = told()
+    assert len(everyone) == 4
+    answer(party)
+    (table,) = LoadedTable.all(party)
+    opened = {table.gifts[seat.gift].bringer.name for seat in table.view(None).seats if seat.gift}
+    assert opened
+    assert told() == everyone - opened

@@ -97,7 +97,7 @@ def test_a_guest_and_the_host_take_back_each_step_and_a_sent_parcel_keeps_its_ad
     guest.get_by_text("Where to send what you win").click()
     guest.get_by_label("Your address").fill("9 New Road")
     tap(guest, "Save my address")
-    expect(guest.get_by_text("It went to the address that we had then")).to_contain_text("Ann’s house")
+    expect(guest.get_by_text("It is marked as sent to another address")).to_contain_text("Ann’s house")
     check(guest)
     tap(guest, "I have it!")
     expect(guest.get_by_role("button", name="Undo: not here yet")).to_be_visible()

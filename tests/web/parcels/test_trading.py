@@ -1,7 +1,9 @@
 """Trades and local orders from the pages. Ann has the socks, Ben the puzzle and Cleo the teapot."""
 
-from partyhost.conversation.host import erasure
+from partyhost.conversation.host import controls, erasure
+from partyhost.parties.models import Party
 from tests.support.pages import Form, soup
+from tests.support.room import texters
 from tests.web.parcels.test_parcels import choice
 from tests.web.playing import texts
 
@@ -76,3 +78,31 @@ def test_a_gift_is_ordered_locally_from_either_page(over, client, admin_client):
     admin_client.post(f"{over.url}parcels/gifts/{gift.pk}/shop/", {"winner": gift.winner_id})
     press(client.get(over.guest("Ben").path), "I have ordered it", tracking="AU123")
     assert "comes from a shop" in over.to("Ann", over.settle())[-1]
+
+
+def test_why_an_offer_lapsed_is_said_only_while_it_is_so(over, client):
+    offer(over, client, "Ann", "Cleo")
+    over.settle()
+    over.says("Ann", "SENT")
+    over.tick()
+    assert "already been sent" in texts(client.get(over.guest("Ann").path), "#trade .notice")[0]
+    press(client.get(over.guest("Ann").path), "Undo: not sent yet")
+    assert not texts(client.get(over.guest("Ann").path), "#trade .notice")
+    over.settle()
+    assert "can be made again" in over.answer_to("Cleo", "ACCEPT")
+
+
+def test_unnamed_gifts_of_different_tables_are_told_apart_in_every_picker(
+    room, client, admin_client, admin_user
+):
+    room.load(texters("Ann", "Ben", "Cleo", "Dev", "Eve", "Flo", gift=None), "classic", table_size=3)
+    Party.objects.update(owner=admin_user)
+    room.start()
+    room.host(controls.end_early)
+    assert room.party.tables.count() == 2
+    for listed in (
+        texts(client.get(room.guest("Ann").path), "#wanted option")[1:],
+        texts(admin_client.get(f"/parties/{room.party.pk}/parcels/"), "#id_first option")[1:],
+        room.answer_to("Ann", "TRADE").splitlines()[1:],
+    ):
+        assert len({label.partition(": ")[2] for label in listed}) == len(listed) >= 5

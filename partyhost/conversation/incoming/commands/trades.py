@@ -265,7 +265,8 @@ def _offer_to_trade_back(context: MessageContext, since: datetime) -> bool:
     for each in made.order_by("-closed_at", "-pk"):
         gifts = [each.offered, each.wanted]
         gifts.sort(key=lambda gift: gift.winner not in context.meant)
-        if trading.can_be_reversed(each) and gifts[0].winner in context.meant:
+        is_free = trading.can_be_reversed(each) and all(map(shipping.can_change_hands, gifts))
+        if is_free and gifts[0].winner in context.meant:
             _check_offer(
                 context, gifts[0], gifts[1], _("That trade is made, so trading back needs a yes too.")
             )
@@ -286,6 +287,9 @@ def _ask_whom(
     # It may be about a shop's exchange, or nothing that we can do.
     if not is_unclear and names_something and not VERBS & {*said.rest.casefold().split()[:1]}:
         context.tell_host()
+    if shipping.is_set_aside(offered):
+        context.say(_("Your prize was set aside, so there is no trade to make."))
+        return
     if not (free and trading.is_tradable(offered)):
         context.say(
             _("A gift can be traded only until it is sent or received, so there is no trade to make.")
@@ -299,7 +303,7 @@ def _ask_whom(
     else:
         lead = _("You have %(gift)s.") % {"gift": deliveries.gift_words(offered)}
     how = _('To offer a trade, send a name or a gift, like "TRADE %(name)s".') % {"name": shown[0].winner}
-    lines = [f"{gift.winner}: {deliveries.gift_words(gift)}" for gift in shown]
+    lines = [trades.picker_line(gift, [offered, *gifts]) for gift in shown]
     more = [_("and %(count)d more") % {"count": len(free) - len(shown)}] if len(free) > len(shown) else []
     context.say("\n".join([*pending_lines(context, offered.winner), sentences(lead, how), *lines, *more]))
 

@@ -91,7 +91,7 @@ def listed(context: MessageContext, gifts: Sequence[Gift]) -> str:
     before = context.answer.memo.about if context.answer.memo else None
     about = tuple(sorted({*(before or ()), *shipping.people_of(*gifts)}))
     context.answer.memo = replace(context.answer.memo or memos.AnswerMemo(), about=about)
-    return deliveries.gift_list(gifts)
+    return deliveries.gift_list(gifts, context.guests)
 
 
 def _by_title(text: str, gifts: Sequence[Gift]) -> list[Gift]:
@@ -114,7 +114,7 @@ def _one_of(
         "gift": listed(context, first),
         "bringer": first[0].bringer or context.host_name,
         "winner": first[0].winner,
-        "others": _(" or ").join(map(deliveries.gift_words, others)),
+        "others": _(" or ").join(deliveries.gift_words(gift, context.guests) for gift in others),
     }
     context.check(words % facts, settled(said, first), otherwise=replace(settled(said, others), sure=False))
     return []

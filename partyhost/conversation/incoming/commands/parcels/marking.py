@@ -33,7 +33,7 @@ def say_sent(context: MessageContext, said: Said) -> None:
             context.say(words % {"gifts": choosing.listed(context, [gift, *others])})
         elif len(context.guests) > 1:
             words = _("Thank you! %(name)s now knows that %(gift)s is on its way.")
-            context.say(words % {"name": gift.winner, "gift": deliveries.gift_words(gift)})
+            context.say(words % {"name": gift.winner, "gift": deliveries.gift_words(gift, context.guests)})
         else:
             context.say(_("Thank you! %(name)s now knows that it is on its way.") % {"name": gift.winner})
 
@@ -42,7 +42,7 @@ def check_sent(context: MessageContext, said: Said) -> None:
     if gifts := choosing.to_send(context, said):
         winners = names_of([gift.winner for gift in gifts if gift.winner])
         others = shipping.packed_with(gifts[0], shipping.load_won_gifts(context.party))
-        facts = {"gift": deliveries.gift_list(gifts), "name": winners, "number": said.rest}
+        facts = {"gift": deliveries.gift_list(gifts, context.guests), "name": winners, "number": said.rest}
         if context.party.purged_at:
             said = replace(said, rest="")
         if others and not said.gifts and _may_be_another_parcel(context, gifts[0], said):
@@ -103,7 +103,7 @@ def _may_be_another_parcel(context: MessageContext, gift: Gift, said: Said) -> b
 
 def _ask_whether_another(context: MessageContext, gift: Gift, others: list[Gift], said: Said) -> None:
     words = _("We have %(gift)s as sent with %(others)s. Did it go in a parcel of its own, as %(number)s?")
-    facts = {"gift": deliveries.gift_words(gift), "others": choosing.listed(context, others)}
+    facts = {"gift": deliveries.gift_words(gift, context.guests), "others": choosing.listed(context, others)}
     sent = choosing.settled(said, [gift])
     context.check(
         words % (facts | {"number": said.rest}),

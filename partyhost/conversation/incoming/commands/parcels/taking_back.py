@@ -23,7 +23,7 @@ def not_sent(context: MessageContext, said: Said) -> None:
         return
     gift, others = meant[0], shipping.packed_with(meant[0], gifts)
     assert gift.parcel
-    facts = {"gift": deliveries.gift_words(gift), "name": gift.winner}
+    facts = {"gift": deliveries.gift_words(gift, context.guests), "name": gift.winner}
     if others and (gift.received_at or gift.parcel.sent_by_id != gift.bringer_id) and said.rest != "all":
         whole = None if gift.received_at else replace(said, rest="all", gifts=(gift.pk,), sure=False)
         splitting.ask(context, [gift], others, otherwise=whole)
@@ -84,7 +84,7 @@ def check_take_back(context: MessageContext, only: str = "") -> bool:
         "order": _("Take back that you will order %(gift)s from a shop?"),
     }
     step, *earlier = steps
-    wording = questions[step] % {"gift": deliveries.gift_words(steps[step])}
+    wording = questions[step] % {"gift": deliveries.gift_words(steps[step], context.guests)}
     context.check(
         wording, Said("undo", step), otherwise=Said("undo", earlier[0], sure=False) if earlier else None
     )
