@@ -139,3 +139,53 @@ def test_a_companion_is_no_part_of_the_address():
         ("Ned Orr", "12 Elm St, Dover"),
         ("Olga", "12 Elm St, Dover"),
     ]
+
+
+@pytest.mark.parametrize("line", [line for line in LINES if "Elm St" not in line])  # There it is a town.
+@pytest.mark.parametrize("name", ["Thandiwe", "Oluwaseun Okafor"])
+def test_an_uncommon_name_on_its_own_marks_the_row(line, name):
+    assert name in str([(row.name, row.problems) for row in rows(line.format(name))])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Jan Roe, 202-555-0101, Vegetarian",
+        "Jan Roe 202-555-0101 (Gluten Free)",
+        "Jan Roe, 202-555-0101, Leeds\nEva Ng, 202-555-0103, Tucson\nRaj Rao, 202-555-0104, Perth",
+    ],
+)
+def test_an_everyday_note_or_a_whole_column_is_taken_for_no_name(text):
+    assert not any(row.problems for row in rows(text))
+
+
+@pytest.mark.parametrize(
+    ("said", "out", "is_marked"),
+    [
+        (" and Karl can't come", ["Karl"], True),
+        (", and wife Olga (can't come)", ["Olga"], True),
+        (" but Karl can't come", ["Karl"], False),
+        (", Karl Roe is not coming", ["Karl Roe"], False),
+        (" Zoltan can't come", ["Zoltan"], True),
+        (" husband can't come", [], False),
+    ],
+)
+def test_a_no_after_somebody_elses_name_leaves_the_guest_ticked(said, out, is_marked):
+    jan, *others = rows(f"Jan Roe 202-555-0101{said}")
+    assert (jan.name, jan.phone, jan.rsvp, bool(jan.problems)) == ("Jan Roe", ANN, None, is_marked)
+    assert [(row.name, row.rsvp) for row in others] == [(name, "out") for name in out]
+
+
+@pytest.mark.parametrize("said", ["can't come", "Sorry can't come", "Jan can't come", "She can't come"])
+def test_her_own_no_still_unticks_her(said):
+    assert [(row.name, row.rsvp) for row in rows(f"Jan Roe 202-555-0101 {said}")] == [("Jan Roe", "out")]
+
+
+@pytest.mark.parametrize("line", ["Jan Roe {}", "Jan Roe {} 202-555-0101", "Name\nJan Roe {}"])
+def test_what_she_comes_with_is_no_part_of_her_name(line):
+    for thing in ("with dip", "w/ a salad", "with 2 pies", "with chips and dip"):
+        assert [(row.name, row.problems) for row in rows(line.format(thing))] == [("Jan Roe", [])]
+    for company, named in (("with karl", "karl"), ("with dip and Karl", "Karl"), ("with 2 kids", "kids")):
+        found = rows(line.format(company))
+        assert found[0].name == "Jan Roe"
+        assert accounts_for(found, named)

@@ -28,9 +28,10 @@ _MORE_GUESTS = (
     rf"(?:and|plus|with|[+&]) (?>(?:[^a-z\s()][^\s()]*|{RELATION}|(?:{_LINKS})\b),? ?)+\)"
     r"|(?:and|[+&]) \w+\)|[+&]\S"
 )
+_WITH_A_THING = rf" (?:with|w/) (?!{RELATION}|(?:his|her|their|my) )[a-z\d]"
 _ASIDE = re.compile(
     rf"(?P<name>[^(]*?\w\.?)(?: \((?!{_MORE_GUESTS})(?P<bracketed>[^()]+)\)?(?P<after> [a-z][^()]*)?"
-    r"|(?: [-–—]|:|(?: is)?(?= (?i:bringing|brings) )) (?P<dashed>.+))"
+    rf"|(?: [-–—]|:|(?: is)?(?= (?i:bringing|brings) )|(?={_WITH_A_THING})) (?P<dashed>.+))"
 )
 ROLES = phrases("host cohost co_host organizer organiser guest external admin optional me you")
 _UNSPACED_NAME = re.compile("[가-힣\u3040-\u30ff\u4e00-\u9fff]+")

@@ -141,7 +141,9 @@ def _read_noted_row(row: Record) -> Iterator[Entry]:
     """An answer beside a name, as in "Bob (can't come)", is about that person alone."""
     cells: list[str] = []
     notes: dict[int, str] = {}
-    for cell in filter(tidy, row.cells):
+    others: list[tuple[Entry, str]] = []
+    filled = list(filter(tidy, row.cells))
+    for cell in filled:
         if cells and answers.read_remark(cell, bare=True):
             notes[len(cells) - 1] = cell
             continue
@@ -153,6 +155,11 @@ def _read_noted_row(row: Record) -> Iterator[Entry]:
             )
             note = next(filter(None, noted), "")
             rest = re.sub(rf"[(\[]?{re.escape(note)}[)\]]?", "", rest, count=1) if note else rest
+        if note and cell is filled[-1] and (other := _somebody_else(row.number, [*cells, rest], note)):
+            subject, entry, is_sure = other
+            cells += filter(tidy, [rest[: rest.rfind(subject)]])
+            others.append((entry, "" if is_sure else f"{subject} {note}"))
+            continue
         cells.append(rest if note else cell)
         if note:
             notes[len(cells) - 1] = note
@@ -163,7 +170,22 @@ def _read_noted_row(row: Record) -> Iterator[Entry]:
         owner = max(range(len(entries)), key=lambda index: text.rfind(entries[index].name), default=None)
         if owner is not None:
             entries[owner] = answers.answered(entries[owner], answers.read_remark(note, bare=True), note)
+    for person, unclear in others:
+        entries[-1:] = [answers.doubted(entry, unclear) if unclear else entry for entry in entries[-1:]]
+        entries += [person] if person.name else []
     yield from entries
+
+
+def _somebody_else(number: int, cells: list[str], note: str) -> tuple[str, Entry, bool] | None:
+    """In "Jan 202-555-0101 but Karl can't come": the words for Karl, his entry, and whether Jan is spared."""
+    answer, line = answers.read_remark(note, bare=True), ", ".join(cells)
+    if answer == answers.IN or not holds_contact(line):
+        return None
+    before, subject = pick_apart(line, number)[0][0], pick_apart(cells[-1], number)[0][-1].strip(" -–—(")
+    found = notes.take_subject(subject, note) if could_be_name(before) and subject in cells[-1] else None
+    if not found or set(fold(found[0]).split()[:1]) & set(fold(before).split()):
+        return None
+    return subject, answers.answered(Entry(number, found[0]), answer, note), found[1]
 
 
 def _read_row(row: Record) -> Iterator[Entry]:

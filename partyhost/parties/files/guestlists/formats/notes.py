@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.files.guestlists.answers import GONE
+from partyhost.parties.files.guestlists.answers import GONE, is_place, read_remark
+from partyhost.parties.files.guestlists.contacts import is_label
 from partyhost.parties.files.guestlists.couples import split_names, surname_of
 from partyhost.parties.files.guestlists.entries import Entry
 from partyhost.parties.files.guestlists.formats.given_names import is_everyday_word, names_a_person
-from partyhost.parties.files.guestlists.names import RELATION
-from partyhost.parties.files.guestlists.vocabulary import PARTICLES, fold
+from partyhost.parties.files.guestlists.names import RELATION, ROLES
+from partyhost.parties.files.guestlists.vocabulary import PARTICLES, fold, phrases
 from partyhost.parties.parsing.text import quote, tidy
 
 _LONGEST_NOTE = 1000
@@ -29,6 +30,30 @@ _NAMELESS = re.compile(
 _COMES_TOO = re.compile(
     r" (?:(?:is |are |will |will be |may |might )?(?:also )?(?:com(?:es?|ing)|join(?:s|ing)?)|too|as well)\b"
 )
+# What a short note is most often about: diets, dishes, teams and arrangements.
+_NO_NAMES = ROLES | phrases(
+    "vegan vegetarian veggie pescatarian kosher halal gluten dairy nut nuts allergy allergies free none "
+    "dessert salad drinks wine beer snacks chips dip cookies cake pie bread chicken beef fish "
+    "sales marketing finance accounting engineering design support legal operations manager team "
+    "late early paid unpaid driving adult child new neighbor neighbour cousin table bringing"
+)
+
+
+def take_subject(text: str, note: str) -> tuple[str, bool] | None:
+    """Whom an answer is about, in "but Karl" before "can't come": a name or "", and whether that is sure.
+
+    None if it names nobody. After "and", the answer may be for both.
+    """
+    found = re.fullmatch(rf"(?:(?P<and>{_JOINER})|but )?(?:(?P<kin>{RELATION}) ?)?{_NAME}?", text[:200], re.I)
+    if not found or not (found["kin"] or found["name"]) or read_remark(f"{text} {note}"):
+        return None
+    name = found["name"] or ""
+    is_person = found["kin"] or names_a_person(name)
+    if _capitalised(name) != name or not (
+        is_person or (_may_be_a_name(name, set()) and not is_everyday_word(name))
+    ):
+        return None
+    return name, bool(is_person and not found["and"])
 
 
 def take_companions(text: str) -> list[str]:
@@ -61,6 +86,11 @@ def point_out_names(entries: list[Entry]) -> None:
     names = {fold(entry.name) for entry in entries}
     words = {word for name in names for word in name.split()}
     told = set()
+    # A capitalised word on most lines is a team or a town.
+    bare = [
+        entry for entry in entries if any(_may_be_a_name(tidy(n), words) for n in [entry.aside, *entry.notes])
+    ]
+    is_a_column = len(bare) > max(1, len(entries) / 2)
     for entry in (entry for entry in entries if entry.answer != GONE):
         surname = surname_of(entry.name)
         is_noted = dict.fromkeys([*entry.details, entry.address], False)
@@ -74,6 +104,8 @@ def point_out_names(entries: list[Entry]) -> None:
             new = [name for name in brought if not {fold(name), fold(f"{name} {surname}")} & names]
             if is_note:
                 new += [name for name in _mentioned(text, surname) if not set(fold(name).split()) <= words]
+            if is_note and not (new or brought or is_a_column) and _may_be_a_name(text, words):
+                new = [text]
             if new or (not brought and _NAMELESS.search(text)):
                 told.add((entry.sheet, entry.number, text))
                 shown = _showing(text, new[0]) if new else text
@@ -129,6 +161,18 @@ def _mentioned(text: str, surname: str) -> Iterator[str]:
         is_subject = is_coming and re.search(r"\b(?:too|also|as well|instead)\b", after[:40])
         if names_a_person(word) or (not is_everyday_word(word) and (is_kin or is_subject)):
             yield word
+
+
+def _may_be_a_name(note: str, listed: set[str]) -> bool:
+    """It is written as a name is, and is nothing that we know. `listed` has the words of guests' names."""
+    note = note.strip(" -–—()")
+    if not re.fullmatch(_NAME, note[:_LONGEST_NOTE]) or _capitalised(note) != note or note.isupper():
+        return False
+    words = set(fold(note).split())
+    is_known = (
+        read_remark(note, bare=True) or is_place(note) or is_label(note) or re.fullmatch(RELATION, note)
+    )
+    return not (is_known or words & _NO_NAMES or words <= listed)
 
 
 def _capitalised(text: str) -> str:
