@@ -1,6 +1,13 @@
+// A tap that waited for another is answered at once, which must not wipe the other's refusal.
+let refusals = [];
+document.addEventListener("live:before", () => {
+  refusals = [...document.querySelectorAll("#flash .error")].map((notice) => notice.cloneNode(true));
+});
+
 // After a button is pressed in place: show a refusal, or keep the keyboard at the next question.
 document.addEventListener("live:after", ({ detail }) => {
   if (!detail.sent) return;
+  if (detail.waited) document.querySelector("#flash")?.prepend(...refusals);
   const refusal = document.querySelector("#flash .error");
   if (refusal) return refusal.scrollIntoView({ block: "center" });
   if (document.activeElement !== document.body) return;

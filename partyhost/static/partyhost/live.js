@@ -62,6 +62,9 @@ class Region {
     this.wanted = this.shown;
     this.fetching = false;
     this.sending = false;
+    // The forms that are being sent or wait to be, and the last of them to finish.
+    this.unanswered = new Set();
+    this.queue = Promise.resolve();
     this.paints = 0;
     for (const part of [element, ...document.querySelectorAll(`form[data-region="${element.id}"]`)]) {
       part.addEventListener("submit", (event) => this.submit(event));
@@ -182,18 +185,27 @@ class Region {
     }
   }
 
-  async submit(event) {
+  // What is sent is what the form held when it was tapped, though it waits for the taps before it.
+  submit(event) {
     const form = event.target;
     if (!form.matches("[data-in-place]")) return;
     event.preventDefault();
-    if (this.sending) return;
+    if (this.unanswered.has(form)) return;
     const uploads = form.enctype === "multipart/form-data";
     const body = uploads ? new FormData(form) : new URLSearchParams(new FormData(form));
     if (event.submitter?.name) body.append(event.submitter.name, event.submitter.value);
+    const address = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
+    const waited = this.sending;
     this.sending = true;
+    this.unanswered.add(form);
+    form.setAttribute("aria-busy", "true");
+    this.queue = this.queue.then(() => this.send(form, address, body, waited));
+  }
+
+  async send(form, address, body, waited) {
+    const uploads = body instanceof FormData;
     form.setAttribute("aria-busy", "true");
     try {
-      const address = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
       const signal = AbortSignal.timeout?.(uploads ? UPLOAD_MS : FETCH_MS);
       const response = await fetch(address, { method: "POST", body, signal });
       if (uploads && response.status === 413) return void form.dispatchEvent(new Event("too-large", { bubbles: true }));
@@ -202,19 +214,20 @@ class Region {
       const html = await response.text();
       if (form.dataset.inPlace === "or-page" && !response.redirected) return form.submit();
       form.reset();
-      this.paint(html, Number(response.headers.get("X-Live-Version") ?? this.shown), form);
+      this.paint(html, Number(response.headers.get("X-Live-Version") ?? this.shown), form, waited);
       this.wanted = Math.max(this.wanted, this.shown);
       this.setLost(false);
     } catch {
       this.setLost(true);
     } finally {
       form.removeAttribute("aria-busy");
-      this.sending = false;
+      this.unanswered.delete(form);
+      this.sending = this.unanswered.size > 0;
       this.catchUp();
     }
   }
 
-  paint(html, version, sent = null) {
+  paint(html, version, sent = null, waited = false) {
     const { element } = this;
     const parsed = new DOMParser().parseFromString(html, "text/html");
     const content = (element.id && parsed.getElementById(element.id)) || parsed.body;
@@ -227,7 +240,7 @@ class Region {
     window.htmx?.process(element);
     countDown();
     this.followUp();
-    element.dispatchEvent(new CustomEvent("live:after", { bubbles: true, detail: { sent } }));
+    element.dispatchEvent(new CustomEvent("live:after", { bubbles: true, detail: { sent, waited } }));
   }
 
   followUp() {

@@ -300,3 +300,15 @@ def test_the_move_button_is_on_a_small_phones_first_screen_whatever_is_above_it(
         page.evaluate("scrollTo(0, 0)")
         expect(button).to_be_in_viewport(ratio=1)
         after(move)
+
+
+def test_a_tap_made_while_another_is_on_its_way_is_sent_after_it(site, page):
+    page.goto(f"{site.url}/parties/{site.load(party_of('classic'))[0]['id']}/")
+    held = []
+    page.route(re.compile("/move/"), lambda route: held.append(route), times=1)
+    tap(page, "Open gift #2")
+    tap(page, "Pause")
+    (route,) = held
+    route.continue_()
+    expect(page.locator(".whose")).to_have_text("The game is paused")
+    expect(page.locator(".latest")).to_contain_text("Ann")
