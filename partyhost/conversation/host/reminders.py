@@ -2,15 +2,23 @@
 
 from collections.abc import Collection, Mapping
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from notifications.models import Outgoing
+from notifications.outgoing import outbox
 from partyhost.conversation.host import invitations, reach
-from partyhost.conversation.outgoing import routing
+from partyhost.conversation.models import Check
+from partyhost.conversation.outgoing import memos, routing
+from partyhost.conversation.outgoing.composing import draft
 from partyhost.conversation.outgoing.notices import send_notices
-from partyhost.conversation.outgoing.readers import later
+from partyhost.conversation.outgoing.readers import for_reader, later
+from partyhost.conversation.wording.text import sentences
 from partyhost.parties import gifts, guests, planning
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Stale
+
+CHECK_AGAIN = "check again"
 
 
 def owed(party: Party, listed: Collection[Guest]) -> dict[Guest, list[str]]:
@@ -50,12 +58,53 @@ def audience(
 def remind(party: Party, only: Collection[Guest] | None = None) -> reach.Audience:
     planning.require_planning(party)
     owing = owed(party, list(guests.of(party)) if only is None else only)
-    found = audience(routing.Directory(party, owing), owing, invitations.progress(party).invited)
-    if not send_notices(party, {guest: later(_reminder, party, owing[guest]) for guest in found.reached}):
+    directory = routing.Directory(party, owing)
+    found = audience(directory, owing, invitations.progress(party).invited)
+    checks = _gift_checks(party, directory, [guest for guest in found.reached if "gift" in owing[guest]])
+    texts = {guest: later(_reminder, party, owing[guest]) for guest in found.reached if guest not in checks}
+    if not (send_notices(party, texts) or checks):
         raise Stale(_("Nobody who can be reached needs a reminder."))
+    # Last, so that an OK on a shared phone is for the check.
+    for check, message in checks.values():
+        outbox.enqueue([message])
+        party.checks.filter(pk=check.pk).update(message=message)
     return found
 
 
+def _gift_checks(
+    party: Party, directory: routing.Directory, owing: Collection[Guest]
+) -> dict[Guest, tuple[Check, Outgoing]]:
+    """Whoever has named a gift and owes only the OK is asked for that again, in an unsaved message."""
+    found = {}
+    waiting = {
+        check.contact: check for check in party.checks.exclude(state="").select_related("contact", "message")
+    }
+    for guest in owing:
+        check = waiting.get(contact) if (contact := directory.route(guest)) else None
+        if not (check and isinstance(memo := memos.of(check.message), memos.AnswerMemo)):
+            continue
+        proposed = [
+            (each["said"]["word"], each["said"].get("guest") or guest.key) for each in check.stored_proposals
+        ]
+        with for_reader(guest):
+            ending = "\n" + _("Reply OK or NO")
+            before, asks, _after = check.message.body.partition(ending)
+            asked = before.rpartition("\n")[2].removeprefix(_heading(party))
+            question = sentences(_heading(party), asked.strip()) + ending
+        if not (asks and proposed == [("gift", guest.key)]):
+            continue
+        message = draft(party, check.contact, [guest], question, memo, key=CHECK_AGAIN)
+        # One that waited for the morning would leave an OK sent tonight with nothing to answer.
+        if message.not_before <= timezone.now():
+            found[guest] = waiting.pop(check.contact), message
+    return found
+
+
+def _heading(party: Party) -> str:
+    return _("A reminder from %(party)s.") % {"party": party.name}
+
+
 def _reminder(party: Party, due: list[str]) -> str:
-    heading = _("A reminder from %(party)s.") % {"party": party.name}
-    return " ".join([heading, *(how_to_give(party, thing) for thing in (["rsvp"] if "rsvp" in due else due))])
+    return " ".join(
+        [_heading(party), *(how_to_give(party, thing) for thing in (["rsvp"] if "rsvp" in due else due))]
+    )

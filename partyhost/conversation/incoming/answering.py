@@ -112,8 +112,9 @@ def _enqueue(context: MessageContext, text: str) -> list[Outgoing]:
             memos.CheckMemo(question=context.question.pk, about=memo.about),
             Outgoing.Priority.QUESTION,
         )
+    readers = [context.guest] if context.answer.checks_move else context.readers
     messages = [
-        draft(party, contact, [context.guest], body, noted, quiet=quiet, priority=priority)
+        draft(party, contact, readers, body, noted, quiet=quiet, priority=priority)
         for body, noted, priority in bodies
     ]
     outbox.enqueue(messages)

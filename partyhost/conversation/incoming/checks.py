@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 import prepared
 from notifications.models import Contact, Outgoing
+from partyhost.conversation.host import reminders
 from partyhost.conversation.incoming import changes, commands
 from partyhost.conversation.incoming.commands.parcels import choosing
 from partyhost.conversation.incoming.context import MessageContext, Proposal
@@ -68,17 +69,20 @@ def settle(context: MessageContext, check: Check, verdict: str, said: list[Said]
     if verdict != YES and (answered := choosing.answering(context, proposals, said)) is not said:
         return answered
     if not verdict:
-        # An address is no answer about a gift, which would else be lost without a word.
-        is_aside = {each.word for each in said} == {"address"}
+        # An address or an IN is no answer about a gift, which would else be lost without a word.
+        is_aside = bool(said) and {each.word for each in said} <= {"address", "in"}
         gifts = [
             replace(each.said, sure=False) for each in proposals if each.said.word == "gift" and is_aside
         ]
         return [*(_completing(each, proposals) for each in said), *gifts]
     context.lead_on()
-    if check.state != _state(context) or timezone.now() - check.message.created_at > LONGEST_WAIT:
+    is_stale = check.state != _state(context) or timezone.now() - check.message.created_at > LONGEST_WAIT
+    # A reminder repeats a check without knowing what has changed since.
+    is_repeated = verdict == YES and bool(check.state) and check.message.key == reminders.CHECK_AGAIN
+    if is_stale and not is_repeated:
         context.say(_("Things have changed since we asked, so we did nothing."))
         return [_completing(each, proposals) for each in said]
-    if verdict == YES and _is_overtaken(context, check, memos.NoticeMemo):
+    if verdict == YES and (is_stale or _is_overtaken(context, check, memos.NoticeMemo)):
         # The OK may be for the host's announcement, or for a reminder, so we ask again.
         repeated = {each.word for each in said}
         return [

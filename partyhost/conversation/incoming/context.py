@@ -37,6 +37,7 @@ class Answer:
     move_is_checked: bool = False
     checks_move: bool = False  # one of its checks is on a move
     memo: memos.Memo | None = None
+    guests: set[Guest] = field(default_factory=set)  # whom the parts that were acted on are for
     useful: bool = False  # it says more than that we could not use the message
     stands_alone: bool = False  # too long to go before the open question
     repeats_from: int | None = None  # the first option to show, if the question is repeated in any case
@@ -84,6 +85,12 @@ class MessageContext:
     def meant(self) -> list[Guest]:
         """The one who is named, else everyone on the contact."""
         return [self.named] if self.named else self.guests
+
+    @property
+    def readers(self) -> list[Guest]:
+        """Whom the answer is for, which on a shared contact need not be its owner."""
+        meant = [guest for guest in self.guests if guest in self.answer.guests] or self.meant
+        return sorted(meant, key=lambda guest: guest != self.guest)
 
     @property
     def awake(self) -> Contact | None:

@@ -93,6 +93,7 @@ def _act(context: MessageContext, said: Sequence[Said], reading: Reading) -> Non
         before = changes.details_of(context)
     # The sure ones first, since they may leave nothing to check.
     for each in sorted(known, key=lambda each: not each.sure):
+        context.answer.guests.update(context.about(each).meant)
         commands.obey(context.about(each), each)
     if not (before and changes.record(context, before)) and any(
         commands.COMMANDS[each.word].ends_undo for each in known

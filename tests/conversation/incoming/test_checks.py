@@ -2,7 +2,7 @@
 
 import pytest
 
-from partyhost.conversation.host import announcements, controls, erasure
+from partyhost.conversation.host import announcements, controls, erasure, reminders
 from partyhost.conversation.models import Check
 from partyhost.parties import gifts, guests
 from tests.support.room import UNHURRIED
@@ -135,3 +135,34 @@ def test_an_ok_to_a_check_that_has_lapsed_is_not_a_yes_to_the_invitation(invited
         invited.host(erasure.erase, invited.guest("Cleo"))
     assert "Things have changed" in invited.answer_to("Ann", "OK")
     assert invited.guest("Ann").rsvp == "unknown"
+
+
+@pytest.mark.parametrize("days", [0, 3])
+def test_a_reminder_asks_a_waiting_gift_check_again(invited, days):
+    for text in ("in", "a kite"):
+        invited.says("Ann", text)
+    invited.wait(days=days, minutes=5)
+    (reminder,) = invited.to("Ann", invited.host(reminders.remind))
+    assert reminder == 'A reminder from Yule. Is your gift "kite"?\nReply OK or NO'
+    invited.says("Ann", "ok", after=UNHURRIED)
+    assert gift_of(invited).name == "kite"
+
+
+def test_a_reminder_does_not_revive_a_check_that_was_overtaken(invited):
+    for text in ("in", "a kite"):
+        invited.says("Ann", text)
+    invited.host(lambda party: gifts.save_gift(gifts.gift_of(invited.guest("Ann")), name="Mug"))
+    (reminder,) = invited.to("Ann", invited.host(reminders.remind))
+    assert "kite" not in reminder
+    assert "your address" in reminder
+
+
+def test_a_repeated_check_outlives_a_change_on_the_page_and_an_in(invited):
+    for text in ("in", "a kite"):
+        invited.says("Ann", text)
+    invited.host(lambda party: guests.set_address(invited.guest("Ann"), "1 Elm St"))
+    invited.host(reminders.remind)
+    for text in ("ok", "IN"):
+        assert 'Is your gift "kite"?' in invited.to("Ann", invited.says("Ann", text, after=UNHURRIED))[0]
+    invited.says("Ann", "ok", after=UNHURRIED)
+    assert gift_of(invited).name == "kite"
