@@ -10,6 +10,7 @@ from benchmarks.report import Findings, Options, Row
 
 RULES = [
     *((name, players, "live") for name in ("deck", "classic") for players in (12, 40, 60)),
+    *((name, players, "live") for name in ("dice", "cards", "rps") for players in (12, 40)),
     *(("attic", players, "live") for players in (6, 12)),
     *((name, 14, "slow") for name in ("deck", "classic")),
 ]

@@ -6,7 +6,7 @@ Every card works for a player far away, and most are short enough to share a seg
 from games.rows.table import row
 
 MISCHIEF = (
-    row("The cat is up the tree!", "pass left 1", count=2),
+    row("The cat is up the tree!", "pass left 1", "again", count=2),
     row("Timber! There goes the tree.", "pass right 2"),
     row("Power cut! Nobody saw a thing.", "swap anyone", count=2),
     row("The gift tags fell off. Oops.", "swap across"),
@@ -26,9 +26,11 @@ MISCHIEF = (
     row("You lost the receipt.", "swap right"),
     row("Confess the worst gift you ever gave.", "again"),
     row("Thank your gift as if you'd won an award.", "may lock"),
-    row("Sing one line of a carol, badly.", "may swap"),
+    row("Sing one line of a carol, badly.", "again"),
+    row("Who here snoops for presents? Accuse them.", "again"),
+    row("Sniff your gift and review it like a wine.", "may lock"),
     row("Wrong chimney!", "swap across", "again"),
-    row("You made the naughty list. Act like it.", "swap anyone", count=2),
+    row("You made the naughty list. Act like it.", "swap anyone"),
     row("The fruitcake comes round again.", "pass left 1", "may swap"),
 )
 

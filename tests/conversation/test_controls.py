@@ -3,6 +3,7 @@ import random
 import pytest
 
 from games import matches
+from games.registry import RULES
 from partyhost.conversation.host import controls, players
 from partyhost.conversation.play import moves
 from partyhost.conversation.play.tables import LoadedTable
@@ -121,7 +122,7 @@ def test_clothes_told_in_mid_game_count_for_the_next_queen(three):
     assert "Ben" not in question.body
 
 
-@pytest.mark.parametrize("game", ["deck", "attic", "classic"])
+@pytest.mark.parametrize("game", RULES)
 def test_ending_early_tells_everyone_their_result(room, game):
     room.load(texters("Ann", "Ben", "Cleo"), game)
     room.start()

@@ -8,6 +8,7 @@ import pytest
 from django.utils import translation
 from django.utils.translation import trans_real
 
+from games.registry import RULES
 from partyhost.conversation.host import controls, invitations, reminders
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties.models import Guest
@@ -29,7 +30,7 @@ class Accented(gettext.NullTranslations):
         return "eo"
 
 
-@pytest.mark.parametrize("game", ["deck", "classic", "attic"])
+@pytest.mark.parametrize("game", RULES)
 def test_at_a_mixed_table_nobody_gets_a_word_in_anothers_language(room, monkeypatch, game):
     monkeypatch.setitem(trans_real._translations, "eo", Accented())
     monkeypatch.setattr(Guest, "language", property(lambda guest: "eo" if guest.name == "Ben" else "en"))

@@ -43,7 +43,7 @@ def replay(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("name", ["attic", "classic", "deck", "replies"])
+@pytest.mark.parametrize("name", [*RULES, "house-rules", "replies"])
 def test_played_games_give_their_known_results(name):
     (path,) = (path for path in SCENARIOS if path.stem == name)
     expected = [json.loads(line)["expect"] for line in path.read_text(encoding="utf-8").splitlines()]

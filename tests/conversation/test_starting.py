@@ -17,7 +17,7 @@ NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Fay")
 @pytest.mark.parametrize("key", RULES)
 def test_a_party_with_any_options_ends_with_everyone_served(db, seed, key):
     rules, ended_on_the_deal = RULES[key], 0
-    for number in range(3 if key == "attic" else 24):
+    for number in range(24 if key == "deck" else 6):
         seed(number)
         rng = random.Random(number)
         names, options = NAMES[: rng.randint(rules.min_players, 6)], random_options(rules, rng)

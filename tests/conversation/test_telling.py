@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import matches
+from games.registry import RULES
 from notifications import segments
 from notifications.incoming import inbox
 from partyhost.conversation.host import announcements
@@ -23,7 +24,7 @@ def press(room, name, place=0, **kwargs):
     return room.host(moves.answer, question.pk, question.ask.moves[place], "page", **kwargs)
 
 
-@pytest.mark.parametrize("game", ["deck", "attic", "classic"])
+@pytest.mark.parametrize("game", RULES)
 def test_a_party_by_text_and_email_plays_to_the_end(mail_room, game):
     room = mail_room
     by_mail = [

@@ -59,6 +59,24 @@ def test_views_and_events_name_no_wrapped_gift(key, size):
                 assert not view.brought_by
 
 
+@pytest.mark.parametrize("key", RULES)
+def test_nothing_that_anyone_sees_depends_on_a_sealed_answer(key):
+    rules, sealed = RULES[key], 0
+    for seed in seeds(7):
+        for state, _ in random_match(key, 7, seed):
+            for ask in rules.asks(state):
+                outcomes = [rules.apply(state, move) for move in ask.moves[:3]]
+                if ask.player in rules.view(outcomes[0][0], None).sealed:
+                    readers = [None, *(seat.player for seat in rules.view(state, None).seats)]
+                    seen = [
+                        (events, rules.asks(after), [rules.view(after, reader) for reader in readers])
+                        for after, events in outcomes
+                    ]
+                    assert seen[0] == seen[1] == seen[2]
+                    sealed += 1
+    assert bool(sealed) == (key == "rps")
+
+
 @pytest.mark.parametrize("size", [3, 7, 12])
 def test_no_view_or_event_shows_a_card_of_anothers_attic(size):
     rules, planted = RULES["attic"], 0

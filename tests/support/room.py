@@ -26,6 +26,7 @@ from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest
 from tests.support.mail import reply_to
+from tests.support.stacking import on_top
 
 MORNING = datetime(2026, 12, 1, 16, tzinfo=UTC)
 # Seconds after a deadline until no answer can still be on its way: there, back, and into Twilio's list.
@@ -73,8 +74,8 @@ class Room:
         self.log, self._texts_seen, self._mails_seen = [], 0, 0
 
     def load(self, listed, game="deck", **settings):
-        """Guests sit and play as listed. In `deck`, each starts with the next one's gift."""
-        options = {"start": "pass", "pass_seats": 1} if game == "deck" else {}
+        """Guests sit and play as listed. In a passing game, each starts with the next one's gift."""
+        options = {"start": "pass", "pass_seats": 1} if RULES[game].gifts_field == "holding" else {}
         fields = {"name": "Yule", "game": game, "options": options, "shuffle_seats": False, "guests": listed}
         content = json.dumps({**fields, "first_guest": listed[0]["name"], **settings})
         with transaction.atomic():
@@ -85,7 +86,7 @@ class Room:
     def start(self, *cards, send=True):
         """Start the game, with these cards on top of the deck."""
         rules = RULES[self.party.game]
-        shuffle, top = rules.deal, {"deck": list(cards)} if cards else {}
+        shuffle, top = rules.deal, on_top(cards)
         with self.monkeypatch.context() as patch:
             patch.setattr(rules, "deal", lambda *arguments: shuffle(*arguments) | top)
             return self.host(starting.start_game, send=send)

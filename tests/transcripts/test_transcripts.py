@@ -27,6 +27,12 @@ FAR_APART = {"game": "classic", "options": {"final_swap": False}, "remote": True
 ROSE = {"name": "Rose", "phone": "+12025550150"}
 LUC = {"name": "Luc", "email": "luc@example.org", "timezone": "Europe/Paris"}
 PAT, TIM, SUE = ({"name": name, "phone": "+12025550160", "consented": True} for name in ("Pat", "Tim", "Sue"))
+OWN_DECK = [
+    {"text": "Swap with someone who sang today", "do": ["may swap"], "count": 2},
+    {"text": "Tell Grandpa's fishing story.", "do": ["nothing"]},
+    {"text": "Chaos!\nReply LOCK or STAY", "do": ["neighbours swap", "pass right 1", "again"]},
+    {"text": "Finders keepers", "do": ["swap across", "may lock"]},
+]
 
 PARTIES = {
     "grandmother": {"listed": [ROSE, *texters("Ben", "Cleo")], **CHRISTMAS},
@@ -50,6 +56,18 @@ PARTIES = {
         **CHRISTMAS,
     },
     "attic": {"listed": texters("Ann", "Ben", "Cleo"), "game": "attic", "options": {"attic_size": 3}},
+    "dice": {"listed": texters("Ann", "Ben", "Cleo"), "game": "dice", "remote": True},
+    "cards": {
+        "listed": [*texters("Ann", "Ben", "Cleo"), LUC | {"gift": {"name": "Snow globe"}}],
+        "game": "cards",
+        "options": {"start": "pass", "pass_seats": 1, "table": OWN_DECK},
+    },
+    "rps": {"listed": [*texters("Ann", "Ben"), PAT, TIM], "game": "rps", "turn_seconds": 600},
+    "house_rules": {
+        "listed": texters("Ann", "Ben", "Cleo", "Dev"),
+        "game": "classic",
+        "options": {"steal_limit": 2, "steals_per_turn": 1, "final_chain": True},
+    },
     "table_talk": {
         "listed": [*texters("Ann", "Ben"), PAT, TIM, LUC],
         "game": "classic",

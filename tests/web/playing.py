@@ -12,6 +12,7 @@ from partyhost.conversation.models import Question
 from partyhost.conversation.play import moves as play
 from partyhost.parties import gifts, guests, planning
 from partyhost.parties.locking import changing
+from tests.support.stacking import on_top
 
 NAMES = ("Ann", "Ben", "Cleo", "Dev")
 
@@ -23,8 +24,8 @@ def jpeg():
 
 
 def plan(game="deck", names=NAMES, *, named=True, owner=None, **settings):
-    """They sit as listed. Ann brings "Teapot 1", and in `deck` each starts with the next guest's gift."""
-    options = {"start": "pass", "pass_seats": 1} if game == "deck" else {}
+    """They sit as listed. Ann brings "Teapot 1", and in a passing game each holds the next one's gift."""
+    options = {"start": "pass", "pass_seats": 1} if RULES[game].gifts_field == "holding" else {}
     values = {"name": "Yule", "game": game, "options": options, "shuffle_seats": False, **settings}
     party = planning.create_party(owner, **values)
     listed = guests.add_guests(party, [{"name": name} for name in names])
@@ -47,7 +48,7 @@ def change(party, act, *args):
 def start(party, *cards):
     """Starts the game, with these cards on top of the deck."""
     rules = RULES[party.game]
-    shuffle, top = rules.deal, {"deck": list(cards)} if cards else {}
+    shuffle, top = rules.deal, on_top(cards)
     with patch.object(rules, "deal", lambda *arguments: shuffle(*arguments) | top):
         return change(party, starting.start_game)
 

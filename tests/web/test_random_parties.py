@@ -10,6 +10,7 @@ import pytest
 from django.core.management import call_command
 from django.urls import reverse
 
+from games.registry import RULES
 from partyhost.parties import guests
 from tests.support.pages import make_host, signed_in, soup
 from tests.web.crowd import Crowd
@@ -17,6 +18,14 @@ from tests.web.playing import plan, texts
 
 MORE = os.environ.get("PARTY_SEEDS", "")
 SEEDS = range(*map(int, (MORE or "1").split("-")))
+# Relatives of the first three games differ in little that a place changes, so by default they get one each.
+GAMES_AND_PLACES = [
+    (game, place)
+    for n, game in enumerate(RULES)
+    for place in (
+        ["room", "remote", "mixed"] if MORE else ["room", "remote"] if n < 3 else [["remote", "room"][n % 2]]
+    )
+]
 STEPS = 10 if MORE else 3  # in each of before, during and after the game
 ALWAYS = "edit_settings edit_guest edit_gift give_address come_or_go join remove erase"
 ACTIONS = {
@@ -83,8 +92,7 @@ def compare_results(crowd, pages, exported):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("number", SEEDS)
-@pytest.mark.parametrize("place", ["room", "remote", *["mixed"] * bool(MORE)])
-@pytest.mark.parametrize("game", ["deck", "classic", "attic"])
+@pytest.mark.parametrize(("game", "place"), GAMES_AND_PLACES)
 def test_whatever_people_do_every_page_answers_and_all_agree(seed, game, place, number):
     seed(number)
     chance, host = random.Random(f"{game} {place} {number}"), make_host()

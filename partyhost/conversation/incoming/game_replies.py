@@ -31,6 +31,7 @@ from partyhost.conversation.reading import (
 from partyhost.conversation.reading.moves.grammar import Asked, words_of
 from partyhost.conversation.reading.talk.message import QUESTION, UNKNOWN
 from partyhost.conversation.reading.words import split_reply, texts_of
+from partyhost.conversation.wording.text import listed
 from partyhost.parties.models import Guest, Party
 
 MOST_CANDIDATES_NAMED = 3
@@ -101,6 +102,17 @@ def looks_like_a_move(context: MessageContext, said: Sequence[Said]) -> bool:
     return is_one_word or (has_a_verb and len(words) <= _LONGEST_MOVE and "?" not in context.text)
 
 
+def is_second_thought(context: MessageContext) -> bool:
+    """Whether they speak of an answer that is sealed, which must not be passed on to anyone."""
+    if context.turn or not (context.party.under_way and context.guest.table_id):
+        return False
+    if context.guest.key not in context.table.view(None).sealed:
+        return False
+    grammars = context.table.game.grammars
+    has_a_sign = any(sign in context.text for grammar in grammars.values() for sign in grammar.signs)
+    return has_a_sign or not words_of(grammars).isdisjoint(texts_of(split_reply(context.text)))
+
+
 def out_of_turn(context: MessageContext) -> None:
     """Answer a would-be move from a guest who is not being asked anything."""
     guest = context.guest
@@ -139,6 +151,8 @@ def _why_no_question(context: MessageContext, guest: Guest) -> str:
         why = _("Time ran out on your last question, so we played it for you.")
     elif last and doubts.repeats(context, last):
         why = _("We got that the first time.")
+    elif guest.key in table.view(None).sealed:
+        return _("Your answer is in, and is final. We are waiting for %(names)s.") % {"names": listed(movers)}
     elif len(movers) == 1:
         why = _("It is not your turn: %(name)s is playing.") % {"name": movers[0]}
     else:

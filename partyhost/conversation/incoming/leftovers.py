@@ -33,6 +33,8 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
         # What goes with a question, a no or a maybe is its reason.
         if QUESTION in words or (NEED in words and words & _TAKE_NO_REASON):
             context.tell_host()
+    elif game_replies.is_second_thought(context):
+        game_replies.out_of_turn(context)
     elif context.hosts_words and (words != {"chat"} or "?" in context.hosts_words):
         context.tell_host()
     elif is_asked and _is_a_failed_move(reading, said):

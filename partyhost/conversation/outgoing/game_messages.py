@@ -13,8 +13,8 @@ from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import emails, memos, routing, staleness
 from partyhost.conversation.outgoing.composing import draft
 from partyhost.conversation.outgoing.readers import Words, for_reader
-from partyhost.conversation.wording.layout import compose
-from partyhost.conversation.wording.text import one_line, sentences, without
+from partyhost.conversation.wording.layout import Composed, compose
+from partyhost.conversation.wording.text import ending, one_line, sentences, without
 from partyhost.parties.models import Gift, Guest, Party
 
 MOST_NEWS_ITEMS = 3
@@ -112,14 +112,23 @@ def _message(
 ) -> Outgoing:
     asking = next((note for note in reversed(notes) if note.question), None)
     question = asking.question if asking else None
-    composed = compose(
-        _story(notes, asking, sharing, heading),
-        question.prompt if question else None,
-        results=[(n.guest.name if n.guest.pk in sharing else "", n.result) for n in notes if n.result],
-        segments=TRANSPORTS[contact.channel].page_segments,
-        start=asking.start if asking else 0,
-        is_repeat=bool(asking and asking.passing and not (asking.nudge or asking.news_only)),
-    )
+    transport = TRANSPORTS[contact.channel]
+
+    def worded(longest_story: int | None) -> Composed:
+        return compose(
+            _story(notes, asking, sharing, heading, longest_story),
+            question.prompt if question else None,
+            results=[(n.guest.name if n.guest.pk in sharing else "", n.result) for n in notes if n.result],
+            segments=transport.page_segments,
+            start=asking.start if asking else 0,
+            is_repeat=bool(asking and asking.passing and not (asking.nudge or asking.news_only)),
+        )
+
+    composed = worded(None)
+    # A game that plays itself can tell more than a text holds. Its question or result must still arrive.
+    if transport.longest_body and len(composed.text) > transport.longest_body:
+        room = transport.longest_body - len(worded(0).text)
+        composed = worded(room // len({note.guest for note in notes}))
     memo = memos.GameMemo(
         told=tuple(
             memos.Told(
@@ -168,7 +177,9 @@ def _trimmed(contact: Contact, notes: list[Note]) -> list[Note]:
     return [note for note in kept if note.words or note.result or note.question]
 
 
-def _story(notes: list[Note], asking: Note | None, sharing: set[int], party_name: str) -> str:
+def _story(
+    notes: list[Note], asking: Note | None, sharing: set[int], party_name: str, longest: int | None
+) -> str:
     """A paragraph for each guest, with the one who is asked last, next to their question."""
     stories: dict[Guest, list[str]] = defaultdict(list)
     for note in notes:
@@ -184,7 +195,8 @@ def _story(notes: list[Note], asking: Note | None, sharing: set[int], party_name
     lines += [note.tips for note in notes if asking]
     for guest, told in stories.items():
         label = [_("For %(name)s:") % {"name": guest.name}] if guest.pk in sharing else []
-        lines.append(" ".join(label + told))
+        story = sentences(*told)
+        lines.append(sentences(*label, story if longest is None else ending(story, longest)))
     return "\n".join(filter(None, lines))
 
 

@@ -50,3 +50,12 @@ def listed(items: Sequence[str]) -> str:
 
 def on_one_line(address: str) -> str:
     return ", ".join(line.strip(" ,") for line in address.splitlines() if line.strip()).rstrip(".")
+
+
+def ending(text: str, length: int) -> str:
+    """As much of its end as fits in the length, from the start of a sentence where there is one."""
+    if len(text) <= length:
+        return text
+    lead = _("(Cut short.)")
+    end = text[len(text) - max(length - len(lead) - 1, 0) :]
+    return sentences(lead, re.split(r"(?<=[.!?]) ", end, maxsplit=1)[-1])

@@ -16,6 +16,7 @@ from notifications.outgoing import errors
 from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.host.reach import HAS_ERROR, held_until
 from partyhost.conversation.outgoing import memos, routing
+from partyhost.conversation.play.sealing import Seals
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.web import access
@@ -41,7 +42,7 @@ class Log:
     """Words a party's messages. With `hide`, what they say is left out."""
 
     def __init__(self, party: Party, hide: bool) -> None:
-        self.party, self.hide = party, hide
+        self.party, self.hide, self.seals = party, hide, Seals(party)
         self.guests = {guest.pk: guest for guest in guests.of(party)}
         self.directory = routing.Directory(party, self.guests.values())
         self.users: dict[int | None, list[str]] = {}
@@ -61,7 +62,7 @@ class Log:
     def sent_entry(self, message: Outgoing) -> Entry:
         readers = [self.guests[pk] for pk in memos.of(message).guests if pk in self.guests]
         names = [guest.name for guest in readers] or self.users.get(message.contact_id, [])
-        state, body = errors.delivery_words(message), "" if self.hide else message.body
+        state, body = errors.delivery_words(message), "" if self.hide else self.seals.words_of(message)
         is_put_off = message.state == Outgoing.State.WAITING and message.not_before > timezone.now()
         if readers and is_put_off and not (message.error_code or message.attempts):
             state = held_until(message.not_before, readers[0])
@@ -69,7 +70,7 @@ class Log:
         return Entry(True, names, channel, message.created_at, state, tone, body, not message.body)
 
     def received_entry(self, reply: Incoming) -> Entry:
-        body = "" if self.hide or reply.topic_id != self.party.topic_id else reply.body
+        body = "" if self.hide or reply.topic_id != self.party.topic_id else self.seals.words_of(reply)
         names = self.users.get(reply.contact_id, [])
         return Entry(False, names, _channel_name(reply), reply.received_at, *_reply_state(reply), body)
 

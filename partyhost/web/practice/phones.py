@@ -13,6 +13,7 @@ from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.incoming import checks
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import routing
+from partyhost.conversation.play.sealing import Seals
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, HostContact, Party
 
@@ -66,7 +67,7 @@ class Phone:
     def is_bot(self) -> bool:
         return bool(self.guests) and all(guest.autoplay == Guest.Autoplay.BOT for guest in self.guests)
 
-    def read(self) -> None:
+    def read(self, seals: Seals) -> None:
         """Fills in the latest messages, oldest first."""
         messages = self.contact.outgoing.order_by("-pk").defer("html")
         arrived = messages.filter(first_tried_at__isnull=False).exclude(state=Outgoing.State.DROPPED)[
@@ -74,10 +75,10 @@ class Phone:
         ]
         typed = self.contact.incoming.order_by("-pk")[:MOST_BUBBLES]
         bubbles = [
-            Bubble(each.first_tried_at or each.created_at, f"out-{each.pk}", each.body, False)
+            Bubble(each.first_tried_at or each.created_at, f"out-{each.pk}", seals.words_of(each), False)
             for each in arrived
         ]
-        bubbles += [Bubble(each.received_at, f"in-{each.pk}", each.body, True) for each in typed]
+        bubbles += [Bubble(each.received_at, f"in-{each.pk}", seals.words_of(each), True) for each in typed]
         with_words = (bubble for bubble in bubbles if bubble.body)  # the others have been erased
         self.bubbles = sorted(with_words, key=lambda bubble: bubble.at)[-MOST_BUBBLES:]
 

@@ -13,6 +13,7 @@ from notifications.channels.registry import PRACTICE
 from notifications.incoming import inbox
 from partyhost.conversation.host import players
 from partyhost.conversation.host.rematch.starting import start_rematch
+from partyhost.conversation.play.sealing import Seals
 from partyhost.parties import copies
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
@@ -67,8 +68,9 @@ def _phones(request: HttpRequest, party: Party, *, hosting: bool) -> HttpRespons
         return redirect(request.get_full_path())
 
     in_order = front_first(party, readable, request.GET.get("phone", ""))
+    seals = Seals(party)
     for phone in in_order[:MOST_SHOWN]:
-        phone.read()
+        phone.read(seals)
     tables = list(party.tables.values_list("pk", flat=True))
     context = {
         "party": party,

@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks import whole_games
 from games import matches
+from games.registry import RULES
 from notifications import segments
 from partyhost.parties.hours import next_waking
 
@@ -45,7 +46,7 @@ def check_nobody_wonders(played, players):
 
 
 @pytest.mark.parametrize(
-    ("game", "players"), [("deck", 12), ("deck", 40), ("classic", 12), ("classic", 40), ("attic", 12)]
+    ("game", "players"), [*((game, 12) for game in RULES), ("deck", 40), ("classic", 40), ("cards", 40)]
 )
 def test_in_a_live_game_everyone_knows_their_place_within_the_budget(play, game, players):
     played = play(game, players, "live")

@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from django.urls import reverse
 
 from games import matches
+from games.registry import RULES
 from notifications.outgoing import sending
 from partyhost.web.console.urls import of_a_party
 
@@ -30,10 +31,11 @@ def test_a_host_who_plays_sees_a_price_only_after_asking(host, plan, players):
     assert "77.31" in host.get(party, "party.json").text
 
 
-@pytest.mark.parametrize("game", ["classic", "deck", "attic"])
+@pytest.mark.parametrize("game", RULES)
 def test_no_host_is_shown_a_wrapped_gifts_name(host, plan, players, game):
-    # In deck, Hana opens Cy's gift first, and Ben's stays wrapped.
-    options = {"deck": {"start": "pass", "pass_seats": 2}, "attic": {"prizes": True}}.get(game, {})
+    # In a passing game, Hana opens Cy's gift first, and Ben's stays wrapped.
+    options = {"start": "pass", "pass_seats": 2} if RULES[game].gifts_field == "holding" else {}
+    options |= {"prizes": True} if game == "attic" else {}
     party = plan(["Hana", *players[1:]], game=game, options=options)
     assert "Secret kite" not in host.open(party).html
     host.open(party).press("Start the game")

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from games.registry import RULES
 from tests.support.browser import assert_accessible
 from tests.support.server import PATIENCE, wait_until
 
@@ -33,7 +34,9 @@ def whose_turn(pages, board):
     return next(asked, None) or (board.locator(".all-done").count() and board)
 
 
-@pytest.mark.parametrize(("game", "options"), [("deck", {}), ("classic", {}), ("attic", {"attic_size": 3})])
+@pytest.mark.parametrize(
+    ("game", "options"), [(game, {"attic_size": 3} if game == "attic" else {}) for game in RULES]
+)
 def test_a_game_is_played_to_the_end_on_pages_with_a_board_watching(server, visit, game, options):
     site, chance = server(), random.Random(1)
     party = load(site, game, **options)

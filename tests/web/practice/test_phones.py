@@ -7,7 +7,7 @@ from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.web.demo import prepare_demo
 from partyhost.web.practice.views import rehearsal_path
-from tests.web.playing import change, guest, moves, plan, soup, start, texts
+from tests.web.playing import answer, change, guest, moves, plan, soup, start, texts
 
 pytestmark = pytest.mark.django_db
 
@@ -119,3 +119,15 @@ def test_only_a_rehearsals_own_link_opens_it(client):
     borrowed = rehearsal_path(other).replace(f"/{other.pk}/", f"/{rehearsal.pk}/")
     tried = [rehearsal_path(rehearsal), rehearsal_path(real), borrowed]
     assert [client.get(each).status_code for each in tried] == [200, 404, 404]
+
+
+def test_a_throw_is_shown_on_no_phone_and_in_no_log_until_both_are_in(client, host):
+    party = answer(answer(start(plan("rps", owner=host))), "steal")
+
+    def throw(words):
+        client.post(path(party), hidden(look(client, party), ".asked .answers") | {"body": words})
+        pages = look(client, party), client.get(f"/parties/{party.pk}/messages/")
+        return ["rock, please" in page.text for page in pages]
+
+    assert throw("rock, please") == [False, False]
+    assert throw("paper") == [True, True]

@@ -9,7 +9,7 @@ from partyhost.conversation.wording.reference import OptionLabel, Section
 from partyhost.conversation.wording.text import sentences
 
 REFUSALS = {
-    "must_open": gettext_noop("No more stealing this turn: you have to open a gift."),
+    "must_open": gettext_noop("Nice try! You have to open a gift."),
     "taken_in_chain": gettext_noop("{name}'s gift has been taken once in the last swaps, so it's safe."),
 }
 
@@ -85,7 +85,7 @@ def limits(options: StealingOptions) -> list[tuple[str, str]]:
     if not options.final_swap:
         end = _("The game ends after the last player's turn.")
     elif options.final_chain:
-        end = _("Last, the first player may swap, then whoever that robs, until one keeps.")
+        end = _("At the end the first player may swap. Whoever loses a gift may swap too, and so on.")
     else:
         end = _("When all are open, the first player may swap once, and the game ends.")
     limit = options.steal_limit

@@ -20,7 +20,8 @@ def cast_at(view: ClassicView, cast: Cast) -> Cast:
     return replace(cast, gift_numbers=view.numbers) if view.numbers else cast
 
 
-def describe(view: ClassicView, player: str, cast: Cast) -> list[str]:
+def describe(view: ClassicView, player: str, cast: Cast, now: str = "") -> list[str]:
+    """`now` stands in for whose turn it is."""
     mine = seats_by_player(view.seats).get(player)
     if mine and mine.gift:
         about_me = _("You hold {gift}.").format(
@@ -28,7 +29,7 @@ def describe(view: ClassicView, player: str, cast: Cast) -> list[str]:
         )
     else:
         about_me = _("You hold nothing yet.")
-    lines = [sentences(about_me, whose_turn(view, cast))]
+    lines = [sentences(about_me, now or whose_turn(view, cast))]
     if view.pile:
         lines.append(_("Still wrapped: {numbers}").format(numbers=_runs(view.pile)))
     others = (seat for seat in view.seats if seat.gift and seat.player != player)

@@ -6,6 +6,7 @@ from games.engine.types import Ask
 from games.rows.view import RowsView
 from partyhost.conversation.games.passing.questions import Parts, held, lock_or_stay, most_wanted
 from partyhost.conversation.prompt import Cast
+from partyhost.conversation.wording.layout import FEWEST_IN_A_ROW
 from partyhost.conversation.wording.options import keep_option, moves_of, seats_by_player
 
 
@@ -18,6 +19,10 @@ def choice(view: RowsView, ask: Ask, cast: Cast, *, opening: bool) -> Parts:
             _("Lock in {gift} for good, or stay in and let it move on?").format(gift=gift), ask
         )
     swaps = most_wanted(moves_of(ask, "swap"), view, cast, opening=opening)
+    # One line stands for a row of wrapped gifts, and with nothing else listed it looks like the only choice.
+    is_one_line = len(swaps) >= FEWEST_IN_A_ROW and all(option.wrapped_with for option in swaps)
     if ask.kind == "swap":
-        return _("Swap {gift}?").format(gift=gift), [*swaps, keep_option(ask)], _("Reply a number or KEEP")
-    return _("You must swap {gift}:").format(gift=gift), swaps, _("Reply a number")
+        intro = _("Swap {gift}? Name anyone:") if is_one_line else _("Swap {gift}?")
+        return intro.format(gift=gift), [*swaps, keep_option(ask)], _("Reply a number or KEEP")
+    intro = _("You must swap {gift}. Name anyone:") if is_one_line else _("You must swap {gift}:")
+    return intro.format(gift=gift), swaps, _("Reply a number")

@@ -101,10 +101,12 @@ class RowsStory(Storyteller[RowsView]):
         self.heard[event.player].gift = got
         if facts["gave"] or facts["got"]:
             self.tell_of_loss(event)
+            return
+        if got:
+            words = _("{name} swapped wrapped gifts with you, and unwrapped yours: {got}!")
         else:
-            self._mention(
-                other, _("{name} swapped wrapped gifts with you.").format(name=narrator.name(event.player))
-            )
+            words = _("{name} swapped wrapped gifts with you.")
+        self._mention(other, words.format(name=narrator.name(event.player), got=narrator.gift(got)))
 
     def _tell_pass(self, event: Event) -> None:
         facts = event.facts
@@ -116,6 +118,10 @@ class RowsStory(Storyteller[RowsView]):
         )
         self.narrator.tell(event.player, sentence, way=way, got=self.narrator.gift(facts["got"]))
         self.heard[event.player].gift = facts["got"]
+        # Or those who have just been told of a swap would not know why they now hold something else.
+        for player, story in self.narrator.stories.items():
+            if story and player != event.player and not (is_round or self.narrator.seats[player].settled):
+                self.narrator.tell(player, _("Then everyone passed {side}."), side=side_name(facts["side"]))
 
     def _tell_neighbour(
         self, event: Event, player: str, other: str, got: str | None, gave: str | None

@@ -10,7 +10,8 @@ from partyhost.conversation.wording.text import one_line
 
 def quoted(row: Row) -> str:
     """For the middle of a line. It cannot close its own quotation marks, or look like a question of ours."""
-    return '"{}"'.format(softened(one_line(row.text)).replace('"', "'"))
+    text = softened(one_line(row.text)).replace('"', "'")
+    return f'"{text}."' if text[-1:].isalnum() else f'"{text}"'
 
 
 def effect_words(effect: str) -> str:

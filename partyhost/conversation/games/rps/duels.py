@@ -46,7 +46,9 @@ def tell(narrator: Narrator[RpsView], events: Sequence[Event]) -> None:
         elif event.kind == "threw" and event.player in narrator.view.sealed:
             # It is not repeated, since the other player may share the phone.
             name = narrator.name(narrator.view.to_move[0])
-            narrator.tell(event.player, _("Your throw is in. Now we wait for {name}."), name=name)
+            narrator.tell(
+                event.player, _("Your throw is in, and stays secret until {name} has thrown."), name=name
+            )
         classic.tell_event(narrator, event, forced=before.kind == "forced")
     if not narrator.view.duel:
         classic.round_off(narrator, events)
@@ -71,6 +73,18 @@ def _tell_throws(narrator: Narrator[RpsView], event: Event) -> None:
             )
         name, gift = narrator.name(other), narrator.gift(facts["gift"])
         narrator.tell(player, sentence, name=name, gift=gift, mine=throws[player], theirs=throws[other])
+
+
+def standing(view: RpsView, duel: Duel, cast: Cast) -> str:
+    if view.reader == duel.thief:
+        line = _("You're in a duel with {holder}.")
+    else:
+        line = (
+            _("You're in a duel with {thief}.")
+            if view.reader == duel.holder
+            else _("{thief} has challenged {holder} to a duel.")
+        )
+    return line.format(thief=player_name(duel.thief, cast), holder=player_name(duel.holder, cast))
 
 
 def outcome(event: Event, cast: Cast) -> str:

@@ -14,7 +14,7 @@ from partyhost.conversation.games.rps.board import RpsBoard
 from partyhost.conversation.games.rps.verbs import GRAMMARS
 from partyhost.conversation.prompt import Cast, Prompt
 from partyhost.conversation.wording.names import player_name
-from partyhost.conversation.wording.options import moves_of
+from partyhost.conversation.wording.options import moves_of, seats_by_player
 from partyhost.conversation.wording.reference import Section
 from partyhost.conversation.wording.text import sentences
 
@@ -29,7 +29,6 @@ class RpsGame(Game[RpsView]):
     unreported = ("threw",)
 
     option_labels = staticmethod(guide.stealing_labels)
-    describe = staticmethod(table.describe)
     tell = staticmethod(duels.tell)
     cast_at = staticmethod(table.cast_at)
 
@@ -50,7 +49,14 @@ class RpsGame(Game[RpsView]):
         if view.duel:
             return duels.pose(view, view.duel, ask, cast)
         prompt = questions.pose(view, ask, cast)
-        return replace(prompt, intro=_("Duel for a gift, or open:")) if moves_of(ask, "steal") else prompt
+        if not moves_of(ask, "steal"):
+            return prompt
+        if seats_by_player(view.seats)[ask.player].played:
+            return replace(prompt, intro=_("Duel for another, or open:"))
+        return replace(prompt, intro=_("Steal, if you can win at Rock-Paper-Scissors, or open:"))
+
+    def describe(self, view: RpsView, player: str, cast: Cast) -> list[str]:
+        return table.describe(view, player, cast, duels.standing(view, view.duel, cast) if view.duel else "")
 
     def caption(self, event: Event, view: RpsView, cast: Cast) -> str:
         match event.kind:
