@@ -9,52 +9,17 @@ from partyhost.conversation.host import controls
 from partyhost.conversation.models import Remark
 from partyhost.conversation.play.tables import LoadedTable
 from tests.support.browser import assert_accessible
-from tests.support.server import PATIENCE
+from tests.web.board.watching import ONE_LONG_WORD, PHONE, SMALL, assert_readable, catch_up, kinds, shown
 from tests.web.playing import answer, change, guest, plan, start
 
 pytestmark = pytest.mark.django_db(transaction=True)
-expect.set_options(timeout=PATIENCE * 1000)
 
-SMALL, LARGE, PHONE = ({"width": w, "height": h} for w, h in [(1280, 720), (1920, 1080), (360, 640)])
-MEASURE = Path(__file__).with_name("measure.js").read_text()
-ONE_LONG_WORD = "Wolfeschlegelsteinhausenbergerdorff"
 CROWD = [
     "María de los Ángeles Fernández-Villaverde y Montenegro",
     ONE_LONG_WORD,
     "Christopher Montgomery",
     *(f"Guest {n}" for n in range(37)),
 ]
-
-
-@pytest.fixture
-def watch(live_server, visit):
-    def open_board(party, viewport=SMALL, **options):
-        page = visit("about:blank", viewport, **options)
-        page.clock.install()
-        page.add_init_script(path=Path(__file__).with_name("watch.js"))
-        page.goto(f"{live_server.url}/b/{party.board_token}/")
-        catch_up(page, party)
-        return page
-
-    return open_board
-
-
-def catch_up(page, party):
-    expect(page.locator("#board")).to_have_attribute("data-version", str(party.version))
-    expect(page.locator("#board")).to_have_attribute("data-connection", "open")
-
-
-def shown(page, party, seconds=8):
-    """What the spotlight shows of the party's latest changes, all of which must be over in that time."""
-    catch_up(page, party)
-    page.clock.run_for(seconds * 1000)
-    assert page.locator(".spotlight .moment").count() == 0
-    catch_up(page, party)
-    return page.evaluate("seen.splice(0)")
-
-
-def kinds(states):
-    return [kind for _move, kind in dict.fromkeys((state["move"], state["kind"]) for state in states)]
 
 
 def undo(party):
@@ -127,17 +92,6 @@ def test_sound_is_off_until_asked_for_and_then_remembered(watch):
     switch.click()
     page.reload()
     expect(switch).not_to_be_checked()
-
-
-def assert_readable(page):
-    for size in sorted((SMALL, LARGE), key=lambda size: size != page.viewport_size):
-        if size != page.viewport_size:
-            page.set_viewport_size(size)
-            page.evaluate("dispatchEvent(new Event('resize'))")
-        measured = page.evaluate(MEASURE)
-        assert measured["faults"] == []
-        assert measured["smallest"] > 0.021
-        assert all(ONE_LONG_WORD in text for text in measured["cutShort"])
 
 
 def test_forty_can_be_read_from_a_sofa_and_their_finale_builds_within_a_minute(watch):

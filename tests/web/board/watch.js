@@ -13,6 +13,7 @@
       move: Number(moment.dataset.move),
       words: parts.filter((part) => part.checkVisibility({ visibilityProperty: true })).map((part) => part.textContent),
       photo: shown(moment.querySelectorAll("img")).length,
+      revealed: shown(moment.querySelectorAll(".note, .own-card b, .throw > svg, .tumbler > svg")).length,
       holds: shown(document.querySelectorAll(".seat .holds:not(.muted)")).length,
       bringers: shown(document.querySelectorAll(".seat .from")).length,
       moves: document.getAnimations().length > 0,

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from games.rows.table import Row
+from games.rows.view import RowsView
 from partyhost.conversation.games.cards import art
 from partyhost.conversation.games.rows.board import RowsBoard
 
@@ -14,8 +15,11 @@ class CardsBoard(RowsBoard):
     def art(self) -> list[str]:
         return [art.back("#7b3fc0", "sparkle"), art.back("#c81e3f", "wrapped"), art.back("#2f6fd0")]
 
-    def picture(self, row: Row | None, dice: Sequence[int], rows: int) -> str:
-        return art.face(row) if row else art.back()
+    def picture(self, view: RowsView, *, has_come_up: bool) -> str:
+        return art.back()
+
+    def with_text(self, row: Row, dice: Sequence[int]) -> str:
+        return art.face(row)
 
     def reveal(self, name: str, row: Row, dice: Sequence[int]) -> tuple[str, str, str]:
         return _("%(name)s draws…") % {"name": name}, art.turning(row), ""

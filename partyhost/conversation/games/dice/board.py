@@ -1,9 +1,11 @@
 from collections.abc import Sequence
 
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from games.dice.rules import DICE_FOR_ROWS
 from games.rows.table import Row
+from games.rows.view import RowsView
 from partyhost.conversation.games.dice import art
 from partyhost.conversation.games.rows.board import RowsBoard
 
@@ -15,8 +17,13 @@ class DiceBoard(RowsBoard):
     def art(self) -> list[str]:
         return [art.die(face) for face in (3, 1, 6)]
 
-    def picture(self, row: Row | None, dice: Sequence[int], rows: int) -> str:
-        return art.at_rest(dice) if row else art.at_rest([5, 2][: DICE_FOR_ROWS[rows]], labelled=False)
+    def picture(self, view: RowsView, *, has_come_up: bool) -> str:
+        if has_come_up:
+            return art.at_rest(view.dice)
+        return art.at_rest([5, 2][: DICE_FOR_ROWS[len(view.options.table)]], labelled=False)
+
+    def with_text(self, row: Row, dice: Sequence[int]) -> str:
+        return format_html('{}<q class="row-text">{}</q>', art.at_rest(dice), row.text)
 
     def reveal(self, name: str, row: Row, dice: Sequence[int]) -> tuple[str, str, str]:
         return _("%(name)s rolls…") % {"name": name}, art.tumbling(dice), row.text

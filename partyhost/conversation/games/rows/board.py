@@ -1,7 +1,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from games.engine.types import Ask, Event
@@ -20,8 +19,11 @@ class RowsBoard(PassingBoard[RowsView], ABC):
     minor_events = ("turn", "reshuffled", "lap", "again", "spent", "one_neighbour", "emptied")
 
     @abstractmethod
-    def picture(self, row: Row | None, dice: Sequence[int], rows: int) -> str:
-        """What came up, or with no row what is about to."""
+    def picture(self, view: RowsView, *, has_come_up: bool) -> str:
+        """For beside words that quote the row, or ask for the next."""
+
+    @abstractmethod
+    def with_text(self, row: Row, dice: Sequence[int]) -> str: ...
 
     @abstractmethod
     def reveal(self, name: str, row: Row, dice: Sequence[int]) -> tuple[str, str, str]:
@@ -31,7 +33,7 @@ class RowsBoard(PassingBoard[RowsView], ABC):
         if view.phase != "turns" or view.options.laps == 1:
             return self._turn(view)
         facts = {"lap": view.lap, "laps": view.options.laps, "turn": self._turn(view)}
-        return _("Lap %(lap)d of %(laps)d · %(turn)s") % facts
+        return _("Lap %(lap)d/%(laps)d · %(turn)s") % facts
 
     def cues(self, event: Event, view: RowsView, cast: Cast) -> list[Cue]:
         facts = event.facts
@@ -50,17 +52,13 @@ class RowsBoard(PassingBoard[RowsView], ABC):
         return super().cues(event, view, cast)
 
     def stage_context(self, view: RowsView) -> str:
-        row = None if view.row is None else view.options.table[view.row]
-        return self.picture(row, view.dice, len(view.options.table))
+        return self.picture(view, has_come_up=view.row is not None)
 
     def question_picture(self, view: RowsView, ask: Ask) -> str:
-        if not ask.continues_turn or view.row is None:
-            return self.picture(None, (), len(view.options.table))
-        picture = self.stage_context(view)
-        # Only a row's first question quotes it.
-        if view.is_first_effect or not view.dice:
-            return picture
-        return format_html('{}<q class="row-text">{}</q>', picture, view.options.table[view.row].text)
+        # A row's first question quotes it, and later ones need it in the picture.
+        if ask.continues_turn and not view.is_first_effect and view.row is not None:
+            return self.with_text(view.options.table[view.row], view.dice)
+        return self.picture(view, has_come_up=ask.continues_turn)
 
     def _turn(self, view: RowsView) -> str:
         """Seats that have locked count as played, wherever they are."""

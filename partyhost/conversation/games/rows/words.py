@@ -24,11 +24,11 @@ def effect_words(effect: str) -> str:
         "swap right": _("swap with the player on your right"),
         "swap across": _("swap with the player opposite"),
         "swap anyone": _("swap with a player of your choice"),
-        "may swap": _("swap with anyone, if you like"),
+        "may swap": _("you may swap with anyone"),
         "neighbours swap": _("your two neighbours swap"),
         "unwrap": _("unwrap your gift"),
         "lock": _("keep your gift for good"),
-        "may lock": _("keep your gift for good, if you like"),
+        "may lock": _("you may keep your gift for good"),
         "again": _("go again"),
         "nothing": _("no gift moves"),
     }[effect]

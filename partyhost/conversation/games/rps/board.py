@@ -18,6 +18,7 @@ class RpsBoard(ClassicBoard[RpsView]):
     stage_template = "games/rps/duel.html"
     stylesheet = "partyhost/games/rps.css"
     art_class = "blue"
+    silent_events = ("threw",)
 
     def art(self) -> list[str]:
         return [art.hand(throw, cuff) for cuff, throw in enumerate(BEATS)]
