@@ -9,6 +9,11 @@ from django.utils.translation import gettext as _
 
 from notifications.models import Incoming
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing.notices import send_notices
+from partyhost.conversation.outgoing.readers import later
+from partyhost.conversation.play import stickers
+from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
@@ -25,7 +30,7 @@ def not_seen(party: Party, listed: Collection[Guest]) -> list[Guest]:
 
     def seen(guest: Guest) -> bool:
         scanned = guest.claimed_at and guest.claimed_at > since
-        return bool(guest.user_id or scanned or wrote & {guest.phone, guest.email})
+        return bool(guest.user_id or scanned or wrote & {guest.phone, guest.email, routing.practice_address(guest)})
 
     return [guest for guest in listed if guest.is_in_room and not (seen(guest) or seen(guest.spoken_for_by))]
 
@@ -34,11 +39,21 @@ def set_in_room(party: Party, answers: Mapping[int, bool]) -> None:
     """By guest id. Parcels are planned anew, since gifts within the room change hands there."""
     if party.place != Party.Place.MIXED:
         raise Stale(_("This party is no longer partly in a room and partly far away."))
+    arriving = party.guests.filter(in_room=False, pk__in=[pk for pk in answers if answers[pk]])
+    keys = {guest.key for guest in arriving}
     with deliveries.replanning(party):
         for in_room in (True, False):
             party.guests.filter(pk__in=[pk for pk in answers if answers[pk] == in_room]).update(
                 in_room=in_room
             )
+    if keys and party.under_way:
+        numbers = {
+            guest: later(stickers.what_to_write, table, guest)
+            for table in LoadedTable.all(party)
+            for key, guest in table.guests.items()
+            if key in keys and stickers.what_to_write(table, guest)
+        }
+        send_notices(party, numbers)
 
 
 def play_too(party: Party, host: User, guest: Guest | None = None) -> Guest:

@@ -37,6 +37,13 @@ def listed(table: LoadedTable) -> list[Sticker]:
     return sorted(found, key=lambda sticker: sticker.number)
 
 
+def far_away(table: LoadedTable) -> list[int]:
+    """At a mixed party, the numbers that nobody will find in the pile."""
+    if table.party.place != Party.Place.MIXED or not table.party.uses_real_gifts:
+        return []
+    return sorted(g.number for g in table.gifts.values() if g.number and not _is_in_room(table, g))
+
+
 def in_hands(table: LoadedTable, *, all_wrapped: bool = False) -> dict[str, int | None]:
     """The number on each wrapped gift that a player holds, where they are really passed round."""
     if table.party.place != Party.Place.ROOM:

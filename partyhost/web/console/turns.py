@@ -66,6 +66,7 @@ def context(
         "earlier": scene.story[::-1][:MOST_EARLIER_LINES],
         **naming([scene]),
         "stickers": stickers.listed(loaded),
+        "far_away": stickers.far_away(loaded),
         "own_sticker": _own_sticker(loaded, me),
         "last_move": controls.latest_move_id(loaded),
         "budget_warnings": costs.budget_warnings(party),

@@ -1,8 +1,8 @@
-"""IN, OUT and MAYBE."""
+"""IN, OUT and MAYBE, and at a mixed party IN PERSON and FAR AWAY."""
 
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.host import players
+from partyhost.conversation.host import attendance, players
 from partyhost.conversation.incoming.commands import turns
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
@@ -55,6 +55,41 @@ def check_answer(context: MessageContext, said: Said) -> None:
         "maybe": _("Shall we put you down as a maybe, %(names)s?"),
     }
     context.check(wordings[said.word] % {"names": names_of(changing)}, said)
+
+
+def say_where(context: MessageContext, said: Said) -> None:
+    party, in_room = context.party, said.word == "in person"
+    if not (listed := _placed(context, said)):
+        return
+    if party.status == Party.Status.PLANNING:
+        for guest in listed:
+            guests.set_rsvp(guest, Guest.Rsvp.IN)
+    attendance.set_in_room(party, {guest.pk: in_room for guest in listed})
+    if in_room:
+        words = _("We have %(names)s as in the room. If not, send FAR AWAY.")
+        place = party.venue and _("It is at %(venue)s.") % {"venue": party.venue}
+    else:
+        words = _("We have %(names)s as playing from far away. If not, send IN PERSON.")
+        place = party.video_url and _("Video call: %(link)s") % {"link": party.video_url}
+    context.say(words % {"names": names_of(listed)})
+    context.say(place)
+    context.answer.beyond_undo = True
+    context.lead_on()
+
+
+def check_where(context: MessageContext, said: Said) -> None:
+    if said.word == "in person":
+        wording = _("Shall we put you down as in the room, %(names)s?")
+    else:
+        wording = _("Shall we put you down as playing from far away, %(names)s?")
+    if listed := _placed(context, said):
+        context.check(wording % {"names": names_of(listed)}, said)
+
+
+def _placed(context: MessageContext, said: Said) -> list[Guest]:
+    """Not one who is out, since "I can't be there in person" may only give the reason."""
+    is_back = said.sure and len(context.meant) == 1
+    return [guest for guest in context.meant if guest.rsvp != Guest.Rsvp.OUT or is_back]
 
 
 def _answer(context: MessageContext, listed: list[Guest], rsvp: str, wording: str) -> None:

@@ -80,6 +80,23 @@ def _is_seated(context: MessageContext) -> bool:
     return context.party.under_way and bool(context.guest.table_id)
 
 
+def _is_mixed(party: Party) -> bool:
+    return party.place == Party.Place.MIXED and party.status != FINISHED
+
+
+def _whereabouts(wording: Wording, line: Promise | str = "") -> Command:
+    return Command(
+        coming.say_where,
+        wording,
+        line,
+        _is_mixed,
+        lambda context: _is_mixed(context.party),
+        coming.check_where,
+        beside_a_move=True,
+        instead_of_a_move=True,
+    )
+
+
 def _say_nothing(context: MessageContext, said: Said) -> None:
     """`leftovers` answers small talk, when that is all that a message holds."""
 
@@ -101,6 +118,10 @@ COMMANDS = {
         if_likely=coming.check_answer,
         usual_status=PLANNING,
     ),
+    "in person": _whereabouts(
+        Wording(cues=coming_cues.IN_ROOM), _("IN PERSON or FAR AWAY: where you will be")
+    ),
+    "far away": _whereabouts(Wording(cues=coming_cues.FAR_AWAY)),
     "gift": Command(
         gifts.enter_gift,
         Wording({"": "gift"}),

@@ -9,6 +9,7 @@ from games.engine.view import View
 from notifications import config, segments
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.play import stickers
 from partyhost.conversation.play.news import ledger
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.text import sentences
@@ -65,4 +66,7 @@ def take_one(table: LoadedTable, guest: Guest, fits: Callable[[str], bool]) -> s
 
 
 def _on_screen(table: LoadedTable, guest: Guest) -> str:
-    return str(table.game.on_screen if guest.is_in_room else table.game.on_screen_far_away)
+    if not guest.is_in_room:
+        return str(table.game.on_screen_far_away)
+    elsewhere = _("Gifts from far away are on screen only.") if stickers.far_away(table) else ""
+    return sentences(str(table.game.on_screen), elsewhere)

@@ -1,4 +1,4 @@
-"""Yes, no and maybe: to an invitation, or to a check."""
+"""Yes, no and maybe: to an invitation, or to a check. And where they will be."""
 
 from partyhost.conversation.reading.talk.cues import Cue, Cues
 
@@ -9,6 +9,16 @@ _HEDGES = dict.fromkeys(
 _ASKED = Cue(-6, r"\S+", when="asked")
 _THIS_TIME = r"(?: (?:this|for this) (?:year|time|one|round)| after all| any ?more| too| as well| for sure)*"
 _TRUE = "true|correct|right|accurate|affirmative|confirmed|positive|valid|a fact|the case|so"
+_HERE = "in person|in-person|in the (?:room|flesh)|on site|onsite|irl"
+_AFAR = (
+    "remote(?:ly)?|virtual(?:ly)?|online|far away|from (?:home|afar|far away)"
+    "|(?:on|by|via|over|through) (?:the )?(?:zoom|video(?: call)?|call|facetime|skype|teams)"
+)
+_WILL_BE = (
+    "(?:(?:will|can|shall|be|going to|plan to|have to|need to|all) )*"
+    "(?:<attend>|<attending>|be|be here|do it|doing it)"
+)
+_CANNOT_BE = "(?:can|will|be) not (?:be able to |going to |be )?(?:<attend>|<attending>|be|do it)"
 
 YES = Cues(
     Cue(9, r"why not$"),
@@ -121,6 +131,7 @@ OUT = Cues(
     Cue(9, r"(?:so|reply|meant?|switch to|change to) out$", r"not (?:feeling )?up to it", when="planning"),
     Cue(8, r"cancel <us>", when="planning"),
     Cue(-9, r"early|earlier"),
+    Cue(-12, rf"{_CANNOT_BE} (?:{_HERE})$", when="mixed"),
     Cue(
         11,
         r"(?:take|cross|scratch|remove) <us> (?:off|from) (?:of )?the (?:guest )?list",
@@ -220,6 +231,26 @@ MAYBE = Cues(
         when="rsvp",
     ),
     Cue(-5, r"\S+", when="asked"),
+)
+
+
+def _place(words: str, *others: Cue) -> Cues:
+    return Cues(
+        Cue(13, rf"<me>{_WILL_BE} (?:{words})", rf"^(?:{words})$", when="mixed"),
+        Cue(8, rf"(?:might|may|should|probably|to) {_WILL_BE} (?:{words})", when="mixed"),
+        *others,
+        Cue(-9, r"NAME|<kin>|he|she|they|or|nor"),
+        Cue(-9, r"\S+", when="asked"),
+        doubts=_NEGATIONS | _HEDGES,
+    )
+
+
+IN_ROOM = _place(_HERE)
+FAR_AWAY = _place(
+    _AFAR,
+    Cue(13, r"<me>(?:will|be|can) (?:zoom|zooming|dial|dialing|dialling|call|calling) in", when="mixed"),
+    # They may not be coming at all, so this is always checked.
+    Cue(9, rf"{_CANNOT_BE} (?:{_HERE})", rf"^not (?:{_HERE})$", when="mixed"),
 )
 # It was only politeness when a refusal follows: "I'd love to, but".
 REGRET = Cue(1, r"unfortunately|sadly|regret\S*|afraid|alas|bummer|gutted|^but|^sorry")

@@ -9,6 +9,7 @@ Tag = Literal[
     "planning",
     "playing",
     "finished",
+    "mixed",  # can yet choose between the room and far away
     "rsvp",  # has yet to say whether they are coming
     "gift",  # has yet to name a gift
     "address",  # has yet to give an address
