@@ -160,3 +160,44 @@ def test_any_input_gives_rows_or_a_problem(data):
         return
     assert rows
     assert all(row.name or row.problems for row in rows)
+
+
+def merged_workbook():
+    book = openpyxl.Workbook()
+    for row in (
+        ["Christmas"],
+        [],
+        ["First name", "Last name", "Coming?", "Family"],
+        ["Ann", "Lee", True, "Lees"],
+        ["Tim", None, True],
+        ["Cleo", "Diaz", False],
+    ):
+        book.active.append(row)
+    for cells in ("A1:D2", "B4:B5", "D4:D5"):
+        book.active.merge_cells(cells)
+    file = BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("name", ["", "merged.xls", "merged.ods"])
+def test_a_cell_merged_over_a_family_counts_for_each_of_them(name):
+    data = (SAMPLES.parent / "merged" / name).read_bytes() if name else merged_workbook()
+    rows = {row.name: row for row in read_guest_list(data, "US").rows}
+    assert [(name, rows[name].household) for name in ("Ann Lee", "Tim Lee", "Cleo Diaz")] == [
+        ("Ann Lee", "Lees"),
+        ("Tim Lee", "Lees"),
+        ("Cleo Diaz", None),
+    ]
+    assert "coming?: false" in rows["Cleo Diaz"].reason.lower()
+
+
+def test_a_ditto_mark_stands_for_the_cell_above():
+    data = workbook(Guests=[["Name", "Phone", "Family"], ["Ann", ANN, "Lees"], ["Tim", '"', "〃"]])
+    assert guests(data) == [("Ann", ANN, "Lees"), ("Tim", ANN, "Lees")]
+
+
+def test_a_place_that_cannot_be_read_is_marked():
+    places = [["Ann", "In person"], ["Ben", "Zoom"], ["Cy", "online"], ["Dee", "upstairs"], ["Eve", ""]]
+    rows = read_guest_list(workbook(Guests=[["Name", "Where"], *places]), "US").rows
+    assert [row.name for row in rows if row.problems] == ["Dee"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from partyhost.parties.files.guestlists.contacts import is_blank
 from partyhost.parties.files.guestlists.entries import Entry
 from partyhost.parties.files.guestlists.vocabulary import FROM_AFAR, IN_PERSON, fold, mentions, phrases
 from partyhost.parties.parsing.text import quote, tidy
@@ -123,6 +124,14 @@ def heed(entry: Entry, note: str) -> Entry:
 
 def doubted(entry: Entry, said: str) -> Entry:
     message = _('We cannot tell from "%(text)s" whether they are coming.') % {"text": quote(said)}
+    return replace(entry, doubts=[*entry.doubts, message])
+
+
+def unplaced(entry: Entry, cell: str) -> Entry:
+    """Marks a cell that should say where they will be, and says neither that nor whether they come."""
+    if is_blank(cell) or read_answer(cell):
+        return entry
+    message = _('We cannot tell from "%(text)s" whether they will be in the room.') % {"text": quote(cell)}
     return replace(entry, doubts=[*entry.doubts, message])
 
 

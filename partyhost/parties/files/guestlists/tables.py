@@ -17,6 +17,7 @@ from partyhost.parties.files.guestlists.vocabulary import fold
 from partyhost.parties.parsing.text import quote, tidy
 
 Cells = list[tuple[Column, str]]
+_DITTO_MARKS = ('"', "''", "”", "“", "〃")
 _MAY_SAY_MORE = CONTACTS | {"", "rsvp", "status", "in_room"}
 
 
@@ -25,7 +26,7 @@ def guest_rows(header: Header, records: list[Record]) -> list[Record]:
 
 
 def read_table(columns: list[Column], rows: list[Record]) -> Iterator[Entry]:
-    for record in rows:
+    for record in _without_dittos(columns, rows):
         cells: dict[str, Cells] = defaultdict(list)
         for column, cell in zip(columns, record.cells, strict=False):
             cells[column.whose].append((column, cell))
@@ -44,6 +45,18 @@ def read_table(columns: list[Column], rows: list[Record]) -> Iterator[Entry]:
         if entry.name or entry.has_contact:
             yield entry
         yield from (replace(other, household=entry.household) for other in others)
+
+
+def _without_dittos(columns: list[Column], rows: list[Record]) -> Iterator[Record]:
+    """A ditto mark stands for the cell above."""
+    above: list[str] = []
+    for record in rows:
+        cells = list(record.cells)
+        for place, (column, earlier, cell) in enumerate(zip(columns, above, record.cells, strict=False)):
+            if cell.strip() in _DITTO_MARKS and column.kind not in ("name", "first"):
+                cells[place] = earlier
+        above = cells
+        yield record._replace(cells=cells)
 
 
 def _is_guest(record: Record, header: Header) -> bool:
@@ -116,6 +129,8 @@ def _with_answer(entry: Entry, cells: Cells) -> Entry:
             entry.in_room = answers.read_place(cell, column.written)
             if entry.in_room is None and column.is_chosen and column.kind == "in_room":
                 entry.in_room = answers.read_place(cell, "in person")
+            if entry.in_room is None and column.kind == "in_room":
+                entry = answers.unplaced(entry, cell)
     # Someone who comes on one of two days is coming.
     answer = next((a for a in (answers.GONE, answers.IN, answers.MAYBE, answers.OUT) if a in said), "")
     entry = answers.answered(entry, answer, said.get(answer, ""))

@@ -8,9 +8,8 @@ from zipfile import ZipFile
 
 from defusedxml import ElementTree
 
-from partyhost.parties.files.guestlists.entries import Record
 from partyhost.parties.files.guestlists.limits import MAX_COLUMNS
-from partyhost.parties.files.guestlists.workbooks.cells import Cell, Sheet, record_of
+from partyhost.parties.files.guestlists.workbooks.cells import Cell, Row, Sheet, records_of
 
 
 def read_sheets(data: bytes) -> Iterator[Sheet]:
@@ -20,10 +19,12 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
     struck = {name for name, part in styles if _get(part, "text-line-through-style") not in ("", "none")}
     hidden = {name for name, part in styles if _get(part, "display") == "false"}
     for table in content.iterfind(".//{*}spreadsheet/{*}table"):
-        yield Sheet(_get(table, "name"), _get(table, "style-name") in hidden, _records(table, struck))
+        yield Sheet(
+            _get(table, "name"), _get(table, "style-name") in hidden, records_of(_rows(table, struck))
+        )
 
 
-def _records(table: Element, struck: set[str]) -> Iterator[Record]:
+def _rows(table: Element, struck: set[str]) -> Iterator[Row]:
     number = 1
     for row in table.iterfind(".//{*}table-row"):
         runs = (repeat(_cell(cell, struck), _count(cell, "columns")) for cell in row)
@@ -31,7 +32,7 @@ def _records(table: Element, struck: set[str]) -> Iterator[Record]:
         while cells and not cells[-1].value:
             cells.pop()
         # Of a run of equal rows, one says all there is to say.
-        yield from record_of(number, cells, is_hidden=_get(row, "visibility") in ("collapse", "filter"))
+        yield Row(number, cells, _get(row, "visibility") in ("collapse", "filter"))
         number += _count(row, "rows")
 
 
@@ -39,7 +40,7 @@ def _cell(cell: Element, struck: set[str]) -> Cell:
     shown = "\n".join("".join(line.itertext()) for line in cell.iterfind("{*}p"))
     # A number may be shown rounded, and a date in any order.
     value = _get(cell, "date-value") or _get(cell, "value") or shown
-    return Cell(value, _get(cell, "style-name") in struck)
+    return Cell(value, _get(cell, "style-name") in struck, int(_get(cell, "number-rows-spanned") or 1))
 
 
 def _count(element: Element, unit: str) -> int:

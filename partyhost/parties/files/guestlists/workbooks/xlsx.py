@@ -8,9 +8,8 @@ from zipfile import ZipFile
 
 from defusedxml import ElementTree
 
-from partyhost.parties.files.guestlists.entries import Record
 from partyhost.parties.files.guestlists.limits import MAX_COLUMNS
-from partyhost.parties.files.guestlists.workbooks.cells import LAST_ROW, Cell, Sheet, record_of
+from partyhost.parties.files.guestlists.workbooks.cells import LAST_ROW, Cell, Row, Sheet, records_of
 
 
 def read_sheets(data: bytes) -> Iterator[Sheet]:
@@ -20,11 +19,11 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
         openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=only) for only in (True, False)
     )
     for sheet, typed in zip(results.worksheets, formulas.worksheets, strict=True):
-        yield Sheet(sheet.title, sheet.sheet_state != "visible", _records(data, sheet, typed))
+        yield Sheet(sheet.title, sheet.sheet_state != "visible", records_of(_rows(data, sheet, typed)))
 
 
-def _records(data: bytes, sheet: Any, formulas: Any) -> Iterator[Record]:
-    hidden = _hidden_rows(data, sheet.title)
+def _rows(data: bytes, sheet: Any, formulas: Any) -> Iterator[Row]:
+    hidden, heights = _layout(data, sheet.title)
     # Some programs state a sheet's size wrongly.
     sheet.reset_dimensions()
     formulas.reset_dimensions()
@@ -32,8 +31,9 @@ def _records(data: bytes, sheet: Any, formulas: Any) -> Iterator[Record]:
         islice(zip(sheet.rows, formulas.values, strict=True), LAST_ROW), 1
     ):
         if any(typed):
-            row = list(islice(map(_cell, cells, typed), MAX_COLUMNS))
-            yield from record_of(number, row, is_hidden=str(number) in hidden)
+            read = enumerate(islice(map(_cell, cells, typed), MAX_COLUMNS), 1)
+            row = [cell._replace(height=heights.get((number, column), 1)) for column, cell in read]
+            yield Row(number, row, str(number) in hidden)
 
 
 def _cell(cell: Any, typed: object) -> Cell:
@@ -46,8 +46,13 @@ def _cell(cell: Any, typed: object) -> Cell:
     return Cell(value, bool(cell.font.strike))
 
 
-def _hidden_rows(data: bytes, title: str) -> set[str]:
-    """openpyxl tells which rows are hidden only after loading every cell, which no limit could then stop."""
+def _layout(data: bytes, title: str) -> tuple[set[str], dict[tuple[int, int], int]]:
+    """The hidden rows, and the height of each merged cell by its row and column.
+
+    openpyxl tells these only after loading every cell, which no limit could then stop.
+    """
+    from openpyxl.utils import range_boundaries
+
     with ZipFile(BytesIO(data)) as archive:
         book, links = (
             ElementTree.fromstring(archive.read(f"xl/{name}"))
@@ -56,10 +61,14 @@ def _hidden_rows(data: bytes, title: str) -> set[str]:
         sheet = next(sheet for sheet in book.iterfind("{*}sheets/*") if sheet.get("name") == title)
         link = next(value for name, value in sheet.items() if name.endswith("}id"))
         target = next(each.get("Target") for each in links if each.get("Id") == link)
-        hidden = set()
+        hidden, heights = set(), {}
         with archive.open(target[1:] if target.startswith("/") else f"xl/{target}") as part:
             for _event, element in ElementTree.iterparse(part):
                 if element.tag.endswith("}row") and element.get("hidden") in ("1", "true"):
                     hidden.add(element.get("r"))
+                elif element.tag.endswith("}mergeCell"):
+                    left, top, _right, bottom = range_boundaries(element.get("ref"))
+                    if left and top and bottom:
+                        heights[top, left] = bottom - top + 1
                 element.clear()
-    return hidden
+    return hidden, heights
