@@ -11,13 +11,14 @@ from notifications.outgoing import outbox
 from partyhost.conversation.host import invitations
 from partyhost.conversation.models import Narration
 from partyhost.conversation.outgoing import routing
-from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.outgoing.notices import send_notices
+from partyhost.conversation.outgoing.readers import for_reader, later
 from partyhost.conversation.play import moves, questions, stickers
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.narration import narrate
 from partyhost.conversation.play.news import greetings, places
 from partyhost.conversation.play.tables import LoadedTable
-from partyhost.parties import planning, seating
+from partyhost.parties import gifts, planning, seating
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Stale
 
@@ -42,6 +43,7 @@ def start_game(
         Narration.objects.create(table=row)
         tables.append(LoadedTable(party, row))
     welcome(party, [(table, guest) for table in tables for guest in table.guests.values()])
+    _return_unconfirmed_gifts(party, [guest for table in tables for guest in table.guests.values()])
     for table, (_row, events) in zip(tables, started, strict=True):
         notes += narrate(table, events, questions.renew(table).fresh)
     tell(party, notes)
@@ -70,6 +72,28 @@ def welcome(party: Party, seated: Sequence[tuple[LoadedTable, Guest]]) -> None:
     welcomes = {guest: messages[contact] for contact, readers in inboxes.items() for guest in readers}
     for table in dict.fromkeys(tables.values()):
         greetings.note_newcomers(table, {g: welcomes.get(g) for g, at in tables.items() if at is table})
+
+
+def _return_unconfirmed_gifts(party: Party, seated: Sequence[Guest]) -> None:
+    """The game's questions take the place of a check, so a gift that waits for its OK would be lost."""
+    notices = {}
+    for check in party.checks.select_related("contact"):
+        sharing = sorted(routing.guests_at(check.contact, seated), key=lambda g: g.spoken_for_by != g)
+        for proposal in check.stored_proposals:
+            said = proposal.get("said", {})
+            meant = [guest for guest in sharing if said.get("guest") in ("", guest.key)]
+            # One that has a name by now cannot be renamed by its bringer.
+            if said.get("word") == "gift" and meant and said["rest"] and not gifts.gift_of(meant[0]).name:
+                whose = f"{meant[0].name}: " if sharing[1:] else ""
+                typed = ", ".join(filter(None, [said["rest"], said["price"]]))
+                notices[meant[0]] = later(_not_saved, f"{whose}GIFT {typed}")
+    if notices:
+        send_notices(party, notices, urgent=True)
+
+
+def _not_saved(command: str) -> str:
+    words = _("The game began before your OK, so this is not saved. To save it, send: %(command)s")
+    return words % {"command": command}
 
 
 def _directions(tables: dict[Guest, LoadedTable], readers: Sequence[Guest]) -> str:

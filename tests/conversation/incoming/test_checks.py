@@ -166,3 +166,25 @@ def test_a_repeated_check_outlives_a_change_on_the_page_and_an_in(invited):
         assert 'Is your gift "kite"?' in invited.to("Ann", invited.says("Ann", text, after=UNHURRIED))[0]
     invited.says("Ann", "ok", after=UNHURRIED)
     assert gift_of(invited).name == "kite"
+
+
+@pytest.mark.parametrize(
+    ("text", "price", "link"),
+    [("a kite", None, ""), ("A kite\nhttps://shop.example.com/kite\nIt was 19.99", "19.99", "/kite")],
+)
+def test_a_gift_that_the_start_overtakes_is_handed_back_to_send_again(invited, text, price, link):
+    invited.says("Ann", "in")
+    assert "Reply OK" in invited.answer_to("Ann", text)
+    heard = invited.to("Ann", invited.start())
+    (command,) = [body.partition("To save it, send: ")[2] for body in heard if "not saved" in body]
+    invited.says("Ann", command)
+    gift = gift_of(invited)
+    assert (gift.name, gift.price and f"{gift.price:.2f}", gift.link[-5:]) == ("kite", price, link)
+    assert "You unwrap" in invited.answer_to("Ann", "open")
+
+
+def test_the_start_says_nothing_of_a_gift_that_was_named_on_the_page_since(invited):
+    for text in ("in", "a kite"):
+        invited.says("Ann", text)
+    invited.host(lambda party: gifts.save_gift(gift_of(invited), name="Mug"))
+    assert "kite" not in " ".join(invited.to("Ann", invited.start()))
