@@ -40,8 +40,10 @@ def purge_time(party: Party) -> datetime | None:
 
 
 def keep_details(party: Party, keep: bool) -> None:
+    if party.purge_notice_at:
+        party.notice = ""  # The warning no longer holds.
     party.keep_details, party.purge_notice_at = keep, None
-    party.save(update_fields=["keep_details", "purge_notice_at"])
+    party.save(update_fields=["keep_details", "purge_notice_at", "notice"])
 
 
 def purge(party: Party) -> None:
@@ -52,8 +54,8 @@ def purge(party: Party) -> None:
     party.topic.outgoing.filter(state=Outgoing.State.WAITING).update(state=Outgoing.State.DROPPED)
     blank(party.topic.outgoing.all())
     party.topic.incoming.update(body="")
-    party.purged_at = timezone.now()
-    party.save(update_fields=["purged_at"])
+    party.purged_at, party.notice = timezone.now(), ""
+    party.save(update_fields=["purged_at", "notice"])
 
 
 def erase_guest(guest: Guest) -> None:

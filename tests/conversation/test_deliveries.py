@@ -248,6 +248,7 @@ class TestPurging:
         room.wait(days=1)
         assert "Secret Lane" not in everything_stored(room)
         assert "Your turn" not in everything_stored(room)
+        assert room.party.notice == ""
         assert room.guest("Ann").won.name == "Wool socks"
 
     def test_a_server_that_was_off_still_gives_notice_first(self, delivered):
@@ -258,6 +259,7 @@ class TestPurging:
     def test_the_host_can_keep_them(self, delivered):
         delivered.wait(days=24)
         delivered.host(privacy.keep_details, True)
+        assert delivered.party.notice == ""
         delivered.wait(days=400)
         assert "Secret Lane" in everything_stored(delivered)
 
