@@ -30,7 +30,9 @@ def not_seen(party: Party, listed: Collection[Guest]) -> list[Guest]:
 
     def seen(guest: Guest) -> bool:
         scanned = guest.claimed_at and guest.claimed_at > since
-        return bool(guest.user_id or scanned or wrote & {guest.phone, guest.email, routing.practice_address(guest)})
+        return bool(
+            guest.user_id or scanned or wrote & {guest.phone, guest.email, routing.practice_address(guest)}
+        )
 
     return [guest for guest in listed if guest.is_in_room and not (seen(guest) or seen(guest.spoken_for_by))]
 

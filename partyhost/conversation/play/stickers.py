@@ -37,6 +37,16 @@ def listed(table: LoadedTable) -> list[Sticker]:
     return sorted(found, key=lambda sticker: sticker.number)
 
 
+def to_collect(table: LoadedTable) -> list[tuple[str, str]]:
+    """Each prize's label and its winner, after any trades. Prizes are chosen on screen, still wrapped."""
+    prizes = [gift for gift in table.gifts.values() if gift.number and _is_in_room(table, gift)]
+    if not (prizes and table.game.has_points):
+        return []
+    names = dict(table.party.guests.values_list("pk", "name"))
+    won = sorted((gift.number or 0, names[gift.winner_id]) for gift in prizes if gift.winner_id)
+    return [(label(table, number), name) for number, name in won]
+
+
 def far_away(table: LoadedTable) -> list[int]:
     """At a mixed party, the numbers that nobody will find in the pile."""
     if table.party.place != Party.Place.MIXED or not table.party.uses_real_gifts:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from notifications.channels.registry import TRANSPORTS
-from notifications.models import Incoming, Outgoing
+from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import errors
 from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.host.reach import HAS_ERROR, held_until
@@ -46,12 +46,16 @@ class Log:
         self.guests = {guest.pk: guest for guest in guests.of(party)}
         self.directory = routing.Directory(party, self.guests.values())
         self.users: dict[int | None, list[str]] = {}
+        self.hosts: dict[int | None, list[str]] = {}
         for guest in self.guests.values():
             for contact in self.directory.contacts(guest):
                 self.users.setdefault(contact.pk, []).append(guest.name)
         for row in party.host_contacts.in_force():
             if own := sending.contact_of(row):
                 self.users.setdefault(own.pk, [party.host_name or _("Host")])
+        hosts = {host.email for host in (party.owner, *party.cohosts.all()) if host and host.email}
+        for pk in Contact.objects.filter(address__in=hosts).values_list("pk", flat=True):
+            self.hosts[pk] = [_("a host")]
 
     def received(self, by_operator: bool) -> QuerySet[Incoming]:
         """Also what was set aside before its party was known. Only the operator sees that of strangers."""
@@ -62,6 +66,7 @@ class Log:
     def sent_entry(self, message: Outgoing) -> Entry:
         readers = [self.guests[pk] for pk in memos.of(message).guests if pk in self.guests]
         names = [guest.name for guest in readers] or self.users.get(message.contact_id, [])
+        names = names or self.hosts.get(message.contact_id, [])
         state, body = errors.delivery_words(message), "" if self.hide else self.seals.words_of(message)
         is_put_off = message.state == Outgoing.State.WAITING and message.not_before > timezone.now()
         if readers and is_put_off and not (message.error_code or message.attempts):

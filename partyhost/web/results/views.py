@@ -11,6 +11,7 @@ from django.utils.translation import ngettext
 from partyhost.conversation.games.highlights import Highlight
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import controls
+from partyhost.conversation.play import stickers
 from partyhost.parties.models import Party, Table
 from partyhost.web import access
 from partyhost.web.board.scene import Place, Scene
@@ -31,6 +32,7 @@ def context(request: HttpRequest, party: Party) -> dict[str, Any]:
     return {
         "outcomes": outcomes,
         **naming([outcome.scene for outcome in outcomes]),
+        "to_collect": [each for outcome in outcomes for each in stickers.to_collect(outcome.scene.loaded)],
         "ships": party.uses_real_gifts and party.place != Party.Place.ROOM,
         "may_copy": access.may_create_parties(access.host_of(request)),
     }

@@ -54,3 +54,12 @@ def test_the_log_is_paged(host, plan):
     second = first.follow("Older")
     assert len(first.parts(".log li")) == 40
     assert len({*first.parts(".log strong"), *second.parts(".log strong")}) == 45
+
+
+def test_a_mail_to_the_host_is_not_listed_as_to_a_former_contact(host, plan):
+    host.user.email = "hana@example.com"
+    host.user.save()
+    party = plan()
+    contact = Contact.objects.create(channel="email", address=host.user.email)
+    Outgoing.objects.create(contact=contact, topic=party.topic, body="Addresses will be erased.")
+    assert host.open(party, "messages/").parts(".log strong") == ["To a host"]

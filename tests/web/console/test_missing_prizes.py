@@ -110,3 +110,11 @@ def test_a_prize_that_is_set_aside_is_in_no_trade(host, party):
     assert "set aside" in trading.why_not_offer(ann.won, dee.won)
     with pytest.raises(Problem, match="set aside"):
         change(party, trades.record, {each.won.pk: each.pk for each in (ann, dee)})
+
+
+def test_after_the_game_each_prize_still_has_its_number(host, party):
+    play_out(party)
+    page = host.open(party)
+    assert list(zip(page.parts("#to-collect tbody th"), page.parts("#to-collect td"), strict=True)) == [
+        (f"#{gift.number}", gift.winner.name) for gift in party.gifts.order_by("number")
+    ]

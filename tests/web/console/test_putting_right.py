@@ -4,8 +4,10 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from notifications.models import Contact, Incoming
 from partyhost.conversation.after import trades
 from partyhost.conversation.host import erasure, needs_you, players
+from partyhost.conversation.outgoing import routing
 from partyhost.conversation.play import moves
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests, shipping
@@ -261,3 +263,22 @@ def test_nobody_is_told_to_write_on_a_gift_that_has_been_opened(plan, game):
     opened = {table.gifts[seat.gift].bringer.name for seat in table.view(None).seats if seat.gift}
     assert opened
     assert told() == everyone - opened
+
+
+def test_whoever_wrote_on_a_practice_phone_has_been_heard_from(host, plan):
+    party = plan()
+    contact = Contact.objects.create(
+        channel="practice", address=routing.practice_address(guest(party, "Ann"))
+    )
+    Incoming.objects.create(
+        contact=contact, topic=party.topic, channel="practice", provider_id="1", body="in"
+    )
+    assert host.open(party).parts("#not-seen label") == ["Ben", "Cy", "Dee"]
+
+
+def test_the_gift_numbers_say_which_are_far_away(host, plan):
+    party = plan(
+        [{"name": "Ann", "in_room": True}, {"name": "Ben", "in_room": True}, "Cy"], True, place="mixed"
+    )
+    number = party.gifts.get(bringer__name="Cy").number
+    assert host.open(party).part("#far-away") == f"Far away, and so not in the pile: #{number}"
