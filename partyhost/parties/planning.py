@@ -70,6 +70,8 @@ def create_party(owner: User | None, **values: Any) -> Party:
 def update_party(party: Party, *, sms_budget: int | None = None, **values: Any) -> None:
     """Check and store the values, or raise a Problem that names the field. The caller holds the lock."""
     before = [getattr(party, field) for field in FIXED_ONCE_STARTED]
+    if values.get("game", party.game) != party.game:
+        values.setdefault("set_aside", party.set_aside_for(values["game"]))
     validation.fill(party, values)
     party.options = _checked_options(party)
     if party.status != Party.Status.PLANNING and before != [getattr(party, f) for f in FIXED_ONCE_STARTED]:
@@ -100,6 +102,7 @@ def adopt_parties(host: User) -> None:
 def copy_party(source: Party, owner: User | None, **changes: Any) -> Party:
     """The same settings, households and guests, without dates, answers, gifts or games."""
     settings = {field: getattr(source, field) for field in COPIED}
+    settings["set_aside"] = source.set_aside_for(changes.get("game", source.game))
     party = create_party(owner, sms_budget=source.topic.segment_limit, **(settings | changes))
     homes = {
         old: Household.objects.create(party=party, name=old.name, address=old.address, timezone=old.timezone)

@@ -43,3 +43,21 @@ class UntoldChange(models.Model):
 
     def __str__(self) -> str:
         return f"Untold change to party {self.pk}"
+
+
+class TableDraft(models.Model):
+    """Rows typed for a deck or dice table that are not the party's own now. They may be unfit to play."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="+")
+    game = models.CharField(max_length=20)
+    key = models.CharField(max_length=24, help_text="One visit to the editor.")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    rows = models.JSONField()
+    replaced = models.BooleanField(default=False, help_text="Put aside knowingly, not just left unsaved.")
+    changed_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["party", "game", "key"], name="one_draft_per_visit")]
+
+    def __str__(self) -> str:
+        return f"Draft for {self.game}"

@@ -39,7 +39,7 @@ RULES = {
         host_contacts party_table_talk remark_hide player_mute player_prize
         needs_you_reply needs_you_dismiss needs_you_undo player_remove party_restart party_rematch
         party_attendance party_in_room party_play_too party_stop_playing party_tell_changes
-        party_time party_fit party_unfit party_by_country
+        deck_edit deck_preview deck_cards party_time party_fit party_unfit party_by_country
         party_spoilers party_edit party_cohosts cohost_remove cohost_link_withdraw party_guests guest_edit
         guest_new_link guest_remove guest_import guest_import_save guest_links guest_links_csv
         party_households

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from games.engine.rules import Rules
 from games.engine.types import Ask, Event, Move
 from partyhost.conversation.games.board import Board
+from partyhost.conversation.games.own_table import OwnTable
 from partyhost.conversation.prompt import Cast, Prompt
 from partyhost.conversation.reading.moves.grammar import Grammar
 from partyhost.conversation.wording.names import gift_name, player_name, points
@@ -28,6 +29,7 @@ class Game(ABC, Generic[GameView]):
     primer: Promise | str = ""  # for the welcome, when its questions cannot teach the game
     grammars: Mapping[str, Grammar]  # how each kind of question is answered
     board: Board[GameView] = Board()
+    own_table: OwnTable | None = None  # the rows that a host may write for it
     refusals: Mapping[str, str] = {}  # sentences for the reasons that only its rules give
     unreported: tuple[str, ...] = ()  # events that those who follow every move need not hear
     headlines: tuple[str, ...] = ("stole", "swapped", "opened")  # events worth a digest, the best first

@@ -99,6 +99,9 @@ class Party(models.Model):
 
     game = models.CharField(max_length=20, default="deck")
     options = models.JSONField(default=dict, blank=True)
+    set_aside = models.JSONField(
+        default=dict, blank=True, help_text="Decks and dice tables written for other games, by game."
+    )
     pace = models.CharField(max_length=10, choices=Pace, default=Pace.LIVE)
     turn_seconds = models.PositiveIntegerField(
         default=0, validators=[MaxValueValidator(LONGEST_TURN_SECONDS)], help_text="0 means no clock."
@@ -176,6 +179,20 @@ class Party(models.Model):
     def game_options(self) -> Any:
         """`options`, as the game's own struct."""
         return msgspec.convert(self.options, self.rules.options_type)
+
+    def options_for(self, game: str) -> dict[str, Any]:
+        """What it would play that game with: its options, or else any table that was written for it."""
+        return dict(self.options if game == self.game else self.set_aside.get(game, {}))
+
+    def set_aside_for(self, game: str) -> dict[str, Any]:
+        """What `set_aside` becomes when it changes to that game, so that no written table is lost."""
+        written = {
+            spec.name: self.options[spec.name]
+            for spec in self.rules.option_specs
+            if spec.type == "table" and self.options.get(spec.name, spec.default) != spec.default
+        }
+        every = self.set_aside | {self.game: written}
+        return {key: tables for key, tables in every.items() if tables and key != game}
 
     @property
     def uses_real_gifts(self) -> bool:

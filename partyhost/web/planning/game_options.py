@@ -48,9 +48,9 @@ def chosen(party: Party, game: str, values: Mapping[str, Any]) -> dict[str, Any]
     """The options of `game` among a form's values. One left empty takes its default, and tables are kept."""
     specs = _specs(game)
     on_the_form = {spec.name for spec in specs.values()}
-    kept = {name: value for name, value in party.options.items() if name not in on_the_form}
+    kept = {name: value for name, value in party.options_for(game).items() if name not in on_the_form}
     typed = {spec.name: values[name] for name, spec in specs.items() if values[name] not in (None, "")}
-    return (kept if game == party.game else {}) | typed
+    return kept | typed
 
 
 def cards(form: forms.Form) -> list[tuple[Game[Any], list[BoundField]]]:

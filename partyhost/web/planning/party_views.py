@@ -55,7 +55,13 @@ def _create(request: HttpRequest, host: User, form: PartyForm) -> str:
     if form.cleaned_data["plays"]:
         attendance.play_too(party, host)
     _warn(request, form)
-    return reverse("party_guests", args=[party.pk])
+    return _next_page(request, party, "party_guests")
+
+
+def _next_page(request: HttpRequest, party: Party, usual: str) -> str:
+    if (game := GAMES.get(request.POST.get("write", ""))) and game.own_table:
+        return reverse("deck_edit", args=[party.pk, game.key])
+    return reverse(usual, args=[party.pk])
 
 
 @access.host_view
@@ -71,7 +77,7 @@ def edit_party(request: HttpRequest, party: Party) -> HttpResponse:
             _warn(request, form)
             if announcements.planned_by(locked).get("limit") != before.get("limit"):
                 _warn_of_prices(request, locked)
-            return redirect("party_edit", party.pk)
+            return redirect(_next_page(request, locked, "party_edit"))
     context = {
         "party": party,
         "form": form,

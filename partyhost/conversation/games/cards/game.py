@@ -9,6 +9,7 @@ from games.registry import RULES
 from games.rows.table import Row
 from games.rows.view import RowsOptions, RowsView
 from partyhost.conversation.games.cards.board import CardsBoard
+from partyhost.conversation.games.cards.own_table import Deck
 from partyhost.conversation.games.passing.questions import Parts
 from partyhost.conversation.games.passing.verbs import GRAMMARS
 from partyhost.conversation.games.rows.game import RowsGame, how_it_ends
@@ -24,6 +25,7 @@ class CardsGame(RowsGame):
     blurb = gettext_lazy("Each card is a dare, a story or a swap. Pick one of our decks, or write your own.")
     grammars = GRAMMARS
     board = CardsBoard()
+    own_table = Deck()
 
     def rules_text(self, options: RowsOptions) -> str:
         return sentences(*(text for _heading, text in _rules(options)))

@@ -11,6 +11,7 @@ from games.rows.table import Row
 from games.rows.view import RowsOptions, RowsView
 from notifications import segments
 from partyhost.conversation.games.dice.board import DiceBoard
+from partyhost.conversation.games.dice.own_table import DiceTable
 from partyhost.conversation.games.dice.verbs import GRAMMARS
 from partyhost.conversation.games.passing.questions import Parts
 from partyhost.conversation.games.rows.game import RowsGame, how_it_ends
@@ -26,6 +27,7 @@ class DiceGame(RowsGame):
     blurb = gettext_lazy("Roll to swap, pass or peek. Most gifts travel wrapped, so the suspense lasts.")
     grammars = GRAMMARS
     board = DiceBoard()
+    own_table = DiceTable()
     on_screen = gettext_lazy("Dice are on screen only.")
     on_screen_far_away = gettext_lazy("Dice and unwrapping are on screen only.")
 

@@ -91,7 +91,7 @@ def _offer(party: Party, game: Game[Any]) -> Offer:
     """The same game keeps its options, but for one that only adds real gifts, since those are won."""
     rules = game.rules
     usual = as_json(rules.options({}))
-    own = usual | party.options if game.key == party.game else usual
+    own = usual | party.options_for(game.key)
     variants = [own, *(own | {name: value} for name, value in usual.items())]
     giftless = next((each for each in variants if not rules.uses_real_gifts(rules.options(each))), None)
     return Offer(game, own if giftless is None else giftless, giftless is None and not party.rehearsal)

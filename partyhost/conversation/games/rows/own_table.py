@@ -1,0 +1,102 @@
+"""What the editor is told of any table of rows."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from games.rows import table
+from games.rows.rules import Rows
+from games.rows.table import EFFECTS, LAST_IN_A_ROW, PASSES, Row
+from partyhost.conversation.games.descriptor import Game
+from partyhost.conversation.games.own_table import OwnTable, TypedRow
+from partyhost.conversation.games.rows import sample
+from partyhost.conversation.games.rows.words import effect_words, what_it_does
+
+
+class RowsTable(OwnTable):
+    rules: type[Rows]
+    most_effects = table.MOST_EFFECTS
+    most_copies = table.MOST_COPIES
+    longest_text = table.LONGEST_TEXT
+
+    def __init__(self) -> None:
+        self.most_rows = max(self.rules.row_counts)
+
+    def effects(self) -> dict[str, dict[str, str]]:
+        swaps = [effect for effect in EFFECTS if "swap" in effect.split()]
+        groups = {
+            _("Swaps"): swaps,
+            _("Your own gift and turn"): [each for each in EFFECTS if each not in (*swaps, *PASSES)],
+            _("Everyone passes"): sorted(PASSES, key=lambda effect: PASSES[effect][1]),
+        }
+        return {heading: {each: _plain(each) for each in group} for heading, group in groups.items()}
+
+    def what_it_does(self, row: TypedRow) -> str:
+        is_known = row.do and set(row.do) <= set(EFFECTS)
+        return str(capfirst(what_it_does(self._row(row)))) if is_known else ""
+
+    def faults(self, row: TypedRow) -> dict[str, str]:
+        found = {field: f"{capfirst(fault)}." for field, fault in table.faults(self._row(row)).items()}
+        if "count" in found:
+            found["count"] = _("Copies must be a number from 1 to {most}.").format(most=self.most_copies)
+        # The rules name effects as a party file does.
+        if "do" in found and len(row.do) <= self.most_effects:
+            found["do"] = _effects_fault(row.do)
+        return found
+
+    def size_fault(self, size: int) -> str:
+        if size in self.rules.row_counts:
+            return ""
+        words = _("It must have {wanted}, and has {size}.")
+        return words.format(wanted=self.rules.row_counts_in_words, size=size)
+
+    def typed(self, stored: Any) -> tuple[TypedRow, ...]:
+        rows = msgspec.convert(stored, list[Row])
+        return tuple(TypedRow(row.text, row.do, str(row.count if self.has_copies else 1)) for row in rows)
+
+    def stored(self, rows: Sequence[TypedRow]) -> Any:
+        return msgspec.to_builtins([self._row(row) for row in rows])
+
+    def as_sent(
+        self,
+        game: Game[Any],
+        options: Mapping[str, Any],
+        row: TypedRow,
+        place: int,
+        size: int,
+        segments: int | None,
+    ) -> str:
+        # A card reads the same wherever it is in the deck.
+        place, size = (place, size) if self.sizes else (0, 3)
+        return sample.message(game, options, self._row(row), place, size, segments)
+
+    def _row(self, row: TypedRow) -> Row:
+        is_a_number = row.count.isdecimal() and len(row.count) < 9
+        return Row(row.text, row.do, int(row.count) if is_a_number else 0)
+
+
+def _plain(effect: str) -> str:
+    """A phone's menu cuts off a long line, so what tells two effects apart comes early."""
+    shorter = {
+        "swap left": _("Swap with left neighbour"),
+        "swap right": _("Swap with right neighbour"),
+        "swap across": _("Swap across the circle"),
+        "swap anyone": _("Must swap, with anyone"),
+        "may swap": _("May swap, with anyone"),
+        "may lock": _("May keep your gift for good"),
+    }
+    return shorter.get(effect) or str(capfirst(effect_words(effect)))
+
+
+def _effects_fault(do: Sequence[str]) -> str:
+    if not do:
+        return _("Choose what it does. For a dare or a story, choose “{nothing}”.").format(
+            nothing=_plain("nothing")
+        )
+    if unknown := [effect for effect in do if effect not in EFFECTS]:
+        return _("“{effect}” is not something that it can do.").format(effect=unknown[0][:40])
+    early = next(effect for effect in do if effect in LAST_IN_A_ROW)
+    return _("“{effect}” must come last, with nothing after it.").format(effect=_plain(early))

@@ -1,0 +1,1 @@
+"""The editor for a party's own deck or dice table."""
