@@ -50,7 +50,8 @@ def test_at_a_mixed_table_nobody_gets_a_word_in_anothers_language(room, monkeypa
             for name in NAMES:
                 room.says(name, text)
 
-    ours = " ".join(room.to("Ben")).replace("Tiny puzzle", "")
+    # A gift's name and a card's text are as they were written.
+    ours = re.sub(r'Tiny puzzle|(?<=card: )"[^"]*"|(?<=\d: )"[^"]*"', "", " ".join(room.to("Ben")))
     assert "ü" in ours
     assert re.findall(r"\w*u\w*", ours) == []
     assert "ü" not in " ".join(room.to("Ann") + room.to("Cleo"))

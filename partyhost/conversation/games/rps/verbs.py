@@ -12,13 +12,13 @@ GRAMMARS = {
     "swap": SWAPPING,
     "throw": Grammar(
         {
-            "rock": phrases("rock, r, stone"),
+            "rock": phrases("rock, rocks, r, stone"),
             "paper": phrases("paper, p"),
-            "scissors": phrases("scissors, scissor, s, sissors, sizzors"),
+            "scissors": phrases("scissors, scissor, s, sissors, siccors, sizzors"),
         },
         fillers=phrases("""
             throw, i throw, throwing, shoot, play, i play, choose, i choose, pick, i pick, take, go with,
-            going with, again, this time
+            going with, again, this time, my throw is, my pick is
         """),
         signs=dict.fromkeys("✊👊🤛🤜🪨", "rock")
         | dict.fromkeys("✋🖐🤚📄📃📜🧻", "paper")

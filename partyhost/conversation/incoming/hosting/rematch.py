@@ -22,8 +22,8 @@ def rematch(context: HostContext, instruction: Instruction) -> None:
     if offer.needs_gifts:
         question = _("Play %(game)s with the same players? It needs new gifts, and they are told now.")
     kept = _("Everyone keeps what they won.") if party.uses_real_gifts and not party.rehearsal else ""
-    others = [f'"REMATCH {each.game.title}"' for each in offers if each is not offer]
-    hint = _("For another game, send %(others)s.") % {"others": _(" or ").join(others)} if others else ""
+    others = [str(each.game.title) for each in offers if each is not offer]
+    hint = _("For another game, send REMATCH and its name: %s.") % ", ".join(others) if others else ""
     context.confirm(sentences(question % {"game": offer.game.title}, kept), hint=hint)
     started = starting.start_rematch(party, offer.game.key)
     news = _("%(party)s is on.")
