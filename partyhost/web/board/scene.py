@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from games import matches
 from games.engine.types import Event
 from games.engine.view import Seat
+from partyhost.conversation.after.delivery_wording import gift_among
 from partyhost.conversation.games.board import PileItem
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.play import stickers
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.prompt import Cast, Option
 from partyhost.conversation.wording.names import gift_name
-from partyhost.conversation.wording.nicknames import with_sticker
 from partyhost.conversation.wording.standings import Standing, standings
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift, Party, Table
@@ -162,9 +162,7 @@ class Scene:
     def _place(self, seat: Seat, tag: int) -> Place:
         thing = None
         if traded := self._traded.get(seat.player):
-            name = traded.name or with_sticker(traded.number or 0)
-            if not traded.name and traded.table and traded.table != self.table:
-                name = _("%(gift)s of table %(table)d") % {"gift": name, "table": traded.table.number}
+            name = gift_among(traded, self._gifts.values())
             thing = self._gift(traded, tag, name, traded.bringer.name if traded.bringer else "")
         elif seat.gift:
             thing = self.opened(seat.gift, tag)

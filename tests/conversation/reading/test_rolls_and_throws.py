@@ -28,7 +28,8 @@ READ_AS = {
         ROLL | Roll! | rol | rolll | role | roll it | roll em | roll 'em | Roll the dice | roll the die please
         🎲 | 🎲🎲 | I'll roll | let's roll | ok roll | yes | go | roll for me | Roll again | throw the dice
         toss them | roll please, love Grandma | rolling | roll dice | can I roll? | r
-        let it roll | roll away | Roll. Fingers crossed | here goes, roll | shake and roll | roll one more time
+        let it roll | roll away
+        Roll. Fingers crossed | here goes, roll | shake and roll | roll one more time
     """,
     (
         "roll",
