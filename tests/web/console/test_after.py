@@ -84,7 +84,9 @@ def test_a_cohost_who_may_not_make_parties_cannot_copy_one(host, finished):
 
 
 def test_the_cheat_sheet_follows_the_partys_options(host, plan):
-    assert "taken 5 times is frozen" in host.open(plan(options={"steal_limit": 5}), "cheat-sheet/").text
+    assert (
+        "after 5 steals (its sixth owner" in host.open(plan(options={"steal_limit": 5}), "cheat-sheet/").text
+    )
     assert "frozen" not in host.open(plan(options={"steal_limit": 0}), "cheat-sheet/").text
 
 
