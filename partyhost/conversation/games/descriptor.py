@@ -26,6 +26,7 @@ class Game(ABC, Generic[GameView]):
     rules: Rules[Any, Any]
     title: Promise | str
     blurb: Promise | str
+    skill = 0  # how much choices count against luck, from 0 (not at all) to 3
     primer: Promise | str = ""  # for the welcome, when its questions cannot teach the game
     grammars: Mapping[str, Grammar]  # how each kind of question is answered
     board: Board[GameView] = Board()

@@ -1,6 +1,7 @@
 """The shapes of what explains a game to a host or a room."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from msgspec import Struct
 
@@ -14,3 +15,4 @@ class OptionLabel(Struct, frozen=True):
     label: str
     help: str
     choices: Mapping[str, str] = {}
+    meaning: Callable[[Any], str] | None = None  # a sentence for the chosen value, if hosts may mistake it

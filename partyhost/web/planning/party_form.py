@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -23,7 +24,8 @@ from partyhost.parties.parsing import prices
 from partyhost.parties.problems import Problem
 from partyhost.web.editing import EditingForm
 from partyhost.web.fields import LongSelect, date_input, price_as_typed, text_area, zone_choices
-from partyhost.web.planning import defaults, game_options
+from partyhost.web.picker import choices, game_options
+from partyhost.web.planning import defaults
 
 AUTOMATIC = "auto"
 SOME_PRICE = Decimal("19.99")
@@ -116,18 +118,18 @@ class PartyForm(EditingForm):
         ),
     )
     minutes_to_play = forms.IntegerField(
-        label=_("Minutes that you have, for a live game"),
+        label=_("How many minutes do you have?"),
         required=False,
         min_value=0,
         max_value=MOST_MINUTES_TO_PLAY,
-        help_text=_("The Party tab then suggests tables and a clock that fit."),
+        widget=forms.NumberInput({"inputmode": "numeric", "placeholder": _("No limit")}),
     )
     days_to_play = forms.IntegerField(
-        label=_("Days that you have, for a slow game"),
+        label=_("How many days do you have?"),
         required=False,
         min_value=0,
         max_value=MOST_DAYS_TO_PLAY,
-        help_text=_("Leave them empty for no limit."),
+        widget=forms.NumberInput({"inputmode": "numeric", "placeholder": _("No limit")}),
     )
     quiet_from = _time_field(_("Quiet from"), help_text=_("A slow game lets each guest sleep."))
     quiet_until = _time_field(_("Quiet until"), help_text=_("In their own time zone."))
@@ -164,7 +166,7 @@ class PartyForm(EditingForm):
         self._offer("turn_seconds", [(AUTOMATIC, _("Automatic")), *clocks])
         # A page drawn before the start still sends its game, and is then told that it cannot change.
         if party.status == Party.Status.PLANNING or "game" in self.data:
-            self.fields.update(game_options.fields())
+            self.fields.update(game_options.fields(), coming=choices.count_field(party))
         else:
             del self.fields["game"]
         if party.pk:
@@ -181,9 +183,17 @@ class PartyForm(EditingForm):
             if self.errors.pop(name, None):
                 self.cleaned_data[name] = self.initial[name]
 
-    @property
-    def games(self) -> list[Any]:
-        return game_options.cards(self)
+    @cached_property
+    def picker(self) -> choices.Picker:
+        """For a form that is unbound, or has been checked."""
+        values = {**self.initial, **(self.cleaned_data if self.is_bound else {})}
+        return choices.Picker(self, self.party, values, _clock(values))
+
+    def only_compare(self) -> None:
+        """She has not asked to save yet, so nothing is held against what she has left empty."""
+        for name in list(self.errors):
+            if self.has_error(name, "required"):
+                del self.errors[name]
 
     def changes(self, party: Party) -> dict[str, Any]:
         """The arguments for `create_party` or `update_party`. Raises a Problem that names the field."""
@@ -198,10 +208,7 @@ class PartyForm(EditingForm):
         }
         changes |= {name: now[name] or 0 for name in TIMES_TO_PLAY}
         changes["options"] = game_options.chosen(party, now["game"], now)
-        clock = now["turn_seconds"]
-        changes["turn_seconds"] = (
-            defaults.turn_seconds(now["place"], now["pace"]) if clock == AUTOMATIC else int(clock)
-        )
+        changes["turn_seconds"] = _clock(now)
         for name in ("price_limit", "price_minimum"):
             if edits.keys() & {name, "currency"}:
                 changes[name] = _price(now, name)
@@ -265,6 +272,11 @@ def values_of(party: Party) -> dict[str, Any]:
         "quiet_until": f"{party.quiet_until:%H:%M}",
         "sms_budget": (party.topic if party.pk else Topic()).segment_limit,
     }
+
+
+def _clock(values: Mapping[str, Any]) -> int:
+    clock = values["turn_seconds"]
+    return defaults.turn_seconds(values["place"], values["pace"]) if clock == AUTOMATIC else int(clock)
 
 
 def _clock_words(seconds: int) -> str:

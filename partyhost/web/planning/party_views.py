@@ -44,10 +44,26 @@ def new_party(request: HttpRequest) -> HttpResponse:
             _("To host parties of your own, ask the person who runs this site for a link.")
         )
     form = PartyForm(Party(host_name=host.first_name[:60], region="", currency=""), posted(request))
-    if form.is_valid():
+    if request.POST.get("compare") == "live":
+        return _comparison(request, form)
+    if _is_to_be_saved(request, form):
         with problems_shown_on(form):
             return redirect(once(request, lambda: _create(request, host, form)))
     return render(request, "web/planning/party_new.html", {"form": form})
+
+
+def _comparison(request: HttpRequest, form: PartyForm) -> HttpResponse:
+    if "coming" not in form.fields:
+        return HttpResponse(status=204)
+    form.only_compare()
+    return render(request, "web/picker/live.html", {"form": form})
+
+
+def _is_to_be_saved(request: HttpRequest, form: PartyForm) -> bool:
+    if "compare" not in request.POST:
+        return form.is_valid()
+    form.only_compare()
+    return False
 
 
 def _create(request: HttpRequest, host: User, form: PartyForm) -> str:
@@ -67,7 +83,9 @@ def _next_page(request: HttpRequest, party: Party, usual: str) -> str:
 @access.host_view
 def edit_party(request: HttpRequest, party: Party) -> HttpResponse:
     form = PartyForm(party, posted(request), sets_budget=access.may_create_parties(access.host_of(request)))
-    if form.is_valid():
+    if request.POST.get("compare") == "live":
+        return _comparison(request, form)
+    if _is_to_be_saved(request, form):
         with problems_shown_on(form):
             with editing(party.pk) as locked:
                 before = announcements.planned_by(locked)

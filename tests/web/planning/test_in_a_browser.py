@@ -49,7 +49,7 @@ def test_a_host_sets_up_and_imports_guests_on_accessible_pages(server, browser, 
     page.get_by_label("I'm playing too").check()
     press(page, "Next: add guests")
     expect(page.get_by_role("alert")).to_be_focused()
-    expect(page.get_by_label("Steals before a gift is frozen")).to_be_visible()
+    expect(page.get_by_role("spinbutton", name="Steals before a gift is frozen")).to_be_visible()
     expect(page.get_by_label("Cards in each attic")).to_be_hidden()
     check(page)
     page.get_by_label("Price limit").fill("20,50 €")

@@ -145,7 +145,7 @@ def test_every_setting_can_be_changed(client, party):
 
     party = Party.objects.get()
     assert {name: getattr(party, name) for name in plain} == plain
-    assert party.options == {"steal_limit": 0, "final_swap": False, "open_first": True}
+    assert party.options.items() >= {"steal_limit": 0, "final_swap": False, "open_first": True}.items()
     assert party.starts_at == datetime(2099, 7, 1, 18, tzinfo=UTC)
     assert party.topic.segment_limit == 0
 

@@ -106,7 +106,7 @@ def test_one_who_left_sits_it_out_and_too_few_are_refused(room):
         room.host(start_rematch)
     room.host(controls.end_early)
 
-    assert [offer.game.key for offer in offers(room.party)] == ["deck", "classic"]
+    assert [offer.game.key for offer in offers(room.party)] == ["deck", "classic", "dice", "cards", "rps"]
     for game, reason in [("attic", "at least 3 players, and 2 are coming"), ("chess", "must be one of")]:
         with pytest.raises(Problem, match=reason):
             room.host(start_rematch, game)

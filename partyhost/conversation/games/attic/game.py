@@ -14,6 +14,7 @@ class AtticGame(Game[AtticView]):
     title = _("White Elephant Card Game")
     blurb = _("Trade junk from your attic to find presents for three people. For points: nothing to buy.")
     primer = _("Wrap a card, then open or steal one. Most points wins.")
+    skill = 3
     grammars = GRAMMARS
     board = AtticBoard()
     refusals = guide.REFUSALS

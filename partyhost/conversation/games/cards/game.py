@@ -23,6 +23,7 @@ class CardsGame(RowsGame):
     rules = RULES[Cards.key]
     title = gettext_lazy("Party Cards")
     blurb = gettext_lazy("Each card is a dare, a story or a swap. Pick one of our decks, or write your own.")
+    skill = 1
     grammars = GRAMMARS
     board = CardsBoard()
     own_table = Deck()

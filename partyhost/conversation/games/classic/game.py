@@ -13,6 +13,7 @@ class ClassicGame(Game[ClassicView]):
     rules = RULES[Classic.key]
     title = _("White Elephant")
     blurb = _("Unwrap a new gift, or steal one you like better. Also called Yankee Swap or Dirty Santa.")
+    skill = 2
     grammars = GRAMMARS
     board = ClassicBoard()
     refusals = guide.REFUSALS

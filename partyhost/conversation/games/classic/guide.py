@@ -19,6 +19,7 @@ def stealing_labels() -> dict[str, OptionLabel]:
         "steal_limit": OptionLabel(
             _("Steals before a gift is frozen"),
             _("A frozen gift stays with its holder. 0 means no limit."),
+            meaning=_when_frozen,
         ),
         "steals_per_turn": OptionLabel(
             _("Steals in a row before someone must open"),
@@ -48,6 +49,12 @@ def frozen_after(limit: int) -> str:
         "frozen after {count} steals (its {owner} owner keeps it)",
         limit,
     ).format(count=limit, owner=owner)
+
+
+def _when_frozen(limit: int) -> str:
+    return (
+        _("A gift is {frozen}.").format(frozen=frozen_after(limit)) if limit else _("No gift is ever frozen.")
+    )
 
 
 def rules_text(options: ClassicOptions) -> str:
@@ -89,5 +96,5 @@ def limits(options: StealingOptions) -> list[tuple[str, str]]:
     else:
         end = _("When all are open, the first player may swap once, and the game ends.")
     limit = options.steal_limit
-    frozen = [(_("Frozen"), _("A gift is {frozen}.").format(frozen=frozen_after(limit)))] if limit else []
+    frozen = [(_("Frozen"), _when_frozen(limit))] if limit else []
     return [*frozen, (_("The end"), end)]

@@ -23,6 +23,7 @@ class RpsGame(Game[RpsView]):
     rules = RULES[RockPaperScissors.key]
     title = gettext_lazy("Rock-Paper-Scissors")
     blurb = gettext_lazy("White Elephant in which every steal is a duel. Win the throw, or open a new gift.")
+    skill = 1
     grammars = GRAMMARS
     board = RpsBoard()
     refusals = guide.REFUSALS | {"already_thrown": gettext_noop("Your throw is in, and a throw is final.")}

@@ -7,7 +7,6 @@ from django import forms
 from django.forms import BoundField
 
 from games.engine.options import OptionSpec
-from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.games.registry import GAMES
 from partyhost.parties.models import Party
 
@@ -53,5 +52,10 @@ def chosen(party: Party, game: str, values: Mapping[str, Any]) -> dict[str, Any]
     return kept | typed
 
 
-def cards(form: forms.Form) -> list[tuple[Game[Any], list[BoundField]]]:
-    return [(game, [form[name] for name in _specs(key)]) for key, game in GAMES.items()]
+def shown(form: forms.Form, game: str, options: Mapping[str, Any]) -> list[tuple[BoundField, str]]:
+    """Its fields, each with what its value means, where the game spells that out."""
+    labels = GAMES[game].option_labels()
+    return [
+        (form[name], meaning(options[spec.name]) if (meaning := labels[spec.name].meaning) else "")
+        for name, spec in _specs(game).items()
+    ]
