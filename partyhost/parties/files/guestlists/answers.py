@@ -28,7 +28,7 @@ _CUES = {
     PENDING: phrases(
         "no_response no_reply no_answer no_rsvp not_yet not_responded not_replied not_answered not_heard "
         "havent_heard havent_replied hasnt_replied yet_to awaiting pending waiting_on unanswered invited "
-        "keine_antwort"
+        "waiting_to_hear waiting_for still_waiting to_hear_back to_hear_from keine_antwort"
     ),
     MAYBE: phrases(
         "maybe maybes perhaps tentative tentatively unsure not_sure undecided possibly probably might "
@@ -163,7 +163,7 @@ def read_heading(text: str) -> str:
     plain = _POLL_WORDS.sub("", plain)
     words = _words(plain)
     # Unmarked, Skip and Will Pass are somebody's names.
-    is_plain = mentions(words, _NOT) if " " in words else len(words) > 4 or words == "out"
+    is_plain = mentions(words, _NOT | _CUES[PENDING]) if " " in words else len(words) > 4 or words == "out"
     return read_remark(plain, bare=True) if is_marked or is_plain else ""
 
 

@@ -16,11 +16,15 @@ _DASHES = "\\-‐-―−－"
 _AROUND_EMAIL = r"\s<>()\[\],;:\"“”|"
 _AT = r" @ (?!\d)| [@＠](?=\w+\.)|[@＠] (?=\w+\.\w)|[@＠]"
 _GAP = rf"[ ()（）./{_DASHES}]{{0,2}}|[ )][{_DASHES}] "
+_ZIP_BEFORE_A_NUMBER = (
+    r"(?-i:(?<=\b[A-Z]{2} ))\d{5}"
+    rf"(?= (?:[{_DASHES}/] )?(?:1[ .-])?\(?\d{{3}}\)?[ .-]?\d{{3}}[ .-]?\d{{4}}\b)"
+)
 _FINDER = re.compile(
     rf"(?P<email>(?:mailto:)?(?<![^{_AROUND_EMAIL}])[^{_AROUND_EMAIL}@＠]++(?:{_AT})[^{_AROUND_EMAIL}/]*)"
     # Dates, links and ZIP+4 codes are matched only so that they are not taken for phone numbers.
     rf"|(?P<other>(?<!\d)(?:{DATE})(?![\d{_DASHES}.])(?:[ T]\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?)?|https?://\S+"
-    rf"|(?<=[A-Z]{{2}} )\d{{5}}-\d{{4}}(?![\d-]))"
+    rf"|(?<=[A-Z]{{2}} )\d{{5}}-\d{{4}}(?![\d-])|{_ZIP_BEFORE_A_NUMBER})"
     rf"|(?P<phone>\d[.,]\d{{1,15}}E\+?\d\d?"
     rf"|[(（]?(?:[+＋] ?\(?)?\d(?:(?:{_GAP})\d){{6,}}(?:{EXTENSION.pattern})?)",
     re.IGNORECASE,

@@ -12,6 +12,7 @@ from partyhost.parties.files.guestlists.entries import Entry, FoundColumn, Readi
 from partyhost.parties.files.guestlists.formats import layouts, loose, name_rows
 from partyhost.parties.files.guestlists.formats.questions import Question
 from partyhost.parties.files.guestlists.headers import Column, Header, find_header
+from partyhost.parties.files.guestlists.homes import settle_family_blocks
 from partyhost.parties.files.guestlists.limits import MAX_COLUMNS, MAX_GUESTS, MAX_ROWS, at_most
 from partyhost.parties.files.guestlists.tables import guest_rows, read_table
 from partyhost.parties.files.guestlists.vocabulary import fold
@@ -54,6 +55,7 @@ def _read_list(records: list[Record], header: Header | None, chosen: Mapping[str
         settled, questions = name_rows.settle_rows(loose.without_titles(rows), chosen, f"{key}rows")
         entries = loose.read_records(settled)
     guests = at_most(MAX_GUESTS, _marked(entries, records, settled or rows))
+    settle_family_blocks(guests, records)
     found = [
         FoundColumn(f"{key}{place}", quote(titles[place]) if titles[place:] else "", samples, column.choice)
         for place, column in enumerate(automatic)

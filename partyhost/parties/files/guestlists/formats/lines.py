@@ -16,7 +16,7 @@ from partyhost.parties.files.guestlists.entries import Record
 from partyhost.parties.files.guestlists.formats import prose
 from partyhost.parties.files.guestlists.formats.delimited import SEPARATORS, split_line
 from partyhost.parties.files.guestlists.formats.given_names import names_a_person, share_of_people
-from partyhost.parties.files.guestlists.formats.loose import STREET, is_remark
+from partyhost.parties.files.guestlists.formats.loose import STREET, is_remark, is_street
 from partyhost.parties.files.guestlists.formats.questions import GROUP, NOTES, Question
 from partyhost.parties.files.guestlists.limits import MAX_LOOSE_CELLS, at_most
 from partyhost.parties.files.guestlists.names import AND, first_name_first
@@ -32,6 +32,7 @@ _SERIAL = re.compile(
 )
 # In "Cleo 202-555-0103 / Dev 202-555-0104", a name between two contacts starts another guest.
 _NEXT_GUEST = re.compile(r"(\d{4}|@[\w.-]{3,80}) (?:/|&|and) (?=[^\W\d]+(?: [^\W\d]+)?:? (?:[+(\d]|\S+@))")
+_BEFORE_AN_ADDRESS = re.compile(r"(?<=\S)(?: [-–—]|:) (?=([^,;\t]{1,80}))")
 _KEPT_COMMA = "\0"
 _LABELLED = re.compile(r"(?P<label>[^\W\d][^:,;\t@(]{0,40}?)(?::| [-–—]) (?P<rest>[^\t]+)")
 _MENTIONS = re.compile(r"(?:@[^\W\d][\w .'’,-]{0,60}+)+")
@@ -156,6 +157,7 @@ def _strip_bullet(line: str) -> str:
 
 def _cells(line: str) -> list[str]:
     line = re.sub("[，、]", ",", _ENCODED_WORD.sub(_decode_word, line)).replace("；", ";")
+    line = _BEFORE_AN_ADDRESS.sub(lambda found: ", " if is_street(found[1]) else found[0], line)
     line = _NEXT_GUEST.sub(r"\1, ", _SERIAL.sub("", line))
     # A comma inside brackets, curly quotes or a spreadsheet's 2,02556E+09 separates nothing.
     kept = r"\([^()]{0,80}\)|“[^“”]{0,80}”|(?<![\d-])\d,\d{1,15}E\+|(?<=\d{7}),0\b(?![\d .-])"

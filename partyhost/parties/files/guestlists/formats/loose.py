@@ -76,8 +76,12 @@ def refuse_too_many(rows: list[Record]) -> None:
 
 
 def _continues_address(text: str, address: str) -> bool:
-    is_street = STREET.match(text) and (mentions(fold(text), _ROADS) or _POSTAL.search(text))
-    return bool(is_street or (address and _POSTAL.search(text))) and not holds_contact(text)
+    return bool(is_street(text) or (address and _POSTAL.search(text))) and not holds_contact(text)
+
+
+def is_street(text: str) -> bool:
+    """Unlike "2 kids coming", which starts in the same way."""
+    return bool(STREET.match(text) and (mentions(fold(text), _ROADS) or _POSTAL.search(text)))
 
 
 def is_remark(cells: list[str]) -> bool:
