@@ -11,6 +11,8 @@ from partyhost.conversation.host import players
 from partyhost.parties import gifts, guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
+from partyhost.web.join import stray_gifts
+from partyhost.web.join.stray_gifts import Typed
 from partyhost.web.join.this_phone import Taken
 
 
@@ -45,20 +47,22 @@ def claim(party: Party, guest_key: str, user_id: int | None) -> Taken:
     return taken
 
 
-def release(guest: Guest, taken: Taken) -> bool:
-    """Undo a wrong tap, and say whether a gift went. The real guest may have the link, so that is kept."""
+def release(guest: Guest, taken: Taken) -> Typed | None:
+    """Undo a wrong tap, and return any gift that went. The real guest may have the link, so that is kept."""
     if not guest.approved:
         guests.remove_guest(guest)
-        return False
+        return None
     guest.claimed_at = None
     guest.save(update_fields=["claimed_at"])
     if not guest.table_id and guest.rsvp == Guest.Rsvp.IN:
         guests.set_rsvp(guest, taken.rsvp_before)
     gift = gifts.gift_of(guest)
-    if is_mistaken := bool(taken.gift_before == "none" and gift.pk and not gift.table_id):
-        gifts.discard_photo(gift)
-        gift.delete()
-    return is_mistaken
+    if taken.gift_before != "none" or not gift.pk or gift.table_id:
+        return None
+    typed = stray_gifts.typed_for(gift)
+    gifts.discard_photo(gift)
+    gift.delete()
+    return typed
 
 
 def is_open(party: Party) -> bool:

@@ -15,7 +15,7 @@ from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
 from partyhost.rate_limits import count
 from partyhost.web.editing import once, problems_shown_on
-from partyhost.web.join import door, this_phone
+from partyhost.web.join import door, stray_gifts, this_phone
 from partyhost.web.join.forms import NewcomerForm
 from partyhost.web.join.this_phone import Taken
 from partyhost.web.visitors import client_address
@@ -39,6 +39,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         status = 429
     elif taken := _let_in(request, party, form):
         guest = get_object_or_404(party.guests, token=taken.token)
+        stray_gifts.hand_to(request, guest)
         onward = this_phone.take_back(redirect(guest.path), guest)
         return this_phone.remember(onward, party, [*(known | {guest: taken}).values()])
     context = {
@@ -59,13 +60,10 @@ def not_me(request: HttpRequest, token: str) -> HttpResponse:
         known = this_phone.names(request, party)
         if guest := next((guest for guest in known if guest.key == request.POST.get("guest")), None):
             this_phone.give_up(back, guest)
-            had_gift = door.release(guest, known.pop(guest))
+            typed = door.release(guest, known.pop(guest))
             messages.success(request, _("This phone is no longer %(name)s’s.") % {"name": guest.name})
-            if had_gift:
-                messages.warning(
-                    request,
-                    _("The gift that you entered for them is removed. Enter it again as yourself."),
-                )
+            if typed:
+                stray_gifts.keep(request, party, typed)
     return this_phone.remember(back, party, [*known.values()])
 
 

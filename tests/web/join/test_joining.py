@@ -225,3 +225,17 @@ def test_two_on_one_phone_are_both_still_there_in_a_rematch(client):
     rematch = copies.rematch_of(change(play_out(start(party)), start_rematch, "attic"))
     ann, ben = (guest(rematch, name) for name in ("Ann", "Ben"))
     assert [link["href"] for link in soup(client.get(ben.path)).select("#same-phone a")] == [ann.path]
+
+
+@pytest.mark.parametrize("has_one", [False, True])
+def test_a_gift_typed_under_the_wrong_name_goes_to_the_right_one(client, has_one):
+    party = plan()
+    party.gifts.exclude(bringer__name="Cleo" if has_one else "").delete()
+    path = tap(party, "Ben", client).url
+    Form(client.get(path), "Save my gift").send({"name": "Mug", "price": "12", "description": "Blue"})
+    page = Form(Form(client.get(path), "I am not Ben").send(), "Cleo").send()
+    gift = party.gifts.get(bringer__name="Cleo")
+    if has_one:
+        assert (gift.name, "not saved as yours: Mug, Blue, 12" in page.text) == ("Teapot 3", True)
+    else:
+        assert (gift.name, gift.price, gift.description) == ("Mug", 12, "Blue")
