@@ -1,5 +1,6 @@
 """Erasing a guest, deleting a party, and purging what is no longer needed. The caller holds the lock."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -13,8 +14,10 @@ from notifications import consent
 from notifications.channels.registry import PRACTICE
 from notifications.models import Contact, Outgoing
 from partyhost.parties import gifts, guests, shipping
+from partyhost.parties.files.guestlists.couples import title_for
+from partyhost.parties.files.guestlists.names import LONGEST_NAME
 from partyhost.parties.locking import changing
-from partyhost.parties.models import Gift, Guest, HostContact, Party
+from partyhost.parties.models import Gift, Guest, HostContact, Household, Party
 from partyhost.parties.models.fields import new_link_token
 
 KEPT_AFTER_DELIVERY = timedelta(days=30)
@@ -72,6 +75,7 @@ def erase_guest(guest: Guest) -> None:
     party.parcels.filter(digital=True, sent_to__in=addresses).update(sent_to="")
     if home := guest.household:
         guests.hand_over(home, guest)
+        _rename_without(home, guest)
     if guest.table_id:
         blanks = dict.fromkeys(["phone", "email", "address", "timezone", "wearing"], "")
         name = _("Former guest %(number)d") % {"number": guest.pk}
@@ -114,6 +118,17 @@ def delete_rehearsals(party_ids: Iterable[int]) -> None:
 
 def blank(messages: QuerySet[Outgoing]) -> None:
     messages.update(body="", html="", attachments=[], memo={})
+
+
+def _rename_without(home: Household, guest: Guest) -> None:
+    """A household that goes by their first name, as imported ones do, is named after those who stay."""
+    staying = [other.name for other in guests.housemates_of(guest)]
+    first_name = re.compile(rf"(?<!\w){re.escape(guest.name.split()[0])}(?!\w)", re.IGNORECASE)
+    if staying and first_name.search(home.name):
+        name = title_for(staying)[:LONGEST_NAME]
+        if guests.find_household(guest.party, name) not in (None, home):
+            name = _("Household %(number)d") % {"number": home.pk}
+        Household.objects.filter(pk=home.pk).update(name=name)
 
 
 def _erase_thanks(guest: Guest) -> None:

@@ -129,7 +129,8 @@ class _Subject:
         ):
             return True
         if memo.about is not None:
-            return self.guest.pk in memo.about
+            is_echo = isinstance(memo, memos.AnswerMemo) and self._is_quoted_in(message.body)
+            return is_echo or self.guest.pk in memo.about
         if isinstance(memo, memos.GameMemo | memos.WelcomeMemo):
             # Of a game that was called off, we no longer know who sat where.
             if not self._is_of_this_game(message):
@@ -160,7 +161,13 @@ class _Subject:
 
     def is_named_in(self, text: str) -> bool:
         """They or their gift, in the game's words. We write names as they are stored."""
-        return any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", one_line(text)) for name in self._names)
+        ways = (rf"(?<!\w){re.escape(name)}(?!\w)" for name in self._names)
+        return any(re.search(way, one_line(text)) for way in ways) or self._is_quoted_in(text)
+
+    def _is_quoted_in(self, text: str) -> bool:
+        """We read a guest's remark back to them in quotes, where a name may have no capital."""
+        first_name = rf"(?<!\w){re.escape(self.guest.name.split()[0])}(?!\w)"
+        return any(re.search(first_name, words, re.IGNORECASE) for words in re.findall(r'"(.*?)"', text))
 
     def _is_of_this_game(self, message: Outgoing) -> bool:
         started = self.guest.party.started_at

@@ -8,7 +8,7 @@ from notifications.channels.registry import PRACTICE
 from notifications.incoming import inbox
 from notifications.models import Contact, Incoming, Outgoing
 from partyhost.conversation.after import deliveries
-from partyhost.conversation.host import announcements, erasure, invitations, removal
+from partyhost.conversation.host import announcements, controls, erasure, invitations, removal
 from partyhost.conversation.outgoing import routing
 from partyhost.parties import gifts, guests, planning, shipping
 from partyhost.parties.models import Guest, Party
@@ -339,3 +339,25 @@ def test_no_game_email_keeps_the_picture_of_her_unnamed_gift(mailed):
     assert pictured.exists()
     erase(mailed, "Dev")
     assert not pictured.exists()
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_remark_that_was_read_back_goes_however_it_spelt_their_name(room, is_over):
+    room.load(texters("Ann", "Ben", "Cleo", "Dev"), "classic", remote=True)
+    room.start()
+    if is_over:
+        room.host(controls.end_early)
+    partners = deliveries.people_in_plans(room.party).get(room.guest("Ann"), ())
+    other = next(guest for guest in room.party.guests.exclude(name="Ann") if guest.pk not in partners)
+    assert "smells" in room.answer_to("Ann", f"SAY {other.name.lower()} smells of nutmeg")
+    room.host(erasure.erase, room.guest(other.name))
+    assert not room.party.topic.outgoing.filter(body__contains="nutmeg").exists()
+
+
+@pytest.mark.parametrize(
+    ("called", "then"), [("Ann Lee & family", "Ben Lee & Cy Lee"), ("The Lees", "The Lees")]
+)
+def test_a_household_does_not_keep_their_name(room, called, then):
+    room.load(texters("Ann Lee", "Ben Lee", "Cy Lee", household=called), remote=True)
+    room.host(erasure.erase, room.guest("Ann Lee"))
+    assert room.party.households.get().name == then
