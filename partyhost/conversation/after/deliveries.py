@@ -10,6 +10,7 @@ from notifications.outgoing import outbox
 from partyhost.conversation.after import delivery_wording as wording
 from partyhost.conversation.after.delivery_wording import gift_list as gift_list
 from partyhost.conversation.after.delivery_wording import gift_words as gift_words
+from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, for_reader, later, render
 from partyhost.conversation.wording.text import sentences
@@ -92,7 +93,8 @@ def trade(
     # In a room, two guests who trade back have no plan, and must still be told.
     traders = [guest for guest in everyone if guest.pk in holdings.values() and not party.purged_at]
     changed |= {guest: [] for guest in traders if guest not in changed}
-    why = why or gettext_lazy("The host recorded a trade, so here is the new plan.")
+    recorded = gettext_lazy("The host recorded a trade between %(names)s, so here is the new plan.")
+    why = why or later(lambda: recorded % {"names": names_of(traders)})
     texts = {guest: "\n".join([render(why, guest), *changed[guest]]) for guest in changed if guest not in but}
     send(party, texts, holdings.values())
     return {guest: lines for guest, lines in changed.items() if guest in but}
@@ -206,6 +208,18 @@ def correct_destination(party: Party, parcel: Parcel, address: str) -> None:
     """Of a parcel that has gone. Those who wait for it are told."""
     if shipping.set_destination(parcel, address):
         send(party, {g.winner: later(wording.wrong_address, g) for g in _awaited(party, parcel) if g.winner})
+
+
+def already_sent(party: Party, guest: Guest, housemates: Sequence[Guest] = ()) -> list[str]:
+    """For a guest who has given a new address: a warning for each gift that is going to the old one."""
+    parts = shipping.parts(party)
+    own = _("But your gift has already been sent, to the address that we had.")
+    theirs = _("The gift for %(name)s has already been sent, to the address that we had.")
+    return [
+        own if winner == guest else theirs % {"name": winner.name}
+        for winner in (guest, *housemates)
+        if (gift := parts.get(winner, shipping.Part()).arriving) and shipping.went_elsewhere(gift)
+    ]
 
 
 def _awaited(party: Party, parcel: Parcel) -> list[Gift]:

@@ -98,7 +98,8 @@ def arriving(gift: Gift) -> str:
     assert gift.winner
     facts, parcel = _facts(gift), gift.parcel
     if gift.traded and is_handed_out(gift) and not gift.received_at:
-        return _("You get %(gift)s. Please make the exchange in person.") % facts
+        called = gift_among(gift, gift.party.gifts.exclude(table=None))
+        return _("You get %(gift)s. Please make the exchange in person.") % {"gift": called}
     if gift.bringer == gift.winner:
         return _("You keep %(gift)s, so there is nothing to send.") % _facts(gift, brought_words(gift))
     if gift.received_at:

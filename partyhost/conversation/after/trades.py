@@ -83,12 +83,14 @@ def withdraw(party: Party, trade_id: int, *, by: Collection[Guest]) -> str:
 
 
 def record(party: Party, holdings: dict[int, int]) -> None:
-    """A trade that the host enters. See `shipping.trade`."""
+    """A trade that the host enters, which may be one that was on offer. See `shipping.trade`."""
+    settle(party)
     gifts = list(shipping.won_gifts(party).filter(pk__in=holdings))
+    on_offer = open_offers(party).filter(offered__in=gifts, wanted__in=gifts).first()
     deliveries.trade(party, holdings)
-    trade = trading.proposal(*gifts)
+    trade = on_offer or trading.proposal(*gifts)
     trade.by_host = True
-    trading.close(trade, State.MADE)
+    _close(trade, State.MADE)
     settle(party)
 
 

@@ -8,8 +8,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from partyhost.conversation.after import deliveries
 from partyhost.conversation.play.tables import LoadedTable
-from partyhost.parties import copies, gifts
+from partyhost.parties import copies, gifts, guests
 from partyhost.parties.guests import why_no_addresses
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.problems import Problem, Stale
@@ -75,7 +76,13 @@ def give_address(request: HttpRequest, guest: Guest) -> HttpResponse:
         return redirect(guest.path)
     if not needs_address(guest):
         raise Http404
-    return _edit(request, guest, AddressForm, "address_form", _("Your address is saved."))
+    before = guest.home_address
+    response = _edit(request, guest, AddressForm, "address_form", _("Your address is saved."))
+    moved = guests.of(guest.party).filter(pk=guest.pk).first()
+    if moved and moved.home_address != before:
+        for warning in deliveries.already_sent(guest.party, moved, guests.housemates_of(moved)):
+            messages.warning(request, warning)
+    return response
 
 
 @guest_view

@@ -1,6 +1,6 @@
 from django import template
 
-from partyhost.conversation.after.deliveries import gift_words
+from partyhost.conversation.after.delivery_wording import gift_among
 
 register = template.Library()
-register.filter(gift_words)
+register.filter(gift_among)

@@ -170,3 +170,25 @@ def test_other_wordings(word):
     texts = [text.strip() for text in WORDINGS[word].replace("\n", "|").split("|")]
     found = {text: {said.word for said in commands.read(text, situation)} & {*WORDINGS} for text in texts}
     assert found == {text: {word} - {""} for text in texts}
+
+
+def test_a_new_address_for_all_warns_of_a_housemates_parcel_in_the_post(play):
+    home = {"household": "Lees", "address": "1 Lee Rd"}
+    ann, ben, cleo, dev = texters("Ann", "Ben", "Cleo", "Dev")
+    room = play([ann | home, ben | {"address": "2 Elm St"}, cleo | home, dev | {"address": "4 Elm St"}])
+    room.says("Ben", "SENT")
+    room.says("Cleo", "ADDRESS 9 New Rd, Dover")
+    assert "The gift for Ann has already been sent" in room.answer_to("Cleo", "OK")
+    assert [name for name, _text in room.for_host()] == ["Cleo"]
+
+
+def test_a_new_address_on_a_page_warns_of_a_housemates_parcel_too(play, client):
+    ann, ben, cleo, dev = texters("Ann", "Ben", "Cleo", "Dev")
+    home = {"household": "Lees", "address": "1 Lee Rd"}
+    room = play([ann | home, ben | {"address": "2 Elm St"}, cleo | home, dev | {"address": "4 Elm St"}])
+    room.says("Ben", "SENT")
+    page = Form(client.get(room.guest("Cleo").path), "Save my address").send({"address": "9 New Rd"})
+    (asked,) = {each["name"] for each in soup(page).select("form[action$='address/'] [type=radio]")}
+    everyone = soup(page).select_one(f"[name={asked}]")["value"]
+    page = Form(page, "Save my address").send({asked: everyone})
+    assert "The gift for Ann has already been sent" in page.text

@@ -307,3 +307,12 @@ def test_an_ok_that_crossed_with_the_offer_may_be_for_our_text_before_it(over):
     assert won(over) == AS_PLAYED
     over.says("Ben", "ok")
     assert won(over) == TRADED
+
+
+def test_recording_the_trade_that_is_on_offer_makes_it(over):
+    over.says("Ann", "TRADE Ben")
+    holdings = {over.guest(name).won.pk: over.guest(name).pk for name in ("Ann", "Ben")}
+    (told,) = over.to("Ann", over.host(trades.record, holdings))
+    assert told.startswith("Yule: The host recorded a trade between Ann and Ben")
+    assert (states(over), won(over)) == (["made"], TRADED)
+    assert "have traded gifts" in over.answer_to("Ben", "ACCEPT")

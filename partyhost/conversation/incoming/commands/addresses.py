@@ -1,15 +1,18 @@
 """ADDRESS. A household has one, so a change to it asks whether it is for all of them."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
+from partyhost.conversation.after import deliveries
 from partyhost.conversation.host import edits, reminders
 from partyhost.conversation.incoming.commands import facts
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.reading import Said
 from partyhost.conversation.wording.text import on_one_line
-from partyhost.parties import guests, shipping
+from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 
 
@@ -50,7 +53,7 @@ def save_for_all(context: MessageContext, said: Said) -> None:
         else _("Address saved: %(address)s.")
     )
     context.say(saved % {"address": on_one_line(said.rest), "names": names_of(housemates)})
-    _warn_if_already_sent(context)
+    _warn_if_already_sent(context, housemates)
     context.say(_("Only the host and whoever sends your gift will see it."))
     context.lead_on()
 
@@ -74,10 +77,9 @@ def save_own(context: MessageContext, said: Said) -> None:
     _warn_if_already_sent(context)
 
 
-def _warn_if_already_sent(context: MessageContext) -> None:
-    arriving = shipping.parts(context.party).get(context.guest, shipping.Part()).arriving
-    if arriving and shipping.went_elsewhere(arriving):
-        context.say(_("But your gift has already been sent, to the address that we had."))
+def _warn_if_already_sent(context: MessageContext, housemates: Sequence[Guest] = ()) -> None:
+    for warning in deliveries.already_sent(context.party, context.guest, housemates):
+        context.say(warning)
         context.tell_host()
 
 
