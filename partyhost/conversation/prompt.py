@@ -16,6 +16,7 @@ class Cast(Struct, frozen=True):
     players: Mapping[str, str]
     gifts: Mapping[str, str]
     gift_numbers: Mapping[str, int] = {}  # the sticker on a physical gift
+    in_room: frozenset[str] = frozenset()  # the gifts that are really there, with that number on them
 
 
 class Option(Struct, frozen=True):

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from games import matches
-from partyhost.conversation.host import controls, players, removal, restarting, undo_requests
+from partyhost.conversation.host import controls, players, removal, restarting, starting, undo_requests
 from partyhost.conversation.play import moves
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
@@ -135,3 +135,26 @@ def test_texts_give_the_table_and_numbers_and_say_when_the_host_played(room):
     question = room.question("Ann")
     heard = room.host(moves.answer, question.pk, question.ask.safe, "host")
     assert room.to("Ann", heard)[0].startswith("The host played for you.")
+
+
+def test_whoever_is_not_dealt_in_again_is_told_once(room):
+    room.load(texters(*NAMES), "classic")
+    room.start()
+    for expected in ["Yule: the game has started again without you."], []:
+        room.host(restarting.back_to_before_start, room.party.tables.get().pk)
+        heard = room.host(starting.start_game, absent=[room.guest("Dee").pk])
+        assert [body.partition(" If")[0] for body in room.to("Dee", heard)] == expected
+        assert not any("without you" in body for body in room.to("Ann"))
+
+
+@pytest.mark.parametrize("remote", [False, True])
+def test_a_named_prize_goes_by_its_sticker_too_in_a_room(room, remote):
+    room.load(texters(*NAMES[:3]), "attic", options={"prizes": True, "attic_size": 3}, remote=remote)
+    room.start()
+    room.play_out(random.Random(1))
+    for name in NAMES[:3]:
+        prize = room.guest(name).won
+        called = prize.name if remote else f"{prize.name} (#{prize.number})"
+        told = " ".join(room.to(name))
+        assert f"your gift is {called}," in told
+        assert f"You choose {called}." in told or f"That leaves you {called}." in told

@@ -108,6 +108,10 @@ class Game(ABC, Generic[GameView]):
         """A line for each kind of card that they have, in a game where players keep any."""
         return []
 
+    def blurb_with(self, options: Any) -> str:
+        """The blurb for a party that has chosen these options."""
+        return str(self.blurb)
+
     def cast_at(self, view: GameView, cast: Cast) -> Cast:
         """The names to use at this point of the game."""
         return cast

@@ -14,6 +14,8 @@ from partyhost.parties import guests, seating
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Stale
 
+CALLED_OFF = "called off"  # the key of that notice, until the next start
+
 
 def back_to_before_start(party: Party, table_id: int) -> None:
     """`table_id` is any table of the game that the host was looking at, so that a newer game is safe."""
@@ -34,7 +36,23 @@ def back_to_before_start(party: Party, table_id: int) -> None:
     seating.clear_tables(party)
     party.status, party.started_at, party.finished_at = Party.Status.PLANNING, None, None
     party.save(update_fields=["status", "started_at", "finished_at"])
-    send_notices(party, {guest: later(_called_off, party, guest in numbered) for guest in players})
+    notices = {guest: later(_called_off, party, guest in numbered) for guest in players}
+    send_notices(party, notices, key=CALLED_OFF)
+
+
+def tell_those_left_out(party: Party) -> None:
+    """At a new start, since they were told that they would be dealt in again."""
+    promises = party.topic.outgoing.filter(key=CALLED_OFF)
+    if not (promised := {pk for message in promises for pk in memos.of(message).guests}):
+        return
+    promises.update(key="")
+    left_out = guests.of(party).filter(pk__in=promised, table=None, erased_at=None)
+    send_notices(party, dict.fromkeys(left_out, later(_left_out, party)))
+
+
+def _left_out(party: Party) -> str:
+    words = _("%(party)s: the game has started again without you. If that is a mistake, tell your host.")
+    return words % {"party": party.name}
 
 
 def _called_off(party: Party, wrote_a_number: bool) -> str:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from notifications.models import Contact
 from notifications.outgoing import outbox
-from partyhost.conversation.host import invitations
+from partyhost.conversation.host import invitations, restarting
 from partyhost.conversation.models import Narration
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.notices import send_notices
@@ -43,6 +43,7 @@ def start_game(
         Narration.objects.create(table=row)
         tables.append(LoadedTable(party, row))
     welcome(party, [(table, guest) for table in tables for guest in table.guests.values()])
+    restarting.tell_those_left_out(party)
     _return_unconfirmed_gifts(party, [guest for table in tables for guest in table.guests.values()])
     for table, (_row, events) in zip(tables, started, strict=True):
         notes += narrate(table, events, questions.renew(table).fresh)

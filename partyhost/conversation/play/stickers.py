@@ -30,7 +30,7 @@ def listed(table: LoadedTable) -> list[Sticker]:
     holders = {gift: player for player, gift in (matches.result(table.match).holds or {}).items()}
     found = []
     for key, gift in table.gifts.items():
-        if gift.number and _is_in_room(table, gift):
+        if gift.number and table.is_in_room(gift):
             bringer, holder = table.guests.get(str(gift.bringer_id)), table.guests.get(holders.get(key, ""))
             known_as, whose = (bringer.name, bringer.key) if bringer else (gift.name, "")
             found.append(Sticker(gift.number, known_as, holder.name if holder else "", whose))
@@ -39,7 +39,7 @@ def listed(table: LoadedTable) -> list[Sticker]:
 
 def to_collect(table: LoadedTable) -> list[tuple[str, str]]:
     """Each prize's label and its winner, after any trades. Prizes are chosen on screen, still wrapped."""
-    prizes = [gift for gift in table.gifts.values() if gift.number and _is_in_room(table, gift)]
+    prizes = [gift for gift in table.gifts.values() if gift.number and table.is_in_room(gift)]
     if not (prizes and table.game.has_points):
         return []
     names = dict(table.party.guests.values_list("pk", "name"))
@@ -51,7 +51,7 @@ def far_away(table: LoadedTable) -> list[int]:
     """At a mixed party, the numbers that nobody will find in the pile."""
     if table.party.place != Party.Place.MIXED or not table.party.uses_real_gifts:
         return []
-    return sorted(g.number for g in table.gifts.values() if g.number and not _is_in_room(table, g))
+    return sorted(g.number for g in table.gifts.values() if g.number and not table.is_in_room(g))
 
 
 def in_hands(table: LoadedTable, *, all_wrapped: bool = False) -> dict[str, int | None]:
@@ -77,7 +77,7 @@ def label(table: LoadedTable, number: int) -> str:
 def numbered_by(table: LoadedTable, guest: Guest) -> Gift | None:
     """The gift that they were asked to write a number on, until the game is over."""
     gift = next((gift for gift in table.gifts.values() if gift.bringer_id == guest.pk), None)
-    return gift if gift and gift.number and _is_in_room(table, gift) and not table.match.finished else None
+    return gift if gift and gift.number and table.is_in_room(gift) and not table.match.finished else None
 
 
 def what_to_write(table: LoadedTable, guest: Guest) -> str:
@@ -125,9 +125,3 @@ def _is_unwrapped(table: LoadedTable, gift: Gift) -> bool:
         return False
     # The deal itself may open a gift, while the room is still numbering them.
     return matches.undoable(table.match).exclude(action="remove").exists()
-
-
-def _is_in_room(table: LoadedTable, gift: Gift) -> bool:
-    bringer = table.guests.get(str(gift.bringer_id))
-    in_room = bringer.is_in_room if bringer else table.party.place != Party.Place.REMOTE
-    return in_room and table.party.uses_real_gifts

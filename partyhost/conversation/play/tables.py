@@ -53,7 +53,17 @@ class LoadedTable:
             players={key: guest.name for key, guest in self.guests.items()},
             gifts={key: gift.name or self._if_erased(gift) for key, gift in self.gifts.items()},
             gift_numbers={key: gift.number for key, gift in self.gifts.items() if gift.number},
+            in_room=frozenset(key for key, gift in self.gifts.items() if self.is_in_room(gift)),
         )
+
+    def is_in_room(self, gift: Gift) -> bool:
+        bringer = self.guests.get(str(gift.bringer_id))
+        in_room = bringer.is_in_room if bringer else self.party.place != Party.Place.REMOTE
+        return in_room and self._uses_real_gifts
+
+    @cached_property
+    def _uses_real_gifts(self) -> bool:
+        return self.party.uses_real_gifts
 
     def _if_erased(self, gift: Gift) -> str:
         bringer = self.guests.get(str(gift.bringer_id))

@@ -30,6 +30,13 @@ def gift_name(gift: str | None, cast: Cast) -> str:
     return name_in_question(gift, cast)
 
 
+def name_and_sticker(gift: str | None, cast: Cast) -> str:
+    """For a gift that was chosen on screen, and has yet to be found among the wrapped ones in the room."""
+    if gift and gift in cast.in_room and gift in cast.gift_numbers and given_name(gift, cast):
+        return _("{gift} (#{number})").format(gift=given_name(gift, cast), number=cast.gift_numbers[gift])
+    return gift_name(gift, cast)
+
+
 def name_in_question(gift: str | None, cast: Cast) -> str:
     """Without its sticker, since a number in a question is taken for a line's."""
     if not gift:

@@ -1,6 +1,6 @@
 """Who is told what about one move."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, Generic, TypeVar
 
 from django.utils.translation import gettext as _
@@ -68,13 +68,13 @@ class Narrator(Generic[GameView]):
             stories_told[player] = Story(story, self.results.get(player, ""))
         return stories_told
 
-    def gift_results(self) -> dict[str, str]:
-        """For each player: their gift, who brought it, and where their own went."""
+    def gift_results(self, name_of: Callable[[str | None, Cast], str] = gift_name) -> dict[str, str]:
+        """For each player: their gift by `name_of`, who brought it, and where their own went."""
         brought_by = self.view.brought_by
         went_to = {brought_by.get(seat.gift or ""): seat for seat in self.view.seats}
         results = {}
         for player, seat in self.seats.items():
-            bringer, gift = brought_by.get(seat.gift or ""), self.gift(seat.gift)
+            bringer, gift = brought_by.get(seat.gift or ""), name_of(seat.gift, self.cast)
             if bringer == player:
                 results[player] = _("your gift is {gift}, the one you brought!").format(gift=gift)
                 continue

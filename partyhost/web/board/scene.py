@@ -68,6 +68,7 @@ class Scene:
         ]
         self.events = [event for step in self.steps for event in step.events]
         self.cast, self._gifts = self.game.cast_at(self.view, self._cast_with_removed()), loaded.gifts
+        self._drop_false_starts()
         self.handing_out = self.is_handing_out(self.events)
         self._stickers = stickers.in_hands(loaded, all_wrapped=self.handing_out)
         if self.handing_out:
@@ -96,6 +97,7 @@ class Scene:
         self.in_ring = len(view.seats) <= LARGEST_RING and not view.finished
         self.pile_shown = list(self.pile.values())[:MOST_IN_PILE]
         self.pile_unshown = len(self.pile) - len(self.pile_shown)
+        self.far_away = [] if view.finished else stickers.far_away(loaded)
 
     @property
     def places_in_order(self) -> list[Place]:
@@ -149,6 +151,16 @@ class Scene:
         players = {guest.key: guest.name for guest in self.party.guests.filter(pk__in=removed)}
         gifts = {gift.key: gift.name for gift in self.party.gifts.filter(table=None)}
         return replace(cast, players={**players, **cast.players}, gifts={**gifts, **cast.gifts})
+
+    def _drop_false_starts(self) -> None:
+        """The deal opens the first gift. If that turns out to be a no-show's, nobody ever unwrapped it."""
+        dealt: list[Event] = []
+        for place, step in enumerate(self.steps):
+            dealt += step.events
+            if not self.game.board.is_handing_out(dealt):
+                return
+            real = [e for e in step.events if not e.facts.get("unwrapped") or e.facts["gift"] in self._gifts]
+            self.steps[place] = replace(step, events=real)
 
     def _keep_wrapped(self) -> None:
         """Nobody in the room has seen the first gift yet."""

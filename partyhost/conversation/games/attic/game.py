@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.attic.rules import Attic
-from games.attic.view import AtticView
+from games.attic.view import AtticOptions, AtticView
 from games.registry import RULES
 from partyhost.conversation.games.attic import guide, questions, story, table
 from partyhost.conversation.games.attic.board import AtticBoard
@@ -32,6 +32,10 @@ class AtticGame(Game[AtticView]):
     caption = staticmethod(table.caption)
     tell = staticmethod(story.tell)
     results = staticmethod(story.results)
+
+    def blurb_with(self, options: AtticOptions) -> str:
+        with_prizes = _("Trade junk from your attic to find presents for three people. For real prizes.")
+        return str(with_prizes if options.prizes else self.blurb)
 
     def yet_to_play(self, view: AtticView) -> list[str]:
         waiting = super().yet_to_play(view) if view.phase == "turns" else []

@@ -8,7 +8,7 @@ from games.attic.view import AtticView
 from games.engine.types import Event
 from partyhost.conversation.games.attic.cards import full_name, present_name
 from partyhost.conversation.games.attic.scoring import gain, outcome
-from partyhost.conversation.wording.names import points
+from partyhost.conversation.wording.names import name_and_sticker, points
 from partyhost.conversation.wording.narrator import Narrator
 from partyhost.conversation.wording.options import seats_by_player
 from partyhost.conversation.wording.standings import leaders, ranking, standings
@@ -31,7 +31,7 @@ def results(narrator: Narrator[AtticView]) -> dict[str, str]:
             narrator.tell(player, _("Final scores: {ranking}."), ranking=ranking(table, player, PODIUM))
     if not view.options.prizes:
         return outcomes
-    prizes = narrator.gift_results()
+    prizes = narrator.gift_results(name_and_sticker)
     sentence = _("{outcome} And {prize}")
     return {player: sentence.format(outcome=outcomes[player], prize=prizes[player]) for player in scores}
 
@@ -78,7 +78,7 @@ def _tell_event(narrator: Narrator[AtticView], event: Event, *, forced: bool, wo
                 narrator.tell(scorer, _("Now for the prizes, best score first."))
         case "took":
             sentence = _("That leaves you {gift}.") if forced else _("You choose {gift}. Enjoy!")
-            narrator.tell(player, sentence, gift=narrator.gift(facts["gift"]))
+            narrator.tell(player, sentence, gift=name_and_sticker(facts["gift"], narrator.cast))
     if worth and event.kind in ("opened", "stole"):
         if gained := gain(seats_by_player(narrator.view.seats)[player], facts["card"]):
             narrator.tell(player, _("It adds {points} if you can hold on to it."), points=points(gained))

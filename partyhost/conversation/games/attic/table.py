@@ -7,7 +7,7 @@ from games.engine.types import Event
 from partyhost.conversation.games.attic.cards import colour_name, full_name, shopping_list
 from partyhost.conversation.games.attic.scoring import who_won
 from partyhost.conversation.prompt import Cast
-from partyhost.conversation.wording.names import gift_name, player_name, points
+from partyhost.conversation.wording.names import gift_name, name_and_sticker, player_name, points
 from partyhost.conversation.wording.options import seats_by_player, whose_turn
 from partyhost.conversation.wording.standings import ranking, standings
 from partyhost.conversation.wording.text import listed, sentences
@@ -56,7 +56,7 @@ def _put_by(view: AtticView, mine: AtticSeat) -> list[str]:
 
 
 def _held(seat: AtticSeat, view: AtticView, cast: Cast) -> str:
-    return full_name(seat.gift) if seat.gift and view.phase == "turns" else gift_name(seat.gift, cast)
+    return full_name(seat.gift) if seat.gift and view.phase == "turns" else name_and_sticker(seat.gift, cast)
 
 
 def _progress(view: AtticView, cast: Cast) -> str:

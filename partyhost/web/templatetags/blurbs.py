@@ -1,0 +1,11 @@
+from django import template
+
+from partyhost.conversation.games.registry import GAMES
+from partyhost.parties.models import Party
+
+register = template.Library()
+
+
+@register.filter
+def blurb(party: Party) -> str:
+    return GAMES[party.game].blurb_with(party.game_options)
