@@ -1,6 +1,7 @@
 """Hosts and guests who press whatever their pages offer, at random."""
 
 from itertools import count
+from urllib.parse import urlsplit
 
 from django.test import Client
 from django.urls import resolve, reverse
@@ -31,7 +32,7 @@ class Crowd:
         here, offered = page.request["PATH_INFO"], []
         for button in soup(page).select("main form[method=post] button:not([disabled], [type=button])"):
             action = button.get("formaction") or button.find_parent("form").get("action") or here
-            route = resolve(action.partition("?")[0]).url_name
+            route = resolve(urlsplit(action).path).url_name
             if route in routes.split() or (not routes and action == here):
                 offered.append((route, button))
         if not offered:
