@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from games.engine.rules import Rules
 from games.engine.types import Ask, Event, Move
 from partyhost.conversation.games.board import Board
-from partyhost.conversation.games.own_table import OwnTable
+from partyhost.conversation.games.own_table import OwnTable, TypedRow
 from partyhost.conversation.prompt import Cast, Prompt
 from partyhost.conversation.reading.moves.grammar import Grammar
 from partyhost.conversation.wording.names import gift_name, player_name, points
@@ -107,6 +107,12 @@ class Game(ABC, Generic[GameView]):
     def own_cards(self, view: GameView, player: str) -> list[str]:
         """A line for each kind of card that they have, in a game where players keep any."""
         return []
+
+    def row_as_sent(
+        self, options: Mapping[str, Any], row: TypedRow, place: int, size: int, segments: int | None
+    ) -> str:
+        """With an `own_table`: the message that brings a guest a row with no faults, cut to `segments`."""
+        return ""
 
     def blurb_with(self, options: Any) -> str:
         """The blurb for a party that has chosen these options."""

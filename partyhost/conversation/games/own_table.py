@@ -2,13 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.utils.functional import Promise
 from msgspec import Struct
-
-if TYPE_CHECKING:
-    from partyhost.conversation.games.descriptor import Game
 
 
 class TypedRow(Struct, frozen=True):
@@ -71,15 +68,3 @@ class OwnTable(ABC):
     @abstractmethod
     def stored(self, rows: Sequence[TypedRow]) -> Any:
         """The option's JSON, for rows with no faults."""
-
-    @abstractmethod
-    def as_sent(
-        self,
-        game: "Game[Any]",
-        options: Mapping[str, Any],
-        row: TypedRow,
-        place: int,
-        size: int,
-        segments: int | None,
-    ) -> str:
-        """The message that brings a row with no faults to a guest, with its list cut to fit `segments`."""

@@ -88,8 +88,8 @@ class Preview:
 
     def _sent(self, text: str) -> str:
         texts = next(transport for transport in TRANSPORTS.values() if transport.costs_money)
-        table, row = self.table, replace(self.row, text=text, count="1")
-        return table.kind.as_sent(table.game, table.options, row, self.place, self.size, texts.page_segments)
+        table, row = self.table, replace(self.row, text=text)
+        return table.game.row_as_sent(table.options, row, self.place, self.size, texts.page_segments)
 
 
 def of(table: PartyTable, rows: Rows) -> list[Preview]:

@@ -26,6 +26,7 @@ SKILL_WORDS = (_("All luck"), _("Mostly luck"), _("Luck and tactics"), _("Mostly
 @dataclass(frozen=True)
 class Choice:
     game: Game[Any]
+    blurb: str
     fit: Fit
     options: list[tuple[BoundField, str]]  # each with what its value means, where the game spells that out
 
@@ -67,6 +68,11 @@ class Picker:
         }
         fits = compare(self.party, self.count, options)
         return [
-            Choice(game, fits[key], game_options.shown(self.form, key, options[key]))
+            Choice(
+                game,
+                game.blurb_with(game.rules.options(options[key])),
+                fits[key],
+                game_options.shown(self.form, key, options[key]),
+            )
             for key, game in GAMES.items()
         ]

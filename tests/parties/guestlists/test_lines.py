@@ -9,6 +9,7 @@ import re
 import pytest
 
 from partyhost.parties.files.guestlists import read_guest_list
+from partyhost.parties.files.guestlists.text import read_text
 from tests.parties.guestlists.reading import SAMPLES
 
 LISTS = {
@@ -119,3 +120,10 @@ def test_who_is_in_the_room_is_read_and_nobody_is_left_out_for_it(text):
     found = read_guest_list(text, "US")
     assert coming(found) == ["Ann", "Ben", "Cleo"]
     assert [row.in_room for row in found.rows] == [True, False, None]
+
+
+def test_spaces_that_do_not_break_read_like_any_other():
+    text = (
+        "Mom & Dad - 12 Oak St, Dover, DE 19901 - 302-555-0111\nThe Bergs:\nTom\n9 Pine Rd, Oakland CA 94601"
+    )
+    assert read_text(text.replace(" ", "\xa0"), {}) == read_text(text, {})

@@ -22,7 +22,7 @@ from partyhost.conversation.wording.text import sentences
 class CardsGame(RowsGame):
     rules = RULES[Cards.key]
     title = gettext_lazy("Party Cards")
-    blurb = gettext_lazy("Each card is a dare, a story or a swap. Pick one of our decks, or write your own.")
+    blurb = gettext_lazy("Each card is a dare, a story or a swap, from one of our decks or the host's own.")
     skill = 1
     grammars = GRAMMARS
     board = CardsBoard()

@@ -1,18 +1,20 @@
 """A game of rows, but for its words for chance: a die is rolled, and a card drawn."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from django.utils.translation import gettext as _
 
 from games.engine.types import Ask, Event
 from games.rows.table import Row
 from games.rows.view import RowsOptions, RowsView
+from partyhost.conversation.games.own_table import TypedRow
 from partyhost.conversation.games.passing import table as passing
 from partyhost.conversation.games.passing.game import PassingGame
 from partyhost.conversation.games.passing.guide import option_labels
 from partyhost.conversation.games.passing.questions import Parts, held
-from partyhost.conversation.games.rows import questions
+from partyhost.conversation.games.rows import questions, sample
 from partyhost.conversation.games.rows.story import RowsStory
 from partyhost.conversation.prompt import Cast, Prompt
 from partyhost.conversation.wording.names import player_name
@@ -72,6 +74,13 @@ class RowsGame(PassingGame[RowsView]):
             case _:
                 return passing.caption(event, view, cast)
         return line.format(name=name)
+
+    def row_as_sent(
+        self, options: Mapping[str, Any], row: TypedRow, place: int, size: int, segments: int | None
+    ) -> str:
+        # A card reads the same wherever it is in the deck.
+        place, size = (place, size) if self.own_table and self.own_table.sizes else (0, 3)
+        return sample.message(self, options, Row(row.text, row.do), place, size, segments)
 
     def yet_to_play(self, view: RowsView) -> list[str]:
         waiting = super().yet_to_play(view)

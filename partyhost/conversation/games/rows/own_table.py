@@ -1,6 +1,6 @@
 """What the editor is told of any table of rows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -10,9 +10,7 @@ from django.utils.translation import gettext as _
 from games.rows import table
 from games.rows.rules import Rows
 from games.rows.table import EFFECTS, LAST_IN_A_ROW, PASSES, Row
-from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.games.own_table import OwnTable, TypedRow
-from partyhost.conversation.games.rows import sample
 from partyhost.conversation.games.rows.words import effect_words, what_it_does
 
 
@@ -59,19 +57,6 @@ class RowsTable(OwnTable):
 
     def stored(self, rows: Sequence[TypedRow]) -> Any:
         return msgspec.to_builtins([self._row(row) for row in rows])
-
-    def as_sent(
-        self,
-        game: Game[Any],
-        options: Mapping[str, Any],
-        row: TypedRow,
-        place: int,
-        size: int,
-        segments: int | None,
-    ) -> str:
-        # A card reads the same wherever it is in the deck.
-        place, size = (place, size) if self.sizes else (0, 3)
-        return sample.message(game, options, self._row(row), place, size, segments)
 
     def _row(self, row: TypedRow) -> Row:
         is_a_number = row.count.isdecimal() and len(row.count) < 9

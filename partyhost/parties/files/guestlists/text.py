@@ -15,6 +15,8 @@ from partyhost.parties.files.guestlists.sheets import read_sheet, skipped
 
 
 def read_text(text: str, chosen: Mapping[str, str]) -> Reading:
+    # Mail and web pages paste spaces that do not break.
+    text = re.sub("[\xa0\u2007\u202f]", " ", text)
     lines = re.split("\r*\n|[\r\x85\u2028\u2029]", re.sub("\r{3,}", "\r\r", text).replace("\0", ""))
     if chats.is_chat(lines):
         entries = at_most(MAX_GUESTS, chats.read_chat(at_most(10 * MAX_ROWS, lines)))
