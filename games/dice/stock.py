@@ -22,6 +22,6 @@ TWO_DICE = (
     row("The old switcheroo!", "swap left"),
     row("Daylight robbery!", "swap anyone", "unwrap"),
     row("Black ice!", "pass right 2"),
-    row("Shake it and guess aloud what it is.", "unwrap", "again"),
+    row("Butterfingers! The paper rips.", "unwrap", "again"),
     row("Jackpot! The pick of the room.", "may swap", "unwrap", "may lock"),
 )
