@@ -75,9 +75,17 @@ class Preview:
         stand_in = "".join("e" if each in odd else each for each in text)[: self.table.kind.longest_text]
         plain = segments.count(self._sent(stand_in))
         if plain < self.segments:
-            words = _("%(odd)s makes this text dearer: %(now)d segments instead of %(plain)d.")
+            words = ngettext(
+                "%(odd)s makes this text dearer: %(now)d segments instead of %(plain)d.",
+                "%(odd)s make this text dearer: %(now)d segments instead of %(plain)d.",
+                len(seen) or 1,
+            )
         else:
-            words = _("%(odd)s costs nothing extra in this sample, but may with other names.")
+            words = ngettext(
+                "%(odd)s costs nothing extra in this sample, but may with other names.",
+                "%(odd)s cost nothing extra in this sample, but may with other names.",
+                len(seen) or 1,
+            )
         named = " ".join(seen[:MOST_NAMED]) or _("A hidden character")
         why = _("With an emoji or an unusual letter, a segment holds 70 characters, not 160.")
         return f"{words % {'odd': named, 'now': self.segments, 'plain': plain}} {why}"

@@ -26,6 +26,18 @@ def test_the_die_tumbles_before_its_row_is_shown_and_followed(watch):
 
 
 @pytest.mark.parametrize("viewport", [SMALL, PHONE])
+def test_the_longest_roll_says_what_it_does_and_fits(watch, viewport):
+    table = [{"text": LONGEST, "do": ["swap anyone", "neighbours swap", "may lock"]}] * 6
+    party = start(plan("dice", place="remote", options={"table": table}))
+    page = watch(party, viewport, reduced_motion="reduce")
+    catch_up(page, answer(party))
+    page.clock.run_for(1500)
+    moment = page.locator(".spotlight .moment")
+    assert "Swap with a player of your choice, then" in moment.inner_text()
+    assert moment.evaluate("e => e.scrollHeight <= e.clientHeight")
+
+
+@pytest.mark.parametrize("viewport", [SMALL, PHONE])
 def test_the_longest_card_turns_over_as_text_and_fits(watch, viewport):
     table = [{"text": LONGEST, "do": ["swap anyone", "neighbours swap", "may lock"]}]
     party = start(plan("cards", place="remote", options={"table": table}))

@@ -105,6 +105,7 @@ def test_the_page_follows_a_move_made_elsewhere_and_keeps_secret_cards_folded(si
 
 def test_each_cheat_sheet_prints_on_one_page(site, page):
     games = [party_of("deck"), party_of("classic"), party_of("attic", options={"prizes": True})]
+    games += [party_of("cards"), party_of("rps")]
     for party in site.load([game | {"name": "Long name " * 7} for game in games], start=False):
         page.goto(f"{site.url}/parties/{party['id']}/cheat-sheet/")
         check(page)

@@ -265,6 +265,11 @@ def test_a_dear_character_is_named_with_what_it_costs(client, party):
     assert f"🔥 makes this text dearer: {count} segments instead of 1." in dear.get_text()
 
 
+def test_several_dear_characters_are_named_in_the_plural(client, party):
+    page = press(editor(client, party), "Update the preview", {"text-1": "Fire drill, everybody out! 🔥🚒"})
+    assert "🔥 🚒 make this text dearer" in soup(page).get_text()
+
+
 def test_every_copy_prints_and_its_text_stays_text(client, party):
     page = press(editor(client, party), "Save", {"text-0": "</textarea><i>{0}%s</i>", "count-0": "10"})
     printed = client.get(reverse("deck_cards", args=[party.pk, "cards"]))

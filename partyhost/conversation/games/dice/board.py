@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from django.utils.html import format_html
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from games.dice.rules import DICE_FOR_ROWS
@@ -8,6 +9,7 @@ from games.rows.table import Row
 from games.rows.view import RowsView
 from partyhost.conversation.games.dice import art
 from partyhost.conversation.games.rows.board import RowsBoard
+from partyhost.conversation.games.rows.words import quoted, what_it_does
 
 
 class DiceBoard(RowsBoard):
@@ -26,7 +28,8 @@ class DiceBoard(RowsBoard):
         return format_html('{}<q class="row-text">{}</q>', art.at_rest(dice), row.text)
 
     def reveal(self, name: str, row: Row, dice: Sequence[int]) -> tuple[str, str, str]:
-        return _("%(name)s rolls…") % {"name": name}, art.tumbling(dice), row.text
+        note = f"{quoted(row)} {capfirst(what_it_does(row))}."
+        return _("%(name)s rolls…") % {"name": name}, art.tumbling(dice), note
 
     def once_handed_out(self, name: str) -> str:
         return _("Once everyone holds the number shown, %(name)s rolls.") % {"name": name}
