@@ -7,10 +7,11 @@ _LABEL = re.compile(r"(?<=[^\W\d]) ?[:：](?![()DP](?!\w))")
 _BRACKETS_OR_OPTION = re.compile(r"(\([^()]*\))|(?<=\d)\)")
 _TO_SEND = r"\b((?i:text|txt|reply|send|type|answer|respond)(?:\W+(?i:back|with|us|the|word))*\W+)"
 # A reader who obeyed would make a move, give a command, or leave the party.
+_TO_LEAVE = r"(?i:stop(?:all)?|unsubscribe|cancel|end|quit|revoke|opt ?out|remove|erase)"
 _ORDER = re.compile(
-    rf"{_TO_SEND}(?:(?:\d+|(?!HELP|IT|ME)[A-Z]{{2,}})(?:(?:,| or) (?:\d+|[A-Z]{{2,}}))*"
-    r"|(?i:stop(?:all)?|unsubscribe|cancel|end|quit|revoke|opt ?out|remove|erase))\b"
+    rf"{_TO_SEND}(?:(?:\d+|(?!HELP|IT|ME)[A-Z]{{2,}})(?:(?:,| or) (?:\d+|[A-Z]{{2,}}))*|{_TO_LEAVE})\b"
 )
+_LEAVING_IN_CAPITALS = re.compile(rf"\b(?=[A-Z]{{2}}){_TO_LEAVE}\b")
 _OUR_VOICE = re.compile(
     r"reply|result|says ?[:：]|[:：] ?'"
     r"|\b(?:your|ur) (?:turn|go|gift is)\b|\b(?:stole|took) your\b|\bswapped with you\b"
@@ -39,4 +40,6 @@ def _without_options(text: str) -> str:
 
 def softened(text: str) -> str:
     """For the host's own words, which keep their sense: only our capitals and numbered lines are lost."""
+    if not text.isupper():
+        text = _LEAVING_IN_CAPITALS.sub(lambda found: found[0].lower(), text)
     return _without_options(_ORDER.sub(lambda found: found[1] + found[0][len(found[1]) :].lower(), text))

@@ -11,6 +11,8 @@ LIKELY = {
     """,
     ("classic", "open 4"): "I'll take my chances with the pile | not stealing from anybody",
     ("swap", "swap José"): "go on then, I fancy what José has",
+    ("swap", "keep "): "no | nope | no thank you | nah, I'm good | I'll pass | no swap | I'm happy with mine",
+    ("swap", ""): "not José | no idea | pass the salt | no wait | I'm good at this | don't keep",
     ("classic", ""): """
         Hi Cleo,⏎I'll steal | nice chocolates Cleo | give me 2 minutes | who has the chocolates?
         I don't want Cleo's | tell Cleo hi | got to open the door | Cleo or Roy | I want the telescope

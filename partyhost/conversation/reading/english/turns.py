@@ -21,6 +21,12 @@ FROM_THE_PILE = Cue(
     r"^(?:a )?(?:new|fresh|mystery)(?: please)?$|(?:go|with|for) new",
 )
 NO_STEALING = Cue(1, r"(?<!or )(?:not|no|never) (?:\S+ ){0,3}(?:steal\S*|thief|take from)|neither")
+DECLINES = Cue(
+    1,
+    r"^(?:no )*(?:no(?: thanks| thank you)?|(?:i (?:will )?)?pass|skip|nobody|no one|none)(?: thanks)?$",
+    r"^(?:no )?i be (?:all )?(?:good|fine|set|happy)(?: with (?:mine|this|<it>|what i have))?(?: thanks)?$",
+    r"^(?:no |i )?(?:no|(?:do|will|be|would rather) not|not)(?: want to)? (?:swap\S*|trad\S+)(?: thanks)?$",
+)
 DENIAL = Cue(
     1,
     r"(?:(?:i|we) )?(?:do |will |would |can |be |did )?(?:not(?! resist| lie)|never|instead of|rather than"

@@ -40,6 +40,8 @@ class Grammar:
     """Words that add nothing here, and would elsewhere."""
     yes_action: str = ""
     """What a plain yes does, where it can mean only one thing."""
+    no_action: str = ""
+    """What a plain no probably means, where it is on offer."""
     also_yes: frozenset[Phrase] = frozenset()
     own_gift: frozenset[Phrase] = frozenset()
     """Words by which a player names themselves."""
@@ -63,6 +65,7 @@ SWAPPING = Grammar(
     {"swap": english.SWAP | english.STEAL, "take": english.TAKE, "keep": english.KEEP},
     listed_action="swap",
     names_players=True,
+    no_action="keep",
 )
 STEALING = Grammar(
     {

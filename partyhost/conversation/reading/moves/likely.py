@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from partyhost.conversation.prompt import Option
+from partyhost.conversation.reading import english
 from partyhost.conversation.reading.english import turns
 from partyhost.conversation.reading.talk.message import NOBODY
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.splitting import split_parts
-from partyhost.conversation.reading.words import split_reply
+from partyhost.conversation.reading.words import split_reply, texts_of
 
 from .choosing import TARGETS, choose
 from .clues import Clue, Kind, Scanner
@@ -22,6 +23,8 @@ _MENTION, _CHOICE = 1, 2
 def likely_option(text: str, asked: Asked) -> Option | None:
     """The one option that the reply's strongest parts point to. A correction cancels what came before."""
     scanner, parts = Scanner(asked), split_parts(asked.own_words(text), NOBODY)
+    if declined := _declined(parts, asked):
+        return declined
     votes: list[tuple[int, Option]] = []
     wants = False
     for part in parts if len(parts) <= _MOST_PARTS else ():
@@ -54,6 +57,15 @@ def likely_option(text: str, asked: Asked) -> Option | None:
     strongest = max((strength for strength, _option in votes), default=0)
     best = {option for strength, option in votes if strength == strongest}
     return best.pop() if len(best) == 1 and (strongest or wants) else None
+
+
+def _declined(parts: Sequence[Part], asked: Asked) -> Option | None:
+    """The way out of a move that may be left unmade, when the reply says nothing but no."""
+    declines = [part for part in parts if turns.DECLINES.match(part) and not part.asked]
+    thanks = [part for part in parts if texts_of(split_reply(part.typed)) in english.THANKS]
+    if not declines or len(declines) + len(thanks) < len(parts):
+        return None
+    return next((o for o in asked.prompt.options if o.move.action == asked.grammar.no_action), None)
 
 
 def _what_is_wanted(part: Part) -> Part | None:
