@@ -69,6 +69,7 @@ class RockPaperScissors(Stealing[RpsState]):
             view,
             seats=tuple(replace(s, played=True) if state.is_challenger(s.player) else s for s in view.seats),
             to_move=state.to_throw or view.to_move,
+            in_secret=(state.duel.thief, state.duel.holder) if state.duel else (),
             sealed=(state.thrown.player,) if state.thrown else (),
         )
 

@@ -17,6 +17,10 @@ class Cast(Struct, frozen=True):
     gifts: Mapping[str, str]
     gift_numbers: Mapping[str, int] = {}  # the sticker on a physical gift
     in_room: frozenset[str] = frozenset()  # the gifts that are really there, with that number on them
+    phones: Mapping[str, str] = {}  # where each player's messages go; the same for those who share
+
+    def share_a_phone(self, one: str, other: str) -> bool:
+        return self.phones.get(one, one) == self.phones.get(other, other)
 
 
 class Option(Struct, frozen=True):

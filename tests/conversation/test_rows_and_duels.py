@@ -4,6 +4,11 @@ import re
 
 import pytest
 
+from notifications.models import Incoming, Outgoing
+from partyhost.conversation.host import controls
+from partyhost.conversation.play.sealing import Seals
+from partyhost.conversation.play.tables import LoadedTable
+from partyhost.parties.locking import changing
 from tests.support.room import texters
 
 LONG = "Tell the whole room, at length and with gestures, about the winter when " + "it snowed and " * 6
@@ -58,3 +63,77 @@ def test_the_next_player_is_told_so_once_however_long_the_duel(duel):
     for name in ["Ann", "Ben"] * 3:
         duel.says(name, "paper", after=60)
     assert sum("You're next" in body for body in duel.to("Cleo")) == 1
+
+
+def one_card(room, text, *effects):
+    options = {"table": [{"text": text, "do": list(effects)}]}
+    room.load(texters("Ann", "Ben", "Cleo"), "cards", options=options)
+    room.start()
+    return room.answer_to("Ann", "draw")
+
+
+@pytest.mark.parametrize("text", ["no", "No thanks!", "nah im good", "pass", "I don't want to swap"])
+def test_declining_a_swap_is_checked_as_keeping(room, text):
+    one_card(room, "Tempted?", "may swap")
+    assert re.search(r"(?s)Keep.*Reply OK or NO", room.answer_to("Ann", text))
+    assert "You keep" in room.answer_to("Ann", "ok")
+
+
+def test_a_no_to_that_check_brings_the_question_back(room):
+    one_card(room, "Tempted?", "may swap")
+    room.says("Ann", "no thanks")
+    assert "Reply a number or KEEP" in room.answer_to("Ann", "no thank you")
+    assert len(room.moves()) == 1
+
+
+def test_a_swap_that_must_be_made_cannot_be_declined(room):
+    one_card(room, "Go on", "swap anyone")
+    assert "Reply a number" in room.answer_to("Ann", "no thanks")
+
+
+@pytest.mark.parametrize("text", ["keep it for good", "I'll keep my gift for good", "keep it forever"])
+def test_a_gift_is_locked_in_the_words_on_the_card(room, text):
+    one_card(room, "Yours?", "may lock")
+    assert "You lock in" in room.answer_to("Ann", text)
+
+
+def test_a_card_never_shows_a_word_that_opts_out_as_one_to_send(room):
+    assert '"Say stop, and STOMP."' in one_card(room, "Say STOP, and STOMP", "nothing")
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_a_throw_is_not_called_secret_on_the_other_duellists_phone(room, shared):
+    room.load(texters("Ann", "Ben", "Cleo", **({"phone": "+12025550160"} if shared else {})), "rps")
+    room.start()
+    room.says("Ann", "open")
+    room.says("Ben", "Ben: steal ann")
+    told = " ".join(each.body for each in room.says("Ben", "Ben: rock", after=30))
+    assert ("Delete it before Ann sees this phone" in told, "stays secret" in told) == (shared, not shared)
+
+
+def readable(room):
+    seals = Seals(room.party)
+    return " ".join(seals.words_of(each) for each in [*Incoming.objects.all(), *Outgoing.objects.all()])
+
+
+def test_a_throw_that_is_still_being_checked_is_kept_from_the_host(duel):
+    assert "Scissors?" in duel.answer_to("Ben", "scisors!! also can someone bring ice?")
+    assert not re.search(r"scisors|Scissors\?", readable(duel))
+
+
+def test_undoing_a_throw_does_not_show_it_to_the_host(duel):
+    duel.says("Ben", "stone", after=30)
+    with changing(duel.party.pk) as party:
+        table = LoadedTable.all(party)[0]
+        controls.undo(party, table.pk, controls.latest_move_id(table))
+    duel.settle()
+    assert "stone" not in readable(duel)
+    duel.says("Ben", "paper", after=30)
+    duel.says("Ann", "rock", after=30)
+    assert "stone" in readable(duel)
+
+
+def test_what_a_duellist_tells_the_host_is_a_spoiler(duel):
+    duel.says("Ben", "rock")
+    duel.says("Ben", "HOST was stone all right", after=30)
+    assert duel.party.host_messages.get().may_spoil

@@ -89,6 +89,8 @@ def _pass_on(context: MessageContext) -> str:
     is_harmless = asks_of_arrangements(words) or (
         to_host.is_an_order(context) and not words.split()[_AN_ORDER:]
     )
+    if party.under_way and guest.table_id:
+        has_secrets = has_secrets or guest.key in context.table.view(None).in_secret
     spoils = (has_secrets and not is_harmless) or may_spoil(words, list(gifts))
     # All of it, in case we took too much for a signature.
     text = context.answer.host_reads or context.message.body

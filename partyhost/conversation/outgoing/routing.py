@@ -90,8 +90,7 @@ def routes(party: Party, listed: Collection[Guest]) -> dict[int, Contact | None]
 
 def practice_address(guest: Guest) -> str:
     """A practice phone belongs to one party, so nothing typed on it reaches another, or a real number."""
-    owner = guest.spoken_for_by
-    return f"{guest.party_id}/{owner.phone or owner.email or owner.key}"
+    return f"{guest.party_id}/{guest.written_to_at}"
 
 
 def parties_of(contact: Contact) -> list[int]:

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 
-from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from games import matches
@@ -14,12 +13,17 @@ from partyhost.parties.models import Party
 
 class Seals:
     def __init__(self, party: Party) -> None:
-        tables = party.tables.select_related("match") if party.under_way else []
-        players = [int(player) for table in tables for player in matches.view(table.match, None).sealed]
-        answered = Question.objects.filter(party=party, guest__in=players, contact__isnull=False)
-        self._since: dict[int | None, datetime] = dict(
-            answered.values_list("contact").annotate(Max("created_at"))
-        )
+        self._since: dict[int | None, datetime] = {}
+        for table in party.tables.select_related("match") if party.under_way else []:
+            view = matches.view(table.match, None)
+            if not view.in_secret:
+                continue
+            # From the move that asked them, since an answer may be checked first, or undone.
+            theirs = table.match.moves.filter(player__in=view.in_secret).order_by("-number")
+            times = theirs.values_list("created_at", flat=True)[len(view.sealed) :]
+            asked = Question.objects.filter(party=party, guest__in=view.in_secret, contact__isnull=False)
+            contacts = asked.values_list("contact", flat=True)
+            self._since |= dict.fromkeys(contacts, times.first() or party.created_at)
 
     def words_of(self, message: Incoming | Outgoing) -> str:
         """Its body, or what stands in for it. Of our own messages, only a check repeats an answer."""
@@ -29,4 +33,4 @@ class Seals:
             is_sealed = message.received_at >= since
         else:
             is_sealed = message.created_at >= since and isinstance(memos.of(message), memos.CheckMemo)
-        return _("(A secret until the other player has answered.)") if is_sealed else message.body
+        return _("(A secret until both players have answered.)") if is_sealed else message.body

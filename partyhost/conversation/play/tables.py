@@ -54,6 +54,7 @@ class LoadedTable:
             gifts={key: gift.name or self._if_erased(gift) for key, gift in self.gifts.items()},
             gift_numbers={key: gift.number for key, gift in self.gifts.items() if gift.number},
             in_room=frozenset(key for key, gift in self.gifts.items() if self.is_in_room(gift)),
+            phones={key: guest.written_to_at for key, guest in self.guests.items()},
         )
 
     def is_in_room(self, gift: Gift) -> bool:

@@ -137,6 +137,12 @@ class Guest(models.Model):
         )
 
     @property
+    def written_to_at(self) -> str:
+        """The same for guests whose messages reach one phone or mailbox."""
+        owner = self.spoken_for_by
+        return owner.phone or owner.email or owner.key
+
+    @property
     def spoken_for_by(self) -> "Guest":
         """Whose phone and email carry this guest's messages."""
         if self.phone or self.email or self.erased_at or not self.household:

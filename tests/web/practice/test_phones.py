@@ -131,3 +131,11 @@ def test_a_throw_is_shown_on_no_phone_and_in_no_log_until_both_are_in(client, ho
 
     assert throw("rock, please") == [False, False]
     assert throw("paper") == [True, True]
+
+
+def test_the_host_is_told_to_keep_each_throw_from_the_other_player(client, host):
+    party = answer(start(plan("rps", owner=host)))
+    hint = "Keep it from the other player"
+    assert hint not in client.get(f"/parties/{party.pk}/").text
+    answer(party, "steal")
+    assert client.get(f"/parties/{party.pk}/").text.count(hint) == 2

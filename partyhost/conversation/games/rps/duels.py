@@ -45,10 +45,12 @@ def tell(narrator: Narrator[RpsView], events: Sequence[Event]) -> None:
             _tell_throws(narrator, event)
         elif event.kind == "threw" and event.player in narrator.view.sealed:
             # It is not repeated, since the other player may share the phone.
-            name = narrator.name(narrator.view.to_move[0])
-            narrator.tell(
-                event.player, _("Your throw is in, and stays secret until {name} has thrown."), name=name
-            )
+            other = narrator.view.to_move[0]
+            if narrator.cast.share_a_phone(event.player, other):
+                sentence = _("Your throw is in. Delete it before {name} sees this phone!")
+            else:
+                sentence = _("Your throw is in, and stays secret until {name} has thrown.")
+            narrator.tell(event.player, sentence, name=narrator.name(other))
         classic.tell_event(narrator, event, forced=before.kind == "forced")
     if not narrator.view.duel:
         classic.round_off(narrator, events)
