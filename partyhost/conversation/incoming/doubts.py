@@ -64,6 +64,10 @@ def repeats(context: MessageContext, earlier: Question) -> bool:
     return _is_within_earshot(context, earlier.closed_at, _READING if crossed else timedelta())
 
 
+def answers_an_old_check(context: MessageContext) -> bool:
+    return _is_verdict(context.words) and bool(_unanswered_checks(context))
+
+
 def fold(text: str) -> str:
     return " ".join(text.casefold().split())[:100]
 
@@ -88,7 +92,7 @@ def _other_question(context: MessageContext, question: Question, is_number: bool
     recent = context.last_questions
     if recent and recent[0].party_id != question.party_id and not context.transport.has_threads:
         return _("Back to this game.")
-    if _is_verdict(context.words) and _unanswered_checks(context):
+    if answers_an_old_check(context):
         return _("We no longer need that answer, so we made no move.")
     return ""
 

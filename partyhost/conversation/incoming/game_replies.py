@@ -68,7 +68,7 @@ def with_move(context: MessageContext, text: str, reading: Reading, said: list[S
         return [*others, *(each for each in asks if isinstance(read(context, each.rest), Unreadable))]
     if isinstance(reading, Illegal) or commands.surely_given(said, lambda command: command.instead_of_a_move):
         return said
-    if not (option := likely_option(text, _asked(context))):
+    if not (option := likely_option(text, _asked(context))) or doubts.answers_an_old_check(context):
         return said
     return [*others, turns.likely_move(context, option.move)]
 

@@ -21,7 +21,8 @@ class Seals:
             # From the move that asked them, since an answer may be checked first, or undone.
             theirs = table.match.moves.filter(player__in=view.in_secret).order_by("-number")
             times = theirs.values_list("created_at", flat=True)[len(view.sealed) :]
-            asked = Question.objects.filter(party=party, guest__in=view.in_secret, contact__isnull=False)
+            players = [int(player) for player in view.in_secret]
+            asked = Question.objects.filter(party=party, guest__in=players, contact__isnull=False)
             contacts = asked.values_list("contact", flat=True)
             self._since |= dict.fromkeys(contacts, times.first() or party.created_at)
 
