@@ -55,3 +55,33 @@ def test_same_address_is_the_one_above(line):
 def test_those_under_a_heading_that_awaits_them_have_not_answered(heading):
     rows = read_guest_list(f"Confirmed\n1. Ann\n2. Bob\n{heading}\n3. Dan", "US").rows
     assert [(row.name, row.rsvp) for row in rows] == [("Ann", "in"), ("Bob", "in"), ("Dan", None)]
+
+
+@pytest.mark.parametrize(
+    "start",
+    ["Flat 2", "Apt 4B", "Suite #12", "c/o Smith", "Rose Cottage", "The Old Rectory", "Unit 7, 2nd Floor"],
+)
+@pytest.mark.parametrize("line", ["Ann Lee 202-555-0101, {}", "Ann Lee, {}, 202-555-0101", "Ann Lee, {}"])
+def test_what_stands_before_the_street_is_part_of_the_address(line, start):
+    text = line.format(f"{start}, {OAK}") + "\nBen Ito, 202-555-0103"
+    assert homes(text)[0] == ("Ann Lee", "", f"{start}, {OAK}")
+
+
+@pytest.mark.parametrize(
+    "address", ["The Old Rectory, Church Lane, Bath BA1 1AA", "Hauptstrasse 5, 10115 Berlin, Germany"]
+)
+def test_an_address_need_not_start_with_a_number(address):
+    assert homes(f"Ann Lee, 202-555-0101, {address}\nBen Ito, 202-555-0103")[0] == ("Ann Lee", "", address)
+
+
+def test_a_flat_on_the_line_above_its_street_is_no_guest():
+    text = f"Ann Lee 202-555-0101\nFlat 2\n{OAK}\n\nRose House 202-555-0103"
+    assert homes(text) == [("Ann Lee", "", f"Flat 2, {OAK}"), ("Rose House", "", "")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [f"Ann Lee 202-555-0101\nTom Lodge, {OAK}", "Table 1: Ann Lee\nTable 2: Tom Lodge, Lois Lane"],
+)
+def test_a_guest_whose_surname_is_a_building_is_no_address(text):
+    assert [row.name for row in read_guest_list(text, "US").rows][:2] == ["Ann Lee", "Tom Lodge"]

@@ -10,7 +10,7 @@ import pytest
 
 from partyhost.parties.files.guestlists import read_guest_list
 from partyhost.parties.files.guestlists.text import read_text
-from tests.parties.guestlists.reading import SAMPLES
+from tests.parties.guestlists.reading import ANN, SAMPLES, guests
 
 LISTS = {
     name: (text, meant)
@@ -127,3 +127,20 @@ def test_spaces_that_do_not_break_read_like_any_other():
         "Mom & Dad - 12 Oak St, Dover, DE 19901 - 302-555-0111\nThe Bergs:\nTom\n9 Pine Rd, Oakland CA 94601"
     )
     assert read_text(text.replace(" ", "\xa0"), {}) == read_text(text, {})
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    [
+        "old number 202-555-0103 new number 202-555-0101",
+        "new phone: 202-555-0101, old phone: 202-555-0103",
+        "202-555-0103 (old) 202-555-0101 (new)",
+    ],
+)
+def test_a_number_that_is_called_old_is_not_used(numbers):
+    assert guests(f"Ann Lee {numbers}") == [("Ann Lee", ANN)]
+
+
+@pytest.mark.parametrize("name", ["Sam from work", "Sam at work", "Sam New", "Sam Old"])
+def test_a_name_may_end_like_a_label(name):
+    assert guests(f"{name} 202-555-0101") == [(name, ANN)]

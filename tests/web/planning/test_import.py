@@ -187,3 +187,11 @@ def test_a_file_over_the_limit_is_refused_with_the_limit(client, party):
 
 def test_an_empty_form_says_what_to_do(client, party):
     assert "Paste a list or choose a file" in errors(preview(client, party))["text"]
+
+
+@pytest.mark.parametrize(("place", "is_shown"), [("remote", True), ("room", False)])
+def test_a_closed_row_shows_its_address_where_gifts_are_posted(client, party, place, is_shown):
+    party.place = place
+    party.save()
+    row = soup(preview(client, party, LIST)).select_one(".preview summary")
+    assert ("1 Elm St" in row.get_text()) == is_shown

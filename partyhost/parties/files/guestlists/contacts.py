@@ -34,6 +34,8 @@ _PLACEHOLDERS = frozenset(
     | {"anonymous", "not provided", "info requested"}
     | {"no phone", "no cell", "no email", "없음"}
 )
+_WHERE_FROM = re.compile(r"\S (?:from|at)$")
+_WHICH_NUMBER = re.compile(rf"[ (](?:{'|'.join(sorted(vocabulary.FORMER | vocabulary.CURRENT))})$")
 _EDGES = " \t,;:|/-–—"
 
 
@@ -88,6 +90,8 @@ def rank(phone: Phone) -> int | None:
     label = fold(phone.label)
     if mentions(label, vocabulary.NOT_THEIRS):
         return None
+    if mentions(label, vocabulary.FORMER):
+        return 5
     if mentions(label, vocabulary.MOBILE | {"c", "m"}):
         return 1 if mentions(label, vocabulary.WORK) else 0
     if mentions(label, vocabulary.WORK | {"w"}):
@@ -123,7 +127,10 @@ def _without_labels(stretch: str, before_contact: bool) -> str:
         # "Ann M" and "Tom Handy" end in a name, and "Ann m:" and "Ann cell" in a label.
         certain = ":" in last[2] or word in ("cell", "mobile", "phone", "tel", "email", "at")
         certain = certain or (len(word) > 1 and last[1].islower() and not stretch.islower())
-        if word in vocabulary.LABELS and certain:
-            stretch = stretch[: last.start()]
+        # "Sam from work" says which Sam, and not which number.
+        before = stretch[: last.start()]
+        is_of_the_name = word in vocabulary.WORK | vocabulary.HOME and _WHERE_FROM.search(before)
+        if word in vocabulary.LABELS and certain and not is_of_the_name:
+            stretch = _WHICH_NUMBER.sub("", before)
     stretch = stretch.strip(_EDGES)
     return "" if is_label(stretch) and (fold(stretch) or stretch.isascii()) else stretch

@@ -31,6 +31,8 @@ MOBILE = phrases(
 )
 WORK = phrases("work business office company geschäftlich büro arbeit bureau travail trabajo 회사 직장")
 HOME = phrases("home landline house privat festnetz domicile fixe casa fijo particular 집")
+FORMER = phrases("old former previous")
+CURRENT = phrases("new current")
 NOT_THEIRS = phrases(
     "fax pager telex tty isdn assistant manager supervisor teacher doctor spouse emergency callback radio "
     "assistent assistentin"
@@ -178,6 +180,8 @@ LABELS = (
     | HEADERS["email"]
     | WORK
     | HOME
+    | FORMER
+    | CURRENT
     | phrases("fax number no or and at is oder ou c m h w e p t")
 )
 TITLES = phrases(

@@ -16,8 +16,9 @@ from partyhost.parties.files.guestlists.entries import Record
 from partyhost.parties.files.guestlists.formats import prose
 from partyhost.parties.files.guestlists.formats.delimited import SEPARATORS, split_line
 from partyhost.parties.files.guestlists.formats.given_names import names_a_person, share_of_people
-from partyhost.parties.files.guestlists.formats.loose import STREET, is_remark, is_street
+from partyhost.parties.files.guestlists.formats.loose import is_remark
 from partyhost.parties.files.guestlists.formats.questions import GROUP, NOTES, Question
+from partyhost.parties.files.guestlists.formats.streets import STREET, is_street
 from partyhost.parties.files.guestlists.limits import MAX_LOOSE_CELLS, at_most
 from partyhost.parties.files.guestlists.names import AND, first_name_first
 from partyhost.parties.parsing.text import tidy, without_unseen

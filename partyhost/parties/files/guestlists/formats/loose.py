@@ -10,21 +10,13 @@ from partyhost.parties.files.guestlists.contacts import DATE, holds_contact, is_
 from partyhost.parties.files.guestlists.entries import Entry, Phone, Record
 from partyhost.parties.files.guestlists.formats import notes
 from partyhost.parties.files.guestlists.formats.given_names import names_a_person
+from partyhost.parties.files.guestlists.formats.streets import STREET, continues_address, with_whole_streets
 from partyhost.parties.files.guestlists.limits import MAX_GUESTS, MAX_LOOSE_CELLS, at_most
 from partyhost.parties.files.guestlists.names import AND, SUFFIX, first_name_first, take_aside
 from partyhost.parties.files.guestlists.vocabulary import fold, mentions
 from partyhost.parties.parsing.text import tidy
 
 GROUPS = vocabulary.phrases("family friends work colleagues neighbours neighbors kids adults others")
-STREET = re.compile(r"\d{1,5}[A-Za-z]? [^\W\d]\S* \S|p\.? ?o\.? box ", re.IGNORECASE)
-_ROADS = vocabulary.phrases(
-    "st street ave avenue rd road ln lane dr drive ct court way blvd boulevard pl place close terrace circle "
-    "crescent trail hwy highway box rue"
-)
-_POSTAL = re.compile(
-    r"^\d{4,5} |[ ,]\d{4,5}(?:-\d{4})?$|\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d]$"
-    r"|^(?:Apt|Unit|Suite)\b"
-)
 _NOT_A_NAME = re.compile(rf"(?:{DATE})(?:[ T,].*)?|[\d\s.,:$€£#)(-]*|yes|no|maybe|true|false|https?:.*", re.I)
 # Too short to be found as a number, and too long to be part of a name.
 _DAMAGED_NUMBER = re.compile(r"(?<=\S) ([+(]?\d(?:[ ().-]{0,2}\d){4,})$")
@@ -50,19 +42,19 @@ def read_records(records: list[Record]) -> Iterator[Entry]:
     refuse_too_many(rows)
     held: list[Entry] = []
     above, takes_contacts = 0, False
-    for row in rows:
+    texts = [", ".join(filter(None, map(tidy, row.cells))) for row in rows]
+    for row, (text, below) in zip(rows, pairwise([*texts, ""]), strict=True):
         entries = at_most(MAX_GUESTS, _read_noted_row(row))
         # A name on a line of its own takes the contacts and the address on the lines under it.
         owner = held[0] if len(held) == 1 and held[0].name and row.number - above <= 2 else None
         is_nameless = len(entries) == 1 and not entries[0].name
         only_contacts = is_nameless and (len(row.cells) == 1 or bool(entries[0].notes))
-        text = ", ".join(filter(None, map(tidy, row.cells)))
         if owner and takes_contacts and only_contacts and not owner.overlaps(entries[0]):
             owner.add_contacts(entries[0])
             owner.notes += entries[0].notes
         elif owner and notes.says_what_is_brought(text) and not holds_contact(text):
             owner.notes.append(text)
-        elif owner and _continues_address(text, owner.address if row.number == above + 1 else ""):
+        elif owner and continues_address(text, owner.address if row.number == above + 1 else "", below):
             owner.address += f"\n{text}"
         else:
             yield from held
@@ -73,15 +65,6 @@ def read_records(records: list[Record]) -> Iterator[Entry]:
 
 def refuse_too_many(rows: list[Record]) -> None:
     at_most(MAX_LOOSE_CELLS, (cell for row in rows for cell in row.cells if cell))
-
-
-def _continues_address(text: str, address: str) -> bool:
-    return bool(is_street(text) or (address and _POSTAL.search(text))) and not holds_contact(text)
-
-
-def is_street(text: str) -> bool:
-    """Unlike "2 kids coming", which starts in the same way."""
-    return bool(STREET.match(text) and (mentions(fold(text), _ROADS) or _POSTAL.search(text)))
 
 
 def is_remark(cells: list[str]) -> bool:
@@ -146,7 +129,7 @@ def _read_noted_row(row: Record) -> Iterator[Entry]:
     cells: list[str] = []
     notes: dict[int, str] = {}
     others: list[tuple[Entry, str]] = []
-    filled = list(filter(tidy, row.cells))
+    filled = with_whole_streets(list(filter(tidy, row.cells)))
     for cell in filled:
         if cells and answers.read_remark(cell, bare=True):
             notes[len(cells) - 1] = cell
@@ -280,6 +263,7 @@ def _settle(person: _Person) -> Entry:
         entry.phones.append(Phone(damaged[1]))
     name = entry.name
     rest = words[used:] + (_after_companions(entry, person.after) if person.before else [])
+    rest = with_whole_streets(rest, first=0)
     street = next((place for place, text in enumerate(rest) if STREET.match(text)), len(rest))
     company = [text for text in rest[street:] if notes.starts_with_company(text)]
     entry.address = ", ".join(text for text in rest[street:] if text not in company)

@@ -9,6 +9,7 @@ from partyhost.parties.files.guestlists.entries import Record
 from partyhost.parties.files.guestlists.formats import loose
 from partyhost.parties.files.guestlists.formats.given_names import names_a_person, share_of_people
 from partyhost.parties.files.guestlists.formats.questions import JOINED, NOTES, PEOPLE, TURNED, Question
+from partyhost.parties.files.guestlists.formats.streets import with_whole_streets
 from partyhost.parties.files.guestlists.names import first_name_first
 from partyhost.parties.parsing.text import tidy
 
@@ -49,7 +50,7 @@ def settle_rows(
 
 
 def _parse(record: Record) -> _Row | None:
-    cells = loose.rejoin_suffixes([tidy(cell) for cell in record.cells if tidy(cell)])
+    cells = with_whole_streets(loose.rejoin_suffixes([tidy(cell) for cell in record.cells if tidy(cell)]))
     if record.is_list or len(cells) < 2 or loose.is_remark(cells):
         return None
     if any(map(holds_contact, cells)):
