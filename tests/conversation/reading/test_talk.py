@@ -128,6 +128,18 @@ CHANGES = {
         my number is 2025550100 | Is this the right address? 7 Lake Rd, Erie PA 16501
         call me on 2025550100 | Got it, thanks
     """,
+    ("all set", "address 7 Mill Rd, Flat 2, Dover DE 19901"): """
+        my address is missing Flat 2 | ADDRESS is missing Flat 2 | my address is wrong, add Flat 2
+        address lacks Flat 2 | my address is incomplete: Flat 2
+    """,
+    ("all set", "address 7 Mill Rd, Dover DE 19902?"): "my address is missing 19902",
+    ("all set", "address"): "My address is missing the 2",
+    ("all set", "address round the back at 2?"): "my address is round the back at 2",
+    ("on its way", "got thanks Ben! Cleo told me it would be good"): """
+        the socks arrived, thanks Ben! Cleo told me it would be good
+    """,
+    ("on its way", "got They are gorgeous"): "Got the socks! They are gorgeous",
+    ("on its way", "got thanks Ben! They fit perfectly"): "the socks came, thanks Ben! They fit perfectly",
     ("on its way", "got"): "GOT | it arrived | the socks came today | it came, but it's torn",
     ("on its way", "got Thanks, Ben!"): "GOT Thanks, Ben! | GOT Thanks, Ben! I paid $20 for mine",
     (
@@ -137,6 +149,7 @@ CHANGES = {
     ("on its way", ""): f"""
         hasn't come yet | got it? | got your text | says delivered but it's not here | has it arrived?
         {COMING_TO_HER} has not moved in days | I'll tell you when it has arrived
+        the socks came back to Ben, return to sender | the parcel came back | it arrived back at Ben's
     """,
 }
 OTHER_MEANINGS = {
@@ -164,7 +177,10 @@ OTHER_MEANINGS = {
     ("turn", "wait"): "give me a sec | I need more time | hang on",
     ("to send", "sending"): "who do I send it to? | lost the address",
     ("on its way", "parcel"): "where is my parcel | when will it get here?",
-    ("on its way", "for host"): "it came, but it's torn | says delivered but it's not here",
+    ("on its way", "for host"): """
+        it came, but it's torn | says delivered but it's not here | it arrived back at Ben's
+    """,
+    ("asked address", "for host"): "same as Cleo | ADDRESS same as Cleo | I live with Cleo",
 }
 ARGUMENTS = {
     ("wear", "red"): "WEAR red | I'm wearing red | wearing a red sweater | wear: RED! | wear red and white",

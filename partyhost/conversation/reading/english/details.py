@@ -199,6 +199,12 @@ INSTEAD = (
     ),
     re.compile(r"(?P<new>\w+)[ ,]+\(?(?:not|instead of) (?P<old>\w+)", re.IGNORECASE),
 )
+# What is said of the address that we hold, before the piece that mends it. With a capital it may be a place.
+COMPLAINT = re.compile(
+    r"(?:(?:is|still|missing|lacks|lacking|wrong|incorrect|incomplete|not right|needs|add|plus|the|a|my)"
+    r"\b[\s,:.-]*)*"
+    r"(?:missing|lacks|lacking|wrong|incorrect|incomplete|needs|add)\b[\s,:.-]*(?:(?:the|a|my) )?"
+)
 UNIT_WORD = re.compile(r"\b(?:apt|apartment|unit|suite|flat)\b", re.IGNORECASE)
 
 COLOURS = frozenset(["blue", "green", "white", "grey", "gray", "yellow", "brown", "pink", "purple", "orange"])

@@ -13,6 +13,11 @@ _WHEN = (
     r"today|yesterday|earlier|just now|this \S+|last \S+|on \S+|\S+day|at \S+|via|by|with"
     r"|through|off|out|to|CODE|LINK"
 )
+_WENT_BACK = (
+    r"(?:<parcel>|mine) (?:have |be |was )?"
+    r"(?:came|come|arrived|went|gone|landed|turned up|delivered|bounced) back"
+    r"|(?:return|returned|back) to (?:the )?sender"
+)
 
 SENT = Cues(
     Cue(-12, r"got <parcel> in the", when="on_its_way"),
@@ -106,6 +111,7 @@ GOT = Cues(
         -12,
         r"(?:NAME|HOST|they|he|she|you) (?:have )?(?:got|received)|(?:NAME|<kin>) (?:came|arrived)",
         r"out for delivery",
+        _WENT_BACK,
     ),
     Cue(-4, r"(?:say|said|shows?|marked|tracking) (?:\S+ ){0,3}(?:delivered|arrived)"),
     _ASKED,
@@ -125,6 +131,7 @@ DAMAGED = Cue(
 MISSING = Cue(
     1,
     r"destroyed|undeliverable",
+    _WENT_BACK,
     r"(?:have|did) not (?:come|arrived?|turned up|shown up)$",
     r"nothing (?:was |be )?(?:there|here|on|at|in)|(?:be|was|it) not (?:there|here|on|at|in my)(?! yet)",
     r"never (?:came|arrived|got|showed|received)",
@@ -142,6 +149,8 @@ NOT_TRACKING = Cue(1, r"my (?:new )?number|call|phone|cell|mobile|text|order|acc
 THANKS = Cue(
     1,
     r"thanks|thank|love|loved|perfect|great|beautiful|lovely|wonderful|awesome|amazing|cute|best|favou?rite",
+    r"gorgeous|brilliant|fantastic|fabulous|delicious|delight\S+|adorable|adore|stunning|superb|thoughtful",
+    r"perfectly|beautifully|loves|loving|thrilled|chuffed|so (?:kind|nice|sweet|cosy|cozy|soft|pretty)",
 )
 RELAY = Cue(
     1,

@@ -125,6 +125,12 @@ UNDO = Cues(
 )
 # Only a person can help with these, whatever else the message says.
 FOR_HOST = Cues(
+    # Only the host may put two guests in one household, or give one the other's address.
+    Cue(
+        12,
+        r"same (?:\S+ )?as NAME(?: S)?|<i> (?:live|be living|stay|be staying) with NAME",
+        when="address",
+    ),
     Cue(
         10,
         r"do not (?:text|message|email) <us>|only if|not (?:\S+ ){1,2}early",

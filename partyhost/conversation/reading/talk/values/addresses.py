@@ -14,6 +14,8 @@ from partyhost.conversation.reading.words import Pause
 from .amendments import amend, is_only_a_town, take_amendment
 from .places import TYPED_POSTCODE, end_of_place, has_address_marks, is_place, is_talk
 
+_NAMES_A_STREET = re.compile(rf"\b(?:{details.STREETS}|box)\b", re.IGNORECASE)
+
 
 class _Found(NamedTuple):
     first: int  # the places of its first and last parts
@@ -65,11 +67,17 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
 
 def _given(typed: str, guest: str, situation: Situation, *, sure: bool) -> Said:
     """A piece of an address goes into the one that we hold, and is never saved on its own."""
+    held = situation.guests[guest or situation.owner].address
+    if complaint := details.COMPLAINT.match(typed):
+        typed = typed[complaint.end() :]
     is_unit = bool(details.UNIT.fullmatch(typed))
-    if amended := amend(situation.guests[guest or situation.owner].address, typed):
+    if amended := amend(held, typed):
         return Said("address", amended, guest=guest, sure=is_unit)
-    if is_unit or is_only_a_town(typed):
+    is_whole = bool(TYPED_POSTCODE.search(typed) or _NAMES_A_STREET.search(typed) or not typed.isascii())
+    if is_unit or is_only_a_town(typed) or (complaint and not is_whole):
         return Said("address", guest=guest)
+    # What may be a remark about their address replaces it only after a check.
+    sure = sure and (is_whole or not held or not typed[:1].islower())
     return Said("address", re.sub(r"\s*\n\s*", "\n", typed), guest=guest, sure=sure)
 
 

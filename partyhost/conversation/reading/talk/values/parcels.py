@@ -10,6 +10,7 @@ from partyhost.conversation.reading.talk.meanings import Said, Situation
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.tokens import CODE, LINK, MONEY, POSTCODE
 from partyhost.conversation.reading.talk.values.repacking import Read, with_corrections, with_naming
+from partyhost.conversation.reading.words import Pause
 
 _PHONE_DIGITS = 11
 _SENDING = ("ordered", "sent")
@@ -134,7 +135,9 @@ def _thanks(read: Read) -> str:
             own = part.cut(2 if part.words[1:2] == ("it",) else 1)
         elif relay := parcels.RELAY.match(part):
             own = part.cut(relay.stop)
-        if own and not parcels.UNKIND.match(own) and (is_keyword or parcels.THANKS.match(own)):
+        # A sentence that is kept is not cut where it has no pause.
+        runs_on = part.pause == Pause.NONE and kept and kept[-1].end == read[place - 1][0].end
+        if own and not parcels.UNKIND.match(own) and (is_keyword or runs_on or parcels.THANKS.match(own)):
             kept.append(own)
     if is_keyword and len(read) == 1 and read[0][0].words == ("got",):
         return read[0][0].source[read[0][0].end :].strip(" .,!:")  # Only an emoji, if anything.
