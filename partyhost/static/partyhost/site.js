@@ -98,8 +98,9 @@
 
 // A [data-remember] field keeps what is typed in it while another of the page's forms is sent.
 for (const field of document.querySelectorAll("[data-remember]")) {
-  const key = `${location.pathname}#${field.id}`;
-  field.value ||= sessionStorage.getItem(key) ?? "";
+  // What was typed over one saved value is not put over a newer one.
+  const key = `${location.pathname}#${field.id} ${field.defaultValue}`;
+  if (field.value === field.defaultValue) field.value = sessionStorage.getItem(key) || field.value;
   field.addEventListener("input", () => sessionStorage.setItem(key, field.value));
   field.form.addEventListener("submit", () => sessionStorage.removeItem(key));
 }

@@ -12,6 +12,7 @@ from partyhost.conversation.games.highlights import Highlight
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import controls
 from partyhost.conversation.play import stickers
+from partyhost.parties import shipping
 from partyhost.parties.models import Party, Table
 from partyhost.web import access
 from partyhost.web.board.scene import Place, Scene
@@ -34,8 +35,16 @@ def context(request: HttpRequest, party: Party) -> dict[str, Any]:
         **naming([outcome.scene for outcome in outcomes]),
         "to_collect": [each for outcome in outcomes for each in stickers.to_collect(outcome.scene.loaded)],
         "ships": party.uses_real_gifts and party.place != Party.Place.ROOM,
+        "all_arrived": _all_arrived(party),
         "may_copy": access.may_create_parties(access.host_of(request)),
     }
+
+
+def _all_arrived(party: Party) -> bool:
+    gifts = shipping.load_won_gifts(party) if party.place != Party.Place.ROOM else []
+    parcels = [gift.parcel for gift in gifts if gift.parcel]
+    is_settled = not any(map(shipping.is_stranded, gifts))
+    return bool(parcels) and is_settled and all(parcel.received_at for parcel in parcels)
 
 
 @access.host_view

@@ -2,7 +2,9 @@
 
 import pytest
 
-from partyhost.conversation.host import edits, erasure
+from partyhost.conversation.host import controls, edits, erasure
+from partyhost.parties.models import Party
+from tests.support.room import texters
 from tests.web.parcels.test_trading import press
 from tests.web.playing import texts
 
@@ -63,3 +65,15 @@ def test_an_erased_guests_gift_gets_no_code_name_that_nobody_has_heard(over, cli
     ):
         assert "(details erased)" in shown
         assert "code name" not in shown
+
+
+def test_the_recap_gives_an_erased_gifts_number_once(room, admin_user, admin_client):
+    room.load(texters("Ann", "Ben"), game="classic")
+    Party.objects.update(owner=admin_user)
+    room.start()
+    for name in ("Ann", "Ben"):
+        room.says(name, "open")
+    room.host(controls.end_early)
+    room.host(erasure.erase, room.guest("Ben"))
+    recap = admin_client.get(f"/parties/{room.party.pk}/recap/").text
+    assert f"unwraps Gift #{room.party.gifts.get(name='').number} (details erased)." in recap

@@ -175,6 +175,10 @@ def test_marking_one_parcel_keeps_anothers_number_and_ends_the_offer_to_reopen(s
     tap(host, "Mark as sent")
     expect(host.get_by_role("button", name="Mark as sent")).to_have_count(3)
     assert {box.input_value() for box in boxes.all()} == {"1Z first", "1Z second", ""}
+    boxes.nth(0).fill("1Z corrected")
+    tap(host, "Mark as sent")
+    expect(host.get_by_role("button", name="Mark as sent")).to_have_count(2)
+    expect(boxes.nth(0)).to_have_value("1Z corrected")
 
     host.goto(host.url.removesuffix("parcels/"))
     host.get_by_text("Ended by mistake?").click()

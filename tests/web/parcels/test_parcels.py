@@ -113,3 +113,10 @@ def test_a_guest_erases_themselves_only_by_confirming(over, client):
     assert client.get(path).status_code == 200
     assert "have been erased" in client.post(path + "erase/").text
     assert client.get(path).status_code == 404
+
+
+def test_the_party_tab_says_when_the_last_parcel_has_arrived(over, admin_client):
+    for parcel in Parcel.objects.all():
+        assert "have to travel" in admin_client.get(over.url).text
+        admin_client.post(f"{over.url}parcels/{parcel.pk}/", {"arrived": "yes"})
+    assert "Every parcel has arrived." in admin_client.get(over.url).text

@@ -11,6 +11,7 @@ from games.engine.stealing import StealingSeat
 from games.engine.types import Event
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import gift_name, player_name
+from partyhost.conversation.wording.nicknames import once_erased
 from partyhost.conversation.wording.options import holding, seats_by_player, whose_turn
 from partyhost.conversation.wording.text import sentences
 
@@ -59,7 +60,7 @@ def caption(event: Event, view: ClassicView, cast: Cast) -> str:
     match event.kind:
         case "dealt":
             line = _("The gifts are shuffled and numbered. Let the unwrapping begin!")
-        case "opened" if cast.gifts.get(facts["gift"]):
+        case "opened" if cast.gifts.get(facts["gift"], "") not in ("", once_erased(facts.get("number", 0))):
             line = _("{name} unwraps gift #{number}: {gift}.")
         case "opened":
             line = _("{name} unwraps {gift}.")
