@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from notifications import segments
 from notifications.models import Incoming, Outgoing
 from partyhost.conversation.host import controls
 from partyhost.conversation.play.sealing import Seals
@@ -137,3 +138,15 @@ def test_what_a_duellist_tells_the_host_is_a_spoiler(duel):
     duel.says("Ben", "rock")
     duel.says("Ben", "HOST was stone all right", after=30)
     assert duel.party.host_messages.get().may_spoil
+
+
+@pytest.mark.parametrize(
+    ("text", "rides"), [("Swap!", True), ("Swap, and tell us all how it feels to part with it.", False)]
+)
+def test_news_that_is_not_worth_a_text_rides_on_a_shared_phone_only_for_free(room, text, rides):
+    listed = texters("Ann", "Ben", "Cleo", "Dev")
+    listed[3]["phone"] = listed[0]["phone"]
+    room.load(listed, "dice", options={"table": [{"text": text, "do": ["swap right"]}] * 6})
+    room.start()
+    heard = room.answer_to("Ann", "roll")
+    assert ("For Dev: Ann swapped wrapped gifts" in heard, segments.count(heard)) == (rides, 1)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
+from notifications import segments
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
 from notifications.outgoing import outbox
@@ -97,8 +98,18 @@ def send(
     for contact, notes in worthwhile.items():
         with for_reader(notes[-1].guest):
             heading = party.name if contact.address in elsewhere else ""
-            messages.append(_message(party, contact, notes, sharing, heading, contact == wrote, skip))
+            drafts = [
+                _message(party, contact, each, sharing, heading, contact == wrote, skip)
+                for each in _with_and_without_extras(contact, notes)
+            ]
+            messages.append(min(drafts, key=lambda message: segments.count(message.body)))
     outbox.enqueue(messages)
+
+
+def _with_and_without_extras(contact: Contact, notes: list[Note]) -> list[list[Note]]:
+    """What is only worth saying for free may not be free beside another guest's text on a shared phone."""
+    needed = [note for note in notes if not note.if_free]
+    return [notes, needed] if TRANSPORTS[contact.channel].costs_money and needed != notes else [notes]
 
 
 def _message(

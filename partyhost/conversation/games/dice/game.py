@@ -62,9 +62,9 @@ class DiceGame(RowsGame):
         if view.is_drawing_again:
             intro = _("Roll again!")
         elif view.lap == view.options.laps > 1:
-            intro = _("Last lap: will your gift stay?")
+            intro = _("Last lap. {roll}!").format(roll=label)
         else:
-            intro = _("{roll}: will your gift stay?").format(roll=label)
+            intro = _("{roll}!").format(roll=label)
         return intro, [Option(ask.safe, "ROLL", label)], _("Reply ROLL")
 
     def you_got(self, row: Row, dice: Sequence[int]) -> str:

@@ -78,6 +78,8 @@ class RowsStory(Storyteller[RowsView]):
             sentence = _("Your turn, {name}! You unwrap... {gift}!")
         elif self.narrator.stories.get(event.player) and facts["gift"] == self.heard[event.player].gift:
             sentence = _("Your turn!")
+        elif not (facts["gift"] or self.heard[event.player].gift):
+            sentence = _("Your turn, {name}!")
         else:
             sentence = _("Your turn, {name}! You hold {gift}.")
         name, gift = self.narrator.name(event.player), self.narrator.gift(facts["gift"])
