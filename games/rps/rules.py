@@ -20,7 +20,7 @@ class RpsState(ClassicState, frozen=True):
     duel: Duel | None = None
     thrown: Move | None = None  # the first throw of the two, which is a secret
     bouts: int = 0  # so far in the match, so that each safe throw is a fresh one
-    is_beaten: bool = False
+    is_beaten: bool = False  # whoever is up has just lost a duel
 
     @property
     def must_open(self) -> bool:
@@ -64,7 +64,7 @@ class RockPaperScissors(Stealing[RpsState]):
         )
 
     def view(self, state: RpsState, player: str | None) -> RpsView:
-        view = RpsView(**asdict(super().view(state, player)), duel=state.duel, is_beaten=state.is_beaten)
+        view = RpsView(**asdict(super().view(state, player)), duel=state.duel)
         return replace(
             view,
             seats=tuple(replace(s, played=True) if state.is_challenger(s.player) else s for s in view.seats),

@@ -16,4 +16,3 @@ class Duel(Struct, frozen=True):
 
 class RpsView(ClassicView, frozen=True, kw_only=True):
     duel: Duel | None
-    is_beaten: bool  # whoever is up has just lost a duel

@@ -171,8 +171,8 @@ def _play_as_bot(party: Party, question: Question) -> None:
     options = question.prompt.options
     # An action first, so that a long list of gifts to open does not crowd out stealing.
     seed, purpose = chance.new_seed(), f"bot {question.pk}"
-    action = chance.shuffled(sorted({option.move.action for option in options}), seed, f"{purpose} action")[0]
-    option = chance.shuffled([option for option in options if option.move.action == action], seed, purpose)[0]
+    action = chance.one_of(sorted({option.move.action for option in options}), seed, f"{purpose} action")
+    option = chance.one_of([option for option in options if option.move.action == action], seed, purpose)
     if question.contact and TRANSPORTS[question.contact.channel].is_practice:
         # Only for the practice phone to show: the move is made below.
         Incoming.objects.create(

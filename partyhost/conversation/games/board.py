@@ -116,6 +116,12 @@ class Board(Generic[GameView]):
     def pile(self, view: GameView) -> list[PileItem]:
         return []
 
+    def shows(self, view: GameView, gift: str) -> bool:
+        """Whether that gift lies open, in a seat or in the pile."""
+        return any(each.gift == gift for each in view.seats) or any(
+            each.gift == gift for each in self.pile(view)
+        )
+
     def card(self, key: str) -> Card:
         """What a seat holds, when that is no real gift."""
         raise NotImplementedError

@@ -47,6 +47,13 @@ def blank(fill: str) -> SafeString:
     return format_html('<rect x="1" y="1" width="98" height="138" rx="9" fill="{}" stroke="#d8c8b4"/>', fill)
 
 
+def card_back(colour: str, emblem: str, label: str = "") -> str:
+    paper = format_html('<rect x="7" y="7" width="86" height="126" rx="5" fill="{}"/>', colour)
+    sparkles = [shape("sparkle", x, y, 14) for x in (22, 78) for y in (22, 118)]
+    parts = [blank(IVORY), paper, *sparkles, shape(emblem, 50, 68, 52)]
+    return picture("playing-card", 140, label, GOLD, parts, IVORY)
+
+
 @lru_cache(maxsize=2048)
 def gift_box(paper: int = 0, opened: bool = False, number: int | None = None) -> str:
     """The same `paper` always gives the same wrapping. A `number` goes on a sticker."""

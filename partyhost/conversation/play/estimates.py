@@ -10,6 +10,7 @@ from typing import Any
 from django.utils import timezone
 
 from notifications.channels.registry import TRANSPORTS
+from notifications.channels.transport import Transport
 from partyhost.conversation.play import lengths
 from partyhost.conversation.play.lengths import DAY, HOUR, Conditions, Habits, Nights, Workload
 from partyhost.parties import seating, table_plans
@@ -50,6 +51,10 @@ def estimate(party: Party, table_sizes: Sequence[int], texted: int) -> Estimate:
     return Estimator(party, texted).estimate(table_sizes, party.turn_seconds, party.game_options)
 
 
+def text_transport() -> Transport:
+    return next(transport for transport in TRANSPORTS.values() if transport.costs_money)
+
+
 def habits_at(party: Party) -> Habits:
     if party.pace == Party.Pace.SLOW:
         return OVER_DAYS
@@ -62,7 +67,7 @@ class Estimator:
     def __init__(self, party: Party, texted: int) -> None:
         self.rules, self.texted = party.rules, texted
         self.habits, self.nights = habits_at(party), _nights(party)
-        self.texts = next(transport for transport in TRANSPORTS.values() if transport.costs_money)
+        self.texts = text_transport()
         rate = self.texts.segments_per_second()
         self.seconds_a_segment = 1 / rate if rate else 0
 

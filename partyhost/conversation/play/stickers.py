@@ -118,10 +118,7 @@ def _which_table(table: LoadedTable, guest: Guest) -> str:
 
 
 def _is_unwrapped(table: LoadedTable, gift: Gift) -> bool:
-    view = table.view(None)
-    if gift.key not in [seat.gift for seat in view.seats] + [
-        each.gift for each in table.game.board.pile(view)
-    ]:
+    if not table.game.board.shows(table.view(None), gift.key):
         return False
     # The deal itself may open a gift, while the room is still numbering them.
     return matches.undoable(table.match).exclude(action="remove").exists()

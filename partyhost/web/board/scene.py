@@ -234,6 +234,4 @@ def photo_url(path: str, gift: Gift) -> str:
 def is_open(gift: Gift) -> bool:
     if not gift.table:
         return False
-    view = matches.view(gift.table.match, None)
-    pile = GAMES[gift.table.match.game].board.pile(view)
-    return gift.key in {seat.gift for seat in view.seats} | {item.gift for item in pile}
+    return GAMES[gift.table.match.game].board.shows(matches.view(gift.table.match, None), gift.key)

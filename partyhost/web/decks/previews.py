@@ -9,9 +9,8 @@ from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from notifications import segments
-from notifications.channels.registry import TRANSPORTS
 from partyhost.conversation.games.own_table import TypedRow
-from partyhost.conversation.play.estimates import DOLLARS_PER_SEGMENT
+from partyhost.conversation.play.estimates import DOLLARS_PER_SEGMENT, text_transport
 from partyhost.conversation.wording.text import one_line
 from partyhost.web.decks.tables import PartyTable, Rows
 
@@ -95,7 +94,7 @@ class Preview:
         return bool(self.table.kind.sizes and self.table.kind.size_fault(self.size))
 
     def _sent(self, text: str) -> str:
-        texts = next(transport for transport in TRANSPORTS.values() if transport.costs_money)
+        texts = text_transport()
         table, row = self.table, replace(self.row, text=text)
         return table.game.row_as_sent(table.options, row, self.place, self.size, texts.page_segments)
 

@@ -6,6 +6,7 @@ from games.rows.table import Row
 from games.rows.view import RowsView
 from partyhost.conversation.games.cards import art
 from partyhost.conversation.games.rows.board import RowsBoard
+from partyhost.conversation.games.svg import card_back
 
 
 class CardsBoard(RowsBoard):
@@ -13,7 +14,11 @@ class CardsBoard(RowsBoard):
     art_class = "green"
 
     def art(self) -> list[str]:
-        return [art.back("#7b3fc0", "sparkle"), art.back("#c81e3f", "wrapped"), art.back("#2f6fd0")]
+        return [
+            card_back("#7b3fc0", "sparkle"),
+            card_back("#c81e3f", "wrapped"),
+            card_back("#2f6fd0", "star"),
+        ]
 
     def picture(self, view: RowsView, *, has_come_up: bool) -> str:
         return art.back()

@@ -10,11 +10,10 @@ from games.rows.table import Row
 from games.rows.view import RowsOptions, RowsView
 from partyhost.conversation.games.cards.board import CardsBoard
 from partyhost.conversation.games.cards.own_table import Deck
-from partyhost.conversation.games.passing.questions import Parts
+from partyhost.conversation.games.passing.questions import Parts, draw_a_card
 from partyhost.conversation.games.passing.verbs import GRAMMARS
 from partyhost.conversation.games.rows.game import RowsGame, how_it_ends
 from partyhost.conversation.games.rows.words import quoted, what_it_does
-from partyhost.conversation.prompt import Option
 from partyhost.conversation.wording.reference import Section
 from partyhost.conversation.wording.text import sentences
 
@@ -39,8 +38,7 @@ class CardsGame(RowsGame):
         return [Section(_("How to play"), _rules(options)), Section(_("The cards"), cards)]
 
     def ask_to_draw(self, view: RowsView, ask: Ask) -> Parts:
-        intro = _("Draw again!") if view.is_drawing_again else _("Draw a card: will your gift stay?")
-        return intro, [Option(ask.safe, "DRAW", _("Draw a card"))], _("Reply DRAW")
+        return draw_a_card(ask, _("Draw again!") if view.is_drawing_again else "")
 
     def you_got(self, row: Row, dice: Sequence[int]) -> str:
         return _("Your card: {text}").format(text=quoted(row))

@@ -3,7 +3,7 @@
 from django.utils.html import format_html
 
 from games.deck.cards import JOKER
-from partyhost.conversation.games.svg import GOLD, INK, IVORY, RED, blank, picture, shape, words
+from partyhost.conversation.games.svg import INK, IVORY, RED, blank, card_back, picture, shape, words
 
 
 def _columns(*heights: int) -> list[tuple[int, int]]:
@@ -26,10 +26,7 @@ PIPS = {
 def playing_card(card: str, label: str = "") -> str:
     """A card such as "QH" or "JOKER". An empty one is the back of the deck."""
     if not card:
-        back = format_html('<rect x="7" y="7" width="86" height="126" rx="5" fill="{}"/>', "#a81a3c")
-        sparkles = [shape("sparkle", x, y, 14) for x in (22, 78) for y in (22, 118)]
-        parts = [blank(IVORY), back, *sparkles, shape("wrapped", 50, 68, 52)]
-        return picture("playing-card", 140, label, GOLD, parts, IVORY)
+        return card_back("#a81a3c", "wrapped", label)
     if card == JOKER:
         stars = [shape("star", 14, 15, 16), shape("star", 86, 125, 16)]
         return picture("playing-card", 140, label, "#7b3fc0", [blank(IVORY), *stars, shape(card, 50, 66, 80)])

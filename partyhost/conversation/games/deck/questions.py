@@ -8,7 +8,7 @@ from games.engine.types import Ask, Move
 from partyhost.conversation.games.deck.guide import brief_effect
 from partyhost.conversation.games.deck.names import card_name, clothes_name
 from partyhost.conversation.games.passing.names import seat_count, side_name
-from partyhost.conversation.games.passing.questions import Parts, held, lock_or_stay, most_wanted
+from partyhost.conversation.games.passing.questions import Parts, draw_a_card, held, lock_or_stay, most_wanted
 from partyhost.conversation.prompt import Cast, Option, Prompt
 from partyhost.conversation.wording.names import name_in_question, player_name, short_name
 from partyhost.conversation.wording.options import keep_option, line, moves_of, seats_by_player
@@ -41,11 +41,7 @@ def _drew(view: DeckView) -> str:
 
 
 def _draw(view: DeckView, ask: Ask, cast: Cast) -> Parts:
-    if view.phase == "overtime":
-        intro = _("Draw a card to see who you swap with.")
-    else:
-        intro = _("Draw a card: will your gift stay?")
-    return intro, [Option(ask.safe, "DRAW", _("Draw a card"))], _("Reply DRAW")
+    return draw_a_card(ask, _("Draw a card to see who you swap with.") if view.phase == "overtime" else "")
 
 
 def _swap(view: DeckView, ask: Ask, cast: Cast) -> Parts:

@@ -28,6 +28,11 @@ def most_wanted(swaps: Sequence[Move], view: View, cast: Cast, *, opening: bool 
     return gifts_to_take(sorted(swaps, key=dullness), view, cast, opening=opening)
 
 
+def draw_a_card(ask: Ask, intro: str = "") -> Parts:
+    intro = intro or _("Draw a card: will your gift stay?")
+    return intro, [Option(ask.safe, "DRAW", _("Draw a card"))], _("Reply DRAW")
+
+
 def lock_or_stay(intro: str, ask: Ask) -> Parts:
     options = [
         Option(Move(ask.player, "lock"), "LOCK", _("Lock it in")),

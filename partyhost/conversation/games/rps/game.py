@@ -34,8 +34,7 @@ class RpsGame(Game[RpsView]):
     cast_at = staticmethod(table.cast_at)
 
     def rules_text(self, options: StealingOptions) -> str:
-        rows = [*_turn(), *guide.after_a_steal(options), *guide.limits(options)]
-        return sentences(*(text for _heading, text in rows))
+        return sentences(*(text for _heading, text in _rules(options)))
 
     def cheat_sheet(self, options: StealingOptions) -> list[Section]:
         duel = [
@@ -43,8 +42,7 @@ class RpsGame(Game[RpsView]):
             (_("A tie"), _("Throw again. The third tie goes to whoever holds the gift.")),
             (_("A lost duel"), _("It does not count as a steal.")),
         ]
-        rows = [*_turn(), *guide.after_a_steal(options), *guide.limits(options)]
-        return [Section(_("How to play"), rows), Section(_("Duels"), duel)]
+        return [Section(_("How to play"), _rules(options)), Section(_("Duels"), duel)]
 
     def pose(self, view: RpsView, ask: Ask, cast: Cast) -> Prompt:
         if view.duel:
@@ -74,8 +72,10 @@ class RpsGame(Game[RpsView]):
         return super().yet_to_play(replace(view, to_move=(view.duel.thief,)) if view.duel else view)
 
 
-def _turn() -> list[tuple[str, str]]:
+def _rules(options: StealingOptions) -> list[tuple[str, str]]:
     return [
         (_("Your turn"), _("On your turn, unwrap a gift (OPEN) or try to steal an open one.")),
         (_("To steal"), _("To steal, beat its holder at Rock-Paper-Scissors. Lose, and you open.")),
+        *guide.after_a_steal(options),
+        *guide.limits(options),
     ]
