@@ -49,13 +49,15 @@ def save_gift(gift: Gift, *, photo: bytes | None = None, **values: Any) -> str:
         gift.photo.save(f"{secrets.token_hex(16)}.jpg", ContentFile(photo), save=False)
     gift.save()
     if called not in ("", gift.name):
-        _note_lost_name(gift)
+        _note_lost_name(gift, called)
     return warning
 
 
-def _note_lost_name(gift: Gift) -> None:
-    if gift.bringer_id and gift.party.started_at:
-        Guest.objects.filter(pk=gift.bringer_id).update(renamed=True)
+def _note_lost_name(gift: Gift, name: str) -> None:
+    if name and gift.bringer and gift.party.started_at:
+        gift.bringer.refresh_from_db(fields=["earlier_gift_names"])
+        gift.bringer.earlier_gift_names = sorted({*gift.bringer.earlier_gift_names, name})
+        gift.bringer.save(update_fields=["earlier_gift_names"])
 
 
 def price_warning(party: Party, price: Decimal | None) -> str:
@@ -88,5 +90,5 @@ def remove_gift(gift: Gift) -> None:
     if gift.table_id:
         raise Problem(_("That gift is already in the game."))
     discard_photo(gift)
-    _note_lost_name(gift)
+    _note_lost_name(gift, gift.name)
     gift.delete()

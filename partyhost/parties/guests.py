@@ -64,7 +64,7 @@ def update_guest(guest: Guest, **values: Any) -> None:
     left, address, called = guest.household, guest.home_address, guest.name
     _fill(guest, values, {name_key(name) for name in others})
     if guest.party.started_at and guest.name != called:
-        guest.renamed = True
+        guest.earlier_names = sorted({*guest.earlier_names, called})
     home = guest.household
     if home != left:
         guest.address = guest.address if "address" in values else address

@@ -50,7 +50,7 @@ def keep_details(party: Party, keep: bool) -> None:
 
 
 def purge(party: Party) -> None:
-    party.guests.update(address="")
+    party.guests.update(address="", earlier_names=[], earlier_gift_names=[])
     party.households.update(address="")
     party.parcels.update(tracking="", sent_to="")
     party.gifts.update(thanks="")
@@ -83,7 +83,11 @@ def erase_guest(guest: Guest) -> None:
             guest, name=name, household=None, birthday=None, user=None, consented=False, **blanks
         )
         party.guests.filter(pk=guest.pk).update(
-            erased_at=timezone.now(), token=new_link_token(), autoplay=Guest.Autoplay.LEFT
+            erased_at=timezone.now(),
+            token=new_link_token(),
+            autoplay=Guest.Autoplay.LEFT,
+            earlier_names=[],
+            earlier_gift_names=[],
         )
     else:
         guest.delete()
@@ -120,11 +124,16 @@ def blank(messages: QuerySet[Outgoing]) -> None:
     messages.update(body="", html="", attachments=[], memo={})
 
 
+def holds_first_name(text: str, guest: Guest) -> bool:
+    """As a whole word, in any case, whether it is today's or one that they had earlier."""
+    firsts = (re.escape(name.split()[0]) for name in (guest.name, *guest.earlier_names))
+    return bool(re.search(rf"(?<!\w)(?:{'|'.join(firsts)})(?!\w)", text, re.IGNORECASE))
+
+
 def _rename_without(home: Household, guest: Guest) -> None:
     """A household that goes by their first name, as imported ones do, is named after those who stay."""
     staying = [other.name for other in guests.housemates_of(guest)]
-    first_name = re.compile(rf"(?<!\w){re.escape(guest.name.split()[0])}(?!\w)", re.IGNORECASE)
-    if staying and first_name.search(home.name):
+    if staying and holds_first_name(home.name, guest):
         name = title_for(staying)[:LONGEST_NAME]
         if guests.find_household(guest.party, name) not in (None, home):
             name = _("Household %(number)d") % {"number": home.pk}

@@ -144,12 +144,13 @@ class _Subject:
     def is_typed_in(self, text: str) -> bool:
         """By any part of their name, their email, or their number however it is spaced."""
         guest = self.guest
-        ways = [rf"(?<!\w){word}s?(?!\w)" for word in re.findall(r"\w{2,}", guest.name)]
+        words = re.findall(r"\w{2,}", " ".join([guest.name, *guest.earlier_names]))
+        ways = [rf"(?<!\w){word}s?(?!\w)" for word in words]
         ways += [re.escape(guest.email), r"\W*".join(guest.phone[-LOCAL_DIGITS:].lstrip("+"))]
         return any(re.search(way, text, re.IGNORECASE) for way in ways if way)
 
     def can_be_struck_from(self, message: Outgoing, memo: memos.Memo) -> bool:
-        """A game email that has left for someone else at their table, and holds no earlier name of theirs."""
+        """A game email that has left for someone else at their table, if we know each name of theirs."""
         return (
             isinstance(memo, memos.GameMemo | memos.WelcomeMemo)
             and TRANSPORTS[message.channel].has_html
@@ -166,8 +167,7 @@ class _Subject:
 
     def _is_quoted_in(self, text: str) -> bool:
         """We read a guest's remark back to them in quotes, where a name may have no capital."""
-        first_name = rf"(?<!\w){re.escape(self.guest.name.split()[0])}(?!\w)"
-        return any(re.search(first_name, words, re.IGNORECASE) for words in re.findall(r'"(.*?)"', text))
+        return any(privacy.holds_first_name(words, self.guest) for words in re.findall(r'"(.*?)"', text))
 
     def _is_of_this_game(self, message: Outgoing) -> bool:
         started = self.guest.party.started_at
@@ -175,7 +175,9 @@ class _Subject:
 
     @cached_property
     def _names(self) -> set[str]:
-        names = [one_line(self.guest.name).partition(" ")[0], one_line(gifts.gift_of(self.guest).name)]
+        guest = self.guest
+        names = [one_line(name).partition(" ")[0] for name in (guest.name, *guest.earlier_names)]
+        names += map(one_line, (gifts.gift_of(guest).name, *guest.earlier_gift_names))
         return {written for name in names if name for written in (name, capfirst(name))}
 
     def _is_in_unlabelled(self, message: Outgoing, memo: memos.Memo) -> bool:

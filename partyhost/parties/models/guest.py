@@ -83,9 +83,13 @@ class Guest(models.Model):
     )
     token = models.CharField(max_length=24, default=new_link_token, unique=True)
     claimed_at = models.DateTimeField(null=True, blank=True, help_text="When they took their page.")
+    earlier_names = models.JSONField(
+        default=list, blank=True, editable=False, help_text="Since the start. Messages may still hold them."
+    )
+    earlier_gift_names = models.JSONField(default=list, blank=True, editable=False)
     renamed = models.BooleanField(
         default=False,
-        help_text="They or their gift had another name since the start, which messages may still hold.",
+        help_text="They or their gift may have had a name that we did not keep.",
     )
     erased_at = models.DateTimeField(null=True, blank=True)
     origin = models.BigIntegerField(

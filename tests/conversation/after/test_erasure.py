@@ -121,6 +121,21 @@ def test_no_game_text_keeps_an_earlier_name(opening, renamed):
     assert ("Ann" if renamed == "guest" else opened) not in everything_stored(opening)
 
 
+@pytest.mark.parametrize("names_were_kept", [True, False])
+def test_a_renamed_guest_takes_only_the_texts_that_are_about_her(opening, names_were_kept):
+    before = kept_for(opening, "Ann")
+    others = [body for body in before if names_were_kept and not re.search("May|Toy 4", body)]
+    for name, gift in ("Zoe", "Kite"), ("Una", "Drum"):
+        opening.host(lambda party, gift=gift: gifts.save_gift(party.gifts.get(bringer__seat=5), name=gift))
+        opening.host(lambda party, name=name: guests.update_guest(party.guests.get(seat=5), name=name))
+    if not names_were_kept:
+        Guest.objects.filter(name="Una").update(renamed=True, earlier_names=[], earlier_gift_names=[])
+    erase(opening, "Una")
+    assert bool(others) == names_were_kept
+    assert kept_for(opening, "Ann")[: len(before)] == [body if body in others else "" for body in before]
+    assert not re.search("May|Zoe|Toy 4|Kite", everything_stored(opening) + str(list(Guest.objects.values())))
+
+
 def test_the_host_is_told_why_a_message_is_blank_and_is_not_asked_to_name_her_gift(
     over, admin_client, admin_user
 ):
