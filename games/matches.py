@@ -138,6 +138,12 @@ def events_since(match: Match, moment: datetime | None) -> list[Event]:
     return msgspec.convert([event for step in steps for event in step], list[Event])
 
 
+def set_aside(events: Sequence[Event]) -> set[str]:
+    """The players whose prize never came."""
+    latest = {event.player: event.kind for event in events if event.kind in ("set_aside", "put_back")}
+    return {player for player, kind in latest.items() if kind == "set_aside"}
+
+
 def replays_exactly(match: Match) -> bool:
     """Whether today's rules lead from the deal, through every stored state, to the current one."""
     rules, entrants = match.rules, msgspec.convert(match.entrants, list[Entrant])

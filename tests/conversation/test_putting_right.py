@@ -3,12 +3,14 @@
 import random
 
 import pytest
+from django.urls import reverse
 
 from games import matches
 from partyhost.conversation.host import controls, players, removal, restarting, starting, undo_requests
 from partyhost.conversation.play import moves
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
+from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem, Stale
 from tests.support.room import texters
 
@@ -145,6 +147,32 @@ def test_whoever_is_not_dealt_in_again_is_told_once(room):
         heard = room.host(starting.start_game, absent=[room.guest("Dee").pk])
         assert [body.partition(" If")[0] for body in room.to("Dee", heard)] == expected
         assert not any("without you" in body for body in room.to("Ann"))
+
+
+@pytest.mark.parametrize("is_restarted", [True, False])
+def test_a_guest_who_is_deleted_after_a_restart_is_told(room, admin_client, admin_user, is_restarted):
+    room.load(texters(*NAMES), "classic")
+    Party.objects.update(owner=admin_user)
+    if is_restarted:
+        room.start()
+        room.host(restarting.back_to_before_start, room.party.tables.get().pk)
+    dee = room.guest("Dee")
+    admin_client.post(reverse("guest_remove", args=[room.party.pk, dee.pk]))
+    heard = [(each.address, each.body.partition(" If")[0]) for each in room.settle()]
+    assert heard == [(dee.phone, "Yule: you will not be dealt in again after all.")] * is_restarted
+    assert not room.party.guests.filter(pk=dee.pk).exists()
+
+
+def test_thanks_in_a_room_do_not_keep_a_game_from_being_reopened(room):
+    room.load(texters(*NAMES), "classic")
+    room.start()
+    room.says("Ann", "open")
+    room.host(controls.end_early)
+    room.says("Ann", "GOT thank you, I love it")
+    assert room.party.gifts.exclude(thanks="").exists()
+    undo(room)
+    assert Party.objects.get().under_way
+    assert set(room.party.gifts.values_list("received_at", "thanks")) == {(None, "")}
 
 
 @pytest.mark.parametrize("remote", [False, True])

@@ -13,7 +13,7 @@ from partyhost.conversation.outgoing import memos, routing
 from partyhost.conversation.outgoing.composing import draft
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import for_reader, later
-from partyhost.conversation.wording.text import sentences
+from partyhost.conversation.wording.text import defuse, sentences
 from partyhost.parties import gifts, guests, planning
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Stale
@@ -86,13 +86,10 @@ def _gift_checks(
         proposed = [
             (each["said"]["word"], each["said"].get("guest") or guest.key) for each in check.stored_proposals
         ]
-        with for_reader(guest):
-            ending = "\n" + _("Reply OK or NO")
-            before, asks, _after = check.message.body.partition(ending)
-            asked = before.rpartition("\n")[2].removeprefix(_heading(party))
-            question = sentences(_heading(party), asked.strip()) + ending
-        if not (asks and proposed == [("gift", guest.key)]):
+        if proposed != [("gift", guest.key)] or not (asked := check.stored_proposals[0].get("wording")):
             continue
+        with for_reader(guest):
+            question = defuse(sentences(_heading(party), asked)) + "\n" + _("Reply OK or NO")
         message = draft(party, check.contact, [guest], question, memo, key=CHECK_AGAIN)
         # One that waited for the morning would leave an OK sent tonight with nothing to answer.
         if message.not_before <= timezone.now():

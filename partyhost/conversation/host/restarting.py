@@ -11,7 +11,7 @@ from partyhost.conversation.play import stickers
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties import guests, seating
-from partyhost.parties.models import Party
+from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Stale
 
 CALLED_OFF = "called off"  # the key of that notice, until the next start
@@ -48,6 +48,18 @@ def tell_those_left_out(party: Party) -> None:
     promises.update(key="")
     left_out = guests.of(party).filter(pk__in=promised, table=None, erased_at=None)
     send_notices(party, dict.fromkeys(left_out, later(_left_out, party)))
+
+
+def tell_before_deleting(party: Party, guest: Guest) -> None:
+    """Whoever was told that they would be dealt in again would otherwise wait for it."""
+    promises = party.topic.outgoing.filter(key=CALLED_OFF)
+    if any(guest.pk in memos.of(message).guests for message in promises):
+        send_notices(party, {guest: later(_off_the_list, party)})
+
+
+def _off_the_list(party: Party) -> str:
+    words = _("%(party)s: you will not be dealt in again after all. If that is a mistake, ask your host.")
+    return words % {"party": party.name}
 
 
 def _left_out(party: Party) -> str:

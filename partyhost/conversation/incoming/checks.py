@@ -26,7 +26,9 @@ _SUBJECTS = {"in": "rsvp", "out": "rsvp", "maybe": "rsvp", "address": "address",
 
 
 def store(context: MessageContext, message: Outgoing) -> None:
-    proposals = msgspec.to_builtins(list(context.answer.checks))
+    proposals = msgspec.to_builtins(
+        [replace(each, wording=words) for each, words in context.answer.checks.items()]
+    )
     Check.objects.create(
         party=context.party,
         contact=context.contact,

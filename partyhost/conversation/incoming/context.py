@@ -25,6 +25,7 @@ class Proposal(Struct, frozen=True):
 
     said: Said
     otherwise: Said | None = None
+    wording: str = ""  # as it was asked, once it is stored
 
 
 @dataclass

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from notifications.channels.email import config as mail_config
 from notifications.models import Outgoing
 from partyhost.conversation.models import Remark, RemarkCopy
+from partyhost.parties import privacy
 from partyhost.parties.models import Guest, Party
 
 _PLACE_IN_HTML = re.compile(r"<!--table talk-->|</body>")
@@ -53,12 +54,11 @@ def take_out(copies: Iterable[RemarkCopy]) -> None:
 
 def erase_guest(party: Party, guest: Guest) -> None:
     """What they said, and what others said that names them, with every copy in anyone's messages."""
-    first_name = re.compile(rf"(?<!\w){re.escape(guest.name.split()[0])}(?!\w)", re.IGNORECASE)
     copies = RemarkCopy.objects.filter(remark__party=party)
     # A remark that was taken back has its words only in its copies.
     lines = copies.filter(remark__text="").values_list("remark", "line").distinct()
     words = [*party.remarks.values_list("pk", "text"), *((pk, line.partition('"')[2]) for pk, line in lines)]
-    gone = {pk for pk, text in words if first_name.search(text)}
+    gone = {pk for pk, text in words if privacy.holds_first_name(text, guest)}
     gone.update(guest.remarks.values_list("pk", flat=True))
     take_out(copies.filter(remark__in=gone))
     party.remarks.filter(pk__in=gone).delete()

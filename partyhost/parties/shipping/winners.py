@@ -3,7 +3,6 @@
 from django.utils.translation import gettext as _
 
 from games import matches
-from games.models import Move
 from partyhost.parties import copies
 from partyhost.parties.models import Gift, Party, Trade
 from partyhost.parties.problems import Problem, Stale
@@ -27,7 +26,7 @@ def why_not_reopen(party: Party) -> str:
         return _(
             "Gifts have been traded, so the game cannot be reopened. Reverse the trades under Parcels first."
         )
-    if any(map(has_gone, won)):
+    if any(map(is_out_of_reach, won)):
         return _(
             "Gifts are marked as sent or received, so the game cannot be reopened. "
             "If that is a mistake, undo it under Parcels."
@@ -40,6 +39,8 @@ def drop_plan(party: Party) -> None:
     if why := why_not_reopen(party):
         raise Problem(why)
     party.parcels.all().delete()
+    # Thanks given in one room are not the next winner's.
+    party.gifts.update(received_at=None, thanks="")
 
 
 def is_out_of_reach(gift: Gift) -> bool:
@@ -49,11 +50,9 @@ def is_out_of_reach(gift: Gift) -> bool:
 
 def is_set_aside(gift: Gift) -> bool:
     """A prize that never came, which the game leaves with its bringer."""
-    if not (gift.table_id and gift.bringer_id and gift.bringer_id == gift.winner_id):
+    if not (gift.bringer_id and gift.bringer_id == gift.winner_id and gift.table):
         return False
-    theirs = Move.objects.filter(match__table=gift.table_id, player=str(gift.bringer_id))
-    last = theirs.filter(action__in=["set_aside", "put_back"]).order_by("number").values_list("action").last()
-    return last == ("set_aside",)
+    return str(gift.bringer_id) in matches.set_aside(matches.events_since(gift.table.match, None))
 
 
 def can_change_hands(gift: Gift) -> bool:

@@ -131,9 +131,7 @@ class Scene:
 
     @cached_property
     def set_aside(self) -> set[str]:
-        """The players whose prize never came."""
-        latest = {e.player: e.kind for e in self.events if e.kind in ("set_aside", "put_back")}
-        return {player for player, kind in latest.items() if kind == "set_aside"}
+        return matches.set_aside(self.events)
 
     def is_handing_out(self, events: list[Event]) -> bool:
         return self.party.place == Party.Place.ROOM and self.game.board.is_handing_out(events)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from partyhost.conversation.games.registry import GAMES
-from partyhost.conversation.host import invitations
+from partyhost.conversation.host import invitations, restarting
 from partyhost.conversation.host.edits import editing
 from partyhost.conversation.remarks import carried
 from partyhost.parties import guests
@@ -77,6 +77,7 @@ def remove_guest(request: HttpRequest, party: Party, guest_id: int) -> HttpRespo
         with editing(party.pk) as party:
             if guest := party.guests.filter(pk=guest_id).first():
                 carried.erase_guest(party, guest)
+                restarting.tell_before_deleting(party, guest)
                 guests.remove_guest(guest)
                 messages.success(request, _("%(name)s is off the list.") % {"name": guest.name})
     except Problem as problem:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from partyhost.parties.files.guestlists.couples import household_of, surname_of, title_for
 from partyhost.parties.files.guestlists.entries import Entry, Record
 from partyhost.parties.files.guestlists.names import LONGEST_NAME
-from partyhost.parties.files.guestlists.vocabulary import fold, phrases
+from partyhost.parties.files.guestlists.vocabulary import DITTO_MARKS, fold, phrases
 from partyhost.parties.parsing.text import tidy
 
 _DITTO = phrases("same same_as_above as_above see_above same_address ditto")
@@ -52,5 +52,5 @@ def settle_family_blocks(entries: list[Entry], records: list[Record]) -> None:
 
 def _has_the_address_above(entry: Entry) -> bool:
     if entry.address:
-        return fold(entry.address) in _DITTO or entry.address.strip() in ('"', "〃")
+        return fold(entry.address) in _DITTO or entry.address.strip() in DITTO_MARKS
     return any(_SAME_ADDRESS.search(fold(note)) for note in (entry.aside, *entry.notes))

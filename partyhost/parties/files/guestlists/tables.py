@@ -13,11 +13,10 @@ from partyhost.parties.files.guestlists.formats import loose
 from partyhost.parties.files.guestlists.formats.given_names import names_a_person
 from partyhost.parties.files.guestlists.headers import BOOKER, CONTACTS, GUEST, NAMES, PARENT, Column, Header
 from partyhost.parties.files.guestlists.names import first_name_first, join_name, spelling_key
-from partyhost.parties.files.guestlists.vocabulary import fold
+from partyhost.parties.files.guestlists.vocabulary import DITTO_MARKS, fold
 from partyhost.parties.parsing.text import quote, tidy
 
 Cells = list[tuple[Column, str]]
-_DITTO_MARKS = ('"', "''", "”", "“", "〃")
 _MAY_SAY_MORE = CONTACTS | {"", "rsvp", "status", "in_room"}
 
 
@@ -53,7 +52,7 @@ def _without_dittos(columns: list[Column], rows: list[Record]) -> Iterator[Recor
     for record in rows:
         cells = list(record.cells)
         for place, (column, earlier, cell) in enumerate(zip(columns, above, record.cells, strict=False)):
-            if cell.strip() in _DITTO_MARKS and column.kind not in ("name", "first"):
+            if cell.strip() in DITTO_MARKS and column.kind not in ("name", "first"):
                 cells[place] = earlier
         above = cells
         yield record._replace(cells=cells)

@@ -22,6 +22,7 @@ KIN = phrases(
     "tía tío"
 )
 PARTICLES = phrases("van von de del della der den di da dos du la le st bin al el")
+DITTO_MARKS = ('"', "''", "”", "“", "〃")
 
 MOBILE = phrases(
     "mobile mobiles mob cell cellphone cellular iphone sms text whatsapp whats_app handy handynummer mobil "
