@@ -7,41 +7,25 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from games.engine.checks import check_entrants
-from games.engine.options import Chosen, OptionSpec, read_options, specs_of
+from games.engine.options import Chosen
+from games.engine.terms import Terms
 from games.engine.types import Ask, Entrant, Event, HandOut, Move, Refused, Result
 from games.engine.view import View
 
 State = TypeVar("State")
 
 
-class Rules(ABC, Generic[State, Chosen]):
+class Rules(Terms[Chosen], ABC, Generic[State, Chosen]):
     """Pure: no clock, no global randomness, and a state that survives JSON.
 
     A game fills in the abstract methods. Each step returns a new state and appends what happened.
     """
 
-    key: str
     version = 1
-    min_players = 2
-    max_players = 100
     state_type: type[State]
-    options_type: type[Chosen]
     asides: tuple[str, ...] = ("join",)  # recorded moves that answer no question
     gifts_field = ""  # the field of a deal that lists the real gifts
     quicker_option = ""  # a bool option that spares the players questions, for a host who is short of time
-
-    @property
-    def option_specs(self) -> tuple[OptionSpec, ...]:
-        return specs_of(self.options_type)
-
-    def options(self, given: Mapping[str, Any]) -> Chosen:
-        return read_options(self.options_type, given)
-
-    def uses_real_gifts(self, options: Chosen) -> bool:
-        return True
-
-    def host_supplies_gifts(self, options: Chosen) -> bool:
-        return False
 
     def hand_out(self, options: Chosen, deal: Mapping[str, Any]) -> HandOut:
         return HandOut()

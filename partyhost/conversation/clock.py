@@ -27,6 +27,7 @@ from partyhost.conversation.play import cut_off, deadlines, moves, nudges, quest
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.news import digests
 from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.santa import drawing, upkeep
 from partyhost.parties import guests
 from partyhost.parties.locking import lock, lock_quietly
 from partyhost.parties.models import Guest, Party
@@ -61,6 +62,7 @@ def tick() -> None:
     _each(lambda party, _pk: alerts.look(party), alerts.due(now).values_list("pk", "pk"), lock_quietly)
     _each(erasure.erase_due, erasure.due())
     _each_party(trades.settle, trades.parties_to_settle(now))
+    _each_party(upkeep.catch_up, upkeep.due(now))
     _look_after_parties(now)
 
 
@@ -77,6 +79,7 @@ def _look_after_parties(now: datetime) -> None:
     unended = Party.objects.filter(status__in=[Party.Status.PLAYING, Party.Status.PAUSED])
     _each_party(_finish_if_over, unended.exclude(tables__match__finished=False))
     _each_party(reminders.chase_parcels, reminders.parties_with_parcels())
+    _each_party(upkeep.end_if_forgotten, drawing.forgotten(now))
     _each_party(purging.purge_when_due, purging.parties_nearly_due(now))
     purging.forget_strangers(now)
 

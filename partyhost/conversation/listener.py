@@ -19,6 +19,7 @@ from partyhost.conversation.outgoing import memos, routing, staleness
 from partyhost.conversation.play import deadlines, nudges, questions, rerouting
 from partyhost.conversation.reading import keyword_of
 from partyhost.conversation.remarks import riding
+from partyhost.conversation.santa import telling
 from partyhost.parties import guests
 from partyhost.parties.hours import next_waking
 from partyhost.parties.locking import changing, lock, lock_quietly
@@ -65,6 +66,8 @@ def leaving(message: Outgoing) -> bool | datetime:
 
 def _bring_up_to_date(message: Outgoing) -> bool | datetime:
     now, memo = timezone.now(), memos.of(message)
+    if isinstance(memo, memos.NoticeMemo) and memo.not_before and memo.not_before > now:
+        return memo.not_before
     if memo.quiet:
         reader = Guest.objects.filter(pk__in=memo.guests[:1]).first()
         if reader and (morning := next_waking(reader.spoken_for_by, now)) > now:
@@ -132,6 +135,7 @@ def opted_out(contact: Contact) -> None:
                 party.notice = notice % {"name": affected[0].name}
                 party.save(update_fields=["notice"])
             rerouting.reroute(party, affected)
+            telling.tell_untold(party)
 
 
 def awaiting(channel: str) -> bool:

@@ -166,6 +166,24 @@ class RemarkCopy(models.Model):
         return f"Copy of remark {self.remark_id}"
 
 
+class SantaNote(models.Model):
+    """An unsigned note between a Secret Santa and their recipient."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="santa_notes")
+    santa = models.ForeignKey(Guest, models.CASCADE, related_name="+")
+    recipient = models.ForeignKey(Guest, models.CASCADE, related_name="+")
+    from_santa = models.BooleanField()
+    text = models.TextField()
+    written_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(null=True, blank=True, db_index=True, help_text="Empty once passed on.")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Note {self.pk}"
+
+
 class Narration(models.Model):
     """What each player at a table has been told so far."""
 

@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from partyhost.parties import guests, locking
-from partyhost.parties.models import Gift, Guest, Household, Party, Table
+from partyhost.parties.models import Gift, Guest, Household, Pairing, Party, Table
 from partyhost.parties.parsing.emails import read_email
 from partyhost.parties.parsing.phones import read_phone
 from partyhost.parties.problems import Problem
@@ -97,6 +97,15 @@ class GiftAdmin(ReadOnlyAdmin):
     list_select_related = ["party", "bringer", "winner"]
     search_fields = ["party__name"]
     fields = ["party", "bringer", "kind", "winner"]
+
+
+@admin.register(Pairing)
+class PairingAdmin(ReadOnlyAdmin):
+    """The list names nobody, so that an operator who plays sees a match only by opening one."""
+
+    list_display = ["pk", "party"]
+    search_fields = ["party__name"]
+    fields = ["party", "giver", "recipient", "seen_at", "bought_at"]
 
 
 @admin.register(Table)

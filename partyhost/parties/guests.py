@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from notifications import consent, contacts
 from notifications.channels.registry import TRANSPORTS
 from partyhost.parties import gifts, validation
-from partyhost.parties.models import Gift, Guest, Household, Party
+from partyhost.parties.models import Gift, Guest, Household, Pairing, Party
 from partyhost.parties.models.fields import new_link_token
 from partyhost.parties.parsing.emails import read_email
 from partyhost.parties.parsing.phones import read_phone
@@ -112,9 +112,16 @@ def hand_over(home: Household, leaver: Guest) -> None:
         cared_for.update(carer=home.carer)
 
 
+def is_in_draw(guest: Guest) -> bool:
+    return guest.party.is_draw and Pairing.objects.filter(giver=guest).exists()
+
+
 def remove_guest(guest: Guest) -> None:
     if guest.table_id:
         raise Problem(_("%(name)s has a seat in the game. Let them leave instead.") % {"name": guest.name})
+    if is_in_draw(guest):
+        words = _("%(name)s is in the draw. Take them out of it first, on the Party tab.")
+        raise Problem(words % {"name": guest.name})
     for gift in Gift.objects.filter(bringer=guest):
         gifts.remove_gift(gift)
     if guest.household:

@@ -8,11 +8,12 @@ from django.utils.translation import gettext as _
 
 from games.engine.options import as_json
 from games.engine.types import BadSetup
-from games.registry import RULES
+from games.registry import exchanges
 from notifications.models import Topic
 from partyhost.parties import guests, host_contacts, validation
 from partyhost.parties.models import Guest, Household, Party
 from partyhost.parties.problems import Problem, Stale
+from partyhost.parties.santa import exclusions
 
 LARGEST_BUDGET = 10_000_000
 FIXED_ONCE_STARTED = ("game", "options")
@@ -42,6 +43,7 @@ COPIED = [
     "days_to_play",
     "first_player",
     "table_talk",
+    "passes_notes",
 ]
 COPIED_FOR_GUESTS = [
     "name",
@@ -85,10 +87,10 @@ def update_party(party: Party, *, sms_budget: int | None = None, **values: Any) 
 
 
 def _checked_options(party: Party) -> dict[str, Any]:
-    if party.game not in RULES:
-        raise Problem(_("The game must be one of: %(games)s.") % {"games": ", ".join(RULES)}, "game")
+    if party.game not in exchanges():
+        raise Problem(_("The game must be one of: %(games)s.") % {"games": ", ".join(exchanges())}, "game")
     try:
-        return as_json(party.rules.options(party.options))
+        return as_json(party.terms.options(party.options))
     except BadSetup as error:
         raise Problem(error, "options") from None
 
@@ -100,7 +102,7 @@ def adopt_parties(host: User) -> None:
 
 @transaction.atomic
 def copy_party(source: Party, owner: User | None, **changes: Any) -> Party:
-    """The same settings, households and guests, without dates, answers, gifts or games."""
+    """The same settings, households, guests and exclusions, without dates, answers, gifts or games."""
     settings = {field: getattr(source, field) for field in COPIED}
     settings["set_aside"] = source.set_aside_for(changes.get("game", source.game))
     party = create_party(owner, sms_budget=source.topic.segment_limit, **(settings | changes))
@@ -126,6 +128,7 @@ def copy_party(source: Party, owner: User | None, **changes: Any) -> Party:
         party.rehearsal_of_id = source.rehearsal_of_id or source.pk
     party.save()
     host_contacts.copy(source, party, owner)
+    exclusions.copy(source, party, copies)
     if party.rehearsal:
         # A rehearsal needs nobody's details, and would keep them after the real party's were erased.
         party.guests.update(phone="", email="", address="", consented=False)
@@ -135,4 +138,6 @@ def copy_party(source: Party, owner: User | None, **changes: Any) -> Party:
 
 def require_planning(party: Party) -> None:
     if party.status != Party.Status.PLANNING:
-        raise Stale(_("The game has already started."))
+        raise Stale(
+            _("The names have already been drawn.") if party.is_draw else _("The game has already started.")
+        )

@@ -54,6 +54,8 @@ def purge(party: Party) -> None:
     party.households.update(address="")
     party.parcels.update(tracking="", sent_to="")
     party.gifts.update(thanks="")
+    party.wishes.all().delete()
+    party.pairings.update(wishes_told=[])
     party.topic.outgoing.filter(state=Outgoing.State.WAITING).update(state=Outgoing.State.DROPPED)
     blank(party.topic.outgoing.all())
     party.topic.incoming.update(body="")
@@ -76,7 +78,8 @@ def erase_guest(guest: Guest) -> None:
     if home := guest.household:
         guests.hand_over(home, guest)
         _rename_without(home, guest)
-    if guest.table_id:
+    if guest.table_id or guests.is_in_draw(guest):
+        _leave_draw(guest)
         blanks = dict.fromkeys(["phone", "email", "address", "timezone", "wearing"], "")
         name = _("Former guest %(number)d") % {"number": guest.pk}
         guests.update_guest(
@@ -128,6 +131,14 @@ def holds_first_name(text: str, guest: Guest) -> bool:
     """As a whole word, in any case, whether it is today's or one that they had earlier."""
     firsts = (re.escape(name.split()[0]) for name in (guest.name, *guest.earlier_names))
     return bool(re.search(rf"(?<!\w)(?:{'|'.join(firsts)})(?!\w)", text, re.IGNORECASE))
+
+
+def _leave_draw(guest: Guest) -> None:
+    """They count as asking to drop out. The host makes that change, since it may cost somebody a gift."""
+    guest.wishes.all().delete()
+    guest.party.pairings.filter(recipient=guest).update(wishes_told=[], wishes_due_at=None)
+    if guest.party.status == Party.Status.DRAWN:
+        guest.rsvp = Guest.Rsvp.OUT
 
 
 def _rename_without(home: Household, guest: Guest) -> None:

@@ -186,6 +186,8 @@ class Lineup:
 def lineup_of(party: Party) -> Lineup:
     seated, sure = players(party), set(players(party, unanswered=False))
     unanswered = [guest for guest in seated if guest not in sure]
+    if party.is_draw:
+        return Lineup(seated, unanswered, [], "")  # `santa.hat.hitch_in` says whether it can be made.
     try:
         return Lineup(seated, unanswered, [len(circle) for circle in split(party, seated)], "")
     except Problem as problem:

@@ -17,6 +17,7 @@ from partyhost.conversation.wording.text import sentences
 from partyhost.parties import guests, shipping
 from partyhost.parties.models import Gift, Guest, Parcel, Party
 from partyhost.parties.problems import Problem, Stale
+from partyhost.parties.santa import timing
 
 EVENING = timedelta(hours=3)
 
@@ -61,7 +62,7 @@ def replanning(
     Afterwards, what it yields holds the lines that changed for those in `but`.
     """
     untold: Untold = {}
-    if party.status != Party.Status.FINISHED or party.purged_at or not party.uses_real_gifts:
+    if not party.gifts_assigned or party.purged_at or not party.uses_real_gifts:
         yield untold
         return
     before = plans(party, unless=shipping.has_gone)
@@ -155,10 +156,8 @@ def mark_ordered(party: Party, gift: Gift, tracking: str = "", *, by: Collection
 def part_of(party: Party, guest: Guest) -> tuple[str, str]:
     """What the guest gets and what they send, in words. Either may be ""."""
     part = shipping.Part() if party.purged_at else shipping.parts(party).get(guest, shipping.Part())
-    return (
-        wording.arriving(part.arriving) if part.arriving else "",
-        wording.leaving(party, part.leaving, part.company) if part.leaving else "",
-    )
+    leaving = [wording.leaving(party, gift, part.company) for gift in part.to_give]
+    return wording.arriving(part.arriving) if part.arriving else "", "\n".join(leaving)
 
 
 def people_in_plans(party: Party) -> dict[Guest, set[int]]:
@@ -176,8 +175,9 @@ def plans(party: Party, *, unless: Callable[[Gift], bool] = lambda gift: False) 
     for guest, part in ({} if party.purged_at else shipping.parts(party)).items():
         with for_reader(guest):
             lines = [wording.arriving(part.arriving)] if part.arriving and needs_words(part.arriving) else []
-            if part.leaving and needs_words(part.leaving) and not wording.is_handed_out(part.leaving):
-                lines.append(wording.leaving(party, part.leaving, part.company))
+            for gift in part.to_give:
+                if needs_words(gift) and not wording.is_handed_out(gift):
+                    lines.append(wording.leaving(party, gift, part.company))
         if lines:
             found[guest] = lines
     return found
@@ -284,7 +284,7 @@ def _correct(
             lines = []
             if (gift := part.arriving) and gift.pk in changed:
                 lines.append(sentences(wording.taken_back(gift, was_received, guest), wording.arriving(gift)))
-            if (gift := part.leaving) and gift.pk in changed:
+            for gift in (gift for gift in part.to_give if gift.pk in changed):
                 to_do = "" if shipping.has_gone(gift) else wording.leaving(party, gift, part.company)
                 lines.append(f"{wording.taken_back(gift, was_received, guest)} {to_do}".strip())
         if lines and guest not in but:
@@ -303,12 +303,13 @@ def send(party: Party, texts: Mapping[Guest, Words], about: Collection[int] = ()
     if named:
         planned = people_in_plans(party)
         subjects = {guest: {*planned.get(guest, ()), *about} for guest in named}
-        send_notices(party, named, quiet=waits_for_morning(party), key=key_for(party), about=subjects)
+        quiet, wait = waits_for_morning(party), timing.cover(party)
+        send_notices(party, named, quiet=quiet, key=key_for(party), about=subjects, wait=wait)
 
 
 def waits_for_morning(party: Party) -> bool | None:
     """The plan follows a live game at once, which None leaves to its pace. What comes days after waits."""
-    return None if party.finished_at and timezone.now() - party.finished_at < EVENING else True
+    return None if party.assigned_at and timezone.now() - party.assigned_at < EVENING else True
 
 
 def key_for(party: Party) -> str:

@@ -16,6 +16,9 @@ from partyhost.parties.models import Gift, Guest, Party
 
 def gift_words(gift: Gift, readers: Collection[Guest] = ()) -> str:
     """A sticker and a code name mean nothing to its bringer, who may be among the `readers`."""
+    if gift.party.is_draw:
+        is_plain = list(readers) == [gift.bringer] and not gift.stand_in
+        return _("your gift") if is_plain else _("the gift for %(name)s") % {"name": gift.winner}
     if gift.name:
         return gift.name
     if gift.bringer in readers:
@@ -25,7 +28,14 @@ def gift_words(gift: Gift, readers: Collection[Guest] = ()) -> str:
 
 def brought_words(gift: Gift) -> str:
     """For whoever sends it."""
-    return gift_words(gift, [gift.bringer] if gift.bringer else [])
+    return _("your gift") if gift.stand_in else gift_words(gift, [gift.bringer] if gift.bringer else [])
+
+
+def giver_words(gift: Gift, host: str = "") -> str:
+    """For whoever gets it, in the middle of a sentence."""
+    if gift.party.hides_givers:
+        return _("your Secret Santa")
+    return gift.bringer.name if gift.bringer else host
 
 
 def gift_among(gift: Gift, gifts: Collection[Gift]) -> str:
@@ -96,6 +106,8 @@ def received(gift: Gift) -> str:
 
 def arriving(gift: Gift) -> str:
     assert gift.winner
+    if gift.party.is_draw:
+        return _arriving_from_santa(gift)
     facts, parcel = _facts(gift), gift.parcel
     if gift.traded and is_handed_out(gift) and not gift.received_at:
         called = gift_among(gift, gift.party.gifts.exclude(table=None))
@@ -109,22 +121,41 @@ def arriving(gift: Gift) -> str:
     if not parcel:
         return _("%(bringer)s will hand you %(gift)s.") % facts
     if parcel.sent_at:
-        tracking = _("Tracking: %(number)s") % {"number": parcel.tracking} if parcel.tracking else ""
         on_its_way = _("%(bringer)s has sent you %(gift)s! When it comes, send GOT and a thank-you.")
         if parcel.from_shop:
             on_its_way = _(
                 "%(bringer)s has ordered %(gift)s for you, so it comes from a shop! "
                 "When it does, send GOT and a thank-you."
             )
-        old = on_one_line(shipping.went_elsewhere(gift))
-        where = _("It is marked as sent to another address: %(address)s.") % {"address": old} if old else ""
-        return " ".join(filter(None, [on_its_way % facts, where, tracking]))
+        return sentences(on_its_way % facts, _in_the_post(gift))
     coming = _("%(bringer)s will send you %(gift)s.") % facts
     if parcel.from_shop:
         coming = _("%(bringer)s will order %(gift)s for you, so it will come from a shop.") % facts
     if parcel.digital or shipping.destination(gift) or not gift.party.keeps_addresses:
         return coming
-    return coming + " " + _("We need your address: send ADDRESS and where it should go.")
+    return sentences(coming, ask_for_address())
+
+
+def ask_for_address() -> str:
+    return _("We need your address: send ADDRESS and where it should go.")
+
+
+def _arriving_from_santa(gift: Gift) -> str:
+    """Until it has gone, this is the same for everyone: that it needs no postage would narrow things down."""
+    facts = {"santa": giver_words(gift)}
+    if gift.received_at:
+        return _("You have your gift from %(santa)s.") % facts
+    if gift.parcel and gift.parcel.sent_at:
+        words = _("Your gift from %(santa)s is on its way! When it comes, send GOT and a thank-you.")
+        return sentences(words % facts, _in_the_post(gift))
+    return _("When your gift from %(santa)s comes, send GOT and a thank-you.") % facts
+
+
+def _in_the_post(gift: Gift) -> str:
+    assert gift.parcel
+    old, number = on_one_line(shipping.went_elsewhere(gift)), gift.parcel.tracking
+    where = _("It is marked as sent to another address: %(address)s.") % {"address": old} if old else ""
+    return sentences(where, _("Tracking: %(number)s") % {"number": number} if number else "")
 
 
 def leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
@@ -132,11 +163,15 @@ def leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
     buy = _("It is time to buy %(gift)s.") % facts + " " if gift.kind == Gift.Kind.TO_BUY else ""
     if gift.received_at:
         return _("%(winner)s has %(gift)s.") % facts
+    if party.is_draw and gift.winner and gift.winner.erased_at and not shipping.has_gone(gift):
+        return _("The guest that you drew has left, so do not buy or send anything for now.")
     if shipping.is_stranded(gift):
         words = _(
             "Whoever won %(gift)s has erased their details, so do not send it. Ask the host what to do."
         )
         return words % facts
+    if not parcel and party.is_draw:
+        return _("There is nothing to post: bring it wrapped, with only %(winner)s's name on it.") % facts
     if not parcel:
         return buy + _("Please hand %(gift)s to %(winner)s.") % facts
     if parcel.from_shop:
@@ -161,6 +196,8 @@ def leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
         lines.append(_("Ask the host how to reach them, and send us SENT once it has gone."))
     else:
         lines.append(_("We have asked for the address, and will pass it on."))
+    if party.hides_givers and address:
+        lines[-1] += " " + _("A sender's name or a tracking number can give you away.")
     if shipping.abroad(gift):
         offer = _(
             "%(winner)s seems to live abroad (%(country)s), so you may need a customs form, and food or "
@@ -190,7 +227,7 @@ def _shop_facts(gift: Gift) -> dict[str, object]:
 def _facts(gift: Gift, called: str = "", **more: str) -> dict[str, object]:
     return {
         "gift": called or gift_words(gift),
-        "bringer": gift.bringer or _("Your host"),
+        "bringer": giver_words(gift, _("Your host")),
         "winner": gift.winner,
         **more,
     }

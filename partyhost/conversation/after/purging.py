@@ -29,7 +29,8 @@ def purge_when_due(party: Party) -> None:
     due, now = privacy.purge_time(party), timezone.now()
     if due and party.purge_notice_at and due <= now:
         privacy.purge(party)
-        for rows in (party.questions, party.checks, party.last_changes, party.host_messages, party.remarks):
+        spoken = (party.host_messages, party.remarks, party.santa_notes)
+        for rows in (party.questions, party.checks, party.last_changes, *spoken):
             rows.all().delete()
     elif due and not party.purge_notice_at and due - now <= privacy.NOTICE + timedelta(minutes=1):
         _warn_host(party, due)

@@ -7,9 +7,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.after.delivery_wording import ask_for_address, leaving
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, for_reader, later
-from partyhost.parties import privacy, shipping
+from partyhost.parties import shipping
 from partyhost.parties.models import Gift, Guest, Parcel, Party
 
 BETWEEN_REMINDERS = timedelta(days=3)
@@ -19,11 +20,11 @@ DAYS_IN_THE_POST = timedelta(days=10)
 
 def parties_with_parcels() -> QuerySet[Party]:
     travelling = Parcel.objects.filter(received_at=None, reminders__lt=MOST_REMINDERS).values("party")
-    return privacy.unpurged_parties().filter(pk__in=travelling)
+    return Party.objects.filter(pk__in=travelling, purged_at=None, rehearsal=False)
 
 
 def chase_parcels(party: Party) -> None:
-    if party.status != Party.Status.FINISHED:
+    if not party.gifts_assigned:
         return
     now, plans = timezone.now(), deliveries.plans(party)
     texts: dict[Guest, list[str]] = {}
@@ -51,15 +52,17 @@ def chase_parcels(party: Party) -> None:
 def _who_is_late(
     party: Party, gift: Gift, parcel: Parcel, plans: dict[Guest, list[str]], now: datetime
 ) -> tuple[Guest, Words] | None:
-    if not (gift.winner and party.finished_at and party.deliver_by):
+    if not (gift.winner and party.assigned_at and party.deliver_by):
         return None
     if parcel.sent_at:
         overdue = now - parcel.sent_at >= DAYS_IN_THE_POST
         return (gift.winner, later(_has_it_arrived, gift)) if overdue else None
     if not parcel.digital and not shipping.destination(gift):
-        return (gift.winner, plans[gift.winner][0]) if now - party.finished_at >= BETWEEN_REMINDERS else None
+        if now - party.assigned_at < BETWEEN_REMINDERS:
+            return None
+        return gift.winner, later(ask_for_address) if party.is_draw else plans[gift.winner][0]
     if gift.bringer and timezone.localdate(now, gift.bringer.zone) > party.deliver_by:
-        return gift.bringer, plans[gift.bringer][-1]
+        return gift.bringer, later(leaving, party, gift, []) if party.is_draw else plans[gift.bringer][-1]
     return None
 
 

@@ -1,6 +1,6 @@
 """What a game declares, and what all games say alike. Pages and commands ask this, never a game's key."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from itertools import takewhile
 from typing import Any, Generic
@@ -12,23 +12,19 @@ from django.utils.translation import gettext_lazy
 from games.engine.rules import Rules
 from games.engine.types import Ask, Event, Move
 from partyhost.conversation.games.board import Board
+from partyhost.conversation.games.exchange import Exchange
 from partyhost.conversation.games.own_table import OwnTable, TypedRow
 from partyhost.conversation.prompt import Cast, Prompt
-from partyhost.conversation.reading.moves.grammar import Grammar
 from partyhost.conversation.wording.names import gift_name, player_name, points
 from partyhost.conversation.wording.narrator import GameView, Narrator, Story
-from partyhost.conversation.wording.reference import OptionLabel, Section
 from partyhost.conversation.wording.refusals import REFUSALS
 from partyhost.conversation.wording.text import defuse, sentences
 
 
-class Game(ABC, Generic[GameView]):
+class Game(Exchange, Generic[GameView]):
     rules: Rules[Any, Any]
-    title: Promise | str
-    blurb: Promise | str
     skill = 0  # how much choices count against luck, from 0 (not at all) to 3
     primer: Promise | str = ""  # for the welcome, when its questions cannot teach the game
-    grammars: Mapping[str, Grammar]  # how each kind of question is answered
     board: Board[GameView] = Board()
     own_table: OwnTable | None = None  # the rows that a host may write for it
     refusals: Mapping[str, str] = {}  # sentences for the reasons that only its rules give
@@ -39,24 +35,11 @@ class Game(ABC, Generic[GameView]):
     on_screen: Promise | str = ""
     on_screen_far_away: Promise | str = gettext_lazy("Unwrapping is on screen only.")
 
-    has_points = False
-    has_clothes = False  # its rules take a "wear" move, and a deal's "wearing"
-    has_secret_hands = False
     keeps_its_order = True  # so a player's place at the start is their place throughout
 
     @property
-    def key(self) -> str:
-        return self.rules.key
-
-    @abstractmethod
-    def option_labels(self) -> dict[str, OptionLabel]: ...
-
-    @abstractmethod
-    def rules_text(self, options: Any) -> str:
-        """The rules in three segments or fewer. `options` is the game's own struct."""
-
-    @abstractmethod
-    def cheat_sheet(self, options: Any) -> list[Section]: ...
+    def terms(self) -> Rules[Any, Any]:
+        return self.rules
 
     @abstractmethod
     def pose(self, view: GameView, ask: Ask, cast: Cast) -> Prompt: ...
@@ -113,10 +96,6 @@ class Game(ABC, Generic[GameView]):
     ) -> str:
         """With an `own_table`: the message that brings a guest a row with no faults, cut to `segments`."""
         return ""
-
-    def blurb_with(self, options: Any) -> str:
-        """The blurb for a party that has chosen these options."""
-        return str(self.blurb)
 
     def cast_at(self, view: GameView, cast: Cast) -> Cast:
         """The names to use at this point of the game."""

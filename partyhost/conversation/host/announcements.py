@@ -45,9 +45,9 @@ def planned_by(party: Party) -> dict[str, str]:
     if party.status == Party.Status.FINISHED:
         return {}
     found = {"venue": party.venue, "call": party.video_url}
-    if party.status == Party.Status.PLANNING:
+    if not party.under_way:
         found["when"] = str(party.starts_at.timestamp()) if party.starts_at else ""
-        found["limit"] = party.limit_words if party.guests_bring_gifts else ""
+        found["limit"] = party.limit_words if party.guests_buy_gifts else ""
     return found
 
 
@@ -67,7 +67,7 @@ def announce_changes(party: Party, changed: Collection[str]) -> reach.Audience:
     notices = {
         guest: later(change_text, party, changed, guest, outside.get(guest.pk)) for guest in found.reached
     }
-    if not send_notices(party, notices, calendar=party.status == Party.Status.PLANNING):
+    if not send_notices(party, notices, calendar=not party.under_way):
         raise Problem(_("None of those guests can be reached, so nothing was sent."))
     return found
 
@@ -86,7 +86,7 @@ def _news(party: Party, changed: Collection[str], reader: Guest, outside: Gift |
         lines.append(_("It has no date for now."))
     if "venue" in changed and reader.is_in_room and party.venue:
         lines.append(_("The place is now %(venue)s.") % {"venue": party.venue.rstrip(".")})
-    if "limit" in changed and not party.guests_bring_gifts:
+    if "limit" in changed and not party.guests_buy_gifts:
         lines.append(_("You need not bring a gift."))
     elif "limit" in changed and party.limit_words:
         lines.append(_("Gifts should now cost %(limit)s.") % {"limit": party.limit_words})

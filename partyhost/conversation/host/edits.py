@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from notifications.outgoing import outbox
 from partyhost.conversation.after import deliveries
-from partyhost.conversation.host import controls, players
+from partyhost.conversation.host import controls, players, starting
 from partyhost.conversation.outgoing.readers import Words
 from partyhost.conversation.play import questions, rerouting
 from partyhost.conversation.play.tables import LoadedTable
@@ -53,6 +53,8 @@ def take_in_edits(party: Party) -> None:
         for table in LoadedTable.all(party):
             questions.reword(table)
         rerouting.reroute(party)
+    elif party.status == Party.Status.DRAWN:
+        starting.tell_santas(party)
 
 
 def _why(moving: Collection[Guest]) -> Words:

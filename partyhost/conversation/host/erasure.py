@@ -18,6 +18,7 @@ from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.play import rerouting
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.remarks import carried
+from partyhost.conversation.santa import telling, upkeep
 from partyhost.parties import copies, guests, privacy
 from partyhost.parties.locking import changing
 from partyhost.parties.models import DueErasure, Guest, Party
@@ -64,7 +65,9 @@ def erase(party: Party, guest: Guest, also: Collection[str] = ()) -> None:
     edits.take_in_edits(party)
     _say_again(party, dropped, pk)
     rerouting.reroute(party, effects.wards)
-    if party.status == Party.Status.FINISHED:
+    if party.is_draw:
+        upkeep.after_erasure(party, pk, effects.wards, dropped)
+    elif party.status == Party.Status.FINISHED:
         deliveries.tell_plans(party, untold, [*changed, *filter(None, [effects.next_carer])])
 
 
@@ -107,7 +110,7 @@ def _say_again(party: Party, dropped: Sequence[Outgoing], erased: int) -> None:
         if isinstance(memo, memos.HostMailMemo):
             party.host_messages.filter(guest__in=memo.about or (), closed_at=None).update(mailed_at=None)
             alerts.note_as_lost(party, message)
-        elif not readers or _is_plan(party, message, erased):
+        elif not readers or _is_plan(party, message, erased) or message.key == telling.key_for(party):
             continue
         elif isinstance(memo, memos.GameMemo):
             tell(party, game_messages.notes_in(message, readers, {}))

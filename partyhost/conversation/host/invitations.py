@@ -88,6 +88,8 @@ def invite(
 
 def likely_length(party: Party) -> timedelta:
     """Of a game with everyone who has not said no."""
+    if party.is_draw:
+        return timedelta()
     rules, lineup = party.rules, seating.lineup_of(party)
     nearest = min(max(len(lineup.players), rules.min_players), rules.max_players)
     return estimates.estimate(party, lineup.table_sizes or [nearest], 0).length

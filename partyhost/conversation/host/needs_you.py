@@ -44,7 +44,7 @@ def pass_on(party: Party, guest: Guest, text: str, *, may_spoil: bool, asks_undo
 
 
 def spoils(message: HostMessage, party: Party) -> bool:
-    return message.may_spoil and party.status != Party.Status.FINISHED
+    return message.may_spoil and (party.status != Party.Status.FINISHED or party.hides_givers)
 
 
 def reply(party: Party, guest_id: int, last_id: int, text: str) -> Guest:
@@ -83,7 +83,7 @@ def mail_hosts(party: Party) -> None:
         "%(party)s: %(count)d message needs you", "%(party)s: %(count)d messages need you", len(messages)
     )
     for host in hosts_to_mail(party):
-        body = _mail_body(party, messages, plays=host.pk in players)
+        body = _mail_body(party, messages, plays=host.pk in players or party.is_draw)
         mail_host(party, host, subject % {"party": party.name, "count": len(messages)}, body, writers)
 
 

@@ -9,7 +9,7 @@ from games.engine.types import Move
 from notifications import contacts
 from notifications.channels.registry import TRANSPORTS
 from notifications.outgoing import outbox
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import controls, invitations, reach, starting
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.game_messages import Note
@@ -88,7 +88,7 @@ def set_wearing(party: Party, guest: Guest, wearing: str) -> None:
     if guest.table_id and guest.wearing and not wearing:
         raise Problem(_("Once the game knows what they wear, choose another colour or Neither."), "wearing")
     guests.update_guest(guest, wearing=wearing)
-    if wearing and guest.table_id and GAMES[party.game].has_clothes:
+    if wearing and guest.table_id and exchange(party.game).has_clothes:
         table = LoadedTable.at(party, guest.table_id)
         if not table.match.finished:
             move = Move(guest.key, "wear", " ".join(seating.colours_of(guest)))

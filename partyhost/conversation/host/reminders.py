@@ -13,6 +13,7 @@ from partyhost.conversation.outgoing import memos, routing
 from partyhost.conversation.outgoing.composing import draft
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import for_reader, later
+from partyhost.conversation.santa.wording import needs_address
 from partyhost.conversation.wording.text import defuse, sentences
 from partyhost.parties import gifts, guests, planning
 from partyhost.parties.models import Guest, Party
@@ -30,7 +31,7 @@ def owed(party: Party, listed: Collection[Guest]) -> dict[Guest, list[str]]:
         wanted = {
             "rsvp": guest.is_undecided,
             "gift": party.guests_bring_gifts and guest.pk not in entered,
-            "address": posts and not guest.home_address,
+            "address": needs_address(guest) if party.is_draw else posts and not guest.home_address,
         }
         found[guest] = [] if guest.rsvp == Guest.Rsvp.OUT else [thing for thing, due in wanted.items() if due]
     return found
@@ -39,6 +40,8 @@ def owed(party: Party, listed: Collection[Guest]) -> dict[Guest, list[str]]:
 def how_to_give(party: Party, thing: str) -> str:
     if thing == "rsvp":
         return _("Are you coming? Send IN or OUT.")
+    if thing == "address" and party.is_draw:
+        return _("What is your address, for your Secret Santa? Send ADDRESS and where you live.")
     if thing == "address":
         return _("What is your address, for the gift that you win? Send ADDRESS and where you live.")
     if party.limit_words:

@@ -1,4 +1,4 @@
-"""Starting the game."""
+"""Starting the game, or making the draw."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -18,9 +18,12 @@ from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.narration import narrate
 from partyhost.conversation.play.news import greetings, places
 from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.santa import drawing, telling
 from partyhost.parties import gifts, planning, seating
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Stale
+from partyhost.parties.santa import pairings
+from partyhost.parties.santa.pairings import Change
 
 
 def start_game(
@@ -35,6 +38,10 @@ def start_game(
     if lineup is not None and lineup != seating.lineup_of(party).mark:
         raise Stale(_("The list of players has changed. Check it, then start again."))
     party.guests.filter(pk__in=absent).update(rsvp=Guest.Rsvp.OUT)
+    if party.is_draw:
+        drawing.make_draw(party, seating.players(party, unanswered=unanswered))
+        tell_santas(party)
+        return
     started = seating.start_tables(party, seating.players(party, unanswered=unanswered))
     party.status, party.started_at, party.starts_itself = Party.Status.PLAYING, timezone.now(), False
     party.save(update_fields=["status", "started_at", "starts_itself"])
@@ -51,6 +58,19 @@ def start_game(
     # Where cards are drawn for the players, the deal may leave nothing to ask.
     if ended := [table for table in tables if table.match.finished]:
         moves.finish(party, ended)
+
+
+def change_draw(party: Party, joining: Collection[Guest], leaving: Collection[Guest], mark: str) -> Change:
+    """See `drawing.change`."""
+    change = drawing.change(party, joining, leaving, mark)
+    tell_santas(party)
+    return change
+
+
+def tell_santas(party: Party) -> None:
+    """A number that has not agreed to texts is asked first, and told when it answers."""
+    invitations.ask_consent(party, [each.santa for each in pairings.of(party, telling.UNSEEN)])
+    telling.tell_untold(party)
 
 
 def welcome(party: Party, seated: Sequence[tuple[LoadedTable, Guest]]) -> None:

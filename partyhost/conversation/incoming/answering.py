@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from notifications.models import Outgoing
 from notifications.outgoing import outbox
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import needs_you, reminders
 from partyhost.conversation.incoming import checks, rate_limits
 from partyhost.conversation.incoming.commands import to_host
@@ -85,7 +85,7 @@ def _pass_on(context: MessageContext) -> str:
     owes_a_gift = any("gift" in due for due in reminders.owed(party, context.guests).values())
     gifts = party.gifts.filter(bringer__in=context.guests).values_list("name", flat=True)
     words = context.answer.host_reads or context.words
-    has_secrets = owes_a_gift or (party.under_way and GAMES[party.game].has_secret_hands)
+    has_secrets = owes_a_gift or (party.under_way and exchange(party.game).has_secret_hands)
     is_harmless = asks_of_arrangements(words) or (
         to_host.is_an_order(context) and not words.split()[_AN_ORDER:]
     )

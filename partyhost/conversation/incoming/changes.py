@@ -9,7 +9,7 @@ from msgspec import Struct
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import LastChange
 from partyhost.parties import guests, shipping
-from partyhost.parties.models import Gift, Guest, Party
+from partyhost.parties.models import Gift, Guest
 
 
 class GiftDetails(Struct, frozen=True):
@@ -50,7 +50,7 @@ def details_of(context: MessageContext) -> list[Details]:
     """As the database has them now."""
     party, keys = context.party, [guest.pk for guest in context.guests]
     brought = {gift.bringer_id: gift for gift in party.gifts.filter(bringer__in=keys)}
-    parts = shipping.parts(party) if party.status == Party.Status.FINISHED else {}
+    parts = shipping.parts(party) if party.gifts_assigned else {}
     return [
         _details(guest, brought.get(guest.pk, Gift()), parts.get(guest, shipping.Part()))
         for guest in guests.of(party).filter(pk__in=keys).order_by("pk")

@@ -11,7 +11,7 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import outbox
 from partyhost.conversation.after import trades
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import needs_you
 from partyhost.conversation.host.rematch.messages import game_meant
 from partyhost.conversation.incoming import checks, commands, hosting
@@ -124,7 +124,7 @@ def _context_of(message: Incoming, contact: Contact, party: Party, has_choice: b
     named, text = None, body
     if len(speakers) > 1 or ":" in text:
         names = {key: guest.name for key, guest in speakers.items()}
-        key, text = addressed_to(text, names, GAMES[party.game].grammars, commands.keywords())
+        key, text = addressed_to(text, names, exchange(party.game).grammars, commands.keywords())
         named = speakers[key] if key else None
     meant = {named.pk} if named else {guest.pk for guest in speakers.values()}
     asked = [question for question in questions.open_in(party.pk) if question.guest_id in meant]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from games import matches
 from games.engine.types import Move, Refused
 from partyhost.conversation.games.descriptor import Game
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.incoming import commands, doubts
 from partyhost.conversation.incoming.commands import turns
 from partyhost.conversation.incoming.context import MessageContext
@@ -97,7 +97,7 @@ def refuse(context: MessageContext, reading: Reading) -> None:
 
 def looks_like_a_move(context: MessageContext, said: Sequence[Said]) -> bool:
     words = texts_of(split_reply(context.text))
-    has_a_verb = not words_of(GAMES[context.party.game].grammars).isdisjoint(words)
+    has_a_verb = not words_of(exchange(context.party.game).grammars).isdisjoint(words)
     is_one_word = len(words) == 1 and [each.word for each in said] == [UNKNOWN]
     return is_one_word or (has_a_verb and len(words) <= _LONGEST_MOVE and "?" not in context.text)
 

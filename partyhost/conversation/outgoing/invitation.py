@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.outgoing import emails, memos
 from partyhost.conversation.outgoing.composing import draft, includes_host, names_of, page_link
 from partyhost.conversation.outgoing.readers import for_reader
@@ -59,7 +59,9 @@ def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length
         _("We play %(game)s by email, for %(length)s.")
         if TRANSPORTS[channel].address_kind == "email"
         else _("We play %(game)s by text, for %(length)s.")
-    ) % {"game": GAMES[party.game].title, "length": roughly(length)}
+    ) % {"game": exchange(party.game).title, "length": roughly(length)}
+    if party.is_draw:
+        playing = _("It is a Secret Santa: we draw names, and tell you whom to give to.")
     lines = [sentences(opening.rstrip(".") + ".", playing, _what_to_bring(party, readers[0]))]
     lines += [party.note] if party.note else []
     if party.video_url:
@@ -77,6 +79,9 @@ def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length
 
 
 def _what_to_bring(party: Party, guest: Guest) -> str:
+    if party.is_draw:
+        gift = _("Spend %(limit)s.") % {"limit": party.limit_words} if party.limit_words else ""
+        return sentences(gift, "" if party.place == Party.Place.ROOM else _("You may have to mail it."))
     if not party.guests_bring_gifts:
         return _("Nothing to buy or mail.")
     if party.under_way:

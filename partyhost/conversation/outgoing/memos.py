@@ -1,5 +1,6 @@
 """What we note on an outgoing message: who it is for, and enough to say it again another way."""
 
+from datetime import datetime
 from typing import Any
 
 import msgspec
@@ -43,10 +44,12 @@ class GameMemo(Memo, frozen=True, kw_only=True, tag="game"):
 class NoticeMemo(Memo, frozen=True, kw_only=True, tag="notice"):
     texts: dict[int, str] = {}  # by guest; on the first piece only, which stands for the whole
     reply_line: str = ""
+    not_before: datetime | None = None
 
 
 class AnswerMemo(Memo, frozen=True, kw_only=True, tag="answer"):
     offered: int = 0  # the incoming message that it offers to pass on as table talk
+    undone_by: tuple[str, ...] = ()  # in a draw: the command, words and guest that UNDO then stands for
 
 
 class CheckMemo(Memo, frozen=True, kw_only=True, tag="check"):

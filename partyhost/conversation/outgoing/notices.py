@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from datetime import timedelta
 from typing import Any
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from notifications.models import Contact, Outgoing
@@ -27,6 +29,7 @@ def send_notices(
     about: Mapping[Guest, Collection[int]] | None = None,
     urgent: bool = False,
     reply_line: Words = "",
+    wait: timedelta = timedelta(),
 ) -> int:
     """Send each guest their text, and return how many can be reached.
 
@@ -45,16 +48,19 @@ def send_notices(
         "key": key,
         "priority": Outgoing.Priority.ANSWER if urgent else Outgoing.Priority.NEWS,
     }
+    leaves = timezone.now() + wait if wait else None
     for contact, texts in inboxes.items():
         named = tuple(sorted({pk for guest in texts for pk in (about or {}).get(guest, ())}))
         said = {guest.pk: text for guest, text in texts.items()}
         ending = render(reply_line, next(iter(texts)))
-        memo = memos.NoticeMemo(texts=said, tried=tuple(skip), about=named, reply_line=ending)
+        memo = memos.NoticeMemo(
+            texts=said, tried=tuple(skip), about=named, reply_line=ending, not_before=leaves
+        )
         for body in pieces(contact, "\n".join(filter(None, [_joined(texts, sharing), ending]))):
             messages.append(
                 draft(party, contact, list(texts), body, memo, quiet=quiet, extras=extras, **fields)
             )
-            memo = memos.NoticeMemo(about=named)
+            memo = memos.NoticeMemo(about=named, not_before=leaves)
     outbox.enqueue(messages)
     return sum(map(len, inboxes.values()))
 

@@ -17,6 +17,6 @@ def noted_on(
     tells_of_table = party.under_way or isinstance(memo, memos.LookMemo)
     tables = {reader.table_id for reader in readers if tells_of_table} - {None}
     named = {g.pk for g in everyone if g in readers or g.household_id in homes or g.table_id in tables}
-    if party.status == Party.Status.FINISHED:
+    if party.gifts_assigned:
         named.update(*(part.people for guest, part in shipping.parts(party).items() if guest in readers))
     return replace(memo, about=tuple(sorted(named.union(memo.about or ()))))

@@ -22,6 +22,8 @@ ECHO = timedelta(minutes=1)
 
 def why_not(party: Party, guest: Guest, *, named: bool = False) -> str:
     """Why they have no part in the table talk just now, or "". They are `named` on a shared phone."""
+    if party.is_draw:
+        return _("A Secret Santa has no table talk.")
     if party.purged_at:
         return _("This party is over, and so is its table talk.")
     if not party.table_talk:

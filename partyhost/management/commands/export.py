@@ -9,6 +9,7 @@ from partyhost.conversation.incoming.replay import result_json
 from partyhost.conversation.remarks import showing
 from partyhost.parties.files.partyfile_export import gift_names, party_file
 from partyhost.parties.models import Party
+from partyhost.parties.santa import pairings
 from partyhost.parties.shipping import destination, won_gifts
 from partyhost.parties.trading import since_the_game
 
@@ -70,8 +71,17 @@ def _exported(party: Party) -> dict[str, Any]:
     ]
     return {
         "id": party.pk,
-        **party_file(party, with_erased=True),
+        **party_file(party, for_operator=True),
         **results,
         "trades": trades,
         "remarks": remarks,
+        **(_draw(party) if party.is_draw else {}),
+    }
+
+
+def _draw(party: Party) -> dict[str, dict[str, str]]:
+    drawn = sorted(pairings.of(party), key=lambda each: each.giver_id)
+    return {
+        "draw": {each.giver.name: each.recipient.name for each in drawn},
+        "stand_ins": {each.santa.name: each.recipient.name for each in drawn if each.gift.stand_in},
     }

@@ -12,11 +12,13 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from games.registry import DRAWS
 from partyhost.parties import gifts, guests, host_contacts, planning
 from partyhost.parties.files.guestlists.checking import is_same_address
 from partyhost.parties.models import Gift, Guest, HostContact, Party
 from partyhost.parties.parsing.prices import currency_for
 from partyhost.parties.problems import Problem
+from partyhost.parties.santa import exclusions, wishes
 
 FORMAT = 1
 LARGEST_FILE = 20_000_000
@@ -59,6 +61,7 @@ class GuestEntry(Entry):
     rsvp: str | None = None
     table: int | None = None
     gift: GiftEntry | None = None
+    wishes: list[str] | None = None
 
 
 class PartyEntry(Entry, kw_only=True):
@@ -96,12 +99,13 @@ class PartyEntry(Entry, kw_only=True):
     first_player: str | None = None
     first_guest: str | None = None
     table_talk: bool | None = None
+    passes_notes: bool | None = None
     households: list[HouseholdEntry] = []
     guests: list[GuestEntry]
     gifts: list[GiftEntry] = []
 
 
-EXPORTED_ONLY = ("id", "status", "tables", "parcels", "trades", "for_host", "remarks")
+EXPORTED_ONLY = ("id", "status", "tables", "parcels", "trades", "for_host", "remarks", "draw", "stand_ins")
 
 
 def read_party_file(data: bytes) -> list[tuple[str, PartyEntry]]:
@@ -140,6 +144,10 @@ def load_party(entry: PartyEntry, owner: User | None, path: str = "$") -> tuple[
     if entry.first_guest:
         values.setdefault("first_player", Party.FirstPlayer.NAMED.value)
     starts_at = values.pop("starts_at", None)
+    options = values["options"] = dict(entry.options or {})
+    of_guests = {
+        name: options.pop(name) for name in exclusions.IN_A_FILE if entry.game in DRAWS and name in options
+    }
     hosts = {kind: values.pop(f"host_{kind}", "") for kind in HostContact.Kind.values}
     with _at(path):
         party = planning.create_party(owner, **(values | {"starts_itself": False}))
@@ -149,7 +157,9 @@ def load_party(entry: PartyEntry, owner: User | None, path: str = "$") -> tuple[
             if typed.strip():
                 host_contacts.take_on_trust(party, kind, typed)
 
-    rows = [guest.given("gift", "table") | {"planned_table": guest.table or 0} for guest in entry.guests]
+    rows = [
+        guest.given("gift", "table", "wishes") | {"planned_table": guest.table or 0} for guest in entry.guests
+    ]
     with _at(f"{path}.guests"):
         added = guests.add_guests(party, rows)
     by_name = {guests.name_key(guest.name): guest for guest in added}
@@ -162,6 +172,10 @@ def load_party(entry: PartyEntry, owner: User | None, path: str = "$") -> tuple[
     with _at(path):
         if first := _named(by_name, entry.first_guest, "first_guest"):
             planning.update_party(party, first_guest=first)
+        exclusions.load(party, of_guests)
+    for place, (listed, guest) in enumerate(zip(entry.guests, added, strict=True)):
+        with _at(f"{path}.guests[{place}]"):
+            wishes.add(guest, listed.wishes or [])
     return party, [*_second_addresses(party, entry, path), *_load_gifts(party, entry, added, path)]
 
 

@@ -1,5 +1,6 @@
 """Writing a party as a party file."""
 
+from collections import defaultdict
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -9,12 +10,13 @@ from babel.numbers import get_currency_precision
 from partyhost.parties import guests, host_contacts
 from partyhost.parties.files.partyfile import FORMAT, Entry, GiftEntry, GuestEntry, HouseholdEntry, PartyEntry
 from partyhost.parties.models import Gift, Party
+from partyhost.parties.santa import exclusions
 
 E = TypeVar("E", bound=Entry)
 
 
-def party_file(party: Party, *, with_erased: bool = False) -> dict[str, Any]:
-    """Erased guests are left out, or loading it would invite them. Results need their stand-in names."""
+def party_file(party: Party, *, for_operator: bool = False) -> dict[str, Any]:
+    """A host's has no earlier draws, which may be secret, or erased guests, whom loading would invite."""
 
     def gift_entry(gift: Gift) -> GiftEntry:
         return _entry(GiftEntry, gift, price=amount(gift.price))
@@ -25,15 +27,21 @@ def party_file(party: Party, *, with_erased: bool = False) -> dict[str, Any]:
         rounded = round(price, get_currency_precision(party.currency))
         return rounded if rounded == price else price
 
-    gifts = list(party.gifts.all())
+    # A draw's gifts are only its pairings.
+    gifts = list(party.gifts.filter(pairing=None))
+    wished: dict[int, list[str]] = defaultdict(list)
+    for wish in party.wishes.all():
+        wished[wish.guest_id].append(str(wish))
     brought = {gift.bringer_id: gift_entry(gift) for gift in gifts if gift.bringer_id}
     listed = guests.of(party).filter(approved=True).order_by("pk")
-    listed = listed if with_erased else listed.filter(erased_at=None)
+    listed = listed if for_operator else listed.filter(erased_at=None)
     hosts = host_contacts.owners(party)
     entry = _entry(
         PartyEntry,
         party,
         format=FORMAT,
+        options=party.options | (exclusions.dump(party, with_earlier=for_operator) if party.is_draw else {}),
+        passes_notes=party.passes_notes if party.is_draw else None,
         host_phone=hosts.get("phone"),
         host_email=hosts.get("email"),
         remote=party.place != Party.Place.ROOM,
@@ -52,6 +60,7 @@ def party_file(party: Party, *, with_erased: bool = False) -> dict[str, Any]:
                 household=guest.household and guest.household.name,
                 table=guest.planned_table or None,
                 gift=brought.get(guest.pk),
+                wishes=wished.get(guest.pk),
             )
             for guest in listed
         ],

@@ -16,7 +16,10 @@ class Gift(models.Model):
         DIGITAL = "digital", _("Digital")
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="gifts")
-    bringer = models.OneToOneField(Guest, models.CASCADE, null=True, blank=True, related_name="gift")
+    bringer = models.ForeignKey(Guest, models.CASCADE, null=True, blank=True, related_name="brought")
+    stand_in = models.BooleanField(
+        default=False, help_text="A second one, for a Secret Santa's that never came."
+    )
     name = models.CharField(max_length=60, blank=True)
     description = models.CharField(max_length=500, blank=True)
     link = models.URLField(max_length=1000, blank=True, validators=[URLValidator(["http", "https"])])
@@ -36,6 +39,11 @@ class Gift(models.Model):
 
     class Meta:
         ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["bringer"], condition=models.Q(stand_in=False), name="one_gift_each"
+            )
+        ]
 
     def __str__(self) -> str:
         # The name is a secret until the gift is opened, from an operator who plays too.

@@ -48,6 +48,11 @@ class Guest(models.Model):
         BOTH = "red black", _("Red and black")
         NEITHER = "neither", _("Neither")
 
+    class Notes(models.TextChoices):
+        ON = "on", _("On")
+        MUTED = "muted", _("Turned off by the guest")
+        ENDED = "ended", _("Ended by the host")
+
     class Autoplay(models.TextChoices):
         BOT = "bot", _("Played by a bot")
         LEFT = "left", _("Has left, and plays the safe answers")
@@ -60,6 +65,9 @@ class Guest(models.Model):
     prefers_email = models.BooleanField(default=False)
     news = models.CharField(max_length=10, choices=News, default=News.MINE)
     muted = models.BooleanField(default=False, help_text="The host keeps them out of the table talk.")
+    notes = models.CharField(
+        max_length=10, choices=Notes, default=Notes.ON, help_text="Between them and their Secret Santa."
+    )
 
     household = models.ForeignKey(Household, models.SET_NULL, null=True, blank=True, related_name="members")
     address = models.CharField(max_length=500, blank=True, help_text="For a guest with no household.")

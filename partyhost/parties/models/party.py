@@ -1,4 +1,4 @@
-from datetime import time
+from datetime import datetime, time
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -12,8 +12,9 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.rules import Rules
+from games.engine.terms import Terms
 from games.models import Match
-from games.registry import RULES
+from games.registry import DRAWS, RULES
 from notifications.models import Topic
 from partyhost.parties.models.fields import new_link_token, validate_timezone
 from partyhost.parties.parsing.prices import describe_limit, is_currency
@@ -44,6 +45,7 @@ class Party(models.Model):
         PLAYING = "playing", _("Playing")
         PAUSED = "paused", _("Paused")
         FINISHED = "finished", _("Finished")
+        DRAWN = "drawn", _("Names drawn")
 
     class Place(models.TextChoices):
         ROOM = "room", _("All in one room")
@@ -124,12 +126,14 @@ class Party(models.Model):
     first_guest = models.ForeignKey("Guest", models.SET_NULL, null=True, blank=True, related_name="+")
     deliver_by = models.DateField(null=True, blank=True)
     table_talk = models.BooleanField(default=True, help_text="Guests may say things to one another.")
+    passes_notes = models.BooleanField(default=True, help_text="Between Secret Santas and their recipients.")
 
     status = models.CharField(max_length=10, choices=Status, default=Status.PLANNING, db_index=True)
     notice = models.CharField(max_length=300, blank=True, help_text="Something that the host should know.")
     created_at = models.DateTimeField(auto_now_add=True)
     started_at = models.DateTimeField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
+    revealed_at = models.DateTimeField(null=True, blank=True, help_text="When a draw's givers were named.")
     keep_details = models.BooleanField(default=False, help_text="Addresses and messages are never purged.")
     purge_notice_at = models.DateTimeField(null=True, blank=True)
     purged_at = models.DateTimeField(null=True, blank=True)
@@ -152,6 +156,9 @@ class Party(models.Model):
             raise ValidationError({"price_minimum": _("The minimum is above the price limit.")})
         if self.starts_itself and not self.starts_at:
             raise ValidationError({"starts_at": _("A game that starts by itself needs a date and time.")})
+        if self.starts_itself and self.is_draw:
+            words = _("Names are not drawn by themselves, since the date is when the gifts are opened.")
+            raise ValidationError({"starts_itself": words})
 
     @property
     def zone(self) -> ZoneInfo:
@@ -167,18 +174,41 @@ class Party(models.Model):
         return self.status in (self.Status.PLAYING, self.Status.PAUSED)
 
     @property
+    def is_draw(self) -> bool:
+        return self.game in DRAWS
+
+    @property
+    def gifts_assigned(self) -> bool:
+        """By a draw or by the end of the matches. The delivery plan follows from that alone."""
+        return self.status in (self.Status.DRAWN, self.Status.FINISHED)
+
+    @property
+    def assigned_at(self) -> datetime | None:
+        return self.started_at if self.is_draw else self.finished_at
+
+    @property
+    def hides_givers(self) -> bool:
+        """Names are drawn and not revealed. If the host leaves out the reveal, that is for good."""
+        return self.is_draw and self.gifts_assigned and not self.revealed_at
+
+    @property
     def keeps_addresses(self) -> bool:
         """Nothing asks for an address, or takes one, after the purge."""
         return not self.purged_at
 
     @property
+    def terms(self) -> Terms[Any]:
+        return DRAWS.get(self.game) or RULES[self.game]
+
+    @property
     def rules(self) -> Rules[Any, Any]:
+        """A draw has none."""
         return RULES[self.game]
 
     @property
     def game_options(self) -> Any:
         """`options`, as the game's own struct."""
-        return msgspec.convert(self.options, self.rules.options_type)
+        return msgspec.convert(self.options, self.terms.options_type)
 
     def options_for(self, game: str) -> dict[str, Any]:
         """What it would play that game with: its options, or else any table that was written for it."""
@@ -188,7 +218,7 @@ class Party(models.Model):
         """What `set_aside` becomes when it changes to that game, so that no written table is lost."""
         written = {
             spec.name: self.options[spec.name]
-            for spec in self.rules.option_specs
+            for spec in self.terms.option_specs
             if spec.type == "table" and self.options.get(spec.name, spec.default) != spec.default
         }
         every = self.set_aside | {self.game: written}
@@ -196,11 +226,17 @@ class Party(models.Model):
 
     @property
     def uses_real_gifts(self) -> bool:
-        return self.rules.uses_real_gifts(self.game_options)
+        return self.terms.uses_real_gifts(self.game_options)
+
+    @property
+    def guests_buy_gifts(self) -> bool:
+        return self.is_draw or self.guests_bring_gifts
 
     @property
     def guests_bring_gifts(self) -> bool:
-        return self.uses_real_gifts and not self.rules.host_supplies_gifts(self.game_options)
+        """To be played for. In a draw nobody has a gift to enter."""
+        is_played_for = self.uses_real_gifts and not self.is_draw
+        return is_played_for and not self.terms.host_supplies_gifts(self.game_options)
 
 
 class Table(models.Model):

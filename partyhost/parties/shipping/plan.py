@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import date, timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -12,7 +12,7 @@ from django.utils import timezone
 from partyhost.parties.countries import country_of
 from partyhost.parties.models import Gift, Guest, Parcel, Party
 
-DAYS_TO_SEND = 14
+DAYS_TO_SEND, DAYS_TO_ARRIVE = 14, 7
 
 
 @dataclass
@@ -23,11 +23,17 @@ class Part:
     leaving: Gift | None = None
     company: list[Gift] = field(default_factory=list)  # the others in the parcel that they send
     arrives_with: list[Gift] = field(default_factory=list)  # and in the one that they get
+    standing_in: Gift | None = None  # a second one to send, for a Secret Santa's that never came
+
+    @property
+    def to_give(self) -> list[Gift]:
+        return [gift for gift in (self.leaving, self.standing_in) if gift]
 
     @property
     def people(self) -> set[int]:
         """Everyone whom it names."""
-        return people_of(*filter(None, [self.arriving, self.leaving]), *self.company)
+        named = [self.arriving] if self.arriving and not self.arriving.party.hides_givers else []
+        return people_of(*named, *self.to_give, *self.company)
 
 
 def people_of(*gifts: Gift) -> set[int]:
@@ -61,6 +67,9 @@ def parts(party: Party) -> dict[Guest, Part]:
     for gift in gifts:
         if gift.bringer and gift.bringer != gift.winner:
             part = found.setdefault(gift.bringer, Part())
+            if gift.stand_in:
+                part.standing_in = gift
+                continue
             part.leaving = gift
             part.company = packed_with(gift, together[gift.parcel_id])
     return found
@@ -86,26 +95,43 @@ def route_of(gift: Gift, host: Guest | None) -> str | None:
     # A shop, or a parcel of its own, was chosen for one winner, so after a trade the gift is planned afresh.
     if gift.parcel and gift.parcel.route in (shop_route(gift), own_route(gift)):
         return gift.parcel.route
-    return f"{origin} > {home}"
+    # Packing two gifts together would tell each Santa whom the other has.
+    return own_route(gift) if gift.party.is_draw else f"{origin} > {home}"
 
 
 def plan_parcels(party: Party) -> None:
     """Make the fewest parcels for the gifts as they are now won. One that has been sent is left alone."""
-    if not party.deliver_by:
-        party.deliver_by = timezone.localdate(timezone=party.zone) + timedelta(days=DAYS_TO_SEND)
+    if not party.deliver_by and (day := _day_to_send_by(party)):
+        party.deliver_by = day
         party.save(update_fields=["deliver_by"])
     host = host_of(party)
     unsent = {parcel.route: parcel for parcel in party.parcels.filter(sent_at=None)}
     gifts = [gift for gift in load_won_gifts(party) if not has_gone(gift)]
-    for gift in gifts:
-        route = route_of(gift, host)
-        if route and route not in unsent:
-            unsent[route] = Parcel.objects.create(
-                party=party, route=route, digital=gift.kind == Gift.Kind.DIGITAL
-            )
-        gift.parcel = unsent[route] if route else None
-    Gift.objects.bulk_update(gifts, ["parcel"])
+    routes = {gift: route_of(gift, host) for gift in gifts}
+    new = {
+        route: Parcel(party=party, route=route, digital=gift.kind == Gift.Kind.DIGITAL)
+        for gift, route in routes.items()
+        if route and route not in unsent
+    }
+    Parcel.objects.bulk_create(new.values())
+    unsent |= new
+    moved = []
+    for gift, route in routes.items():
+        if gift.parcel != (parcel := unsent[route] if route else None):
+            gift.parcel = parcel
+            moved.append(gift)
+    Gift.objects.bulk_update(moved, ["parcel"])
     party.parcels.filter(gifts=None).delete()
+
+
+def _day_to_send_by(party: Party) -> date | None:
+    """A draw's gifts should be there on the day."""
+    today = timezone.localdate(timezone=party.zone)
+    if party.is_draw and party.place == Party.Place.ROOM:
+        return None
+    if party.is_draw and party.starts_at and (day := timezone.localdate(party.starts_at, party.zone)) > today:
+        return day - min(timedelta(days=DAYS_TO_ARRIVE), (day - today) // 2)
+    return today + timedelta(days=DAYS_TO_SEND)
 
 
 def abroad(gift: Gift) -> str:

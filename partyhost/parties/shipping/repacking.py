@@ -61,7 +61,7 @@ def has_shared_parcels(party: Party) -> bool:
 
 
 def was_taken_out(gift: Gift) -> bool:
-    return bool(gift.parcel and gift.parcel.route == own_route(gift))
+    return bool(gift.parcel and gift.parcel.route == own_route(gift)) and not gift.party.is_draw
 
 
 def take_out(gift: Gift) -> None:

@@ -69,7 +69,7 @@ def trade(party: Party, holdings: dict[int, int], *, back: bool = False) -> None
 
     An erased guest's seat makes no new trade, but its gift can be traded `back`.
     """
-    gifts = list(won_gifts(party).filter(pk__in=holdings))
+    gifts = [] if party.is_draw else list(won_gifts(party).filter(pk__in=holdings))
     if party.status != Party.Status.FINISHED or len(gifts) != 2:
         raise Problem(_("Choose two different guests, once the game is over."))
     if any(gift.winner_id != holdings[gift.pk] for gift in gifts):

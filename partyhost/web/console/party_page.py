@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import announcements, players, reach
 from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests, shipping
@@ -30,7 +30,7 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
     me = next((guest for guest in listed if guest.user_id == request.user.pk), None)
     context = {
         "party": party,
-        "game": GAMES[party.game],
+        "game": exchange(party.game),
         "hide": hide,
         # A refresh must not use up the messages that are meant for the next whole page.
         "refreshing": HEADER in request.headers,

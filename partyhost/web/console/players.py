@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import controls, players, reach, removal
 from partyhost.conversation.outgoing import routing
 from partyhost.parties import guests
@@ -38,7 +38,7 @@ def player(request: HttpRequest, party: Party, guest_id: int) -> HttpResponse:
     context = {
         "party": party,
         "guest": guest,
-        "game": GAMES[party.game],
+        "game": exchange(party.game),
         "phone": show_phone(guest.phone, party.region),
         "reach": reach.reach_of(directory, guest),
         "failures": reach.failures(party, directory, [guest]),

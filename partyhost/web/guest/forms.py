@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import players
 from partyhost.conversation.host.edits import move_house, set_address
 from partyhost.parties import guests
@@ -58,7 +58,7 @@ class PreferencesForm(EditingForm):
 
     def __init__(self, guest: Guest, data: Mapping[str, Any] | None = None) -> None:
         super().__init__(data, initial=_preferences(guest))
-        if not GAMES[guest.party.game].has_clothes:
+        if not exchange(guest.party.game).has_clothes:
             del self.fields["wearing"]
         if not (guest.phone and guest.email):
             del self.fields["prefers_email"]

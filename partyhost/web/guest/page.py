@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from notifications.models import Outgoing
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import players
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import memos, routing
@@ -39,7 +39,7 @@ def live_part(guest: Guest) -> dict[str, Any]:
     context = {
         "guest": guest,
         "party": party,
-        "game": GAMES[party.game],
+        "game": exchange(party.game),
         "when": show_time(party.starts_at, guest.zone) if party.starts_at else "",
         "wards": wards,
         "takes_latecomers": not guest.table_id and players.takes_latecomers(party),
@@ -60,7 +60,7 @@ def whole_page(guest: Guest) -> dict[str, Any]:
     party = guest.party
     return live_part(guest) | {
         "preferences_form": PreferencesForm(guest),
-        "rules": GAMES[party.game].cheat_sheet(party.game_options),
+        "rules": exchange(party.game).cheat_sheet(party.game_options),
     }
 
 

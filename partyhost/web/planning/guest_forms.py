@@ -5,7 +5,7 @@ from django import forms
 from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import players
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
@@ -97,7 +97,7 @@ class GuestForm(_ContactForm, EditingForm):
             del self.fields["rsvp"]
         if guest.party.place != Party.Place.MIXED:
             del self.fields["in_room"]
-        if not GAMES[guest.party.game].has_clothes:
+        if not exchange(guest.party.game).has_clothes:
             del self.fields["wearing"]
         if not guest.party.keeps_addresses:
             del self.fields["address"]

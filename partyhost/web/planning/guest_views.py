@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import invitations, restarting
 from partyhost.conversation.host.edits import editing
 from partyhost.conversation.remarks import carried
@@ -44,7 +44,7 @@ def guest_list(request: HttpRequest, party: Party) -> HttpResponse:
         "to_invite": any(guest.phone or guest.email for guest in to_invite.reached),
         "invited": invited,
         "missed": {g for each in to_invite.missed for g in each.guests if g.phone or g.email},
-        "game": GAMES[party.game],
+        "game": exchange(party.game),
         "applicants": [row for row in rows if not row[0].approved],
     }
     return render(request, "web/planning/guests.html", context)

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import GAMES, exchange
 from partyhost.conversation.host import announcements, attendance
 from partyhost.conversation.host.edits import editing
 from partyhost.parties import gifts, planning
@@ -30,7 +30,7 @@ def home(request: HttpRequest) -> HttpResponse:
     parties = Party.objects.hosted_by(host.pk).annotate(guest_count=Count("guests")).order_by("-pk")
     unfinished_first = sorted(parties, key=lambda party: party.status == Party.Status.FINISHED)
     context = {
-        "parties": [(party, GAMES[party.game]) for party in unfinished_first],
+        "parties": [(party, exchange(party.game)) for party in unfinished_first],
         "may_create": access.may_create_parties(host),
     }
     return render(request, "web/planning/home.html", context)
@@ -99,7 +99,7 @@ def edit_party(request: HttpRequest, party: Party) -> HttpResponse:
     context = {
         "party": party,
         "form": form,
-        "game": GAMES[party.game],
+        "game": exchange(party.game),
         "offer": change_offer.offer(party),
     }
     return render(request, "web/planning/party_edit.html", context)

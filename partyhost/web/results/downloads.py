@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.parties.files.partyfile_export import party_file
 from partyhost.parties.models import Parcel, Party
 from partyhost.parties.shipping import won_gifts
@@ -19,7 +19,7 @@ def results_csv(request: HttpRequest, party: Party) -> HttpResponse:
     if party.status != Party.Status.FINISHED:
         messages.error(request, _("The results can be downloaded once the game is over."))
         return redirect("party", party.pk)
-    gifts, scores = party.uses_real_gifts, GAMES[party.game].has_points
+    gifts, scores = party.uses_real_gifts, exchange(party.game).has_points
     travels = gifts and party.place != Party.Place.ROOM
     ways = {gift.winner.key: _way(gift.parcel) for gift in won_gifts(party) if gift.winner} if travels else {}
     heads = [_("Table"), _("Player"), *[_("Gift"), _("From")] * gifts, *[_("Score"), _("Winner")] * scores]
@@ -50,6 +50,6 @@ def download_party_file(request: HttpRequest, party: Party) -> HttpResponse:
 
 @access.host_view
 def cheat_sheet(request: HttpRequest, party: Party) -> HttpResponse:
-    game = GAMES[party.game]
+    game = exchange(party.game)
     context = {"party": party, "game": game, "sections": game.cheat_sheet(party.game_options)}
     return render(request, "web/console/cheat_sheet.html", context)

@@ -1,6 +1,6 @@
 from django import template
 
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.parties.models import Party
 
 register = template.Library()
@@ -8,4 +8,4 @@ register = template.Library()
 
 @register.filter
 def blurb(party: Party) -> str:
-    return GAMES[party.game].blurb_with(party.game_options)
+    return exchange(party.game).blurb_with(party.game_options)

@@ -42,7 +42,11 @@ def of(
     is_playing = any(guest.rsvp != Guest.Rsvp.OUT for guest in own) or any(
         guest.name == party.host_name for guest in others
     )
-    found = [*_budget(party), *_stuck(party, others), *_messages(party, others, hide=is_playing)]
+    found = [
+        *_budget(party),
+        *_stuck(party, others),
+        *_messages(party, others, hide=is_playing or party.is_draw),
+    ]
     if party.status != Party.Status.FINISHED:
         found += [*map(_joining, players.applicants(party, others)), *_unreachable(party, others, told)]
     return found

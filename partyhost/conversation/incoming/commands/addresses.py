@@ -13,13 +13,13 @@ from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.reading import Said
 from partyhost.conversation.wording.text import on_one_line
 from partyhost.parties import guests
-from partyhost.parties.models import Guest, Party
+from partyhost.parties.models import Guest
 
 
 def enter_address(context: MessageContext, said: Said) -> None:
     guests.require_addresses(context.party)
     known = context.guest.home_address
-    if not said.rest and context.party.status == Party.Status.FINISHED and known:
+    if not said.rest and context.party.gifts_assigned and known:
         facts.sending(context, said)
     elif not said.rest:
         current = [_("We have: %(address)s") % {"address": known}] if known else []

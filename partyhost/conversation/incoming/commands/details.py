@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import erasure, players
 from partyhost.conversation.incoming.commands.sharing import one_guest
 from partyhost.conversation.incoming.context import MessageContext
@@ -15,7 +15,7 @@ from partyhost.parties import guests
 
 
 def enter_clothes(context: MessageContext, said: Said) -> None:
-    if not GAMES[context.party.game].has_clothes:
+    if not exchange(context.party.game).has_clothes:
         context.say(_("What you wear makes no difference in this game."))
     elif not said.rest:
         context.say(_("A Queen lets a player swap by colour. Send WEAR and red, black, both or neither."))

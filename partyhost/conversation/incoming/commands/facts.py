@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from partyhost.conversation.after import deliveries
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host.forecast.words import clock, length
 from partyhost.conversation.host.invitations import likely_length
 from partyhost.conversation.incoming.commands import gifts
@@ -26,7 +26,7 @@ MOST_NAMED_AHEAD = 3
 
 def about(context: MessageContext, said: Said) -> None:
     party = context.party
-    words = {"party": party.name, "host": context.host_name, "game": GAMES[party.game].title}
+    words = {"party": party.name, "host": context.host_name, "game": exchange(party.game).title}
     context.say(
         _("This is the automatic helper for %(party)s, a gift game (%(game)s) run by %(host)s.") % words
     )

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from notifications import segments
 from notifications.models import Outgoing
 from partyhost.conversation.after import deliveries
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import reminders
 from partyhost.conversation.incoming.commands import trades
 from partyhost.conversation.incoming.commands.sharing import label_for
@@ -51,7 +51,7 @@ def look(context: MessageContext, said: Said, start: int = 0) -> None:
 
 
 def who_leads(context: MessageContext, said: Said) -> None:
-    guest, game = context.guest, GAMES[context.party.game]
+    guest, game = context.guest, exchange(context.party.game)
     if not (guest.table_id and game.has_points):
         context.say(_("This game has no points: everyone ends with a gift.") if guest.table_id else "")
         look(context, Said("look"))
@@ -96,7 +96,7 @@ def more(context: MessageContext, said: Said) -> None:
 
 
 def rules(context: MessageContext, said: Said) -> None:
-    context.say(GAMES[context.party.game].rules_text(context.party.game_options))
+    context.say(exchange(context.party.game).rules_text(context.party.game_options))
     context.answer.stands_alone = True
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.incoming.commands import (
     addresses,
     coming,
@@ -73,7 +73,7 @@ def list_commands(context: MessageContext, said: Said) -> None:
 
 
 def _is_over(context: MessageContext) -> bool:
-    return context.party.status == FINISHED
+    return context.party.gifts_assigned
 
 
 def _is_seated(context: MessageContext) -> bool:
@@ -144,7 +144,7 @@ COMMANDS = {
         details.enter_clothes,
         Wording(opens=requests.WEARING, rest=colours),
         _("WEAR red, black, both or neither"),
-        lambda party: GAMES[party.game].has_clothes and not party.finished_at,
+        lambda party: exchange(party.game).has_clothes and not party.finished_at,
         beside_a_move=True,
         instead_of_a_move=True,
         ends_undo=True,

@@ -10,7 +10,7 @@ from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.reading.hosting import Instruction
 from partyhost.parties.models import Party
 
-PLANNING, PLAYING, PAUSED, FINISHED = Party.Status.values
+PLANNING, PLAYING, PAUSED, FINISHED, DRAWN = Party.Status.values
 
 
 @dataclass(frozen=True)
@@ -60,4 +60,5 @@ def why_not_now(party: Party) -> str:
         PLAYING: _("The game is already under way."),
         PAUSED: _("The game is paused. Send RESUME to go on."),
         FINISHED: _("The game is over."),
+        DRAWN: _("The names are drawn, and there are no turns."),
     }[party.status]

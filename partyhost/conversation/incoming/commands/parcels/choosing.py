@@ -20,9 +20,12 @@ End = Literal["bringer", "winner"]
 
 def named(text: str, gifts: Sequence[Gift]) -> list[Gift]:
     """By a gift's own name, or else by its bringer's or winner's."""
-    return _by_title(text, gifts) or best_named(
-        text, {gift: f"{gift.bringer or ''} {gift.winner}" for gift in gifts}, people=True
-    )
+    return _by_title(text, gifts) or best_named(text, {gift: _people(gift) for gift in gifts}, people=True)
+
+
+def _people(gift: Gift) -> str:
+    """Not a Secret Santa, or a guess at their name would be answered."""
+    return f"{'' if gift.party.hides_givers else gift.bringer or ''} {gift.winner}"
 
 
 def narrowed(context: MessageContext, said: Said, gifts: Sequence[Gift], end: End) -> list[Gift]:
@@ -95,7 +98,7 @@ def listed(context: MessageContext, gifts: Sequence[Gift]) -> str:
 
 
 def _by_title(text: str, gifts: Sequence[Gift]) -> list[Gift]:
-    return best_named(text, {gift: gift.name for gift in gifts})
+    return best_named(text, {gift: "" if gift.party.is_draw else gift.name for gift in gifts})
 
 
 def _names_each(said: Said, gifts: Sequence[Gift]) -> bool:
@@ -110,6 +113,8 @@ def _one_of(
     if not (others := [gift for gift in gifts if gift not in first]):
         return gifts
     words = _("Do you mean %(gift)s, from %(bringer)s to %(winner)s? If you mean %(others)s, say NO.")
+    if context.party.is_draw:
+        words = _("Do you mean %(gift)s? If you mean %(others)s, say NO.")
     facts = {
         "gift": listed(context, first),
         "bringer": first[0].bringer or context.host_name,

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.after.delivery_wording import giver_words
 from partyhost.conversation.incoming.commands.parcels import choosing
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
@@ -58,7 +59,9 @@ def check_sent(context: MessageContext, said: Said) -> None:
 def say_got(context: MessageContext, said: Said) -> None:
     if not (gifts := choosing.to_get(context, said)):
         return
-    nobody_to_thank = all(gift.bringer and gift.bringer.erased_at for gift in gifts)
+    nobody_to_thank = not context.party.hides_givers and all(
+        gift.bringer and gift.bringer.erased_at for gift in gifts
+    )
     won = shipping.load_won_gifts(context.party)
     others = [] if gifts[0].received_at else shipping.packed_with(gifts[0], won)
     deliveries.mark_received(context.party, gifts, said.rest)
@@ -87,7 +90,7 @@ def check_got(context: MessageContext, said: Said) -> None:
     if context.party.purged_at:
         said = replace(said, rest="")
     if gifts[0].received_at and said.rest:
-        facts = {"thanks": said.rest, "name": gifts[0].bringer or context.host_name}
+        facts = {"thanks": said.rest, "name": giver_words(gifts[0], context.host_name)}
         context.check(_('Shall we tell %(name)s "%(thanks)s"?') % facts, said)
     elif not gifts[0].received_at:
         context.check(_("Has %(gift)s arrived?") % {"gift": choosing.listed(context, gifts[:1])}, said)

@@ -10,7 +10,7 @@ from partyhost.conversation.incoming.commands.parcels import choosing, splitting
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
 from partyhost.parties import shipping
-from partyhost.parties.models import Gift, Party
+from partyhost.parties.models import Gift
 
 STEPS = ("sent", "got", "order")
 
@@ -121,7 +121,7 @@ def _steps(context: MessageContext) -> dict[str, Gift]:
 
 def _timed_steps(context: MessageContext) -> list[tuple[datetime, str, Gift]]:
     party, found = context.party, []
-    is_followed = party.status == Party.Status.FINISHED and not party.purged_at
+    is_followed = party.gifts_assigned and not party.purged_at
     for gift in shipping.load_won_gifts(party) if is_followed else []:
         if gift.received_at and gift.winner in context.meant:
             found.append((gift.received_at, "got", gift))

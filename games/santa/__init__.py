@@ -1,0 +1,1 @@
+"""Secret Santa: who gives to whom. It has no turns, so it has no `Rules`."""

@@ -1,0 +1,1 @@
+"""What a Secret Santa says and does. The caller of whatever changes a party holds its lock."""

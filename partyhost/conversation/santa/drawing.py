@@ -1,0 +1,125 @@
+"""Making the draw, changing it, calling it off and ending it."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from notifications.outgoing import outbox
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.outgoing.notices import send_notices
+from partyhost.conversation.outgoing.readers import later
+from partyhost.conversation.santa import telling
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, Pairing, Party
+from partyhost.parties.problems import Problem, Stale
+from partyhost.parties.santa import hat, pairings
+
+# So that the phones in the room do not get ahead of the board.
+SHOW_FOR_EACH, LONGEST_SHOW = timedelta(seconds=8), timedelta(minutes=5)
+FORGOTTEN_AFTER = timedelta(days=90)
+
+
+def make_draw(party: Party, listed: Sequence[Guest]) -> None:
+    """The caller then has them told, with `telling.tell_untold`."""
+    drawn = hat.draw(party, listed)
+    party.status, party.started_at = Party.Status.DRAWN, timezone.now()
+    party.save(update_fields=["status", "started_at"])
+    pairings.store(party, drawn)
+
+
+def change(
+    party: Party, joining: Collection[Guest], leaving: Collection[Guest], mark: str
+) -> pairings.Change:
+    """`mark` is that of the `pairings.plan_change` which the host agreed to. The caller has Santas told."""
+    planned = pairings.plan_change(party, joining, leaving)
+    if planned.mark != mark:
+        raise Stale(_("Things have changed since you looked, so nothing was done. Please check it again."))
+    party.guests.filter(pk__in=[guest.pk for guest in joining]).update(approved=True)
+    party.guests.filter(pk__in=[guest.pk for guest in leaving]).update(rsvp=Guest.Rsvp.OUT)
+    pairings.store(party, planned.drawn)
+    farewell = gettext_lazy("You are out of the draw, so you need give no gift. Please keep the secret!")
+    telling.notify(party, dict.fromkeys(leaving, farewell))
+    return planned
+
+
+def turn_down(party: Party, guest: Guest) -> None:
+    """Of one of `pairings.waiting`: the draw stays as it is."""
+    waiting = pairings.waiting(party)
+    if guest not in (*waiting.joining, *waiting.leaving):
+        raise Stale(_("%(name)s is no longer asking for a change.") % {"name": guest})
+    if guest.erased_at:
+        raise Problem(_("A guest who has erased their details cannot stay in the draw."))
+    if not guest.approved:
+        guests.remove_guest(guest)
+        return
+    stays = guest in waiting.leaving
+    guests.set_rsvp(guest, Guest.Rsvp.IN if stays else Guest.Rsvp.OUT)
+    kept = gettext_lazy("Your host has kept you in the draw, with the same match.")
+    telling.notify(party, {guest: kept if stays else gettext_lazy("Sorry, it is too late to join the draw.")})
+
+
+def let_households_mix(party: Party) -> None:
+    """The one option that may change after the draw, since a drop-out can leave no other way."""
+    party.options = party.options | {"households_apart": False}
+    party.save(update_fields=["options"])
+
+
+def call_off(party: Party) -> None:
+    """Back to before the draw. Wish lists and exclusions stay."""
+    pairings.require_drawn(party)
+    told = [each.santa for each in pairings.of(party) if each.told_by_id or each.seen_at]
+    outbox.withdraw([telling.key_for(party), deliveries.key_for(party), f"santa:{party.pk}"])
+    pairings.clear(party)
+    for rows in (party.santa_notes, party.last_changes):
+        rows.all().delete()
+    party.status, party.started_at = Party.Status.PLANNING, None
+    party.save(update_fields=["status", "started_at"])
+    words = gettext_lazy("The host has called off the draw, so forget your match and buy nothing for now.")
+    telling.notify(party, dict.fromkeys(told, words))
+
+
+def reveal(party: Party) -> None:
+    """It ends the draw, and can also follow an ending that left it out."""
+    if not party.hides_givers:
+        raise Stale(
+            _("The Santas have already been revealed.") if party.revealed_at else _("Draw names first.")
+        )
+    party.revealed_at = timezone.now()
+    _finish(party)
+    drawn = pairings.of(party)
+    is_shown = party.place != Party.Place.REMOTE and not party.rehearsal
+    send_notices(
+        party,
+        {each.recipient: later(_unmasked, each) for each in drawn},
+        about={each.recipient: [each.santa.pk] for each in drawn},
+        quiet=False if is_shown else None,
+        wait=min(SHOW_FOR_EACH * len(drawn), LONGEST_SHOW) if is_shown else timedelta(),
+    )
+
+
+def end_unrevealed(party: Party) -> None:
+    """Nobody is told who their Santa was. Parcels are still followed, and the purge can begin."""
+    pairings.require_drawn(party)
+    _finish(party)
+
+
+def forgotten(now: datetime) -> QuerySet[Party]:
+    """Draws that no host has ended, whose addresses would else be kept for ever."""
+    long_ago = now - FORGOTTEN_AFTER
+    recent = Q(starts_at__gt=long_ago) | Q(deliver_by__gt=long_ago.date())
+    return Party.objects.filter(status=Party.Status.DRAWN, started_at__lte=long_ago).exclude(recent)
+
+
+def _finish(party: Party) -> None:
+    party.status, party.finished_at = Party.Status.FINISHED, party.finished_at or timezone.now()
+    party.save(update_fields=["status", "finished_at", "revealed_at"])
+    party.pairings.update(needs_stand_in=False)
+
+
+def _unmasked(pairing: Pairing) -> str:
+    words = _("%(party)s: the secret is out! Your Secret Santa was %(name)s.")
+    return words % {"party": pairing.gift.party.name, "name": pairing.santa}

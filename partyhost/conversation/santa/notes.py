@@ -1,0 +1,144 @@
+"""Unsigned notes between a Santa and their recipient."""
+
+import re
+from collections import defaultdict
+from datetime import timedelta
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.models import SantaNote
+from partyhost.conversation.outgoing.notices import send_notices
+from partyhost.conversation.outgoing.readers import later
+from partyhost.conversation.wording.text import one_line
+from partyhost.parties.models import Guest, Pairing, Party
+from partyhost.parties.parsing.text import tidy
+from partyhost.parties.problems import Problem, Stale
+from partyhost.parties.santa import pairings, timing
+
+LONGEST_NOTE, MOST_IN_A_DAY = 500, 10
+KEY = "note "  # and the id of the last note in the message
+_LOCAL_DIGITS = 7
+
+
+def why_not(pairing: Pairing, *, from_santa: bool) -> str:
+    party, recipient = pairing.gift.party, pairing.recipient
+    if party.purged_at:
+        return _("This party is over, so we no longer pass on notes.")
+    if not party.passes_notes or recipient.notes == Guest.Notes.ENDED:
+        return _("The host has turned off notes.")
+    if from_santa and recipient.erased_at:
+        return _("The guest that you drew has left.")
+    if from_santa and recipient.notes == Guest.Notes.MUTED:
+        return _("%(name)s has turned off notes.") % {"name": recipient}
+    return ""
+
+
+def checked(pairing: Pairing, text: str, *, from_santa: bool) -> str:
+    """The note as it would go, or a Problem."""
+    if why := why_not(pairing, from_santa=from_santa):
+        raise Problem(why, "text")
+    if not (text := tidy(text)):
+        raise Problem(_("Write your note first."), "text")
+    if len(text) > LONGEST_NOTE:
+        words = _("A note can be at most %(most)d characters, and this has %(count)d.")
+        raise Problem(words % {"most": LONGEST_NOTE, "count": len(text)}, "text")
+    # A recipient's are counted whoever they went to, so that the limit shows no change of Santa.
+    theirs = _between(pairing) if from_santa else SantaNote.objects.filter(recipient=pairing.recipient)
+    today = theirs.filter(from_santa=from_santa, written_at__gt=timezone.now() - timedelta(days=1))
+    if today.count() >= MOST_IN_A_DAY:
+        raise Problem(_("We pass on at most %(most)d notes a day.") % {"most": MOST_IN_A_DAY}, "text")
+    return text
+
+
+def write(pairing: Pairing, text: str, *, from_santa: bool) -> SantaNote:
+    party, text = pairing.gift.party, checked(pairing, text, from_santa=from_santa)
+    before = _between(pairing).filter(from_santa=from_santa).exclude(due_at=None).values_list("due_at")
+    due = max([timezone.now() + timing.cover(party), *(at for (at,) in before if at)])
+    return party.santa_notes.create(
+        santa=pairing.santa, recipient=pairing.recipient, from_santa=from_santa, text=text, due_at=due
+    )
+
+
+def gives_away(santa: Guest, text: str) -> bool:
+    """Whether it holds any part of their name, their email or their number."""
+    ways = [rf"(?<!\w){word}s?(?!\w)" for word in re.findall(r"\w{2,}", santa.name)]
+    ways += [re.escape(santa.email), r"\W*".join(santa.phone[-_LOCAL_DIGITS:].lstrip("+"))]
+    return santa.party.hides_givers and any(re.search(way, text, re.IGNORECASE) for way in ways if way)
+
+
+def take_back(writer: Guest, note_id: int) -> None:
+    theirs = Q(santa=writer, from_santa=True) | Q(recipient=writer, from_santa=False)
+    if not SantaNote.objects.filter(theirs, pk=note_id).exclude(due_at=None).delete()[0]:
+        raise Stale(_("That note has already been passed on."))
+
+
+def seen_by_santa(pairing: Pairing) -> QuerySet[SantaNote]:
+    return _between(pairing).filter(Q(from_santa=True) | Q(due_at=None))
+
+
+def seen_by_recipient(recipient: Guest) -> QuerySet[SantaNote]:
+    """With every Santa that they have had, so that a change does not show. Never show `santa` or a time."""
+    return SantaNote.objects.filter(Q(from_santa=False) | Q(due_at=None), recipient=recipient)
+
+
+def mute(guest: Guest, is_muted: bool) -> None:
+    if guest.notes == Guest.Notes.ENDED:
+        raise Problem(_("The host has turned off notes."))
+    _set(guest, Guest.Notes.MUTED if is_muted else Guest.Notes.ON)
+
+
+def end_for(guest: Guest, is_ended: bool) -> None:
+    """The host's doing, in both directions. She need not know who the Santa is."""
+    if is_ended or guest.notes == Guest.Notes.ENDED:
+        _set(guest, Guest.Notes.ENDED if is_ended else Guest.Notes.ON)
+
+
+def pass_on_due(party: Party) -> None:
+    threads = defaultdict(list)
+    for note in party.santa_notes.filter(due_at__lte=timezone.now()):
+        threads[note.recipient_id, note.from_santa].append(note)
+    for (recipient_id, from_santa), waiting in threads.items():
+        pairing = next(iter(pairings.of(party, Q(recipient=recipient_id))), None)
+        is_open = pairing and not why_not(pairing, from_santa=from_santa)
+        # What a recipient wrote is for whoever is their Santa now.
+        going = [
+            note for note in waiting if pairing and (note.santa_id == pairing.santa.pk or not from_santa)
+        ]
+        if pairing and is_open and going:
+            party.santa_notes.filter(pk__in=[n.pk for n in going]).update(due_at=None, santa=pairing.santa)
+            _send(party, pairing, going)
+        party.santa_notes.filter(pk__in=[note.pk for note in waiting]).exclude(due_at=None).delete()
+
+
+def _send(party: Party, pairing: Pairing, going: list[SantaNote]) -> None:
+    reader, writer = (pairing.recipient, pairing.santa)[:: 1 if going[0].from_santa else -1]
+    send_notices(
+        party,
+        {reader: later(_words, pairing, going)},
+        quiet=deliveries.waits_for_morning(party),
+        key=f"{KEY}{going[-1].pk}",
+        about={reader: [writer.pk]},
+    )
+
+
+def _words(pairing: Pairing, going: list[SantaNote]) -> str:
+    if going[0].from_santa:
+        opening = _("%(party)s: your Secret Santa writes:")
+        closing = _("To answer, send SANTA and your words. For no more notes, send NOTES OFF.")
+    else:
+        opening = _("%(party)s: %(name)s writes to their Secret Santa:")
+        closing = _("To answer unsigned, send ASK and your words.")
+    facts = {"party": pairing.gift.party.name, "name": pairing.recipient}
+    return "\n".join([opening % facts, *(f'"{one_line(note.text)}"' for note in going), closing])
+
+
+def _between(pairing: Pairing) -> QuerySet[SantaNote]:
+    return SantaNote.objects.filter(santa=pairing.santa, recipient=pairing.recipient)
+
+
+def _set(guest: Guest, state: str) -> None:
+    guest.notes = state
+    guest.save(update_fields=["notes"])

@@ -1,0 +1,106 @@
+"""A second giver, for a guest whose gift never came. The host learns neither who failed nor who stands in."""
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.engine import chance
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing.readers import later
+from partyhost.conversation.santa import telling, wording
+from partyhost.conversation.wording.text import sentences
+from partyhost.parties import shipping
+from partyhost.parties.models import Guest, Pairing, Party
+from partyhost.parties.problems import Problem, Stale
+from partyhost.parties.santa import exclusions, pairings
+
+MOST_ASKED = 10
+KEY = "stand in"
+
+
+def ask(party: Party, recipient: Guest) -> None:
+    """Asks a few guests at random, without naming the recipient. Asking again tries others."""
+    pairing = _awaited(party, recipient)
+    drawn = [each.giver for each in pairings.of(party)]
+    able = _able(pairing, [guest for guest in drawn if guest.spoken_for_by == guest])
+    routes = routing.routes(party, able)
+    if not able:
+        raise Problem(_("Nobody else is free to stand in. Give a gift yourself, and mark it as arrived."))
+    asked = chance.shuffled([guest for guest in able if routes[guest.pk]], chance.new_seed(), "stand-ins")
+    party.pairings.filter(pk=pairing.pk).update(needs_stand_in=True)
+    telling.notify(party, dict.fromkeys(asked[:MOST_ASKED], later(_plea, party)), key=KEY)
+
+
+def stop_asking(party: Party, recipient: Guest) -> None:
+    party.pairings.filter(recipient=recipient).update(needs_stand_in=False)
+
+
+def open_to(guest: Guest) -> Pairing | None:
+    """The first call that they could answer."""
+    wanted = pairings.of(guest.party, Q(needs_stand_in=True, gift__received_at=None))
+    if not (wanted and guest.pk in pairings.members(guest.party)):
+        return None
+    return next((each for each in wanted if _able(each, [guest])), None)
+
+
+def volunteer(guest: Guest) -> Pairing:
+    """The caller tells them whom they now give to."""
+    party, pairing = guest.party, open_to(guest)
+    if not pairing:
+        raise Stale(_("Thank you, but no stand-in is needed from you just now."))
+    released = gettext_lazy(
+        "Your gift has not reached %(name)s, so the host has found a stand-in. You need do nothing more."
+    )
+    telling.notify(party, {pairing.santa: later(lambda: released % {"name": pairing.recipient})}, [pairing])
+    pairings.hand_to(pairing, guest)
+    shipping.plan_parcels(party)
+    wishes = [str(wish) for wish in pairing.recipient.wishes.all()]
+    party.pairings.filter(pk=pairing.pk).update(wishes_told=wishes, is_change=False, replaces=None)
+    telling.confirm([pairing])
+    deliveries.send(
+        party, {pairing.recipient: gettext_lazy("A stand-in Secret Santa is finding you a gift.")}
+    )
+    return pairings.of(party, Q(pk=pairing.pk))[0]
+
+
+def mark_arrived(party: Party, recipient: Guest) -> None:
+    """The host's word for it."""
+    deliveries.mark_received(party, [_awaited(party, recipient).gift])
+    stop_asking(party, recipient)
+
+
+def _awaited(party: Party, recipient: Guest) -> Pairing:
+    pairing = pairings.given_to(party, recipient)
+    if not pairing or recipient.erased_at or party.purged_at:
+        raise Stale(_("No gift is due to %(name)s.") % {"name": recipient})
+    if pairing.gift.received_at:
+        raise Stale(_("The gift for %(name)s has arrived.") % {"name": recipient})
+    return pairing
+
+
+def _able(pairing: Pairing, listed: list[Guest]) -> list[Guest]:
+    party, recipient = pairing.gift.party, pairing.recipient
+    barred = {
+        pairing.giver_id,
+        *exclusions.never(party).filter(recipient=recipient).values_list("giver", flat=True),
+    }
+    barred.update(party.gifts.filter(stand_in=True).values_list("bringer", flat=True))
+    home = recipient.household_id if party.game_options.households_apart else None
+    return [
+        guest
+        for guest in listed
+        if guest.pk not in barred
+        and guest.rsvp != Guest.Rsvp.OUT
+        and not guest.erased_at
+        and guest.written_to_at != recipient.written_to_at
+        and not (home and guest.household_id == home)
+    ]
+
+
+def _plea(party: Party) -> str:
+    return sentences(
+        _("Someone's gift never came. Could you stand in, and give a second one?"),
+        wording.limit(party),
+        _("If so, send VOLUNTEER, and we will tell you who it is for."),
+    )

@@ -1,0 +1,141 @@
+"""Telling each Santa of their match until they confirm it, and of changes to its wish list."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from datetime import timedelta
+
+from django.db.models import F, Q, prefetch_related_objects
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from partyhost.conversation.after import deliveries
+from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing.notices import send_notices
+from partyhost.conversation.outgoing.readers import Words, for_reader, later, render
+from partyhost.conversation.santa import wording
+from partyhost.conversation.wording.text import sentences
+from partyhost.parties.models import Guest, Pairing, Party
+from partyhost.parties.problems import Stale
+from partyhost.parties.santa import pairings
+
+BETWEEN_REMINDERS, MOST_REMINDERS = timedelta(days=2), 2
+UNSEEN = Q(seen_at=None)
+
+
+def key_for(party: Party) -> str:
+    return f"match:{party.pk}"
+
+
+def tell_untold(party: Party) -> None:
+    """Whoever has not confirmed their match, and has not been told where we would write to them now."""
+    if party.status != Party.Status.DRAWN:
+        return
+    unseen = pairings.of(party, UNSEEN)
+    routes = routing.routes(party, [each.santa for each in unseen])
+    tell(party, [each for each in unseen if (to := routes[each.santa.pk]) and to.pk != each.told_by_id])
+
+
+def tell(party: Party, listed: Sequence[Pairing], *, is_reminder: bool = False, asked: bool = False) -> None:
+    """With `asked`, it answers a message of theirs."""
+    routes = routing.routes(party, [each.santa for each in listed])
+    if not (listed := [each for each in listed if routes[each.santa.pk]]):
+        return
+    prefetch_related_objects([each.recipient for each in listed], "wishes")
+    texts: dict[Guest, list[str]] = defaultdict(list)
+    about: dict[Guest, list[int]] = defaultdict(list)
+    for each in listed:
+        with for_reader(each.santa):
+            texts[each.santa].append(wording.news(each, is_reminder=is_reminder))
+        about[each.santa] += filter(None, [each.recipient_id, each.replaces_id])
+        each.told_by, each.wishes_due_at = routes[each.santa.pk], None
+        each.wishes_told = [str(wish) for wish in each.recipient.wishes.all()]
+        is_due = not each.seen_at and each.reminders < MOST_REMINDERS
+        each.remind_at = timezone.now() + BETWEEN_REMINDERS if is_due else None
+        each.save(update_fields=["told_by", "wishes_told", "wishes_due_at", "remind_at"])
+    send_notices(
+        party,
+        {santa: "\n".join(lines) for santa, lines in texts.items()},
+        quiet=False if asked else deliveries.waits_for_morning(party),
+        key=key_for(party),
+        about=about,
+        urgent=asked,
+        reply_line=gettext_lazy("Reply SEEN so that we know you have it"),
+    )
+
+
+def tell_afresh(party: Party, santas: Collection[Guest]) -> None:
+    """Their messages now go somewhere else, or the host asks for it."""
+    party.pairings.filter(gift__bringer__in=santas).update(told_by=None, seen_at=None)
+    tell_untold(party)
+
+
+def confirm(listed: Collection[Pairing]) -> None:
+    unseen = Pairing.objects.filter(UNSEEN, pk__in=[each.pk for each in listed])
+    unseen.update(seen_at=timezone.now(), ever_seen=True, remind_at=None)
+
+
+def set_bought(pairing: Pairing, is_bought: bool) -> None:
+    pairing.bought_at = (pairing.bought_at or timezone.now()) if is_bought else None
+    pairing.save(update_fields=["bought_at"])
+    confirm([pairing])
+
+
+def remind(party: Party, only: Collection[Guest] | None = None) -> None:
+    """Those who have not confirmed, and those who have not bought. The host is not told who they are."""
+    pairings.require_drawn(party)
+    listed = pairings.of(party) if only is None else pairings.given_by(party, list(only))
+    listed = [each for each in listed if not (each.recipient.erased_at or each.santa.rsvp == Guest.Rsvp.OUT)]
+    if not (behind := [each for each in listed if not (each.seen_at and each.is_bought)]) and only is None:
+        raise Stale(_("Everyone has seen their match and bought a gift."))
+    tell(party, [each for each in behind if not each.seen_at], is_reminder=True)
+    unbought = [each for each in behind if each.seen_at]
+    notify(party, {each.santa: later(_time_to_buy, each) for each in unbought}, unbought)
+
+
+def remind_unseen(party: Party) -> None:
+    due = Q(remind_at__lte=timezone.now())
+    party.pairings.filter(due).update(reminders=F("reminders") + 1)
+    listed = pairings.of(party, due, UNSEEN) if party.status == Party.Status.DRAWN else []
+    party.pairings.filter(due).update(remind_at=None)
+    tell(party, [each for each in listed if each.santa.rsvp != Guest.Rsvp.OUT], is_reminder=True)
+
+
+def tell_of_wishes(party: Party) -> None:
+    """One message for all the changes, and none if they cancel out or come too late to matter."""
+    for each in pairings.of(party, Q(wishes_due_at__lte=timezone.now())):
+        wishes, before = [str(wish) for wish in each.recipient.wishes.all()], each.wishes_told
+        party.pairings.filter(pk=each.pk).update(wishes_due_at=None, wishes_told=wishes)
+        knows = each.told_by_id or each.seen_at
+        if knows and set(wishes) != set(before) and party.status == Party.Status.DRAWN and not each.is_sent:
+            notify(party, {each.santa: later(_wish_news, each.recipient, before, wishes)}, [each])
+
+
+def notify(party: Party, texts: Mapping[Guest, Words], about: Collection[Pairing] = (), key: str = "") -> int:
+    """`about` has the pairings whose recipients the texts name."""
+    return send_notices(
+        party,
+        {guest: f"{party.name}: {render(text, guest)}" for guest, text in texts.items()},
+        quiet=deliveries.waits_for_morning(party),
+        key=key or f"santa:{party.pk}",
+        about={each.santa: [each.recipient_id] for each in about},
+    )
+
+
+def _time_to_buy(pairing: Pairing) -> str:
+    party = pairing.gift.party
+    return sentences(
+        _("A reminder to find a gift for %(name)s.") % {"name": pairing.recipient},
+        wording.limit(party),
+        wording.date(party, pairing.santa),
+        _("Once you have it, send BOUGHT."),
+    )
+
+
+def _wish_news(recipient: Guest, before: list[str], wishes: list[str]) -> str:
+    name, parts = {"name": recipient}, []
+    if added := [wish for wish in wishes if wish not in before]:
+        parts.append(wording.wish_list(_("%(name)s now wishes for:") % name, added, wording.MOST_WISHES_TOLD))
+    if gone := [wish for wish in before if wish not in wishes]:
+        parts.append(wording.wish_list(_("%(name)s no longer wants:") % name, gone, wording.MOST_WISHES_TOLD))
+    return "\n".join(parts)

@@ -1,0 +1,173 @@
+"""Storing a draw, and changing it for latecomers and drop-outs."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from games.engine import chance
+from games.santa.group import Standing
+from partyhost.parties import guests, shipping
+from partyhost.parties.models import Gift, Guest, Pairing, Party
+from partyhost.parties.problems import Problem, Stale, fingerprint
+from partyhost.parties.santa import hat
+
+_PEOPLE = ("giver", "recipient", "gift__bringer", "gift__winner")
+
+
+def of(party: Party, *conditions: Q) -> list[Pairing]:
+    """With all that it takes to word them and to reach their guests."""
+    related = ["gift__parcel", "replaces", *(f"{person}__household__carer" for person in _PEOPLE)]
+    found = list(party.pairings.filter(*conditions).select_related(*related))
+    for each in found:
+        each.gift.party = party
+        for guest in filter(None, [each.giver, each.recipient, each.gift.bringer, each.gift.winner]):
+            guest.party = guest.spoken_for_by.party = party
+    return found
+
+
+def given_by(party: Party, santas: Collection[Guest]) -> list[Pairing]:
+    """One each, but for a stand-in, who has two, and whoever they stand in for, who has none."""
+    found = of(party, Q(gift__bringer__in=santas))
+    return sorted(found, key=lambda each: (list(santas).index(each.santa), each.gift.stand_in))
+
+
+def given_to(party: Party, recipient: Guest) -> Pairing | None:
+    """A secret from the recipient and the host, for as long as `party.hides_givers`."""
+    return next(iter(of(party, Q(recipient=recipient))), None)
+
+
+def members(party: Party) -> set[int]:
+    return set(party.pairings.values_list("giver", flat=True))
+
+
+def store(party: Party, drawn: Mapping[int, int]) -> None:
+    """Those that differ from the stored draw start afresh, and the delivery plan follows."""
+    before = {each.giver_id: each for each in party.pairings.select_related("gift")}
+    gone = [each for giver, each in before.items() if drawn.get(giver) != each.recipient_id]
+    _drop(party, gone)
+    own = {gift.bringer_id: gift for gift in party.gifts.filter(winner=None, stand_in=False)}
+    fresh = [giver for giver in drawn if giver not in before or before[giver].recipient_id != drawn[giver]]
+    # Shuffled, so that the order of the rows says nothing.
+    fresh = chance.shuffled(fresh, chance.new_seed(), "pairings")
+    gifts = [own.get(giver) or Gift(party=party, bringer_id=giver) for giver in fresh]
+    for giver, gift in zip(fresh, gifts, strict=True):
+        gift.winner_id, gift.kind = drawn[giver], Gift.Kind.IN_HAND
+    Gift.objects.bulk_update([gift for gift in gifts if gift.pk], ["winner", "kind"])
+    Gift.objects.bulk_create([gift for gift in gifts if not gift.pk])
+    Pairing.objects.bulk_create(
+        Pairing(
+            party=party, giver_id=giver, recipient_id=drawn[giver], gift=gift, **_after(before.get(giver))
+        )
+        for giver, gift in zip(fresh, gifts, strict=True)
+    )
+    party.guests.filter(pk__in=fresh, erased_at=None).exclude(pk__in=before).update(rsvp=Guest.Rsvp.IN)
+    for each in of(party, Q(gift__stand_in=True)):
+        if each.santa.pk not in drawn and not each.is_sent:
+            hand_to(each, each.giver)
+            party.pairings.filter(pk=each.pk).update(needs_stand_in=True)
+    shipping.plan_parcels(party)
+
+
+def clear(party: Party) -> None:
+    _drop(party, list(party.pairings.all()))
+    party.parcels.all().delete()
+
+
+def hand_to(pairing: Pairing, santa: Guest) -> None:
+    """The gift is now this guest's to give, from the beginning. The caller plans again."""
+    gift = pairing.gift
+    gift.bringer, gift.stand_in, gift.parcel = santa, santa != pairing.giver, None
+    gift.kind = Gift.Kind.IN_HAND
+    gift.save()
+    pairing.bought_at, pairing.needs_stand_in = None, False
+    pairing.save()
+
+
+def _after(old: Pairing | None) -> dict[str, object]:
+    """A giver who never heard of their last match is told as if this were their first."""
+    if old and (old.told_by_id or old.seen_at):
+        return {"is_change": True, "replaces_id": old.recipient_id, "ever_seen": old.ever_seen}
+    return (
+        {"is_change": old.is_change, "replaces_id": old.replaces_id, "ever_seen": old.ever_seen}
+        if old
+        else {}
+    )
+
+
+def _drop(party: Party, gone: Sequence[Pairing]) -> None:
+    gifts = party.gifts.filter(pk__in=[each.gift_id for each in gone])
+    party.pairings.filter(pk__in=[each.pk for each in gone]).delete()
+    # One that was entered for a game, before the party became a draw, is kept for that.
+    gifts.filter(Q(stand_in=True) | Q(name="", description="", link="", photo="", price=None)).delete()
+    gifts.update(winner=None, parcel=None, received_at=None, thanks="")
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """Those who ask for a change, which only the host can make."""
+
+    joining: list[Guest]
+    leaving: list[Guest]
+
+
+def waiting(party: Party) -> Waiting:
+    if party.status != Party.Status.DRAWN:
+        return Waiting([], [])
+    drawn, listed = members(party), list(guests.of(party))
+    return Waiting(
+        [guest for guest in listed if guest.pk not in drawn and guest.rsvp == Guest.Rsvp.IN],
+        [guest for guest in listed if guest.pk in drawn and guest.rsvp == Guest.Rsvp.OUT],
+    )
+
+
+@dataclass(frozen=True)
+class Change:
+    """A new draw, unsaved. Only its counts are for the host: they are the same however chance falls."""
+
+    joining: list[Guest]
+    leaving: list[Guest]
+    drawn: dict[int, int]
+    changed: int  # givers who stay, and get another name
+    bought: int  # of those
+    sent: int
+
+    @property
+    def mark(self) -> str:
+        people = (sorted(guest.pk for guest in part) for part in (self.joining, self.leaving))
+        return fingerprint(*people, self.changed, self.bought, self.sent)
+
+
+def plan_change(party: Party, joining: Collection[Guest], leaving: Collection[Guest]) -> Change:
+    """Or a Problem that says why there can be none."""
+    require_drawn(party)
+    now = {each.giver_id: each for each in of(party)}
+    if not (joining or leaving):
+        raise Problem(_("Choose who joins or drops out."))
+    for guest in joining:
+        if guest.pk in now or guest.erased_at:
+            raise Stale(_("%(name)s is already in the draw.") % {"name": guest.name})
+    for guest in leaving:
+        if guest.pk not in now:
+            raise Stale(_("%(name)s is not in the draw.") % {"name": guest.name})
+    standing = Standing(
+        {giver: each.recipient_id for giver, each in now.items()},
+        {giver for giver, each in now.items() if each.is_bought},
+        {giver for giver, each in now.items() if each.is_sent},
+    )
+    listed = [each.giver for each in now.values() if each.giver not in leaving] + list(joining)
+    listed.sort(key=lambda guest: (guest.seat, guest.pk))
+    drawn = hat.draw(party, listed, standing)
+    changed = {
+        giver for giver, recipient in drawn.items() if standing.pairs.get(giver, recipient) != recipient
+    }
+    bought, sent = (len(changed.intersection(givers)) for givers in (standing.bought, standing.sent))
+    return Change(list(joining), list(leaving), drawn, len(changed), bought, sent)
+
+
+def require_drawn(party: Party) -> None:
+    if party.status == Party.Status.PLANNING:
+        raise Stale(_("The names have not been drawn yet."))
+    if party.status != Party.Status.DRAWN:
+        raise Stale(_("This Secret Santa is over."))

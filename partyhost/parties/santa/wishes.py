@@ -1,0 +1,54 @@
+"""Wish lists."""
+
+from collections.abc import Collection, Iterable
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from partyhost.parties.models import Guest, Pairing, Wish
+from partyhost.parties.parsing.links import take_link
+from partyhost.parties.parsing.text import quote, tidy
+from partyhost.parties.problems import Problem, Stale
+from partyhost.parties.santa import timing
+
+MOST_WISHES, LONGEST_WISH = 20, 200
+
+
+def add(guest: Guest, typed: Iterable[str]) -> list[Wish]:
+    """Each may hold a link. Returns those that are new, or raises a Problem and adds none."""
+    if not (wanted := [_read(guest, text) for text in typed if tidy(text)]):
+        return []
+    if not guest.party.keeps_addresses:
+        raise Problem(_("This party is over, and keeps no wish lists any more."), "wishes")
+    present = {str(wish).casefold() for wish in guest.wishes.all()}
+    fresh = {str(wish).casefold(): wish for wish in wanted if str(wish).casefold() not in present}
+    if len(present) + len(fresh) > MOST_WISHES:
+        words = _("A list can have at most %(most)d wishes. Take one off first.")
+        raise Problem(words % {"most": MOST_WISHES}, "wishes")
+    _changed(guest)
+    return Wish.objects.bulk_create(fresh.values())
+
+
+def remove(guest: Guest, ids: Collection[int]) -> list[Wish]:
+    if not (gone := list(guest.wishes.filter(pk__in=ids))):
+        raise Stale(_("That wish is no longer on the list."))
+    guest.wishes.filter(pk__in=ids).delete()
+    _changed(guest)
+    return gone
+
+
+def _read(guest: Guest, typed: str) -> Wish:
+    try:
+        text, link = take_link(tidy(typed))
+    except Problem as problem:
+        raise Problem(problem, "wishes") from None
+    if len(text) > LONGEST_WISH:
+        words = _('A wish can be at most %(most)d characters, besides its link. "%(wish)s" has %(count)d.')
+        raise Problem(words % {"most": LONGEST_WISH, "wish": quote(text), "count": len(text)}, "wishes")
+    return Wish(party=guest.party, guest=guest, text=text, link=link)
+
+
+def _changed(guest: Guest) -> None:
+    """Their Santa hears once they have stopped changing it."""
+    due = timezone.now() + timing.gathering(guest.party)
+    Pairing.objects.filter(recipient=guest).update(wishes_due_at=due)
