@@ -1,12 +1,14 @@
 """Who may see a party's pages, and how much of them."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import wraps
 from typing import Any, cast
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
+from django.db.models import Max, QuerySet
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -14,10 +16,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from notifications.models import Outgoing
+from partyhost.conversation.santa import telling
 from partyhost.parties.models import Party
 
 View = Callable[..., HttpResponseBase]
-SPOILED = "spoiled_parties"
+SPOILED, SPOILED_DRAWS = "spoiled_parties", "spoiled_draws"
 
 
 def host_of(request: HttpRequest) -> User:
@@ -62,16 +66,45 @@ def plays(request: HttpRequest, party: Party) -> bool:
     return request.user.is_authenticated and party.guests.filter(user=host_of(request)).exists()
 
 
+def secret_since(party: Party) -> datetime | None:
+    """When a draw's secrets began, if it has any. The messages of one that was called off still count."""
+    if not party.is_draw or party.rehearsal or party.revealed_at:
+        return None
+    first = _matches_told(party).order_by("pk").values_list("created_at", flat=True).first()
+    return min(filter(None, [first, party.started_at]), default=None)
+
+
+def has_spoilers(request: HttpRequest, party: Party) -> bool:
+    return bool(secret_since(party)) if party.is_draw else plays(request, party)
+
+
 def hides_spoilers(request: HttpRequest, party: Party) -> bool:
-    """True for a host who plays, until they ask to see."""
+    """True for a host who plays a game, and for every host of a secret draw, until they ask to see."""
+    if party.is_draw:
+        looked_at = request.session.get(SPOILED_DRAWS, {}).get(str(party.pk))
+        return has_spoilers(request, party) and looked_at != _this_draw(party)
     return party.pk not in request.session.get(SPOILED, []) and plays(request, party)
+
+
+def _matches_told(party: Party) -> QuerySet[Outgoing]:
+    return Outgoing.objects.filter(topic=party.topic_id, key=telling.key_for(party))
+
+
+def _this_draw(party: Party) -> str:
+    """Changes when names are drawn or called off, so that a look at one draw is none at the next."""
+    return str(party.started_at or _matches_told(party).aggregate(last=Max("pk"))["last"])
 
 
 @require_POST
 @host_view
 def choose_spoilers(request: HttpRequest, party: Party) -> HttpResponseBase:
-    others = [pk for pk in request.session.get(SPOILED, []) if pk != party.pk]
-    request.session[SPOILED] = [*others, party.pk] if request.POST.get("show") == "yes" else others
+    shows = request.POST.get("show") == "yes"
+    if party.is_draw:
+        looked_at = {str(party.pk): _this_draw(party) if shows else ""}
+        request.session[SPOILED_DRAWS] = request.session.get(SPOILED_DRAWS, {}) | looked_at
+    else:
+        others = [pk for pk in request.session.get(SPOILED, []) if pk != party.pk]
+        request.session[SPOILED] = [*others, party.pk] if shows else others
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    return redirect(back) if is_ours else redirect("party_gifts", party.pk)
+    return redirect(back) if is_ours else redirect("party" if party.is_draw else "party_gifts", party.pk)
