@@ -97,8 +97,8 @@ def settle(context: MessageContext, check: Check, verdict: str, said: list[Said]
         agreed = [each.said for each in proposals if _SUBJECTS.get(each.said.word, "") not in overruled]
         repeated = {each.word for each in agreed}
         return [
-            *(replace(each, sure=True) for each in agreed),
-            *(e for e in said if e.sure or e.word not in repeated),
+            *(replace(_with_more_thanks(each, said), sure=True) for each in agreed),
+            *(e for e in said if (e.sure and e.word != "got") or e.word not in repeated),
         ]
     instead = [each.otherwise for each in proposals if each.otherwise]
     if not (instead or context.answer.move or any(map(commands.may_change, said))):
@@ -118,7 +118,16 @@ def _completing(said: Said, proposals: Sequence[Proposal]) -> Said:
         return replace(proposed, price=said.price)
     if proposed and said.word == "address" and said.rest[:8] == proposed.rest[:8]:
         return replace(said, sure=False)
+    # To say it again is to say yes.
+    if proposed and said.word == "got" and not said.trouble:
+        return replace(said, rest=_with_more_thanks(proposed, [said]).rest, in_own_words=False)
     return said
+
+
+def _with_more_thanks(proposed: Said, said: Sequence[Said]) -> Said:
+    """Thanks that come with the OK join those that were waiting for it."""
+    thanks = [proposed.rest, *(each.rest for each in said if each.word == proposed.word == "got")]
+    return replace(proposed, rest=" ".join(dict.fromkeys(filter(None, thanks))))
 
 
 def _proposals(check: Check | None) -> list[Proposal]:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from notifications.channels.registry import TRANSPORTS
 from notifications.channels.transport import Transport
@@ -155,6 +155,10 @@ class MessageContext:
             self.answer.lines.append(text)
         self.answer.useful |= not nonsense
 
+    def say_replaced(self, old: str) -> None:
+        if old:
+            self.say(_("It replaces %(old)s. UNDO puts that back.") % {"old": old})
+
     def ask_again(self, why: str = "", *, nonsense: bool = True, start: int = 0) -> None:
         """Say why there was no move, and repeat the open question."""
         self.say(why, nonsense=nonsense)
@@ -165,7 +169,7 @@ class MessageContext:
 
     def check(self, wording: str, said: Said, *, otherwise: Said | None = None) -> None:
         """Ask before doing it."""
-        self.answer.checks[Proposal(said, otherwise)] = wording
+        self.answer.checks[Proposal(structs.replace(said, in_own_words=False), otherwise)] = wording
 
     def tell_host(self, *, nonsense: bool = False) -> None:
         self.answer.for_host = True

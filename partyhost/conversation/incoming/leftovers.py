@@ -9,7 +9,9 @@ from partyhost.conversation.incoming.commands import remarks, to_host
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Said
 from partyhost.conversation.reading.remarks import may_be_banter
+from partyhost.conversation.reading.talk.cues import uncommon_words
 from partyhost.conversation.reading.talk.message import NEED, NO, QUESTION, UNKNOWN, YES
+from partyhost.conversation.reading.talk.plainness import WEIGHTY
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties.models import Guest, Party
 
@@ -17,6 +19,7 @@ _TAKE_NO_REASON = {"in", "gift", "address", "sent", "got"}
 _A_FAILED_MOVE = 2  # words
 _A_TANGLED_MOVE = 7
 _A_REMARK = 10
+_A_COMMAND = 2  # uncommon words, as in "shipped by FedEx"
 
 
 def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -> None:
@@ -31,7 +34,7 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
         or answer.repeats_from is not None
     ):
         # What goes with a question, a no or a maybe is its reason.
-        if QUESTION in words or (NEED in words and words & _TAKE_NO_REASON):
+        if QUESTION in words or (NEED in words and words & _TAKE_NO_REASON) or _says_more(context, said):
             context.tell_host()
     elif game_replies.is_second_thought(context):
         game_replies.out_of_turn(context)
@@ -71,6 +74,23 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
         answer.leads_on = any(
             guest.rsvp == Guest.Rsvp.UNKNOWN and guest.invited_at for guest in context.guests
         )
+
+
+def _says_more(context: MessageContext, said: Sequence[Said]) -> bool:
+    """Whether an address, a thank-you or news of a parcel came with words that nothing took."""
+    taken = " ".join(each.rest for each in said if each.word in WEIGHTY)
+    words = {each.word for each in said}
+    if words.isdisjoint(WEIGHTY) or context.is_from_host or context.party.purged_at:
+        return False
+    if any(each.word == UNKNOWN and each.rest not in taken for each in said):
+        return True
+    if not words <= {*WEIGHTY, "chat", YES, UNKNOWN}:
+        return False
+    # A clause that gave a command may have said more in the same breath.
+    names = [*(guest.name for guest in context.everyone), *context.party.gifts.values_list("name", flat=True)]
+    known = uncommon_words(taken).union(*map(uncommon_words, names))
+    # A word in capitals stands for a value, such as a tracking number.
+    return sum(not word.isupper() for word in uncommon_words(context.words) - known) > _A_COMMAND
 
 
 def _is_a_failed_move(reading: Reading, said: Sequence[Said]) -> bool:

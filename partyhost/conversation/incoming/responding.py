@@ -22,6 +22,7 @@ from partyhost.conversation.incoming.situation import situation_of
 from partyhost.conversation.models import Check
 from partyhost.conversation.reading import Reading, Said, Understood, answer_to_check, remark_in
 from partyhost.conversation.reading.talk.message import UNKNOWN
+from partyhost.conversation.reading.talk.plainness import with_form_noted
 from partyhost.parties.models import Party
 
 _SECOND_PART = re.compile(r"[\n,.!?;]\W*\w")
@@ -78,6 +79,7 @@ def _meanings(context: MessageContext, check: Check | None, words: str) -> list[
     only_greets = not words and any(map(str.isalpha, context.text))
     situation = situation_of(context, checks.proposed_address(check))
     said = [Said("now")] if only_greets else commands.read(words, situation)
+    said = [with_form_noted(each, words) for each in said]
     has_photo = context.message.has_attachments and context.party.status == Party.Status.PLANNING
     if has_photo and not any(each.word == "gift" for each in said):
         said = [Said("gift"), *(each for each in said if each.word != UNKNOWN)]

@@ -37,7 +37,7 @@ class Command(BaseCommand):
         problems = [
             {"row": row.number, "message": f"{row.sheet}: {message}" if row.sheet else message}
             for row in listed.rows
-            for message in row.problems
+            for message in (*row.problems, *row.marks)
         ]
         left_out = [
             {

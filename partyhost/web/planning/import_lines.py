@@ -12,7 +12,7 @@ from partyhost.parties.models import Guest
 from partyhost.parties.problems import fingerprint
 
 COLUMNS = ("name", "phone", "email", "household", "address", "birthday")
-_CARRIED = ("origin", "sheet", "rsvp", "reason", "skipped", "shown", "settlement", "place")
+_CARRIED = ("origin", "sheet", "rsvp", "reason", "skipped", "shown", "settlement", "place", "source")
 
 ROOM, FAR = "room", "far"
 PLACES = {ROOM: _("In the room"), FAR: _("Far away")}
@@ -33,6 +33,8 @@ class Line:
     wanted: bool
     origin: str = ""
     """Stands for the row as it was read, so that the browser can give it its mends again."""
+    source: str = ""
+    """The line that it was made of, where that is to be shown."""
     sheet: str = ""
     rsvp: str = ""
     place: str = ""
@@ -54,7 +56,8 @@ class Line:
         line.origin = fingerprint(row.typed, row.repeated, row.reason)
         line.rsvp, line.reason, line.skipped = row.rsvp or "", row.reason, "yes" if skipped else ""
         line.place = "" if row.in_room is None else ROOM if row.in_room else FAR
-        line.doubts, line.garbled = [] if row.reason else list(row.problems), row.garbled
+        line.doubts, line.garbled = [] if row.reason else [*row.problems, *row.marks], row.garbled
+        line.source = row.source
         return line
 
     @property

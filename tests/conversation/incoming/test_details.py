@@ -37,7 +37,8 @@ def test_a_maybe_is_not_seated_unasked_and_can_still_say_yes(invited):
 
 def test_a_households_new_address_is_for_all_after_an_ok(household):
     assert (
-        household.answer_to("Ann", f"ADDRESS {NEW}") == f"Is {NEW} the address for Ben too?\nReply OK or NO"
+        household.answer_to("Ann", f"ADDRESS {NEW}")
+        == f"Is {NEW} the address for Ben too? It would replace {OLD}.\nReply OK or NO"
     )
     assert addresses(household) == [OLD, OLD]
     household.says("Ann", "ok")
@@ -107,7 +108,8 @@ def test_undo_of_a_move_asks_the_host(playing):
 def test_a_complaint_goes_to_the_host_and_not_to_the_sender(finished):
     gift = shipping.won_gifts(finished.party).exclude(parcel=None).first()
     finished.says(gift.bringer.name, "SENT")
-    heard = finished.says(gift.winner.name, "It came but it is cracked")
+    finished.says(gift.winner.name, "It came but it is cracked")
+    heard = finished.says(gift.winner.name, "ok")
     assert "cracked" not in finished.to(gift.bringer.name, heard)[0]
     assert finished.for_host() == [(gift.winner.name, "It came but it is cracked")]
 
@@ -117,7 +119,7 @@ def test_a_thank_you_can_follow_and_a_late_address_is_flagged(finished):
     sender, winner = gift.bringer.name, gift.winner.name
     finished.says(sender, "SENT")
     assert "already been sent" in finished.answer_to(winner, f"ADDRESS {NEW}")
-    finished.says(winner, "it came")
+    finished.says(winner, "GOT")
     assert 'says: "I love it!"' in finished.to(sender, finished.says(winner, "Tell them I love it!"))[0]
 
 

@@ -49,6 +49,26 @@ def test_nothing_is_saved_until_every_row_is_mended(client, party):
     assert list(party.households.values_list("name", "address")) == [("Lees", "1 Elm St")]
 
 
+def test_a_marked_row_shows_its_line_and_can_be_mended_or_dropped(client, party):
+    party.place = "remote"
+    party.save()
+    line = "Ann Lee, Victoria Road, Florence"
+    page = preview(client, party, f"{line}\nBen <b>Ito</b> from work\nCleo Park")
+    shown = [each.get_text() for each in soup(page).select(".preview .source q")]
+    assert shown == [line, line, line, "Ben <b>Ito</b> from work"]
+    assert "2 need a look" in words(page)
+
+    mends = {"0-address": "Victoria Road, Florence", "1-wanted": False, "2-wanted": False, "3-name": ""}
+    refused = confirm(page, mends)
+    assert line in words(refused)
+    confirm(refused, {"3-name": "Ben Ito"})
+    assert list(party.guests.values_list("name", "address")) == [
+        ("Ann Lee", "Victoria Road, Florence"),
+        ("Ben Ito", ""),
+        ("Cleo Park", ""),
+    ]
+
+
 def test_an_unticked_row_is_left_out(client, party):
     confirm(preview(client, party, LIST), {"2-wanted": False})
     assert [name for name, *_contacts in stored(party)] == ["Ann Lee", "Tim"]

@@ -1,5 +1,6 @@
 """ADDRESS. A household has one, so a change to it asks whether it is for all of them."""
 
+import re
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
@@ -11,7 +12,7 @@ from partyhost.conversation.incoming.commands import facts
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.reading import Said
-from partyhost.conversation.wording.text import on_one_line
+from partyhost.conversation.wording.text import on_one_line, sentences
 from partyhost.parties import guests
 from partyhost.parties.models import Guest
 
@@ -24,7 +25,7 @@ def enter_address(context: MessageContext, said: Said) -> None:
     elif not said.rest:
         current = [_("We have: %(address)s") % {"address": known}] if known else []
         context.say("\n".join([*current, reminders.how_to_give(context.party, "address")]))
-    elif _is_shared_change(context, said):
+    elif _is_shared_change(context, said) or (said.in_own_words and _loses_words(context, said)):
         check_address(context, said)
     else:
         save_for_all(context, said)
@@ -33,18 +34,20 @@ def enter_address(context: MessageContext, said: Said) -> None:
 def check_address(context: MessageContext, said: Said) -> None:
     guests.require_addresses(context.party)
     words = {"address": on_one_line(said.rest), "names": names_of(_housemates(context))}
+    old = _replaced(context, said)
+    loss = _("It would replace %(address)s.") % {"address": old} if old else ""
     if not _is_shared_change(context, said):
-        context.check(_("Save your address as %(address)s?") % words, said)
+        context.check(sentences(_("Save your address as %(address)s?") % words, loss), said)
         return
-    wording = _("Is %(address)s the address for %(names)s too?") % words
     context.check(
-        wording,
+        sentences(_("Is %(address)s the address for %(names)s too?") % words, loss),
         replace(said, word="household address"),
         otherwise=replace(said, word="own address", sure=False),
     )
 
 
 def save_for_all(context: MessageContext, said: Said) -> None:
+    old = _replaced(context, said)
     edits.set_address(context.party, context.meant, said.rest)
     housemates = _housemates(context)
     saved = (
@@ -53,6 +56,7 @@ def save_for_all(context: MessageContext, said: Said) -> None:
         else _("Address saved: %(address)s.")
     )
     context.say(saved % {"address": on_one_line(said.rest), "names": names_of(housemates)})
+    context.say_replaced(old)
     _warn_if_already_sent(context, housemates)
     context.say(_("Only the host and whoever sends your gift will see it."))
     context.lead_on()
@@ -72,8 +76,10 @@ def check_own(context: MessageContext, said: Said) -> None:
 
 
 def save_own(context: MessageContext, said: Said) -> None:
+    old = _replaced(context, said)
     edits.move_house(context.party, context.guest, None, said.rest)
     context.say(_("Address saved for you alone: %(address)s.") % {"address": on_one_line(said.rest)})
+    context.say_replaced(old)
     _warn_if_already_sent(context)
 
 
@@ -81,6 +87,17 @@ def _warn_if_already_sent(context: MessageContext, housemates: Sequence[Guest] =
     for warning in deliveries.already_sent(context.party, context.guest, housemates):
         context.say(warning)
         context.tell_host()
+
+
+def _replaced(context: MessageContext, said: Said) -> str:
+    held = dict.fromkeys(on_one_line(guest.home_address) for guest in context.meant)
+    return "; ".join(address for address in held if address not in ("", on_one_line(said.rest)))
+
+
+def _loses_words(context: MessageContext, said: Said) -> bool:
+    """Adding a flat's number loses none, and is not worth a check that might go unanswered."""
+    old, new = (set(re.findall(r"\w+", text.casefold())) for text in (_replaced(context, said), said.rest))
+    return not old <= new
 
 
 def _housemates(context: MessageContext) -> list[Guest]:

@@ -69,6 +69,7 @@ class Said(Struct, frozen=True):
     price: str = ""
     guest: str = ""  # whom it is about; "" when it names nobody
     sure: bool = True
+    in_own_words: bool = False  # and not as a keyword, so it replaces nothing without a check
     trouble: bool = False  # a parcel came, but something is wrong
     naming: str = ""  # the words that may tell which gift is meant
     gifts: tuple[int, ...] = ()  # those that it is about, once we have asked

@@ -58,7 +58,7 @@ _SMALL = phrases(
     "dropped pulled opted backed sitting this one on from ich wir leider kann je peux"
 )
 _KNOWN = _SMALL | {word for cue in _NOT.union(_COME, _YES, _NO, *_CUES.values()) for word in cue.split()}
-_PLACE_WORDS = _KNOWN.union(["via", "by", "over"], *(cue.split() for cue in IN_PERSON | FROM_AFAR))
+PLACE_WORDS = _KNOWN.union(["via", "by", "over"], *(cue.split() for cue in IN_PERSON | FROM_AFAR))
 _SIGNS = {"❌✗✘✖🚫👎⛔": " declined ", "✅✓✔👍☑": " confirmed ", "❓🤔": " maybe "}
 _MAY_NOT_COME = re.compile(
     r"\b(?:not|cant|cannot|wont|unable|isnt|arent)(?: \w+){0,2}? "
@@ -149,7 +149,7 @@ def read_place(text: str, title: str = "") -> bool | None:
 
 def is_place(text: str) -> bool:
     """Whether it says where someone will be and nothing else, unlike "video games"."""
-    return read_place(text) is not None and set(re.sub(r"\d", "", _words(text)).split()) <= _PLACE_WORDS
+    return read_place(text) is not None and set(re.sub(r"\d", "", _words(text)).split()) <= PLACE_WORDS
 
 
 def is_yes(text: str) -> bool:

@@ -37,6 +37,10 @@ class Row:
     address: str | None = None
     birthday: date | None = None
     problems: list[str] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)
+    """Why it may be misread, though each value is a good one."""
+    source: str = ""
+    """The line as it was typed, where the host should compare the two."""
     typed: dict[str, str] = field(default_factory=dict)
     sheet: str = ""
     repeated: bool = False

@@ -85,3 +85,5 @@ class Reading(NamedTuple):
     entries: list[Entry]
     columns: list[FoundColumn]
     questions: Sequence[Question] = ()
+    lines: Sequence[tuple[int, str]] = ()
+    """Those that were free text, each with its number."""

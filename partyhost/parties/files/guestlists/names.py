@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from partyhost.parties.files.guestlists.entries import Entry
 from partyhost.parties.files.guestlists.formats.given_names import names_a_person
-from partyhost.parties.files.guestlists.vocabulary import PARTICLES, fold, phrases
+from partyhost.parties.files.guestlists.vocabulary import KIN, PARTICLES, fold, phrases
 from partyhost.parties.parsing.text import tidy
 
 LONGEST_NAME = 60
@@ -18,9 +18,12 @@ RELATION = (
     r"|(?:grand|step)?(?:sons?|daughters?|kids?|child(?:ren)?)|(?:brother|sister|mother|father)s?(?:-in-law)?"
     r"|parents|nieces?|nephews?|twins|family|guests?)(?![\w-]))"
 )
+# "Her mum" and "her good friend Sue" are people, and "her famous dip" is not.
+_KIN = "|".join(sorted(KIN | {"mom", "mum", "dad"}))
+_THEIR_PERSON = rf"(?:his|her|their|my) (?:[a-z]+ ){{0,2}}(?:[A-ZÀ-Þ]|{RELATION}|(?:{_KIN})\b)"
 AND = re.compile(
     r"\s*&\s*(?=\w\w)|,? (?:and|AND|And|und|et|y|\+|&) |(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})"
-    rf"| (?i:w/ ?|with |plus (?!one\b))(?=[A-ZÀ-Þ]|{RELATION}|(?:his|her|their|my) )"
+    rf"| (?i:w/ ?|with |plus (?!one\b))(?=[A-ZÀ-Þ]|{RELATION}|{_THEIR_PERSON})"
 )
 _LINKS = "|".join(sorted(PARTICLES | {"and", "one"}))
 # What is in brackets that hold more guests, unlike "(and running late)".
@@ -28,7 +31,7 @@ _MORE_GUESTS = (
     rf"(?:and|plus|with|[+&]) (?>(?:[^a-z\s()][^\s()]*|{RELATION}|(?:{_LINKS})\b),? ?)+\)"
     r"|(?:and|[+&]) \w+\)|[+&]\S"
 )
-_WITH_A_THING = rf" (?:with|w/) (?!{RELATION}|(?:his|her|their|my) )[a-z\d]"
+_WITH_A_THING = rf" (?:with|w/) (?!{RELATION}|{_THEIR_PERSON})[a-z\d]"
 _ASIDE = re.compile(
     rf"(?P<name>[^(]*?\w\.?)(?: \((?!{_MORE_GUESTS})(?P<bracketed>[^()]+)\)?(?P<after> [a-z][^()]*)?"
     rf"|(?: [-–—]|:|(?: is)?(?= (?i:bringing|brings) )|(?={_WITH_A_THING})) (?P<dashed>.+))"

@@ -10,6 +10,7 @@ from partyhost.parties.files.guestlists.checking import GuestList, check_reading
 from partyhost.parties.files.guestlists.couples import split_couple
 from partyhost.parties.files.guestlists.entries import Reading
 from partyhost.parties.files.guestlists.formats import notes, prose, vcards
+from partyhost.parties.files.guestlists.formats.accounting import mark_rows
 from partyhost.parties.files.guestlists.homes import settle_homes
 from partyhost.parties.files.guestlists.limits import MAX_BYTES, MAX_GUESTS, at_most, not_a_list
 from partyhost.parties.files.guestlists.names import tell_namesakes_apart, turn_names
@@ -40,7 +41,7 @@ def read_guest_list(
                 "This list is over the limit of %(most)d MB. Export just your guests, without photos."
             )
             raise Problem(message % {"most": MAX_BYTES // 2**20})
-        entries, found, questions = _read(data, region, encoding, columns or {})
+        entries, found, questions, lines = _read(data, region, encoding, columns or {})
         turn_names(entries)
         entries = [heed(person, person.aside) for entry in entries for person in split_couple(entry)]
         prose.set_notes_aside(entries)
@@ -51,7 +52,9 @@ def read_guest_list(
             raise Problem(_("No guests were found. Put one on each line, like: Ann Lee, ann@example.com"))
     except Problem as problem:
         raise Problem(f"{filename}: {problem}" if filename else problem) from None
-    return check_reading(Reading(entries, found, questions), region)
+    listed = check_reading(Reading(entries, found, questions), region)
+    mark_rows(listed, dict(lines), is_explained=bool(columns))
+    return listed
 
 
 def _read(data: bytes | str, region: str, encoding: str, chosen: Mapping[str, str]) -> Reading:

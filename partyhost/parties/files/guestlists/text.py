@@ -53,9 +53,10 @@ def read_text(text: str, chosen: Mapping[str, str]) -> Reading:
         # What stands over the members of a group is its name.
         titles = [record for record in records if record.number < crowded[0].number]
         rest = read_sheet(records[len(titles) :], None, {}).entries
-        return Reading([*members, *rest, *skipped(titles), *unread], [])
-    entries, columns, asked = read_sheet(records, header, chosen)
-    return Reading([*entries, *unread, *labels], columns if len(crowded) > 1 else [], [*questions, *asked])
+        return Reading([*members, *rest, *skipped(titles), *unread], [], lines=filled)
+    read = read_sheet(records, header, chosen)
+    columns = read.columns if len(crowded) > 1 else []
+    return Reading([*read.entries, *unread, *labels], columns, [*questions, *read.questions], filled)
 
 
 def _is_grid(records: list[Record]) -> bool:

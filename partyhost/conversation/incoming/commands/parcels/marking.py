@@ -23,9 +23,15 @@ def say_sent(context: MessageContext, said: Said) -> None:
         if others and not said.gifts and _may_be_another_parcel(context, gift, said):
             _ask_whether_another(context, gift, others, said)
             continue
+        old = replaced_number(gift, said)
+        if old and said.in_own_words:
+            check_new_number(context, gift, said)
+            continue
         deliveries.mark_sent(party, parcel, said.rest, by=[gift.bringer, *context.guests])
         if party.purged_at:
             context.say(_("We have noted that it has gone. This party is over, so we keep nothing more."))
+        elif old:
+            say_new_number(context, said, old)
         elif others:
             words = _(
                 "Thank you! We have marked %(gifts)s as sent, in one parcel. "
@@ -48,6 +54,8 @@ def check_sent(context: MessageContext, said: Said) -> None:
             said = replace(said, rest="")
         if others and not said.gifts and _may_be_another_parcel(context, gifts[0], said):
             _ask_whether_another(context, gifts[0], others, said)
+        elif replaced_number(gifts[0], said):
+            check_new_number(context, gifts[0], said)
         elif said.rest:
             context.check(
                 _("Have you sent %(gift)s to %(name)s, with tracking number %(number)s?") % facts, said
@@ -56,8 +64,28 @@ def check_sent(context: MessageContext, said: Said) -> None:
             context.check(_("Have you sent %(gift)s to %(name)s?") % facts, said)
 
 
+def replaced_number(gift: Gift, said: Said) -> str:
+    """The tracking number that this would overwrite, if any."""
+    held = gift.parcel.tracking if gift.parcel else ""
+    return held if said.rest not in ("", held) else ""
+
+
+def check_new_number(context: MessageContext, gift: Gift, said: Said) -> None:
+    words = _("Change the tracking number of %(gift)s from %(old)s to %(new)s?")
+    facts = {"gift": choosing.listed(context, [gift]), "old": replaced_number(gift, said), "new": said.rest}
+    context.check(words % facts, choosing.settled(said, [gift]))
+
+
+def say_new_number(context: MessageContext, said: Said, old: str) -> None:
+    context.say(_("Tracking number saved: %(number)s.") % {"number": said.rest})
+    context.say_replaced(old)
+
+
 def say_got(context: MessageContext, said: Said) -> None:
     if not (gifts := choosing.to_get(context, said)):
+        return
+    if said.in_own_words and any(gift.parcel and not gift.received_at for gift in gifts):
+        check_got(context, said)
         return
     nobody_to_thank = not context.party.hides_givers and all(
         gift.bringer and gift.bringer.erased_at for gift in gifts
@@ -93,7 +121,17 @@ def check_got(context: MessageContext, said: Said) -> None:
         facts = {"thanks": said.rest, "name": giver_words(gifts[0], context.host_name)}
         context.check(_('Shall we tell %(name)s "%(thanks)s"?') % facts, said)
     elif not gifts[0].received_at:
-        context.check(_("Has %(gift)s arrived?") % {"gift": choosing.listed(context, gifts[:1])}, said)
+        context.check(_has_it_arrived(context, gifts, said.rest), said)
+
+
+def _has_it_arrived(context: MessageContext, gifts: list[Gift], thanks: str) -> str:
+    asked = [_("Has %(gift)s arrived?") % {"gift": choosing.listed(context, gifts[:1])}]
+    packed = shipping.packed_with(gifts[0], shipping.load_won_gifts(context.party))
+    if others := list(dict.fromkeys([*gifts[1:], *packed])):
+        asked.append(_("We would mark %(gifts)s too.") % {"gifts": choosing.listed(context, others)})
+    if thanks:
+        asked.append(_('We would pass on your thanks: "%(thanks)s"') % {"thanks": thanks})
+    return " ".join(asked)
 
 
 def _may_be_another_parcel(context: MessageContext, gift: Gift, said: Said) -> bool:

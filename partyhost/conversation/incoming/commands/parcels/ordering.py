@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.after.delivery_wording import brought_words
-from partyhost.conversation.incoming.commands.parcels import choosing
+from partyhost.conversation.incoming.commands.parcels import choosing, marking
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
 from partyhost.parties import shipping
@@ -22,9 +22,16 @@ def post(context: MessageContext, said: Said) -> None:
 
 
 def ordered(context: MessageContext, said: Said) -> None:
-    if gift := _gift(context, said):
-        deliveries.mark_ordered(context.party, gift, said.rest, by=context.guests)
-        context.say(_("Thank you! %(name)s now knows that a shop is sending it.") % {"name": gift.winner})
+    if not (gift := _gift(context, said)):
+        return
+    old = marking.replaced_number(gift, said)
+    if old and said.in_own_words:
+        marking.check_new_number(context, gift, said)
+        return
+    deliveries.mark_ordered(context.party, gift, said.rest, by=context.guests)
+    context.say(_("Thank you! %(name)s now knows that a shop is sending it.") % {"name": gift.winner})
+    if old:
+        marking.say_new_number(context, said, old)
 
 
 def check_order(context: MessageContext, said: Said) -> None:
@@ -41,7 +48,9 @@ def check_post(context: MessageContext, said: Said) -> None:
 
 
 def _check(context: MessageContext, said: Said, words: str) -> None:
-    if (gift := _gift(context, said)) and not shipping.has_gone(gift):
+    if (gift := _gift(context, said)) and said.word == "ordered" and marking.replaced_number(gift, said):
+        marking.check_new_number(context, gift, said)
+    elif gift and not shipping.has_gone(gift):
         if why := shipping.why_not_from_shop(gift):
             context.say(why)
         else:

@@ -24,7 +24,7 @@ def separate(context: MessageContext, said: Said) -> None:
     untold = deliveries.take_out(context.party, gifts, but=context.guests)
     context.say(_("We have taken %(gifts)s out of that parcel.") % {"gifts": choosing.listed(context, gifts)})
     if said.then:
-        _go_on(context, replace(said.then, sure=True))
+        _go_on(context, replace(said.then, sure=True, in_own_words=False))
     # What they have just sent needs no instructions.
     due = deliveries.plans(context.party, unless=shipping.has_gone)
     untold = {

@@ -86,7 +86,8 @@ def _with_arrival(read: Read, situation: Situation) -> Read:
         got = Said("got", guest=read[0][0].guest)
     elif got and len(found) > 1 and "on_its_way" in tags:
         got = replace(got, sure=True)
-    if damaged and not got and "on_its_way" in tags and not damaged[0].asked:
+    is_sending = any(each.word in _SENDING and each.rest for _part, meanings in read for each in meanings)
+    if damaged and not (got or is_sending) and "on_its_way" in tags and not damaged[0].asked:
         got = Said("got", guest=damaged[0].guest, sure=False)
     if got and not damaged and any(parcels.SECOND_THOUGHTS.match(part) for part, _said in read):
         got = replace(got, sure=False)
@@ -122,7 +123,7 @@ def _is_keyword(part: Part) -> bool:
 
 
 def _thanks(read: Read) -> str:
-    """The kind words, which go to the sender. Nothing else does, least of all a price or an address."""
+    """The kind words and what follows them, which go to the sender. A price or an address never does."""
     is_keyword = bool(re.match(r"(?i)got(?: it)?\b(?! (?:the|my)\b)", read[0][0].typed))
     kept: list[Part] = []
     for place, (part, meanings) in enumerate(read):
@@ -137,7 +138,10 @@ def _thanks(read: Read) -> str:
             own = part.cut(relay.stop)
         # A sentence that is kept is not cut where it has no pause.
         runs_on = part.pause == Pause.NONE and kept and kept[-1].end == read[place - 1][0].end
-        if own and not parcels.UNKIND.match(own) and (is_keyword or runs_on or parcels.THANKS.match(own)):
+        # Once the thanks have begun, what means nothing else to us is part of them.
+        goes_on = kept and not meanings
+        is_kind = own and (is_keyword or runs_on or goes_on or parcels.THANKS.match(own))
+        if own and is_kind and not parcels.UNKIND.match(own):
             kept.append(own)
     if is_keyword and len(read) == 1 and read[0][0].words == ("got",):
         return read[0][0].source[read[0][0].end :].strip(" .,!:")  # Only an emoji, if anything.

@@ -90,6 +90,13 @@ def is_bulleted(line: str) -> bool:
     return _strip_bullet(line) != without_unseen(line).lstrip()
 
 
+def without_markup(line: str) -> str:
+    """Less its bullet or number, a To: before it, and order numbers, none of which is about a guest."""
+    line = _strip_bullet(_COUNT.sub("", without_unseen(line)))
+    line = line[prefix.end() :] if (prefix := RECIPIENTS.match(line)) else line
+    return re.sub(r" \d{1,3}[.)] ", " ", _SERIAL.sub("", _ENCODED_WORD.sub(_decode_word, line)))
+
+
 def _with_counting_marked(filled: list[tuple[int, str]]) -> list[tuple[int, str]]:
     """Bare numbers are numbering, and not house numbers or ages, when they count 1, 2, 3."""
     counts = [int(found[1]) for _number, line in filled if (found := _COUNT.match(line))]

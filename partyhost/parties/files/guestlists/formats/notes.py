@@ -31,7 +31,7 @@ _COMES_TOO = re.compile(
     r" (?:(?:is |are |will |will be |may |might )?(?:also )?(?:com(?:es?|ing)|join(?:s|ing)?)|too|as well)\b"
 )
 # What a short note is most often about: diets, dishes, teams and arrangements.
-_NO_NAMES = ROLES | phrases(
+NO_NAMES = ROLES | phrases(
     "vegan vegetarian veggie pescatarian kosher halal gluten dairy nut nuts allergy allergies free none "
     "dessert salad drinks wine beer snacks chips dip cookies cake pie bread chicken beef fish "
     "sales marketing finance accounting engineering design support legal operations manager team "
@@ -172,7 +172,7 @@ def _may_be_a_name(note: str, listed: set[str]) -> bool:
     is_known = (
         read_remark(note, bare=True) or is_place(note) or is_label(note) or re.fullmatch(RELATION, note)
     )
-    return not (is_known or words & _NO_NAMES or words <= listed)
+    return not (is_known or words & NO_NAMES or words <= listed)
 
 
 def _capitalised(text: str) -> str:

@@ -39,6 +39,10 @@ def is_street(text: str) -> bool:
     return bool(STREET.match(text) and (mentions(fold(text), _ROADS) or _POSTAL.search(text)))
 
 
+def ends_as_a_road(text: str) -> bool:
+    return fold(text).rpartition(" ")[2] in _ROADS
+
+
 def continues_address(text: str, address: str, below: str) -> bool:
     """Whether a line belongs to the address of the guest above it, who has `address` so far."""
     leads_on = re.fullmatch(_UNIT, text, re.IGNORECASE) and is_street(below)
@@ -50,7 +54,7 @@ def with_whole_streets(cells: list[str], first: int = 1) -> list[str]:
     joined: list[str] = []
     for cell in reversed(cells[first:]):
         text, following = tidy(cell[:200]), tidy(joined[-1][:200]) if joined else ""
-        is_road = STREET.match(following) or fold(following).rpartition(" ")[2] in _ROADS
+        is_road = STREET.match(following) or ends_as_a_road(following)
         if is_road and _BEFORE_A_STREET.fullmatch(text) and not holds_contact(text):
             joined[-1] = f"{text}, {joined[-1].strip()}"
         else:

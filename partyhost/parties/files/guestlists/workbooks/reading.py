@@ -37,7 +37,7 @@ def read_workbook(data: bytes, chosen: Mapping[str, str]) -> Reading:
     taken = [title for title, (likeness, _reading) in read.items() if likeness == best][: None if best else 1]
     whole = Reading([], [])
     asked: list[Question] = []
-    for title, (_likeness, (entries, columns, questions)) in read.items():
+    for title, (_likeness, (entries, columns, questions, _lines)) in read.items():
         if title in taken:
             sheet = title if len(taken) > 1 else ""
             whole.entries.extend(replace(entry, sheet=sheet) for entry in entries)
