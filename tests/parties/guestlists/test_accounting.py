@@ -17,6 +17,7 @@ def rows_of(line, **options):
     ("line", "name", "unused"),
     [
         ("Jan Roe with her famous dip", "Jan Roe", "with her famous dip"),
+        ("Sam Reed bringing the Hendersons", "Sam Reed", "Hendersons"),
         ("Tom Becker with his new puppy 202-555-0134", "Tom Becker", "with his new puppy"),
         ("Mia Cole 202-555-0111 or work 202-555-0112", "Mia Cole", "or work 202-555-0112"),
         ("Lia Moss lia@example.com, moss@example.com", "Lia Moss", "moss@example.com"),

@@ -31,8 +31,8 @@ _FILLER = (
 _SMALL_IN_A_NAME = (
     PARTICLES | KIN | HONORIFICS | phrases("y e i do das ten ter te zu af av ap ben bint jr sr")
 )
-# Whoever is brought is pointed out by `notes`, so the rest of such a note is a dish.
-_BROUGHT = re.compile(r"\bbring(?:s|ing) [^\d@,;()]+", re.IGNORECASE)
+# Whoever is brought is pointed out by `notes`, so the small words of such a note are a dish.
+_BROUGHT = re.compile(r"\b[Bb]ring(?:s|ing)(?: [a-z'’&-]+(?![^\s,;.!)]))+")
 _IN_CELLS = re.compile(r"[,;:\t|]| [-–—] ")
 _IN_NO_NAME = re.compile(r"\d{3}|[@:;!?=<>/|]|^the ", re.IGNORECASE)
 
