@@ -19,9 +19,7 @@ MOST_SPARES = 1000
 
 def gift_of(guest: Guest) -> Gift:
     """The gift that they bring, unsaved if they have not entered one."""
-    return Gift.objects.filter(bringer=guest, stand_in=False).first() or Gift(
-        party=guest.party, bringer=guest
-    )
+    return guest.gift or Gift(party=guest.party, bringer=guest)
 
 
 def is_entered(gift: Gift | None) -> bool:

@@ -25,6 +25,7 @@ from partyhost.parties import guests
 from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest
+from partyhost.parties.santa import hat
 from tests.support.mail import reply_to
 from tests.support.stacking import on_top
 
@@ -75,7 +76,8 @@ class Room:
 
     def load(self, listed, game="deck", **settings):
         """Guests sit and play as listed. In a passing game, each starts with the next one's gift."""
-        options = {"start": "pass", "pass_seats": 1} if RULES[game].gifts_field == "holding" else {}
+        passes = game in RULES and RULES[game].gifts_field == "holding"
+        options = {"start": "pass", "pass_seats": 1} if passes else {}
         fields = {"name": "Yule", "game": game, "options": options, "shuffle_seats": False, "guests": listed}
         content = json.dumps({**fields, "first_guest": listed[0]["name"], **settings})
         with transaction.atomic():
@@ -90,6 +92,23 @@ class Room:
         with self.monkeypatch.context() as patch:
             patch.setattr(rules, "deal", lambda *arguments: shuffle(*arguments) | top)
             return self.host(starting.start_game, send=send)
+
+    def draw(self, *chain, send=True):
+        """Draw names, so that each of these gives to the next, and the last to the first."""
+        with self.monkeypatch.context() as patch:
+            self.plant(*chain, patch=patch)
+            return self.host(starting.start_game, send=send)
+
+    def plant(self, *chain, patch=None):
+        """The first draw will be this chain, whoever makes it. Changes to it are real."""
+        ids, real = [self.guest(name).pk for name in chain], hat.draw
+        planted = dict(zip(ids, [*ids[1:], ids[0]], strict=True))
+        (patch or self.monkeypatch).setattr(
+            hat,
+            "draw",
+            lambda party, listed, standing=None: real(party, listed, standing) if standing else planted,
+        )
+        return []
 
     def stack(self, *cards):
         """These cards will be on top of the deck, whoever starts the game."""

@@ -74,6 +74,20 @@ PARTIES = {
         "options": {"final_swap": False},
         "host_name": "Mina",
     },
+    "secret_santa": {
+        "listed": [
+            *texters("Mina", "Ben", gift=None),
+            ROSE,
+            LUC,
+            PAT | {"household": "Parks", "address": "8 Oak Ave, Dover DE 19901"},
+            {"name": "Tim", "household": "Parks"},
+            {"name": "Zed", "phone": "+12025550170", "consented": True},
+        ],
+        "game": "santa",
+        "remote": True,
+        "host_phone": "+12025550100",
+        **CHRISTMAS,
+    },
     "parcels": {"listed": texters("Ann", "Ben", "Cleo"), "remote": True},
     "trades_and_local_orders": {
         "listed": [
@@ -123,6 +137,7 @@ HOST = {
     "announce": lambda room, *words: room.host(announcements.announce, " ".join(words)),
     "start": lambda room, *cards: room.start(*cards),
     "stack": lambda room, *cards: room.stack(*cards),
+    "plant": lambda room, *chain: room.plant(*chain),
     "pause": lambda room: room.host(controls.pause),
     "resume": lambda room: room.host(controls.resume),
     "end": lambda room: room.host(controls.end_early),

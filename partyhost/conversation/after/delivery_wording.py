@@ -17,6 +17,8 @@ from partyhost.parties.models import Gift, Guest, Party
 def gift_words(gift: Gift, readers: Collection[Guest] = ()) -> str:
     """A sticker and a code name mean nothing to its bringer, who may be among the `readers`."""
     if gift.party.is_draw:
+        if list(readers) == [gift.winner]:
+            return _("your gift from %(santa)s") % {"santa": giver_words(gift)}
         is_plain = list(readers) == [gift.bringer] and not gift.stand_in
         return _("your gift") if is_plain else _("the gift for %(name)s") % {"name": gift.winner}
     if gift.name:
@@ -85,6 +87,11 @@ def sent_by_another(gift: Gift, sender: Guest) -> str:
         "If it was not inside, send SEPARATE."
     )
     return words % _facts(gift, brought_words(gift), sender=sender.name)
+
+
+def soon_told(gift: Gift) -> str:
+    words = _("Thank you! In a few minutes we will tell %(winner)s that it is on its way, but not who from.")
+    return words % _facts(gift)
 
 
 def received_with_another(gift: Gift) -> str:

@@ -22,6 +22,7 @@ from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests, seating, table_plans
 from partyhost.parties.models import Guest, Party, Table
 from partyhost.parties.problems import Problem, Stale
+from partyhost.parties.santa import pairings
 
 
 def add_latecomer(party: Party, guest: Guest, table_id: int | None = None) -> None:
@@ -47,6 +48,8 @@ def add_latecomer(party: Party, guest: Guest, table_id: int | None = None) -> No
 
 def applicants(party: Party, listed: Collection[Guest]) -> list[Guest]:
     """Those who wait for the host to let them in, or to seat them in mid-game."""
+    if party.status == Party.Status.DRAWN:
+        return [guest for guest in pairings.waiting(party).joining if guest in listed]
     waiting = [guest for guest in listed if not guest.approved or is_waiting_for_seat(guest)]
     has_room = any(guest.approved for guest in waiting) and takes_latecomers(party)
     return [guest for guest in waiting if has_room or not guest.approved]

@@ -68,7 +68,7 @@ def next_step(context: MessageContext) -> str:
     owing = [(guest, due[0]) for guest, due in reminders.owed(party, listed).items() if due]
     if not owing:
         is_coming = any(guest.rsvp == Guest.Rsvp.IN for guest in listed) and not context.answer.for_host
-        return _("You are all set. We will write when the game starts.") if is_coming else ""
+        return _all_set(party, listed) if is_coming else ""
     guest, thing = owing[0]
     facts = {"name": guest.name, "limit": f" ({party.limit_words})" if party.limit_words else ""}
     if len(listed) > 1 and thing == "gift":
@@ -76,6 +76,14 @@ def next_step(context: MessageContext) -> str:
     if thing == "rsvp" and not all(each.is_undecided for each in listed):
         return _('Is %(name)s coming? Send "%(name)s: IN" or "%(name)s: OUT".') % facts
     return reminders.how_to_give(party, thing)
+
+
+def _all_set(party: Party, listed: list[Guest]) -> str:
+    if not party.is_draw:
+        return _("You are all set. We will write when the game starts.")
+    hint = _("To help your Secret Santa, send WISH and something that you would like.")
+    has_wishes = party.wishes.filter(guest__in=listed).exists()
+    return sentences(_("We will write when the names are drawn."), "" if has_wishes else hint)
 
 
 def _pass_on(context: MessageContext) -> str:
@@ -92,6 +100,7 @@ def _pass_on(context: MessageContext) -> str:
     if party.under_way and guest.table_id:
         has_secrets = has_secrets or guest.key in context.table.view(None).in_secret
     spoils = (has_secrets and not is_harmless) or may_spoil(words, list(gifts))
+    spoils = spoils or party.hides_givers  # Even "when do I send hers?" says something.
     # All of it, in case we took too much for a signature.
     text = context.answer.host_reads or context.message.body
     if needs_you.pass_on(party, guest, text, may_spoil=spoils, asks_undo=context.answer.asks_undo):

@@ -11,7 +11,7 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import outbox
 from partyhost.conversation.after import trades
-from partyhost.conversation.games.registry import exchange
+from partyhost.conversation.games.registry import DRAWS, exchange
 from partyhost.conversation.host import needs_you
 from partyhost.conversation.host.rematch.messages import game_meant
 from partyhost.conversation.incoming import checks, commands, hosting
@@ -25,6 +25,7 @@ from partyhost.conversation.reading import addressed_to, answer_to_check, is_aut
 from partyhost.conversation.reading.english.trades import MAY_ANSWER
 from partyhost.conversation.reading.parties import party_named, without_party
 from partyhost.conversation.reading.remarks import opens_with_say
+from partyhost.conversation.santa import telling
 from partyhost.parties import guests
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
@@ -58,6 +59,8 @@ def handle(message: Incoming) -> None:
         respond(context)
     if is_first_answer and context.party.under_way:
         rerouting.reroute(context.party)
+    elif is_first_answer:
+        telling.tell_untold(context.party)
 
 
 def _is_from_a_person(message: Incoming, contact: Contact) -> bool:
@@ -85,11 +88,14 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
     asking = playing.last_sent_to(contact).values_list("party", flat=True).first()
     if opens_with_say(message.body):  # Whom and what a remark speaks of says nothing about its party.
         return asking or int(by_recency[0])
-    names = Party.objects.filter(pk__in=party_ids).values_list("pk", "name", "host_name")
-    if named := party_named(
-        message.body, {pk: (name, host) for pk, name, host in names}, only_in_front=bool(asking)
-    ):
+    found = list(Party.objects.filter(pk__in=party_ids).values_list("pk", "name", "host_name", "game"))
+    draws = [pk for pk in by_recency if any(pk == row[0] and row[3] in DRAWS for row in found)]
+    is_for_a_draw = bool(draws) and commands.is_for_a_draw(message.body)
+    names = {pk: (name, host) for pk, name, host, _game in found}
+    if named := party_named(message.body, names, only_in_front=bool(asking) or is_for_a_draw):
         return named
+    if is_for_a_draw:
+        return int(draws[0])
     check = checks.waiting_at(contact)
     if check and left.first() == check.message and answer_to_check(unwrap(message.body))[0]:
         return check.party_id
@@ -98,7 +104,10 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
         return int(asked[0][0])
     word = commands.likely_word(message.body, just_invited=bool(heard) and heard[0][1] == "invitation")
     if word in commands.COMMANDS and (status := commands.COMMANDS[word].usual_status):
-        fitting = set(Party.objects.filter(pk__in=by_recency, status=status).values_list("pk", flat=True))
+        statuses = [status, Party.Status.DRAWN] if status == Party.Status.FINISHED else [status]
+        fitting = set(
+            Party.objects.filter(pk__in=by_recency, status__in=statuses).values_list("pk", flat=True)
+        )
         by_recency.sort(key=lambda party_id: party_id not in fitting)
         if fitting:
             return game_meant(word, by_recency[0], party_ids)
@@ -124,7 +133,7 @@ def _context_of(message: Incoming, contact: Contact, party: Party, has_choice: b
     named, text = None, body
     if len(speakers) > 1 or ":" in text:
         names = {key: guest.name for key, guest in speakers.items()}
-        key, text = addressed_to(text, names, exchange(party.game).grammars, commands.keywords())
+        key, text = addressed_to(text, names, exchange(party.game).grammars, commands.keywords(party))
         named = speakers[key] if key else None
     meant = {named.pk} if named else {guest.pk for guest in speakers.values()}
     asked = [question for question in questions.open_in(party.pk) if question.guest_id in meant]

@@ -45,6 +45,7 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
     elif (
         not is_asked
         and context.party.status != Party.Status.PLANNING
+        and not context.party.is_draw
         and game_replies.looks_like_a_move(context, said)
     ):
         game_replies.out_of_turn(context)

@@ -17,10 +17,12 @@ from partyhost.conversation.incoming import (
     leftovers,
 )
 from partyhost.conversation.incoming.commands import trades
+from partyhost.conversation.incoming.commands.santa import meanings as santa
 from partyhost.conversation.incoming.context import Answer, MessageContext
 from partyhost.conversation.incoming.situation import situation_of
 from partyhost.conversation.models import Check
 from partyhost.conversation.reading import Reading, Said, Understood, answer_to_check, remark_in
+from partyhost.conversation.reading.santa.dictating import dictated
 from partyhost.conversation.reading.talk.message import UNKNOWN
 from partyhost.conversation.reading.talk.plainness import with_form_noted
 from partyhost.parties.models import Party
@@ -61,7 +63,8 @@ def respond(context: MessageContext) -> None:
 def _without_remark(context: MessageContext) -> tuple[MessageContext, list[Said]]:
     """What is left of the message once its table talk is taken out, and what to do about that."""
     words = context.words if context.text == context.body else context.unwrapped(context.text)
-    if not (spoken := remark_in(words, is_asked=bool(context.turn))):
+    spoken = remark_in(words, is_asked=bool(context.turn))
+    if not spoken or (context.party.is_draw and dictated(words)):
         return context, []
     guest = context.named.key if context.named else ""
     remarks = [Said("say", spoken.words, guest=guest)]
@@ -76,9 +79,15 @@ def _without_remark(context: MessageContext) -> tuple[MessageContext, list[Said]
 
 
 def _meanings(context: MessageContext, check: Check | None, words: str) -> list[Said]:
+    if context.party.is_draw:
+        return santa.meanings(context, words, lambda: _usual_meanings(context, check, words))
+    return _usual_meanings(context, check, words)
+
+
+def _usual_meanings(context: MessageContext, check: Check | None, words: str) -> list[Said]:
     only_greets = not words and any(map(str.isalpha, context.text))
     situation = situation_of(context, checks.proposed_address(check))
-    said = [Said("now")] if only_greets else commands.read(words, situation)
+    said = [Said("now")] if only_greets else commands.read(words, situation, commands.table_of(context.party))
     said = [with_form_noted(each, words) for each in said]
     has_photo = context.message.has_attachments and context.party.status == Party.Status.PLANNING
     if has_photo and not any(each.word == "gift" for each in said):
@@ -98,7 +107,7 @@ def _act(context: MessageContext, said: Sequence[Said], reading: Reading) -> Non
         context.answer.guests.update(context.about(each).meant)
         commands.obey(context.about(each), each)
     if not (before and changes.record(context, before)) and any(
-        commands.COMMANDS[each.word].ends_undo for each in known
+        commands.table_of(context.party)[each.word].ends_undo for each in known
     ):
         changes.forget(context)
     if context.answer.is_silent:

@@ -16,7 +16,7 @@ from partyhost.parties.models import Guest, Party
 def situation_of(context: MessageContext, proposed_address: str = "") -> Situation:
     """An address that is waiting for its OK may be added to, like one that we hold."""
     party = context.party
-    parts = shipping.parts(party) if party.status == Party.Status.FINISHED else {}
+    parts = shipping.parts(party) if party.gifts_assigned else {}
     ours = {guest: parts.get(guest, shipping.Part()) for guest in context.guests}
     owed = reminders.owed(party, context.guests)
     named = dict(party.gifts.filter(bringer__in=context.guests).values_list("bringer", "name"))
@@ -40,7 +40,7 @@ def situation_of(context: MessageContext, proposed_address: str = "") -> Situati
         },
         host=party.host_name,
         others=tuple(guest.name for guest in context.everyone if guest not in ours),
-        things=tuple(gift.name for gift in gifts),
+        things=() if party.is_draw else tuple(gift.name for gift in gifts),
         tracking=tuple(parcel.tracking for parcel in coming if parcel.tracking),
         call_link=party.video_url,
         last_giver=_last_giver(context) if len(ours) > 1 else "",
@@ -48,13 +48,14 @@ def situation_of(context: MessageContext, proposed_address: str = "") -> Situati
 
 
 def _tags(context: MessageContext, guest: Guest, owed: list[str], part: shipping.Part) -> frozenset[Tag]:
-    status, leaving, arriving = context.party.status, part.leaving, part.arriving
+    status, arriving = context.party.status, part.arriving
+    leaving = min(part.to_give, key=shipping.has_gone, default=None)
     is_planning = status == Party.Status.PLANNING
     is_owed = bool(arriving and arriving.bringer != guest and not arriving.received_at)
     holding: dict[Tag, object] = {
         "planning": is_planning,
         "playing": context.party.under_way,
-        "finished": status == Party.Status.FINISHED,
+        "finished": context.party.gifts_assigned,
         "mixed": context.party.place == Party.Place.MIXED and status != Party.Status.FINISHED,
         "declined": guest.rsvp == Guest.Rsvp.OUT,
         "to_thank": arriving and arriving.received_at and not arriving.thanks and arriving.bringer != guest,
@@ -78,7 +79,7 @@ def _tags(context: MessageContext, guest: Guest, owed: list[str], part: shipping
 def _trading_tags(context: MessageContext) -> frozenset[Tag]:
     """An offer that is off still counts, so that an answer to it is told why."""
     party = context.party
-    if party.status != Party.Status.FINISHED and not MAY_ANSWER.search(context.words):
+    if party.is_draw or (party.status != Party.Status.FINISHED and not MAY_ANSWER.search(context.words)):
         return frozenset()
     holding: dict[Tag, object] = {
         "offered": any(map(trades.is_unanswered, trades.put_to(party, context.guests)[:1])),

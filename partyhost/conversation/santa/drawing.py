@@ -10,9 +10,12 @@ from django.utils.translation import gettext_lazy
 
 from notifications.outgoing import outbox
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.outgoing.composing import names_of
+from partyhost.conversation.outgoing.host_mail import hosts_to_mail, mail_host
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.santa import telling
+from partyhost.conversation.wording.text import sentences
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Pairing, Party
 from partyhost.parties.problems import Problem, Stale
@@ -44,6 +47,24 @@ def change(
     farewell = gettext_lazy("You are out of the draw, so you need give no gift. Please keep the secret!")
     telling.notify(party, dict.fromkeys(leaving, farewell))
     return planned
+
+
+def answer(party: Party, listed: Collection[Guest], rsvp: str) -> None:
+    """A guest's IN or OUT after the draw, which may be a request for a change. Hosts are mailed of that."""
+    changing = [guest for guest in listed if guest.rsvp != rsvp]
+    for guest in changing:
+        guests.set_rsvp(guest, rsvp)
+    waiting = pairings.waiting(party)
+    if not (asking := [guest for guest in changing if guest in (*waiting.joining, *waiting.leaving)]):
+        return
+    words = _("Asking to join the draw: %(names)s.")
+    if rsvp == Guest.Rsvp.OUT:
+        words = _("Asking to drop out of the draw: %(names)s.")
+    body = sentences(
+        words % {"names": names_of(asking)}, _("Nothing changes until you agree, on the Party tab.")
+    )
+    for host in hosts_to_mail(party):
+        mail_host(party, host, party.name, body, [guest.pk for guest in asking])
 
 
 def turn_down(party: Party, guest: Guest) -> None:

@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from notifications.models import Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.models import SantaNote
 from partyhost.conversation.outgoing.notices import send_notices
@@ -73,6 +74,14 @@ def take_back(writer: Guest, note_id: int) -> None:
     theirs = Q(santa=writer, from_santa=True) | Q(recipient=writer, from_santa=False)
     if not SantaNote.objects.filter(theirs, pk=note_id).exclude(due_at=None).delete()[0]:
         raise Stale(_("That note has already been passed on."))
+
+
+def told_in(message: Outgoing) -> SantaNote | None:
+    return (
+        SantaNote.objects.filter(pk=message.key.removeprefix(KEY)).first()
+        if message.key.startswith(KEY)
+        else None
+    )
 
 
 def seen_by_santa(pairing: Pairing) -> QuerySet[SantaNote]:

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from notifications.models import Contact, Incoming
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.notices import send_notices
@@ -36,17 +37,22 @@ def tell_untold(party: Party) -> None:
     tell(party, [each for each in unseen if (to := routes[each.santa.pk]) and to.pk != each.told_by_id])
 
 
-def tell(party: Party, listed: Sequence[Pairing], *, is_reminder: bool = False, asked: bool = False) -> None:
-    """With `asked`, it answers a message of theirs."""
+def tell(party: Party, listed: Sequence[Pairing], *, is_reminder: bool = False) -> None:
     routes = routing.routes(party, [each.santa for each in listed])
     if not (listed := [each for each in listed if routes[each.santa.pk]]):
         return
     prefetch_related_objects([each.recipient for each in listed], "wishes")
     texts: dict[Guest, list[str]] = defaultdict(list)
     about: dict[Guest, list[int]] = defaultdict(list)
+    listed.sort(key=lambda each: (each.santa.spoken_for_by != each.santa, each.santa.pk))
+    first, last = ({routes[each.santa.pk]: each for each in order} for order in (listed[::-1], listed))
     for each in listed:
+        ends = {
+            "is_first": each == first[routes[each.santa.pk]],
+            "is_last": each == last[routes[each.santa.pk]],
+        }
         with for_reader(each.santa):
-            texts[each.santa].append(wording.news(each, is_reminder=is_reminder))
+            texts[each.santa].append(wording.news(each, **ends, is_reminder=is_reminder))
         about[each.santa] += filter(None, [each.recipient_id, each.replaces_id])
         each.told_by, each.wishes_due_at = routes[each.santa.pk], None
         each.wishes_told = [str(wish) for wish in each.recipient.wishes.all()]
@@ -56,10 +62,9 @@ def tell(party: Party, listed: Sequence[Pairing], *, is_reminder: bool = False, 
     send_notices(
         party,
         {santa: "\n".join(lines) for santa, lines in texts.items()},
-        quiet=False if asked else deliveries.waits_for_morning(party),
+        quiet=deliveries.waits_for_morning(party),
         key=key_for(party),
         about=about,
-        urgent=asked,
         reply_line=gettext_lazy("Reply SEEN so that we know you have it"),
     )
 
@@ -68,6 +73,13 @@ def tell_afresh(party: Party, santas: Collection[Guest]) -> None:
     """Their messages now go somewhere else, or the host asks for it."""
     party.pairings.filter(gift__bringer__in=santas).update(told_by=None, seen_at=None)
     tell_untold(party)
+
+
+def has_reached(contact: Contact, listed: Collection[Pairing], reply: Incoming) -> bool:
+    """Whether a reply can be to the telling of these, and did not cross with it."""
+    telling = contact.outgoing.filter(key=key_for(next(iter(listed)).gift.party)).last()
+    left_at = telling and telling.first_tried_at
+    return all(each.told_by_id for each in listed) and bool(left_at and left_at <= reply.received_at)
 
 
 def confirm(listed: Collection[Pairing]) -> None:

@@ -2,27 +2,37 @@
 
 from collections.abc import Sequence
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from partyhost.conversation.after import delivery_wording
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Pairing, Party, Wish
+from partyhost.parties.santa.pairings import Change
 
 MOST_WISHES_TOLD = 5
 
 
-def news(pairing: Pairing, *, is_reminder: bool = False) -> str:
-    """The whole message that tells a Santa of their match. A lock screen shows only how it starts."""
-    party, santa = pairing.gift.party, pairing.santa
-    opening = _("a reminder.") if is_reminder else _("the names are drawn!")
-    if pairing.is_change and not is_reminder:
-        opening = _("your match has changed.")
+def opening(pairing: Pairing, *, is_reminder: bool) -> str:
+    """It names nobody, since a lock screen shows how a message starts."""
+    if is_reminder:
+        words = _("%(party)s: a reminder of your Secret Santa match. Do not let anyone read on!")
+    elif pairing.is_change:
+        words = _("%(party)s: your Secret Santa match has changed. Do not let anyone read on!")
+    else:
+        words = _("%(party)s: the Secret Santa names are drawn! Do not let anyone read on.")
+    return words % {"party": pairing.gift.party.name}
+
+
+def news(pairing: Pairing, *, is_first: bool, is_last: bool, is_reminder: bool) -> str:
+    """What tells a Santa of their match. On a shared contact, only one has the opening and one the ending."""
     lines = [
-        sentences(f"{party.name}: {opening}", _("This is for your eyes only, %(name)s.") % {"name": santa}),
+        opening(pairing, is_reminder=is_reminder) if is_first else "",
         why_changed(pairing),
         details(pairing),
-        _what_next(party, santa, pairing),
+        _what_next(pairing.gift.party, pairing.santa, pairing) if is_last else "",
     ]
     return "\n".join(filter(None, lines))
 
@@ -70,11 +80,41 @@ def date(party: Party, reader: Guest) -> str:
     return ""
 
 
+def send_by(party: Party) -> str:
+    is_posted = party.deliver_by and party.place != Party.Place.ROOM
+    return (
+        _("Gifts should be sent by %(date)s.") % {"date": delivery_wording.send_by(party)}
+        if is_posted
+        else ""
+    )
+
+
+def is_overdue(party: Party, recipient: Guest) -> bool:
+    """Their gift has not come, and the day for it has passed."""
+    day = timezone.localdate(party.starts_at, party.zone) if party.starts_at else party.deliver_by
+    is_late = day and timezone.localdate(timezone=party.zone) > day
+    return bool(is_late) and party.gifts.filter(winner=recipient, received_at=None).exists()
+
+
 def wish_list(heading: str, wishes: Sequence[Wish | str], most: int | None = None) -> str:
     lines = [heading, *(f"- {wish}" for wish in wishes[:most])]
     if most and (more := len(wishes[most:])):
         lines.append(_("And %(count)d more: send WISHES.") % {"count": more})
     return "\n".join(lines)
+
+
+def cost_of(change: Change) -> str:
+    """For the host, in counts alone."""
+    if not change.changed:
+        return _("No other match changes.")
+    facts = {"count": change.changed, "bought": change.bought, "sent": change.sent}
+    changed = ngettext("%(count)d giver gets a new name.", "%(count)d givers get a new name.", change.changed)
+    bought = (
+        _("Already bought: %(bought)d.")
+        if change.bought
+        else _("No gift that is marked as bought is wasted.")
+    )
+    return sentences(changed, bought, _("Already sent or given: %(sent)d.") if change.sent else "") % facts
 
 
 def needs_address(guest: Guest) -> bool:

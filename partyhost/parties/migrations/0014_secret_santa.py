@@ -119,6 +119,7 @@ class Migration(migrations.Migration):
                 null=True,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="brought",
+                related_query_name="gift",
                 to="parties.guest",
             ),
         ),

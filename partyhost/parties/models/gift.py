@@ -16,7 +16,9 @@ class Gift(models.Model):
         DIGITAL = "digital", _("Digital")
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="gifts")
-    bringer = models.ForeignKey(Guest, models.CASCADE, null=True, blank=True, related_name="brought")
+    bringer = models.ForeignKey(
+        Guest, models.CASCADE, null=True, blank=True, related_name="brought", related_query_name="gift"
+    )
     stand_in = models.BooleanField(
         default=False, help_text="A second one, for a Secret Santa's that never came."
     )

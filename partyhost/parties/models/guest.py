@@ -1,3 +1,4 @@
+from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -6,6 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from partyhost.parties.models.fields import new_link_token, validate_timezone
 from partyhost.parties.models.party import Party, Table
+
+if TYPE_CHECKING:
+    from partyhost.parties.models.gift import Gift
 
 
 class Household(models.Model):
@@ -120,6 +124,11 @@ class Guest(models.Model):
     def key(self) -> str:
         """What the rules call this player."""
         return str(self.pk)
+
+    @property
+    def gift(self) -> "Gift | None":
+        """The one that they bring or give, and not one that they give as a stand-in."""
+        return self.brought.filter(stand_in=False).first()
 
     @property
     def is_undecided(self) -> bool:

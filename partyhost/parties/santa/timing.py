@@ -9,8 +9,12 @@ LEAST_MINUTES, MOST_MINUTES = 2, 10
 GATHERING_MINUTES = 20
 
 
+def is_covered(party: Party) -> bool:
+    return party.hides_givers and not party.rehearsal
+
+
 def cover(party: Party) -> timedelta:
-    if party.rehearsal or not party.hides_givers:
+    if not is_covered(party):
         return timedelta()
     waits = range(LEAST_MINUTES * 60, MOST_MINUTES * 60, 5)
     return timedelta(seconds=chance.one_of(waits, chance.new_seed(), "cover"))

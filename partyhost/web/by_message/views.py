@@ -61,7 +61,7 @@ def host_contacts_page(request: HttpRequest, party: Party) -> HttpResponse:
     for card in cards:
         if request.POST.get("kind") == card.kind and _change(request, party, card):
             return redirect("host_contacts", party.pk)
-    context = {"party": party, "cards": cards, "commands": teaching.commands()}
+    context = {"party": party, "cards": cards, "commands": teaching.commands(party)}
     return render(request, "web/by_message/page.html", context)
 
 

@@ -20,6 +20,7 @@ from partyhost.conversation.outgoing import routing
 from partyhost.conversation.play import questions
 from partyhost.conversation.wording.text import one_line
 from partyhost.parties.models import Guest, Party
+from partyhost.parties.santa import pairings
 
 # A turn with a clock ends by itself.
 STUCK_AFTER = {Party.Pace.LIVE.value: timedelta(minutes=5), Party.Pace.SLOW.value: timedelta(days=1)}
@@ -49,14 +50,18 @@ def of(
     ]
     if party.status != Party.Status.FINISHED:
         found += [*map(_joining, players.applicants(party, others)), *_unreachable(party, others, told)]
-    return found
+    return [*found, *(_leaving(guest) for guest in pairings.waiting(party).leaving if guest not in own)]
 
 
 def ending(party: Party, own: Sequence[Guest]) -> Iterator[Need]:
     """News for a host who has no result of her own to tell her, and did not end the game herself."""
     is_news = party.finished_at and timezone.now() - party.finished_at < timedelta(days=1)
     is_seated = any(guest.table_id for guest in own)
-    if is_news and not is_seated and not party.tables.filter(match__moves__action=Move.END).exists():
+    if (
+        is_news
+        and not (is_seated or party.is_draw)
+        and not party.tables.filter(match__moves__action=Move.END).exists()
+    ):
         yield Need(("over",), _("The game is over, and everyone is being told their result."))
 
 
@@ -114,6 +119,11 @@ def _wording(party: Party, message: HostMessage, *, hide: bool) -> tuple[str, st
 def _joining(guest: Guest) -> Need:
     words = _("%(name)s asks to join. Send ADMIT %(name)s or DECLINE %(name)s.") % {"name": guest.name}
     return Need((f"joining:{guest.pk}",), words, [guest], "admit")
+
+
+def _leaving(guest: Guest) -> Need:
+    words = _("%(name)s asks to drop out of the draw. Send DROP %(name)s or DECLINE %(name)s.")
+    return Need((f"leaving:{guest.pk}",), words % {"name": guest.name}, [guest], "drop")
 
 
 def _unreachable(party: Party, listed: Sequence[Guest], told: Collection[str]) -> Iterator[Need]:

@@ -8,13 +8,29 @@ from partyhost.conversation.outgoing import memos
 from partyhost.parties.models import Party
 
 
-def commands() -> list[tuple[str, str]]:
+def commands(party: Party) -> list[tuple[str, str]]:
     return [
-        ("WHO", _("who is in, or whose turn it is")),
+        ("WHO", _("who is in, or how far along") if party.is_draw else _("who is in, or whose turn it is")),
         ("INVITE", _("send the invitations")),
         ("REMIND", _("nudge those we wait for")),
         (_("TELL and your words"), _("write to everyone")),
         (_("ANSWER, a name and your words"), _("write to one guest")),
+        *(_in_a_draw() if party.is_draw else _in_a_game()),
+        ("NEEDS", _("what is waiting for you")),
+    ]
+
+
+def _in_a_draw() -> list[tuple[str, str]]:
+    return [
+        ("BEGIN", _("draw the names")),
+        (_("ADMIT or DROP and a name"), _("change who is in the draw")),
+        ("REVEAL", _("name the Santas")),
+        ("FINISH", _("end without naming them")),
+    ]
+
+
+def _in_a_game() -> list[tuple[str, str]]:
+    return [
         ("BEGIN", _("start the game")),
         ("PAUSE, RESUME", _("take a break")),
         ("WAIT", _("give a player more time")),
@@ -22,7 +38,6 @@ def commands() -> list[tuple[str, str]]:
         ("UNDO", _("take back the last move")),
         ("FINISH", _("end the game early")),
         ("REMATCH", _("play again")),
-        ("NEEDS", _("what is waiting for you")),
     ]
 
 
@@ -36,8 +51,9 @@ def rarer_commands() -> list[tuple[str, str]]:
     ]
 
 
-def command_lines(*, every: bool = False) -> list[str]:
-    return [f"{command}: {effect}" for command, effect in commands() + (rarer_commands() if every else [])]
+def command_lines(party: Party, *, every: bool = False) -> list[str]:
+    rarer = rarer_commands() if every and not party.is_draw else []
+    return [f"{command}: {effect}" for command, effect in commands(party) + rarer]
 
 
 def teach(party: Party) -> None:
@@ -53,6 +69,6 @@ def teach(party: Party) -> None:
                 "You can run %(party)s by answering this email. Write as you would to a friend, or send:"
             )
             ending = _("Keep this email: we read only answers to our own, and only from this address.")
-        text = "\n".join([opening % {"party": party.name}, *command_lines(), ending])
+        text = "\n".join([opening % {"party": party.name}, *command_lines(party), ending])
         sending.send(party, contact, text, memos.HostMemo(about=()), opening=True)
         party.host_contacts.filter(pk=row.pk).update(taught=True)

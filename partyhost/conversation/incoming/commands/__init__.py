@@ -1,27 +1,56 @@
 """What a guest can send at any time. `table` has a row for each command."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from partyhost.conversation.incoming.commands.santa.table import COMMANDS as IN_A_DRAW
 from partyhost.conversation.incoming.commands.table import COMMANDS, Command
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said, Situation, Standing, read_message, unwrap
+from partyhost.conversation.reading.santa.dictating import dictated
+from partyhost.conversation.reading.santa.english import KEYWORDS
 from partyhost.conversation.reading.talk.meanings import Tag
+from partyhost.conversation.reading.talk.message import NOBODY
+from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem
 
-__all__ = ["COMMANDS", "allows", "keywords", "likely_word", "may_change", "obey", "read", "surely_given"]
+__all__ = [
+    "COMMANDS",
+    "allows",
+    "is_for_a_draw",
+    "keywords",
+    "likely_word",
+    "may_change",
+    "obey",
+    "read",
+    "surely_given",
+    "table_of",
+]
+_EVERY = IN_A_DRAW | COMMANDS
 
 
-def keywords() -> frozenset[str]:
+def table_of(party: Party) -> dict[str, Command]:
+    return IN_A_DRAW if party.is_draw else COMMANDS
+
+
+def keywords(party: Party | None = None) -> frozenset[str]:
     """The commands that guests are told of, which no reply may have as a name or a typo."""
-    return frozenset({"commands", *(word for word, command in COMMANDS.items() if command.help)})
+    own = KEYWORDS if party and party.is_draw else ()
+    return frozenset({"commands", *own, *(word for word, command in COMMANDS.items() if command.help)})
 
 
-def read(text: str, situation: Situation) -> list[Said]:
-    return read_message(text, situation, {word: command.wording for word, command in COMMANDS.items()})
+def read(text: str, situation: Situation, table: Mapping[str, Command] = COMMANDS) -> list[Said]:
+    return read_message(text, situation, {word: command.wording for word, command in table.items()})
+
+
+def is_for_a_draw(body: str) -> bool:
+    """Whether it surely gives a command that no game has, read before we know which party it is for."""
+    words = unwrap(body)
+    said = [own] if (own := dictated(words)) else read(words, NOBODY, IN_A_DRAW)
+    return any(each.sure and each.word in IN_A_DRAW.keys() - COMMANDS.keys() for each in said)
 
 
 def likely_word(body: str, *, just_invited: bool) -> str:
@@ -35,7 +64,8 @@ def likely_word(body: str, *, just_invited: bool) -> str:
 
 
 def allows(context: MessageContext, said: Said) -> bool:
-    return said.word in COMMANDS and bool(COMMANDS[said.word].allowed(context))
+    command = table_of(context.party).get(said.word)
+    return bool(command and command.allowed(context))
 
 
 def surely_given(said: Sequence[Said], flag: Callable[[Command], bool]) -> list[Said]:
@@ -43,11 +73,11 @@ def surely_given(said: Sequence[Said], flag: Callable[[Command], bool]) -> list[
 
 
 def may_change(said: Said) -> bool:
-    return said.word in COMMANDS and COMMANDS[said.word].if_likely is not None
+    return said.word in _EVERY and _EVERY[said.word].if_likely is not None
 
 
 def obey(context: MessageContext, said: Said) -> None:
-    command = COMMANDS[said.word]
+    command = table_of(context.party)[said.word]
     try:
         with transaction.atomic():
             (command.handler if said.sure else command.if_likely or command.handler)(context, said)

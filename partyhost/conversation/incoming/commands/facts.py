@@ -19,6 +19,7 @@ from partyhost.conversation.wording.text import listed, on_one_line, sentences
 from partyhost.parties.gifts import gift_of
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party
+from partyhost.parties.santa import pairings
 
 MOST_NAMES = 12
 MOST_NAMED_AHEAD = 3
@@ -30,7 +31,7 @@ def about(context: MessageContext, said: Said) -> None:
     context.say(
         _("This is the automatic helper for %(party)s, a gift game (%(game)s) run by %(host)s.") % words
     )
-    if party.status == Party.Status.PLANNING and party.starts_at:
+    if party.status == Party.Status.PLANNING and party.starts_at and not party.is_draw:
         when(context, said)
     context.lead_on()
 
@@ -87,7 +88,7 @@ def where(context: MessageContext, said: Said) -> None:
 
 def limit(context: MessageContext, said: Said) -> None:
     party = context.party
-    if not party.guests_bring_gifts:
+    if not party.guests_buy_gifts:
         context.say(_("You need not bring a gift to this game."))
     elif party.limit_words:
         context.say(_("A gift should cost %(limit)s.") % {"limit": party.limit_words})
@@ -100,6 +101,9 @@ def coming(context: MessageContext, said: Said) -> None:
     if context.party.status == Party.Status.PLANNING:
         words = _("Coming so far: %(names)s.")
         names = [guest.name for guest in present if guest.rsvp == Guest.Rsvp.IN]
+    elif context.party.is_draw:
+        drawn = pairings.members(context.party)
+        words, names = _("In the draw: %(names)s."), [guest.name for guest in present if guest.pk in drawn]
     elif context.guest.table_id and context.table.is_one_of_several:
         words = _("At your table: %(names)s.")
         names = [guest.name for guest in present if guest.table_id == context.guest.table_id]

@@ -1,6 +1,6 @@
-"""Every command, in the order in which COMMANDS lists them. Of two that score alike, the first wins."""
+"""A game's commands, in the order that COMMANDS lists them. Of two that score alike, the first wins."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from django.utils.functional import Promise
@@ -61,8 +61,12 @@ class Command:
 
 
 def list_commands(context: MessageContext, said: Said) -> None:
+    say_commands(context, COMMANDS)
+
+
+def say_commands(context: MessageContext, table: Mapping[str, Command]) -> None:
     party = context.party
-    offered = [row.help for row in COMMANDS.values() if row.listed(party) and row.allowed(context)]
+    offered = [row.help for row in table.values() if row.listed(party) and row.allowed(context)]
     lines = [
         _("Write as you would to a friend, or send:"),
         *offered,

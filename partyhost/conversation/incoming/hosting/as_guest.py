@@ -10,7 +10,7 @@ from partyhost.conversation.after import trades
 from partyhost.conversation.incoming import commands, game_replies
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.incoming.hosting.context import HostContext
-from partyhost.conversation.incoming.hosting.table import COMMANDS
+from partyhost.conversation.incoming.hosting.table import command_for, only_reads
 from partyhost.conversation.incoming.situation import situation_of
 from partyhost.conversation.reading import Reading, Said, Understood, Unreadable
 from partyhost.conversation.reading.hosting import Instruction
@@ -35,9 +35,11 @@ class AsGuest:
             instruction.word,
             not (instruction.guests or instruction.namesakes or instruction.table),
         )
-        fits = host.party.status in COMMANDS[word].statuses
+        fits = bool(command_for(host.party, word))
         is_also_a_guests = is_bare and not instruction.myself and word in {each.word for each in self._said}
         if context.named and context.named not in host.own[:1]:
+            return None
+        if context.party.is_draw and word == "undo" and not fits:
             return None
         if word in ("tell", "answer") and instruction.sure:
             return instruction
@@ -55,7 +57,7 @@ class AsGuest:
             commands.may_change(each) and each.sure and each.word not in ("undo", "pick")
             for each in self._said
         )
-        if has_more and is_bare and (COMMANDS[word].only_reads or not fits):
+        if has_more and is_bare and (only_reads(word) or not fits):
             return None
         return replace(instruction, sure=False) if is_a_move or (has_more and is_bare) else instruction
 
@@ -111,7 +113,7 @@ class AsGuest:
     def _said(self) -> list[Said]:
         assert self.context
         context = self.context
-        said = commands.read(context.words, situation_of(context))
+        said = commands.read(context.words, situation_of(context), commands.table_of(context.party))
         return [each for each in said if commands.allows(context.about(each), each)]
 
     @property

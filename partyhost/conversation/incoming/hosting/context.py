@@ -64,6 +64,7 @@ class HostContext:
 
     def gathering(self, *, plays: bool) -> Gathering:
         holding = {self.party.status: True, "plays": plays, "joining": self.applicants}
+        holding["draw"] = self.party.is_draw
         holding["tables"] = len({guest.table_id for guest in self.everyone} - {None}) > 1
         return Gathering(
             {guest.pk: guest.name for guest in self.everyone},

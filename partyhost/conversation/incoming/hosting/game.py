@@ -19,29 +19,43 @@ from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
 
 
+class Start:
+    """Whom a BEGIN takes in, and what she should know of that before her OK."""
+
+    def __init__(self, context: HostContext, instruction: Instruction, lineup: seating.Lineup) -> None:
+        self._party, self._absent = context.party, context.named(instruction) if instruction.without else []
+        self._with_unanswered = bool(self._absent) or not instruction.without
+        left_out = self._absent if self._with_unanswered else lineup.unanswered
+        self.seated = [guest for guest in lineup.players if guest not in left_out]
+        silent = [guest for guest in self.seated if guest.is_undecided and guest not in context.own[:1]]
+        lines: list[str] = []
+        self.caveats = lines
+        if left_out:
+            lines.append(_("Left out: %(names)s.") % {"names": context.names(left_out)})
+        if silent:
+            lines.append(_("Playing, but yet to say yes: %(names)s.") % {"names": context.names(silent)})
+        if lineup.unanswered and not instruction.without:
+            lines.append(_('To leave them out, send "begin without them".'))
+        if context.applicants:
+            lines.append(_("Still asking to join: %(names)s.") % {"names": context.names(context.applicants)})
+
+    def make(self) -> None:
+        absent = [guest.pk for guest in self._absent]
+        starting.start_game(self._party, unanswered=self._with_unanswered, absent=absent)
+
+
 def begin(context: HostContext, instruction: Instruction) -> None:
     party, lineup = context.party, seating.lineup_of(context.party)
-    absent = context.named(instruction) if instruction.without else []
-    with_unanswered = bool(absent) or not instruction.without
-    left_out = absent if with_unanswered else lineup.unanswered
-    seated = [guest for guest in lineup.players if guest not in left_out]
-    tables = len(seating.split(party, seated))
-    silent = [guest for guest in seated if guest.is_undecided and guest not in context.own[:1]]
+    start = Start(context, instruction, lineup)
+    tables = len(seating.split(party, start.seated))
     question = _("Start %(party)s with %(count)d players?")
     if tables > 1:
         question = _("Start %(party)s with %(count)d players at %(tables)d tables?")
-    lines = [question % {"party": party.name, "count": len(seated), "tables": tables}]
-    if left_out:
-        lines.append(_("Left out: %(names)s.") % {"names": context.names(left_out)})
-    if silent:
-        lines.append(_("Playing, but yet to say yes: %(names)s.") % {"names": context.names(silent)})
-    if lineup.unanswered and not instruction.without:
-        lines.append(_('To leave them out, send "begin without them".'))
-    if context.applicants:
-        lines.append(_("Still asking to join: %(names)s.") % {"names": context.names(context.applicants)})
+    question %= {"party": party.name, "count": len(start.seated), "tables": tables}
     # As a hint, so that an address that comes in meanwhile does not make her OK lapse.
-    context.confirm(sentences(*lines), lineup.mark, hint=forecast.warnings(Outlook(party, seated)))
-    starting.start_game(party, unanswered=with_unanswered, absent=[guest.pk for guest in absent])
+    hint = forecast.warnings(Outlook(party, start.seated))
+    context.confirm(sentences(question, *start.caveats), lineup.mark, hint=hint)
+    start.make()
     context.say(sentences(_("The game is on."), _whose_turn(context)))
 
 

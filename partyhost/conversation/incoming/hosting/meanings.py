@@ -10,7 +10,7 @@ from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.incoming.hosting.arrival import Arrival
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.incoming.hosting.obeying import Reading
-from partyhost.conversation.incoming.hosting.table import COMMANDS
+from partyhost.conversation.incoming.hosting.table import command_for, only_reads
 from partyhost.conversation.reading import answer_to_check
 from partyhost.conversation.reading.hosting import Instruction, is_dictated, read_instruction, without_name
 from partyhost.conversation.reading.parties import party_named
@@ -38,7 +38,7 @@ def commands_in(arrival: Arrival, words: str) -> list[Reading]:
             found.append((_fit(arrival, context, instruction), Reading(context.party.pk, instruction)))
     best = max((fit for fit, _reading in found), default=None)
     readings = [reading for fit, reading in found if fit == best]
-    if not readings or COMMANDS[readings[0].instruction.word].only_reads:
+    if not readings or only_reads(readings[0].instruction.word):
         return readings[:1]
     return _with_alternatives(readings, may_be_sure=not (readings[1:] or arrival.is_repeat))
 
@@ -58,7 +58,7 @@ def answers_in(arrival: Arrival) -> list[Reading]:
     for pk, command in dict.fromkeys(reversed(needs)):
         if verdict == YES and command != "answer":
             found.append(Instruction(command, guests=(pk,)))
-        elif verdict == NO and command == "admit":
+        elif verdict == NO and command in ("admit", "drop"):
             found.append(Instruction("decline", guests=(pk,)))
         elif not is_only_talk and any(each.pk == pk for each in context.waiting):
             found.append(Instruction("answer", words, guests=(pk,)))
@@ -70,7 +70,7 @@ def _fit(arrival: Arrival, context: HostContext, instruction: Instruction) -> tu
     is_any_on = any(each.party.under_way for each in arrival.hosted.values())
     has_just_ended = bool(party.finished_at and timezone.now() - party.finished_at < STILL_CURRENT)
     return (
-        party.status in COMMANDS[instruction.word].statuses,
+        bool(command_for(party, instruction.word)),
         bool(instruction.guests or instruction.namesakes),
         instruction.word == "answer" and bool(waiting.intersection(instruction.guests or waiting)),
         instruction.word == "budget" and sending.has_spent_budget(party),

@@ -80,7 +80,7 @@ def set_budget(context: HostContext, instruction: Instruction) -> None:
 
 
 def list_commands(context: HostContext, instruction: Instruction) -> None:
-    context.lines += [_("As the host, you can send:"), *teaching.command_lines(every=True)]
+    context.lines += [_("As the host, you can send:"), *teaching.command_lines(context.party, every=True)]
     context.lines += [_("As a guest:"), *context.player_commands] if context.player_commands else []
 
 

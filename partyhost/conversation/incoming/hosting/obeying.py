@@ -13,7 +13,7 @@ from notifications.models import Outgoing
 from partyhost.conversation.host.by_message import alerts, needs, sending
 from partyhost.conversation.incoming import rate_limits
 from partyhost.conversation.incoming.hosting.context import HostContext, Unconfirmed
-from partyhost.conversation.incoming.hosting.table import COMMANDS, why_not_now
+from partyhost.conversation.incoming.hosting.table import command_for, why_not_now
 from partyhost.conversation.models import Check, Question
 from partyhost.conversation.outgoing import game_messages, memos
 from partyhost.conversation.outgoing.game_messages import Note
@@ -50,10 +50,10 @@ def obey(context: HostContext, readings: Sequence[Reading]) -> None:
     left = COMMANDS_AN_HOUR - count(f"host commands:{context.contact.pk}", timedelta(hours=1))
     if left < 0:
         return
-    command, did = COMMANDS[instruction.word], ""
+    command, did = command_for(party, instruction.word), ""
     try:
         with transaction.atomic():
-            if party.status not in command.statuses:
+            if not command:
                 raise Problem(why_not_now(party))
             command.handler(context, instruction)
             did = "" if command.only_reads else instruction.word

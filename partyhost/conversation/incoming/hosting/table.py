@@ -5,7 +5,16 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.incoming.hosting import forecast, game, guests, messages, rematch, talk, undo
+from partyhost.conversation.incoming.hosting import (
+    draws,
+    forecast,
+    game,
+    guests,
+    messages,
+    rematch,
+    talk,
+    undo,
+)
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.reading.hosting import Instruction
 from partyhost.parties.models import Party
@@ -54,11 +63,39 @@ COMMANDS = {
 }
 
 
+_IN_BOTH = ("invite", "tell", "answer", "needs", "budget", "commands")
+IN_A_DRAW = {word: COMMANDS[word] for word in _IN_BOTH} | {
+    "who": Command(draws.who, only_reads=True),
+    "begin": Command(draws.begin, [PLANNING]),
+    "remind": Command(draws.remind, [PLANNING, DRAWN]),
+    "admit": Command(draws.admit, [PLANNING, DRAWN]),
+    "decline": Command(draws.decline, [PLANNING, DRAWN]),
+    "drop": Command(draws.drop, [DRAWN]),
+    "reveal": Command(draws.reveal, [DRAWN, FINISHED]),
+    "finish": Command(draws.finish, [DRAWN]),
+}
+
+
+def command_for(party: Party, word: str) -> Command | None:
+    """None when it does not apply to the party just now."""
+    command = (IN_A_DRAW if party.is_draw else COMMANDS).get(word)
+    return command if command and party.status in command.statuses else None
+
+
+def only_reads(word: str) -> bool:
+    return word in COMMANDS and COMMANDS[word].only_reads
+
+
 def why_not_now(party: Party) -> str:
+    if party.is_draw:
+        return {
+            PLANNING: _("That is not for now. Send BEGIN to draw names, or COMMANDS for a list."),
+            DRAWN: _("That is not for now: the names are drawn. Send COMMANDS for a list."),
+            FINISHED: _("This Secret Santa is over."),
+        }[party.status]
     return {
         PLANNING: _("The game has not started. Send BEGIN to start it."),
         PLAYING: _("The game is already under way."),
         PAUSED: _("The game is paused. Send RESUME to go on."),
         FINISHED: _("The game is over."),
-        DRAWN: _("The names are drawn, and there are no turns."),
     }[party.status]

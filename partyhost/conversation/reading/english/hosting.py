@@ -165,6 +165,10 @@ CUES = {
             when="!paused",
         ),
         _whole(
+            r"(?:draw|pick|pull)(?: (?:the )?names)?(?: without (?!me|us).+)?|(?:do|make|run|start) the draw",
+            when="draw planning",
+        ),
+        _whole(
             r"(?<=let us )(?:go|play|roll|do this)|get going|(?<=to )play|deal(?: the cards)?|game on"
             r"|go time",
             r"(?:we be |everyone be )?(?:all )?ready to (?:start|begin|play|go|roll)|fire it up",
@@ -356,6 +360,19 @@ CUES = {
         ),
         _whole(r"decline NAME"),
     ),
+    "drop": Cues(
+        _whole(
+            rf"drop(?: {_THEM})?|(?:(?:drop|remove) {_THEM} from|take {_THEM} out of) the draw",
+            rf"remove {_NAMES}|take {_THEM} out|{_NAMES} (?:have )?dropped out",
+            when="drawn",
+        )
+    ),
+    "reveal": _command(
+        _whole(
+            r"(?:reveal|unmask)(?: (?:the |all the )?(?:secret )?santas?| everyone| all| it)?", when="draw"
+        ),
+        _whole(r"(?:do|start|show) the (?:big )?reveal", when="draw"),
+    ),
     "budget": _command(
         _whole(r"(?:(?:raise|set|increase|up|make) )?(?:(?:the|my|text) )*budget (?:to )?\d\S*(?: segments)?")
     ),
@@ -383,5 +400,6 @@ TABLE_NUMBERS = {word: str(n) for n, word in enumerate(["one", "two", "three", "
 # A guest called Will or May is meant only after one of these, or when written with a capital.
 BEFORE_A_NAME = frozenset(
     {"skip", "undo", "remind", "nudge", "invite", "admit", "decline", "let", "give", "for", "without"}
+    | {"drop"}
     | {"mute", "unmute", "hide", "unhide"}
 )

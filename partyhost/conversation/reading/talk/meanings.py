@@ -8,7 +8,7 @@ from msgspec import Struct
 Tag = Literal[
     "planning",
     "playing",
-    "finished",
+    "finished",  # gifts are assigned, by a game or by a draw
     "mixed",  # can yet choose between the room and far away
     "rsvp",  # has yet to say whether they are coming
     "gift",  # has yet to name a gift

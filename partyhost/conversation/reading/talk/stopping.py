@@ -5,6 +5,7 @@ import re
 from partyhost.conversation.reading.automatic import is_automatic
 from partyhost.conversation.reading.english import requests
 from partyhost.conversation.reading.remarks import opens_with_say
+from partyhost.conversation.reading.santa.dictating import opens_with_keyword
 from partyhost.conversation.reading.wrapping import unwrap
 
 from .cues import SURE
@@ -23,7 +24,7 @@ def keyword_of(body: str) -> str:
 
 
 def _asks_to_stop(text: str) -> bool:
-    if opens_with_say(text):
+    if opens_with_say(text) or opens_with_keyword(text):
         return False
     if requests.NEVER_A_STOP.match(text) or re.fullmatch(r"(?i:stop), [A-Z]\w+!+", text):
         return False

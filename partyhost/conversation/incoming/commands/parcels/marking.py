@@ -4,13 +4,14 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from partyhost.conversation.after import deliveries
-from partyhost.conversation.after.delivery_wording import giver_words
+from partyhost.conversation.after.delivery_wording import giver_words, soon_told
 from partyhost.conversation.incoming.commands.parcels import choosing
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.reading import Said
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift
+from partyhost.parties.santa import timing
 
 
 def say_sent(context: MessageContext, said: Said) -> None:
@@ -32,6 +33,8 @@ def say_sent(context: MessageContext, said: Said) -> None:
             context.say(_("We have noted that it has gone. This party is over, so we keep nothing more."))
         elif old:
             say_new_number(context, said, old)
+        elif timing.is_covered(party):
+            context.say(soon_told(gift))
         elif others:
             words = _(
                 "Thank you! We have marked %(gifts)s as sent, in one parcel. "

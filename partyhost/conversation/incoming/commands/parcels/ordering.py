@@ -3,12 +3,13 @@
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
-from partyhost.conversation.after.delivery_wording import brought_words
+from partyhost.conversation.after.delivery_wording import brought_words, soon_told
 from partyhost.conversation.incoming.commands.parcels import choosing, marking
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift
+from partyhost.parties.santa import timing
 
 
 def order(context: MessageContext, said: Said) -> None:
@@ -29,7 +30,8 @@ def ordered(context: MessageContext, said: Said) -> None:
         marking.check_new_number(context, gift, said)
         return
     deliveries.mark_ordered(context.party, gift, said.rest, by=context.guests)
-    context.say(_("Thank you! %(name)s now knows that a shop is sending it.") % {"name": gift.winner})
+    told = _("Thank you! %(name)s now knows that a shop is sending it.") % {"name": gift.winner}
+    context.say(soon_told(gift) if timing.is_covered(context.party) else told)
     if old:
         marking.say_new_number(context, said, old)
 

@@ -1,0 +1,111 @@
+"""ASK, SANTA, and NOTES ON or OFF."""
+
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from partyhost.conversation.incoming.commands.santa.matches import theirs, undone_by
+from partyhost.conversation.incoming.commands.sharing import label_for
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.reading import Said
+from partyhost.conversation.santa import notes, telling
+from partyhost.conversation.wording.text import sentences
+from partyhost.parties.models import Guest, Pairing, Party
+from partyhost.parties.santa import pairings, timing
+
+
+def ask(context: MessageContext, said: Said) -> None:
+    if not (pairing := _to_ask(context, said)):
+        return
+    # `trouble` marks one that they have been warned about.
+    if not said.trouble and any(notes.gives_away(guest, said.rest) for guest in context.guests):
+        _check_ask(context, pairing, said)
+        return
+    telling.confirm([pairing])
+    words = _('We will pass this to %(name)s, unsigned: "%(text)s"')
+    _write(context, pairing, said, words, from_santa=True)
+
+
+def check_ask(context: MessageContext, said: Said) -> None:
+    if pairing := _to_ask(context, said):
+        _check_ask(context, pairing, said)
+
+
+def to_santa(context: MessageContext, said: Said) -> None:
+    if pairing := _to_answer(context, said):
+        _write(
+            context, pairing, said, _('We will pass this to your Secret Santa: "%(text)s"'), from_santa=False
+        )
+        if pairing.recipient.notes == Guest.Notes.MUTED:
+            context.say(_("To let them answer, send NOTES ON."))
+
+
+def check_to_santa(context: MessageContext, said: Said) -> None:
+    if pairing := _to_answer(context, said):
+        question = _('Send "%(text)s" to your Secret Santa?')
+        text = notes.checked(pairing, said.rest, from_santa=False)
+        context.check(sentences(label_for(context, context.guest), question % {"text": text}), said)
+
+
+def take_back(context: MessageContext, said: Said) -> None:
+    notes.take_back(context.guest, int(said.rest))
+    context.say(_("Undone. That note will not be passed on."))
+
+
+def switch(context: MessageContext, said: Said) -> None:
+    is_off = said.word == "notes off"
+    for guest in context.meant:
+        notes.mute(guest, is_off)
+    off = _("You will get no more notes from your Secret Santa. To allow them again, send NOTES ON.")
+    context.say(off if is_off else _("Your Secret Santa can write to you again."))
+
+
+def check_off(context: MessageContext, said: Said) -> None:
+    context.check(_("Turn off notes from your Secret Santa?"), said)
+
+
+def _to_ask(context: MessageContext, said: Said) -> Pairing | None:
+    """On a shared phone it is its owner's note, unless it names a child or a child's recipient."""
+    if not (found := theirs(context)):
+        return None
+    named = [each for each in found if each.recipient.name == said.naming]
+    meant = named or [each for each in found if each.santa == found[0].santa]
+    if not said.rest:
+        context.say(_("Send ASK and your question, and we will pass it on unsigned."), nonsense=True)
+    elif meant[1:]:
+        words = _('You give to two people, so put a name first, like "ASK %(name)s: what size are you?"')
+        context.say(words % {"name": meant[-1].recipient})
+    else:
+        return meant[0]
+    return None
+
+
+def _check_ask(context: MessageContext, pairing: Pairing, said: Said) -> None:
+    facts = {"name": pairing.recipient, "text": notes.checked(pairing, said.rest, from_santa=True)}
+    question = _('Send "%(text)s" to %(name)s, unsigned?') % facts
+    is_signed = any(notes.gives_away(guest, said.rest) for guest in context.guests)
+    warning = _("That may give you away, since it has your name or number in it.") if is_signed else ""
+    proposal = replace(said, trouble=True, guest=pairing.santa.key, naming=pairing.recipient.name)
+    context.check(sentences(warning, question), proposal)
+
+
+def _to_answer(context: MessageContext, said: Said) -> Pairing | None:
+    pairing = pairings.given_to(context.party, context.guest)
+    if not pairing and context.party.status == Party.Status.PLANNING:
+        context.say(_("You have no Secret Santa until the names are drawn. To leave them a hint, send WISH."))
+    elif not pairing:
+        context.say(_("You are not in the draw. To ask to join, send IN."), nonsense=True)
+    elif not said.rest:
+        context.say(_("Send SANTA and your words, and we will pass them on."), nonsense=True)
+    return pairing if said.rest else None
+
+
+def _write(context: MessageContext, pairing: Pairing, said: Said, words: str, *, from_santa: bool) -> None:
+    note = notes.write(pairing, said.rest, from_santa=from_santa)
+    writer = pairing.santa if from_santa else pairing.recipient
+    context.say(sentences(label_for(context, writer), words % {"name": pairing.recipient, "text": note.text}))
+    if context.message.has_attachments:
+        context.say(_("We do not pass on photos."))
+    if timing.is_covered(context.party):
+        wait = _("It waits up to %(minutes)d minutes, so that nobody can tell by the timing. UNDO stops it.")
+        context.say(wait % {"minutes": timing.MOST_MINUTES})
+    undone_by(context, Said("unsend", str(note.pk), guest=writer.key))
