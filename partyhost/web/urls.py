@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("partyhost.web.practice.urls")),
     path("b/<slug:token>/", include("partyhost.web.board.urls")),
     path("g/<slug:token>/", include("partyhost.web.guest.urls")),
+    path("g/<slug:token>/", include("partyhost.web.santa.urls")),
     path("j/<slug:token>/", include("partyhost.web.join.urls")),
     path("", include("partyhost.web.parcels.urls")),
     path("", include("partyhost.web.remarks.urls")),

@@ -118,8 +118,12 @@ def reveal(party: Party) -> None:
         {each.recipient: later(_unmasked, each) for each in drawn},
         about={each.recipient: [each.santa.pk] for each in drawn},
         quiet=False if is_shown else None,
-        wait=min(SHOW_FOR_EACH * len(drawn), LONGEST_SHOW) if is_shown else timedelta(),
+        wait=show_length(len(drawn)) if is_shown else timedelta(),
     )
+
+
+def show_length(count: int) -> timedelta:
+    return min(SHOW_FOR_EACH * count, LONGEST_SHOW)
 
 
 def end_unrevealed(party: Party) -> None:

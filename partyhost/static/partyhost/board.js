@@ -1,5 +1,6 @@
 // The board's page. Each of the scripts in board/ has one job, and this one says when they do it.
 import { fit } from "./board/fit.js";
+import { turnPages } from "./board/pages.js";
 import { follow, offerFinaleButtons } from "./board/show.js";
 import { offerSound } from "./board/sounds.js";
 import { heckle } from "./board/talk.js";
@@ -22,6 +23,8 @@ offerFinaleButtons(document.querySelector("[data-skip]"), document.querySelector
 follow(board, false);
 fit(board, true);
 heckle(board, false);
+turnPages(board);
+document.body.dataset.ready = "";
 
 const fullScreen = document.querySelector("[data-full-screen]");
 if (document.fullscreenEnabled) {

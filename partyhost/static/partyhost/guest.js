@@ -19,6 +19,7 @@ function showOutcome(form) {
   const refusal = form.isConnected && form.querySelector("[data-errors]");
   if (refusal) return refusal.focus();
   if (form.matches("[data-stay]")) return;
+  if (form.closest("[data-stay]")) return document.querySelector(".notices .error")?.scrollIntoView({ block: "center" });
   form.closest("details")?.removeAttribute("open");
   if (document.getElementById("playing")) scrollTo(0, 0);
   else document.querySelector(".notices .notice")?.scrollIntoView({ block: "center" });

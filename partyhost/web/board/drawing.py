@@ -12,11 +12,12 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.models import Question
 from partyhost.parties.models import Guest, Party
 from partyhost.web.board import finale, moments
 from partyhost.web.board.scene import Scene
+from partyhost.web.santa import board as santa_board
 
 MOST_IN_LOBBY = 150
 Made = TypeVar("Made")
@@ -79,13 +80,17 @@ def _draw(party: Party, tables: dict[int, int], only: int) -> SafeString:
     ]
     context = {
         "party": party,
-        "game": GAMES[party.game],
+        "game": exchange(party.game),
         "panels": panels,
         "numbered": len(tables) > 1,
         "only": only,
         "talking_at": panels[0].scene.table if only and panels else None,
     }
-    return render_to_string("web/board/now.html", context if tables else context | _lobby(party))
+    if party.is_draw and party.gifts_assigned:
+        context |= santa_board.context(party)
+    elif not tables:
+        context |= _lobby(party)
+    return render_to_string("web/board/now.html", context)
 
 
 def _stopped_clocks(party: Party, table_ids: Iterable[int]) -> dict[int, str]:

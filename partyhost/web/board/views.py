@@ -11,10 +11,11 @@ from django.views.decorators.http import require_safe
 
 from partyhost.parties import copies
 from partyhost.parties.models import Gift, Party
-from partyhost.web.board.drawing import draw_board
+from partyhost.web.board.drawing import draw_board, once_per_version
 from partyhost.web.board.scene import is_open
 from partyhost.web.links import absolute_url, reaches_others
 from partyhost.web.live.refreshing import unless_current
+from partyhost.web.santa import board as santa_board
 
 
 @never_cache
@@ -29,6 +30,9 @@ def board(request: HttpRequest, token: str) -> HttpResponse:
         "drawing": draw_board(party, only),
         "local": party.status == Party.Status.PLANNING and not reaches_others(absolute_url(request, "/")),
     }
+    if party.revealed_at:
+        show = once_per_version(party, "show", lambda: santa_board.show_of(party))
+        context["unscripted"] = santa_board.without_scripts(request, party, show)
     return render(request, "web/board/page.html", context)
 
 

@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponseBase
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
@@ -14,11 +14,22 @@ from partyhost.parties import guests
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
 from partyhost.web.join import this_phone
+from partyhost.web.santa import looking
 
 View = Callable[..., HttpResponseBase]
 
 
 def guest_view(view: View) -> View:
+    """As `any_guest_view`, for what only a game has. A guest in a draw is sent back to their page."""
+
+    @wraps(view)
+    def in_a_game(request: HttpRequest, guest: Guest, **kwargs: Any) -> HttpResponseBase:
+        return redirect(guest.path) if guest.party.is_draw else view(request, guest=guest, **kwargs)
+
+    return any_guest_view(in_a_game)
+
+
+def any_guest_view(view: View) -> View:
     """Turns the URL's `token` into a `guest`."""
 
     @wraps(view)
@@ -27,6 +38,8 @@ def guest_view(view: View) -> View:
         guest = listed.filter(token=token, erased_at=None).first()
         if not guest:
             return render(request, "web/guest/ended.html", status=404)
+        if refusal := looking.stopped(request, guest):
+            return refusal
         if this_phone.gave_up(request, guest):
             return render(
                 request, "web/join/given_up.html", {"guest": guest, "party": guest.party}, status=403

@@ -11,7 +11,8 @@ from partyhost.conversation.host import attendance, controls, players
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
-from partyhost.web.guest.access import View, acting, guest_view
+from partyhost.parties.santa import pairings
+from partyhost.web.guest.access import View, acting, any_guest_view
 
 
 def _button(name: str, change: Callable[[Guest, str], None]) -> View:
@@ -26,14 +27,19 @@ def _button(name: str, change: Callable[[Guest, str], None]) -> View:
                 messages.error(request, str(problem))
         return redirect(guest.path)
 
-    return guest_view(view)
+    return any_guest_view(view)
 
 
 def _answer_invitation(guest: Guest, answer: str) -> None:
     if answer not in (Guest.Rsvp.IN, Guest.Rsvp.MAYBE, Guest.Rsvp.OUT):
         raise Problem(_("Choose whether you are coming."))
     party, coming = guest.party, answer == Guest.Rsvp.IN
-    if (
+    if party.is_draw and party.gifts_assigned:
+        # From here on it only asks the host for a change, or takes that back.
+        pairings.require_drawn(party)
+        if answer == Guest.Rsvp.MAYBE:
+            raise Stale(_("The names are drawn, so it is too late for a maybe. Nothing was changed."))
+    elif (
         coming
         and party.status != Party.Status.PLANNING
         and not guest.table_id
@@ -46,6 +52,8 @@ def _answer_invitation(guest: Guest, answer: str) -> None:
 def _say_where(guest: Guest, where: str) -> None:
     if where not in ("room", "far"):
         raise Problem(_("Choose whether you will be in the room."))
+    if guest.party.is_draw and guest.party.gifts_assigned:
+        pairings.require_drawn(guest.party)
     if guest.party.status == Party.Status.FINISHED:
         raise Stale(_("The game is over, so only the host can change that."))
     attendance.set_in_room(guest.party, {guest.pk: where == "room"})

@@ -60,6 +60,8 @@ class PreferencesForm(EditingForm):
         super().__init__(data, initial=_preferences(guest))
         if not exchange(guest.party.game).has_clothes:
             del self.fields["wearing"]
+        if guest.party.is_draw:
+            del self.fields["news"]
         if not (guest.phone and guest.email):
             del self.fields["prefers_email"]
 

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from notifications.models import Outgoing
@@ -22,6 +25,9 @@ from partyhost.web.board.scene import Scene, Thing, photo_url
 from partyhost.web.gift_form import GiftForm
 from partyhost.web.guest.choices import Asking
 from partyhost.web.guest.forms import AddressForm, PreferencesForm, needs_address
+from partyhost.web.live.refreshing import stamped
+from partyhost.web.santa import page as santa_page
+from partyhost.web.santa.looking import is_onlooker
 
 MOST_MESSAGES = 6
 
@@ -34,34 +40,50 @@ def may_enter_gift(guest: Guest, gift: Gift) -> bool:
     return not guest.table_id or bool(gift.table_id)
 
 
-def live_part(guest: Guest) -> dict[str, Any]:
-    party, wards, gift = guest.party, wards_of(guest), gifts.gift_of(guest)
+def render_page(request: HttpRequest, guest: Guest, **extra: Any) -> HttpResponse:
+    party = guest.party
+    around = {
+        "preferences_form": PreferencesForm(guest),
+        "rules": exchange(party.game).cheat_sheet(party.game_options),
+        "is_onlooker": is_onlooker(request, guest),
+    }
+    return stamped(render(request, "web/guest/page.html", _live_part(guest) | around | extra), party)
+
+
+def render_live_part(request: HttpRequest, guest: Guest) -> HttpResponse:
+    context = _live_part(guest)
+    return render(request, context["live_template"], context)
+
+
+def _live_part(guest: Guest) -> dict[str, Any]:
+    party, wards = guest.party, wards_of(guest)
     context = {
         "guest": guest,
         "party": party,
         "game": exchange(party.game),
         "when": show_time(party.starts_at, guest.zone) if party.starts_at else "",
         "wards": wards,
+        "address_form": AddressForm(guest) if needs_address(guest) else None,
+        # In a draw, a ward's messages name a match that their carer may not want to know.
+        "recent": _recent_messages(guest, [] if party.is_draw else wards),
+        "live_template": "web/santa/now.html" if party.is_draw else "web/guest/now.html",
+    }
+    return context | (santa_page.live_part(guest, wards) if party.is_draw else _game(guest, wards))
+
+
+def _game(guest: Guest, wards: list[Guest]) -> dict[str, Any]:
+    party, gift = guest.party, gifts.gift_of(guest)
+    context = {
         "takes_latecomers": not guest.table_id and players.takes_latecomers(party),
         "gift": gift,
         "gift_is_entered": gifts.is_entered(gift),
         "price_warning": "" if gift.table_id else gifts.price_warning(party, gift.price),
         "gift_photo_url": photo_url(reverse("guest_photo", args=[guest.token]), gift),
         "gift_form": GiftForm(party, gift) if may_enter_gift(guest, gift) else None,
-        "address_form": AddressForm(guest) if needs_address(guest) else None,
         "askings": _askings(party, [guest, *wards]),
-        "recent": _recent_messages(guest, wards),
     }
     scene = scene_of(party, guest.table_id) if guest.table_id else None
     return context | _at_table(guest, scene) if scene else context
-
-
-def whole_page(guest: Guest) -> dict[str, Any]:
-    party = guest.party
-    return live_part(guest) | {
-        "preferences_form": PreferencesForm(guest),
-        "rules": exchange(party.game).cheat_sheet(party.game_options),
-    }
 
 
 def _at_table(guest: Guest, scene: Scene) -> dict[str, Any]:
@@ -118,4 +140,11 @@ def _recent_messages(guest: Guest, wards: list[Guest]) -> list[Outgoing]:
     # On a shared phone, a message that is also for someone else may hold their secrets or their link.
     ours = {guest.pk, *(ward.pk for ward in wards)}
     own = [each for each in latest if (readers := memos.of(each).guests) and ours.issuperset(readers)]
-    return own[:MOST_MESSAGES]
+    return [each for each in own if not (guest.party.is_draw and _is_held(each))][:MOST_MESSAGES]
+
+
+def _is_held(message: Outgoing) -> bool:
+    """Showing it early would undo the wait that hides who set it off."""
+    memo, now = memos.of(message), timezone.now()
+    waits = isinstance(memo, memos.NoticeMemo) and memo.not_before and memo.not_before > now
+    return message.state == Outgoing.State.WAITING and bool(waits or message.not_before > now)

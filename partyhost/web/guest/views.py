@@ -1,10 +1,8 @@
 """A guest's page and its forms. Opening an address changes nothing."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -18,26 +16,24 @@ from partyhost.web.board.views import send_photo
 from partyhost.web.editing import problems_shown_on
 from partyhost.web.gift_form import GiftForm
 from partyhost.web.guest import page
-from partyhost.web.guest.access import acting, guest_view
+from partyhost.web.guest.access import acting, any_guest_view, guest_view
 from partyhost.web.guest.forms import AddressForm, PreferencesForm, needs_address
 from partyhost.web.join import this_phone
-from partyhost.web.live.refreshing import stamped, unless_current
+from partyhost.web.live.refreshing import unless_current
 
 
 @require_safe
-@guest_view
+@any_guest_view
 def guest_page(request: HttpRequest, guest: Guest) -> HttpResponse:
     if "earlier" not in request.GET and (later := _moved_on(guest)):
         return redirect(later.path)
-    return _page(request, guest, suggested=request.GET.get("rsvp"))
+    return page.render_page(request, guest, suggested=request.GET.get("rsvp"))
 
 
 @require_safe
-@guest_view
+@any_guest_view
 def guest_now(request: HttpRequest, guest: Guest) -> HttpResponse:
-    return unless_current(
-        request, guest.party, lambda: render(request, "web/guest/now.html", page.live_part(guest))
-    )
+    return unless_current(request, guest.party, lambda: page.render_live_part(request, guest))
 
 
 @require_safe
@@ -66,10 +62,10 @@ def enter_gift(request: HttpRequest, guest: Guest) -> HttpResponse:
             if warning:
                 messages.warning(request, warning)
             return redirect(guest.path)
-    return _page(request, guest, gift_form=form)
+    return page.render_page(request, guest, gift_form=form)
 
 
-@guest_view
+@any_guest_view
 def give_address(request: HttpRequest, guest: Guest) -> HttpResponse:
     if why := why_no_addresses(guest.party):
         messages.error(request, why)
@@ -85,7 +81,7 @@ def give_address(request: HttpRequest, guest: Guest) -> HttpResponse:
     return response
 
 
-@guest_view
+@any_guest_view
 def set_preferences(request: HttpRequest, guest: Guest) -> HttpResponse:
     return _edit(request, guest, PreferencesForm, "preferences_form", _("Your preferences are saved."))
 
@@ -100,7 +96,7 @@ def _edit(
         with problems_shown_on(form), acting(guest) as fresh:
             form.save(fresh)
     if form.errors:
-        return _page(request, guest, **{name: form})
+        return page.render_page(request, guest, **{name: form})
     messages.success(request, done)
     return redirect(guest.path)
 
@@ -138,7 +134,3 @@ def _held_unnamed(guest: Guest, gift_id: int) -> Gift:
     if gift.name:
         raise Stale(_("That gift is already called %(name)s.") % {"name": gift.name})
     return gift
-
-
-def _page(request: HttpRequest, guest: Guest, **extra: Any) -> HttpResponse:
-    return stamped(render(request, "web/guest/page.html", page.whole_page(guest) | extra), guest.party)

@@ -31,13 +31,18 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "web/guest/ended.html", status=404)
     form, status = NewcomerForm(party, request.POST if "name" in request.POST else None), 200
     known = this_phone.names(request, party)
+    own = [guest for guest in known if not this_phone.gave_up(request, guest)]
+    # It has seen one match that was not its own, and takes no other name until the host has freed that one.
+    is_barred = party.hides_givers and len(own) < len(known)
     if request.method != "POST":
-        if len(known) == 1 and "another" not in request.GET:
-            return redirect(next(iter(known)).path)
+        if len(known) == len(own) == 1 and "another" not in request.GET:
+            return redirect(own[0].path)
+    elif is_barred and not form.is_bound:
+        status = 403
     elif count(f"join:{party.pk}:{client_address(request)}", WINDOW) > MOST_TRIES:
         messages.error(request, _("Too many people have joined from this network. Try again in ten minutes."))
         status = 429
-    elif taken := _let_in(request, party, form):
+    elif taken := _let_in(request, party, form, shares_phone=bool(known)):
         guest = get_object_or_404(party.guests, token=taken.token)
         stray_gifts.hand_to(request, guest)
         onward = this_phone.take_back(redirect(guest.path), guest)
@@ -45,8 +50,9 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     context = {
         "party": party,
         "form": form,
-        "known": known,
-        "names": door.free_names(party, request.user.pk),
+        "known": own,
+        "names": [] if is_barred else door.free_names(party, request.user.pk),
+        "is_barred": is_barred,
         "is_open": door.is_open(party),
     }
     return render(request, "web/join/page.html", context, status=status)
@@ -58,7 +64,13 @@ def not_me(request: HttpRequest, token: str) -> HttpResponse:
     back: HttpResponse = redirect(reverse("join", args=[token], query={"another": 1}))
     with changing(get_object_or_404(Party, join_token=token).pk) as party:
         known = this_phone.names(request, party)
-        if guest := next((guest for guest in known if guest.key == request.POST.get("guest")), None):
+        guest = next((guest for guest in known if guest.key == request.POST.get("guest")), None)
+        if guest and not door.may_release(guest):
+            this_phone.give_up(back, guest)
+            door.ask_to_release(guest)
+            words = _("The names are drawn, so only the host can free %(name)s’s. We have asked them to.")
+            messages.warning(request, words % {"name": guest.name})
+        elif guest:
             this_phone.give_up(back, guest)
             typed = door.release(guest, known.pop(guest))
             messages.success(request, _("This phone is no longer %(name)s’s.") % {"name": guest.name})
@@ -73,7 +85,7 @@ def me_after_all(request: HttpRequest, token: str) -> HttpResponse:
     return this_phone.take_back(redirect(guest.path), guest)
 
 
-def _let_in(request: HttpRequest, party: Party, form: NewcomerForm) -> Taken | None:
+def _let_in(request: HttpRequest, party: Party, form: NewcomerForm, *, shares_phone: bool) -> Taken | None:
     """A double tap drops the first answer with its cookie, so the second must lead to the same page."""
     packed = ""
     if form.is_bound:
@@ -84,7 +96,9 @@ def _let_in(request: HttpRequest, party: Party, form: NewcomerForm) -> Taken | N
         key = request.POST.get("guest", "")
         try:
             with changing(party.pk) as locked:
-                packed = once(request, lambda: str(door.claim(locked, key, request.user.pk)))
+                packed = once(
+                    request, lambda: str(door.claim(locked, key, request.user.pk, shares_phone=shares_phone))
+                )
         except Problem as problem:
             messages.error(request, str(problem))
     return Taken.read(packed) if packed else None

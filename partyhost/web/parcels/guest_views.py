@@ -10,16 +10,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from partyhost.conversation.after import deliveries, last_changes
+from partyhost.conversation.santa import telling
 from partyhost.parties import shipping
 from partyhost.parties.guests import wards_of
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.problems import Problem, Stale
-from partyhost.web.guest.access import acting, guest_view
+from partyhost.web.guest.access import acting, any_guest_view, guest_view
 from partyhost.web.parcels import repacking
+from partyhost.web.santa import matches
 
 
 @require_POST
-@guest_view
+@any_guest_view
 def sent(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = _leaving(request, guest)
@@ -41,7 +43,7 @@ def sent(request: HttpRequest, guest: Guest) -> HttpResponse:
 
 
 @require_POST
-@guest_view
+@any_guest_view
 def not_sent(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = _leaving(request, guest)
@@ -53,7 +55,7 @@ def not_sent(request: HttpRequest, guest: Guest) -> HttpResponse:
 
 
 @require_POST
-@guest_view
+@any_guest_view
 def shop(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         from_shop = "post" not in request.POST
@@ -64,7 +66,7 @@ def shop(request: HttpRequest, guest: Guest) -> HttpResponse:
 
 
 @require_POST
-@guest_view
+@any_guest_view
 def kind(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         deliveries.choose_kind(party, _leaving(request, guest), request.POST.get("kind", ""), but=[guest])
@@ -74,11 +76,13 @@ def kind(request: HttpRequest, guest: Guest) -> HttpResponse:
 
 
 @require_POST
-@guest_view
+@any_guest_view
 def got(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = _arriving(request, guest)
         deliveries.mark_received(party, [gift], request.POST.get("thanks", ""))
+        if party.is_draw and request.POST.get("thanks", "").strip():
+            return _("Wonderful! We will pass your thanks on.")
         if party.place == Party.Place.ROOM:
             return _("Wonderful! We have noted that you have it.")
         return _("Wonderful! It is marked as arrived.")
@@ -87,11 +91,12 @@ def got(request: HttpRequest, guest: Guest) -> HttpResponse:
 
 
 @require_POST
-@guest_view
+@any_guest_view
 def not_got(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
-        deliveries.unmark_received(party, _arriving(request, guest), by=[guest, *wards_of(guest)])
-        if party.place == Party.Place.ROOM:
+        by = [guest] if party.is_draw else [guest, *wards_of(guest)]
+        deliveries.unmark_received(party, _arriving(request, guest), by=by)
+        if party.place == Party.Place.ROOM and not party.is_draw:
             return _("Undone: your thanks are taken back.")
         return _("Undone: it has not arrived yet.")
 
@@ -111,6 +116,12 @@ def repack(request: HttpRequest, guest: Guest) -> HttpResponse:
 
 
 def _leaving(request: HttpRequest, guest: Guest) -> Gift:
+    if guest.party.is_draw:
+        pairing = matches.posted(request, guest)
+        if not pairing.gift.parcel:
+            raise Stale(_("The plan has changed since this page was drawn. Please look again."))
+        telling.confirm([pairing])
+        return pairing.gift
     gift = shipping.won_gifts(guest.party).filter(bringer=guest).first()
     if not gift or not gift.parcel or request.POST.get("winner") != str(gift.winner_id):
         raise Stale(_("The plan has changed since this page was drawn. Please look again."))
@@ -118,6 +129,8 @@ def _leaving(request: HttpRequest, guest: Guest) -> Gift:
 
 
 def _arriving(request: HttpRequest, guest: Guest) -> Gift:
+    if guest.party.is_draw:
+        return matches.awaited(guest).gift
     gift = shipping.won_gifts(guest.party).filter(winner=guest).first()
     if not gift or request.POST.get("gift") != str(gift.pk):
         raise Stale(_("The plan has changed since this page was drawn. Please look again."))
@@ -127,11 +140,12 @@ def _arriving(request: HttpRequest, guest: Guest) -> Gift:
 def follow_up(request: HttpRequest, guest: Guest, act: Callable[[Party, Guest], str]) -> HttpResponse:
     try:
         with acting(guest) as guest:
-            if guest.party.status != Party.Status.FINISHED:
+            if not (guest.party.gifts_assigned or guest.party.is_draw):
                 raise Stale(_("The game is not over yet, or has been reopened."))
             messages.success(request, act(guest.party, guest))
             # An UNDO by text now means this, and not the text before it.
             last_changes.forget(guest.party, {guest.pk})
     except Problem as problem:
-        messages.error(request, str(problem))
+        is_draw = guest.party.is_draw
+        messages.error(request, matches.with_what_was_typed(request, problem) if is_draw else str(problem))
     return redirect(guest.path)

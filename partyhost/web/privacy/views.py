@@ -11,7 +11,7 @@ from partyhost.conversation.host import erasure
 from partyhost.parties import guests, locking, privacy
 from partyhost.parties.models import Guest, Party
 from partyhost.web import access
-from partyhost.web.guest.access import acting, guest_view
+from partyhost.web.guest.access import acting, any_guest_view
 
 
 @access.host_view
@@ -77,7 +77,7 @@ def delete_party(request: HttpRequest, party: Party) -> HttpResponse:
     return redirect("home")
 
 
-@guest_view
+@any_guest_view
 def erase_myself(request: HttpRequest, guest: Guest) -> HttpResponse:
     if request.method != "POST":
         return render(

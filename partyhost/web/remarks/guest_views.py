@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 
 from partyhost.conversation.remarks import speaking
 from partyhost.parties.models import Guest
@@ -12,7 +12,6 @@ from partyhost.parties.problems import Problem
 from partyhost.web.console.actions import posted_number
 from partyhost.web.guest import page
 from partyhost.web.guest.access import View, acting, guest_view
-from partyhost.web.live.refreshing import stamped
 
 
 def _form(change: Callable[[HttpRequest, Guest], None]) -> View:
@@ -22,9 +21,8 @@ def _form(change: Callable[[HttpRequest, Guest], None]) -> View:
                 with acting(guest) as fresh:
                     change(request, fresh)
         except Problem as problem:
-            refused = {"talk_problem": str(problem), "talk_typed": request.POST.get("words", "")}
-            answer = render(request, "web/guest/page.html", page.whole_page(guest) | refused)
-            return stamped(answer, guest.party)
+            typed = request.POST.get("words", "")
+            return page.render_page(request, guest, talk_problem=str(problem), talk_typed=typed)
         return redirect(f"{guest.path}#talk")
 
     return guest_view(view)

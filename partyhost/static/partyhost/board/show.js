@@ -18,8 +18,10 @@ const TIMES = {
   rank: [1300, 1700],
   winner: [2600, 3600],
   curtain: [0, 2600],
+  // A draw's are timed by the server, to end before its texts leave.
+  santa: [0, 0],
 };
-const FINALE = ["drumroll", "roll", "bringer", "rank", "winner", "curtain"];
+const FINALE = ["drumroll", "roll", "bringer", "rank", "winner", "santa", "curtain"];
 const LAST_TEASE_MS = 3000;
 const ROLL_MS = 18000;
 const LONGEST_SEAT_IN_ROLL_MS = 1000;
@@ -114,7 +116,8 @@ class Show {
     node.style.setProperty("--pace", this.isOvertaken(moment) ? 1 / HURRY : 1);
     if (kind === "roll") return this.roll(moment);
     const isLast = kind === "bringer" && this.queue[0]?.kind === "curtain";
-    const tease = (kind === "reveal" || node.querySelector(".teaser")) && (isLast ? LAST_TEASE_MS : TIMES[kind][0]);
+    const guessing = isLast ? LAST_TEASE_MS : Number(node.dataset.drumroll ?? TIMES[kind][0]);
+    const tease = (kind === "reveal" || node.querySelector(".teaser")) && guessing;
     const holding = ["draw", "reveal"].includes(kind) ? this.holdGifts() : [];
     await this.tell(moment, tease);
     for (const journey of await holding) journey.play();
@@ -206,7 +209,8 @@ export function follow(board, watched) {
   }
   for (const [match, scene] of scenes) {
     if (!shows.has(match)) shows.set(match, new Show());
-    shows.get(match).update(scene, watched);
+    // A draw's reveal also waits for a screen that comes a little late, as when the host switches tabs.
+    shows.get(match).update(scene, watched || Date.parse(scene.dataset.until) > Date.now());
   }
   showButtons();
 }

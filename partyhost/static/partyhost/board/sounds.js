@@ -104,6 +104,10 @@ const SOUNDS = {
   },
   rising: (share) => bell(7 + Math.round(share * 17), 0, 0.35),
   bringer: () => brass([7, 12, 16], 0, 0.8),
+  santa: () => {
+    brass([7, 12, 16], 0, 0.8);
+    [19, 24, 28].forEach((note, n) => bell(note, 0.2 + n * 0.1));
+  },
   rank: () => brass([4, 7, 12], 0, 0.8),
   winner: fanfare,
   curtain: fanfare,

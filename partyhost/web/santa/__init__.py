@@ -1,0 +1,1 @@
+"""A Secret Santa on a guest's page and on the board."""
