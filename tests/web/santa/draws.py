@@ -1,6 +1,7 @@
 """Planted draws, to look at through guests' pages, the join link and the board."""
 
 from datetime import timedelta
+from functools import cache
 from unittest.mock import patch
 
 from django.test import Client
@@ -13,6 +14,11 @@ from tests.support.pages import Form
 from tests.web.playing import change, guest
 
 NAMES = ("Ann", "Ben", "Cleo", "Dev", "Elsa")
+# At a mixed party, only Ann and Ben are in the room.
+DETAILS = {
+    name: {"address": f"{n} Fir Lane", "in_room": n < 3, "phone": f"+1202555010{n}", "consented": True}
+    for n, name in enumerate(NAMES, 1)
+}
 
 
 def plan(names=NAMES, *, owner=None, details=None, **settings):
@@ -42,8 +48,19 @@ def redraw(party, *circles, joining=(), leaving=()):
         return change(party, starting.change_draw, *people, pairings.plan_change(party, *people).mark)
 
 
+@cache
+def _client():
+    return Client()
+
+
+def stranger():
+    """A browser with no cookies. A new Client would load every static file again."""
+    _client().cookies.clear()
+    return _client()
+
+
 def page(party, name, client=None):
-    return (client or Client()).get(guest(party, name).path)
+    return (client or stranger()).get(guest(party, name).path)
 
 
 def press(party, name, button, within="main", **typed):

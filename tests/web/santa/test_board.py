@@ -2,16 +2,15 @@ from datetime import timedelta
 from unittest.mock import patch
 
 import pytest
-from django.test import Client
 
 from partyhost.conversation.santa import drawing, stand_ins
 from partyhost.web.santa import board
 from tests.web.playing import change, guest, soup, texts
-from tests.web.santa.draws import NAMES, draw, plan, press
+from tests.web.santa.draws import NAMES, draw, plan, press, stranger
 
 
 def shown(party, query=""):
-    return Client().get(f"/b/{party.board_token}/{query}")
+    return stranger().get(f"/b/{party.board_token}/{query}")
 
 
 def test_it_goes_from_a_lobby_to_counts_to_thanks(db):

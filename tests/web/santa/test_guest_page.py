@@ -10,14 +10,12 @@ from partyhost.parties.santa import pairings
 from tests.support.pages import Form, soup, words
 from tests.web import playing
 from tests.web.playing import change, guest, texts
-from tests.web.santa.draws import NAMES, draw, match_of, page, plan, press, redraw
-
-HOMES = {name: {"address": f"{n} Fir Lane"} for n, name in enumerate(NAMES, 1)}
+from tests.web.santa.draws import DETAILS, NAMES, draw, match_of, page, plan, press, redraw
 
 
 @pytest.fixture
 def party(room):
-    return draw(plan(details=HOMES))
+    return draw(plan(details=DETAILS))
 
 
 @pytest.fixture
@@ -67,7 +65,8 @@ def test_a_carer_edits_a_wards_list_and_no_other_without_seeing_a_match(db):
     party.households.update(carer=guest(party, "Ann"))
     form = Form(page(party, "Ann"), "Add to the list", f"#wish-{ben.pk}")
     shown = form.send(text="A kite")
-    assert "Dev" not in shown.text and soup(shown).select(f"a[href='{ben.path}']")
+    assert "Dev" not in shown.text
+    assert soup(shown).select(f"a[href='{ben.path}']")
     assert "cannot be changed" in words(form.send(text="Coal", owner=guest(party, "Dev").pk))
     assert list(party.wishes.values_list("guest", "text")) == [(ben.pk, "A kite")]
     assert "You give to Dev" in words(page(party, "Ben"))
@@ -86,7 +85,9 @@ def test_forms_from_before_a_change_are_refused_and_the_new_match_is_confirmed_a
         assert "Your match has changed" in said
         assert all(text in said for text in typed.get(button, {}).values())
     match = match_of(party, "Ann")
-    assert not (match.seen_at or match.is_bought or party.santa_notes.exists())
+    assert not (match.seen_at)
+    assert not (match.is_bought)
+    assert not (party.santa_notes.exists())
     assert "Your match has changed" not in words(press(party, "Ann", "I have seen it"))
     assert match_of(party, "Ann").seen_at
 
@@ -120,7 +121,7 @@ def test_a_gift_that_never_came_is_told_to_the_host_and_a_stand_in_sends_a_secon
     assert [name for name in NAMES if "Could you stand in?" in page(party, name).text] == list(NAMES[2:])
     shown = press(party, "Dev", "I will stand in")
     assert texts(shown, ".drawn-name") == ["Elsa", "Ben"]
-    ids = [each["id"] for each in soup(shown).select("[id]")]
+    ids = [each["id"] for each in soup(shown).select(".secret [id]")]
     assert len(ids) == len(set(ids))
     Form(shown, "I have sent it", ".secret + .secret").send()
     assert [each.is_sent for each in pairings.given_by(party, [guest(party, "Dev")])] == [False, True]

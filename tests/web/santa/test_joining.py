@@ -7,7 +7,7 @@ from partyhost.parties import guests
 from partyhost.parties.santa import pairings
 from tests.support.pages import Form, make_host, signed_in, words
 from tests.web.playing import change, guest, texts
-from tests.web.santa.draws import draw, plan
+from tests.web.santa.draws import draw, plan, stranger
 
 
 def door(party, phone):
@@ -15,7 +15,7 @@ def door(party, phone):
 
 
 def offered(party, phone=None):
-    return texts(door(party, phone or Client()), ".names button")
+    return texts(door(party, phone or stranger()), ".names button")
 
 
 @pytest.fixture
@@ -29,7 +29,8 @@ def test_even_in_a_room_a_tap_hands_over_only_a_page_that_nothing_else_reaches(r
     party.households.update(carer=guest(party, "Ann"))
     assert offered(party) == ["Cleo", "Dev", "Elsa"]
     refused = Client().post(reverse("join", args=[party.join_token]), {"guest": guest(party, "Ben").pk})
-    assert refused.status_code == 200 and not guest(party, "Ben").claimed_at
+    assert refused.status_code == 200
+    assert not guest(party, "Ben").claimed_at
     change(draw(party), drawing.end_unrevealed)
     assert offered(party) == ["Cleo", "Dev", "Elsa"]
 
@@ -48,8 +49,10 @@ def test_after_the_draw_only_the_host_frees_a_name(phone):
     taken = Form(door(party, phone), "Ann").send()
     another = Form(door(party, phone), "Ben")
     assert "only the host can free" in words(Form(taken, "I am not Ann").send())
-    assert "Ann" not in offered(party) and offered(party, phone) == []
-    assert another.send().status_code == 403 and not guest(party, "Ben").claimed_at
+    assert "Ann" not in offered(party)
+    assert offered(party, phone) == []
+    assert another.send().status_code == 403
+    assert not guest(party, "Ben").claimed_at
     assert "by mistake" in party.host_messages.get().text
     guests.replace_link(guest(party, "Ann"))
     assert "You give to Cleo" in words(Form(door(party, phone), "Ben").send())
@@ -73,4 +76,5 @@ def test_a_newcomer_after_the_draw_waits_for_the_host(phone):
     party = draw(plan(place="room"))
     assert "The host has been asked" in words(Form(door(party, phone), "Ask to join").send(name="Finn"))
     (finn,) = pairings.waiting(party).joining
-    assert not finn.approved and party.pairings.count() == 5
+    assert not finn.approved
+    assert party.pairings.count() == 5

@@ -7,11 +7,11 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from partyhost.conversation.santa import drawing, upkeep
+from partyhost.conversation.santa import drawing, telling, upkeep
 from partyhost.parties.models import Guest, Pairing
 from tests.support.pages import Form, make_host, signed_in, soup, words
 from tests.web.playing import change, guest, texts
-from tests.web.santa.draws import NAMES, draw, match_of, page, plan, press, redraw
+from tests.web.santa.draws import DETAILS, NAMES, draw, match_of, page, plan, press, redraw, stranger
 from tests.web.test_every_route import routes
 
 FILLED = {"token": "0" * 24, "gift_id": 1, "question_id": 1, "index": 0}
@@ -20,11 +20,6 @@ UNDER = {
     for name, arguments in routes()
     if "token" in arguments and set(arguments) <= set(FILLED)
     if (path := reverse(name, kwargs={each: FILLED[each] for each in arguments}))[:3] in ("/g/", "/j/", "/b/")
-}
-# Ben is in the room with Ann, and Elsa is far away.
-DETAILS = {
-    name: {"address": f"{n} {name} Lane", "in_room": n < 3, "phone": f"+1202555010{n}", "consented": True}
-    for n, name in enumerate(NAMES, 1)
 }
 
 
@@ -52,8 +47,7 @@ def seen_by(party, name):
     for route, url in urls(party, guest(party, name)).items():
         changes_something = route in ("guest_erase", "guest_got", "guest_not_got", "guest_never_came")
         for method in ("get",) if changes_something else ("get", "post"):
-            client = Client()
-            response = getattr(client, method)(url)
+            response = getattr(stranger(), method)(url)
             assert response.status_code < 500
             said = [str(message) for message in response.wsgi_request._messages]
             # The join code is a picture of a token.
@@ -82,7 +76,8 @@ def test_nothing_that_ann_can_open_depends_on_who_her_santa_is(room):
 
     draw(near, ["Ann", "Cleo", "Dev", "Elsa", "Ben"])
     draw(far, ["Ann", "Cleo", "Dev", "Ben", "Elsa"])
-    assert not match_of(near, "Ben").gift.parcel and match_of(far, "Elsa").gift.parcel
+    assert not match_of(near, "Ben").gift.parcel
+    assert match_of(far, "Elsa").gift.parcel
     assert "You give to Cleo" in compare()
 
     for party, santa in santas.items():
@@ -91,7 +86,9 @@ def test_nothing_that_ann_can_open_depends_on_who_her_santa_is(room):
         press(party, "Ann", "Send the note", "#santa-notes", text="No candles")
     press(far, "Elsa", "I have sent it", tracking="ZX81")
     shown = compare()
-    assert "No candles" in shown and "What size?" not in shown and "ZX81" not in shown
+    assert "No candles" in shown
+    assert "What size?" not in shown
+    assert "ZX81" not in shown
     press(far, "Elsa", "Undo: not sent yet")
     # The messages about that slip are no part of the comparison.
     far.topic.outgoing.filter(key__startswith="plan").delete()
@@ -101,10 +98,10 @@ def test_nothing_that_ann_can_open_depends_on_who_her_santa_is(room):
 
     # She keeps her Santa in one, and gets a new one in the other.
     redraw(near, ["Ann", "Cleo", "Elsa", "Ben"], leaving=["Dev"])
-    redraw(far, ["Ann", "Cleo", "Elsa", "Ben"], leaving=["Dev"])
+    redraw(far, ["Ann", "Cleo"], ["Elsa", "Ben"], leaving=["Dev"])
     for party in parties:
         for name in ("Cleo", "Elsa", "Ben"):
-            press(party, name, "I have bought it") if not match_of(party, name).is_bought else None
+            change(party, lambda locked, name=name: telling.set_bought(match_of(locked, name), True))
     compare()
 
     for party in parties:
@@ -114,7 +111,7 @@ def test_nothing_that_ann_can_open_depends_on_who_her_santa_is(room):
 
     for party in parties:
         change(party, drawing.reveal)
-    assert texts(page(far, "Ann"), "#unmasked:not([open]) .drawn-name") == ["Ben"]
+    assert texts(page(far, "Ann"), "#unmasked:not([open]) .drawn-name") == ["Cleo"]
 
 
 def test_at_every_stage_a_guest_reads_only_their_own_match(room):
@@ -147,7 +144,7 @@ def test_opening_any_route_changes_nothing(db):
     party = draw(plan())
     before = [list(model.objects.values()) for model in (Guest, Pairing)]
     for url in urls(party, guest(party, "Ann")).values():
-        Client().get(url)
+        stranger().get(url)
     assert [list(model.objects.values()) for model in (Guest, Pairing)] == before
 
 
@@ -163,13 +160,15 @@ def test_a_host_is_stopped_at_every_route_of_anothers_page(db, role):
         answers = [each for each in (client.get(url), client.post(url)) if each.status_code != 405]
         assert answers, route
         for answer in answers:
-            assert "This would show you their match" in words(answer) and "Ben" not in answer.text, route
+            assert "This would show you their match" in words(answer), route
+            assert "Ben" not in answer.text, route
 
     looked = Form(page(party, "Ann", client), "Look anyway").send()
     assert "You give to Ben" in words(looked)
     for button in ("I have seen it", "I have bought it"):
         assert "you are only looking" in words(Form(looked, button).send())
-    assert not (guest(party, "Ann").claimed_at or match_of(party, "Ann").seen_at)
+    assert not (guest(party, "Ann").claimed_at)
+    assert not (match_of(party, "Ann").seen_at)
 
 
 def test_a_host_uses_her_own_page_her_wards_and_a_rehearsals(db):
@@ -192,4 +191,5 @@ def test_a_match_is_named_only_under_its_lid(db):
     shown = soup(press(party, "Ann", "I have seen it"))
     for lid in shown.select("details:not([open])"):
         lid.replace_with(lid.summary)
-    assert "Whom you give to" in str(shown) and "Ben" not in str(shown)
+    assert "Whom you give to" in str(shown)
+    assert "Ben" not in str(shown)
