@@ -18,7 +18,7 @@ def test_a_guests_page_keeps_its_secret_and_what_is_typed(live_server, visit):
     page = visit(live_server.url + guest(party, "Ann").path, watching.PHONE)
     page.get_by_label("A wish", exact=True).fill("Half a thou")
     draw(party)
-    lid, name = page.get_by_text("Whom you give to"), page.locator(".drawn-name")
+    lid, name = page.get_by_text("Whom you give to", exact=True), page.locator(".drawn-name")
     expect(lid).to_be_visible()
     expect(name).to_be_hidden()
     lid.click()
