@@ -94,6 +94,8 @@ def test_nothing_that_ann_can_open_depends_on_who_her_santa_is(room):
     far.topic.outgoing.filter(key__startswith="plan").delete()
     for party in parties:
         wait(room, party)
+        # This makes a parcel of Ben's gift, and changes nothing for Elsa's.
+        press(party, "Ann", "Far away")
     assert "What size?" in compare()
 
     # She keeps her Santa in one, and gets a new one in the other.
