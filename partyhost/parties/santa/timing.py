@@ -17,10 +17,6 @@ def is_covered(party: Party) -> bool:
     return party.hides_givers and not party.rehearsal
 
 
-def is_covered(party: Party) -> bool:
-    return party.hides_givers and not party.rehearsal
-
-
 def cover(party: Party) -> timedelta:
     if not is_covered(party):
         return timedelta()

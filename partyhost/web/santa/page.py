@@ -37,13 +37,16 @@ class Thread:
 
 def live_part(guest: Guest, wards: list[Guest]) -> dict[str, Any]:
     party = guest.party
-    own = pairings.given_to(party, guest)
+    # Loading a pairing is slow, and every open page is drawn again after each change.
+    own = pairings.given_to(party, guest) if party.gifts_assigned else None
+    given = pairings.given_by(party, [guest]) if party.gifts_assigned else []
+    is_calling = own and party.pairings.filter(needs_stand_in=True).exists()
     return {
         "in_draw": bool(own),
         "lacks_address": wording.needs_address(guest),
-        "matches": [_match(each) for each in pairings.given_by(party, [guest])],
+        "matches": [_match(each) for each in given],
         "awaited": _awaited(own) if own else None,
-        "stand_in_wanted": bool(own and stand_ins.open_to(guest)),
+        "stand_in_wanted": bool(is_calling and stand_ins.open_to(guest)),
         "wish_lists": [_wish_list(each) for each in (guest, *wards) if keeps_wishes(each)],
         "is_delayed": timing.is_covered(party),
         "limits": {

@@ -7,7 +7,9 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from partyhost.conversation.host import erasure
 from partyhost.conversation.santa import drawing, telling, upkeep
+from partyhost.parties import privacy
 from partyhost.parties.models import Guest, Pairing
 from tests.support.pages import Form, make_host, signed_in, soup, words
 from tests.web.playing import change, guest, texts
@@ -195,3 +197,15 @@ def test_a_match_is_named_only_under_its_lid(db):
         lid.replace_with(lid.summary)
     assert "Whom you give to" in str(shown)
     assert "Ben" not in str(shown)
+
+
+def test_an_erased_santa_does_not_show_on_their_recipients_page_even_after_thanks(db):
+    party = draw(plan())
+    before = texts(press(party, "Ben", "I have it!", thanks="Lovely"), "#awaited, #santa-notes")
+    change(party, erasure.erase, guest(party, "Ann"))
+    assert texts(page(party, "Ben"), "#awaited, #santa-notes") == before
+    assert "The guest that you drew has left" in words(page(party, "Elsa"))
+
+    change(change(party, drawing.end_unrevealed), privacy.purge)
+    seen_by(party, "Ben")
+    assert not soup(page(party, "Ben")).select("#guest :is(textarea, input[type=text])")
