@@ -98,6 +98,10 @@ class GiftAdmin(ReadOnlyAdmin):
     search_fields = ["party__name"]
     fields = ["party", "bringer", "kind", "winner"]
 
+    def get_queryset(self, request: HttpRequest) -> Any:
+        """A draw's gifts would list its matches."""
+        return super().get_queryset(request).filter(pairing=None)
+
 
 @admin.register(Pairing)
 class PairingAdmin(ReadOnlyAdmin):

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import wraps
 from typing import Any, cast
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -18,7 +19,9 @@ from django.views.decorators.http import require_POST
 
 from notifications.models import Outgoing
 from partyhost.conversation.santa import telling
-from partyhost.parties.models import Party
+from partyhost.parties import guests
+from partyhost.parties.models import Guest, Party
+from partyhost.web.draws import routes
 
 View = Callable[..., HttpResponseBase]
 SPOILED, SPOILED_DRAWS = "spoiled_parties", "spoiled_draws"
@@ -36,6 +39,12 @@ def host_view(view: View) -> View:
     def checked(request: HttpRequest, party_id: int, **kwargs: Any) -> HttpResponseBase:
         hosted = Party.objects.hosted_by(host_of(request).pk).select_related("topic")
         party = get_object_or_404(hosted, pk=party_id)
+        if request.resolver_match and not routes.serves(request.resolver_match.url_name or "", party):
+            words = (
+                _("A Secret Santa has no such page.") if party.is_draw else _("That is for a Secret Santa.")
+            )
+            messages.warning(request, words)
+            return redirect("party", party.pk)
         try:
             return view(request, party=party, **kwargs)
         except Party.DoesNotExist:
@@ -64,6 +73,17 @@ def may_create_parties(host: User) -> bool:
 
 def plays(request: HttpRequest, party: Party) -> bool:
     return request.user.is_authenticated and party.guests.filter(user=host_of(request)).exists()
+
+
+def own_guests(request: HttpRequest, party: Party) -> list[Guest]:
+    """The guest that this host takes part as, and those whom she answers for."""
+    me = guests.of(party).filter(user=host_of(request), erased_at=None).first()
+    return [me, *guests.wards_of(me)] if me else []
+
+
+def hides_links(request: HttpRequest, party: Party) -> bool:
+    """Other guests' links, that is, since each opens a match."""
+    return party.hides_givers and hides_spoilers(request, party)
 
 
 def secret_since(party: Party) -> datetime | None:
@@ -105,6 +125,11 @@ def choose_spoilers(request: HttpRequest, party: Party) -> HttpResponseBase:
     else:
         others = [pk for pk in request.session.get(SPOILED, []) if pk != party.pk]
         request.session[SPOILED] = [*others, party.pk] if shows else others
+    back = next_page(request)
+    return redirect(back) if back else redirect("party" if party.is_draw else "party_gifts", party.pk)
+
+
+def next_page(request: HttpRequest) -> str:
+    """Where a form asks to go back to, if that is on this site."""
     back = request.POST.get("next", "")
-    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    return redirect(back) if is_ours else redirect("party" if party.is_draw else "party_gifts", party.pk)
+    return back if back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None) else ""

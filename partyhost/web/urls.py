@@ -4,6 +4,7 @@ urlpatterns = [
     path("", include("partyhost.web.accounts.urls")),
     path("", include("partyhost.web.console.urls")),
     path("", include("partyhost.web.planning.urls")),
+    path("", include("partyhost.web.draws.urls")),
     path("parties/<int:party_id>/settings/games/<slug:game>/", include("partyhost.web.decks.urls")),
     path("", include("partyhost.web.by_message.urls")),
     path("", include("partyhost.web.operator.urls")),

@@ -38,6 +38,9 @@ RULES = {
         seats_choose_table party_move party_pause party_resume party_more_time party_undo party_name_gift
         party_end party_latecomer player player_seat player_rsvp player_wearing player_leave player_come_back
         player_resend party_messages party_recap party_results_csv party_file party_cheat_sheet party_copy
+        draw_exclusions draw_lift draw_mix draw_forget draw_wishes draw_wish_list draw_remind draw_notes
+        draw_read draw_latecomer draw_change draw_call_off draw_reveal draw_end draw_turn_down
+        draw_guest_notes draw_stand_in draw_arrived
         host_contacts party_table_talk remark_hide player_mute player_prize
         needs_you_reply needs_you_dismiss needs_you_undo player_remove party_restart party_rematch
         party_attendance party_in_room party_play_too party_stop_playing party_tell_changes

@@ -44,7 +44,7 @@ def pass_on(party: Party, guest: Guest, text: str, *, may_spoil: bool, asks_undo
 
 
 def spoils(message: HostMessage, party: Party) -> bool:
-    return message.may_spoil and (party.status != Party.Status.FINISHED or party.hides_givers)
+    return party.hides_givers or (message.may_spoil and party.status != Party.Status.FINISHED)
 
 
 def reply(party: Party, guest_id: int, last_id: int, text: str) -> Guest:

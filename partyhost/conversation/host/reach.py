@@ -154,6 +154,15 @@ def failures(party: Party, directory: routing.Directory, listed: Sequence[Guest]
     return [Failure(errors.explain(code), affected) for code, affected in found.items()]
 
 
+def out_of_reach(directory: routing.Directory, listed: Sequence[Guest]) -> list[Failure]:
+    """As `failures`, but going by contacts alone, so that it does not show who was written to."""
+    found: dict[str, list[Guest]] = {}
+    for guest in listed:
+        if guest.rsvp != Guest.Rsvp.OUT and (way := _way_to(directory, guest)).tone == "bad":
+            found.setdefault(way.remedy, []).append(guest)
+    return [Failure(*each) for each in found.items()]
+
+
 def held_overnight(party: Party, directory: routing.Directory, listed: Sequence[Guest]) -> list[Failure]:
     """The guests whose texts wait for their morning, by when that is on their own clock."""
     put_off = party.topic.outgoing.filter(state=Outgoing.State.WAITING, not_before__gt=timezone.now())

@@ -103,12 +103,16 @@ def call_off(party: Party) -> None:
     telling.notify(party, dict.fromkeys(told, words))
 
 
-def reveal(party: Party) -> None:
-    """It ends the draw, and can also follow an ending that left it out."""
+def require_secret(party: Party) -> None:
     if not party.hides_givers:
         raise Stale(
             _("The Santas have already been revealed.") if party.revealed_at else _("Draw names first.")
         )
+
+
+def reveal(party: Party) -> None:
+    """It ends the draw, and can also follow an ending that left it out."""
+    require_secret(party)
     party.revealed_at = timezone.now()
     _finish(party)
     drawn = pairings.of(party)

@@ -16,7 +16,7 @@ LONGEST_NAME = 80
 
 
 def rehearse(request: HttpRequest, party: Party) -> Done:
-    """Bots play a copy, with made-up gifts, on practice phones."""
+    """Bots play a copy, with made-up gifts, on practice phones. A draw needs no bots."""
     name = (_("Rehearsal: %(party)s") % {"party": party.name})[:LONGEST_NAME]
     copy = planning.copy_party(
         party, access.host_of(request), rehearsal=True, name=name, pace=Party.Pace.LIVE, turn_seconds=0
@@ -25,6 +25,10 @@ def rehearse(request: HttpRequest, party: Party) -> Done:
     copy.guests.exclude(name__in=coming).update(rsvp=Guest.Rsvp.OUT)
     # Nothing in a rehearsal is a surprise, so its host need not be kept from any.
     copy.guests.update(user=None)
+    if copy.is_draw:
+        starting.start_game(copy)
+        words = _("A copy of your party has been drawn, on practice phones. Nothing is sent.")
+        return Done(words, reverse("party_phones", args=[copy.pk]))
     bots = seating.players(copy)
     Gift.objects.bulk_create(
         Gift(party=copy, bringer=bot if copy.guests_bring_gifts else None, name=_sample_name(place))

@@ -82,13 +82,19 @@ class Log:
 
 @access.host_view
 def message_log(request: HttpRequest, party: Party) -> HttpResponse:
-    log = Log(party, access.hides_spoilers(request, party))
+    hide, since = access.hides_spoilers(request, party), access.secret_since(party)
+    log = Log(party, hide)
     sent, received = party.topic.outgoing.all(), log.received(access.host_of(request).is_superuser)
     if only_problems := request.GET.get("show") == "problems":
         sent, received = sent.filter(HAS_ERROR), received.filter(SET_ASIDE)
     if only := log.guests.get(number_in(request.GET, "guest") or 0):
         theirs = Q(contact__in=log.directory.contacts(only))
         sent, received = sent.filter(theirs), received.filter(theirs)
+    if since and hide:
+        # Even a row without its words would show who was told again, or wrote a note.
+        sent, received = sent.filter(created_at__lt=since), received.filter(received_at__lt=since)
+    elif since and not only:
+        log.hide = True  # Or one page would list the whole draw.
 
     keys = sent.annotate(out=Value(True), at=F("created_at")).values_list("pk", "out", "at")
     keys = keys.union(received.annotate(out=Value(False), at=F("received_at")).values_list("pk", "out", "at"))
@@ -102,6 +108,8 @@ def message_log(request: HttpRequest, party: Party) -> HttpResponse:
         "entries": sorted(entries, key=lambda entry: entry.at, reverse=True),
         "only_problems": only_problems,
         "only": only,
+        "is_cut_short": since and hide,
+        "readable": sorted(log.guests.values(), key=str) if since and not hide else [],
     }
     return render(request, "web/console/messages.html", context)
 

@@ -11,6 +11,7 @@ from partyhost.parties.models import Party
 from partyhost.parties.parsing.phones import show_phone
 from partyhost.web import access
 from partyhost.web.console import needs_you, readiness, turns
+from partyhost.web.draws import stages
 from partyhost.web.links import absolute_url, reaches_others
 from partyhost.web.live.refreshing import HEADER, unless_current
 from partyhost.web.results import views
@@ -25,6 +26,8 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
     listed = list(guests.of(party).filter(erased_at=None))
     directory = routing.Directory(party, listed)
     hide = access.hides_spoilers(request, party)
+    # Whose messages are held up would show whom a change to a draw has touched.
+    is_blind = hide and party.is_draw
     takes_latecomers = players.takes_latecomers(party)
     asking = players.applicants(party, listed)
     me = next((guest for guest in listed if guest.user_id == request.user.pk), None)
@@ -39,18 +42,23 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
         "too_late": party.under_way and not takes_latecomers,
         "tables_with_room": players.tables_with_room(party) if asking else [],
         "me": me,
-        "failures": reach.failures(party, directory, listed),
-        "no_reopening": shipping.why_not_reopen(party) if party.status == Party.Status.FINISHED else "",
+        "failures": reach.out_of_reach(directory, listed)
+        if is_blind
+        else reach.failures(party, directory, listed),
         "unanswerable": reach.unanswerable(directory, listed),
-        "overnight": reach.held_overnight(party, directory, listed),
+        "overnight": [] if is_blind else reach.held_overnight(party, directory, listed),
         "threads": needs_you.threads(party, listed, directory, hide),
         "longest_answer": announcements.LONGEST_ANNOUNCEMENT,
         "links_reach_others": reaches_others(absolute_url(request, "/")),
     }
+    if party.is_draw:
+        page, more = stages.stage(request, party, listed, directory)
+        return render(request, page, context | more)
     if party.status == Party.Status.PLANNING:
         template, more = "before", readiness.context(party, listed, directory, hide)
     elif party.under_way:
         template, more = "during", turns.context(request, party, directory, hide, me)
     else:
         template, more = "after", views.context(request, party)
+        more["no_reopening"] = shipping.why_not_reopen(party)
     return render(request, f"web/console/{template}.html", context | more)

@@ -14,8 +14,9 @@ from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.problems import Problem, Stale
-from partyhost.web.access import host_view
+from partyhost.web.access import hides_spoilers, host_view
 from partyhost.web.console.actions import Done, guest_of, number_in, perform
+from partyhost.web.draws import guest_card
 from partyhost.web.editing import posted, problems_shown_on
 
 
@@ -35,19 +36,25 @@ class LatecomerForm(forms.Form):
 def player(request: HttpRequest, party: Party, guest_id: int) -> HttpResponse:
     guest = get_object_or_404(guests.of(party), pk=guest_id, erased_at=None)
     directory = routing.Directory(party, [guest])
+    is_blind = party.is_draw and hides_spoilers(request, party)
     context = {
         "party": party,
         "guest": guest,
         "game": exchange(party.game),
         "phone": show_phone(guest.phone, party.region),
         "reach": reach.reach_of(directory, guest),
-        "failures": reach.failures(party, directory, [guest]),
+        "failures": [] if is_blind else reach.failures(party, directory, [guest]),
         "can_send": players.can_resend(directory, guest),
-        "tables_with_room": players.tables_with_room(party),
-        "stays_because": removal.why_not(party, guest),
-        "prize": removal.prize_standing(party, guest),
-        "clothes": Guest.Wearing.choices,
     }
+    if party.is_draw:
+        context |= guest_card.context(party, guest, directory)
+    else:
+        context |= {
+            "tables_with_room": players.tables_with_room(party),
+            "stays_because": removal.why_not(party, guest),
+            "prize": removal.prize_standing(party, guest),
+            "clothes": Guest.Wearing.choices,
+        }
     return render(request, "web/console/player.html", context)
 
 
@@ -133,7 +140,8 @@ def come_back(request: HttpRequest, party: Party, guest_id: int) -> Done:
 
 def resend(request: HttpRequest, party: Party, guest_id: int) -> Done:
     guest = guest_of(party, guest_id)
-    if not players.resend(party, guest):
+    send = guest_card.tell_again if party.is_draw and party.started_at else players.resend
+    if not send(party, guest):
         words = _("%(name)s will be tried again with their next message. Nothing was sent just now.")
         return Done(words % {"name": guest.name})
     words = _("A message is on its way to %(name)s.")

@@ -36,6 +36,25 @@ class Row:
 def context(
     party: Party, listed: Sequence[Guest], directory: routing.Directory, hide: bool
 ) -> dict[str, Any]:
+    roll = roll_call(party, listed, directory, hide)
+    lineup = roll["lineup"]
+    outlook = Outlook(party, lineup.players, directory)
+    estimate = outlook.estimate
+    return roll | {
+        "not_seen": attendance.not_seen(party, lineup.players),
+        "estimate": estimate,
+        "outlook": outlook,
+        "time": forecast.time_context(outlook, lineup.table_sizes),
+        "country_groups": forecast.country_groups(outlook),
+        "segment_price": estimates.DOLLARS_PER_SEGMENT,
+        "budget_warnings": costs.budget_warnings(party, estimate.segments if estimate else 0),
+    }
+
+
+def roll_call(
+    party: Party, listed: Sequence[Guest], directory: routing.Directory, hide: bool
+) -> dict[str, Any]:
+    """The part that a game and a draw share."""
     approved = [guest for guest in listed if guest.approved]
     owed = reminders.owed(party, approved)
     brought = {gift.bringer_id: gift for gift in party.gifts.all()}
@@ -46,7 +65,9 @@ def context(
             reach_of(directory, guest),
             owed[guest],
             _price_warning(party, brought.get(guest.pk), hide),
-            needs_address=party.uses_real_gifts and not guest.is_in_room,
+            needs_address=party.place != Party.Place.ROOM
+            if party.is_draw
+            else party.uses_real_gifts and not guest.is_in_room,
             is_invited=guest in invited,
         )
         for guest in approved
@@ -58,8 +79,6 @@ def context(
     really_sent = {row.guest for row in expected if row.reach.channel}
     # A host who plays needs no invitation.
     addressed = {guest for guest in uninvited if _has_address(guest) and not guest.user_id}
-    outlook = Outlook(party, lineup.players, directory)
-    estimate = outlook.estimate
     step = _next_step(party, lineup, bool(addressed), bool(really_sent & {*to_remind}))
     return {
         "rows": rows,
@@ -68,7 +87,6 @@ def context(
         "gifts_in": sum("gift" not in row.owes for row in expected),
         "without_messages": sum(row.reach.tone == "warn" for row in expected),
         "lineup": lineup,
-        "not_seen": attendance.not_seen(party, lineup.players),
         "uninvited": len(uninvited),
         "to_remind": len(to_remind),
         "step": step,
@@ -77,12 +95,6 @@ def context(
         "not_invited": [
             each for each in to_invite.missed if step == "invite" or _has_address(each.guests[0])
         ],
-        "estimate": estimate,
-        "outlook": outlook,
-        "time": forecast.time_context(outlook, lineup.table_sizes),
-        "country_groups": forecast.country_groups(outlook),
-        "segment_price": estimates.DOLLARS_PER_SEGMENT,
-        "budget_warnings": costs.budget_warnings(party, estimate.segments if estimate else 0),
     }
 
 
@@ -91,7 +103,7 @@ def _has_address(guest: Guest) -> bool:
 
 
 def _next_step(party: Party, lineup: Lineup, can_invite: bool, can_remind: bool) -> str:
-    if len(lineup.players) < party.rules.min_players:
+    if len(lineup.players) < party.terms.min_players:
         return "guests"
     # Before the invitations, which ask those far away for an address.
     if party.place == Party.Place.MIXED and not any(g.in_room and not g.user_id for g in lineup.players):
@@ -100,9 +112,11 @@ def _next_step(party: Party, lineup: Lineup, can_invite: bool, can_remind: bool)
         return "invite"
     if lineup.problem:
         return "seats"
-    if party.starts_at and party.starts_at - timezone.now() > NEARLY_TIME:
+    # A draw is made long before its date, which is when the gifts are opened.
+    starts_at = None if party.is_draw else party.starts_at
+    if starts_at and starts_at - timezone.now() > NEARLY_TIME:
         return "remind" if can_remind else "wait"
-    if not party.starts_at and lineup.unanswered and can_remind:
+    if not starts_at and lineup.unanswered and can_remind:
         return "remind"
     return "start"
 

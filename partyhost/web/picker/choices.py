@@ -12,7 +12,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.options import as_json
 from partyhost.conversation.games.descriptor import Game
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.exchange import Exchange
+from partyhost.conversation.games.registry import DRAWS, GAMES
 from partyhost.conversation.host.forecast.comparing import Fit, compare
 from partyhost.parties import seating
 from partyhost.parties.guests import MOST_GUESTS
@@ -59,6 +60,11 @@ class Picker:
         is_a_count = self.typed.isdecimal() and len(self.typed) < 9 and 1 <= int(self.typed) <= MOST_GUESTS
         self.count = int(self.typed) if is_a_count else USUAL_COUNT
         self.is_guessed, self.most = not is_a_count, MOST_GUESTS
+
+    @cached_property
+    def draws(self) -> list[tuple[Exchange, list[BoundField]]]:
+        """With their options. They have no turns, so no length to compare."""
+        return [(draw, [self.form[name] for name in game_options.names(key)]) for key, draw in DRAWS.items()]
 
     @cached_property
     def choices(self) -> list[Choice]:

@@ -7,21 +7,21 @@ from django import forms
 from django.forms import BoundField
 
 from games.engine.options import OptionSpec
-from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.games.registry import DRAWS, GAMES, exchange
 from partyhost.parties.models import Party
 
 
 def _specs(game: str) -> dict[str, OptionSpec]:
     """By the name of their form field. A table of rows is too much for one field."""
-    return {f"{game}_{spec.name}": spec for spec in GAMES[game].rules.option_specs if spec.type != "table"}
+    return {f"{game}_{spec.name}": spec for spec in exchange(game).terms.option_specs if spec.type != "table"}
 
 
 def fields() -> dict[str, forms.Field]:
-    return {name: _field(game, spec) for game in GAMES for name, spec in _specs(game).items()}
+    return {name: _field(game, spec) for game in (*GAMES, *DRAWS) for name, spec in _specs(game).items()}
 
 
 def _field(game: str, spec: OptionSpec) -> forms.Field:
-    words = GAMES[game].option_labels()[spec.name]
+    words = exchange(game).option_labels()[spec.name]
     shared: dict[str, Any] = {"label": words.label, "help_text": words.help, "required": False}
     if spec.type == "bool":
         return forms.BooleanField(**shared)
@@ -30,15 +30,19 @@ def _field(game: str, spec: OptionSpec) -> forms.Field:
     return forms.ChoiceField(choices=[(key, words.choices[key]) for key in spec.choices], **shared)
 
 
+def names(game: str) -> list[str]:
+    return list(_specs(game))
+
+
 def of_other_games(game: str) -> list[str]:
     """The names of the fields that the page hides while `game` is picked."""
-    return [name for other in GAMES if other != game for name in _specs(other)]
+    return [name for other in (*GAMES, *DRAWS) if other != game for name in _specs(other)]
 
 
 def values_of(party: Party) -> dict[str, Any]:
     return {
         name: party.options.get(spec.name, spec.default) if game == party.game else spec.default
-        for game in GAMES
+        for game in (*GAMES, *DRAWS)
         for name, spec in _specs(game).items()
     }
 
@@ -54,7 +58,7 @@ def chosen(party: Party, game: str, values: Mapping[str, Any]) -> dict[str, Any]
 
 def shown(form: forms.Form, game: str, options: Mapping[str, Any]) -> list[tuple[BoundField, str]]:
     """Its fields, each with what its value means, where the game spells that out."""
-    labels = GAMES[game].option_labels()
+    labels = exchange(game).option_labels()
     return [
         (form[name], meaning(options[spec.name]) if (meaning := labels[spec.name].meaning) else "")
         for name, spec in _specs(game).items()

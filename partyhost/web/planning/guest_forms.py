@@ -93,15 +93,19 @@ class GuestForm(_ContactForm, EditingForm):
     def __init__(self, guest: Guest, host: User, data: Mapping[str, Any] | None) -> None:
         super().__init__(data, initial=_values(guest, host))
         self.host = host
-        if guest.table_id:
+        is_drawn = guests.is_in_draw(guest)
+        if guest.table_id or is_drawn:
             del self.fields["rsvp"]
+        if guest.party.is_draw:
+            del self.fields["birthday"]
         if guest.party.place != Party.Place.MIXED:
             del self.fields["in_room"]
         if not exchange(guest.party.game).has_clothes:
             del self.fields["wearing"]
         if not guest.party.keeps_addresses:
             del self.fields["address"]
-        if guest.user_id not in (None, host.pk):
+        # Once names are drawn, one tick would open their match.
+        if is_drawn or guest.user_id not in (None, host.pk):
             del self.fields["is_me"]
 
     def save(self, guest: Guest) -> None:

@@ -65,7 +65,8 @@ def edit_guest(request: HttpRequest, party: Party, guest_id: int) -> HttpRespons
                 form.save(_guest(locked, guest_id))
             messages.success(request, _("Saved %(name)s.") % {"name": form.cleaned_data["name"]})
             return redirect("party_guests", party.pk)
-    url = absolute_url(request, guest.path)
+    is_hidden = access.hides_links(request, party) and guest not in access.own_guests(request, party)
+    url = "" if is_hidden else absolute_url(request, guest.path)
     context = {"party": party, "guest": guest, "form": form, "url": url, "shareable": reaches_others(url)}
     return render(request, "web/planning/guest.html", context)
 

@@ -1,7 +1,7 @@
 """Every guest's personal link at once: as a spreadsheet, and as cards to print."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from partyhost.parties import guests
@@ -18,6 +18,7 @@ def link_cards(request: HttpRequest, party: Party) -> HttpResponse:
     cards = [(guest, url) for guest, url in linked if guest.rsvp != Guest.Rsvp.OUT]
     context = {
         "party": party,
+        "hidden": access.hides_links(request, party),
         "cards": sorted(cards, key=lambda card: guests.name_key(card[0].name)),
         "not_coming": len(linked) - len(cards),
         "shareable": all(reaches_others(url) for _guest, url in linked),
@@ -27,6 +28,8 @@ def link_cards(request: HttpRequest, party: Party) -> HttpResponse:
 
 @access.host_view
 def links_csv(request: HttpRequest, party: Party) -> HttpResponse:
+    if access.hides_links(request, party):
+        return redirect("guest_links", party.pk)
     rows = [[_("Name"), _("Phone"), _("Email"), _("Household"), _("RSVP"), _("Link")]]
     for guest, url in _linked(request, party):
         phone, home = show_phone(guest.phone, party.region), guest.household.name if guest.household else ""
@@ -36,5 +39,7 @@ def links_csv(request: HttpRequest, party: Party) -> HttpResponse:
 
 def _linked(request: HttpRequest, party: Party) -> list[tuple[Guest, str]]:
     listed = list(guests.of(party).filter(approved=True, erased_at=None))
+    if access.hides_links(request, party):
+        listed = access.own_guests(request, party)
     site = absolute_url(request, "/").rstrip("/")
     return [(guest, site + guest.path) for guest in listed]

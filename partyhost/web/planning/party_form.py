@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from games.registry import RULES
+from games.registry import DRAWS, exchanges
 from notifications.models import Topic
 from partyhost.parties import planning
 from partyhost.parties.models import Party
@@ -31,6 +31,7 @@ AUTOMATIC = "auto"
 SOME_PRICE = Decimal("19.99")
 CLOCKS = (0, 30, 60, 90, 120, 180, 300, 600, 1800, 3600, 4 * 3600, 12 * 3600, 24 * 3600, 3 * 24 * 3600)
 TIMES_TO_PLAY = ("minutes_to_play", "days_to_play")
+ONLY_FOR_GAMES = (*TIMES_TO_PLAY, "pace", "turn_seconds", "over_limit")
 STORED_AS_TYPED = [
     "name",
     "game",
@@ -67,7 +68,7 @@ class PartyForm(EditingForm):
         widget=forms.TextInput({"placeholder": _("Smith family Christmas"), "autocomplete": "off"}),
     )
     game = forms.ChoiceField(
-        label=_("Pick a game"), choices=lambda: [(key, key) for key in RULES], widget=forms.RadioSelect
+        label=_("Pick a game"), choices=lambda: [(key, key) for key in exchanges()], widget=forms.RadioSelect
     )
     starts_at = forms.DateTimeField(
         label=_("When?"),
@@ -131,7 +132,9 @@ class PartyForm(EditingForm):
         max_value=MOST_DAYS_TO_PLAY,
         widget=forms.NumberInput({"inputmode": "numeric", "placeholder": _("No limit")}),
     )
-    quiet_from = _time_field(_("Quiet from"), help_text=_("A slow game lets each guest sleep."))
+    quiet_from = _time_field(
+        _("Quiet from"), help_text=_("So that each guest can sleep, in a slow game or a draw.")
+    )
     quiet_until = _time_field(_("Quiet until"), help_text=_("In their own time zone."))
     starts_itself = forms.BooleanField(
         label=_("Start the game by itself at the party's time"), required=False
@@ -179,7 +182,8 @@ class PartyForm(EditingForm):
 
     def clean(self) -> None:
         """Nobody can see or mend a bad option of a game that is not picked, so it stays as it was."""
-        for name in game_options.of_other_games(self.cleaned_data.get("game", "")):
+        game = self.cleaned_data.get("game", self.party.game)
+        for name in (*game_options.of_other_games(game), *(ONLY_FOR_GAMES if game in DRAWS else ())):
             if self.errors.pop(name, None):
                 self.cleaned_data[name] = self.initial[name]
 
@@ -202,6 +206,12 @@ class PartyForm(EditingForm):
         now = stored | edits
         now["region"] = now["region"] or defaults.region_of(now["timezone"])
         now["currency"] = now["currency"] or prices.currency_for(now["region"])
+        if now["game"] in DRAWS:
+            now |= {
+                "pace": defaults.pace_of_draw(now["place"]),
+                "turn_seconds": AUTOMATIC,
+                "starts_itself": False,
+            }
         changes = {name: now[name] for name in STORED_AS_TYPED}
         changes |= {
             name: edits[name] for name in ("quiet_from", "quiet_until", "sms_budget") if name in edits

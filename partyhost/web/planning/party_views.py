@@ -111,7 +111,7 @@ def _warn(request: HttpRequest, form: PartyForm) -> None:
 
 
 def _warn_of_prices(request: HttpRequest, party: Party) -> None:
-    if not (outside := gifts.outside_limits(party)):
+    if party.is_draw or not (outside := gifts.outside_limits(party)):
         return
     words = ngettext(
         "%(count)d gift does not fit the new limit.",

@@ -18,12 +18,13 @@ from partyhost.parties import copies
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
-from partyhost.web.access import hides_spoilers, host_view
+from partyhost.web.access import hides_spoilers, host_view, secret_since
 from partyhost.web.board.drawing import scene_of
 from partyhost.web.live.refreshing import stamped
 from partyhost.web.practice.phones import Phone, front_first, phones_of
 
 MOST_SHOWN = 8
+DRAW_COMMANDS = ("SEEN", "WISHES", "BOUGHT", "GOT")
 
 
 def rehearsal_path(party: Party) -> str:
@@ -54,6 +55,8 @@ def _phones(request: HttpRequest, party: Party, *, hosting: bool) -> HttpRespons
         readable = [phone for phone in everyone if phone.belongs_to(request.user.pk)]
     if request.method == "POST":
         try:
+            if party.is_draw and request.POST.keys() & {"rematch", "bots"}:
+                raise Stale(_("A Secret Santa has no turns to play."))
             if "rematch" in request.POST and party.rehearsal:
                 rematch = _rematch(party, request.POST["rematch"])
                 return redirect(
@@ -68,6 +71,10 @@ def _phones(request: HttpRequest, party: Party, *, hosting: bool) -> HttpRespons
         return redirect(request.get_full_path())
 
     in_order = front_first(party, readable, request.GET.get("phone", ""))
+    if secret_since(party):
+        # One at a time besides her own, so that no page lists the draw.
+        chosen = request.GET.get("phone")
+        in_order = [p for p in in_order if p.belongs_to(request.user.pk) or str(p.contact.pk) == chosen]
     seals = Seals(party)
     for phone in in_order[:MOST_SHOWN]:
         phone.read(seals)
@@ -79,6 +86,7 @@ def _phones(request: HttpRequest, party: Party, *, hosting: bool) -> HttpRespons
         "phones": in_order[:MOST_SHOWN],
         "others": [phone for phone in readable if phone not in in_order[:MOST_SHOWN]],
         "everyone": everyone,
+        "draw_commands": DRAW_COMMANDS,
         "any_bots": any(phone.is_bot for phone in everyone),
         "all_bots": all(phone.is_bot for phone in everyone if phone.guests),
         "scene": scene_of(party, tables[0]) if len(tables) == 1 else None,

@@ -12,10 +12,13 @@ from partyhost.parties.shipping import won_gifts
 from partyhost.web import access
 from partyhost.web.board.scene import Scene
 from partyhost.web.downloads import as_download, csv_download
+from partyhost.web.draws.stages import open_matches
 
 
 @access.host_view
 def results_csv(request: HttpRequest, party: Party) -> HttpResponse:
+    if party.is_draw:
+        return _matches_csv(request, party)
     if party.status != Party.Status.FINISHED:
         messages.error(request, _("The results can be downloaded once the game is over."))
         return redirect("party", party.pk)
@@ -33,6 +36,13 @@ def results_csv(request: HttpRequest, party: Party) -> HttpResponse:
     return csv_download(rows, party, "-results.csv")
 
 
+def _matches_csv(request: HttpRequest, party: Party) -> HttpResponse:
+    if not (matches := open_matches(party)):
+        messages.error(request, _("Who drew whom can be downloaded only after the reveal."))
+        return redirect("party", party.pk)
+    return csv_download([(_("Secret Santa"), _("Gives to")), *matches], party, "-results.csv")
+
+
 def _way(parcel: Parcel | None) -> str:
     if not parcel:
         return ""
@@ -41,7 +51,8 @@ def _way(parcel: Parcel | None) -> str:
 
 @access.host_view
 def download_party_file(request: HttpRequest, party: Party) -> HttpResponse:
-    if access.hides_spoilers(request, party):
+    # A draw is never in the file.
+    if not party.is_draw and access.hides_spoilers(request, party):
         messages.error(request, _("The party file lists every gift and price. Show spoilers first."))
         return redirect("party", party.pk)
     response = JsonResponse(party_file(party), json_dumps_params={"indent": 2, "ensure_ascii": False})

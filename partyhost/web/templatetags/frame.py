@@ -15,6 +15,7 @@ from notifications.channels import registry
 from partyhost.installation.invocation import command
 from partyhost.parties.models import Party
 from partyhost.web import access, faults
+from partyhost.web.draws.routes import serves
 from partyhost.web.links import absolute_url
 
 register = template.Library()
@@ -22,6 +23,8 @@ register = template.Library()
 TABS = {
     "party": _("Party"),
     "party_guests": _("Guests"),
+    "draw_exclusions": _("Exclusions"),
+    "draw_wishes": _("Wish lists"),
     "party_gifts": _("Gifts"),
     "party_seats": _("Seats"),
     "party_messages": _("Messages"),
@@ -46,6 +49,8 @@ def party_tabs(context: RequestContext, party: Party) -> list[dict[str, Any]]:
 
 
 def _applies(route: str, party: Party) -> bool:
+    if not serves(route, party):
+        return False
     finished = party.status == Party.Status.FINISHED
     match route:
         case "party_gifts":
@@ -91,7 +96,7 @@ def spoilers_switch(context: RequestContext, party: Party) -> dict[str, Any]:
     request = context.request
     return {
         "party": party,
-        "plays": access.plays(request, party),
+        "has_spoilers": access.has_spoilers(request, party),
         "hidden": access.hides_spoilers(request, party),
         "next": request.get_full_path(),
     }
