@@ -13,7 +13,8 @@ def test_a_latecomer_changes_one_match_and_only_once_confirmed(host, drawn):
     barred = [guest(drawn, name).pk for name in ("Ann", "Ben", "Cy")]
     form = host.open(drawn).follow("Add a latecomer")
     page = form.press("See what would change", name="Flo", household="Flat", others=barred)
-    assert "1 Santa gets a different name" in page.part("#effect") and matches_in(drawn) == RING
+    assert "1 Santa gets a different name" in page.part("#effect")
+    assert matches_in(drawn) == RING
     assert "2 Santas are being told" in page.press("Change the draw").part("#flash")
     assert matches_in(drawn) == RING | {"Dee": "Flo", "Flo": "Eve"}
     assert guest(drawn, "Flo").household.name == "Flat"
@@ -24,7 +25,8 @@ def test_a_drop_out_is_explained_afresh_if_someone_has_bought_meanwhile(host, dr
     stale = host.open(drawn).follow("Take out Ben")
     telling.set_bought(pairing_of(drawn, "Ann"), True)
     page = stale.press("Change the draw")
-    assert "1 has already bought" in page.part("#effect") and matches_in(drawn) == RING
+    assert "1 has already bought" in page.part("#effect")
+    assert matches_in(drawn) == RING
     page.press("Change the draw")
     assert matches_in(drawn) == {"Ann": "Cy", "Cy": "Dee", "Dee": "Eve", "Eve": "Ann"}
 
@@ -34,7 +36,8 @@ def test_a_request_can_be_turned_down(host, drawn):
     guests.add_guest(drawn, name="Flo", rsvp="in")
     assert "Flo joins" in host.open(drawn).follow("Make them all at once").text
     page = host.open(drawn).press("Keep in Ben").press("Decline Flo")
-    assert not page.parts("#requests") and matches_in(drawn) == RING
+    assert not page.parts("#requests")
+    assert matches_in(drawn) == RING
 
 
 def test_an_impossible_change_says_what_to_lift(host, santa):
@@ -42,7 +45,8 @@ def test_an_impossible_change_says_what_to_lift(host, santa):
     party = santa([{"name": name, "household": home} for name, home in homes.items()])
     plant(party, {"Ann": "Ben", "Ben": "Cy", "Cy": "Dee", "Dee": "Ann"})
     page = about(host, party, "Dee").follow("Take them out")
-    assert "No draw is possible" in page.part("#hitch") and not page.parts("#effect")
+    assert "No draw is possible" in page.part("#hitch")
+    assert not page.parts("#effect")
     page.press("Let households mix").press("Change the draw")
     assert sorted(matches_in(party)) == NAMES[:3]
 
@@ -50,7 +54,8 @@ def test_an_impossible_change_says_what_to_lift(host, santa):
 def test_an_exclusion_cannot_be_used_to_try_out_the_draw(host, drawn):
     page = host.open(drawn, "exclusions/")
     page = page.press("Exclude", guest=guest(drawn, "Ann").pk, others=[guest(drawn, "Ben").pk])
-    assert "names are drawn" in page.part("[data-errors]") and not exclusions.never(drawn)
+    assert "names are drawn" in page.part("[data-errors]")
+    assert not exclusions.never(drawn)
 
 
 def test_a_gift_that_never_came(host, drawn):
@@ -74,12 +79,14 @@ def test_calling_off_counts_buyers_and_spares_a_later_draw(host, drawn):
     first, stale = (host.open(drawn).follow("Call off the draw") for _ in range(2))
     assert "1 Santa has already bought" in first.text
     first.press("Call off the draw").press("Draw names")
-    assert "drawn again" in stale.press("Call off the draw").part("#flash") and matches_in(drawn)
+    assert "drawn again" in stale.press("Call off the draw").part("#flash")
+    assert matches_in(drawn)
 
 
 def test_the_draw_is_listed_only_after_the_reveal(host, drawn):
     page = host.open(drawn).follow("End without a reveal").press("End it")
-    assert not page.parts("#matches") and host.get(drawn, "results.csv").status_code == 302
+    assert not page.parts("#matches")
+    assert host.get(drawn, "results.csv").status_code == 302
     page = page.follow("Reveal them after all")
     assert "5 gifts are not marked as arrived" in page.text
     assert page.press("Reveal the Santas").parts("#matches td") == list(RING.values())

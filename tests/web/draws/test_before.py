@@ -41,7 +41,8 @@ def test_drawing_is_refused_for_a_list_that_has_changed(host, santa):
     stale = host.open(party)
     party.guests.filter(name="Eve").update(rsvp="out")
     page = stale.press("Draw names")
-    assert "has changed" in page.part("#flash") and not matches_in(party)
+    assert "has changed" in page.part("#flash")
+    assert not matches_in(party)
     assert "0 of 4 have seen their match" in page.press("Draw names").part("#progress")
 
 
@@ -49,7 +50,8 @@ def test_those_who_have_not_answered_can_be_left_out_if_enough_remain(host, sant
     party = santa()
     party.guests.filter(name__in=NAMES[2:]).update(rsvp="maybe")
     page = host.open(party)
-    assert "cannot be left out" in page.part("#unanswered") and not page.parts("#unanswered-leave-out")
+    assert "cannot be left out" in page.part("#unanswered")
+    assert not page.parts("#unanswered-leave-out")
     party.guests.filter(name="Cy").update(rsvp="in")
     host.open(party).press("Draw names", unanswered="leave_out")
     assert sorted(matches_in(party)) == NAMES[:3]
@@ -58,20 +60,24 @@ def test_those_who_have_not_answered_can_be_left_out_if_enough_remain(host, sant
 def test_an_impossible_draw_says_why_and_lifts_in_one_tap(host, santa):
     party = santa(family("Hill", 7) + family("Dale", 6))
     page = host.open(party)
-    assert "7 guests" in page.part("#hitch") and "Hill" in page.part("#hitch .list")
+    assert "7 guests" in page.part("#hitch")
+    assert "Hill" in page.part("#hitch .list")
     assert not page.parts("#start")
     page.press("Let households mix").press("Draw names")
     assert len(matches_in(party)) == 13
 
 
-def test_exclusions_are_shown_once_and_lifted_both_ways(host, santa):
+def test_exclusions_are_shown_once_and_lifted_in_one_tap(host, santa):
     party = santa()
     exclude(host, party, "Ann", "Ben", "Cy", "Dee")
     page = exclude(host, party, "Ann", "Eve", both_ways="")
     assert page.parts("#barred .grow")[:2] == ["Ann does not draw Eve", "Ann and Dee do not draw each other"]
     assert "Ann has nobody to give to" in page.part("#hitch")
-    page = host.open(party).press("Lift: Ann and Ben")
-    assert "A draw is possible" in page.part("#expect") and exclusions.never(party).count() == 5
+    page = host.open(party).press("Lift: Ann does not draw Ben")
+    assert "A draw is possible" in page.part("#expect")
+    assert exclusions.never(party).count() == 6
+    page = page.follow("Exclusions").press("Lift: Ann and Cy")
+    assert exclusions.never(party).count() == 4
 
 
 def test_a_refused_exclusion_keeps_its_ticks(host, santa):
@@ -82,14 +88,16 @@ def test_a_refused_exclusion_keeps_its_ticks(host, santa):
 
 def test_a_copy_counts_earlier_draws_and_can_forget_them(host, drawn):
     page = host.open(drawn).press("Copy for next year").follow("Exclusions")
-    assert "1 earlier draw" in page.part("#earlier-draws") and not page.parts("#barred")
+    assert "1 earlier draw" in page.part("#earlier-draws")
+    assert not page.parts("#barred")
     assert not page.press("Forget them").parts("#earlier-draws")
 
 
 def test_a_rehearsal_hides_nothing_and_leaves_the_party_undrawn(host, santa):
     party = santa()
     phones = host.open(party).press("Rehearse the draw")
-    assert len(phones.parts(".phone")) == 5 and "Show spoilers" not in phones.text
+    assert len(phones.parts(".phone")) == 5
+    assert "Show spoilers" not in phones.text
     assert len(phones.follow("Party").parts("#matches tbody tr")) == 5
     assert not matches_in(party)
 
@@ -101,4 +109,5 @@ def test_editing_a_wish_list_loses_nothing_typed(host, drawn):
     page = page.press("Remove <b>", wishes="Half a thought")
     assert (len(page.parts("#wishes li")), page.part("textarea")) == (1, "Half a thought")
     page = page.press("Add to the list", wishes="x" * 201)
-    assert "at most 200" in page.part("[data-errors]") and page.part("textarea") == "x" * 201
+    assert "at most 200" in page.part("[data-errors]")
+    assert page.part("textarea") == "x" * 201

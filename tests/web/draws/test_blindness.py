@@ -139,7 +139,8 @@ def test_a_look_does_not_outlast_its_draw(room, host, family):
         step()
         room.wait(minutes=1)
         page = host.open(family, anns)
-        assert "Show spoilers" in page.text and "You give to" not in page.text
+        assert "Show spoilers" in page.text
+        assert "You give to" not in page.text
 
 
 def test_her_own_page_and_her_wards_are_one_tap_away(host, santa):
