@@ -9,12 +9,24 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks import board, footprint, latency, pacing, reading, scale, segments, statements, throughput
+from benchmarks import (
+    board,
+    draws,
+    footprint,
+    latency,
+    pacing,
+    reading,
+    scale,
+    segments,
+    statements,
+    throughput,
+)
 from benchmarks.report import HEADING, Options, hardware, progress
 
 BENCHMARKS = {
     "segments": segments.measure,
     "reading": reading.measure,
+    "draws": draws.measure,
     "latency": latency.measure,
     "pacing": pacing.measure,
     "board": board.measure,

@@ -68,4 +68,4 @@ def _who_is_late(
 
 def _has_it_arrived(gift: Gift) -> str:
     asking = _("Has %(gift)s arrived? If so, send GOT. If not, tell your host.")
-    return asking % {"gift": deliveries.gift_words(gift)}
+    return asking % {"gift": deliveries.gift_words(gift, [gift.winner] if gift.winner else [])}
