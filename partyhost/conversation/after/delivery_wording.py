@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from django.utils.dateformat import format as format_date
-from django.utils.text import get_text_list
+from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.outgoing.composing import names_of
@@ -65,6 +65,11 @@ def taken_back(gift: Gift, was_received: bool, reader: Guest) -> str:
     if was_received:
         return _("A correction: %(winner)s does not have %(gift)s yet.") % facts
     return _("A correction: %(gift)s has not been sent yet.") % facts
+
+
+def not_arrived(gift: Gift, readers: Collection[Guest]) -> str:
+    called = gift_words(gift, readers) if gift.party.is_draw else gift_words(gift)
+    return str(capfirst(_("%(gift)s has not arrived yet.") % {"gift": called}))
 
 
 def taken_out(gifts: Sequence[Gift], had_gone: bool, reader: Guest) -> str:

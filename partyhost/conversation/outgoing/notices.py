@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.utils import timezone
@@ -36,6 +36,7 @@ def send_notices(
     Guests who share a contact get one message, and a text that they all have is said once.
     With `calendar`, an email carries the party's entry, which replaces the one that they have.
     `about` has the other guests whom each one's text names. A `reply_line` makes it a question.
+    It is held for as long as `wait`.
     """
     directory = routing.Directory(party, notices)
     inboxes: dict[Contact, dict[Guest, str]] = defaultdict(dict)
@@ -48,8 +49,8 @@ def send_notices(
         "key": key,
         "priority": Outgoing.Priority.ANSWER if urgent else Outgoing.Priority.NEWS,
     }
-    leaves = timezone.now() + wait if wait else None
     for contact, texts in inboxes.items():
+        leaves = _after_those_held(contact, key, wait) if wait else None
         named = tuple(sorted({pk for guest in texts for pk in (about or {}).get(guest, ())}))
         said = {guest.pk: text for guest, text in texts.items()}
         ending = render(reply_line, next(iter(texts)))
@@ -63,6 +64,15 @@ def send_notices(
             memo = memos.NoticeMemo(about=named, not_before=leaves)
     outbox.enqueue(messages)
     return sum(map(len, inboxes.values()))
+
+
+def _after_those_held(contact: Contact, key: str, wait: timedelta) -> datetime:
+    """So that a correction does not arrive before what it corrects."""
+    held = map(
+        memos.of, contact.outgoing.filter(key=key, state=Outgoing.State.WAITING).only("memo", "contact")
+    )
+    times = (memo.not_before for memo in held if isinstance(memo, memos.NoticeMemo))
+    return max(filter(None, [timezone.now() + wait, *times]))
 
 
 def _joined(texts: Mapping[Guest, str], sharing: set[int]) -> str:

@@ -2,14 +2,17 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
+from itertools import product
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from notifications.models import Outgoing
 from notifications.outgoing import outbox
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.outgoing.host_mail import hosts_to_mail, mail_host
 from partyhost.conversation.outgoing.notices import send_notices
@@ -43,6 +46,9 @@ def change(
         raise Stale(_("Things have changed since you looked, so nothing was done. Please check it again."))
     party.guests.filter(pk__in=[guest.pk for guest in joining]).update(approved=True)
     party.guests.filter(pk__in=[guest.pk for guest in leaving]).update(rsvp=Guest.Rsvp.OUT)
+    _withdraw_news(
+        party, [each for each in pairings.of(party) if planned.drawn.get(each.giver_id) != each.recipient_id]
+    )
     pairings.store(party, planned.drawn)
     farewell = gettext_lazy("You are out of the draw, so you need give no gift. Please keep the secret!")
     telling.notify(party, dict.fromkeys(leaving, farewell))
@@ -141,6 +147,18 @@ def forgotten(now: datetime) -> QuerySet[Party]:
     long_ago = now - FORGOTTEN_AFTER
     recent = Q(starts_at__gt=long_ago) | Q(deliver_by__gt=long_ago.date())
     return Party.objects.filter(status=Party.Status.DRAWN, started_at__lte=long_ago).exclude(recent)
+
+
+def _withdraw_news(party: Party, ending: Collection[Pairing]) -> None:
+    """What is being held for a Santa about their old match would otherwise come after the new one."""
+    old = {(each.santa.pk, each.recipient_id) for each in ending}
+    held = party.topic.outgoing.filter(state=Outgoing.State.WAITING, key=deliveries.key_for(party))
+    stale = [
+        message.pk
+        for message in held
+        if len((memo := memos.of(message)).guests) == 1 and old & set(product(memo.guests, memo.about or ()))
+    ]
+    held.filter(pk__in=stale).update(state=Outgoing.State.DROPPED)
 
 
 def _finish(party: Party) -> None:

@@ -187,3 +187,11 @@ def test_without_a_reveal_the_secret_is_kept(drawn):
     heard = drawn.wait(minutes=11) + drawn.says("Ben", "who was my secret santa?") + drawn.says("Ben", "GOT")
     assert len(drawn.to("Ben", heard)) == 3
     assert not any("Ann" in body for body in drawn.to("Ben", heard))
+
+
+def test_held_news_keeps_its_order(drawn, seed):
+    for number, words in enumerate(["SENT", "UNDO"] * 3):
+        seed(number)
+        drawn.says("Ann", words)
+    heard = [body for _ in range(11) for body in drawn.to("Ben", drawn.wait(minutes=1))]
+    assert ["correction" in body for body in heard] == [False, True] * 3

@@ -240,3 +240,9 @@ def test_a_draw_that_nobody_ends_is_ended_unrevealed_and_then_purged(drawn):
     drawn.wait(days=8)
     assert drawn.party.purged_at
     assert (drawn.party.wishes.count(), drawn.party.santa_notes.count()) == (0, 0)
+
+
+def test_held_news_of_an_old_match_does_not_follow_the_new_one(drawn):
+    drawn.says("Ben", "ADDRESS 9 Oak Ave, Reno NV 89501")
+    change(drawn, leaving=["Ben"])
+    assert drawn.wait(minutes=11) == []

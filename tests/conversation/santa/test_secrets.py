@@ -1,7 +1,6 @@
 """A planted draw, every command from every guest and the host, and all that is sent because of them."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -15,14 +14,15 @@ from partyhost.parties.santa import pairings
 from tests.conversation.santa.conftest import family
 
 CHAIN = ["Quincy", "Rosalind", "Tobias", "Ursula", "Vikram"]
-HOST = "+12025550199"
+HOST = "+12025550188"
 # "!" is an OK to whatever check came of the message before.
 SCRIPT = """
     LOOK | SEEN | MATCH | what do I do now? | who is my santa? | WISH a kite | I would like a mug | !
     WISHES | UNWISH 2 | ASK tea? | UNDO | ASK coffee? | SANTA thank you | NOTES OFF | NOTES ON | BOUGHT
     not bought yet | ADDRESS 9 Oak Ave, Reno NV 89501 | what address do you have for me?
     where do I send it? | where is my gift? | ORDER | POST | ORDERED | I have not sent it yet | ! | SENT
-    GOT | ! | it has not arrived | ! | GOT lovely, thanks | when is it? | where is it? | what is the limit?
+    GOT | ! | it has not arrived | ! | GOT lovely, thanks | what is the limit?
+    what time does the party start? | where is the party?
     who is this? | RULES | COMMANDS | GIFT teapot | ! | SAY hello | TRADE | SEPARATE | VOLUNTEER
     HOST I drew {theirs}, what now? | OUT | ! | IN
 """
@@ -67,7 +67,6 @@ def test_nobody_is_sent_a_name_but_that_of_their_own_match(mail_room, obeyed):
     room.host(drawing.end_unrevealed)
     room.says("Tobias", "who was my secret santa?")
 
-    Path("/tmp/t/log.txt").write_text("\n".join(f"{e.address}: {e.body}" for e in room.log))
     for name in CHAIN:
         owner = room.guest(name)
         theirs = [each for each in room.log if each.address in (owner.phone, owner.email)]
@@ -94,6 +93,7 @@ def test_the_hosts_texts_are_the_same_whatever_the_draw(room):
             room.wait(seconds=45)
         heard = [each.body for each in room.log if each.address == HOST]
         assert (room.party.status, room.party.pairings.count()) == ("finished", 6)
+        assert "Bought: 1." in "".join(heard)
         room.party.delete()
         return heard
 

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.after.delivery_wording import not_arrived
 from partyhost.conversation.after.trades import last_dealt_at
 from partyhost.conversation.host import edits
 from partyhost.conversation.incoming import changes
@@ -160,7 +161,7 @@ def _restore_arriving(context: MessageContext, guest: Guest, old: Details, new: 
         context.party.gifts.filter(pk=gift.pk).update(thanks=old.arriving.thanks)
         return _("Your words had already been passed on, but we no longer keep them.")
     deliveries.unmark_received(context.party, gift, by=context.guests)
-    return _("%(gift)s has not arrived yet.") % {"gift": deliveries.gift_words(gift)}
+    return not_arrived(gift, context.guests)
 
 
 _RESTORERS = {

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.after.delivery_wording import not_arrived
 from partyhost.conversation.incoming.commands.parcels import choosing, splitting
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
@@ -51,7 +52,7 @@ def not_got(context: MessageContext, said: Said) -> None:
         splitting.ask(context, [gift], others)
     elif said.sure:
         deliveries.unmark_received(context.party, gift, by=context.guests)
-        _undone(context, _("%(gift)s has not arrived yet.") % {"gift": deliveries.gift_words(gift)})
+        _undone(context, not_arrived(gift, context.guests))
     else:
         words = _("We have %(gifts)s as arrived. Change that to not here yet?")
         wording = words % {"gifts": choosing.listed(context, [gift, *others])}
@@ -97,7 +98,8 @@ def take_back(context: MessageContext, said: Said) -> None:
         context.say(_("There is nothing to undo."))
     elif said.rest == "got":
         deliveries.unmark_received(party, gift, by=context.guests)
-        context.say(_("Undone. %(gift)s has not arrived yet.") % {"gift": deliveries.gift_words(gift)})
+        context.say(_("Undone."))
+        context.say(not_arrived(gift, context.guests))
     elif gift.parcel and gift.bringer:
         if said.rest == "order":
             deliveries.choose_shop(party, gift, False, but=[gift.bringer])
