@@ -56,6 +56,7 @@ def _tags(context: MessageContext, guest: Guest, owed: list[str], part: shipping
         "planning": is_planning,
         "playing": context.party.under_way,
         "finished": context.party.gifts_assigned,
+        "drawn": status == Party.Status.DRAWN,
         "mixed": context.party.place == Party.Place.MIXED and status != Party.Status.FINISHED,
         "declined": guest.rsvp == Guest.Rsvp.OUT,
         "to_thank": arriving and arriving.received_at and not arriving.thanks and arriving.bringer != guest,

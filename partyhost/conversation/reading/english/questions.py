@@ -45,7 +45,7 @@ WHEN = Cues(
         r"(?:what|which) (?:be the |was the )?(?:start |starting )?(?:time|day|date|night"
         r"|evening)(?: ?zone)?(?: of)?",
         r"^when$|^when be \S+ christmas",
-        when="!finished",
+        when="!finished|drawn",
     ),
     Cue(
         10,
@@ -57,7 +57,7 @@ WHEN = Cues(
         r"(?:eastern|central|pacific|est|cst|pst|gmt)(?: or \S+)?|(?:the|what) (?:date|time)$",
         when="asked planning",
     ),
-    Cue(10, rf"{_TELL} (?:of )?the (?:date|time|day)", when="!finished"),
+    Cue(10, rf"{_TELL} (?:of )?the (?:date|time|day)", when="!finished|drawn"),
     Cue(8, "when", when="asked planning"),
     Cue(
         -8, r"(?:by|before) when|deadline|due|end|ends|finish|over|my (?:turn|gift)|<send>(?! <us>)|how long"
@@ -90,9 +90,9 @@ CLOCK = Cues(
     ),
 )
 WHERE = Cues(
-    Cue(12, r"how (?:\S+ ){1,2}(?:join|get (?:on|onto|into))", when="!finished"),
+    Cue(12, r"how (?:\S+ ){1,2}(?:join|get (?:on|onto|into))", when="!finished|drawn"),
     Cue(13, r"(?:web|zoom|call|video|meeting|internet) address|address (?:of|for) the (?:call|zoom|video)"),
-    Cue(10, r"(?:the|a|send) (?:\S+ )?link$", when="!finished"),
+    Cue(10, r"(?:the|a|send) (?:\S+ )?link$", when="!finished|drawn"),
     Cue(
         11,
         r"dial in|log ?in|meeting (?:id|details|info\S*|invite)",
@@ -106,7 +106,7 @@ WHERE = Cues(
         r"|into)|log|connect|dial|go$|click)",
         rf"{_TELL} (?:\S+ ){{0,3}}(?:link|url|location|venue)(?: to join)?",
         r"^(?:the )?(?:(?:zoom|video|call|meeting|meet) )*(?:link|url)$",
-        when="!finished",
+        when="!finished|drawn",
     ),
     Cue(
         11,
@@ -114,7 +114,7 @@ WHERE = Cues(
         r"(?:which|what) (?:app|platform|site|website)",
         r"in person|online|virtual|remote|(?:on|over|via|a) (?:zoom|teams|facetime|google meet|video)",
         r"whose house|at NAME S",
-        when="asked !finished",
+        when="asked !finished|drawn",
     ),
     Cue(-8, r"(?:gift|amazon|product) link|link (?:to|for|of) (?:my|the) gift|buy|order"),
 )

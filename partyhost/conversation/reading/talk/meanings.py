@@ -9,6 +9,7 @@ Tag = Literal[
     "planning",
     "playing",
     "finished",  # gifts are assigned, by a game or by a draw
+    "drawn",  # by a draw, so the party itself is still to come
     "mixed",  # can yet choose between the room and far away
     "rsvp",  # has yet to say whether they are coming
     "gift",  # has yet to name a gift
