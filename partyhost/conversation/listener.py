@@ -132,6 +132,8 @@ def opted_out(contact: Contact) -> None:
             affected = routing.guests_at(contact, guests.of(party))
             if affected and contact.consent == Contact.Consent.STOPPED:
                 notice = _("%(name)s opted out of messages to one contact, and keeps their seat.")
+                if party.is_draw:
+                    notice = _("%(name)s opted out of messages to one contact, and still takes part.")
                 party.notice = notice % {"name": affected[0].name}
                 party.save(update_fields=["notice"])
             rerouting.reroute(party, affected)

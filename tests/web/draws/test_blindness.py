@@ -7,6 +7,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from notifications.models import Contact
+from notifications.outgoing import sending
 from partyhost.conversation.host import invitations, needs_you, starting
 from partyhost.conversation.santa import drawing, notes, telling
 from partyhost.parties import guests
@@ -42,7 +43,7 @@ def walk(host, party):
 
 @pytest.fixture
 def family(room, santa):
-    """Far apart, with three on real phones and two on practice ones."""
+    """Far apart, with three on phones and two on their pages."""
     listed = [{"name": name, "household": name, "address": f"{n} Elm St"} for n, name in enumerate(NAMES)]
     for n, row in enumerate(listed[:3]):
         row |= {"phone": f"+1202555010{n}", "consented": True}
@@ -118,13 +119,20 @@ def test_looking_shows_one_guest_at_a_time_and_only_in_that_session(room, host, 
     room.settle()
     anns = f"messages/?guest={guest(family, 'Ann').pk}"
     log = host.open(family, "messages/").press("Show spoilers")
-    assert "You give to" not in log.text + host.open(family, "phones/").text
+    assert "You give to" not in log.text
     assert "You give to Ben" in host.open(family, anns).text
-    assert re.findall(r"You give to \w+", host.open(family, "phones/").follow("Dee").text) == [
-        "You give to Eve"
-    ]
     assert guest(family, "Ann").token in host.get(family, "guests/links.csv").text
     assert "You give to" not in Host(host.user).open(family, anns).text
+
+
+def test_practice_phones_show_her_own_and_then_one_other_at_a_time(host, santa):
+    party = plant(santa([{"name": "Ann", "user": host.user}, *NAMES[1:]]), RING)
+    sending.drain()
+    page = host.open(party, f"phones/?phone={pairing_of(party, 'Dee').told_by_id}")
+    assert re.findall(r"You give to (\w+)", page.text) == ["Ben"]
+    page = page.press("Show spoilers")
+    assert re.findall(r"You give to (\w+)", page.text) == ["Eve", "Ben"]
+    assert re.findall(r"You give to (\w+)", page.follow("Ben").text) == ["Cy", "Ben"]
 
 
 def test_a_look_does_not_outlast_its_draw(room, host, family):
