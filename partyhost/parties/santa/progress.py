@@ -13,8 +13,8 @@ class Progress:
     guests: int
     seen: int
     bought: int
-    posted: int  # how many go in the post
-    sent: int  # of those
+    posted: int  # every gift, unless all are in one room: the true number would hint at who drew whom
+    sent: int  # of those, by post or by hand
     arrived: int
     stand_ins: int
     never_seen: list[Guest]  # not those who were told again, which would show whom a change touched
@@ -24,7 +24,7 @@ class Progress:
 
 def of(party: Party) -> Progress:
     found = sorted(pairings.of(party), key=lambda each: each.recipient.name.casefold())
-    posted = [each for each in found if each.gift.parcel]
+    posted = [] if party.place == Party.Place.ROOM else found
     unaware = (each.giver for each in found if not (each.ever_seen or each.giver.erased_at))
     return Progress(
         guests=len(found),

@@ -2,7 +2,7 @@ from partyhost.conversation.santa import telling
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.parties.santa import exclusions
-from tests.web.draws.planting import NAMES, RING, guest, matches_in, pairing_of, plant
+from tests.web.draws.planting import NAMES, RING, guest, matches_in, pairing_of, plant, ring
 
 
 def about(host, party, name):
@@ -64,6 +64,13 @@ def test_a_gift_that_never_came(host, drawn):
     page = page.press("Stop asking")
     assert not host.open(drawn).parts("#standing-in")
     assert "1 of 5 gifts have arrived" in page.press("Mark it as arrived").part("#progress")
+
+
+def test_the_counts_do_not_show_that_two_far_guests_drew_each_other(host, santa):
+    listed = [{"name": name, "in_room": name not in ("Ann", "Ben")} for name in NAMES]
+    draws = (ring(["Ann", "Ben"]) | ring(NAMES[2:]), ring(["Ann", "Cy", "Ben", "Dee", "Eve"]))
+    one, other = (host.open(plant(santa(listed, place="mixed"), each)).part("#progress") for each in draws)
+    assert one == other
 
 
 def test_notes_can_be_stopped_for_one_or_all(host, drawn):
