@@ -38,7 +38,7 @@ def test_a_draw_from_the_hosts_phone(server, visit):
     expect(page.locator("#barred .grow")).to_have_text(["Ann and Zoë do not draw each other"])
     check(page)
 
-    tap(page, "Party", "link")
+    page.get_by_role("link", name="Party", exact=True).click()
     check(page)
     tap(page, "Draw names")
     expect(page.locator("#progress")).to_contain_text("0 of 13 have seen")
