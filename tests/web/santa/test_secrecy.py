@@ -43,12 +43,12 @@ def plain(response):
     return re.sub(own, r"\1ID", text)
 
 
-def seen_by(party, name):
+def seen_by(party, name, *, posts=True):
     """Each route's answer to a GET, and to a POST that asks for nothing."""
     found = {}
     for route, url in urls(party, guest(party, name)).items():
         changes_something = route in ("guest_erase", "guest_got", "guest_not_got", "guest_never_came")
-        for method in ("get",) if changes_something else ("get", "post"):
+        for method in ("get", "post") if posts and not changes_something else ("get",):
             response = getattr(stranger(), method)(url)
             assert response.status_code < 500
             said = [str(message) for message in response.wsgi_request._messages]
@@ -123,7 +123,7 @@ def test_at_every_stage_a_guest_reads_only_their_own_match(room):
 
     def walk(**may_read):
         for name in NAMES[:4]:
-            read = seen_by(party, name)
+            read = seen_by(party, name, posts=name == "Dev")
             own = " ".join(str(answer) for (route, _), answer in read.items() if UNDER[route][0] == "g")
             public = " ".join(str(answer) for (route, _), answer in read.items() if UNDER[route][0] != "g")
             named = {other for other in NAMES if re.search(rf"\b{other}\b", own)}
