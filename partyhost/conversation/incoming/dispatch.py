@@ -11,10 +11,10 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import outbox
 from partyhost.conversation.after import trades
-from partyhost.conversation.games.registry import DRAWS, exchange
+from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import needs_you
 from partyhost.conversation.host.rematch.messages import game_meant
-from partyhost.conversation.incoming import checks, commands, hosting
+from partyhost.conversation.incoming import checks, commands, hosting, which_draw
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.incoming.responding import respond
 from partyhost.conversation.models import Question
@@ -88,14 +88,13 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
     asking = playing.last_sent_to(contact).values_list("party", flat=True).first()
     if opens_with_say(message.body):  # Whom and what a remark speaks of says nothing about its party.
         return asking or int(by_recency[0])
-    found = list(Party.objects.filter(pk__in=party_ids).values_list("pk", "name", "host_name", "game"))
-    draws = [pk for pk in by_recency if any(pk == row[0] and row[3] in DRAWS for row in found)]
-    is_for_a_draw = bool(draws) and commands.is_for_a_draw(message.body)
-    names = {pk: (name, host) for pk, name, host, _game in found}
-    if named := party_named(message.body, names, only_in_front=bool(asking) or is_for_a_draw):
+    found = Party.objects.in_bulk(party_ids)
+    draw = which_draw.by_its_words(message.body, [found[pk] for pk in by_recency])
+    names = {pk: (party.name, party.host_name) for pk, party in found.items()}
+    if named := party_named(message.body, names, only_in_front=bool(asking or draw)):
         return named
-    if is_for_a_draw:
-        return int(draws[0])
+    if draw:
+        return draw.pk
     check = checks.waiting_at(contact)
     if check and left.first() == check.message and answer_to_check(unwrap(message.body))[0]:
         return check.party_id
@@ -111,6 +110,9 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
         by_recency.sort(key=lambda party_id: party_id not in fitting)
         if fitting:
             return game_meant(word, by_recency[0], party_ids)
+    if asking and heard and which_draw.awaits_answer(found[heard[0][0]], heard[0][1]):
+        is_a_move = which_draw.is_plainly_a_move(_preview(message, contact, asking, True))
+        return asking if is_a_move else int(heard[0][0])
     return game_meant(word, asking or by_recency[0], party_ids)
 
 

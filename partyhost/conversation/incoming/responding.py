@@ -80,7 +80,7 @@ def _without_remark(context: MessageContext) -> tuple[MessageContext, list[Said]
 
 def _meanings(context: MessageContext, check: Check | None, words: str) -> list[Said]:
     if context.party.is_draw:
-        return santa.meanings(context, words, lambda: _usual_meanings(context, check, words))
+        return santa.meanings(context, words, check, lambda text: _usual_meanings(context, check, text))
     return _usual_meanings(context, check, words)
 
 

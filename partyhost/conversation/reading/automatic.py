@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from .remarks import opens_with_say
-from .santa.dictating import opens_with_keyword
+from .santa.dictating import is_own_words, opens_with_keyword
 from .words import LONGEST_TEXT, fold, split, texts_of, visible
 
 # One that is cut short has no closing mark, and any straight quotes inside it are ours, around a remark.
@@ -53,7 +53,7 @@ def is_automatic(text: str, recently_sent: Sequence[str] = ()) -> bool:
         # Google Messages marks a reaction with these invisible characters.
         return True
     shown = visible(text).strip()
-    if opens_with_say(shown) or opens_with_keyword(shown):
+    if opens_with_say(shown) or opens_with_keyword(shown) or is_own_words(shown):
         return False
     folded = fold(shown)
     if _AWAY.search(folded) and not _OWN_WORDS.search(folded):

@@ -28,6 +28,7 @@ _BEFORE_A_NAME = re.compile(
 _NAME = re.compile(rf"\W*?(?P<name>[^\W\d]+(?:[ .'’&-]{{1,3}}[^\W\d]+){{0,3}}?){_DECORATION}")
 _FULL_NAME = re.compile(r"[A-Z][\w.'-]*(?: [A-Z][\w.'-]*){1,2}")
 _TOWN = re.compile(r"[^,]+, \w+ \d{4,5}\b")
+_NAMES_A_THING = re.compile(r"\b(?:GIFT|WISH)\b|(?i:^(?:gift|wish)\b)")
 _LONGEST_SIGN_OFF = 60
 
 
@@ -36,7 +37,7 @@ def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
     text = without_footer(re.sub(r"\r\n?", "\n", text[:LONGEST_TEXT])).strip()
     if re.fullmatch(r"\w+(?:\.\w+){3,}\.?", text):
         text = text.replace(".", " ")  # The key for a space is hard to find on some phones.
-    for mark, spoken in () if re.search(r"\bGIFT\b|(?i:^gift\b)", text) else wrappers.DICTATED.items():
+    for mark, spoken in () if _NAMES_A_THING.search(text) else wrappers.DICTATED.items():
         text = re.sub(spoken, mark, text)
     names = _Names(own, others)
     lines = _without_greeting(text, names).splitlines()

@@ -10,8 +10,9 @@ from partyhost.conversation.incoming.commands.santa.table import COMMANDS as IN_
 from partyhost.conversation.incoming.commands.table import COMMANDS, Command
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said, Situation, Standing, read_message, unwrap
-from partyhost.conversation.reading.santa.dictating import dictated
+from partyhost.conversation.reading.santa.dictating import take_dictated
 from partyhost.conversation.reading.santa.english import KEYWORDS
+from partyhost.conversation.reading.santa.typed import STRANGERS
 from partyhost.conversation.reading.talk.meanings import Tag
 from partyhost.conversation.reading.talk.message import NOBODY
 from partyhost.parties.models import Party
@@ -20,7 +21,7 @@ from partyhost.parties.problems import Problem
 __all__ = [
     "COMMANDS",
     "allows",
-    "is_for_a_draw",
+    "draw_word",
     "keywords",
     "likely_word",
     "may_change",
@@ -46,11 +47,14 @@ def read(text: str, situation: Situation, table: Mapping[str, Command] = COMMAND
     return read_message(text, situation, {word: command.wording for word, command in table.items()})
 
 
-def is_for_a_draw(body: str) -> bool:
-    """Whether it surely gives a command that no game has, read before we know which party it is for."""
+def draw_word(body: str) -> str:
+    """The command that it gives and that no game has, read before we know which party it is for."""
     words = unwrap(body)
-    said = [own] if (own := dictated(words)) else read(words, NOBODY, IN_A_DRAW)
-    return any(each.sure and each.word in IN_A_DRAW.keys() - COMMANDS.keys() for each in said)
+    said = take_dictated(body, STRANGERS)[0] or take_dictated(words, STRANGERS)[0]
+    # "Ask Ben if he is in" has our keyword, but "tell them I am late" could be said at any party.
+    said = [each for each in said if each.sure or words.lower().startswith(KEYWORDS)]
+    said = said or [each for each in read(words, NOBODY, IN_A_DRAW) if each.sure]
+    return next((each.word for each in said if each.word in IN_A_DRAW.keys() - COMMANDS.keys()), "")
 
 
 def likely_word(body: str, *, just_invited: bool) -> str:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from partyhost.conversation.after import trades
 from partyhost.conversation.incoming import commands, game_replies
+from partyhost.conversation.incoming.commands.santa.hosts_notes import may_be_a_note
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.incoming.hosting.table import command_for, only_reads
@@ -42,7 +43,7 @@ class AsGuest:
         if context.party.is_draw and word == "undo" and not fits:
             return None
         if word in ("tell", "answer") and instruction.sure:
-            return instruction
+            return replace(instruction, sure=not may_be_a_note(context))
         if is_also_a_guests and word != "commands" and (not fits or self._is_her_own(host, word)):
             return None
         # Her "we're back" is no guest's IN, and her "no, without Dev" no guest's OUT.

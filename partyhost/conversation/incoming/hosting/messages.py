@@ -12,6 +12,7 @@ from partyhost.conversation.reading.hosting import Instruction
 from partyhost.conversation.wording.text import one_line
 from partyhost.parties import planning
 from partyhost.parties.problems import Problem
+from partyhost.parties.santa import pairings
 
 LONGEST_ECHO = 100
 
@@ -42,7 +43,11 @@ def answer(context: HostContext, instruction: Instruction) -> None:
     unanswered = list(needs_you.waiting(party).filter(guest=guest))
     heard = [message for message in unanswered if needs.key_of(message) in context.row.told]
     is_sure = instruction.sure and bool(named or heard)
-    context.confirm(_('Send "%(text)s" to %(name)s?') % facts, unless=is_sure)
+    is_hers = party.hides_givers and any(
+        each.recipient == guest for each in pairings.given_by(party, context.own)
+    )
+    hint = _("It goes in your name. To write as their Santa, send ASK and your words.") if is_hers else ""
+    context.confirm(_('Send "%(text)s" to %(name)s?') % facts, unless=is_sure, hint=hint)
     # One that she has yet to be told of goes on waiting.
     if last := (heard or unanswered)[-1:]:
         needs_you.dismiss(party, guest.pk, last[0].pk)

@@ -13,7 +13,8 @@ from notifications import contacts
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
 from partyhost.conversation.host.by_message import sending
-from partyhost.conversation.incoming import checks, commands
+from partyhost.conversation.incoming import checks
+from partyhost.conversation.incoming.commands.santa.hosts_notes import is_a_santas
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.incoming.hosting import meanings, obeying
 from partyhost.conversation.incoming.hosting.arrival import Arrival
@@ -33,7 +34,7 @@ def take(message: Incoming, contact: Contact, as_guest: MessageContext | None) -
     """Act on it and return True, or return False having locked and changed nothing."""
     if as_guest and opens_with_say(as_guest.unwrapped(as_guest.text)):
         return False
-    if as_guest and as_guest.party.is_draw and commands.is_for_a_draw(as_guest.text):
+    if as_guest and as_guest.party.is_draw and is_a_santas(as_guest):
         return False
     rows = [row for row in _rows_at(contact) if message.topic_id in (None, row.party.topic_id)]
     if not rows:

@@ -103,6 +103,13 @@ CUES = {
             r"(?: (?:their|the|a) (?:gifts?|parcels?|packages?|presents?)| theirs)?(?: yet)?",
             when="finished",
         ),
+        Cue(
+            12,
+            r"(?:who|how many|have everyone|have anyone|did everyone) (?:\S+ ){0,4}"
+            r"(?:seen|confirmed|bought|shopped|sent|arrived)(?: \S+)*",
+            r"how be the (?:draw|secret santa|exchange) going",
+            when="drawn",
+        ),
         # It changes nothing, so any question about answers will do.
         Cue(
             11,
@@ -350,6 +357,12 @@ CUES = {
             rf"(?:add {_NAMES}|deal {_NAMES} in|{_NAMES} can (?:join|play|come))",
             when="joining",
         ),
+        _whole(
+            rf"(?:add|put|let) {_NAMES}(?: in| join)?"
+            r"(?: (?:to|in|into) (?:the )?(?:draw|hat|secret santa|exchange))?",
+            rf"{_NAMES} (?:want|would like) (?:in|to (?:join|take part|be in))(?: after all| too)?",
+            when="drawn",
+        ),
         _whole(r"admit(?: NAME)?"),
     ),
     "decline": Cues(
@@ -363,7 +376,8 @@ CUES = {
     "drop": Cues(
         _whole(
             rf"drop(?: {_THEM})?|(?:(?:drop|remove) {_THEM} from|take {_THEM} out of) the draw",
-            rf"remove {_NAMES}|take {_THEM} out|{_NAMES} (?:have )?dropped out",
+            rf"remove {_NAMES}|take {_THEM} out",
+            rf"{_NAMES} (?:(?:have|be|want|need|had|to) )*(?:(?:drop|back|pull)\S* )?out(?: of the \S+)?",
             when="drawn",
         )
     ),

@@ -20,6 +20,13 @@ MAY_TELL_ALL = re.compile(
     rf"|remind {_GUESTS}(?= that\b| to (?!answer|reply|respond|rsvp)|\s*:)){_THEN}",
     re.IGNORECASE,
 )
+# In a draw, where ASK alone is her note as a Santa.
+ASK = re.compile(rf"{_POLITE}ask\b[\s:,-]*(?P<all>{_GUESTS}{_THEN})?", re.IGNORECASE)
+NAMES_THE_SANTAS = re.compile(
+    rf"{_POLITE}(?:(?:tell|show) {_GUESTS}|let {_GUESTS} know) who (?:(?:their|the) (?:secret )?santas?"
+    r" (?:is|was|are|were)|(?:had|has|drew|got) (?:them|whom?))\W*$",
+    re.IGNORECASE,
+)
 AND_TELL_ALL = re.compile(rf"\b(?:tell {_GUESTS}|let {_GUESTS} know)", re.IGNORECASE)
 TELL = re.compile(rf"{_POLITE}(?P<word>tell)\b(?P<gap>[\s:,-]*)", re.IGNORECASE)
 LET_KNOW = re.compile(rf"{_POLITE}let (?P<name>[^\n]{{1,60}}?) know\b{_THEN}", re.IGNORECASE)

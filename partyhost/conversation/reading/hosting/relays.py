@@ -18,6 +18,8 @@ def is_dictated(text: str) -> bool:
 
 
 def read_relay(text: str, gathering: Gathering, names: Names) -> Instruction | None:
+    if "draw" in gathering.tags and (instruction := _in_a_draw(text, names)):
+        return instruction
     if found := relays.TELL_ALL.match(text) or relays.MAY_TELL_ALL.match(text):
         return Instruction("tell", text[found.end() :], sure=found.re is relays.TELL_ALL)
     if found := relays.TELL.match(text) or relays.ANSWER.match(text):
@@ -33,6 +35,17 @@ def read_relay(text: str, gathering: Gathering, names: Names) -> Instruction | N
     if (found := relays.LET_KNOW.match(text)) and (to := _to_guest(found["name"], names)) and not to[0].text:
         return replace(to[0], text=text[found.end() :], sure=_is_awaited(to[0], gathering))
     return _labelled(text, gathering, names)
+
+
+def _in_a_draw(text: str, names: Names) -> Instruction | None:
+    if relays.NAMES_THE_SANTAS.match(text):
+        return Instruction("reveal")
+    if not (found := relays.ASK.match(text)):
+        return None
+    if found["all"]:
+        return Instruction("tell", text[found.end() :], sure=False)
+    named = _to_guest(text[found.end() :], names)
+    return named and replace(named[0], sure=False)
 
 
 def _tell(rest: str, gathering: Gathering, names: Names, *, is_marked: bool) -> Instruction:

@@ -1,104 +1,104 @@
 """Notes and wishes: a guest's own words, which are found before anything in them can be read as a command."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
-from partyhost.conversation.reading.santa import english
+from partyhost.conversation.reading.santa import openings
+from partyhost.conversation.reading.santa.noting import note_in
+from partyhost.conversation.reading.santa.typed import STRANGERS, Circle, after, called, starts
+from partyhost.conversation.reading.santa.wishing import wish_in
 from partyhost.conversation.reading.talk.meanings import Said
+from partyhost.conversation.reading.words import LONGEST_TEXT, without_footer
 
-_GAP = r"(?![\w'’])[\s:,;!.–—-]*"
-_BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])\s+")
-_ONLY_A_LINK = re.compile(r"\s*(?:https?://|www\.)\S+\s*", re.IGNORECASE)
+_OWN = r"(?:\w+: ?)?(?:ASK|SANTA|WISH|UNWISH)\b"
+_PLAIN = r"ADDRESS\b(?=.*\d)|(?:SEEN|BOUGHT|SENT|IN)[.! ]*$|SENT \w*\d"
+_ON_A_LINE = re.compile(rf"\n\s*(?=(?P<plain>{_PLAIN})|{_OWN}|(?i:wish)\b)", re.MULTILINE)
+_ANYWHERE = re.compile(
+    rf"(?:\n\s*|(?<=[.!?;])\s+|(?P<weak>,?\s+and\s+|,\s*|\s+))(?=(?P<plain>{_PLAIN})|{_OWN}|(?<=\n)(?i:wish)\b)",
+    re.MULTILINE,
+)
+_A_SECOND_KEYWORD = re.compile(r"[.!?;]\s+(?:ASK|WISH|ADDRESS)\b")
+_BETWEEN_CLAUSES = re.compile(r"[.!?,;\n]\s*(?:(?:and|but|also|plus)\s+)*|\s+(?:and|but|also|plus)\s+", re.I)
+_TAKES_ALL = re.compile(r"\W*(?:HOST|GOT)\b")
+_MOST_PIECES = 20
 
 
-def dictated(
-    text: str, names: Collection[str] = (), host: str = "", others: Collection[str] = ()
-) -> Said | None:
-    """An "ask", "to santa", "wish" or "unwish". `names` are those of the guests that the writer gives to."""
-    said = _wish(text) or _to_santa(text) or _to_recipient(text, names, host)
-    # In "ask Cleo to bring a pie", they may think that it goes to Cleo.
-    is_astray = said and said.word == "ask" and any(_after(_called(name), said.rest) for name in others)
-    return replace(said, sure=False) if said and is_astray else said
+def dictated(text: str, circle: Circle = STRANGERS) -> Said | None:
+    """The note or wish that the text opens with."""
+    for key, name in circle.sharers.items():
+        if rest := after(rf"{called(name)}(?=:)", text):
+            said = dictated(rest, replace(circle, sharers={}))
+            return said and replace(said, guest=key)
+    return wish_in(text, circle) or note_in(text, circle)
+
+
+def take_dictated(text: str, circle: Circle) -> tuple[list[Said], str]:
+    """Each note and wish that has its keyword, and what is left of the message."""
+    found: list[Said] = []
+    left = []
+    for piece in _pieces(text, circle):
+        if not (said := dictated(piece, circle)):
+            left.append(piece)
+        elif found and said.word == found[-1].word == "wish" and said.guest == found[-1].guest:
+            found[-1] = replace(found[-1], rest=f"{found[-1].rest}\n{said.rest}")
+        else:
+            # Where all is in capitals, we cannot tell a second keyword from their words.
+            is_tangled = text.isupper() and _A_SECOND_KEYWORD.search(said.rest)
+            found.append(replace(said, sure=False) if is_tangled else said)
+    return found, "\n".join(left)
+
+
+def clauses(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to part it into a start and a last clause, which may be a note or a wish."""
+    yield "", text
+    if not _TAKES_ALL.match(text):
+        for gap in list(_BETWEEN_CLAUSES.finditer(text))[:_MOST_PIECES]:
+            if not starts(openings.SANTA, text[gap.end() :]):
+                yield text[: gap.start()] + gap[0][0].strip(", \n"), text[gap.end() :]
+
+
+def doubtful_ending(typed: str, words: str, names: Collection[str]) -> str:
+    """What was taken off `typed` as a signature, if it may be more of their words, as "mom jeans" is."""
+    typed = without_footer(typed[:LONGEST_TEXT].replace("\r", ""))
+    _before, last, ending = typed.rpartition(words.rpartition("\n")[2] or "\0")
+    first_line = ending.strip().partition("\n")[0]
+    own = {word for name in names for word in re.findall(r"\w{2,}", name.casefold())}
+    is_signature = starts(openings.SIGN_OFF, ending) or own & {*re.findall(r"\w+", first_line.casefold())}
+    goes_on = starts(openings.GOES_ON, ending) and words[-1:].isalnum()
+    return ending.rstrip() if last and (goes_on or not is_signature) and re.search(r"\w", ending) else ""
+
+
+def is_own_words(text: str) -> bool:
+    """Then it was typed by a person, even if it says that they are away."""
+    said = dictated(text)
+    return bool(said and said.sure and said.rest)
 
 
 def opens_with_keyword(text: str) -> bool:
     """In capitals, so that it is surely a guest's own words, even if they include "stop"."""
     said = dictated(text)
-    return bool(said and said.sure and said.rest and text.split()[0].isupper())
+    return bool(said and said.rest and re.match(rf"\s*{_OWN}", text))
 
 
-def likely_wish(text: str) -> str:
-    if _ONLY_A_LINK.fullmatch(text):
-        return text.strip()
-    found = re.fullmatch(english.WOULD_LIKE, text.strip(), re.IGNORECASE)
-    return found["rest"].rstrip(".! ") if found else ""
-
-
-def wishes_in(text: str) -> list[str]:
-    """Parted by lines or semicolons. A comma may be inside one, and a link belongs to the one before."""
-    found: list[str] = []
-    for line in re.split(r"\n|;(?!\S)", text):
-        wish = _BULLET.sub("", line).strip()
-        if found and _ONLY_A_LINK.fullmatch(wish) and not re.search(r"://|www\.", found[-1]):
-            found[-1] += f" {wish}"
-        elif wish:
-            found.append(wish)
-    return found
-
-
-def _wish(text: str) -> Said | None:
-    if (rest := _after(english.UNWISH, text)) is not None:
-        return Said("unwish", rest)
-    for word, patterns in (("unwish", english.TAKE_OFF_LIST), ("wish", english.ADD_TO_LIST)):
-        for pattern in patterns:
-            if found := re.fullmatch(pattern, text, re.IGNORECASE | re.DOTALL):
-                return Said(word, found["rest"].strip())
-    if not (rest := _after(english.WISH, text)) or rest == "?":
-        return None
-    if not _is_marked(text, rest) and re.match(english.NO_WISH, rest, re.IGNORECASE):
-        return None
-    return Said("wish", re.sub(r"(?i)^for\s+", "", rest))
-
-
-def _to_santa(text: str) -> Said | None:
-    for pattern in (english.TO_SANTA, english.NAMING_SANTA):
-        if (rest := _after(pattern, text)) is not None:
-            return Said("to santa", rest)
-    rest = _after(english.SANTA, text)
-    # "Santa is coming!" is small talk.
-    is_talk = rest and not _is_marked(text, rest) and re.match(r"(?i)(?:is|claus|came|will|has)\b", rest)
-    return None if rest is None else Said("to santa", rest, sure=not is_talk)
-
-
-def _to_recipient(text: str, names: Collection[str], host: str) -> Said | None:
-    if (rest := _after(english.TO_RECIPIENT, text)) is not None:
-        return Said("ask", rest)
-    relayed = _after(english.RELAYED, text) or ""
-    for name in names:
-        if rest := _after(_called(name), relayed):
-            # "Ask Ben what he likes" was not worded for Ben to read, but "ASK Ben: tea?" was.
-            is_marked = bool(re.search(r"[:,]\s*$", relayed.removesuffix(rest)))
-            return Said("ask", rest, naming=name, sure=is_marked)
-    if rest := _after(english.THEM, relayed):
-        return Said("ask", rest, sure=False)
-    if (rest := _after(english.ASK, text)) is None:
-        return None
-    is_for_host = host and _after(_called(host), rest) is not None
-    return None if is_for_host or re.match(english.NO_NOTE, rest, re.IGNORECASE) else Said("ask", rest)
-
-
-def _called(name: str) -> str:
-    return "|".join(map(re.escape, (name, name.split()[0])))
-
-
-def _after(opening: str, text: str) -> str | None:
-    found = re.match(rf"\s*(?:{opening}){_GAP}", text, re.IGNORECASE)
-    return text[found.end() :].strip() if found else None
-
-
-def _is_marked(text: str, rest: str) -> bool:
-    """Its keyword stands out, by capitals or a colon."""
-    keyword = text.rstrip().removesuffix(rest)
-    return ":" in keyword or (keyword.isupper() and not rest.isupper())
+def _pieces(text: str, circle: Circle) -> list[str]:
+    """Cut before each keyword that stands out. Inside a note or a wish, it must start a sentence."""
+    if _TAKES_ALL.match(text):
+        return [text]
+    pieces, start = [], 0
+    for gap in list((_ON_A_LINE if text.isupper() else _ANYWHERE).finditer(text))[:_MOST_PIECES]:
+        piece, rest = text[start : gap.start()], text[gap.end() :]
+        is_inside, following = dictated(piece, circle), dictated(rest, circle)
+        is_weak = bool(gap.groupdict().get("weak"))
+        if gap["plain"]:
+            cuts = bool(is_inside) and not is_weak
+        else:
+            is_own = bool(following and following.sure and following.rest)
+            # After a bare space, it ends no more than a word or two: "seen ASK what size?"
+            is_midway = is_weak and (is_inside or (gap[0].isspace() and not starts(r"\w+(?: \w+)?$", piece)))
+            cuts = is_own and not is_midway
+        if cuts and piece:
+            pieces.append(piece)
+            start = gap.end()
+    return [*pieces, text[start:]]

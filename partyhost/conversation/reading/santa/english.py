@@ -1,42 +1,90 @@
-"""The English of a Secret Santa. Patterns are for text as it was typed, and cues for its plain forms."""
+"""The cues of a Secret Santa. `openings.py` has those of notes and wishes."""
 
+from partyhost.conversation.reading.english import coming, questions
 from partyhost.conversation.reading.talk.cues import Cue, Cues
 
 KEYWORDS = ("seen", "ask", "santa", "wish", "wishes", "unwish", "bought", "notes", "volunteer", "match")
 
-_MY_SANTA = r"(?:my\s+)?(?:secret\s+)?santa"
-_MY_PERSON = r"my\s+(?:person|match|giftee|recipient)"
-ASK = r"ask"
-SANTA = r"santa"
-WISH = r"wish\s?list|wishes|wish"
-UNWISH = r"un-?wish|wish\s+(?:remove|delete|cancel|drop)"
-TO_SANTA = (
-    rf"(?:please\s+)?(?:tell|ask|dear|hi|hello|hey|to|for|(?:note|message|answer|reply)\s+to)\s+{_MY_SANTA}"
-)
-NAMING_SANTA = rf"{_MY_SANTA}(?=\s*[:,])"
-TO_RECIPIENT = rf"(?:(?:please|can\s+you|could\s+you)\s+)?(?:tell|ask|(?:note|message)\s+to)\s+{_MY_PERSON}"
-RELAYED = r"(?:(?:please|can\s+you|could\s+you)\s+)?(?:ask|tell)"
-THEM = r"him|her|them"
-# What follows ASK or WISH when that is only the first word of a sentence.
-NO_NOTE = (
-    r"(?:me|us|again|later|away|every(?:one|body)|(?:the\s+|my\s+|our\s+)?(?:host|hostess|organi[sz]er))\b"
-)
-NO_WISH = r"(?:i|i'd|you|u|we|me|it|they|he|she|that|there|this|everyone|everybody|them|y'all)\b"
-MY_LIST = r"(?:my\s+)?(?:wish\s?list|wishes|list)"
-ADD_TO_LIST = (
-    rf"(?:please\s+|can\s+you\s+)?(?:add|put)\s+(?P<rest>.+?)\s+(?:to|on)\s+{MY_LIST}(?:\W+please)?\W*",
-    rf"(?:add\s+to\s+{MY_LIST}|my\s+(?:wish\s?list|wishes|wish)(?:\s+(?:is|are))?|i\s+wish\s+for)\W+(?P<rest>.+)",
-)
-TAKE_OFF_LIST = (
-    rf"(?:please\s+|can\s+you\s+)?(?:remove|delete|take|cross)\s+(?P<rest>.+?)\s+(?:off|from)(?:\s+of)?\s+{MY_LIST}\W*",
-    r"(?:remove|delete)\s+wish\s+(?P<rest>.+)",
-)
-WOULD_LIKE = (
-    r"(?:i(?:['’]?d|\s+would)\s+(?:really\s+|also\s+)?(?:like|love)|i\s+(?:really\s+|also\s+)?(?:want|could\s+use))"
-    r"\s+(?!(?:to|it|that|this|you|out|in|off|my|help|no|more\s+time)\b)(?P<rest>[^?]+)"
+_PERSON = r"(?:my (?:person|match|giftee|recipient|name|pick)|he|she|they)"
+_DRAW = r"(?:<it>|(?:the|this) (?:gift )?(?:secret santa|exchange|draw|drawing|hat|swap)|secret santa)"
+_ASKED = Cue(-12, r"\S+", when="asked")
+_OF_OTHERS = Cue(
+    -12, r"(?:NAME|HOST|he|she|they|everyone|people|<kin>) (?:\S+ ){0,2}(?:bought|purchased|seen)"
 )
 
-_PERSON = r"(?:my (?:person|match|giftee|recipient|name|pick)|he|she|they)"
+
+def _with(cues: Cues, *more: Cue) -> Cues:
+    return Cues(*cues.cues, *more, doubts=cues.doubts, before=cues.before, strange=cues.strange)
+
+
+IN = _with(
+    coming.IN,
+    Cue(12, r"(?:put|add|throw) (?:my name|our names|<us>) (?:in|into|to) the (?:hat|draw|drawing)"),
+    Cue(
+        9,
+        r"(?:put|add) (?:my name|<us>)(?: in)?|<i> can (?:do <it>|<attend>)|sign <us> up|changed my mind",
+        r"<i> (?:want|would like|would love) (?:in|to (?:join|take part|be in))",
+        when="finished !won",
+    ),
+    Cue(
+        15,
+        r"too late (?:for me )?to (?:join|sign up|get in)|(?:can|could) (?:i|we) join",
+        when="finished !won",
+    ),
+    Cue(6, r"(?:can|could) you (?:put|add) (?:my name|<us>)", when="finished !won"),
+)
+OUT = _with(
+    coming.OUT,
+    Cue(
+        12,
+        r"^(?:<i> )?can not this (?:year|time)$|skip <us>(?: this (?:year|time))?$",
+        r"(?:leave|take|keep|pull) (?:my name|our names) out",
+    ),
+    Cue(
+        9,
+        rf"(?:can not|not able to|unable to|not want to) (?:do|afford|be in|take part in) {_DRAW}",
+        r"(?:drop|back|pull|bow|dropping|backing|pulling|bowing) out|withdraw|take <us> out|<i> want out",
+    ),
+)
+# They will not be there when gifts are opened, which need not take them out of the draw.
+ABSENT = Cue(
+    1,
+    r"(?:can|will) not (?:be able to )?(?:make (?:it|the|\S+day)|come|attend|be (?:there|at))",
+    r"(?:to|will) miss the|not (?:be )?coming",
+)
+STILL_GIVES = Cue(1, r"still (?:\S+ ){0,3}(?:do|send|mail|give|take part|participate|be in|in|join|draw)")
+SWAP = Cues(
+    Cue(
+        12,
+        r"(?:can|could|may|might) (?:i|we) (?:swap|switch|trade|redraw|re draw|draw again|keep NAME)",
+        r"(?:a different|another|a new) (?:name|person|match|giftee|recipient)",
+        r"(?:given|have|get) someone else",
+        r"(?:swap|switch|trade|change) (?:names?|with|my (?:person|match|name))|^(?:swap|redraw|re draw)$",
+        r"(?:got|have|drew) my (?:ex|own name)|(?:got|drew) myself",
+        when="finished",
+    ),
+    strange=0,
+)
+WHEN = _with(
+    questions.WHEN,
+    Cue(
+        12,
+        r"(?:when|what (?:date|day)) (?:\S+ ){0,6}(?:opened|open|opening|due|<send>|sent)(?: it)?(?: by)?",
+        r"deadline|due date",
+        when="asked",
+    ),
+)
+LIMIT = _with(
+    questions.LIMIT,
+    Cue(9, r"(?:go|spend|be) (?:a (?:bit|little) )?(?:over|more than|under|less than)", when="asked"),
+)
+RULES = _with(
+    questions.RULES, Cue(13, r"what be (?:a )?secret santa$|how do (?:a )?secret santa work", when="asked")
+)
+PARCEL = _with(
+    questions.PARCEL,
+    Cue(11, r"nothing (?:have )?(?:come|came|arrived)(?: yet)?$", when="to_get"),
+)
 SEEN = Cues(
     Cue(
         11,
@@ -44,6 +92,14 @@ SEEN = Cues(
         r"^(?:noted|understood)$",
     ),
     Cue(11, r"^seen\b", r"^(?:will do|on it|roger(?: that)?|message received)$"),
+    Cue(
+        11,
+        r"^(?:i )?(?:have )?seen (?:my|mine|them|both)(?: \S+)?$|^got (?:them|both)$",
+        r"(?:got|received|saw|read|receipt of) (?:the|my|your) (?:name|match|assignment|message|text|email)",
+        r"lips be sealed|secret be safe",
+    ),
+    Cue(11, r"^received$", when="!on_its_way"),
+    _ASKED,
     doubts={"not": 9, "never": 9},
 )
 MATCH = Cues(
@@ -57,6 +113,8 @@ MATCH = Cues(
         r"(?:forg[eo]t(?:ten)?|remind me|remember|lost) (?:whom?|whose name|my (?:person|match|name))",
         r"who i (?:have|got|drew|picked|be buying)",
         r"^(?:my )?(?:match|person)$",
+        r"(?:who|whom) (?:be we|we be|i be) (?:buying|giving|shopping)|who do we have",
+        r"(?:not|never) (?:seen?|get|got|received?|have) (?:a|any|my|the) (?:name|match)",
     )
 )
 WHO_HAS_ME = Cues(
@@ -64,6 +122,8 @@ WHO_HAS_ME = Cues(
         13,
         r"who (?:be|was) my (?:secret )?santa",
         r"who (?:have|got|drew|picked|pulled) (?:me|my name)",
+        r"who (?:be|was) (?:i be|NAME S) (?:secret )?santa$|who had (?:me|my name)",
+        r"who (?:do|did) (?:NAME|HOST|everyone) (?:have|get|draw|pick)|who (?:have|got|drew) (?:NAME|whom?)$",
         r"who my (?:secret )?santa (?:be|was)",
         r"who be (?:buying|giving|shopping)(?: \S+){0,2} (?:for|to) me",
     )
@@ -74,7 +134,8 @@ WISHES = Cues(
         rf"what (?:do|would|did) (?:{_PERSON}|NAME) (?:want|like|wish|ask)",
         r"(?:show|see|send|what be|what be on)(?: me)?(?: \S+){0,3} (?:wishlist|wish list|wishes|list)",
         r"^(?:my |their |his |her )?(?:wishlist|wish list|wishes|wish|list|lists)$",
-        r"what should i (?:get|buy)|(?:any|gift) ideas",
+        r"what (?:should|do|can) i (?:get|buy)(?= for| him| her| them| NAME|$)|(?:any|gift) ideas",
+        rf"(?:do|did|have) (?:{_PERSON}|NAME) (?:\S+ ){{1,2}}(?:wishlist|wish list|wishes|list)",
     )
 )
 BOUGHT = Cues(
@@ -82,22 +143,42 @@ BOUGHT = Cues(
     Cue(
         11,
         r"(?:bought|purchased|got|have|found|wrapped) (?:his|her|their|NAME S) gift",
-        r"done (?:my )?shopping",
+        r"done (?:my )?shopping|(?:bought|got) NAME (?:his|her|their|a) gift",
     ),
+    Cue(
+        8, r"<me>(?:got|found|made) (?:him|her|NAME) (?:a|an|some|something)|picked up (?:my|a|the) gift for"
+    ),
+    Cue(8, r"<me>(?:got|have|found) (?:the|a|both) gift$", when="finished !on_its_way"),
+    _ASKED,
+    _OF_OTHERS,
     Cue(8, r"bought|purchased", r"(?:gift|it) be wrapped", r"shopping (?:be )?done"),
     doubts={"not": 9, "never": 9, "will": 9, "if": 6},
 )
 NOT_BOUGHT = Cues(
-    Cue(12, r"(?:not|never) (?:yet )?(?:bought|buy|purchased)(?: it| anything| a gift)?(?: yet)?")
+    Cue(12, r"(?:not|never) (?:yet )?(?:bought|buy|purchased)(?: it| anything| a gift)?(?: yet)?"),
+    _ASKED,
+    _OF_OTHERS,
 )
 NOTES_OFF = Cues(
     Cue(12, r"^(?:mute|mute notes|notes off|no notes|no more notes|turn off notes|turn notes off)$"),
     Cue(11, r"(?:mute|block) (?:my )?(?:secret )?santa"),
-    Cue(8, r"(?:no more|not want(?: any| more| these)*) (?:notes|questions)"),
+    Cue(
+        8,
+        r"(?:no more|not want(?: any| more| these)*) (?:notes|questions)",
+        r"(?:not (?:want|send|forward|pass on)|no|stop) (?:\S+ ){0,3}(?:notes|anonymous \S+)",
+        r"(?:make|get) (?:my )?(?:secret )?santa (?:to )?stop",
+    ),
+    _ASKED,
 )
 NOTES_ON = Cues(Cue(12, r"^(?:unmute|unmute notes|notes on|turn on notes|turn notes(?: back)? on)$"))
 VOLUNTEER = Cues(
     Cue(12, r"^(?:i (?:will )?)?volunteer$"),
     Cue(8, r"volunteer", r"(?:can|will|could|happy to) (?:stand|step|fill) in"),
+    _ASKED,
     doubts={"not": 9},
 )
+# Beside a note that has just come.
+COMPLAINT = Cue(
+    1, r"creepy|creeping|rude|inappropriate|offensive|harass\S*|uncomfortable|report|(?:tell|let) HOST"
+)
+NEGATION = Cue(1, r"not|no|never|unable|nobody")

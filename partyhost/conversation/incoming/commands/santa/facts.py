@@ -41,3 +41,19 @@ def sending(context: MessageContext, said: Said) -> None:
 
 def no_table_talk(context: MessageContext, said: Said) -> None:
     context.say(_("A Secret Santa has no table talk. ASK writes to your person, and SANTA to your Santa."))
+
+
+def no_swaps(context: MessageContext, said: Said) -> None:
+    context.say(_("We cannot swap names, since that would give other matches away."))
+    if not context.is_from_host:
+        context.tell_host()
+
+
+def absent(context: MessageContext, said: Said) -> None:
+    context.say(_("You stay in the draw even if you miss the day. To leave it, send OUT."))
+    if not context.is_from_host:
+        context.tell_host()
+
+
+def about_standing_in(context: MessageContext, said: Said) -> None:
+    context.say(_("Nobody has to stand in. If you can, send VOLUNTEER, and we will tell you who it is for."))

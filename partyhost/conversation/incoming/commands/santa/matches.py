@@ -55,6 +55,11 @@ def seen(context: MessageContext, said: Said) -> None:
         context.say(_("Thank you! When you have the gift, send BOUGHT. MATCH shows it all again."))
 
 
+def check_seen(context: MessageContext, said: Said) -> None:
+    if any(not each.seen_at for each in theirs(context)):
+        context.check(_("Have you seen whom you give to?"), said, otherwise=Said("match", guest=said.guest))
+
+
 def who_has_me(context: MessageContext, said: Said) -> None:
     party = context.party
     for guest in context.meant:

@@ -1,82 +1,150 @@
 """What a message says in a draw, in the light of what we last wrote to its sender."""
 
+import re
 from collections.abc import Callable
-from datetime import timedelta
+from dataclasses import dataclass
+from functools import cached_property
 
-from django.utils import timezone
 from msgspec.structs import replace
 
-from notifications.models import Outgoing
-from partyhost.conversation.incoming.commands.santa.table import COMMANDS
+from partyhost.conversation.incoming.commands.santa import own_words, replies
+from partyhost.conversation.incoming.commands.santa.replies import commands_in, says, words_of
 from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.models import Check, SantaNote
 from partyhost.conversation.outgoing import memos
-from partyhost.conversation.reading import Said
-from partyhost.conversation.reading.santa.dictating import dictated, likely_wish
-from partyhost.conversation.reading.talk.message import YES
-from partyhost.conversation.santa import notes, stand_ins
-from partyhost.parties.models import Guest, Pairing, Party
+from partyhost.conversation.reading import Said, answer_to_check
+from partyhost.conversation.reading.santa import english
+from partyhost.conversation.reading.santa.dictating import clauses, dictated, opens_with_keyword
+from partyhost.conversation.reading.santa.typed import Circle, called
+from partyhost.conversation.reading.santa.wishing import likely_wish, no_longer_wanted
+from partyhost.conversation.reading.talk.message import UNKNOWN, YES
+from partyhost.conversation.santa import stand_ins
+from partyhost.parties.models import Pairing, Party
 from partyhost.parties.santa import pairings
 
-_STILL_ANSWERED = timedelta(days=3)
-_SMALL_TALK = {"chat", "later", "for host"}
-_AN_ACKNOWLEDGEMENT = {YES, "chat", "in", "got", "seen"}
 _ABOUT_THEIR_MATCH = {"ask", "bought", "sent", "ordered", "order locally", "post"}
+# "Hey Santa, who do I have?" is put to us.
+_FOR_US = {"match", "limit", "when", "rules", "commands", "in", "out", "seen"}
+_A_SENTENCE = 4  # words
 
 
-def meanings(context: MessageContext, words: str, usual: Callable[[], list[Said]]) -> list[Said]:
-    """`usual` reads it as any guest's message is read."""
-    given, key = pairings.given_by(context.party, context.meant), context.named.key if context.named else ""
+def meanings(
+    context: MessageContext, words: str, check: Check | None, usual: Callable[[str], list[Said]]
+) -> list[Said]:
+    """`usual` reads words as any guest's are read."""
+    whole = words
     if context.named and words == context.words:
         words = context.unwrapped(context.text)
-    names = [each.recipient.name for each in given]
-    if own_words := dictated(
-        words, names, context.party.host_name, [guest.name for guest in context.everyone]
-    ):
-        said = [replace(own_words, guest=key or _last_written_to(context, own_words.word))]
-    else:
-        said = _in_answer(context, words, given, usual(), key)
+    # Unless they agree to our check, they may be putting their answer to a note another way.
+    passed_over = check.message_id if check and answer_to_check(context.words)[0] != YES else None
+    note = own_words.last_note(context, passed_over)
+    # "Tim got his gift" needs its name, though a note does not.
+    reader = _Reader(context, lambda text: usual(whole if text == words else text), note)
+    said = [_with_writer(context, each, reader.note) for each in reader.read(words)]
     # It may be about the match that they had, and must not count for the new one.
-    if any(each.is_change and not each.seen_at for each in given) and _words(said) & _ABOUT_THEIR_MATCH:
+    unseen = context.party.pairings.filter(gift__bringer__in=context.meant, seen_at=None)
+    if words_of(said) & _ABOUT_THEIR_MATCH and "seen" not in words_of(said) and unseen.filter(is_change=True):
         rest = [each for each in said if each.word not in _ABOUT_THEIR_MATCH]
-        return said if "seen" in _words(said) else [*rest, Said("changed", guest=key)]
+        is_wasted = words_of(said) & {"bought", "sent", "ordered"} and words.split()[_A_SENTENCE:]
+        return [
+            *rest,
+            _with_writer(context, Said("changed"), None),
+            *([Said("for host")] if is_wasted else []),
+        ]
     return said
 
 
-def _in_answer(
-    context: MessageContext, words: str, given: list[Pairing], said: list[Said], key: str
-) -> list[Said]:
-    last = _last_message(context)
-    memo = memos.of(last) if last else None
-    if _words(said) == {"undo"} and isinstance(memo, memos.AnswerMemo) and memo.undone_by:
-        word, rest, guest = memo.undone_by
-        return [Said(word, rest, guest=guest)]
-    commands = [each for each in said if each.word in COMMANDS and each.word not in _SMALL_TALK]
-    is_command = any(each.sure and each.word != "in" for each in commands)
-    if last and not is_command and words and (note := notes.told_in(last)):
-        word, writer = ("to santa", note.recipient) if note.from_santa else ("ask", note.santa)
-        return [Said(word, words, guest=writer.key, naming=note.recipient.name, sure=False)]
-    if (
-        last
-        and last.key == stand_ins.KEY
-        and _words(said) <= {YES, "in", "chat"}
-        and _words(said) != {"chat"}
-    ):
-        return [Said("volunteer", guest=key, sure=False)]
-    if _acknowledges(context, given, said):
-        return [Said("seen", guest=key)]
-    if not is_command and (wish := likely_wish(words)):
-        return [Said("wish", wish, guest=key, sure=False)]
-    return [_with_care(context, each) for each in said]
+@dataclass
+class _Reader:
+    context: MessageContext
+    usual: Callable[[str], list[Said]]
+    note: SantaNote | None  # the one that they may be answering
 
+    @cached_property
+    def waiting(self) -> list[Pairing]:
+        """Those that they have been told of, and have yet to confirm."""
+        theirs = self.context.party.pairings.filter(gift__bringer__in=self.context.meant)
+        return list(theirs.filter(seen_at=None).exclude(told_by=None))
 
-def _acknowledges(context: MessageContext, given: list[Pairing], said: list[Said]) -> bool:
-    """Here "got it" is about our message. An IN that agrees to texts comes before any match is told."""
-    is_waiting = any(each.told_by_id and not each.seen_at for each in given)
-    is_plain = _words(said) <= _AN_ACKNOWLEDGEMENT and all(
-        each.rsvp == Guest.Rsvp.IN for each in context.meant
-    )
-    is_of_a_parcel = "got" in _words(said) and _is_on_its_way(context)
-    return is_waiting and is_plain and not (is_of_a_parcel or context.hosts_words)
+    @cached_property
+    def circle(self) -> Circle:
+        return own_words.circle_of(self.context, self.note)
+
+    def read(self, words: str) -> list[Said]:
+        own, left = own_words.take(self.context, words, self.circle)
+        if not own:
+            return self._plain(words)
+        if own[0].word == "to santa" and own[0].rest and not (left or self.note or opens_with_keyword(words)):
+            said = self.usual(own[0].rest)
+            if words_of(said) - {"chat", YES} and words_of(said) <= {*_FOR_US, "chat", YES}:
+                return self._plain(own[0].rest)
+        if self.context.party.status == Party.Status.PLANNING:
+            # They have no Santa yet, and a hint for one belongs on their list.
+            own = [replace(e, word="wish", sure=False) if e.word == "to santa" and e.rest else e for e in own]
+        return [*(self._plain(left) if left else []), *own]
+
+    def _plain(self, words: str) -> list[Said]:
+        context, said = self.context, self.usual(words)
+        last = own_words.last_message(context)
+        memo = memos.of(last) if last else None
+        if words_of(said) == {"undo"} and isinstance(memo, memos.AnswerMemo) and memo.undone_by:
+            word, rest, guest = memo.undone_by
+            return [Said(word, rest, guest=guest)]
+        if self.note and words and (found := replies.to_note(context, self.note, words, said)):
+            return found
+        if last and last.key == stand_ins.KEY and (found := replies.to_plea(words, said)):
+            return found
+        return self._without_keyword(words, said) or self._as_commands(words, said)
+
+    def _without_keyword(self, words: str, said: list[Said]) -> list[Said]:
+        """A note or a wish in their own words, which is checked, and whatever came before it."""
+        context = self.context
+        if words_of(said) & {"got", "host", "swap"}:
+            return []
+        for start, clause in clauses(words):
+            own = likely_wish(clause, self.circle, is_named=bool(context.named))
+            own = own or (dictated(clause, self.circle) if start else None)
+            if own and own.rest and not commands_in(self.usual(clause) if start else said):
+                before = self._as_commands(start, self.usual(start)) if start else []
+                return [*before, replace(own, sure=False)]
+        if commands_in(said):
+            return []
+        for guest in context.meant:
+            if gone := no_longer_wanted(words, [str(wish) for wish in guest.wishes.all()]):
+                return [Said("unwish", "\n".join(gone), guest=guest.key, sure=False)]
+        pairing = pairings.given_to(context.party, context.guest) if context.party.revealed_at else None
+        whom = f"{called(pairing.santa.name)}|santa" if pairing else "santa"
+        if context.party.gifts_assigned and re.search(rf"(?i)\b(?:thank|tell)\b.*\b(?:{whom})\b", words):
+            return [Said("to santa", words, sure=False)]
+        return []
+
+    def _as_commands(self, words: str, said: list[Said]) -> list[Said]:
+        context = self.context
+        if says(english.ABSENT, words):
+            others = [each for each in commands_in(said) if each.word != "out"]
+            if (
+                self.circle.recipients
+                and context.party.status == Party.Status.DRAWN
+                and "out" not in words_of(said)
+            ):
+                return [*others, Said("absent")]
+            if says(english.STILL_GIVES, words):
+                return (
+                    [*others, Said("absent")]
+                    if self.circle.recipients
+                    else [Said("in", sure=False), Said("for host")]
+                )
+        if found := replies.to_match(context, self.waiting, words, said):
+            return found
+        # A pleasantry gets no answer, which must not hide that we missed the rest.
+        if any(each.word == UNKNOWN and each.rest.split()[_A_SENTENCE:] for each in said):
+            said = [each for each in said if each.word != "chat"]
+        if "bought" in words_of(said) and context.meant[1:] and re.search(r"(?i)\bboth\b", words):
+            bought = next(each for each in said if each.word == "bought")
+            said = [*(e for e in said if e != bought), *(replace(bought, guest=g.key) for g in context.meant)]
+        if "match" in words_of(said):  # It may come with how they lost it.
+            said = [each for each in said if each.word != "undo"]
+        return [_with_care(context, each) for each in said]
 
 
 def _with_care(context: MessageContext, said: Said) -> Said:
@@ -85,7 +153,7 @@ def _with_care(context: MessageContext, said: Said) -> Said:
     if said.word == "gift":
         is_early = party.status == Party.Status.PLANNING
         return Said("about gifts" if is_early or not said.rest else "bought", guest=said.guest, sure=is_early)
-    if said.word == "got" and not _is_on_its_way(context):
+    if said.word == "got" and not replies.is_on_its_way(context):
         has_come = party.gifts.filter(winner__in=context.meant, received_at__isnull=False).exists()
         return said if has_come or party.status == Party.Status.FINISHED else replace(said, sure=False)
     if said.word == "out" and party.status == Party.Status.DRAWN:
@@ -93,28 +161,10 @@ def _with_care(context: MessageContext, said: Said) -> Said:
     return said
 
 
-def _is_on_its_way(context: MessageContext) -> bool:
-    return context.party.gifts.filter(winner__in=context.meant, parcel__sent_at__isnull=False).exists()
-
-
-def _last_written_to(context: MessageContext, word: str) -> str:
-    """On a shared phone, an answer to a note is from whomever that was for."""
-    if not context.guests[1:] or not (last := _last_message(context)) or not (note := notes.told_in(last)):
-        return ""
-    if word == "to santa" and note.from_santa:
-        return note.recipient.key
-    return note.santa.key if word == "ask" and not note.from_santa else ""
-
-
-def _last_message(context: MessageContext) -> Outgoing | None:
-    """One that is being held has not been read, unless it is our answer to their last."""
-    sent = context.contact.outgoing.filter(topic=context.party.topic_id)
-    left = sent.filter(first_tried_at__gt=timezone.now() - _STILL_ANSWERED).order_by("-first_tried_at", "-pk")
-    return (
-        sent.filter(state=Outgoing.State.WAITING, memo__kind__in=memos.kinds(memos.AnswerMemo)).last()
-        or left.first()
-    )
-
-
-def _words(said: list[Said]) -> set[str]:
-    return {each.word for each in said}
+def _with_writer(context: MessageContext, said: Said, note: SantaNote | None) -> Said:
+    """On a shared phone, an answer to a note is from whomever that was for, unless it names another."""
+    if said.guest or context.named:
+        return replace(said, guest=said.guest or (context.named.key if context.named else ""))
+    if note and not said.naming and said.word == ("to santa" if note.from_santa else "ask"):
+        return replace(said, guest=(note.recipient if note.from_santa else note.santa).key)
+    return said

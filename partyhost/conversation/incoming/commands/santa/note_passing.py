@@ -7,6 +7,7 @@ from partyhost.conversation.incoming.commands.santa.matches import theirs, undon
 from partyhost.conversation.incoming.commands.sharing import label_for
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
+from partyhost.conversation.reading.santa.noting import is_reported, seems_signed
 from partyhost.conversation.santa import notes, telling
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties.models import Guest, Pairing, Party
@@ -17,7 +18,7 @@ def ask(context: MessageContext, said: Said) -> None:
     if not (pairing := _to_ask(context, said)):
         return
     # `trouble` marks one that they have been warned about.
-    if not said.trouble and any(notes.gives_away(guest, said.rest) for guest in context.guests):
+    if not said.trouble and _is_signed(context, said.rest):
         _check_ask(context, pairing, said)
         return
     telling.confirm([pairing])
@@ -43,7 +44,8 @@ def check_to_santa(context: MessageContext, said: Said) -> None:
     if pairing := _to_answer(context, said):
         question = _('Send "%(text)s" to your Secret Santa?')
         text = notes.checked(pairing, said.rest, from_santa=False)
-        context.check(sentences(label_for(context, context.guest), question % {"text": text}), said)
+        words = sentences(label_for(context, context.guest), question % {"text": text})
+        context.check(words, said, otherwise=said.then)
 
 
 def take_back(context: MessageContext, said: Said) -> None:
@@ -82,10 +84,20 @@ def _to_ask(context: MessageContext, said: Said) -> Pairing | None:
 def _check_ask(context: MessageContext, pairing: Pairing, said: Said) -> None:
     facts = {"name": pairing.recipient, "text": notes.checked(pairing, said.rest, from_santa=True)}
     question = _('Send "%(text)s" to %(name)s, unsigned?') % facts
-    is_signed = any(notes.gives_away(guest, said.rest) for guest in context.guests)
-    warning = _("That may give you away, since it has your name or number in it.") if is_signed else ""
+    warning = ""
+    if _is_signed(context, said.rest):
+        warning = _("That may give you away, since it has your name or number in it.")
+    elif said.naming not in ("", pairing.recipient.name):
+        warning = _("ASK writes only to the one that you give to.")
+    elif is_reported(said.rest):
+        warning = _("It goes word for word. To put it another way, send ASK and your question.")
     proposal = replace(said, trouble=True, guest=pairing.santa.key, naming=pairing.recipient.name)
-    context.check(sentences(warning, question), proposal)
+    context.check(sentences(warning, question), proposal, otherwise=said.then)
+
+
+def _is_signed(context: MessageContext, text: str) -> bool:
+    is_named = any(notes.gives_away(guest, text) for guest in context.guests)
+    return is_named or (context.party.hides_givers and seems_signed(text))
 
 
 def _to_answer(context: MessageContext, said: Said) -> Pairing | None:

@@ -35,15 +35,21 @@ def _answered_by(word: str, handler: Handler) -> dict[str, Command]:
 
 
 COMMANDS: dict[str, Command] = {
-    "in": replace(IN_A_GAME["in"], handler=matches.say_in, if_likely=matches.check_answer),
+    "in": replace(
+        IN_A_GAME["in"],
+        handler=matches.say_in,
+        wording=Wording({"": "in"}, english.IN),
+        if_likely=matches.check_answer,
+    ),
     "match": Command(matches.show, Wording(cues=english.MATCH), _("MATCH: whom you give to"), _is_drawn),
-    "seen": Command(matches.seen, Wording(cues=english.SEEN)),
+    "seen": Command(matches.seen, Wording(cues=english.SEEN), if_likely=matches.check_seen),
+    "swap": Command(facts.no_swaps, Wording(cues=english.SWAP)),
     "who has me": Command(matches.who_has_me, Wording(cues=english.WHO_HAS_ME)),
     # `reading/santa/dictating.py` finds the next four.
     "wish": Command(
         wish_lists.wish, help=_("WISH and an idea or a link"), if_likely=wish_lists.check_wish, ends_undo=True
     ),
-    "unwish": Command(wish_lists.unwish, ends_undo=True),
+    "unwish": Command(wish_lists.unwish, if_likely=wish_lists.check_unwish, ends_undo=True),
     "ask": Command(
         note_passing.ask,
         help=_("ASK and an unsigned note to your person"),
@@ -79,26 +85,31 @@ COMMANDS: dict[str, Command] = {
     "volunteer": Command(
         matches.volunteer, Wording(cues=english.VOLUNTEER), if_likely=matches.check_volunteer, ends_undo=True
     ),
-    **_same("maybe", "in person", "far away", "address", "rules", "sent", "got"),
+    **_same("maybe", "in person", "far away", "address", "sent", "got"),
+    "rules": replace(IN_A_GAME["rules"], wording=replace(IN_A_GAME["rules"].wording, cues=english.RULES)),
     **_same("order locally", "ordered", "post", "not sent", "not got"),
     "out": replace(
         IN_A_GAME["out"],
         handler=matches.say_out,
+        wording=Wording({"": "out"}, english.OUT),
         if_likely=matches.check_answer,
         help=_("OUT: ask to leave the draw"),
         listed=lambda party: party.status not in (PLANNING, Party.Status.FINISHED),
     ),
-    **_same("undo", "host", "erase", "about", "entered", "where", "limit", "coming"),
+    **_same("undo", "host", "erase", "about", "entered", "where", "coming"),
+    "limit": replace(IN_A_GAME["limit"], wording=Wording(cues=english.LIMIT)),
+    "when": Command(facts.when, Wording(cues=english.WHEN)),
     **_answered_by("commands", _list_commands),
     **_answered_by("look", facts.look),
     **_answered_by("now", facts.now),
-    **_answered_by("when", facts.when),
     **_answered_by("sending", facts.sending),
-    **_answered_by("parcel", matches.arriving),
+    "parcel": Command(matches.arriving, Wording(cues=english.PARCEL)),
     **_answered_by("say", facts.no_table_talk),
     **_same("for host", "later", "chat", "household address", "own address"),
     # Only `meanings.py` leads to these.
     "changed": Command(matches.show_change_first),
+    "absent": Command(facts.absent),
+    "about standing in": Command(facts.about_standing_in),
     "unsend": Command(note_passing.take_back),
     "about gifts": Command(facts.about_gifts),
 }

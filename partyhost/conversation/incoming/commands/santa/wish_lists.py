@@ -9,7 +9,7 @@ from partyhost.conversation.incoming.commands.santa.matches import undone_by
 from partyhost.conversation.incoming.commands.sharing import label_for
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
-from partyhost.conversation.reading.santa.dictating import wishes_in
+from partyhost.conversation.reading.santa.wishing import wishes_in
 from partyhost.conversation.santa import wording
 from partyhost.conversation.wording.text import listed, sentences
 from partyhost.parties.models import Wish
@@ -52,6 +52,15 @@ def unwish(context: MessageContext, said: Said) -> None:
     gone = wishes.remove(guest, [each.pk for each in meant])
     context.say(wording.wish_list(sentences(label_for(context, guest), _("Taken off the list:")), gone))
     undone_by(context, Said("wish", "\n".join(map(str, gone)), guest=guest.key))
+
+
+def check_unwish(context: MessageContext, said: Said) -> None:
+    if not (meant := _meant(said.rest, list(context.guest.wishes.all()))):
+        unwish(context, said)
+        return
+    words = _("Take %(wishes)s off the wish list?") % {"wishes": listed([f'"{each}"' for each in meant])}
+    proposal = replace(said, rest="\n".join(map(str, meant)), guest=context.guest.key)
+    context.check(sentences(label_for(context, context.guest), words), proposal)
 
 
 def show(context: MessageContext, said: Said) -> None:

@@ -1,0 +1,82 @@
+"""The notes and wishes in a message, and the last of our messages that it may answer."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from msgspec.structs import replace
+
+from notifications.models import Outgoing
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.models import SantaNote
+from partyhost.conversation.outgoing import memos
+from partyhost.conversation.reading import Said, unwrap
+from partyhost.conversation.reading.santa import openings
+from partyhost.conversation.reading.santa.dictating import doubtful_ending, take_dictated
+from partyhost.conversation.reading.santa.typed import Circle, after
+from partyhost.conversation.santa import notes
+
+_STILL_ANSWERED = timedelta(days=3)
+
+
+def last_message(context: MessageContext, but_for: int | None = None) -> Outgoing | None:
+    """One that is being held has not been read, unless it is our answer to their last."""
+    sent = context.contact.outgoing.filter(topic=context.party.topic_id).exclude(pk=but_for or 0)
+    left = sent.filter(first_tried_at__gt=timezone.now() - _STILL_ANSWERED).order_by("-first_tried_at", "-pk")
+    return (
+        sent.filter(state=Outgoing.State.WAITING, memo__kind__in=memos.kinds(memos.AnswerMemo)).last()
+        or left.first()
+    )
+
+
+def last_note(context: MessageContext, but_for: int | None = None) -> SantaNote | None:
+    """An email says which of ours it answers."""
+    answered = context.message.answers
+    last = answered if answered and notes.told_in(answered) else last_message(context, but_for)
+    return notes.told_in(last) if last else None
+
+
+def circle_of(context: MessageContext, note: SantaNote | None) -> Circle:
+    given = context.party.pairings.filter(gift__bringer__in=context.meant)
+    recipients = list(given.values_list("recipient__name", flat=True))
+    return Circle(
+        tuple(recipients),
+        context.party.host_name,
+        tuple(guest.name for guest in context.everyone if guest.name not in recipients),
+        {guest.key: guest.name for guest in context.guests} if context.guests[1:] else {},
+        "" if not note else "from santa" if note.from_santa else "from recipient",
+    )
+
+
+def take(context: MessageContext, words: str, circle: Circle) -> tuple[list[Said], str]:
+    """Those that have a keyword, and the rest of the message."""
+    # "Dear Santa" has been taken off as a greeting.
+    if words and (letter := after(openings.GREETS_SANTA, context.text)):
+        return [Said("to santa", whole(context, context.unwrapped(letter) or letter))], ""
+    found, left = take_dictated(words, circle)
+    if found and words.endswith(found[-1].rest) and found[-1].rest:
+        found[-1] = _ended(context, found[-1])
+    return found, left
+
+
+def whole(context: MessageContext, words: str) -> str:
+    """With anything that was taken for a signature, but may not be one."""
+    names, is_last = [guest.name for guest in context.guests], context.words.endswith(words)
+    return words + (doubtful_ending(context.text, words, names) if is_last else "")
+
+
+def unsigned(context: MessageContext, words: str) -> str:
+    """On a shared phone, a note may be signed by anyone who uses it."""
+    for guest in context.guests[1:]:
+        words = unwrap(f"ASK {words}", guest.name).removeprefix("ASK ")
+    return words
+
+
+def _ended(context: MessageContext, said: Said) -> Said:
+    """A Santa is shown a note whose end is in doubt, and without the lines that may be their signature."""
+    rest = whole(context, said.rest)
+    if said.word != "ask":
+        return replace(said, rest=rest)
+    ending = rest.removeprefix(said.rest)
+    return replace(
+        said, rest=unsigned(context, said.rest) + ending.partition("\n")[0], sure=said.sure and not ending
+    )
