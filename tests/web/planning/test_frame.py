@@ -73,7 +73,7 @@ def test_tabs_that_do_not_apply_are_left_out(client, party, monkeypatch, values,
     Party.objects.update(**values)
 
     shown = {tab.get_text() for tab in soup(client.get(f"/parties/{party.pk}/guests/")).select(".tabs a")}
-    assert {str(label) for label in TABS.values()} - shown == left_out
+    assert {str(label) for label in TABS.values()} - shown == left_out | {"Exclusions", "Wish lists"}
 
 
 def test_the_banner_does_not_link_to_the_page_it_is_on(client, party):
