@@ -7,6 +7,7 @@
 Outside pytest: `with Server("serve") as site: site.start()`.
 """
 
+import atexit
 import json
 import os
 import shutil
@@ -70,6 +71,15 @@ def _migrated_database():
         return (site.folder / "partyhost.sqlite3").read_bytes()
 
 
+@cache
+def _migrated_template():
+    """The name of a migrated PostgreSQL database, which lasts as long as this process."""
+    site = Server()
+    atexit.register(site.__exit__)
+    site.run("migrate")
+    return site.made_database
+
+
 class Server:
     """One long-running command. Keywords in capitals are settings; an empty one is unset.
 
@@ -83,6 +93,7 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
+        self.made_database = None
         self._undo = ExitStack()
         self.folder = beside.folder if beside else Path(tempfile.mkdtemp(prefix="partyhost-server-"))
         self.env = {**(beside.env if beside else self._install(settings)), **settings}
@@ -96,6 +107,7 @@ class Server:
         env |= {"PARTYHOST_DATA_DIR": str(self.folder), "PARTYHOST_URL": self.url}
         if "DATABASE_URL" not in settings and (url := env.get("DATABASE_URL")):
             _administer(url, f"CREATE DATABASE {name}")
+            self.made_database = name
             self._undo.callback(_administer, url, f"DROP DATABASE {name} WITH (FORCE)")
             env["DATABASE_URL"] = urlsplit(url)._replace(path=f"/{name}").geturl()
         if "CELERY_BROKER_URL" not in settings and (url := env.get("CELERY_BROKER_URL")):
@@ -104,9 +116,13 @@ class Server:
         return env
 
     def migrate(self):
-        """Readies a new installation. This checkout's embedded database is migrated once and then copied."""
-        if self.env.get("DATABASE_URL") or self.program != FROM_CHECKOUT:
+        """Readies a new installation. This checkout's database is migrated once and then copied."""
+        url, name = self.env.get("DATABASE_URL"), self.made_database
+        if self.program != FROM_CHECKOUT or (url and not name):
             self.run("migrate")
+        elif name:
+            _administer(url, f"DROP DATABASE {name}")
+            _administer(url, f"CREATE DATABASE {name} TEMPLATE {_migrated_template()}")
         else:
             (self.folder / "partyhost.sqlite3").write_bytes(_migrated_database())
         return self
