@@ -4,7 +4,7 @@ from pathlib import Path
 
 import hypothesis
 
-FAULTS = Path(__file__).parent / "faults"
+TESTS = Path(__file__).parent
 
 # Under PYTHONDONTWRITEBYTECODE, each worker of each run would rewrite and compile every test again.
 sys.dont_write_bytecode = False
@@ -36,8 +36,19 @@ def pytest_collection_modifyitems(items):
         if "browser" in item.fixturenames:
             item.add_marker("browser")
         # A test has a Redis or a PgBouncer of its own only in order to stop or freeze something.
-        if item.path.is_relative_to(FAULTS) or {"own_redis", "own_pgbouncer"} & set(item.fixturenames):
+        if item.path.is_relative_to(TESTS / "faults") or {"own_redis", "own_pgbouncer"} & set(
+            item.fixturenames
+        ):
             item.add_marker("faults")
+        if _is_for_one_stack(item):
+            item.add_marker("one_stack")
+
+
+def _is_for_one_stack(item):
+    """Whether DATABASE_URL and CELERY_BROKER_URL make too little difference to it to be worth a second run."""
+    if "browser" in item.fixturenames:
+        return not item.path.is_relative_to(TESTS / "web/live")
+    return "own_postgres" in item.fixturenames or item.path.is_relative_to(TESTS / "games")
 
 
 def pytest_collection_finish():
