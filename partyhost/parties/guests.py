@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from notifications import consent, contacts
@@ -116,11 +116,20 @@ def is_in_draw(guest: Guest) -> bool:
     return guest.party.is_draw and Pairing.objects.filter(giver=guest).exists()
 
 
+def is_named_in_draw(guest: Guest) -> bool:
+    """Also a stand-in who dropped out after sending, since deleting them would take a line out of the draw."""
+    named = Q(giver=guest) | Q(gift__bringer=guest)
+    return guest.party.is_draw and Pairing.objects.filter(named).exists()
+
+
 def remove_guest(guest: Guest) -> None:
     if guest.table_id:
         raise Problem(_("%(name)s has a seat in the game. Let them leave instead.") % {"name": guest.name})
     if is_in_draw(guest):
         words = _("%(name)s is in the draw. Take them out of it first, on the Party tab.")
+        raise Problem(words % {"name": guest.name})
+    if is_named_in_draw(guest):
+        words = _("The draw still needs %(name)s on the list. You can erase their details instead.")
         raise Problem(words % {"name": guest.name})
     for gift in Gift.objects.filter(bringer=guest):
         gifts.remove_gift(gift)

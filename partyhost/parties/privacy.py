@@ -78,7 +78,7 @@ def erase_guest(guest: Guest) -> None:
     if home := guest.household:
         guests.hand_over(home, guest)
         _rename_without(home, guest)
-    if guest.table_id or guests.is_in_draw(guest):
+    if guest.table_id or guests.is_named_in_draw(guest):
         _leave_draw(guest)
         blanks = dict.fromkeys(["phone", "email", "address", "timezone", "wearing"], "")
         name = _("Former guest %(number)d") % {"number": guest.pk}

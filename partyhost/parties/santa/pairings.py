@@ -13,17 +13,21 @@ from partyhost.parties.models import Gift, Guest, Pairing, Party
 from partyhost.parties.problems import Problem, Stale, fingerprint
 from partyhost.parties.santa import hat
 
-_PEOPLE = ("giver", "recipient", "gift__bringer", "gift__winner")
-
 
 def of(party: Party, *conditions: Q) -> list[Pairing]:
     """With all that it takes to word them and to reach their guests."""
-    related = ["gift__parcel", "replaces", *(f"{person}__household__carer" for person in _PEOPLE)]
-    found = list(party.pairings.filter(*conditions).select_related(*related))
+    found = list(party.pairings.filter(*conditions).select_related("gift__parcel"))
+    roles = [(each, role) for each in found for role in ("giver", "recipient", "replaces")]
+    roles += [(each.gift, role) for each in found for role in ("bringer", "winner")]
+    ids = [getattr(row, f"{role}_id") for row, role in roles]
+    # Apart, since a join would build each guest four times over.
+    people = guests.of(party).in_bulk(set(ids) - {None})
+    for guest in people.values():
+        guest.spoken_for_by.party = party
+    for (row, role), pk in zip(roles, ids, strict=True):
+        setattr(row, role, people.get(pk))
     for each in found:
         each.gift.party = party
-        for guest in filter(None, [each.giver, each.recipient, each.gift.bringer, each.gift.winner]):
-            guest.party = guest.spoken_for_by.party = party
     return found
 
 

@@ -52,7 +52,9 @@ def check_sent(context: MessageContext, said: Said) -> None:
     if gifts := choosing.to_send(context, said):
         winners = names_of([gift.winner for gift in gifts if gift.winner])
         others = shipping.packed_with(gifts[0], shipping.load_won_gifts(context.party))
-        facts = {"gift": deliveries.gift_list(gifts, context.guests), "name": winners, "number": said.rest}
+        # A draw calls a gift after its recipient, whom these questions name anyway.
+        called = _("the gift") if context.party.is_draw else deliveries.gift_list(gifts, context.guests)
+        facts = {"gift": called, "name": winners, "number": said.rest}
         if context.party.purged_at:
             said = replace(said, rest="")
         if others and not said.gifts and _may_be_another_parcel(context, gifts[0], said):
