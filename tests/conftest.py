@@ -45,7 +45,7 @@ def pytest_collection_modifyitems(items):
 
 
 def _is_for_one_stack(item):
-    """Whether DATABASE_URL and CELERY_BROKER_URL make too little difference to it to be worth a second run."""
+    """Whether the suite's database and broker matter too little to it to be worth a second run."""
     if "browser" in item.fixturenames:
         return not item.path.is_relative_to(TESTS / "web/live")
     return "own_postgres" in item.fixturenames or item.path.is_relative_to(TESTS / "games")

@@ -117,7 +117,7 @@ def is_in_draw(guest: Guest) -> bool:
 
 
 def is_named_in_draw(guest: Guest) -> bool:
-    """Also a stand-in who dropped out after sending, since deleting them would take a line out of the draw."""
+    """Also a stand-in who dropped out after sending: deleting them would take a line out of the draw."""
     named = Q(giver=guest) | Q(gift__bringer=guest)
     return guest.party.is_draw and Pairing.objects.filter(named).exists()
 

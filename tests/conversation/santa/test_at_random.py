@@ -15,26 +15,9 @@ from partyhost.parties.santa import pairings
 from tests.conversation.santa.conftest import family
 
 NAMES = ["Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana"]
-WORDS = [
-    "SEEN ",
-    " OK ",
-    " NO ",
-    " MATCH ",
-    " BOUGHT ",
-    " SENT ",
-    " GOT ",
-    " UNDO ",
-    " IN ",
-    " OUT ",
-    " VOLUNTEER ",
-    " WISH a kite ",
-    " UNWISH 1\n    ",
-    " ASK tea? ",
-    " SANTA coffee ",
-    " NOTES OFF ",
-    " ORDER ",
-    " ADDRESS 9 Oak Ave, Reno NV 89501",
-]
+WORDS = ["SEEN", "OK", "NO", "MATCH", "BOUGHT", "SENT", "GOT", "UNDO", "IN", "OUT", "VOLUNTEER", "ORDER"]
+WORDS += ["WISH a kite", "UNWISH 1", "ASK tea?", "SANTA coffee", "NOTES OFF"]
+WORDS += ["ADDRESS 9 Oak Ave, Reno NV 89501"]
 
 
 def toggle(party, guest):
@@ -81,7 +64,7 @@ def test_a_draw_stays_whole(room, seed, number):
         elif roll < 0.4:
             room.wait(minutes=chance.choice([11, 31, 3000]))
         else:
-            room.says(guest.name, chance.choice(WORDS).strip(), after=45)
+            room.says(guest.name, chance.choice(WORDS), after=45)
         assert_whole(room.party)
     room.host(drawing.reveal)
     assert_whole(room.party)

@@ -24,7 +24,8 @@ SCRIPT = """
     GOT | ! | it has not arrived | ! | GOT lovely, thanks | what is the limit?
     what time does the party start? | where is the party?
     who is this? | RULES | COMMANDS | GIFT teapot | ! | SAY hello | TRADE | SEPARATE | VOLUNTEER
-    can I swap? | I will not be at the party | HOST I drew {theirs}, what now? | OUT | ! | IN
+    when is the reveal? | can I swap?
+    I will not be at the party | HOST I drew {theirs}, what now? | OUT | ! | IN
 """
 
 
@@ -76,7 +77,7 @@ def test_nobody_is_sent_a_name_but_that_of_their_own_match(mail_room, obeyed):
     assert [line for each in to_host for line in each.body.splitlines() if "drew" in line] == []
     # Those left out only lead to the others, or name everyone alike.
     plain = {"maybe", "in person", "far away", "erase", "coming", "later", "chat", "for host", "changed"}
-    plain |= {"about standing in"}
+    plain |= {"about standing in", "when drawn"}
     assert set(IN_A_DRAW) - obeyed <= plain | {"household address", "own address", "undo", "about gifts"}
 
 

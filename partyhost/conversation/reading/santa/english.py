@@ -74,6 +74,23 @@ WHEN = _with(
         when="asked",
     ),
 )
+WHEN_DRAWN = Cues(
+    Cue(
+        14,
+        r"(?:when|what (?:date|day|time)|how soon) (?:\S+ ){0,5}(?:draw|drawn|drawing|names?|match|matches)",
+        r"when (?:\S+ ){1,3}(?:find out|know|told|hear) whom? (?:i|we) (?:have|got|give|be buying)",
+        when="asked planning",
+    )
+)
+WHEN_REVEALED = Cues(
+    Cue(
+        15,
+        r"(?:when|what (?:date|day|time)) (?:\S+ ){0,4}(?:reveal|revealed)",
+        r"(?:when|will|do) (?:\S+ ){1,3}(?:find out|know|learn|told) who "
+        r"(?:(?:have|had|got|drew) (?:me|us|whom?)|(?:\S+ ){1,3}santas?)",
+        when="asked",
+    )
+)
 LIMIT = _with(
     questions.LIMIT,
     Cue(9, r"(?:go|spend|be) (?:a (?:bit|little) )?(?:over|more than|under|less than)", when="asked"),

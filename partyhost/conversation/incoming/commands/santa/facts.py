@@ -27,6 +27,24 @@ def when(context: MessageContext, said: Said) -> None:
         context.tell_host()
 
 
+def when_drawn(context: MessageContext, said: Said) -> None:
+    context.say(_("The host draws the names once everyone has answered. We will tell you yours at once."))
+    if not context.is_from_host:
+        context.tell_host()
+
+
+def when_revealed(context: MessageContext, said: Said) -> None:
+    if context.party.revealed_at:
+        matches.who_has_me(context, said)
+    elif context.party.status == Party.Status.FINISHED:
+        context.say(_("The host has left the Santas a secret."))
+    else:
+        context.say(
+            _("The host decides whether to reveal the Santas, and when. If so, we will tell you yours.")
+        )
+        context.say(wording.date(context.party, context.guest))
+
+
 def about_gifts(context: MessageContext, said: Said) -> None:
     if context.party.status == Party.Status.PLANNING:
         context.say(

@@ -87,7 +87,10 @@ COMMANDS: dict[str, Command] = {
     ),
     **_same("maybe", "in person", "far away", "address", "sent", "got"),
     "rules": replace(IN_A_GAME["rules"], wording=replace(IN_A_GAME["rules"].wording, cues=english.RULES)),
-    **_same("order locally", "ordered", "post", "not sent", "not got"),
+    "order locally": replace(
+        IN_A_GAME["order locally"], help=_("ORDER from a shop near your person, or POST")
+    ),
+    **_same("ordered", "post", "not sent", "not got"),
     "out": replace(
         IN_A_GAME["out"],
         handler=matches.say_out,
@@ -99,6 +102,8 @@ COMMANDS: dict[str, Command] = {
     **_same("undo", "host", "erase", "about", "entered", "where", "coming"),
     "limit": replace(IN_A_GAME["limit"], wording=Wording(cues=english.LIMIT)),
     "when": Command(facts.when, Wording(cues=english.WHEN)),
+    "when drawn": Command(facts.when_drawn, Wording(cues=english.WHEN_DRAWN)),
+    "when revealed": Command(facts.when_revealed, Wording(cues=english.WHEN_REVEALED)),
     **_answered_by("commands", _list_commands),
     **_answered_by("look", facts.look),
     **_answered_by("now", facts.now),
