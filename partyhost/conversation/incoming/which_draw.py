@@ -28,7 +28,9 @@ def by_its_words(body: str, by_recency: Sequence[Party]) -> Party | None:
 
 def awaits_answer(party: Party, key: str) -> bool:
     """Whether our message with this key is one that people answer in their own words."""
-    return party.is_draw and (key.startswith(notes.KEY) or key in (telling.key_for(party), stand_ins.KEY))
+    return party.is_draw and (
+        key.startswith(notes.KEY) or key in (telling.key_for(party), stand_ins.key_for(party))
+    )
 
 
 def is_plainly_a_move(context: MessageContext | None) -> bool:

@@ -17,7 +17,7 @@ from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.outgoing.host_mail import hosts_to_mail, mail_host
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
-from partyhost.conversation.santa import telling
+from partyhost.conversation.santa import stand_ins, telling, wording
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Pairing, Party
@@ -101,6 +101,7 @@ def call_off(party: Party) -> None:
     told = [each.santa for each in pairings.of(party) if each.told_by_id or each.seen_at]
     outbox.withdraw([telling.key_for(party), deliveries.key_for(party), f"santa:{party.pk}"])
     pairings.clear(party)
+    stand_ins.withdraw_pleas(party)
     for rows in (party.santa_notes, party.last_changes):
         rows.all().delete()
     party.status, party.started_at = Party.Status.PLANNING, None
@@ -165,8 +166,9 @@ def _finish(party: Party) -> None:
     party.status, party.finished_at = Party.Status.FINISHED, party.finished_at or timezone.now()
     party.save(update_fields=["status", "finished_at", "revealed_at"])
     party.pairings.update(needs_stand_in=False)
+    stand_ins.withdraw_pleas(party)
 
 
 def _unmasked(pairing: Pairing) -> str:
     words = _("%(party)s: the secret is out! Your Secret Santa was %(name)s.")
-    return words % {"party": pairing.gift.party.name, "name": pairing.santa}
+    return words % {"party": pairing.gift.party.name, "name": wording.santa_name(pairing)}

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.engine import chance
+from notifications.outgoing import outbox
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.readers import later
@@ -16,7 +17,10 @@ from partyhost.parties.problems import Problem, Stale
 from partyhost.parties.santa import exclusions, pairings
 
 MOST_ASKED = 10
-KEY = "stand in"
+
+
+def key_for(party: Party) -> str:
+    return f"stand in:{party.pk}"
 
 
 def ask(party: Party, recipient: Guest) -> None:
@@ -29,11 +33,18 @@ def ask(party: Party, recipient: Guest) -> None:
         raise Problem(_("Nobody else is free to stand in. Give a gift yourself, and mark it as arrived."))
     asked = chance.shuffled([guest for guest in able if routes[guest.pk]], chance.new_seed(), "stand-ins")
     party.pairings.filter(pk=pairing.pk).update(needs_stand_in=True)
-    telling.notify(party, dict.fromkeys(asked[:MOST_ASKED], later(_plea, party)), key=KEY)
+    telling.notify(party, dict.fromkeys(asked[:MOST_ASKED], later(_plea, party)), key=key_for(party))
 
 
 def stop_asking(party: Party, recipient: Guest) -> None:
     party.pairings.filter(recipient=recipient).update(needs_stand_in=False)
+    withdraw_pleas(party)
+
+
+def withdraw_pleas(party: Party) -> None:
+    """Those still waiting for someone's morning, once no stand-in is needed."""
+    if not party.pairings.filter(needs_stand_in=True, gift__received_at=None).exists():
+        outbox.withdraw([key_for(party)])
 
 
 def open_to(guest: Guest) -> Pairing | None:
@@ -54,6 +65,7 @@ def volunteer(guest: Guest) -> Pairing:
     )
     telling.notify(party, {pairing.santa: later(lambda: released % {"name": pairing.recipient})}, [pairing])
     pairings.hand_to(pairing, guest)
+    withdraw_pleas(party)
     shipping.plan_parcels(party)
     wishes = [str(wish) for wish in pairing.recipient.wishes.all()]
     party.pairings.filter(pk=pairing.pk).update(wishes_told=wishes, is_change=False, replaces=None)

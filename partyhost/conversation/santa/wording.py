@@ -69,6 +69,10 @@ def limit(party: Party) -> str:
     return _("Spend %(limit)s.") % {"limit": party.limit_words} if party.limit_words else ""
 
 
+def santa_name(pairing: Pairing) -> str:
+    return _("a guest who has since left") if pairing.santa.erased_at else pairing.santa.name
+
+
 def date(party: Party, reader: Guest) -> str:
     if party.starts_at:
         facts = {"when": show_time(party.starts_at, reader.zone), "venue": party.venue.rstrip(".")}

@@ -115,7 +115,7 @@ def _awaited(pairing: Pairing) -> dict[str, Any]:
         # The thanks of a guest whose Santa has been erased are not kept, which would show who that was.
         "thanks": "" if party.hides_givers else gift.thanks,
         "host_knows": needs_you.waiting(party).filter(guest=guest, text=str(NEVER_CAME)).exists(),
-        "santa": "" if party.hides_givers else pairing.santa.name,
+        "santa": "" if party.hides_givers else wording.santa_name(pairing),
         "thread": Thread(note_form(""), written, notes.why_not(pairing, from_santa=False)),
     }
     if gift.received_at or not (parcel and parcel.sent_at and timing.has_crossed(party, parcel.sent_at)):

@@ -67,6 +67,8 @@ def test_a_draw_stays_whole(room, seed, number):
             room.says(guest.name, chance.choice(WORDS), after=45)
         assert_whole(room.party)
     room.host(drawing.reveal)
+    for _ in range(2):  # one of these ends outside the night's quiet hours
+        room.wait(hours=12)
     assert_whole(room.party)
     for each in pairings.of(room.party):
         if each.told_by_id and not (each.santa.erased_at or each.recipient.erased_at):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from partyhost.conversation.host import edits
+from partyhost.conversation.host import edits, erasure
 from partyhost.conversation.santa import drawing, notes, stand_ins
 from partyhost.parties.problems import Problem
 from partyhost.parties.santa import progress
@@ -172,6 +172,30 @@ def test_with_nobody_free_to_stand_in_the_host_is_told(room):
     room.draw(*NAMES[:3])
     with pytest.raises(Problem, match="Nobody else is free"):
         room.host(stand_ins.ask, room.guest("Ben"))
+
+
+@pytest.mark.parametrize(
+    ("ending", "is_needed"),
+    [
+        (lambda party: None, True),
+        (drawing.end_unrevealed, False),
+        (drawing.call_off, False),
+        (lambda party: stand_ins.volunteer(party.guests.get(name="Dev")), False),
+        (lambda party: stand_ins.mark_arrived(party, party.guests.get(name="Ben")), False),
+    ],
+)
+def test_a_plea_that_waits_for_morning_goes_only_if_it_is_still_needed(drawn, ending, is_needed):
+    drawn.wait(days=1, hours=12)
+    assert drawn.host(stand_ins.ask, drawn.guest("Ben")) == []
+    drawn.host(ending)
+    assert any("VOLUNTEER" in each.body for each in drawn.wait(hours=12)) == is_needed
+
+
+def test_an_erased_santa_is_revealed_in_plain_words(drawn):
+    drawn.host(erasure.erase, drawn.guest("Ann"))
+    drawn.host(drawing.reveal)
+    assert drawn.to("Ben")[-1].endswith("Your Secret Santa was a guest who has since left.")
+    assert "was a guest who has since left." in drawn.answer_to("Ben", "who was my secret santa?")
 
 
 def test_in_a_room_the_texts_wait_for_the_board(room):

@@ -64,7 +64,7 @@ def who_has_me(context: MessageContext, said: Said) -> None:
     party = context.party
     for guest in context.meant:
         if party.revealed_at and (pairing := pairings.given_to(party, guest)):
-            words = _("Your Secret Santa was %(name)s.") % {"name": pairing.santa}
+            words = _("Your Secret Santa was %(name)s.") % {"name": wording.santa_name(pairing)}
             context.say(sentences(label_for(context, guest), words))
     if not context.answer.lines:
         context.say(_("That is the secret! To see whom you give to, send MATCH."))

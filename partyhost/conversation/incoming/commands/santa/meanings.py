@@ -92,7 +92,7 @@ class _Reader:
             return [Said(word, rest, guest=guest)]
         if self.note and words and (found := replies.to_note(context, self.note, words, said)):
             return found
-        if last and last.key == stand_ins.KEY and (found := replies.to_plea(words, said)):
+        if last and last.key == stand_ins.key_for(context.party) and (found := replies.to_plea(words, said)):
             return found
         return self._without_keyword(words, said) or self._as_commands(words, said)
 
