@@ -186,3 +186,28 @@ def test_a_named_prize_goes_by_its_sticker_too_in_a_room(room, remote):
         told = " ".join(room.to(name))
         assert f"your gift is {called}," in told
         assert f"You choose {called}." in told or f"That leaves you {called}." in told
+
+
+@pytest.mark.parametrize("game", ["classic", "rps"])
+@pytest.mark.parametrize(("place", "number"), [("room", " (#1)"), ("remote", "")])
+def test_whoever_opens_the_next_gift_in_a_room_is_told_which_it_is(room, game, place, number):
+    room.load(texters(*NAMES, gift={"name": "Mug"}), game, place=place)
+    room.start()
+    assert f"You unwrap... Mug{number}!" in room.to("Ann", room.says("Ann", "open"))[0]
+
+
+@pytest.mark.parametrize("game", ["classic", "deck", "dice"])
+def test_an_early_end_says_which_parcel_each_guest_takes(room, client, django_user_model, game):
+    room.load(texters(*NAMES, gift={"name": "Mug"}), game, place="room")
+    room.start()
+    heard = room.host(controls.end_early)
+    won = {name: room.guest(name).won.number for name in NAMES}
+    for name, number in won.items():
+        assert f"your gift is Mug (#{number})" in room.to(name, heard)[-1]
+        assert f"It is marked #{number}." in client.get(room.guest(name).path).text
+    host = django_user_model.objects.create(username="host")
+    Party.objects.update(owner=host)
+    client.force_login(host)
+    page = client.get(reverse("party", args=[room.party.pk])).text
+    assert '<details id="to-collect" class="more" open>' in page
+    assert all(f"#{number}</th><td>{name}</td>" in page for name, number in won.items())

@@ -15,7 +15,7 @@ from partyhost.conversation.games.board import Board
 from partyhost.conversation.games.exchange import Exchange
 from partyhost.conversation.games.own_table import OwnTable, TypedRow
 from partyhost.conversation.prompt import Cast, Prompt
-from partyhost.conversation.wording.names import gift_name, player_name, points
+from partyhost.conversation.wording.names import gift_name, name_and_sticker, player_name, points
 from partyhost.conversation.wording.narrator import GameView, Narrator, Story
 from partyhost.conversation.wording.refusals import REFUSALS
 from partyhost.conversation.wording.text import defuse, sentences
@@ -57,7 +57,7 @@ class Game(Exchange, Generic[GameView]):
         """Give each player their own story of the events."""
 
     def results(self, narrator: Narrator[GameView]) -> dict[str, str]:
-        return narrator.gift_results()
+        return narrator.gift_results(name_and_sticker if narrator.ended_early else gift_name)
 
     def is_headline(self, event: Event) -> bool:
         return event.kind in self.headlines
@@ -134,12 +134,13 @@ class Game(Exchange, Generic[GameView]):
         """
         narrator = Narrator(public_view, self.cast_at(public_view, cast), memory, news, asked)
         played = list(takewhile(lambda event: event.kind != "ended", events))
+        narrator.ended_early = len(played) < len(events)
         self._tell_every_move(narrator, played)
         self.tell(narrator, played)
         if public_view.finished:
             for player, result in self.results(narrator).items():
                 narrator.results[player] = sentences(result, _("Thanks for playing!"))
-                if len(played) < len(events):
+                if narrator.ended_early:
                     narrator.tell(player, _("The host ended the game early."))
         return narrator.stories_told(), narrator.memory
 

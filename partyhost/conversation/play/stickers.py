@@ -38,13 +38,21 @@ def listed(table: LoadedTable) -> list[Sticker]:
 
 
 def to_collect(table: LoadedTable) -> list[tuple[str, str]]:
-    """Each prize's label and its winner, after any trades. Prizes are chosen on screen, still wrapped."""
+    """After the game, each gift's label and its winner, after any trades. Some may still be wrapped."""
     prizes = [gift for gift in table.gifts.values() if gift.number and table.is_in_room(gift)]
-    if not (prizes and table.game.has_points):
+    if not prizes:
         return []
     names = dict(table.party.guests.values_list("pk", "name"))
     won = sorted((gift.number or 0, names[gift.winner_id]) for gift in prizes if gift.winner_id)
     return [(label(table, number), name) for number, name in won]
+
+
+def which_to_take(table: LoadedTable, guest: Guest) -> str:
+    """For a game that was ended early, when their gift may still be wrapped or in the pile."""
+    gift = next((gift for gift in table.gifts.values() if gift.winner_id == guest.pk), None)
+    if not (gift and gift.number and guest.is_in_room and table.is_in_room(gift)):
+        return ""
+    return _("It is marked %(label)s.") % {"label": label(table, gift.number)}
 
 
 def far_away(table: LoadedTable) -> list[int]:

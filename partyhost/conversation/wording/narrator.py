@@ -38,6 +38,7 @@ class Narrator(Generic[GameView]):
         self.news: dict[str, list[str]] = {}
         self.asides: dict[str, str] = {}  # for those who hear nothing else, and only where it is free
         self.results: dict[str, str] = {}
+        self.ended_early = False  # so some gifts are given out that nobody has picked up
         self._levels = news
 
     def level(self, player: str) -> str:

@@ -130,6 +130,10 @@ class Scene:
         return bool(gift and str(gift.bringer_id) == player) and player not in self.set_aside
 
     @cached_property
+    def ended_early(self) -> bool:
+        return any(event.kind == "ended" for event in self.events)
+
+    @cached_property
     def set_aside(self) -> set[str]:
         return matches.set_aside(self.events)
 

@@ -105,6 +105,7 @@ def _at_table(guest: Guest, scene: Scene) -> dict[str, Any]:
         and party.trades.filter(asker=guest).exclude(state=Trade.State.OPEN).count(),
         "standings": standings(scene.view, scene.cast),
         "to_write": stickers.what_to_write(scene.loaded, guest),
+        "to_take": stickers.which_to_take(scene.loaded, guest) if scene.ended_early else "",
         "own": scene.game.board.own_context(scene.loaded.view(guest.key)),
         "taker": next((place for place in places if _is_from(guest, place.thing)), None),
     }

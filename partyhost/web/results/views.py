@@ -34,6 +34,7 @@ def context(request: HttpRequest, party: Party) -> dict[str, Any]:
         "outcomes": outcomes,
         **naming([outcome.scene for outcome in outcomes]),
         "to_collect": [each for outcome in outcomes for each in stickers.to_collect(outcome.scene.loaded)],
+        "still_to_collect": any(o.scene.game.has_points or o.scene.ended_early for o in outcomes),
         "ships": party.uses_real_gifts and party.place != Party.Place.ROOM,
         "all_arrived": _all_arrived(party),
         "may_copy": access.may_create_parties(access.host_of(request)),

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.classic.view import ClassicView
 from games.engine.types import Event
+from partyhost.conversation.wording.names import name_and_sticker
 from partyhost.conversation.wording.narrator import Narrator
 
 AnyView = TypeVar("AnyView", bound=ClassicView)
@@ -39,6 +40,8 @@ def round_off(narrator: Narrator[AnyView], events: Sequence[Event]) -> None:
 def tell_event(narrator: Narrator[AnyView], event: Event, *, forced: bool) -> None:
     player, facts, other = event.player, event.facts, event.facts.get("other", "")
     gifts = {key: narrator.gift(facts[key]) for key in ("gift", "gave", "got") if key in facts}
+    if event.kind == "opened":  # whoever asked for the next one has yet to find it in the pile
+        gifts["gift"] = name_and_sticker(facts["gift"], narrator.cast)
     match event.kind:
         case "opened" if forced:
             narrator.tell(player, _("One wrapped gift is left, so you unwrap it... {gift}!"), **gifts)
