@@ -81,26 +81,30 @@ def _too_few(party: Party, listed: Sequence[Guest]) -> Hitch | None:
 
 
 def _explain(party: Party, listed: Sequence[Guest], obstacle: Obstacle) -> Hitch:
-    names = {guest.pk: guest.name for guest in listed}
-    facts = {
-        "givers": _some([names[pk] for pk in obstacle.givers]),
-        "recipients": _some([names[pk] for pk in obstacle.recipients]),
-        "count": len(obstacle.givers),
-        "left": len(obstacle.recipients),
-    }
-    if obstacle.recipients:
-        why = _(
-            "No draw is possible: %(count)d guests (%(givers)s) have only %(left)d to give to between them "
-            "(%(recipients)s)."
-        )
-    else:
-        why = _("No draw is possible: %(givers)s has nobody to give to.")
     barred = set(obstacle.never)
     return Hitch(
-        why % facts,
+        _why(listed, obstacle),
         list(party.households.filter(pk__in=obstacle.homes)),
         [row for row in exclusions.never(party) if (row.giver_id, row.recipient_id) in barred],
     )
+
+
+def _why(listed: Sequence[Guest], obstacle: Obstacle) -> str:
+    """If some have too few to give to, the rest have too few to get from. We name the smaller group."""
+    stuck, reached = set(obstacle.givers), set(obstacle.recipients)
+    many, few = ([guest.name for guest in listed if guest.pk in part] for part in (stuck, reached))
+    words = _("No draw is possible: %(many)s has nobody to give to.")
+    if few:
+        words = _(
+            "No draw is possible: %(count)d guests (%(many)s) have only %(left)d to give to between them "
+            "(%(few)s)."
+        )
+    if len(listed) - len(reached) < len(stuck):
+        many, few = ([guest.name for guest in listed if guest.pk not in part] for part in (reached, stuck))
+        words = _("No draw is possible: nobody can give to %(many)s.")
+        if few:
+            words = _("No draw is possible: %(count)d guests (%(many)s) can get a gift only from %(few)s.")
+    return words % {"many": _some(many), "few": _some(few), "count": len(many), "left": len(few)}
 
 
 def _some(words: list[str]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from partyhost.parties.models import Exclusion, Guest
+from partyhost.parties.santa import exclusions
 from partyhost.parties.santa.hat import Hitch
 
 
@@ -28,5 +29,9 @@ def paired(rows: Iterable[Exclusion]) -> list[Barred]:
 
 
 def in_the_way(hitch: Hitch | None) -> dict[str, Any]:
-    """For parts/hitch.html."""
-    return {"hitch": hitch, "in_the_way": paired(hitch.never) if hitch else []}
+    """For parts/hitch.html. One that holds both ways is lifted whole, or its other half might come next."""
+    if not (hitch and hitch.never):
+        return {"hitch": hitch, "in_the_way": []}
+    ids = {row.pk for row in hitch.never}
+    pairs = paired(exclusions.never(hitch.never[0].party))
+    return {"hitch": hitch, "in_the_way": [pair for pair in pairs if ids.intersection(pair.ids)]}

@@ -73,11 +73,11 @@ def test_exclusions_are_shown_once_and_lifted_in_one_tap(host, santa):
     page = exclude(host, party, "Ann", "Eve", both_ways="")
     assert page.parts("#barred .grow")[:2] == ["Ann does not draw Eve", "Ann and Dee do not draw each other"]
     assert "Ann has nobody to give to" in page.part("#hitch")
-    page = host.open(party).press("Lift: Ann does not draw Ben")
+    page = host.open(party).press("Lift: Ann and Ben")
     assert "A draw is possible" in page.part("#expect")
-    assert exclusions.never(party).count() == 6
+    assert exclusions.never(party).count() == 5
     page = page.follow("Exclusions").press("Lift: Ann and Cy")
-    assert exclusions.never(party).count() == 4
+    assert exclusions.never(party).count() == 3
 
 
 def test_a_refused_exclusion_keeps_its_ticks(host, santa):
@@ -111,3 +111,18 @@ def test_editing_a_wish_list_loses_nothing_typed(host, drawn):
     page = page.press("Add to the list", wishes="x" * 201)
     assert "at most 200" in page.part("[data-errors]")
     assert page.part("textarea") == "x" * 201
+
+
+def test_a_guest_whom_nobody_may_draw_is_named_alone(host, santa):
+    party = santa()
+    for name in NAMES[1:]:
+        page = exclude(host, party, name, "Ann", both_ways="")
+    assert "No draw is possible: nobody can give to Ann." in page.part("#hitch")
+
+
+def test_guests_with_too_few_givers_are_named_when_they_are_the_fewer(host, santa):
+    party = santa([*NAMES, "Flo", "Gus"])
+    exclude(host, party, "Ann", "Ben")
+    for name in ("Dee", "Eve", "Flo", "Gus"):
+        page = exclude(host, party, name, "Ann", "Ben", both_ways="")
+    assert "2 guests (Ann and Ben) can get a gift only from Cy." in page.part("#hitch")
