@@ -6,10 +6,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from notifications.models import Outgoing
 from notifications.outgoing import outbox
 from partyhost.conversation.after import delivery_wording as wording
 from partyhost.conversation.after.delivery_wording import gift_list as gift_list
 from partyhost.conversation.after.delivery_wording import gift_words as gift_words
+from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, for_reader, later, render
@@ -230,6 +232,7 @@ def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None
     """Note that these gifts arrived, tell everyone who filled their parcel, and pass on the thanks."""
     before = {gift.pk: (gift.received_at, gift.thanks) for gift in party.gifts.all()}
     for gift in gifts:
+        _drop_news_of_sending(party, gift)
         shipping.mark_received(gift, thanks)
     texts = {}
     for gift in shipping.load_won_gifts(party):
@@ -243,6 +246,18 @@ def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None
                 wording.received_with_another if is_presumed else wording.received, gift
             )
     send(party, texts)
+
+
+def _drop_news_of_sending(party: Party, gift: Gift) -> None:
+    """A gift that is handed over can arrive while "it is on its way" is still being held."""
+    if not (gift.winner and gift.parcel and gift.parcel.sent_at):
+        return
+    news = {gift.winner.pk: f"{party.name}: {render(later(wording.arriving, gift), gift.winner)}"}
+    held = party.topic.outgoing.filter(key=key_for(party), state=Outgoing.State.WAITING)
+    stale = [
+        each.pk for each in held if isinstance(m := memos.of(each), memos.NoticeMemo) and m.texts == news
+    ]
+    held.filter(pk__in=stale).update(state=Outgoing.State.DROPPED)
 
 
 def unmark_sent(party: Party, parcel: Parcel, *, by: Collection[Guest] = ()) -> None:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
 from notifications.outgoing import errors
-from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing import memos, routing
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party
@@ -166,12 +166,19 @@ def out_of_reach(directory: routing.Directory, listed: Sequence[Guest]) -> list[
 def held_overnight(party: Party, directory: routing.Directory, listed: Sequence[Guest]) -> list[Failure]:
     """The guests whose texts wait for their morning, by when that is on their own clock."""
     put_off = party.topic.outgoing.filter(state=Outgoing.State.WAITING, not_before__gt=timezone.now())
-    mornings = dict(put_off.filter(error_code="", attempts=0).values_list("contact", "not_before"))
+    untried = put_off.filter(error_code="", attempts=0).only("contact", "not_before", "memo", "topic")
+    mornings = {each.contact_id: each.not_before for each in untried if waits_for_morning(each)}
     found: dict[str, list[Guest]] = {}
     for guest in listed:
         for morning in {mornings[each.pk] for each in directory.contacts(guest) if each.pk in mornings}:
             found.setdefault(held_until(morning, guest), []).append(guest)
     return [Failure(*each) for each in found.items()]
+
+
+def waits_for_morning(put_off: Outgoing) -> bool:
+    """And not just for the few minutes that hide a Santa."""
+    memo = memos.of(put_off)
+    return not (isinstance(memo, memos.NoticeMemo) and memo.not_before == put_off.not_before)
 
 
 def held_until(morning: datetime, guest: Guest) -> str:

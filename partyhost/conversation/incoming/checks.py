@@ -23,6 +23,7 @@ from partyhost.parties.problems import fingerprint
 
 LONGEST_WAIT = timedelta(days=2)
 _SUBJECTS = {"in": "rsvp", "out": "rsvp", "maybe": "rsvp", "address": "address", "move": "move"}
+_ASIDES = {"gift": {"address", "in"}, "wish": {"address", "in", "match", "limit", "when", "where", "rules"}}
 
 
 def store(context: MessageContext, message: Outgoing) -> None:
@@ -71,12 +72,10 @@ def settle(context: MessageContext, check: Check, verdict: str, said: list[Said]
     if verdict != YES and (answered := choosing.answering(context, proposals, said)) is not said:
         return answered
     if not verdict:
-        # An address or an IN is no answer about a gift, which would else be lost without a word.
-        is_aside = bool(said) and {each.word for each in said} <= {"address", "in"}
-        gifts = [
-            replace(each.said, sure=False) for each in proposals if each.said.word == "gift" and is_aside
-        ]
-        return [*(_completing(each, proposals) for each in said), *gifts]
+        # An address or an IN is no answer about a gift or a wish, which would else be lost without a word.
+        words = {each.word for each in said}
+        kept = [each.said for each in proposals if words and words <= _ASIDES.get(each.said.word, set())]
+        return [*(_completing(each, proposals) for each in said), *(replace(e, sure=False) for e in kept)]
     context.lead_on()
     is_stale = check.state != _state(context) or timezone.now() - check.message.created_at > LONGEST_WAIT
     # A reminder repeats a check without knowing what has changed since.

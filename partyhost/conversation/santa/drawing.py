@@ -50,7 +50,9 @@ def change(
         party, [each for each in pairings.of(party) if planned.drawn.get(each.giver_id) != each.recipient_id]
     )
     pairings.store(party, planned.drawn)
-    farewell = gettext_lazy("You are out of the draw, so you need give no gift. Please keep the secret!")
+    farewell = gettext_lazy(
+        "You are out of the draw, so you neither give nor get a gift. Please keep the secret!"
+    )
     telling.notify(party, dict.fromkeys(leaving, farewell))
     return planned
 

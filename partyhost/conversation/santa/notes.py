@@ -140,6 +140,8 @@ def _words(pairing: Pairing, going: list[SantaNote]) -> str:
     else:
         opening = _("%(party)s: %(name)s writes to their Secret Santa:")
         closing = _("To answer unsigned, send ASK and your words.")
+        if not pairing.gift.party.hides_givers:
+            closing = _("To answer, send ASK and your words.")
     facts = {"party": pairing.gift.party.name, "name": pairing.recipient}
     return "\n".join([opening % facts, *(f'"{one_line(note.text)}"' for note in going), closing])
 

@@ -20,6 +20,7 @@ class Progress:
     never_seen: list[Guest]  # not those who were told again, which would show whom a change touched
     awaiting: list[Guest]  # have not said that their gift came
     need_stand_in: list[Guest]
+    have_stand_in: list[Guest]
 
 
 def of(party: Party) -> Progress:
@@ -39,4 +40,5 @@ def of(party: Party) -> Progress:
             each.recipient for each in found if not (each.gift.received_at or each.recipient.erased_at)
         ],
         need_stand_in=[each.recipient for each in found if each.needs_stand_in and not each.gift.received_at],
+        have_stand_in=[each.recipient for each in found if each.gift.stand_in],
     )

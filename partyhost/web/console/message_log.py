@@ -14,7 +14,7 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import errors
 from partyhost.conversation.host.by_message import sending
-from partyhost.conversation.host.reach import HAS_ERROR, held_until
+from partyhost.conversation.host.reach import HAS_ERROR, held_until, waits_for_morning
 from partyhost.conversation.outgoing import memos, routing
 from partyhost.conversation.play.sealing import Seals
 from partyhost.parties import guests
@@ -69,7 +69,12 @@ class Log:
         names = names or self.hosts.get(message.contact_id, [])
         state, body = errors.delivery_words(message), "" if self.hide else self.seals.words_of(message)
         is_put_off = message.state == Outgoing.State.WAITING and message.not_before > timezone.now()
-        if readers and is_put_off and not (message.error_code or message.attempts):
+        if (
+            readers
+            and is_put_off
+            and not (message.error_code or message.attempts)
+            and waits_for_morning(message)
+        ):
             state = held_until(message.not_before, readers[0])
         channel, tone = _channel_name(message), _tone(message)
         return Entry(True, names, channel, message.created_at, state, tone, body, not message.body)

@@ -45,7 +45,8 @@ def threads(party: Party, listed: Sequence[Guest], directory: Directory, hide: b
         guest = next(guest for guest in listed if guest.pk == message.guest_id)
         why = "" if directory.route(guest) else reach_of(directory, guest).words
         thread = found.setdefault(guest, Thread(guest, [], str(why)))
-        thread.messages.append((message, hide and (party.is_draw or needs_you.spoils(message, party))))
+        is_secret = needs_you.may_name_a_match(message, party) or needs_you.spoils(message, party)
+        thread.messages.append((message, hide and is_secret))
         thread.undo = undo_requests.asked_in(party, message) or thread.undo
     return list(found.values())
 

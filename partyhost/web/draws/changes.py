@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from partyhost.conversation.host import starting
 from partyhost.conversation.santa import drawing
@@ -81,12 +80,9 @@ def _preview(request: HttpRequest, party: Party) -> dict[str, object]:
 def _make(request: HttpRequest, party: Party) -> Done:
     joining, leaving = _named(request, party, "join"), _named(request, party, "leave")
     made = starting.change_draw(party, joining, leaving, request.POST.get("mark", ""))
-    words = ngettext(
-        "The draw is changed. %(count)d Santa is being told of a new match.",
-        "The draw is changed. %(count)d Santas are being told of a new match.",
-        count := made.changed + len(joining),
-    )
-    return Done(words % {"count": count} if count else _("The draw is changed, and nobody has a new match."))
+    if made.changed or joining:
+        return Done(_("The draw is changed, and whoever has a new match is being told."))
+    return Done(_("The draw is changed, and nobody has a new match."))
 
 
 def _named(request: HttpRequest, party: Party, name: str) -> list[Guest]:

@@ -20,6 +20,7 @@ def context(party: Party, guest: Guest, directory: Directory) -> dict[str, Any]:
         "in_draw": bool(theirs),
         "has_arrived": bool(theirs and theirs.gift.received_at),
         "needs_stand_in": bool(theirs and theirs.needs_stand_in),
+        "has_stand_in": bool(theirs and theirs.gift.stand_in),
     }
     return found | ({"can_send": _can_tell(party, guest, directory)} if party.started_at else {})
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from partyhost.conversation.host import players
+from partyhost.conversation.host import needs_you, players
 from partyhost.conversation.outgoing.routing import Directory
+from partyhost.conversation.santa import wording
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.santa import exclusions, hat, pairings, progress
@@ -55,8 +56,12 @@ def _before(party: Party, listed: Sequence[Guest], directory: Directory) -> dict
 def _after(request: HttpRequest, party: Party, listed: Sequence[Guest]) -> dict[str, Any]:
     waiting, drawn = pairings.waiting(party), pairings.members(party)
     others = [guest for guest in players.applicants(party, listed) if guest not in waiting.joining]
+    so_far, reported = progress.of(party), needs_you.missing_gifts(party)
+    helped = {*so_far.need_stand_in, *so_far.have_stand_in}
     return {
-        "progress": progress.of(party),
+        "progress": so_far,
+        "never_came": [guest for guest in so_far.awaiting if guest.pk in reported and guest not in helped],
+        "no_address": [guest for guest in so_far.awaiting if wording.needs_address(guest)],
         "members": sorted((guest for guest in listed if guest.pk in drawn), key=lambda g: g.name.casefold()),
         "waiting": waiting,
         "requests": len(waiting.joining) + len(waiting.leaving),

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
-from django.utils.translation import gettext_lazy
-
 from partyhost.conversation.host import needs_you
 from partyhost.conversation.models import SantaNote
 from partyhost.conversation.santa import notes, stand_ins, wording
@@ -15,8 +13,6 @@ from partyhost.parties.countries import country_name
 from partyhost.parties.models import Guest, Pairing, Party
 from partyhost.parties.santa import pairings, timing, wishes
 from partyhost.web.santa import matches
-
-NEVER_CAME = gettext_lazy("My Secret Santa gift never came.")
 
 
 @dataclass(frozen=True)
@@ -114,7 +110,7 @@ def _awaited(pairing: Pairing) -> dict[str, Any]:
         "has_come": bool(gift.received_at),
         # The thanks of a guest whose Santa has been erased are not kept, which would show who that was.
         "thanks": "" if party.hides_givers else gift.thanks,
-        "host_knows": needs_you.waiting(party).filter(guest=guest, text=str(NEVER_CAME)).exists(),
+        "host_knows": guest.pk in needs_you.missing_gifts(party),
         "santa": "" if party.hides_givers else wording.santa_name(pairing),
         "thread": Thread(note_form(""), written, notes.why_not(pairing, from_santa=False)),
     }

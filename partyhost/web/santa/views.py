@@ -122,11 +122,7 @@ def mute_notes(request: HttpRequest, guest: Guest) -> str:
 def never_came(request: HttpRequest, guest: Guest) -> str:
     if matches.awaited(guest).gift.received_at:
         raise Stale(_("Your gift is marked as arrived. If it has not, undo that first."))
-    if guest.party.purged_at:
-        raise Stale(_("This party is over, so please ask the host directly."))
-    if not needs_you.pass_on(guest.party, guest, str(page.NEVER_CAME), may_spoil=False):
-        raise Problem(_("We cannot pass on more until the host has read your earlier messages."))
-    return _("We are sorry. The host is told, and can look for a stand-in.")
+    return needs_you.report_missing_gift(guest)
 
 
 @_form

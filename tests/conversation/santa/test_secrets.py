@@ -20,6 +20,7 @@ SCRIPT = """
     LOOK | SEEN | MATCH | what do I do now? | who is my santa? | WISH a kite | I would like a mug | !
     WISHES | UNWISH 2 | ASK tea? | UNDO | ASK coffee? | SANTA thank you | NOTES OFF | NOTES ON | BOUGHT
     not bought yet | ADDRESS 9 Oak Ave, Reno NV 89501 | what address do you have for me?
+    my gift never came | how tall is {theirs}? | !
     where do I send it? | where is my gift? | ORDER | POST | ORDERED | I have not sent it yet | ! | SENT
     GOT | ! | it has not arrived | ! | GOT lovely, thanks | what is the limit?
     what time does the party start? | where is the party?

@@ -1,5 +1,11 @@
-from partyhost.conversation.santa import telling
+from datetime import timedelta
+
+import pytest
+
+from partyhost.conversation.host import needs_you
+from partyhost.conversation.santa import stand_ins, telling
 from partyhost.parties import guests
+from partyhost.parties.locking import changing
 from partyhost.parties.models import Party
 from partyhost.parties.santa import exclusions
 from tests.web.draws.planting import NAMES, RING, guest, matches_in, pairing_of, plant, ring
@@ -15,7 +21,7 @@ def test_a_latecomer_changes_one_match_and_only_once_confirmed(host, drawn):
     page = form.press("See what would change", name="Flo", household="Flat", others=barred)
     assert "1 Santa gets a different name" in page.part("#effect")
     assert matches_in(drawn) == RING
-    assert "2 Santas are being told" in page.press("Change the draw").part("#flash")
+    assert "whoever has a new match is being told" in page.press("Change the draw").part("#flash")
     assert matches_in(drawn) == RING | {"Dee": "Flo", "Flo": "Eve"}
     assert guest(drawn, "Flo").household.name == "Flat"
 
@@ -98,3 +104,31 @@ def test_the_draw_is_listed_only_after_the_reveal(host, drawn):
     assert "5 gifts are not marked as arrived" in page.text
     assert page.press("Reveal the Santas").parts("#matches td") == list(RING.values())
     assert '"Ann","Ben"' in host.get(drawn, "results.csv").text
+
+
+def test_only_what_may_name_a_match_is_folded(host, santa):
+    party = santa()
+    needs_you.pass_on(party, guest(party, "Ann"), "Where do we park?", may_spoil=False)
+    party.host_messages.update(created_at=party.created_at - timedelta(minutes=1))
+    party = plant(party, RING)
+    needs_you.pass_on(party, guest(party, "Ben"), "Is Cy tall?", may_spoil=False)
+    needs_you.report_missing_gift(guest(party, "Dee"))
+    shown = host.open(party).part("#needs-you")
+    assert [words in shown for words in ("Where do we park?", "Cy", "never came")] == [True, False, True]
+
+
+def test_a_gift_that_never_came_leads_to_a_stand_in(host, drawn):
+    needs_you.report_missing_gift(guest(drawn, "Dee"))
+    assert host.open(drawn).parts("#never-came a") == ["Dee"]
+    about(host, drawn, "Dee").press("Ask for a stand-in")
+    assert not host.open(drawn).parts("#never-came")
+    with changing(drawn.pk):
+        stand_ins.volunteer(guest(drawn, "Ann"))
+    assert not host.open(drawn).parts("#never-came")
+    assert "A stand-in is finding their gift" in about(host, drawn, "Dee").part("#gift")
+
+
+@pytest.mark.parametrize(("place", "named"), [("remote", NAMES[1:]), ("room", [])])
+def test_those_with_no_address_are_named(host, santa, place, named):
+    listed = [{"name": "Ann", "address": "1 Elm St, Dover DE 19901"}, *NAMES[1:]]
+    assert host.open(plant(santa(listed, place=place), RING)).parts("#no-address a") == named

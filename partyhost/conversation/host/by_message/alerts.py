@@ -54,7 +54,7 @@ def in_one_message(contact: Contact, found: Sequence[Need]) -> tuple[Sequence[Ne
     """Those of the needs that fit, and its lines."""
     shown = found[: MOST_IN_A_MAIL if TRANSPORTS[contact.channel].has_html else MOST_IN_A_TEXT]
     more = len(found) - len(shown)
-    return shown, [need.words for need in shown] + (
+    return shown, list(dict.fromkeys(need.words for need in shown)) + (
         [_("And %(count)d more.") % {"count": more}] if more else []
     )
 

@@ -102,6 +102,14 @@ PARCEL = _with(
     questions.PARCEL,
     Cue(11, r"nothing (?:have )?(?:come|came|arrived)(?: yet)?$", when="to_get"),
 )
+NEVER_CAME = Cues(
+    Cue(
+        15,
+        r"^my (?:secret santa )?(?:gift|parcel) (?:have )?never (?:came|come|arrived|showed up|turned up)$",
+        r"^(?:i )?(?:have )?never (?:got|received) (?:my|a|any) (?:secret santa )?(?:gift|parcel)$",
+        when="to_get",
+    )
+)
 SEEN = Cues(
     Cue(
         11,
@@ -132,7 +140,14 @@ MATCH = Cues(
         r"^(?:my )?(?:match|person)$",
         r"(?:who|whom) (?:be we|we be|i be) (?:buying|giving|shopping)|who do we have",
         r"(?:not|never) (?:seen?|get|got|received?|have) (?:a|any|my|the) (?:name|match)",
-    )
+    ),
+    Cue(
+        15,
+        r"(?:have|did) (?:NAME|he|she|my person) (?:got|gotten|get|received?|had) "
+        r"(?:it|(?:my|the|his|her) (?:gift|parcel))",
+        r"(?:have|did) (?:it|(?:my|the) (?:gift|parcel)) (?:reach|reached|(?:get|got) to) (?:NAME|him|her)",
+        when="finished",
+    ),
 )
 WHO_HAS_ME = Cues(
     Cue(
@@ -142,6 +157,8 @@ WHO_HAS_ME = Cues(
         r"who (?:be|was) (?:i be|NAME S) (?:secret )?santa$|who had (?:me|my name)",
         r"who (?:do|did) (?:NAME|HOST|everyone) (?:have|get|draw|pick)|who (?:have|got|drew) (?:NAME|whom?)$",
         r"who my (?:secret )?santa (?:be|was)",
+        r"^(?:be|was) (?:my (?:secret )?santa (?:NAME|HOST)|(?:NAME|HOST) my (?:secret )?santa)",
+        r"^(?:do|did) (?:NAME|HOST) (?:have|get|draw|pick) (?:me|my name)$",
         r"who be (?:buying|giving|shopping)(?: \S+){0,2} (?:for|to) me",
     )
 )

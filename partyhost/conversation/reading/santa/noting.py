@@ -14,6 +14,15 @@ def note_in(text: str, circle: Circle) -> Said | None:
     return _to_santa(text, circle) or _to_them(text, circle) or _to_recipient(text, circle)
 
 
+def question_about(text: str, circle: Circle) -> Said | None:
+    """One such as "what size is Ben?", which was put to us but is for their recipient."""
+    for name in circle.recipients:
+        whom = called(name) + ("" if circle.recipients[1:] else "|he|she|his|her")
+        if starts(openings.ABOUT_THEM.replace("{whom}", whom), text):
+            return Said("ask", text, naming=name, sure=False, in_own_words=True)
+    return None
+
+
 def is_reported(note: str) -> bool:
     return starts(openings.REPORTED, note)
 

@@ -31,6 +31,11 @@ NO_NOTE = (
     r"|(?:the\s+|my\s+|our\s+)?(?:host|hostess|organi[sz]er))\b"
 )
 OF_SANTA = r"(?:is|was|claus|came|comes|will|has|had|brought|gave|sent|knows|rocks)\b(?!\s+(?:it|you|u)\b)"
+# A question that only its subject can answer. With "I" or "you" in it, it may tell them of their gift.
+ABOUT_THEM = (
+    r"(?!.*\b(?:i|me|my|we|our|you|u|it|santa|seen|confirm\w*|draw\w*|drew)\b)(?:(?:so|and|but|oh)[\s,]+)*"
+    r"(?:(?:what|which|how)(?:\s+\w+){0,4}?\s+)?(?:is|does|has|can|['’]?s)\s*\b(?:{whom})(?:['’]?s)?\b"
+)
 # They were worded for us, and not for whoever would read them.
 REPORTED = r"(?:if|whether)\b|to\s|.*\b(?:he|she|they)\s+(?:is|are|has|have|likes?|wants?|wears?|needs?)\b"
 SOMEBODY_ELSE = rf"(?:my|your|ur|our)\s+\w+\b|(?:{KIN})\b"
@@ -71,6 +76,7 @@ NO_LONGER = (
     r"|(?:take|cross)\b.*\boff|do(?:es)?\s?n['’o]?t\s+(?:want|need))\b"
 )
 _ALSO = r"(?:(?:really|also|just)\s+)*"
+ONE_MORE = r"(?:oh[\s,]+)?(?:and\s+also|and|also|plus)"
 WOULD_LIKE = (
     rf"(?:(?:oh|also|and|actually|well)[\s,]+)*(?:{{who}})"
     rf"(?:(?:['’]?d|\s*would)\s+{_ALSO}(?:like|love)|\s*{_ALSO}(?:wants?|could\s+use|(?:am|is)\s+hoping\s+for))"

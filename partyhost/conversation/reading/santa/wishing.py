@@ -41,6 +41,11 @@ def likely_wish(text: str, circle: Circle, *, is_named: bool = False) -> Said | 
     return None
 
 
+def one_more(text: str) -> str:
+    """What "and a jigsaw" would add, just after a wish."""
+    return (after(openings.ONE_MORE, text) or "").rstrip(".! ")
+
+
 def no_longer_wanted(text: str, wishes: Sequence[str]) -> list[str]:
     """Those of their wishes that the text seems to take back."""
     if not re.search(openings.NO_LONGER, text, re.IGNORECASE):

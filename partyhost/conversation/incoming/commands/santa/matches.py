@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.host import needs_you
 from partyhost.conversation.incoming.commands import coming
 from partyhost.conversation.incoming.commands.sharing import label_for, one_guest
 from partyhost.conversation.incoming.context import MessageContext
@@ -23,6 +24,11 @@ def theirs(context: MessageContext) -> list[Pairing]:
     return found
 
 
+def if_named(context: MessageContext) -> str:
+    """The label for an answer that holds for only one of those on the phone."""
+    return label_for(context, context.named) if context.named else ""
+
+
 def undone_by(context: MessageContext, said: Said) -> None:
     """What UNDO stands for, if it is their next message."""
     about = context.answer.memo.about if context.answer.memo else None
@@ -30,7 +36,10 @@ def undone_by(context: MessageContext, said: Said) -> None:
 
 
 def show(context: MessageContext, said: Said) -> None:
-    found = theirs(context)
+    _show(context, theirs(context))
+
+
+def _show(context: MessageContext, found: list[Pairing]) -> None:
     for each in found:
         changed = "" if each.seen_at else wording.why_changed(each)
         context.say(sentences(label_for(context, each.santa), changed, wording.details(each)))
@@ -40,7 +49,7 @@ def show(context: MessageContext, said: Said) -> None:
 
 def show_change_first(context: MessageContext, said: Said) -> None:
     context.say(_("Your match has changed, so we have done nothing with that yet."))
-    show(context, said)
+    _show(context, [each for each in theirs(context) if each.is_change and not each.seen_at])
 
 
 def seen(context: MessageContext, said: Said) -> None:
@@ -52,7 +61,8 @@ def seen(context: MessageContext, said: Said) -> None:
         show(context, said)
     else:
         telling.confirm(unseen)
-        context.say(_("Thank you! When you have the gift, send BOUGHT. MATCH shows it all again."))
+        thanks = _("Thank you! When you have the gift, send BOUGHT. MATCH shows it all again.")
+        context.say(sentences(if_named(context), thanks))
 
 
 def check_seen(context: MessageContext, said: Said) -> None:
@@ -154,6 +164,15 @@ def arriving(context: MessageContext, said: Said) -> None:
         context.tell_host()
 
 
+def never_came(context: MessageContext, said: Said) -> None:
+    if not (guest := one_guest(context, _("my gift never came"))):
+        return
+    if (pairing := pairings.given_to(context.party, guest)) and not pairing.gift.received_at:
+        context.say(sentences(if_named(context), needs_you.report_missing_gift(guest)))
+    else:
+        context.tell_host()
+
+
 def _to_buy(context: MessageContext) -> Pairing | None:
     found = theirs(context)
     left = [each for each in found if not each.is_bought] or found[-1:]
@@ -174,4 +193,10 @@ def _why_none(context: MessageContext) -> str:
         return _("The names have not been drawn yet. We will write when they are.")
     if context.guest.pk in pairings.members(context.party):
         return _("A stand-in is giving in your place, so you have nothing to give.")
+    return not_in_draw(context.party)
+
+
+def not_in_draw(party: Party) -> str:
+    if party.status == Party.Status.FINISHED:
+        return _("This Secret Santa is over, and you were not in the draw.")
     return _("You are not in the draw. To ask to join, send IN.")

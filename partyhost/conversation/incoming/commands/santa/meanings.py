@@ -1,7 +1,7 @@
 """What a message says in a draw, in the light of what we last wrote to its sender."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,16 +15,19 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said, answer_to_check
 from partyhost.conversation.reading.santa import english
 from partyhost.conversation.reading.santa.dictating import clauses, dictated, opens_with_keyword
+from partyhost.conversation.reading.santa.noting import question_about
 from partyhost.conversation.reading.santa.typed import Circle, called
-from partyhost.conversation.reading.santa.wishing import likely_wish, no_longer_wanted
-from partyhost.conversation.reading.talk.message import UNKNOWN, YES
-from partyhost.conversation.santa import stand_ins
-from partyhost.parties.models import Pairing, Party
+from partyhost.conversation.reading.santa.wishing import likely_wish, no_longer_wanted, one_more
+from partyhost.conversation.reading.talk.message import NEED, NOBODY, QUESTION, UNKNOWN, YES
+from partyhost.conversation.reading.talk.splitting import split_parts
+from partyhost.conversation.santa import notes, stand_ins
+from partyhost.parties.models import Guest, Pairing, Party
 from partyhost.parties.santa import pairings
 
 _ABOUT_THEIR_MATCH = {"ask", "bought", "sent", "ordered", "order locally", "post"}
 # "Hey Santa, who do I have?" is put to us.
 _FOR_US = {"match", "limit", "when", "rules", "commands", "in", "out", "seen"}
+_OF_A_GIVER = {"bought", "not bought", "sent", "ordered", "match", "wishes"}
 _A_SENTENCE = 4  # words
 
 
@@ -40,7 +43,9 @@ def meanings(
     note = own_words.last_note(context, passed_over)
     # "Tim got his gift" needs its name, though a note does not.
     reader = _Reader(context, lambda text: usual(whole if text == words else text), note)
-    said = [_with_writer(context, each, reader.note) for each in reader.read(words)]
+    said = reader.read(words)
+    context.named = context.named or _giver_meant(context, words, said)
+    said = [_with_writer(context, each, reader.note) for each in said]
     # It may be about the match that they had, and must not count for the new one.
     unseen = context.party.pairings.filter(gift__bringer__in=context.meant, seen_at=None)
     if words_of(said) & _ABOUT_THEIR_MATCH and "seen" not in words_of(said) and unseen.filter(is_change=True):
@@ -87,9 +92,12 @@ class _Reader:
         context, said = self.context, self.usual(words)
         last = own_words.last_message(context)
         memo = memos.of(last) if last else None
-        if words_of(said) == {"undo"} and isinstance(memo, memos.AnswerMemo) and memo.undone_by:
+        if isinstance(memo, memos.AnswerMemo) and memo.undone_by:
             word, rest, guest = memo.undone_by
-            return [Said(word, rest, guest=guest)]
+            if words_of(said) == {"undo"}:
+                return [Said(word, rest, guest=guest)]
+            if word == "unwish" and words_of(said) - {"chat"} == {UNKNOWN} and (more := one_more(words)):
+                return [Said("wish", more, guest="" if context.named else guest, sure=False)]
         if self.note and words and (found := replies.to_note(context, self.note, words, said)):
             return found
         if last and last.key == stand_ins.key_for(context.party) and (found := replies.to_plea(words, said)):
@@ -109,6 +117,13 @@ class _Reader:
                 return [*before, replace(own, sure=False)]
         if commands_in(said):
             return []
+        if words_of(said) <= {QUESTION, NEED, "for host", "chat"} and (
+            asked := question_about(words, self.circle)
+        ):
+            # The host could not answer without learning their match.
+            theirs = pairings.given_by(context.party, context.meant)
+            if not any(notes.why_not(e, from_santa=True) for e in theirs if e.recipient.name == asked.naming):
+                return [asked]
         for guest in context.meant:
             if gone := no_longer_wanted(words, [str(wish) for wish in guest.wishes.all()]):
                 return [Said("unwish", "\n".join(gone), guest=guest.key, sure=False)]
@@ -142,6 +157,8 @@ class _Reader:
         if "bought" in words_of(said) and context.meant[1:] and re.search(r"(?i)\bboth\b", words):
             bought = next(each for each in said if each.word == "bought")
             said = [*(e for e in said if e != bought), *(replace(bought, guest=g.key) for g in context.meant)]
+        if "never came" in words_of(said) and not split_parts(words, NOBODY)[1:]:  # The host gets our words.
+            said = [each for each in said if each.word != "for host"]
         if "match" in words_of(said):  # It may come with how they lost it.
             said = [each for each in said if each.word != "undo"]
         return [_with_care(context, each) for each in said]
@@ -159,6 +176,25 @@ def _with_care(context: MessageContext, said: Said) -> Said:
     if said.word == "out" and party.status == Party.Status.DRAWN:
         return replace(said, sure=False)
     return said
+
+
+def _giver_meant(context: MessageContext, words: str, said: list[Said]) -> Guest | None:
+    """On a shared phone, "I bought Ben's" is from whoever gives to Ben, or did until a change."""
+    meant = words_of(said)
+    if not (context.guests[1:] and meant & _OF_A_GIVER) or any(each.guest for each in said):
+        return None
+    if words_of(commands_in(said)) - _OF_A_GIVER or _names(words, context.guests):
+        return None
+    givers = {
+        each.santa
+        for each in pairings.given_by(context.party, context.guests)
+        if _names(words, filter(None, [each.recipient, None if each.seen_at else each.replaces]))
+    }
+    return next(guest for guest in context.guests if guest in givers) if len(givers) == 1 else None
+
+
+def _names(words: str, guests: Iterable[Guest]) -> bool:
+    return any(re.search(rf"(?i)\b{called(guest.name)}s?\b", words) for guest in guests)
 
 
 def _with_writer(context: MessageContext, said: Said, note: SantaNote | None) -> Said:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from partyhost.conversation.incoming.commands.santa.matches import theirs, undone_by
+from partyhost.conversation.incoming.commands.santa.matches import if_named, not_in_draw, theirs, undone_by
 from partyhost.conversation.incoming.commands.sharing import label_for
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
@@ -58,7 +58,9 @@ def switch(context: MessageContext, said: Said) -> None:
     for guest in context.meant:
         notes.mute(guest, is_off)
     off = _("You will get no more notes from your Secret Santa. To allow them again, send NOTES ON.")
-    context.say(off if is_off else _("Your Secret Santa can write to you again."))
+    context.say(
+        sentences(if_named(context), off if is_off else _("Your Secret Santa can write to you again."))
+    )
 
 
 def check_off(context: MessageContext, said: Said) -> None:
@@ -89,8 +91,11 @@ def _check_ask(context: MessageContext, pairing: Pairing, said: Said) -> None:
         warning = _("That may give you away, since it has your name or number in it.")
     elif said.naming not in ("", pairing.recipient.name):
         warning = _("ASK writes only to the one that you give to.")
+    elif said.in_own_words:
+        host = _("To ask %(host)s, send HOST.") % {"host": context.host_name}
+        warning = sentences(_("We do not know that."), "" if context.is_from_host else host)
     elif is_reported(said.rest):
-        warning = _("It goes word for word. To put it another way, send ASK and your question.")
+        warning = _("We would pass on your exact words. To put it another way, send ASK and your question.")
     proposal = replace(said, trouble=True, guest=pairing.santa.key, naming=pairing.recipient.name)
     context.check(sentences(warning, question), proposal, otherwise=said.then)
 
@@ -105,7 +110,7 @@ def _to_answer(context: MessageContext, said: Said) -> Pairing | None:
     if not pairing and context.party.status == Party.Status.PLANNING:
         context.say(_("You have no Secret Santa until the names are drawn. To leave them a hint, send WISH."))
     elif not pairing:
-        context.say(_("You are not in the draw. To ask to join, send IN."), nonsense=True)
+        context.say(not_in_draw(context.party), nonsense=True)
     elif not said.rest:
         context.say(_("Send SANTA and your words, and we will pass them on."), nonsense=True)
     return pairing if said.rest else None

@@ -109,6 +109,7 @@ COMMANDS: dict[str, Command] = {
     **_answered_by("now", facts.now),
     **_answered_by("sending", facts.sending),
     "parcel": Command(matches.arriving, Wording(cues=english.PARCEL)),
+    "never came": Command(matches.never_came, Wording(cues=english.NEVER_CAME)),
     **_answered_by("say", facts.no_table_talk),
     **_same("for host", "later", "chat", "household address", "own address"),
     # Only `meanings.py` leads to these.

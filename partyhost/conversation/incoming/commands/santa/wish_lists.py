@@ -27,7 +27,9 @@ def wish(context: MessageContext, said: Said) -> None:
     context.say(wording.wish_list(words % {"name": guest}, added))
     if context.guests[1:] and not context.named:
         other = {"name": context.guests[1].name}
-        context.say(_('If it was for someone else, send UNDO, and then "%(name)s: WISH".') % other)
+        context.say(
+            _('If it was for someone else, send UNDO, and then "%(name)s: WISH" and the wish.') % other
+        )
     if context.message.has_attachments:
         context.say(_("We keep no photos on a list, but you can send a link."))
     undone_by(context, Said("unwish", "\n".join(map(str, added)), guest=guest.key))
