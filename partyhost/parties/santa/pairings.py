@@ -17,7 +17,9 @@ from partyhost.parties.santa import hat
 def of(party: Party, *conditions: Q) -> list[Pairing]:
     """With all that it takes to word them and to reach their guests."""
     found = list(party.pairings.filter(*conditions).select_related("gift__parcel"))
-    roles = [(each, role) for each in found for role in ("giver", "recipient", "replaces")]
+    roles: list[tuple[Pairing | Gift, str]] = [
+        (each, role) for each in found for role in ("giver", "recipient", "replaces")
+    ]
     roles += [(each.gift, role) for each in found for role in ("bringer", "winner")]
     ids = [getattr(row, f"{role}_id") for row, role in roles]
     # Apart, since a join would build each guest four times over.
