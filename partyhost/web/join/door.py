@@ -107,6 +107,13 @@ def add_self(party: Party, **values: Any) -> Taken:
     """The host must approve a latecomer, anyone we would write to, and anyone who could learn an address."""
     if not is_open(party):
         raise Problem(players.too_late() if party.under_way else _("This party is over."))
+    key = guests.name_key(values["name"])
+    if listed := next((each for each in guests.of(party) if guests.name_key(each.name) == key), None):
+        words = _(
+            "%(name)s is on the list already. If that is you, tap the name or ask the host for your link. "
+            "If not, add an initial."
+        )
+        raise Problem(words % {"name": listed.name}, "name")
     is_late = party.status != Party.Status.PLANNING
     approved = party.place == Party.Place.ROOM and not (is_late or values["phone"] or values["email"])
     guest = guests.add_guest(

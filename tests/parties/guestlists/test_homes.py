@@ -3,7 +3,7 @@
 import pytest
 
 from partyhost.parties.files.guestlists import read_guest_list
-from tests.parties.guestlists.reading import ANN
+from tests.parties.guestlists.reading import ANN, BEN
 
 OAK = "12 Oak St, Dover, DE 19901"
 
@@ -85,3 +85,31 @@ def test_a_flat_on_the_line_above_its_street_is_no_guest():
 )
 def test_a_guest_whose_surname_is_a_building_is_no_address(text):
     assert [row.name for row in read_guest_list(text, "US").rows][:2] == ["Ann Lee", "Tom Lodge"]
+
+
+def contacts(text):
+    return [(row.name, row.phone or row.email or "") for row in read_guest_list(text, "US").rows]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann 202 555 0101\nBen (same number)",
+        "Ann, 202-555-0101\nBen - same phone",
+        "Ann 202-555-0101\nBen, same cell as above",
+        "Name,Phone\nAnn,202-555-0101\nBen,same",
+    ],
+)
+def test_the_same_number_is_that_of_the_line_above(text):
+    assert contacts(text) == [("Ann", ANN), ("Ben", ANN)]
+
+
+def test_the_same_email_is_shared_but_another_guests_number_is_not_guessed():
+    assert contacts("Ann ann@example.com\nBen (same email)")[1] == ("Ben", "ann@example.com")
+    assert contacts("Cy 202-555-0103\nAnn 202-555-0101\nBen (same number as Cy)")[2] == ("Ben", "")
+
+
+@pytest.mark.parametrize("between", [" / ", ", ", " and "])
+def test_a_couples_two_numbers_go_one_each(between):
+    text = f"Ann and Ben Shah 202-555-0101{between}202-555-0103"
+    assert contacts(text) == [("Ann Shah", ANN), ("Ben Shah", BEN)]

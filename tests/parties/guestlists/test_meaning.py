@@ -247,3 +247,23 @@ def test_a_surname_and_an_address_make_a_household():
         *((name, "Eva Ng & Li Ng", ngs, None) for name in ("Eva Ng", "Li Ng")),
         ("Sam Fox", None, ngs, "out"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "comes"),
+    [
+        ("no problem - see you there", True),
+        ("No worries, I'm in", True),
+        ("Not a problem", True),
+        ("Not going to miss it!", True),
+        ("would never miss this", True),
+        ("No worries, but I can't come", False),
+        ("Can't come, will miss you", False),
+        ("Sorry to miss it", False),
+        ("Would not want to miss it, but I cannot come", False),
+        ("Won't see you there", False),
+    ],
+)
+def test_a_yes_may_be_said_with_a_no(cell, comes):
+    (row,) = read_guest_list(f'Name,RSVP\nAnn Lee,"{cell}"', "US").rows
+    assert (row.answer == "in", bool(row.reason)) == (comes, not comes)

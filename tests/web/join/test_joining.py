@@ -102,7 +102,7 @@ def test_a_newcomer_adds_themselves_once(client, place, contact, approved):
 
 @pytest.mark.parametrize(
     ("entry", "cause"),
-    [({"name": "ann"}, "already a guest"), ({"name": "Eve", "phone": "12"}, "Mobile number")],
+    [({"name": "ann"}, "Ann is on the list already"), ({"name": "Eve", "phone": "12"}, "Mobile number")],
 )
 def test_a_bad_entry_is_explained_and_not_stored(client, entry, cause):
     party = plan()
@@ -239,3 +239,10 @@ def test_a_gift_typed_under_the_wrong_name_goes_to_the_right_one(client, has_one
         assert (gift.name, "not saved as yours: Mug, Blue, 12" in page.text) == ("Teapot 3", True)
     else:
         assert (gift.name, gift.price, gift.description) == ("Mug", 12, "Blue")
+
+
+def test_someone_who_types_a_listed_name_is_sent_to_it(client):
+    party = plan()
+    page = client.post(door(party), {"name": "ben"})
+    assert "Ben is on the list already. If that is you, tap the name" in page.text
+    assert party.guests.count() == 4

@@ -49,7 +49,13 @@ _CUES = {
         "confirmados 참석 出席"
     ),
 }
-_EAGER = phrases("cant_wait cannot_wait wouldnt_miss wont_miss why_not")
+_EAGER = phrases("cant_wait cannot_wait why_not")
+# These hold a no, and mean yes.
+_WOULD_NOT_MISS = re.compile(
+    r"\b(?:not|never|wont|wouldnt|cant)(?: (?:going|want) to| gonna| ever| be)? miss(?:ing)?\b"
+)
+_NO_TROUBLE = re.compile(r"^(?:no|not a) (?:problem|prob|worries|doubt)\b ?")
+_SEE_YOU = re.compile(r"\bsee (?:you|ya|u)(?: all)? (?:there|then)\b")
 # What else a note may hold and still be nothing but an answer.
 _SMALL = phrases(
     "i im we are am is be will ill would have has had to it of the a but so and they he she who those people "
@@ -73,9 +79,12 @@ _NOTE = re.compile(r"\s*(?:[(\[]|\s[-–—=]+>? ?|[:,–—] ?|(?=[" + "".join(
 def read_answer(text: str) -> str:
     """The answer to "Are you coming?", in any words. Empty if it cannot be told."""
     words = _words(text)
+    words = _NO_TROUBLE.sub("", words) or ("yes" if words else "")
     first = words.partition(" ")[0]
     if mentions(words, _EAGER) or first in _YES:
         return IN
+    if _WOULD_NOT_MISS.search(words):
+        return OUT if _MAY_NOT_COME.search(_WOULD_NOT_MISS.sub("", words)) else IN
     # "Not in person, but on video" is a yes, and "can't do video" is not.
     last = _words(re.split(r"[,;.(]| - |\bbut\b", text[:200].strip(" .!)"))[-1])
     if mentions(last, FROM_AFAR) and not mentions(last, _NOT | _CUES[MAYBE]):
@@ -88,7 +97,7 @@ def read_answer(text: str) -> str:
     found = next((answer for answer, cues in _CUES.items() if mentions(words, cues)), "")
     if found or mentions(words, _NOT | {"sorry"}):
         return found or OUT
-    return IN if mentions(words, _COME) else ""
+    return IN if mentions(words, _COME) or _SEE_YOU.search(words) else ""
 
 
 def read_remark(text: str, *, bare: bool = False) -> str:

@@ -166,12 +166,14 @@ def _share(contacts: list[str], names: list[str], entry: Entry) -> list[list[str
         mailbox = contact.partition("@")[0] if len(contacts) > 1 else ""
         words = fold(f"{entry.beside.get(contact, '')} {mailbox}").split()
         owners = [place for place, first in enumerate(firsts) if first in words]
+        if len(owners) == len(names):
+            owners = []  # It only stands next to the whole row's name, as the first of two numbers does.
         for place in owners:
             own[place].append(contact)
         free += [] if owners else [contact]
     lacking = [mine for mine in own if not mine]
     # A mobile and a home number are both the household's.
-    labels = {re.sub(r"\d", "", phone.label).strip() for phone in entry.phones if phone.text in free}
+    labels = {re.sub(r"\d|\band\b", "", phone.label).strip() for phone in entry.phones if phone.text in free}
     one_each = len(free) == len(lacking) and len(labels) <= 1
     for place, mine in enumerate(lacking):
         mine += free[place : place + 1] if one_each else free

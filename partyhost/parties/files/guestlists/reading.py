@@ -11,7 +11,7 @@ from partyhost.parties.files.guestlists.couples import split_couple
 from partyhost.parties.files.guestlists.entries import Reading
 from partyhost.parties.files.guestlists.formats import notes, prose, vcards
 from partyhost.parties.files.guestlists.formats.accounting import mark_rows
-from partyhost.parties.files.guestlists.homes import settle_homes
+from partyhost.parties.files.guestlists.homes import settle_homes, share_contacts
 from partyhost.parties.files.guestlists.limits import MAX_BYTES, MAX_GUESTS, at_most, not_a_list
 from partyhost.parties.files.guestlists.names import tell_namesakes_apart, turn_names
 from partyhost.parties.files.guestlists.text import read_text
@@ -48,6 +48,7 @@ def read_guest_list(
         tell_namesakes_apart(entries)
         notes.point_out_names(entries)
         settle_homes(entries)
+        share_contacts(entries)
         if not at_most(MAX_GUESTS, (entry for entry in entries if not entry.skipped)):
             raise Problem(_("No guests were found. Put one on each line, like: Ann Lee, ann@example.com"))
     except Problem as problem:
