@@ -129,7 +129,7 @@ def arriving(gift: Gift) -> str:
     if gift.received_at:
         return _("You have %(gift)s, from %(bringer)s.") % facts
     if shipping.is_stranded(gift):
-        return _("Whoever brought %(gift)s has erased their details. Ask the host about it.") % facts
+        return _("Whoever brought the gift that you won has erased their details. Ask the host about it.")
     if not parcel:
         return _("%(bringer)s will hand you %(gift)s.") % facts
     if parcel.sent_at:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from notifications.models import Outgoing
@@ -19,7 +19,7 @@ from partyhost.conversation.play import rerouting
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.remarks import carried
 from partyhost.conversation.santa import telling, upkeep
-from partyhost.parties import copies, guests, privacy
+from partyhost.parties import copies, guests, privacy, shipping
 from partyhost.parties.locking import changing
 from partyhost.parties.models import DueErasure, Guest, Party
 
@@ -33,12 +33,28 @@ class Effects:
     next_carer: Guest | None
     going: list[Guest]  # their rows in other parties that are erased too
     staying: list[Guest]
+    left_waiting: Guest | None  # who won their gift, which has yet to be sent
+    is_waiting: bool  # for the gift that they won to be sent
 
 
 def effects_of(guest: Guest) -> Effects:
     wards = guests.wards_of(guest)
     next_carer = guests.next_carer(guest.household, guest) if wards and guest.household else None
-    return Effects(guests.housemates_of(guest), wards, next_carer, *copies.elsewhere(guest))
+    # In a draw, whose gift has left is a secret.
+    won = (
+        []
+        if guest.party.is_draw
+        else shipping.won_gifts(guest.party).filter(Q(bringer=guest) | Q(winner=guest))
+    )
+    unsent = [gift for gift in won if shipping.has_yet_to_travel(gift) and not shipping.is_stranded(gift)]
+    return Effects(
+        guests.housemates_of(guest),
+        wards,
+        next_carer,
+        *copies.elsewhere(guest),
+        left_waiting=next((gift.winner for gift in unsent if gift.bringer == guest), None),
+        is_waiting=any(gift.winner == guest for gift in unsent),
+    )
 
 
 def erase(party: Party, guest: Guest, also: Collection[str] = ()) -> None:

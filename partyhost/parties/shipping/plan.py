@@ -162,7 +162,11 @@ def has_gone(gift: Gift) -> bool:
 def is_stranded(gift: Gift) -> bool:
     """It has yet to travel, and its bringer or its winner has been erased."""
     erased = any(guest and guest.erased_at for guest in (gift.bringer, gift.winner))
-    return erased and not (gift.bringer == gift.winner or has_gone(gift) or _stays_in_the_room(gift))
+    return erased and has_yet_to_travel(gift)
+
+
+def has_yet_to_travel(gift: Gift) -> bool:
+    return not (gift.bringer == gift.winner or has_gone(gift) or _stays_in_the_room(gift))
 
 
 def destination(gift: Gift) -> str:

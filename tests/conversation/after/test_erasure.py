@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.urls import reverse
 
 from notifications.channels.registry import PRACTICE
 from notifications.incoming import inbox
@@ -376,3 +377,21 @@ def test_a_household_does_not_keep_their_name(room, called, then):
     room.load(texters("Ann Lee", "Ben Lee", "Cy Lee", household=called), remote=True)
     room.host(erasure.erase, room.guest("Ann Lee"))
     assert room.party.households.get().name == then
+
+
+def test_erasure_first_warns_of_gifts_that_have_not_been_sent(over, client):
+    def warnings():
+        page = client.get(reverse("guest_erase", args=[over.guest("Cleo").token])).text
+        return re.findall(r'id="(left-waiting|is-waiting)"', page)
+
+    asked = over.answer_to("Cleo", "ERASE")
+    assert "Ben is still waiting for the gift that you brought. The gift that you won has not been" in asked
+    assert warnings() == ["left-waiting", "is-waiting"]
+    over.says("Ann", "SENT")
+    assert warnings() == ["left-waiting"]
+    over.says("Cleo", "SENT")
+    assert warnings() == []
+
+
+def test_a_winner_is_told_that_it_is_their_gift_whose_bringer_has_gone(over):
+    assert "Whoever brought the gift that you won has erased" in over.to("Ben", erase(over, "Cleo"))[0]

@@ -66,6 +66,10 @@ def _beyond(effects: erasure.Effects) -> Iterator[str]:
         yield _("Messages for %(names)s will go to %(carer)s.") % facts
     elif effects.wards:
         yield _("Messages for %(names)s will stop too, until the host finds another way.") % facts
+    if effects.left_waiting:
+        yield _("%(name)s is still waiting for the gift that you brought.") % {"name": effects.left_waiting}
+    if effects.is_waiting:
+        yield _("The gift that you won has not been sent, and would not be.")
     if effects.going:
         yield _("The same goes for copies of this party that you have not been invited to.")
     if names := listed([row.party.name for row in effects.staying]):
