@@ -211,3 +211,20 @@ def test_an_early_end_says_which_parcel_each_guest_takes(room, client, django_us
     page = client.get(reverse("party", args=[room.party.pk])).text
     assert '<details id="to-collect" class="more" open>' in page
     assert all(f"#{number}</th><td>{name}</td>" in page for name, number in won.items())
+
+
+def test_going_back_gives_their_answers_back_to_those_who_never_played(room):
+    room.load(texters(*NAMES), "classic")
+    for name, answer in zip(NAMES, ("unknown", "unknown", "maybe", "in"), strict=True):
+        room.party.guests.filter(name=name).update(rsvp=answer)
+    room.start()
+    room.says("Ann", "open")
+    room.host(restarting.back_to_before_start, room.party.tables.get().pk)
+    assert [room.guest(name).rsvp for name in NAMES] == ["in", "unknown", "maybe", "in"]
+
+
+def test_a_no_show_at_a_table_of_two_is_refused_with_a_remedy(room):
+    room.load(texters("Ann", "Ben"), "classic")
+    room.start()
+    with pytest.raises(Problem, match="Go back to before the start, and leave Ben out"):
+        room.host(removal.remove_seat, room.guest("Ben"))

@@ -8,6 +8,7 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.play import stickers
+from partyhost.conversation.play.news import ledger
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties import guests, seating
@@ -23,11 +24,11 @@ def back_to_before_start(party: Party, table_id: int) -> None:
         raise Stale(_("That game has already been called off."))
     deliveries.call_off(party)
     players = list(guests.of(party).exclude(table=None))
+    tables = LoadedTable.all(party)
+    for table in tables:
+        _give_back_answers(table)
     numbered = {
-        guest
-        for table in LoadedTable.all(party)
-        for guest in table.guests.values()
-        if stickers.numbered_by(table, guest)
+        guest for table in tables for guest in table.guests.values() if stickers.numbered_by(table, guest)
     }
     about_the_game = memos.kinds(memos.GameMemo, memos.WelcomeMemo, memos.LookMemo)
     unsent = Outgoing.objects.filter(topic=party.topic_id, state=Outgoing.State.WAITING)
@@ -55,6 +56,18 @@ def tell_before_deleting(party: Party, guest: Guest) -> None:
     promises = party.topic.outgoing.filter(key=CALLED_OFF)
     if any(guest.pk in memos.of(message).guests for message in promises):
         send_notices(party, {guest: later(_off_the_list, party)})
+
+
+def _give_back_answers(table: LoadedTable) -> None:
+    """A seat counts as a yes, which a start made by mistake must not leave behind. To play is to say it."""
+    played = set(
+        table.match.moves.exclude(source__in=("clock", "safe", "bot")).values_list("player", flat=True)
+    )
+    for key, answer in ledger.of(table).undecided.items():
+        guest = table.guests.get(key)
+        if guest and guest.rsvp == Guest.Rsvp.IN and not (key in played or guest.claimed_at):
+            guest.rsvp = answer
+            guest.save(update_fields=["rsvp"])
 
 
 def _off_the_list(party: Party) -> str:

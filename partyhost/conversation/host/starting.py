@@ -16,7 +16,7 @@ from partyhost.conversation.outgoing.readers import for_reader, later
 from partyhost.conversation.play import moves, questions, stickers
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.narration import narrate
-from partyhost.conversation.play.news import greetings, places
+from partyhost.conversation.play.news import greetings, ledger, places
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.santa import drawing, telling
 from partyhost.parties import gifts, planning, seating
@@ -42,13 +42,17 @@ def start_game(
         drawing.make_draw(party, seating.players(party, unanswered=unanswered))
         tell_santas(party)
         return
-    started = seating.start_tables(party, seating.players(party, unanswered=unanswered))
+    seated = seating.players(party, unanswered=unanswered)
+    undecided = {guest.key: guest.rsvp for guest in seated if guest.is_undecided}
+    started = seating.start_tables(party, seated)
     party.status, party.started_at, party.starts_itself = Party.Status.PLAYING, timezone.now(), False
     party.save(update_fields=["status", "started_at", "starts_itself"])
     notes, tables = [], []
     for row, _events in started:
         Narration.objects.create(table=row)
-        tables.append(LoadedTable(party, row))
+        tables.append(table := LoadedTable(party, row))
+        if here := {key: answer for key, answer in undecided.items() if key in table.guests}:
+            ledger.save(table, ledger.Ledger(undecided=here))
     welcome(party, [(table, guest) for table in tables for guest in table.guests.values()])
     restarting.tell_those_left_out(party)
     _return_unconfirmed_gifts(party, [guest for table in tables for guest in table.guests.values()])

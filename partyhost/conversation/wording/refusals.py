@@ -24,7 +24,10 @@ REFUSALS = {
         "This game cannot lose a seat once it is dealt. Go back to before the start, or let {name} leave."
     ),
     "table_full": gettext_noop("Sorry, this table is full."),
-    "too_few": gettext_noop("Without {name}, too few would be left at the table to play."),
+    "too_few": gettext_noop(
+        "Without {name}, too few would be left at the table to play. "
+        "Go back to before the start, and leave {name} out."
+    ),
     "too_late": gettext_noop("Sorry, it's too late to join this game."),
     "wrong_action": gettext_noop("You can't do that right now."),
     "yourself": gettext_noop("That's you! Choose someone else."),

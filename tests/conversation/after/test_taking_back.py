@@ -139,3 +139,11 @@ def test_undo_by_text_does_not_reach_past_a_later_tap(over, client):
     tap(over, client, "Ben", "got")
     assert over.answer_to("Ben", "undo").startswith("Take back that you have Tiny puzzle?")
     assert parcel_for(over, "Ann").status == "sent"
+
+
+def test_the_host_hears_why_an_ok_to_a_new_address_matters(over):
+    over.says("Cleo", "SENT")
+    assert "Reply OK or NO" in over.answer_to("Ben", "my new address is 8 Mill Lane, Dover, DE 19901")
+    over.says("Ben", "ok")
+    _name, words = over.for_host()[-1]
+    assert 'now "8 Mill Lane, Dover, DE 19901", but a parcel has gone to the old one' in words

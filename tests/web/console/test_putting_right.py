@@ -231,7 +231,7 @@ def test_a_game_is_reopened_after_reversing_the_trade_of_an_erased_guest(host, p
 
 
 def test_an_erased_guest_is_not_expected_after_going_back_to_before_the_start(host, plan):
-    party = plan(start=True)
+    party = plan([{**each, "rsvp": "in"} for each in GIVERS], start=True)
     change(party, erasure.erase, guest(party, "Dee"))
     assert "3 of 3 coming" in host.open(party).press("Yes, go back").text
     assert host.open(party, "guests/").parts(".badge.good").count("Coming") == 3
@@ -282,3 +282,8 @@ def test_the_gift_numbers_say_which_are_far_away(host, plan):
     )
     number = party.gifts.get(bringer__name="Cy").number
     assert host.open(party).part("#far-away") == f"Far away, and so not in the pile: #{number}"
+
+
+def test_a_guests_page_does_not_promise_to_keep_back_a_gift_that_is_in_the_game(plan):
+    party = plan([{"name": "Ann"}, {"name": "Ben"}], start=True, place="room")
+    assert "In the game, with no name" in own_page(party, "Ann").text

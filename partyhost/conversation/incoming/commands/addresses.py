@@ -57,7 +57,7 @@ def save_for_all(context: MessageContext, said: Said) -> None:
     )
     context.say(saved % {"address": on_one_line(said.rest), "names": names_of(housemates)})
     context.say_replaced(old)
-    _warn_if_already_sent(context, housemates)
+    _warn_if_already_sent(context, said.rest, housemates)
     context.say(_("Only the host and whoever sends your gift will see it."))
     context.lead_on()
 
@@ -80,13 +80,16 @@ def save_own(context: MessageContext, said: Said) -> None:
     edits.move_house(context.party, context.guest, None, said.rest)
     context.say(_("Address saved for you alone: %(address)s.") % {"address": on_one_line(said.rest)})
     context.say_replaced(old)
-    _warn_if_already_sent(context)
+    _warn_if_already_sent(context, said.rest)
 
 
-def _warn_if_already_sent(context: MessageContext, housemates: Sequence[Guest] = ()) -> None:
+def _warn_if_already_sent(context: MessageContext, address: str, housemates: Sequence[Guest] = ()) -> None:
     for warning in deliveries.already_sent(context.party, context.guest, housemates):
         context.say(warning)
         context.tell_host()
+        # Their message may be a bare OK, and does not say why the host should care.
+        words = _('%(text)s (Their address is now "%(address)s", but a parcel has gone to the old one.)')
+        context.answer.host_reads = words % {"text": context.message.body, "address": on_one_line(address)}
 
 
 def _replaced(context: MessageContext, said: Said) -> str:
