@@ -57,7 +57,7 @@ class RockPaperScissors(Stealing[RpsState]):
                 player,
                 "throw",
                 tuple(Move(player, throw) for throw in BEATS),
-                Move(player, one_of(BEATS, state.seed, f"throw {state.bouts} {player}")),
+                Move(player, one_of(BEATS, state.seed, f"throw {state.bouts} {player == state.duel.thief}")),
                 continues_turn=state.duel.ties > 0,
             )
             for player in state.to_throw
