@@ -5,6 +5,15 @@ from pathlib import Path
 import hypothesis
 
 TESTS = Path(__file__).parent
+# Long simulations, and commands that choose their own database.
+ONE_STACK = [
+    "conversation/forecast/test_played_games.py",
+    "conversation/news/test_whole_games.py",
+    "installation/test_commands.py",
+    "installation/test_interrupted_migration.py",
+    "installation/test_invocation.py",
+    "installation/test_packaging.py",
+]
 
 # Under PYTHONDONTWRITEBYTECODE, each worker of each run would rewrite and compile every test again.
 sys.dont_write_bytecode = False
@@ -47,8 +56,9 @@ def pytest_collection_modifyitems(items):
 def _is_for_one_stack(item):
     """Whether the suite's database and broker matter too little to it to be worth a second run."""
     if "browser" in item.fixturenames:
-        return not item.path.is_relative_to(TESTS / "web/live")
-    return "own_postgres" in item.fixturenames or item.path.is_relative_to(TESTS / "games")
+        # Live pages are woken through the broker, whichever game they show.
+        return not item.path.is_relative_to(TESTS / "web/live") or "game" in item.fixturenames
+    return "own_postgres" in item.fixturenames or any(item.path.is_relative_to(TESTS / p) for p in ONE_STACK)
 
 
 def pytest_collection_finish():
