@@ -65,10 +65,13 @@ def names_of(listed: Sequence[Guest]) -> str:
     return str(get_text_list([guest.name for guest in listed], _("and")))
 
 
-def page_link(guest: Guest) -> str:
-    """Their own page, or "" when this installation has no address that guests can reach."""
-    base = config.public_url()
-    return base + guest.path if base else ""
+def page_links(readers: Sequence[Guest]) -> list[str]:
+    """Their own pages, or none when this installation has no address that guests can reach."""
+    if not (base := config.public_url()):
+        return []
+    # A carer's page leads to those of her children.
+    own = [guest for guest in readers if guest.spoken_for_by == guest] or readers
+    return [f"{guest.name}: {base}{guest.path}" if own[1:] else base + guest.path for guest in own]
 
 
 def includes_host(party: Party, readers: Sequence[Guest]) -> bool:

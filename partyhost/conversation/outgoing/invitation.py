@@ -9,7 +9,7 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
 from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.outgoing import emails, memos
-from partyhost.conversation.outgoing.composing import draft, includes_host, names_of, page_link
+from partyhost.conversation.outgoing.composing import draft, includes_host, names_of, page_links
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.wording.durations import roughly
 from partyhost.conversation.wording.text import defuse, sentences, straighten
@@ -60,7 +60,9 @@ def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length
         if TRANSPORTS[channel].address_kind == "email"
         else _("We play %(game)s by text, for %(length)s.")
     ) % {"game": exchange(party.game).title, "length": roughly(length)}
-    if party.is_draw:
+    if party.is_draw and party.gifts_assigned:
+        playing = _("It is a Secret Santa: once you are in, we tell you whom to give to.")
+    elif party.is_draw:
         playing = _("It is a Secret Santa: we draw names, and tell you whom to give to.")
     lines = [sentences(opening.rstrip(".") + ".", playing, _what_to_bring(party, readers[0]))]
     lines += [party.note] if party.note else []
@@ -73,7 +75,7 @@ def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length
         )
     if TRANSPORTS[channel].has_html:
         return defuse("\n".join(lines)) + "\n" + _("Reply IN or OUT")
-    lines += filter(None, [page_link(readers[0])])
+    lines += page_links(readers)
     closing = [_("Reply IN or OUT"), _("Msg rates may apply. Text STOP to opt out")]
     return "\n".join([defuse(straighten("\n".join(lines))), *closing])
 

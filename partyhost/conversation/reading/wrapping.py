@@ -61,7 +61,9 @@ class _Names:
         if not words or {*words[1:]} & talk.TALK or words[-1] == "s":
             return False
         if words[0] in wrappers.KIN:
-            return not {*words} & (self.others - self.own)
+            # "Mom and Dad" signs a message, where "mom is sick" is part of it.
+            is_sentence = ({*words} & talk.COMMON) - wrappers.KIN - self.own - {"and"}
+            return not (is_sentence or {*words} & (self.others - self.own))
         if len(words) == 1:
             return bool(words[0] == self._first)
         # "Jessica Hart" is Jess Hart, but "Hartford" is a town.

@@ -92,7 +92,9 @@
   }
 
   localiseTimes();
-  new MutationObserver(localiseTimes).observe(document.body, { childList: true, subtree: true });
+  // A live update keeps a <time> in place, but puts back the server's words and takes off the mark.
+  const watched = { childList: true, subtree: true, attributeFilter: ["data-local"] };
+  new MutationObserver(localiseTimes).observe(document.body, watched);
   document.querySelector("[data-errors]")?.focus();
 })();
 

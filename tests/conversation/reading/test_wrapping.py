@@ -10,6 +10,7 @@ WRAPPED = {
         Hi Mina,⏎⏎open⏎⏎Thanks,⏎Ann | hey mina open | Good evening, Mina! open | Mina,⏎open | Hello Jo, open
         open - Ann | open love grandma | open⏎~Nana Jo~ | open⏎Ann Lee, Head of Sales⏎555-0100
         open⏎⏎Best regards,⏎A. N. Other⏎Acme | open⏎Annabel Lee | open⏎Sent from my iPhone | open xx Ann
+        open - Mom and Dad | open, Aunt Bea
     """,
     ("open\nI am late",): "open⏎Love,⏎Ann⏎P.S. I am late",
     ("",): "hello?? | Hi Cleo",
@@ -26,6 +27,7 @@ def test_the_wrapping_comes_off(words, text):
     wordings("""
         Cleo please | Mina, please | steal from Cleo | Yes!⏎Thanks!⏎My gift is a mug | GIFT Love Actually DVD
         3 Elm St⏎Annapolis, MD 21401 | 3 Elm St⏎Lee, MA 01238 | a period drama
+        count me out, dad is sick | I will be late, mom had a fall | no. Grandma needs me
     """),
 )
 def test_the_message_itself_stays(text):

@@ -82,3 +82,21 @@ def test_the_wait_that_hides_a_santa_is_not_called_quiet_hours(drawn):
     listed = list(guests.of(drawn.party))
     assert drawn.party.topic.outgoing.filter(state="waiting").count() == 1
     assert reach.held_overnight(drawn.party, Directory(drawn.party, listed), listed) == []
+
+
+def test_a_note_can_be_answered_after_other_news_has_come(drawn):
+    drawn.says("Ann", "ASK green or red?")
+    drawn.wait(minutes=11)
+    drawn.says("Cleo", "WISH a kite")
+    assert readers(drawn, drawn.wait(minutes=31)) == ["Ben"]
+    assert '"green it is"' in drawn.answer_to("Ben", "green it is")
+    drawn.says("Ben", "OK")
+    assert "green it is" in drawn.to("Ann", drawn.wait(minutes=11))[0]
+    assert "your Santa" not in drawn.answer_to("Ben", "purple it is")
+
+
+def test_the_reason_for_dropping_out_reaches_the_host(drawn):
+    words = "so sorry, I have to drop out, lost my job"
+    drawn.says("Ben", words)
+    drawn.says("Ben", "OK")
+    assert (for_host(drawn), drawn.guest("Ben").rsvp) == ([("Ben", words)], "out")

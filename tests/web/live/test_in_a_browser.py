@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.registry import RULES
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, welcomed
 from tests.support.server import PATIENCE, wait_until
 
 PHONE, TELEVISION = {"width": 360, "height": 740}, {"width": 1280, "height": 720}
@@ -172,3 +172,22 @@ def test_a_second_click_spares_the_next_question_and_a_wrong_watch_does_not_skew
         second.mouse.up(click_count=count)
         assert second.evaluate("window.sent") == (None if count == 2 else 1)
     expect(keep).to_be_hidden()
+
+
+def test_a_time_stays_in_the_readers_zone_through_a_live_update(server, browser):
+    site = server()
+    page = welcomed(site, browser.new_page(timezone_id="Asia/Tokyo", locale="en-US"))
+    listed = [{"name": "Ann"}, {"name": "Ben"}]
+    when = {"starts_at": "2040-12-19T19:00", "timezone": "America/Chicago"}
+    (party,) = site.load({"name": "Yule", "game": "deck", "guests": listed, **when}, start=False)
+    page.goto(f"{site.url}/parties/{party['id']}/")
+    expect(page.locator("time").first).to_contain_text("Dec 20")
+    live = page.locator("[data-version]").first
+    version = live.get_attribute("data-version")
+    guest = browser.new_page()
+    guest.goto(party["guests"][0]["url"])
+    guest.get_by_text("The gift you bring").click()
+    guest.get_by_label("Description").fill("Tea")
+    guest.locator("form", has=guest.get_by_label("Description")).get_by_role("button", name="Save").click()
+    expect(live).not_to_have_attribute("data-version", version)
+    assert "Dec 20" in page.locator("time").first.inner_text()

@@ -13,6 +13,7 @@ from partyhost.conversation.host.invitations import likely_length
 from partyhost.conversation.incoming.commands import gifts
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
+from partyhost.conversation.outgoing.composing import page_links
 from partyhost.conversation.play.news import places
 from partyhost.conversation.reading import Said
 from partyhost.conversation.wording.text import listed, on_one_line, sentences
@@ -84,6 +85,13 @@ def where(context: MessageContext, said: Said) -> None:
     elif not (context.guest.is_in_room and party.venue):
         context.say("" if context.guest.is_in_room else _("We have no link for a call."))
         context.tell_host()
+
+
+def page(context: MessageContext, said: Said) -> None:
+    if links := page_links(context.meant):
+        context.say("\n".join([_("Keep this to yourself, since it needs no password:"), *links]))
+    else:
+        context.say(_("We have no link to send you. You can do everything by answering our messages."))
 
 
 def limit(context: MessageContext, said: Said) -> None:

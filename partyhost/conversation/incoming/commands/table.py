@@ -22,7 +22,7 @@ from partyhost.conversation.incoming.commands import (
 )
 from partyhost.conversation.incoming.commands.parcels import marking, ordering, splitting, taking_back
 from partyhost.conversation.incoming.context import MessageContext
-from partyhost.conversation.outgoing.composing import page_link
+from partyhost.conversation.outgoing.composing import page_links
 from partyhost.conversation.reading import Said, Wording
 from partyhost.conversation.reading.english import coming as coming_cues
 from partyhost.conversation.reading.english import ordering as order_cues
@@ -71,7 +71,7 @@ def say_commands(context: MessageContext, table: Mapping[str, Command]) -> None:
         _("Write as you would to a friend, or send:"),
         *offered,
         _("STOP: no more messages"),
-        page_link(context.guest),
+        *page_links(context.guests),
     ]
     context.say("\n".join(str(line) for line in lines if line))
 
@@ -319,6 +319,7 @@ COMMANDS = {
     "how long": Command(facts.how_long, Wording(cues=questions.HOW_LONG)),
     "turn length": Command(facts.turn_length, Wording(cues=questions.CLOCK), beside_a_move=True),
     "where": Command(facts.where, Wording(cues=questions.WHERE), beside_a_move=True),
+    "page": Command(facts.page, Wording(cues=questions.PAGE)),
     "limit": Command(facts.limit, Wording(cues=questions.LIMIT), beside_a_move=True),
     "coming": Command(facts.coming, Wording(cues=questions.COMING), beside_a_move=True),
     "turn": Command(facts.turn, Wording(cues=questions.TURN)),

@@ -118,6 +118,12 @@ WHERE = Cues(
     ),
     Cue(-8, r"(?:gift|amazon|product) link|link (?:to|for|of) (?:my|the) gift|buy|order"),
 )
+_THEIR_PAGE = r"(?:my|our|NAME S) (?:own )?(?:web ?)?pages?"
+PAGE = Cues(
+    Cue(14, r"^(?:my |our )?(?:web ?)?pages?$|^(?:my|our) links?$"),
+    Cue(14, _THEIR_PAGE, r"(?:my|our) own links?", when="asked"),
+    Cue(14, rf"(?:{_TELL}|lost|find|need|link (?:to|for)) (?:\S+ ){{0,3}}{_THEIR_PAGE}"),
+)
 LIMIT = Cues(
     Cue(11, r"how much(?: money)?|(?:dollar|price) \S+|how (?:cheap|expensive)", when="asked gift"),
     Cue(

@@ -15,6 +15,7 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said, answer_to_check
 from partyhost.conversation.reading.santa import english
 from partyhost.conversation.reading.santa.dictating import clauses, dictated, opens_with_keyword
+from partyhost.conversation.reading.santa.leaving import gives_a_reason
 from partyhost.conversation.reading.santa.noting import question_about
 from partyhost.conversation.reading.santa.typed import Circle, called
 from partyhost.conversation.reading.santa.wishing import likely_wish, no_longer_wanted, one_more
@@ -102,7 +103,10 @@ class _Reader:
             return found
         if last and last.key == stand_ins.key_for(context.party) and (found := replies.to_plea(words, said)):
             return found
-        return self._without_keyword(words, said) or self._as_commands(words, said)
+        meant = self._without_keyword(words, said) or self._as_commands(words, said)
+        if words_of(meant) - {"chat"} == {UNKNOWN} and (earlier := own_words.unanswered_note(context)):
+            return replies.to_note(context, earlier, words, said) or meant
+        return meant
 
     def _without_keyword(self, words: str, said: list[Said]) -> list[Said]:
         """A note or a wish in their own words, which is checked, and whatever came before it."""
@@ -159,6 +163,8 @@ class _Reader:
             said = [*(e for e in said if e != bought), *(replace(bought, guest=g.key) for g in context.meant)]
         if "never came" in words_of(said) and not split_parts(words, NOBODY)[1:]:  # The host gets our words.
             said = [each for each in said if each.word != "for host"]
+        if self.circle.recipients and "out" in words_of(said) and gives_a_reason(words):
+            said = [*(each for each in said if each.word != "for host"), Said("for host")]
         if "match" in words_of(said):  # It may come with how they lost it.
             said = [each for each in said if each.word != "undo"]
         return [_with_care(context, each) for each in said]

@@ -35,6 +35,16 @@ def last_note(context: MessageContext, but_for: int | None = None) -> SantaNote 
     return notes.told_in(last) if last else None
 
 
+def unanswered_note(context: MessageContext) -> SantaNote | None:
+    """One that has come since they last wrote, though other news may have followed it."""
+    before = context.contact.incoming.exclude(pk=context.message.pk).order_by("received_at").last()
+    since = timezone.now() - _STILL_ANSWERED
+    since = max(since, before.received_at) if before else since
+    sent = context.contact.outgoing.filter(topic=context.party.topic_id, first_tried_at__gt=since)
+    last = sent.filter(key__startswith=notes.KEY).order_by("first_tried_at", "pk").last()
+    return notes.told_in(last) if last else None
+
+
 def circle_of(context: MessageContext, note: SantaNote | None) -> Circle:
     given = context.party.pairings.filter(gift__bringer__in=context.meant)
     recipients = list(given.values_list("recipient__name", flat=True))
