@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from .english import talk, wrappers
+from .talk.tokens import tokenize
 from .words import LONGEST_TEXT, fold, without_footer
 
 _DECORATION = r"[^\w\n]*(?:\b(?:x+|(?:xo)+x?)\b[^\w\n]*)*"
@@ -62,7 +63,8 @@ class _Names:
             return False
         if words[0] in wrappers.KIN:
             # "Mom and Dad" signs a message, where "mom is sick" is part of it.
-            is_sentence = ({*words} & talk.COMMON) - wrappers.KIN - self.own - {"and"}
+            plain = {token.text for token in tokenize(" ".join(word for word in words if word[1:]))}
+            is_sentence = (plain & talk.COMMON) - wrappers.KIN - self.own - {"and"}
             return not (is_sentence or {*words} & (self.others - self.own))
         if len(words) == 1:
             return bool(words[0] == self._first)
