@@ -35,20 +35,32 @@
     if (source.length) history.replaceState({ source }, "", `${address}?preview`);
   }
 
-  // A mend belongs to a row as it was read, so it survives an edit elsewhere in the list.
+  function digest(text) {
+    let hash = 0;
+    for (let place = 0; place < text.length; place++) hash = (Math.imul(hash, 31) + text.charCodeAt(place)) | 0;
+    return hash;
+  }
+
+  // A mend is kept under two keys. One is its guest's place in this list, which survives another choice of
+  // columns. The other is the row as it was read, which survives an edit elsewhere in the list.
   function keepMends() {
     const mends = stored("mends") ?? {};
     const controls = new Map();
     const seen = {};
+    const content = form.elements.content?.value;
+    const list = digest(content ?? "");
+    const keys = (place, asRead) => (content ? [`${list} ${place}`, asRead] : [asRead]);
     for (const row of form.querySelectorAll("[data-origin]")) {
       const origin = row.dataset.origin;
       seen[origin] = (seen[origin] ?? 0) + 1;
       for (const control of row.querySelectorAll("input:not([type=hidden]), select")) {
-        controls.set(control, `${origin} ${seen[origin]} ${control.name.split("-")[1]}`);
+        const field = control.name.split("-")[1];
+        controls.set(control, keys(`${row.dataset.place} ${field}`, `${origin} ${seen[origin]} ${field}`));
       }
     }
     // What the host said of one list's guests says nothing of another's.
-    controls.set(form.elements.consented, `consented ${Object.keys(seen).map((origin) => origin.slice(0, 6)).join("")}`);
+    const everyone = Object.keys(seen).map((origin) => origin.slice(0, 6)).join("");
+    controls.set(form.elements.consented, keys("consented", `consented ${everyone}`));
 
     const property = (control) => (control.type === "checkbox" ? "checked" : "value");
     const set = (control, value) => {
@@ -57,14 +69,18 @@
       if (shown) shown.textContent = control.selectedOptions?.[0]?.text ?? value;
     };
     const restored = new Map();
-    for (const [control, key] of controls) {
-      if (key in mends && mends[key] !== control[property(control)]) {
+    for (const [control, own] of controls) {
+      const key = own.find((each) => each in mends);
+      if (key && mends[key] !== control[property(control)]) {
         restored.set(control, control[property(control)]);
         set(control, mends[key]);
+        for (const each of own) mends[each] = mends[key];
       }
     }
+    store("mends", mends);
     form.addEventListener("input", ({ target }) => {
-      set(target, (mends[controls.get(target)] = target[property(target)]));
+      set(target, target[property(target)]);
+      for (const key of controls.get(target)) mends[key] = target[property(target)];
       store("mends", mends);
     });
 
@@ -73,7 +89,7 @@
     notice.querySelector("button").addEventListener("click", () => {
       for (const [control, value] of restored) {
         set(control, value);
-        delete mends[controls.get(control)];
+        for (const key of controls.get(control)) delete mends[key];
       }
       store("mends", mends);
       notice.hidden = true;

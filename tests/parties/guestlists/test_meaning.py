@@ -267,3 +267,33 @@ def test_a_surname_and_an_address_make_a_household():
 def test_a_yes_may_be_said_with_a_no(cell, comes):
     (row,) = read_guest_list(f'Name,RSVP\nAnn Lee,"{cell}"', "US").rows
     assert (row.answer == "in", bool(row.reason)) == (comes, not comes)
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("Will - no", "out"),
+        ("Will: yes", "in"),
+        ("2. Will (maybe)", "maybe"),
+        ("• Will - maybe, 202.555.0104", "maybe"),
+    ],
+)
+def test_a_name_that_is_also_a_word_heads_no_list(line, answer):
+    rows = read_guest_list(f"Ann Lee\n{line}\nBo Ray".encode(), "US").rows
+    assert [(row.name, row.rsvp) for row in rows] == [("Ann Lee", None), ("Will", answer), ("Bo Ray", None)]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("Street,City/State/Zip", "1 Elm St,Dover DE 19901"),
+        ("Address,City,ST,Zip+4", "1 Elm St,Dover,DE,19901"),
+        ("Address,Town/City,State/Province,Zip/Postal Code", "1 Elm St,Dover,DE,19901"),
+        ("Mailing Address,Apt/Unit #,City & State,Zip", "1 Elm,St,Dover DE,19901"),
+        ("Street/City/Zip", "1 Elm St Dover DE 19901"),
+        ("Address,CSZ,Business unit,Region,No", "1 Elm St,Dover DE 19901,Sales,East,7"),
+    ],
+)
+def test_an_address_is_whole_however_its_columns_are_headed(header, cells):
+    (row,) = read_guest_list(f"Name,Phone,{header}\nAl Fox,2025550131,{cells}".encode(), "US").rows
+    assert row.address.replace(",", "").split() == ["1", "Elm", "St", "Dover", "DE", "19901"]

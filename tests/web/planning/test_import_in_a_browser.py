@@ -67,8 +67,13 @@ def test_mends_survive_going_back_and_the_links_print(server, browser):
     page.get_by_text("Is a column read wrongly?").click()
     expect(page.get_by_role("combobox", name="Badge").locator(":checked")).to_have_text("Automatic: Not used")
     check(page)
-    press(page, "Use these columns")
-    expect_the_mends()
+    page.get_by_label("agreed to get texts").check()
+    # The first choice changes every row.
+    for choice in ("Birthday", "Automatic: Not used"):
+        page.get_by_role("combobox", name="Badge").select_option(choice)
+        press(page, "Use these columns")
+        expect_the_mends()
+        expect(page.get_by_label("agreed to get texts")).to_be_checked()
     press(page, "Add these guests")
     expect(page.get_by_text("Nothing is saved yet")).to_be_visible()
     page.get_by_label("Which address is right?").select_option("They live apart from that household")

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.files.guestlists.contacts import is_blank
+from partyhost.parties.files.guestlists.contacts import holds_contact, is_blank
 from partyhost.parties.files.guestlists.entries import Entry
+from partyhost.parties.files.guestlists.formats.given_names import names_a_person
 from partyhost.parties.files.guestlists.vocabulary import FROM_AFAR, IN_PERSON, fold, mentions, phrases
 from partyhost.parties.parsing.text import quote, tidy
 
@@ -167,6 +168,8 @@ def is_yes(text: str) -> bool:
 
 def read_heading(text: str) -> str:
     """The answer of everyone under a heading such as "Not coming:" or "Maybe (3)"."""
+    if holds_contact(text) or _is_one_guests_answer(text):
+        return ""
     plain = re.sub(r"\d+", "", text)
     is_marked = plain != text or text.isupper() or bool(re.search(r"[:#*=-]", text))
     plain = _POLL_WORDS.sub("", plain)
@@ -174,6 +177,14 @@ def read_heading(text: str) -> str:
     # Unmarked, Skip and Will Pass are somebody's names.
     is_plain = mentions(words, _NOT | _CUES[PENDING]) if " " in words else len(words) > 4 or words == "out"
     return read_remark(plain, bare=True) if is_marked or is_plain else ""
+
+
+def _is_one_guests_answer(text: str) -> bool:
+    """Every word of "Will - no" could be a heading's, but a mark parts a first name from the answer."""
+    found = re.match(r"[\W\d]*([^\W\d]+)(.*)", text[:200])
+    if not (found and (mark := _NOTE.match(found[2]))):
+        return False
+    return names_a_person(found[1]) and any(map(str.isalpha, found[2][mark.end() :]))
 
 
 def take_note(text: str) -> tuple[str, str]:

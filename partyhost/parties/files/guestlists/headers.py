@@ -213,6 +213,9 @@ def _read_words(title: str, main: str) -> Column:
     for kind, phrases in vocabulary.HEADERS.items():
         if phrases & {title, main, core}:
             return Column(title, kind, exact=True)
+    parts = set(core.split()) - vocabulary.IN_ADDRESS_HEADERS
+    if parts & vocabulary.ADDRESS_PARTS and parts - {"street"} <= vocabulary.ADDRESS_PARTS:
+        return Column(title, "address" if "street" in parts else "address_part")
     if mentions(re.sub(r"\bemail id\b", "email", main), vocabulary.DECOYS):
         return Column(title, DECOY)
     kinds = [kind for kind, phrases in vocabulary.KEYWORDS.items() if mentions(main, phrases)]

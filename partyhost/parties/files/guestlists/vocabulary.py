@@ -157,6 +157,9 @@ HEADERS = {
         "cumpleaños fecha_de_nacimiento 생일 생년월일 誕生日 生年月日 生日"
     ),
 }
+# Headers such as "City/State/Zip" are put together from these words, and from those that only join them.
+ADDRESS_PARTS = HEADERS["address_part"] | phrases("st prov suburb postal csz unit suite ste flat")
+IN_ADDRESS_HEADERS = phrases("and or code post region number no 4 home mailing shipping")
 FILLER = phrases(
     "what whats when is s your the please enter optional required guest wie ist lautet dein deine ihr ihre "
     "quel quelle est votre ton cuál es tu su"
