@@ -50,8 +50,16 @@ def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
     return "\n".join([body, *postscripts]).strip()
 
 
+def are_initials(line: str, name: str) -> bool:
+    """ "DB" or "D.B." for Dan Brooks, unless they spell a word, as Olga King's do."""
+    letters, initials = re.sub(r"[\s.~–—-]", "", line), [word[0] for word in re.findall(r"\w+", fold(name))]
+    is_theirs = initials[1:] and fold(letters) in ("".join(initials), initials[0] + initials[-1])
+    return bool(is_theirs) and letters.isupper() and fold(letters) not in talk.COMMON
+
+
 class _Names:
     def __init__(self, own: str, others: Collection[str]) -> None:
+        self.writer = own
         self.own, self.others = _words([own]), _words(others)
         self._first = next(iter(re.findall(r"\w+", fold(own))), "")
 
@@ -110,10 +118,14 @@ def _starts_signature(lines: list[str], place: int, names: _Names) -> bool:
     below = [other.strip() for other in lines[place + 1 :] if other.strip()]
     if _FORMAL_LINE.fullmatch(line) or _POSTSCRIPT.match(line):
         return True
+    is_paragraph = bool(line) and not lines[place - 1].strip()
+    if is_paragraph and (are_initials(line, names.writer) or wrappers.LEGAL.match(" ".join([line, *below]))):
+        return True
     if closing := _CLOSING_LINE.fullmatch(line):
         name = closing["name"] or (below[0] if below else "")
         is_signed = name.istitle() and len(name.split()) <= 3 and not _words([name]) & talk.COMMON
         signs = not closing["name"] and is_signed and (line.endswith(",") or len(below) == 1)
+        signs = signs or are_initials(name, names.writer)
         return names.is_writer(re.split(r"[,|]", name)[0]) or signs or (not name and line.endswith(","))
     if _FRAMED_LINE.fullmatch(line) and not below and not _words([line]) & names.others:
         return not lines[place - 1].lstrip().startswith("-") and not lines[place - 1].rstrip().endswith(":")
@@ -131,7 +143,7 @@ def _starts_signature(lines: list[str], place: int, names: _Names) -> bool:
     above = " ".join(lines[:place]).strip()
     heads_an_address = bool(below) and bool(wrappers.ADDRESS_FOLLOWS.search(above))
     return not (heads_an_address or _TOWN.match(line)) and bool(
-        is_card or names.is_writer(re.split(r"[,|]", line)[0])
+        is_card or names.is_writer(re.split(r"[,|(]", line)[0])
     )
 
 

@@ -17,7 +17,7 @@ from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.outgoing.host_mail import hosts_to_mail, mail_host
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
-from partyhost.conversation.santa import stand_ins, telling, wording
+from partyhost.conversation.santa import calling_off, stand_ins, telling, wording
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Pairing, Party
@@ -35,6 +35,7 @@ def make_draw(party: Party, listed: Sequence[Guest]) -> None:
     party.status, party.started_at = Party.Status.DRAWN, timezone.now()
     party.save(update_fields=["status", "started_at"])
     pairings.store(party, drawn)
+    calling_off.supersede(party, drawn)
 
 
 def change(
@@ -106,10 +107,9 @@ def call_off(party: Party) -> None:
     stand_ins.withdraw_pleas(party)
     for rows in (party.santa_notes, party.last_changes):
         rows.all().delete()
+    calling_off.tell(party, told)
     party.status, party.started_at = Party.Status.PLANNING, None
     party.save(update_fields=["status", "started_at"])
-    words = gettext_lazy("The host has called off the draw, so forget your match and buy nothing for now.")
-    telling.notify(party, dict.fromkeys(told, words))
 
 
 def require_secret(party: Party) -> None:

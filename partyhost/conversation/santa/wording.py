@@ -19,6 +19,8 @@ def opening(pairing: Pairing, *, is_reminder: bool) -> str:
     """It names nobody, since a lock screen shows how a message starts."""
     if is_reminder:
         words = _("%(party)s: a reminder of your Secret Santa match. Do not let anyone read on!")
+    elif pairing.is_change and not pairing.replaces_id:
+        words = _("%(party)s: you have a new Secret Santa match. Do not let anyone read on!")
     elif pairing.is_change:
         words = _("%(party)s: your Secret Santa match has changed. Do not let anyone read on!")
     else:
@@ -41,8 +43,9 @@ def why_changed(pairing: Pairing) -> str:
     """It does not say who took their place, or whose place they take."""
     if not pairing.is_change:
         return ""
-    old = pairing.replaces
-    if not old or old.erased_at:
+    if not (old := pairing.replaces):  # The draw was called off, or that guest is off the list.
+        return _("This replaces the match that you had before.")
+    if old.erased_at:
         return _("The guest that you drew is no longer taking part.")
     if old.rsvp == Guest.Rsvp.OUT:
         return _("%(name)s is no longer taking part, so please give them nothing.") % {"name": old}

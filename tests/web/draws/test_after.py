@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 
 from partyhost.conversation.host import needs_you
 from partyhost.conversation.santa import stand_ins, telling
@@ -102,6 +103,7 @@ def test_the_draw_is_listed_only_after_the_reveal(host, drawn):
     assert host.get(drawn, "results.csv").status_code == 302
     page = page.follow("Reveal them after all")
     assert "5 gifts are not marked as arrived" in page.text
+    assert "handed over in the room need not be" in page.text
     assert page.press("Reveal the Santas").parts("#matches td") == list(RING.values())
     assert '"Ann","Ben"' in host.get(drawn, "results.csv").text
 
@@ -132,3 +134,8 @@ def test_a_gift_that_never_came_leads_to_a_stand_in(host, drawn):
 def test_those_with_no_address_are_named(host, santa, place, named):
     listed = [{"name": "Ann", "address": "1 Elm St, Dover DE 19901"}, *NAMES[1:]]
     assert host.open(plant(santa(listed, place=place), RING)).parts("#no-address a") == named
+
+
+def test_erasing_a_guest_speaks_of_nothing_that_only_a_game_has(client, drawn):
+    page = client.get(reverse("guest_erase", args=[drawn.guests.get(name="Ben").token])).text
+    assert ("The wish list" in page, "table talk" in page, "shows the game" in page) == (True, False, False)

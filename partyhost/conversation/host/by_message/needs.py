@@ -123,6 +123,8 @@ def _joining(guest: Guest) -> Need:
 
 def _leaving(guest: Guest) -> Need:
     words = _("%(name)s asks to drop out of the draw. Send DROP %(name)s or DECLINE %(name)s.")
+    if guest.erased_at:
+        words = _("A guest has erased their details. Send DROP to take them out of the draw.")
     return Need((f"leaving:{guest.pk}",), words % {"name": guest.name}, [guest], "drop")
 
 

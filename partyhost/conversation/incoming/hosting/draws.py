@@ -71,7 +71,9 @@ def admit(context: HostContext, instruction: Instruction) -> None:
 
 def drop(context: HostContext, instruction: Instruction) -> None:
     leaving = pairings.waiting(context.party).leaving
-    if not (named := context.named(instruction, leaving) or leaving):
+    # Her yes to an alert may be about one who has erased their details, and so has no name.
+    erased = [guest for guest in leaving if guest.erased_at and (guest.pk,) == instruction.guests]
+    if not (named := erased or context.named(instruction, leaving) or leaving):
         raise Problem(_("Send DROP and a name."))
     _change(context, _("Take %(names)s out of the draw?"), leaving=named)
 
@@ -105,6 +107,11 @@ def finish(context: HostContext, instruction: Instruction) -> None:
     context.confirm(question % {"party": context.party.name}, hint=_("To tell them, send REVEAL."))
     drawing.end_unrevealed(context.party)
     context.say(_("It is over, and the Santas stay secret. You can still send REVEAL."))
+
+
+def call_off(context: HostContext, instruction: Instruction) -> None:
+    context.say(_('To call off the draw, or draw again, press "Call off the draw" on the Party tab.'))
+    context.say(_("To add or take out one guest, send ADMIT or DROP and a name."))
 
 
 def _change(

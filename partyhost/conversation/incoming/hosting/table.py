@@ -71,6 +71,7 @@ IN_A_DRAW = {word: COMMANDS[word] for word in _IN_BOTH} | {
     "admit": Command(draws.admit, [PLANNING, DRAWN]),
     "decline": Command(draws.decline, [PLANNING, DRAWN]),
     "drop": Command(draws.drop, [DRAWN]),
+    "call off": Command(draws.call_off, [DRAWN], only_reads=True),
     "reveal": Command(draws.reveal, [DRAWN, FINISHED]),
     "finish": Command(draws.finish, [DRAWN]),
 }

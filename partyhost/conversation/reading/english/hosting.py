@@ -284,6 +284,9 @@ CUES = {
             when="playing|paused",
         ),
         _opening(r"(?:finish|end) the game"),
+        _whole(
+            rf"(?:finish|end)(?: {_GAME})? without (?:(?:a|the) reveal|revealing|telling).*", when="drawn"
+        ),
     ),
     "rematch": _command(
         _whole(r"(?:(?:start|have|do|play|set up) )?(?:a |the )?re ?match", r"re ?match .+"),
@@ -377,7 +380,15 @@ CUES = {
         _whole(
             rf"drop(?: {_THEM})?|(?:(?:drop|remove) {_THEM} from|take {_THEM} out of) the draw",
             rf"remove {_NAMES}|take {_THEM} out",
+            r"(?:drop|remove) (?:the )?former guest(?: \d+)?",
             rf"{_NAMES} (?:(?:have|be|want|need|had|to) )*(?:(?:drop|back|pull)\S* )?out(?: of the \S+)?",
+            when="drawn",
+        )
+    ),
+    "call off": _command(
+        _whole(
+            r"(?:call off|cancel|scrap|redo|reset|restart) (?:the|this) (?:whole )?(?:draw|drawing)",
+            r"call (?:the draw|it) off|(?:re ?draw|draw)(?: the)?(?: names)? again|re ?draw (?:the )?names",
             when="drawn",
         )
     ),

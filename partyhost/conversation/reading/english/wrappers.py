@@ -19,6 +19,13 @@ WARM = (
 THANKS = (
     "(?:many )?(?:thanks|thank you|thx)(?: (?:so|very) much| again| a lot| in advance| kindly)?|cheers|ta"
 )
+# How an employer's notice below a mail begins.
+LEGAL = re.compile(
+    r"\W*(?:(?:confidentiality|legal|privacy) (?:notice|note|statement)\b|disclaimer:"
+    r"|(?:the (?:information|contents?) (?:\w+ ){1,3})?this (?:e-?mail|message|communication)\b"
+    r"(?=.*\b(?:confidential|privileged)\b).*\b(?:intended|addressee|recipient|attachments?)\b)",
+    re.I | re.S,
+)
 # What guests sign themselves, when it is not the name on the list.
 KIN = frozenset(
     [

@@ -5,12 +5,14 @@ from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
+from partyhost.conversation.reading.english import wrappers
 from partyhost.conversation.reading.santa import openings
 from partyhost.conversation.reading.santa.noting import note_in
 from partyhost.conversation.reading.santa.typed import STRANGERS, Circle, after, called, starts
 from partyhost.conversation.reading.santa.wishing import wish_in
 from partyhost.conversation.reading.talk.meanings import Said
 from partyhost.conversation.reading.words import LONGEST_TEXT, without_footer
+from partyhost.conversation.reading.wrapping import are_initials
 
 _OWN = r"(?:\w+: ?)?(?:ASK|SANTA|WISH|UNWISH)\b"
 _PLAIN = r"ADDRESS\b(?=.*\d)|(?:SEEN|BOUGHT|SENT|IN)[.! ]*$|SENT \w*\d"
@@ -65,7 +67,12 @@ def doubtful_ending(typed: str, words: str, names: Collection[str]) -> str:
     _before, last, ending = typed.rpartition(words.rpartition("\n")[2] or "\0")
     first_line = ending.strip().partition("\n")[0]
     own = {word for name in names for word in re.findall(r"\w{2,}", name.casefold())}
-    is_signature = starts(openings.SIGN_OFF, ending) or own & {*re.findall(r"\w+", first_line.casefold())}
+    is_signature = (
+        starts(openings.SIGN_OFF, ending)
+        or own & {*re.findall(r"\w+", first_line.casefold())}
+        or any(are_initials(first_line, name) for name in names)
+        or wrappers.LEGAL.match(ending)
+    )
     goes_on = starts(openings.GOES_ON, ending) and words[-1:].isalnum()
     return ending.rstrip() if last and (goes_on or not is_signature) and re.search(r"\w", ending) else ""
 

@@ -138,6 +138,7 @@ MATCH = Cues(
         r"(?:forg[eo]t(?:ten)?|remind me|remember|lost) (?:whom?|whose name|my (?:person|match|name))",
         r"who i (?:have|got|drew|picked|be buying)",
         r"^(?:my )?(?:match|person)$",
+        r"^(?:do i still have|be it still|be i still (?:buying for|giving to)) (?:NAME|my person)$",
         r"(?:who|whom) (?:be we|we be|i be) (?:buying|giving|shopping)|who do we have",
         r"(?:not|never) (?:seen?|get|got|received?|have) (?:a|any|my|the) (?:name|match)",
     ),

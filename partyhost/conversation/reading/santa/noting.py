@@ -6,6 +6,8 @@ from partyhost.conversation.reading.santa import openings
 from partyhost.conversation.reading.santa.typed import Circle, after, called, is_marked, starts
 from partyhost.conversation.reading.talk.meanings import Said
 
+_BREAK = re.compile(r"(?<=[.?!])[ \t]*\n\s*|(?<![:\s])[ \t]*\n\s*\n")  # after a sentence or a paragraph
+
 
 def note_in(text: str, circle: Circle) -> Said | None:
     """An "ask" or a "to santa". Its `naming` is the guest whom it names, who need not be their recipient."""
@@ -30,6 +32,16 @@ def is_reported(note: str) -> bool:
 def seems_signed(note: str) -> bool:
     """By a name that is not the one on the guest list."""
     return bool(re.search(openings.SIGNED, note, re.IGNORECASE))
+
+
+def card_in(note: str) -> str:
+    """Its end, from a line such as "Bill" or "Sales Desk", which may sign it in a name that we lack."""
+    for gap in () if note.isupper() else _BREAK.finditer(note):
+        line = note[gap.end() :].strip().partition("\n")[0]
+        words = re.findall(r"[^\W\d]{2,}", re.sub(r"\(.*\)|\b(?:of|and|at|the)\b", "", line))
+        if words and all(word[0].isupper() for word in words) and not line.endswith(("?", "!")):
+            return note[gap.start() :]
+    return ""
 
 
 def _to_santa(text: str, circle: Circle) -> Said | None:

@@ -69,6 +69,10 @@ TAKE_OFF_LIST = (
     rf"(?:\s+of)?\s+(?:{{whose}}\s+)?{LIST}{_THANKS}",
 )
 I_WISH_FOR = r"i\s+wish\s+for"
+REMOVE_NUMBERS = (
+    rf"(?:(?:oops|sorry)\W+)?{POLITE}(?:remove|delete|take\s+off)\s+(?:numbers?\s+)?"
+    rf"(?P<rest>#?\d{{1,2}}(?:(?:[\s,&]|and)+#?\d{{1,2}})*){_THANKS}"
+)
 REMOVE_WISH = r"(?:remove|delete)\s+wish"
 CLEAR_LIST = rf"{POLITE}(?:clear|empty|delete|erase|wipe|reset)\s+(?:my\s+)?(?:whole\s+)?{LIST}{_THANKS}"
 NO_LONGER = (

@@ -34,6 +34,8 @@ def likely_wish(text: str, circle: Circle, *, is_named: bool = False) -> Said | 
     """With `is_named`, the name in front of "would like socks" has been taken off."""
     if _ONLY_A_LINK.fullmatch(text):
         return Said("wish", text.strip(), sure=False)
+    if found := re.fullmatch(openings.REMOVE_NUMBERS, text.strip(), re.IGNORECASE):
+        return Said("unwish", found["rest"], sure=False)
     wishers = {key: called(name) for key, name in circle.sharers.items()}
     for key, who in {"": "i|he|she|" if is_named else "i", **wishers}.items():
         if found := re.fullmatch(openings.WOULD_LIKE.replace("{who}", who), text.strip(), re.IGNORECASE):

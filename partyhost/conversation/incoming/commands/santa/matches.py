@@ -11,7 +11,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.reading import Said
-from partyhost.conversation.santa import drawing, stand_ins, telling, wording
+from partyhost.conversation.santa import calling_off, drawing, stand_ins, telling, wording
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties.models import Guest, Pairing, Party
 from partyhost.parties.santa import pairings
@@ -43,7 +43,7 @@ def _show(context: MessageContext, found: list[Pairing]) -> None:
     for each in found:
         changed = "" if each.seen_at else wording.why_changed(each)
         context.say(sentences(label_for(context, each.santa), changed, wording.details(each)))
-    if any(not each.seen_at for each in found):
+    if any(not (each.seen_at or each.recipient.erased_at) for each in found):
         context.say(_("Send SEEN so that we know you have it."))
 
 
@@ -86,6 +86,8 @@ def bought(context: MessageContext, said: Said) -> None:
         context.say(_("Noted: you have the gift for %(name)s.") % {"name": pairing.recipient})
         if pairing.gift.parcel and not pairing.is_sent:
             context.say(_("Once it has gone, send SENT and any tracking number."))
+        elif context.party.place == Party.Place.ROOM and not pairing.is_sent:
+            context.say(_("Bring it wrapped, with only their name on it."))
         undone_by(context, Said("not bought", guest=pairing.santa.key))
 
 
@@ -175,6 +177,12 @@ def never_came(context: MessageContext, said: Said) -> None:
 
 def _to_buy(context: MessageContext) -> Pairing | None:
     found = theirs(context)
+    if _is_called_off(context) and not context.is_from_host:
+        context.tell_host()  # Their gift may be wasted.
+    if found and all(each.recipient.erased_at for each in found):
+        _show(context, found)
+        return None
+    found = [each for each in found if not each.recipient.erased_at]
     left = [each for each in found if not each.is_bought] or found[-1:]
     if len({each.santa for each in left}) > 1:
         one_guest(context, "BOUGHT")
@@ -188,7 +196,14 @@ def _is_over(context: MessageContext) -> bool:
     return is_over
 
 
+def _is_called_off(context: MessageContext) -> bool:
+    party = context.party
+    return party.status == Party.Status.PLANNING and context.guest.pk in calling_off.had_a_match(party)
+
+
 def _why_none(context: MessageContext) -> str:
+    if _is_called_off(context):
+        return _("The host called off the draw, so you have no match for now.")
     if context.party.status == Party.Status.PLANNING:
         return _("The names have not been drawn yet. We will write when they are.")
     if context.guest.pk in pairings.members(context.party):

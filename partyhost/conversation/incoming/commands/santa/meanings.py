@@ -104,7 +104,9 @@ class _Reader:
         if last and last.key == stand_ins.key_for(context.party) and (found := replies.to_plea(words, said)):
             return found
         meant = self._without_keyword(words, said) or self._as_commands(words, said)
-        if words_of(meant) - {"chat"} == {UNKNOWN} and (earlier := own_words.unanswered_note(context)):
+        is_a_guess = [(each.word, each.sure) for each in meant] == [("seen", False)]
+        is_unplaced = words_of(said if is_a_guess else meant) - {"chat"} == {UNKNOWN}
+        if is_unplaced and (earlier := own_words.unanswered_note(context)):
             return replies.to_note(context, earlier, words, said) or meant
         return meant
 
@@ -121,6 +123,8 @@ class _Reader:
                 return [*before, replace(own, sure=False)]
         if commands_in(said):
             return []
+        if lookup := self._lookup_by_name(words):
+            return lookup
         if words_of(said) <= {QUESTION, NEED, "for host", "chat"} and (
             asked := question_about(words, self.circle)
         ):
@@ -135,6 +139,14 @@ class _Reader:
         whom = f"{called(pairing.santa.name)}|santa" if pairing else "santa"
         if context.party.gifts_assigned and re.search(rf"(?i)\b(?:thank|tell)\b.*\b(?:{whom})\b", words):
             return [Said("to santa", words, sure=False)]
+        return []
+
+    def _lookup_by_name(self, words: str) -> list[Said]:
+        """Their person may be called Will or May, which the usual reading takes for a word."""
+        for name in self.circle.recipients:
+            plain, count = re.subn(rf"\b{called(name)}\b", "my person", words)
+            if count and words_of(said := self.usual(plain)) in ({"match"}, {"wishes"}):
+                return said
         return []
 
     def _as_commands(self, words: str, said: list[Said]) -> list[Said]:

@@ -1,5 +1,6 @@
 """The notes and wishes in a message, and the last of our messages that it may answer."""
 
+import re
 from datetime import timedelta
 
 from django.utils import timezone
@@ -12,6 +13,7 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said, unwrap
 from partyhost.conversation.reading.santa import openings
 from partyhost.conversation.reading.santa.dictating import doubtful_ending, take_dictated
+from partyhost.conversation.reading.santa.noting import card_in
 from partyhost.conversation.reading.santa.typed import Circle, after
 from partyhost.conversation.santa import notes
 
@@ -78,7 +80,9 @@ def unsigned(context: MessageContext, words: str) -> str:
     """On a shared phone, a note may be signed by anyone who uses it."""
     for guest in context.guests[1:]:
         words = unwrap(f"ASK {words}", guest.name).removeprefix("ASK ")
-    return words
+    # Straight below a question, such lines may as well be its choices.
+    card = card_in(words)
+    return words.removesuffix(card) if re.match(r"[ \t]*\n\s*\n", card) else words
 
 
 def _ended(context: MessageContext, said: Said) -> Said:
@@ -87,6 +91,5 @@ def _ended(context: MessageContext, said: Said) -> Said:
     if said.word != "ask":
         return replace(said, rest=rest)
     ending = rest.removeprefix(said.rest)
-    return replace(
-        said, rest=unsigned(context, said.rest) + ending.partition("\n")[0], sure=said.sure and not ending
-    )
+    is_sure = said.sure and not (ending or card_in(said.rest))
+    return replace(said, rest=unsigned(context, said.rest) + ending.partition("\n")[0], sure=is_sure)
