@@ -14,7 +14,7 @@ from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.play import stickers
 from partyhost.conversation.play.tables import LoadedTable
-from partyhost.parties import guests
+from partyhost.parties import copies, guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
 
@@ -25,7 +25,10 @@ def not_seen(party: Party, listed: Collection[Guest]) -> list[Guest]:
     """Those expected in the room who have neither taken their page nor written to us lately."""
     since = timezone.now() - LATELY
     # A bounce or an automatic reply is set aside, and is no sign of anyone.
-    lately = party.topic.incoming.filter(received_at__gt=since).exclude(state=Incoming.State.SET_ASIDE)
+    heard = Incoming.objects.filter(received_at__gt=since).exclude(state=Incoming.State.SET_ASIDE)
+    # Whoever wrote during the game before a rematch is here for this one too.
+    games = copies.series(party) if party.rematch_of_id else [party]
+    lately = heard.filter(topic__in=[game.topic_id for game in games])
     wrote = set(lately.values_list("contact__address", flat=True))
 
     def seen(guest: Guest) -> bool:

@@ -72,27 +72,40 @@ def skip(party: Party, question: Question) -> None:
         moves.answer(party, following.pk, following.ask.safe, "safe")
 
 
-def undo(party: Party, table_id: int, last_move_id: int, *, back_to: int | None = None) -> None:
+def undo(party: Party, table_id: int, last_move_id: int, *, back_to: int | None = None) -> str:
     """Take back the table's last move, which must be the one that the host was looking at.
 
     With `back_to`, a move's id, all the moves from that one on are taken back.
+    Returns what the host must know of her own changes that went with them, if any.
     """
     table = LoadedTable.at(party, table_id)
     if latest_move_id(table) != last_move_id:
         raise Stale(_("The game has moved on since this page was drawn. Nothing was undone."))
     was_ended = _was_ended(table)
-    _undo_at(party, table, back_to, was_ended=was_ended)
+    taken = _undo_at(party, table, back_to, was_ended=was_ended)
     # Ending early ended every table, so it is taken back at them all.
     for other in LoadedTable.all(party) if was_ended else ():
         if _was_ended(other):
             _undo_at(party, other, None, was_ended=True)
+    return _changes_undone(LoadedTable(party, table.row), taken)
+
+
+def _changes_undone(table: LoadedTable, taken: list[Move]) -> str:
+    """`taken` has the latest move first. Unless she is told, a gift that never came is in play again."""
+    words = {
+        "remove": _("%(name)s is back in the game."),
+        "set_aside": _("%(name)s's prize is no longer set aside."),
+        "put_back": _("%(name)s's prize is set aside again."),
+    }
+    earliest = {move.player: move.action for move in taken if move.action in words}
+    return sentences(*(words[action] % {"name": table.guests[key].name} for key, action in earliest.items()))
 
 
 def _was_ended(table: LoadedTable) -> bool:
     return undoable(table).values_list("action", flat=True).first() == StoredMove.END
 
 
-def _undo_at(party: Party, table: LoadedTable, back_to: int | None, *, was_ended: bool) -> None:
+def _undo_at(party: Party, table: LoadedTable, back_to: int | None, *, was_ended: bool) -> list[Move]:
     was_finished, before = table.match.finished, _holdings(table)
     had_parcels = party.parcels.exists()
     taken = _take_back(table, back_to)
@@ -116,6 +129,7 @@ def _undo_at(party: Party, table: LoadedTable, back_to: int | None, *, was_ended
             story = later(_undone, table, guest, restored, was_ended, was_finished, had_parcels)
             notes.append(Note(guest, story, question=asked.get(key), takes_back_result=True))
     tell(party, notes, closed=overtaken)
+    return taken
 
 
 def latest_move_id(table: LoadedTable) -> int:

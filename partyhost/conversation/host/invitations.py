@@ -20,6 +20,9 @@ from partyhost.parties import guests, planning, seating
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Stale
 
+# The key of the news of a rematch, which serves as its invitation.
+CALLED_BACK = "called back"
+
 
 class Progress(NamedTuple):
     """How far the invitations have got, among those who have not said no."""
@@ -33,7 +36,9 @@ def progress(party: Party) -> Progress:
     """An invitation that failed, or that went to a practice phone or an old number, does not count."""
     listed = list(guests.of(party).exclude(rsvp=Guest.Rsvp.OUT))
     directory = routing.Directory(party, listed)
-    sent = party.topic.outgoing.filter(key="invitation").exclude(state=Outgoing.State.FAILED)
+    sent = party.topic.outgoing.filter(key__in=("invitation", CALLED_BACK)).exclude(
+        state=Outgoing.State.FAILED
+    )
     reached, told = set(), set()
     for contact_id, channel, memo in sent.values_list("contact", "channel", "memo"):
         if directory.is_practice or not TRANSPORTS[channel].is_practice:

@@ -38,11 +38,12 @@ def asked_in(party: Party, message: HostMessage) -> UndoRequest | None:
     return max(found, key=lambda request: request.move_id, default=None)
 
 
-def grant(party: Party, guest_id: int, message_id: int, last_move_id: int) -> None:
-    """Undo their move and all since, and count their requests to undo as dealt with."""
+def grant(party: Party, guest_id: int, message_id: int, last_move_id: int) -> str:
+    """Undo their move and all since, and close their requests to undo. Returns as `controls.undo` does."""
     waiting = needs_you.waiting(party).filter(guest=guest_id, asks_undo=True, pk__lte=message_id)
     message = waiting.last()
     if not (request := asked_in(party, message) if message else None):
         raise Stale(_("That request has already been dealt with. Nothing was undone."))
-    controls.undo(party, request.table_id, last_move_id, back_to=request.move_id)
+    changes = controls.undo(party, request.table_id, last_move_id, back_to=request.move_id)
     waiting.update(closed_at=timezone.now())
+    return changes

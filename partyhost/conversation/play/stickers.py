@@ -95,6 +95,14 @@ def what_to_write(table: LoadedTable, guest: Guest) -> str:
     return _("Write %(label)s on the gift you brought.") % {"label": label(table, gift.number)}
 
 
+def own_numbers(table: LoadedTable, guest: Guest) -> str:
+    """For a player who asks for their gift's number, which may mean either of two."""
+    gift, brought = numbered_by(table, guest), ""
+    if gift and gift.number:
+        brought = _("The gift you brought is %(label)s.") % {"label": label(table, gift.number)}
+    return sentences(brought, which_to_hold(table, guest))
+
+
 def which_to_hold(table: LoadedTable, guest: Guest) -> str:
     number = in_hands(table).get(guest.key)
     return _("The one to hold is #%(number)d.") % {"number": number} if number else ""

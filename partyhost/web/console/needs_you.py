@@ -13,6 +13,7 @@ from partyhost.conversation.host import announcements, needs_you, undo_requests
 from partyhost.conversation.host.reach import reach_of
 from partyhost.conversation.models import HostMessage
 from partyhost.conversation.outgoing.routing import Directory
+from partyhost.conversation.wording.text import sentences
 from partyhost.parties.models import Guest, Party
 from partyhost.web.access import host_view
 from partyhost.web.console.actions import Done, perform, posted_number
@@ -69,8 +70,10 @@ def dismiss(request: HttpRequest, party: Party, guest_id: int) -> Done:
 
 
 def undo(request: HttpRequest, party: Party, guest_id: int) -> Done:
-    undo_requests.grant(party, guest_id, posted_number(request, "last"), posted_number(request, "last_move"))
-    return Done(_("The move was taken back, and they are being asked again."))
+    changes = undo_requests.grant(
+        party, guest_id, posted_number(request, "last"), posted_number(request, "last_move")
+    )
+    return Done(sentences(_("The move was taken back, and they are being asked again."), changes))
 
 
 def _send(party: Party, guest_id: int, last: int, text: str) -> Done:

@@ -7,6 +7,7 @@ from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import controls
 from partyhost.conversation.models import Question
 from partyhost.conversation.play import moves
+from partyhost.conversation.wording.text import sentences
 from partyhost.parties import gifts
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem, Stale
@@ -45,8 +46,8 @@ def more_time(request: HttpRequest, party: Party) -> Done:
 def undo(request: HttpRequest, party: Party, table_id: int) -> Done:
     if not party.tables.filter(pk=table_id).exists():
         raise Stale(_("That table is not in this game."))
-    controls.undo(party, table_id, posted_number(request, "last_move"))
-    return Done(_("The last move was taken back."))
+    changes = controls.undo(party, table_id, posted_number(request, "last_move"))
+    return Done(sentences(_("The last move was taken back."), changes))
 
 
 def name_gift(request: HttpRequest, party: Party, gift_id: int) -> Done:

@@ -3,7 +3,7 @@
 import pytest
 
 from partyhost.conversation.games.registry import GAMES
-from partyhost.conversation.host import controls
+from partyhost.conversation.host import attendance, controls, invitations
 from partyhost.conversation.host.rematch.starting import start_rematch
 from partyhost.parties import copies
 from partyhost.parties.models import Party
@@ -63,3 +63,15 @@ def test_a_second_rematch_is_announced_under_the_first_partys_name(host, room):
     room.start()
     room.host(controls.end_early)
     assert "Yule: rematch! Next is" in room.to("Ann", room.host(start_rematch, "classic"))[-1]
+
+
+def test_its_players_count_as_invited_and_as_heard_from(host, room):
+    host.play()
+    room.says("Ann", "LOOK")
+    room.host(controls.end_early)
+    room.host(start_rematch)
+    rematch = copies.rematch_of(room.party)
+    players = list(rematch.guests.all())
+    invited, due = invitations.progress(rematch)
+    assert (invited, list(due.reached)) == (set(players), [])
+    assert set(attendance.not_seen(rematch, players)) == {each for each in players if each.name != "Ann"}

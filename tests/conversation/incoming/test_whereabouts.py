@@ -67,3 +67,22 @@ def test_the_room_hears_that_some_gifts_are_not_in_the_pile(mixed):
     mixed.start()
     (question,) = mixed.to("Ben", mixed.says("Ann", "open"))
     assert "Gifts from far away are on screen only." in question
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "which number do I write on my gift",
+        "what's my gift number?",
+        "What number is my present",
+        "I forgot the number for my gift",
+        "what am I supposed to write on my gift?",
+    ],
+)
+def test_a_guest_can_ask_for_the_number_on_their_gift(mixed, text):
+    assert "when you are dealt in" in mixed.answer_to("Ben", text)
+    mixed.start()
+    number = mixed.party.gifts.get(bringer__name="Ben").number
+    assert mixed.answer_to("Ben", text) == f"The gift you brought is #{number}."
+    assert mixed.answer_to("Cleo", text) == "You need not write a number on a gift."
+    assert not mixed.party.host_messages.exists()

@@ -118,3 +118,21 @@ def test_after_the_game_each_prize_still_has_its_number(host, party):
     assert list(zip(page.parts("#to-collect tbody th"), page.parts("#to-collect td"), strict=True)) == [
         (f"#{gift.number}", gift.winner.name) for gift in party.gifts.order_by("number")
     ]
+
+
+def test_an_undo_says_when_it_moves_a_prize(host, party):
+    answer(party)
+    page = host.open(party).follow("Dee").press("Set their prize aside")
+    page = page.follow("Dee").press("Put their prize back").press("Undo last move")
+    assert "Dee's prize is set aside again." in page.text
+    page = page.press("Undo last move")
+    assert "Dee's prize is no longer set aside." in page.text
+    assert "Dee's prize" not in page.press("Undo last move").text
+
+
+def test_a_latecomer_is_not_a_dead_end_for_the_host(host, plan):
+    party = plan(
+        [*({"name": name} for name in NAMES), {"name": "Eve", "rsvp": "out"}], game="attic", start=True
+    )
+    for path in f"players/{guest(party, 'Eve').pk}/", "latecomer/":
+        assert "To deal them in, go back to before the start" in host.open(party, path).text

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import F
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.engine.options import as_json
 from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.games.registry import GAMES
-from partyhost.conversation.host import reminders
+from partyhost.conversation.host import invitations, reminders
 from partyhost.conversation.host.starting import start_game
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
@@ -68,7 +69,10 @@ def start_rematch(party: Party, game: str = "") -> Party:
         return rematch
     seated = seating.players(rematch)
     seating.split(rematch, seated)  # Refuses too few before anybody is asked for a gift.
-    send_notices(rematch, dict.fromkeys(seated, later(_called_back, party, rematch)))
+    rematch.guests.filter(pk__in=[guest.pk for guest in seated]).update(invited_at=timezone.now())
+    send_notices(
+        rematch, dict.fromkeys(seated, later(_called_back, party, rematch)), key=invitations.CALLED_BACK
+    )
     return rematch
 
 

@@ -57,8 +57,8 @@ def save_for_all(context: MessageContext, said: Said) -> None:
     )
     context.say(saved % {"address": on_one_line(said.rest), "names": names_of(housemates)})
     context.say_replaced(old)
-    _warn_if_already_sent(context, said.rest, housemates)
     context.say(_("Only the host and whoever sends your gift will see it."))
+    _warn_if_already_sent(context, said.rest, housemates)
     context.lead_on()
 
 

@@ -11,10 +11,13 @@ from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host.forecast.words import clock, length
 from partyhost.conversation.host.invitations import likely_length
 from partyhost.conversation.incoming.commands import gifts
+from partyhost.conversation.incoming.commands.sharing import label_for
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.composing import page_links
+from partyhost.conversation.play import stickers
 from partyhost.conversation.play.news import places
+from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.reading import Said
 from partyhost.conversation.wording.text import listed, on_one_line, sentences
 from partyhost.parties.gifts import gift_of
@@ -153,6 +156,20 @@ def turn(context: MessageContext, said: Said) -> None:
     else:
         paused = _("The game is paused.") if party.status == Party.Status.PAUSED else ""
         context.say(sentences(paused, context.table.standing(guest), _place(context), _wait(context)))
+
+
+def gift_number(context: MessageContext, said: Said) -> None:
+    party = context.party
+    for guest in context.meant:
+        if guest.table_id:
+            words = stickers.own_numbers(LoadedTable.at(party, guest.table_id), guest)
+        elif party.guests_bring_gifts and guest.is_in_room:
+            words = _("We tell you the number to write on your gift when you are dealt in.")
+        else:
+            words = ""
+        context.say(
+            sentences(label_for(context, guest), words or _("You need not write a number on a gift."))
+        )
 
 
 def now(context: MessageContext, said: Said) -> None:

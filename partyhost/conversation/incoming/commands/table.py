@@ -323,6 +323,7 @@ COMMANDS = {
     "limit": Command(facts.limit, Wording(cues=questions.LIMIT), beside_a_move=True),
     "coming": Command(facts.coming, Wording(cues=questions.COMING), beside_a_move=True),
     "turn": Command(facts.turn, Wording(cues=questions.TURN)),
+    "gift number": Command(facts.gift_number, Wording(cues=questions.GIFT_NUMBER), beside_a_move=True),
     "sending": Command(facts.sending, Wording(cues=questions.SENDING)),
     "parcel": Command(facts.parcel, Wording(cues=questions.PARCEL)),
     "now": Command(facts.now, Wording(cues=questions.NOW)),

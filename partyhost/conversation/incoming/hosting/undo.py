@@ -36,10 +36,10 @@ def undo(context: HostContext, instruction: Instruction) -> None:
         lines.append(_('For your own, send "undo my move".'))
     is_sure = instruction.sure and is_plain and not since and party.under_way
     context.confirm(sentences(*lines), rows[0].pk, unless=is_sure)
-    controls.undo(party, table.pk, rows[0].pk, back_to=move.pk)
+    changes = controls.undo(party, table.pk, rows[0].pk, back_to=move.pk)
     askers = [*named, *([mover, mover.spoken_for_by] if mover else [])]
     needs_you.waiting(party).filter(guest__in=askers, asks_undo=True).update(closed_at=timezone.now())
-    context.say(_("We took back %(what)s.") % {"what": what})
+    context.say(sentences(_("We took back %(what)s.") % {"what": what}, changes))
 
 
 def _move_meant(

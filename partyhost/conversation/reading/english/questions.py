@@ -253,6 +253,18 @@ TURN = Cues(
     ),
     Cue(12, r"when (?:\S+ ){1,3}my (?:turn|go)|who goes first|what order", when="planning"),
 )
+GIFT_NUMBER = Cues(
+    Cue(
+        16,
+        r"(?:what|which) (?:number )?(?:<aux> )?<i> (?:\S+ ){0,2}(?:write|put)"
+        r" on (?:my|our|the) (?:gift|prize)",
+        r"(?:what|which) number (?:<aux> )?(?:<i> )?(?:\S+ ){0,2}(?:write|goes on|go on)",
+        r"(?:what|which) number (?:be|was) (?:on )?(?:my|our) (?:gift|prize)",
+        rf"{_TELL} (?:\S+ ){{0,2}}(?:(?:my|our) (?:gift|prize)(?: S)? number"
+        r"|number (?:on|of|for) (?:my|our) (?:gift|prize))",
+        when="!finished",
+    )
+)
 LOOK = Cues(
     Cue(14, r"my (?:cards|hand|attic)|who be holding what", when="asked playing"),
     Cue(11, r"(?:what|which) (?:\S+ ){0,3}(?:NAME|HOST)(?: \S+)?", when="asked playing"),

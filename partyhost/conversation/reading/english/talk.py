@@ -166,7 +166,7 @@ NEEDS_MORE = re.compile(
     r"|to|of"
     r"|for|about|at|the|a|my|your|her|him|them|and|or|but|so|as|no|check|confirm|see|time|much|address|gift"
     r"|glad|get|got|last year|new|home|mailing|postal|shipping|our|correct|full|work|office"
-    r"|how (?:long|much longer|many \S+)|(?:what|which) cards?"
+    r"|how (?:long|much longer|many \S+)|(?:what|which) (?:cards?|number)"
     r"|(?:put|count|mark|sign|change|make))$"
     r"|^(?:SHARER|me|i)$"
 )
