@@ -55,10 +55,11 @@ def test_an_unnamed_gift_is_never_a_code_name_to_its_bringer(over, client):
 
 
 def test_an_erased_guests_gift_gets_no_code_name_that_nobody_has_heard(over, client, admin_client):
-    heard = over.to("Ann", over.host(erasure.erase, over.guest("Ben")))
+    (told,) = over.to("Ann", over.host(erasure.erase, over.guest("Ben")))
+    for text in (told, over.answer_to("Ann", "look")):
+        assert "Whoever brought the gift that you won has erased their details." in text
+        assert "code name" not in text
     for shown in (
-        *heard,
-        over.answer_to("Ann", "look"),
         client.get(over.guest("Ann").path).text,
         client.get(f"/b/{over.party.board_token}/").text,
         admin_client.get(over.url + "parcels/").text,
