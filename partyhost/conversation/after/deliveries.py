@@ -252,8 +252,10 @@ def _drop_news_of_sending(party: Party, gift: Gift) -> None:
     """A gift that is handed over can arrive while "it is on its way" is still being held."""
     if not (gift.winner and gift.parcel and gift.parcel.sent_at):
         return
-    news = {gift.winner.pk: f"{party.name}: {render(later(wording.arriving, gift), gift.winner)}"}
     held = party.topic.outgoing.filter(key=key_for(party), state=Outgoing.State.WAITING)
+    if not held:
+        return
+    news = {gift.winner.pk: f"{party.name}: {render(later(wording.arriving, gift), gift.winner)}"}
     stale = [
         each.pk for each in held if isinstance(m := memos.of(each), memos.NoticeMemo) and m.texts == news
     ]

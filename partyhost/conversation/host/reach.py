@@ -166,8 +166,7 @@ def out_of_reach(directory: routing.Directory, listed: Sequence[Guest]) -> list[
 def held_overnight(party: Party, directory: routing.Directory, listed: Sequence[Guest]) -> list[Failure]:
     """The guests whose texts wait for their morning, by when that is on their own clock."""
     put_off = party.topic.outgoing.filter(state=Outgoing.State.WAITING, not_before__gt=timezone.now())
-    untried = put_off.filter(error_code="", attempts=0).only("contact", "not_before", "memo", "topic")
-    mornings = {each.contact_id: each.not_before for each in untried if waits_for_morning(each)}
+    mornings = {e.contact_id: e.not_before for e in put_off.defer("body", "html") if waits_for_morning(e)}
     found: dict[str, list[Guest]] = {}
     for guest in listed:
         for morning in {mornings[each.pk] for each in directory.contacts(guest) if each.pk in mornings}:
@@ -175,10 +174,13 @@ def held_overnight(party: Party, directory: routing.Directory, listed: Sequence[
     return [Failure(*each) for each in found.items()]
 
 
-def waits_for_morning(put_off: Outgoing) -> bool:
-    """And not just for the few minutes that hide a Santa."""
-    memo = memos.of(put_off)
-    return not (isinstance(memo, memos.NoticeMemo) and memo.not_before == put_off.not_before)
+def waits_for_morning(message: Outgoing) -> bool:
+    """And not for another try, or for the few minutes that hide a Santa."""
+    is_put_off = message.state == Outgoing.State.WAITING and message.not_before > timezone.now()
+    if not is_put_off or message.error_code or message.attempts:
+        return False
+    memo = memos.of(message)
+    return not (isinstance(memo, memos.NoticeMemo) and memo.not_before == message.not_before)
 
 
 def held_until(morning: datetime, guest: Guest) -> str:

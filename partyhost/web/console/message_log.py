@@ -7,7 +7,6 @@ from django.core.paginator import Paginator
 from django.db.models import F, Q, QuerySet, Value
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from notifications.channels.registry import TRANSPORTS
@@ -68,13 +67,7 @@ class Log:
         names = [guest.name for guest in readers] or self.users.get(message.contact_id, [])
         names = names or self.hosts.get(message.contact_id, [])
         state, body = errors.delivery_words(message), "" if self.hide else self.seals.words_of(message)
-        is_put_off = message.state == Outgoing.State.WAITING and message.not_before > timezone.now()
-        if (
-            readers
-            and is_put_off
-            and not (message.error_code or message.attempts)
-            and waits_for_morning(message)
-        ):
+        if readers and waits_for_morning(message):
             state = held_until(message.not_before, readers[0])
         channel, tone = _channel_name(message), _tone(message)
         return Entry(True, names, channel, message.created_at, state, tone, body, not message.body)

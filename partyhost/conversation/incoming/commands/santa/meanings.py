@@ -104,11 +104,15 @@ class _Reader:
         if last and last.key == stand_ins.key_for(context.party) and (found := replies.to_plea(words, said)):
             return found
         meant = self._without_keyword(words, said) or self._as_commands(words, said)
+        return self._to_earlier_note(words, said, meant) or meant
+
+    def _to_earlier_note(self, words: str, said: list[Said], meant: list[Said]) -> list[Said] | None:
+        """Words that mean nothing else, or only perhaps SEEN, may answer a note from before our last news."""
         is_a_guess = [(each.word, each.sure) for each in meant] == [("seen", False)]
-        is_unplaced = words_of(said if is_a_guess else meant) - {"chat"} == {UNKNOWN}
-        if is_unplaced and (earlier := own_words.unanswered_note(context)):
-            return replies.to_note(context, earlier, words, said) or meant
-        return meant
+        if words_of(said if is_a_guess else meant) - {"chat"} != {UNKNOWN}:
+            return None
+        earlier = own_words.unanswered_note(self.context)
+        return replies.to_note(self.context, earlier, words, said) if earlier else None
 
     def _without_keyword(self, words: str, said: list[Said]) -> list[Said]:
         """A note or a wish in their own words, which is checked, and whatever came before it."""
