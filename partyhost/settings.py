@@ -6,6 +6,7 @@ from pathlib import Path
 from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
+from partyhost import languages
 from partyhost.environment import Environment, data_folder, secret_key
 from partyhost.installation import configuration
 from partyhost.web.body_limit import FORM_LIMIT
@@ -149,7 +150,8 @@ LOGGING = {
     "loggers": {"django": {"level": "WARNING"}, "axes": {"level": "ERROR"}},
 }
 
-LANGUAGE_CODE = "en-us"
+LANGUAGE_CODE = "en"
+LANGUAGES = languages.choices()
 TIME_ZONE = "UTC"
 USE_TZ = True
 

@@ -33,7 +33,7 @@ class Accented(gettext.NullTranslations):
 @pytest.mark.parametrize("game", RULES)
 def test_at_a_mixed_table_nobody_gets_a_word_in_anothers_language(room, monkeypatch, game):
     monkeypatch.setitem(trans_real._translations, "eo", Accented())
-    monkeypatch.setattr(Guest, "language", property(lambda guest: "eo" if guest.name == "Ben" else "en"))
+    monkeypatch.setattr(Guest, "reads_in", property(lambda guest: "eo" if guest.name == "Ben" else "en"))
     with translation.override("eo" if game == "deck" else "en"):
         room.load(texters(*NAMES), game, place="remote", turn_seconds=60, name="Noel")
         room.host(invitations.invite_everyone)

@@ -17,7 +17,7 @@ Arguments = ParamSpec("Arguments")
 
 def language_of(guest: Guest) -> str:
     """A carer reads for a child."""
-    return guest.spoken_for_by.language
+    return guest.spoken_for_by.reads_in
 
 
 def for_reader(guest: Guest) -> AbstractContextManager[None]:

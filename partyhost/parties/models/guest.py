@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from partyhost import languages
 from partyhost.parties.models.fields import new_link_token, validate_timezone
 from partyhost.parties.models.party import Party, Table
 
@@ -68,6 +69,9 @@ class Guest(models.Model):
     consented = models.BooleanField(default=False, help_text="The host says that they agreed to texts.")
     prefers_email = models.BooleanField(default=False)
     news = models.CharField(max_length=10, choices=News, default=News.MINE)
+    language = models.CharField(
+        max_length=10, choices=languages.choices, blank=True, help_text="Empty means the party's."
+    )
     muted = models.BooleanField(default=False, help_text="The host keeps them out of the table talk.")
     notes = models.CharField(
         max_length=10, choices=Notes, default=Notes.ON, help_text="Between them and their Secret Santa."
@@ -143,9 +147,9 @@ class Guest(models.Model):
         return ZoneInfo(self.timezone or (self.household and self.household.timezone) or self.party.timezone)
 
     @property
-    def language(self) -> str:
-        """What their messages are written in."""
-        return settings.LANGUAGE_CODE
+    def reads_in(self) -> str:
+        """The code of their language."""
+        return self.language or self.party.language
 
     @property
     def home_address(self) -> str:

@@ -16,6 +16,7 @@ from games.engine.terms import Terms
 from games.models import Match
 from games.registry import DRAWS, RULES
 from notifications.models import Topic
+from partyhost import languages
 from partyhost.parties.models.fields import new_link_token, validate_timezone
 from partyhost.parties.parsing.prices import describe_limit, is_currency
 
@@ -89,6 +90,8 @@ class Party(models.Model):
     starts_itself = models.BooleanField(default=False)
     region = models.CharField(max_length=2, default="US", validators=[validate_region])
     timezone = models.CharField(max_length=64, default="UTC", validators=[validate_timezone])
+    language = models.CharField(max_length=10, choices=languages.choices, default="en")
+    drops_accents = models.BooleanField(default=False, help_text="Where that makes a text cheaper.")
 
     currency = models.CharField(max_length=3, default="USD", validators=[validate_currency])
     price_limit = models.DecimalField(

@@ -1,0 +1,19 @@
+"""What the product knows of a language, apart from its catalogue and the reader's words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str  # as its speakers write it
+    asked_for_as: tuple[str, ...]  # its names in each of our languages, for lists and texts
+    keywords: Mapping[str, str] = field(default_factory=dict)
+    """Its word for each English keyword. Where bars part several, a translation may teach any of them.
+
+    They are in messages that guests still hold, so add to these and take none away.
+    """
+
+    def words_for(self, keyword: str) -> list[str]:
+        return self.keywords.get(keyword, keyword).split("|")
