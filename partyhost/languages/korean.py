@@ -4,6 +4,7 @@ KOREAN = Language(
     code="ko",
     name="한국어",
     asked_for_as=("Korean", "coreano", "한국어", "한국말", "한글"),
+    abbreviations=("kr", "kor"),
     keywords={
         # Answers to a question
         "OPEN": "열기",

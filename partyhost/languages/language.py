@@ -9,6 +9,7 @@ class Language:
     code: str
     name: str  # as its speakers write it
     asked_for_as: tuple[str, ...]  # its names in each of our languages, for lists and texts
+    abbreviations: tuple[str, ...] = ()  # what lists have for it, beside its code
     keywords: Mapping[str, str] = field(default_factory=dict)
     """Its word for each English keyword. Where bars part several, a translation may teach any of them.
 

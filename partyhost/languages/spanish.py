@@ -4,6 +4,7 @@ SPANISH = Language(
     code="es",
     name="Español",
     asked_for_as=("Spanish", "español", "castellano", "스페인어"),
+    abbreviations=("sp", "spa", "esp", "span"),
     # None has an accent, which would cut the segment that teaches it to 70 characters.
     keywords={
         # Answers to a question

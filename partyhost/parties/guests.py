@@ -1,7 +1,7 @@
 """Adding, changing and removing guests and households. The caller holds the party's lock."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -13,6 +13,7 @@ from partyhost.parties import gifts, validation
 from partyhost.parties.models import Gift, Guest, Household, Pairing, Party
 from partyhost.parties.models.fields import new_link_token
 from partyhost.parties.parsing.emails import read_email
+from partyhost.parties.parsing.languages import read_language
 from partyhost.parties.parsing.phones import read_phone
 from partyhost.parties.parsing.text import tidy
 from partyhost.parties.problems import Problem
@@ -201,7 +202,12 @@ def remove_household(home: Household) -> None:
 
 def _fill(guest: Guest, given: Mapping[str, Any], taken: set[str]) -> None:
     values = dict(given)
-    for field, read in (("phone", lambda text: read_phone(text, guest.party.region)), ("email", read_email)):
+    readers: dict[str, Callable[[str], str]] = {
+        "phone": lambda text: read_phone(text, guest.party.region),
+        "email": read_email,
+        "language": read_language,
+    }
+    for field, read in readers.items():
         if field in values:
             try:
                 values[field] = read(values[field]) if (values[field] or "").strip() else ""

@@ -183,3 +183,26 @@ def test_a_second_address_for_a_household_draws_a_warning(tmp_path):
     call_command("load", str(path), stdout=StringIO(), stderr=warnings)
     (warning,) = [line for line in warnings.getvalue().splitlines() if ".address" in line]
     assert 'guests[2].address: The household Lees has one address, so "1 Elm St" is used' in warning
+
+
+def test_languages_are_loaded_and_exported(load):
+    listed = [{"name": "Ann"}, {"name": "Bo", "language": "ko"}, {"name": "Cy", "language": "es-MX"}]
+    (printed,) = load(SMITHS | {"language": "es", "drops_accents": True, "guests": listed})
+    assert [guest.reads_in for guest in Guest.objects.all()] == ["es", "ko", "es"]
+    (exported,) = run("export", printed["id"])
+    assert (exported["language"], exported["drops_accents"]) == ("es", True)
+    assert [guest.get("language") for guest in exported["guests"]] == [None, "ko", "es"]
+
+
+@pytest.mark.parametrize(
+    ("change", "field"),
+    [
+        ({"language": "fr"}, "$.language"),
+        ({"guests": [{"name": "A", "language": "fr"}]}, "$.guests[0].language"),
+    ],
+)
+def test_a_language_that_we_lack_is_refused_with_ours(load, change, field):
+    with pytest.raises(CommandError) as refusal:
+        load(SMITHS | change)
+    assert f'{field}: We do not have the language "fr"' in str(refusal.value)
+    assert "Español (es)" in str(refusal.value)

@@ -13,9 +13,11 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games.registry import DRAWS
+from partyhost import languages
 from partyhost.parties import gifts, guests, host_contacts, planning
 from partyhost.parties.files.guestlists.checking import is_same_address
 from partyhost.parties.models import Gift, Guest, HostContact, Party
+from partyhost.parties.parsing.languages import read_language
 from partyhost.parties.parsing.prices import currency_for
 from partyhost.parties.problems import Problem
 from partyhost.parties.santa import exclusions, wishes
@@ -53,6 +55,7 @@ class GuestEntry(Entry):
     household: str | None = None
     address: str | None = None
     timezone: str | None = None
+    language: str | None = None
     in_room: bool | None = None
     birthday: date | None = None
     wearing: str | None = None
@@ -82,6 +85,8 @@ class PartyEntry(Entry, kw_only=True):
     deliver_by: date | None = None
     region: str | None = None
     timezone: str | None = None
+    language: str | None = None
+    drops_accents: bool | None = None
     currency: str | None = None
     price_limit: Decimal | None = None
     price_minimum: Decimal | None = None
@@ -150,6 +155,7 @@ def load_party(entry: PartyEntry, owner: User | None, path: str = "$") -> tuple[
     }
     hosts = {kind: values.pop(f"host_{kind}", "") for kind in HostContact.Kind.values}
     with _at(path):
+        values["language"] = read_language(entry.language or "") or languages.ENGLISH.code
         party = planning.create_party(owner, **(values | {"starts_itself": False}))
         moment = _moment(starts_at, party) if starts_at else None
         planning.update_party(party, starts_at=moment, starts_itself=bool(entry.starts_itself))
