@@ -15,6 +15,10 @@ class Language:
 
     They are in messages that guests still hold, so add to these and take none away.
     """
+    line_starts: Mapping[str, str] = field(default_factory=dict)
+    """How it starts the `Reply` line of a question and the `Result` line of a game."""
+    miswordings: Mapping[str, str] = field(default_factory=dict)
+    """Patterns that no translation may hold, and why. In them, `{}` is any placeholder."""
 
     def words_for(self, keyword: str) -> list[str]:
         return self.keywords.get(keyword, keyword).split("|")

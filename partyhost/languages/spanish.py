@@ -5,6 +5,11 @@ SPANISH = Language(
     name="Español",
     asked_for_as=("Spanish", "español", "castellano", "스페인어"),
     abbreviations=("sp", "spa", "esp", "span"),
+    line_starts={"Reply": "Responde", "Result": "Resultado"},
+    miswordings={
+        r"[a-z](?:[oa]s?/[oa]s?|\([oa]s?\)|@s?)(?![\w.])": "marks a gender. Word it so that it needs none",
+        "[«»ºª“”‘’…–—]": "has a sign that makes a text dearer. Use plain punctuation",
+    },
     # None has an accent, which would cut the segment that teaches it to 70 characters.
     keywords={
         # Answers to a question

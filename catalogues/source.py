@@ -1,0 +1,41 @@
+"""Every string that the code and templates mark for translation."""
+
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract
+from django.utils.translation import templatize
+
+ROOT = Path(__file__).resolve().parent.parent
+_FOLDERS = ("games", "notifications", "partyhost", "templates")
+_FUNCTIONS = DEFAULT_KEYWORDS | {
+    "gettext_lazy": None,
+    "gettext_noop": None,
+    "ngettext_lazy": (1, 2),
+    "pgettext_lazy": ((1, "c"), 2),
+    "npgettext_lazy": ((1, "c"), 2, 3),
+}
+
+
+def marked_strings(root: Path = ROOT) -> Catalog:
+    found = Catalog()
+    for path, code in _sources(root):
+        for _line, text, comments, context in extract(
+            "python", io.BytesIO(code.encode()), _FUNCTIONS, ["Translators"]
+        ):
+            # With no line numbers, a catalogue changes only when the wording does.
+            found.add(text, locations=[(path, None)], auto_comments=comments, context=context)
+    return found
+
+
+def _sources(root: Path) -> Iterator[tuple[str, str]]:
+    for path in sorted(path for folder in _FOLDERS for path in (root / folder).rglob("*")):
+        name = path.relative_to(root).as_posix()
+        if path.suffix == ".py":
+            yield name, path.read_text("utf-8")
+        elif path.suffix in (".html", ".txt"):
+            # Django leaves a template's indents in, which are not Python's.
+            lines = templatize(path.read_text("utf-8"), origin=name).split("\n")
+            yield name, "\n".join(line.lstrip() for line in lines)
