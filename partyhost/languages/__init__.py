@@ -7,7 +7,11 @@ from partyhost.languages.language import Language
 from partyhost.languages.spanish import SPANISH
 
 ENGLISH = Language(
-    "en", "English", ("English", "inglés", "영어"), abbreviations=("eng", "ing"), line_starts={"Reply": "Reply", "Result": "Result"}
+    "en",
+    "English",
+    ("English", "inglés", "영어"),
+    abbreviations=("eng", "ing"),
+    line_starts={"Reply": "Reply", "Result": "Result"},
 )
 LANGUAGES = {language.code: language for language in (ENGLISH, SPANISH, KOREAN)}
 
