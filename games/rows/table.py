@@ -27,6 +27,11 @@ def row(text: str, *do: str, count: int = 1) -> Row:
     return Row(text, do, count)
 
 
+def gettext_noop(text: str) -> str:
+    """Marks a stock row for the catalogues. Games and parties store it in English, which is its key there."""
+    return text
+
+
 def faults(row: Row) -> dict[str, str]:
     """What is wrong with each of its fields."""
     found = {"text": _text_fault(row.text), "do": _effects_fault(row.do)}
@@ -35,10 +40,14 @@ def faults(row: Row) -> dict[str, str]:
     return {field: fault for field, fault in found.items() if fault}
 
 
+def is_blank(text: str) -> bool:
+    return not any(character.isprintable() for character in "".join(text.split()))
+
+
 def _text_fault(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         return f"the text has {len(text)} characters, and may have {LONGEST_TEXT}"
-    if not any(character.isprintable() for character in "".join(text.split())):
+    if is_blank(text):
         return "the text is empty"
     # PostgreSQL cannot store the first in JSON, and no message can carry the second.
     if any(character == "\0" or "\ud800" <= character <= "\udfff" for character in text):

@@ -51,6 +51,14 @@ class OwnTable(ABC):
     def effects(self) -> dict[str, dict[str, str]]:
         """Each effect in plain words, under headings."""
 
+    def text_of(self, row: TypedRow) -> str:
+        """As its reader sees it, which for a stock row is in their language."""
+        return row.text
+
+    def untranslated(self, row: TypedRow) -> TypedRow:
+        """The reverse, for a row that comes back from the editor."""
+        return row
+
     @abstractmethod
     def what_it_does(self, row: TypedRow) -> str: ...
 

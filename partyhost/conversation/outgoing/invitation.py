@@ -13,6 +13,7 @@ from partyhost.conversation.outgoing.composing import draft, includes_host, name
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.wording.durations import roughly
 from partyhost.conversation.wording.text import defuse, sentences, straighten
+from partyhost.languages import keyword
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party
 
@@ -69,7 +70,7 @@ def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length
     if party.video_url:
         lines.append(_("Video call: %(link)s") % {"link": party.video_url})
     if len(readers) > 1:
-        example = f'"{readers[-1].name}: OUT"'
+        example = f'"{readers[-1].name}: {keyword("OUT")}"'
         lines.append(
             _("One answer counts for all, or put a name first, like %(example)s.") % {"example": example}
         )

@@ -32,16 +32,21 @@ def standings(view: View, cast: Cast) -> list[Standing]:
 
 def ranking(table: Sequence[Standing], reader: str, top: int | None = None) -> str:
     """Such as "1st Ben 8, 2nd Cleo 7, 5th you 3": the `top` places, and always the reader's own."""
-    entry = _("{place} {name} {score}")
-    return ", ".join(_worded(entry, each, reader) for each in _shown(table, reader, top))
+    # Translators: one entry of a ranking, such as "5th you 3".
+    own, other = _("{place} you {score}"), _("{place} {name} {score}")
+    return ", ".join(
+        _worded(own if each.player == reader else other, each) for each in _shown(table, reader, top)
+    )
 
 
 def leaders(table: Sequence[Standing], reader: str, top: int) -> str:
     """The same in fewer letters, such as "Ben 8, Cleo 7, you 3 (5th)"."""
-    return ", ".join(
-        _worded(_("{name} {score}") if count < top else _("{name} {score} ({place})"), each, reader)
-        for count, each in enumerate(_shown(table, reader, top))
-    )
+    entries = []
+    for count, each in enumerate(_shown(table, reader, top)):
+        # Translators: the reader's entry in a list of scores, such as "Ben 8, Cleo 7, you 3 (5th)".
+        own = _("you {score}") if count < top else _("you {score} ({place})")
+        entries.append(_worded(own if each.player == reader else _("{name} {score}"), each))
+    return ", ".join(entries)
 
 
 def _shown(table: Sequence[Standing], reader: str, top: int | None) -> list[Standing]:
@@ -50,6 +55,5 @@ def _shown(table: Sequence[Standing], reader: str, top: int | None) -> list[Stan
     return [each for count, each in enumerate(ordered) if top is None or count < top or each.player == reader]
 
 
-def _worded(entry: str, standing: Standing, reader: str) -> str:
-    name = _("you") if standing.player == reader else standing.name
-    return entry.format(place=standing.place, name=name, score=standing.score)
+def _worded(entry: str, standing: Standing) -> str:
+    return entry.format(place=standing.place, name=standing.name, score=standing.score)

@@ -29,6 +29,10 @@ class Preview:
         return self.table.kind.row_name(self.place, self.size)
 
     @property
+    def text(self) -> str:
+        return self.table.kind.text_of(self.row)
+
+    @property
     def odds(self) -> str:
         return self.table.kind.odds(self.place, self.size)
 
@@ -65,7 +69,7 @@ class Preview:
     @cached_property
     def dearer(self) -> str:
         """What her characters outside GSM-7 do to the cost. Curly quotes are sent straight."""
-        text = one_line(self.row.text)
+        text = one_line(self.text)
         odd = [character for character in dict.fromkeys(text) if not segments.is_gsm(character)]
         if not (odd and self.message):
             return ""

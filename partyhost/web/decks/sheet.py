@@ -45,11 +45,16 @@ class Sheet:
             spare = ()
         spare = tuple(TypedRow(tidy(row.text), tuple(map(tidy, row.do)), tidy(row.count)) for row in spare)
         key = tidy(data.get("key", ""))[:LONGEST_KEY] or new_link_token()
+        rows = tuple(map(table.kind.untranslated, rows))
         return cls(table, rows, data.get("drawn", ""), key, spare)
 
     @property
     def packed_spare(self) -> str:
         return msgspec.json.encode(self.spare).decode()
+
+    @property
+    def spare_texts(self) -> list[str]:
+        return [self.table.kind.text_of(row) for row in self.spare]
 
     @property
     def is_changed(self) -> bool:

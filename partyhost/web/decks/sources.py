@@ -60,5 +60,6 @@ def _kept(table: PartyTable, draft: TableDraft, title: str) -> Source:
 def _source(table: PartyTable, key: str, title: str, rows: Rows, draft: TableDraft | None = None) -> Source:
     """It is known by a text that the party's table lacks, and ours too."""
     known = {row.text for each in (table.rows, *(s.rows for s in table.kind.stock())) for row in each}
-    texts = sorted((row.text for row in rows if row.text), key=lambda text: text in known)
+    written = sorted((row for row in rows if row.text), key=lambda row: row.text in known)
+    texts = [table.kind.text_of(row) for row in written]
     return Source(key, title, f"“{quote(texts[0])}”" if texts else "", rows, table.size_in_words(rows), draft)

@@ -172,7 +172,9 @@ def cut_outs(request: HttpRequest, party: Party, game: str) -> HttpResponse:
     if not table.kind.has_copies:
         raise Http404
     cards = [
-        (row.text, table.kind.what_it_does(row)) for row in table.rows for _copy in range(int(row.count))
+        (table.kind.text_of(row), table.kind.what_it_does(row))
+        for row in table.rows
+        for _copy in range(int(row.count))
     ]
     context = {"party": party, "game": table.game, "table": table, "pages": _pages(cards)}
     return render(request, "web/decks/cards.html", context)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, npgettext
 
 from games.engine.view import View
 from partyhost.conversation.games.highlights import Highlight, at_the_top, few, times
@@ -47,7 +47,7 @@ def _winners(view: View, cast: Cast) -> Highlight | None:
         return None
     best = max(seat.score or 0 for seat in view.seats)
     names = str(get_text_list([cast.players[player] for player in view.winners], _("and")))
-    title = ngettext("Winner", "Winners", len(view.winners))
+    title = npgettext("a heading above their names", "Winner", "Winners", len(view.winners))
     return Highlight(title, names, ngettext("%d point", "%d points", best) % best)
 
 

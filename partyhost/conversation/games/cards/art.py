@@ -3,6 +3,7 @@
 from django.utils.html import format_html
 
 from games.rows.table import Row
+from partyhost.conversation.games.rows.stock import text_of
 from partyhost.conversation.games.rows.words import what_it_does
 from partyhost.conversation.games.svg import card_back
 
@@ -16,8 +17,8 @@ def back() -> str:
 def face(row: Row) -> str:
     return format_html(
         '<span class="own-card{}"><b>{}</b><small>{}</small></span>',
-        " long" if len(row.text) > _LONG_TEXT else "",
-        row.text,
+        " long" if len(text_of(row)) > _LONG_TEXT else "",
+        text_of(row),
         what_it_does(row),
     )
 

@@ -13,6 +13,7 @@ from partyhost.conversation.games.cards.own_table import Deck
 from partyhost.conversation.games.passing.questions import Parts, draw_a_card
 from partyhost.conversation.games.passing.verbs import GRAMMARS
 from partyhost.conversation.games.rows.game import RowsGame, how_it_ends
+from partyhost.conversation.games.rows.stock import text_of
 from partyhost.conversation.games.rows.words import quoted, what_it_does
 from partyhost.conversation.wording.reference import Section
 from partyhost.conversation.wording.text import sentences
@@ -32,7 +33,7 @@ class CardsGame(RowsGame):
 
     def cheat_sheet(self, options: RowsOptions) -> list[Section]:
         cards = [
-            (row.text if row.count == 1 else f"{row.text} ×{row.count}", what_it_does(row))
+            (text_of(row) if row.count == 1 else f"{text_of(row)} ×{row.count}", what_it_does(row))
             for row in options.table
         ]
         return [Section(_("How to play"), _rules(options)), Section(_("The cards"), cards)]

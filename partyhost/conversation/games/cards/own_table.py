@@ -16,6 +16,7 @@ class Deck(RowsTable):
     advice = gettext_lazy(
         "Write a dare, a story or who to swap with. We add what the card does to the gifts."
     )
+    wrong_size = gettext_lazy("It must have 1 to 60 rows, and has {size}.")
     has_copies = True
 
     def stock(self) -> list[Stock]:

@@ -9,6 +9,7 @@ from games.rows.table import Row
 from games.rows.view import RowsView
 from partyhost.conversation.games.dice import art
 from partyhost.conversation.games.rows.board import RowsBoard
+from partyhost.conversation.games.rows.stock import text_of
 from partyhost.conversation.games.rows.words import quoted, what_it_does
 
 
@@ -25,7 +26,7 @@ class DiceBoard(RowsBoard):
         return art.at_rest([5, 2][: DICE_FOR_ROWS[len(view.options.table)]], labelled=False)
 
     def with_text(self, row: Row, dice: Sequence[int]) -> str:
-        return format_html('{}<q class="row-text">{}</q>', art.at_rest(dice), row.text)
+        return format_html('{}<q class="row-text">{}</q>', art.at_rest(dice), text_of(row))
 
     def reveal(self, name: str, row: Row, dice: Sequence[int]) -> tuple[str, str, str]:
         note = f"{quoted(row)} {capfirst(what_it_does(row))}."

@@ -15,6 +15,7 @@ from partyhost.conversation.games.dice.own_table import DiceTable
 from partyhost.conversation.games.dice.verbs import GRAMMARS
 from partyhost.conversation.games.passing.questions import Parts
 from partyhost.conversation.games.rows.game import RowsGame, how_it_ends
+from partyhost.conversation.games.rows.stock import text_of
 from partyhost.conversation.games.rows.words import quoted, what_it_does
 from partyhost.conversation.prompt import Option
 from partyhost.conversation.wording.reference import OptionLabel, Section
@@ -46,7 +47,8 @@ class DiceGame(RowsGame):
     def cheat_sheet(self, options: RowsOptions) -> list[Section]:
         title = _("Roll the die") if _has_one_die(options) else _("Roll two dice, and add them up")
         rows = [
-            (str(total), f"“{row.text}” {capfirst(what_it_does(row))}.") for total, row in _by_total(options)
+            (str(total), f"“{text_of(row)}” {capfirst(what_it_does(row))}.")
+            for total, row in _by_total(options)
         ]
         general = [
             (

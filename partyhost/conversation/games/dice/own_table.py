@@ -14,6 +14,7 @@ class DiceTable(RowsTable):
     title = gettext_lazy("Your dice table")
     invitation = gettext_lazy("Choose or write the dice table")
     advice = gettext_lazy("Write what a guest hears for each roll. We add what it does to the gifts.")
+    wrong_size = gettext_lazy("It must have 6 rows for one die, or 11 for two, and has {size}.")
     sizes = {len(ONE_DIE): gettext_lazy("One die"), len(TWO_DICE): gettext_lazy("Two dice")}
 
     def stock(self) -> list[Stock]:

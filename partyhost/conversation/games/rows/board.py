@@ -8,6 +8,7 @@ from games.rows.table import Row
 from games.rows.view import RowsView
 from partyhost.conversation.games.board import Cue
 from partyhost.conversation.games.passing.board import PassingBoard
+from partyhost.conversation.games.rows.stock import text_of
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import player_name
 
@@ -41,7 +42,7 @@ class RowsBoard(PassingBoard[RowsView], ABC):
             case "drew":
                 row = view.options.table[facts["row"]]
                 title, picture, note = self.reveal(player_name(event.player, cast), row, facts["dice"])
-                reading_ms = MS_TO_READ_A_LETTER * len(row.text)
+                reading_ms = MS_TO_READ_A_LETTER * len(text_of(row))
                 return [Cue("reveal", title, note=note, picture=picture, reading_ms=reading_ms)]
             case "crossed":
                 gifts = facts["got"] or "", facts["gave"] or ""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from django.utils.functional import Promise
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
@@ -11,11 +12,13 @@ from games.rows import table
 from games.rows.rules import Rows
 from games.rows.table import EFFECTS, LAST_IN_A_ROW, PASSES, Row
 from partyhost.conversation.games.own_table import OwnTable, TypedRow
+from partyhost.conversation.games.rows import stock
 from partyhost.conversation.games.rows.words import effect_words, what_it_does
 
 
 class RowsTable(OwnTable):
     rules: type[Rows]
+    wrong_size: Promise | str
     most_effects = table.MOST_EFFECTS
     most_copies = table.MOST_COPIES
     longest_text = table.LONGEST_TEXT
@@ -32,24 +35,34 @@ class RowsTable(OwnTable):
         }
         return {heading: {each: _plain(each) for each in group} for heading, group in groups.items()}
 
+    def text_of(self, row: TypedRow) -> str:
+        return stock.text_of(self._row(row))
+
+    def untranslated(self, row: TypedRow) -> TypedRow:
+        return msgspec.structs.replace(row, text=stock.text_to_store(self._row(row)))
+
     def what_it_does(self, row: TypedRow) -> str:
         is_known = row.do and set(row.do) <= set(EFFECTS)
         return str(capfirst(what_it_does(self._row(row)))) if is_known else ""
 
     def faults(self, row: TypedRow) -> dict[str, str]:
-        found = {field: f"{capfirst(fault)}." for field, fault in table.faults(self._row(row)).items()}
+        # The rules word these in English, and name effects as a party file does.
+        found = table.faults(self._row(row))
+        if "text" in found:
+            found["text"] = self._text_fault(row.text)
         if "count" in found:
             found["count"] = _("Copies must be a number from 1 to {most}.").format(most=self.most_copies)
-        # The rules name effects as a party file does.
-        if "do" in found and len(row.do) <= self.most_effects:
+        if len(row.do) > self.most_effects:
+            words = _("A row does 1 to {most} things, not {count}.")
+            found["do"] = words.format(most=self.most_effects, count=len(row.do))
+        elif "do" in found:
             found["do"] = _effects_fault(row.do)
         return found
 
     def size_fault(self, size: int) -> str:
         if size in self.rules.row_counts:
             return ""
-        words = _("It must have {wanted}, and has {size}.")
-        return words.format(wanted=self.rules.row_counts_in_words, size=size)
+        return str(self.wrong_size).format(size=size)
 
     def typed(self, stored: Any) -> tuple[TypedRow, ...]:
         rows = msgspec.convert(stored, list[Row])
@@ -57,6 +70,14 @@ class RowsTable(OwnTable):
 
     def stored(self, rows: Sequence[TypedRow]) -> Any:
         return msgspec.to_builtins([self._row(row) for row in rows])
+
+    def _text_fault(self, text: str) -> str:
+        if len(text) > self.longest_text:
+            words = _("The text has {count} characters, and may have {most}.")
+            return words.format(count=len(text), most=self.longest_text)
+        if table.is_blank(text):
+            return _("The text is empty.")
+        return _("The text holds a character that cannot be sent.")
 
     def _row(self, row: TypedRow) -> Row:
         is_a_number = row.count.isdecimal() and len(row.count) < 9

@@ -1,16 +1,17 @@
-"""A row in words: the host's own text, and what it does."""
+"""A row in words: its text, and what it does."""
 
 from django.utils.translation import gettext as _
 
 from games.rows.table import PASSES, Row
 from partyhost.conversation.games.passing.names import seat_count, side_name
+from partyhost.conversation.games.rows.stock import text_of
 from partyhost.conversation.wording.imitations import softened
 from partyhost.conversation.wording.text import one_line
 
 
 def quoted(row: Row) -> str:
     """For the middle of a line. It cannot close its own quotation marks, or look like a question of ours."""
-    text = softened(one_line(row.text)).replace('"', "'")
+    text = softened(one_line(text_of(row))).replace('"', "'")
     return f'"{text}."' if text[-1:].isalnum() else f'"{text}"'
 
 

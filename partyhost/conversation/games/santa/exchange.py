@@ -9,6 +9,7 @@ from games.santa.terms import SantaOptions, SecretSanta
 from partyhost.conversation.games.exchange import Exchange
 from partyhost.conversation.wording.reference import OptionLabel, Section
 from partyhost.conversation.wording.text import sentences
+from partyhost.languages import keyword
 
 
 class SantaExchange(Exchange):
@@ -40,11 +41,11 @@ class SantaExchange(Exchange):
         if options.households_apart:
             draw.append((_("Households"), _("Nobody draws someone that they live with.")))
         by_text = [
-            ("SEEN", _("You have seen whom you give to.")),
-            ("WISH", _("Adds to your list, as in WISH wool socks. WISHES shows the lists.")),
-            ("ASK", _("An unsigned note to your person, as in ASK what size are you?")),
-            ("SANTA", _("A note to your own Secret Santa.")),
-            ("BOUGHT", _("You have the gift, so a change to the draw spares you if it can.")),
-            ("GOT", _("Your gift has come. Add a thank-you.")),
+            (keyword("SEEN"), _("You have seen whom you give to.")),
+            (keyword("WISH"), _("Adds to your list, as in WISH wool socks. WISHES shows the lists.")),
+            (keyword("ASK"), _("An unsigned note to your person, as in ASK what size are you?")),
+            (keyword("SANTA"), _("A note to your own Secret Santa.")),
+            (keyword("BOUGHT"), _("You have the gift, so a change to the draw spares you if it can.")),
+            (keyword("GOT"), _("Your gift has come. Add a thank-you.")),
         ]
         return [Section(_("The draw"), draw), Section(_("By text or email"), by_text)]

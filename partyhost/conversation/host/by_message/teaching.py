@@ -5,39 +5,43 @@ from django.utils.translation import gettext as _
 from notifications.channels.registry import TRANSPORTS
 from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.outgoing import memos
+from partyhost.languages import keyword
 from partyhost.parties.models import Party
 
 
 def commands(party: Party) -> list[tuple[str, str]]:
     return [
-        ("WHO", _("who is in, or how far along") if party.is_draw else _("who is in, or whose turn it is")),
-        ("INVITE", _("send the invitations")),
-        ("REMIND", _("nudge those we wait for")),
+        (
+            keyword("WHO"),
+            _("who is in, or how far along") if party.is_draw else _("who is in, or whose turn it is"),
+        ),
+        (keyword("INVITE"), _("send the invitations")),
+        (keyword("REMIND"), _("nudge those we wait for")),
         (_("TELL and your words"), _("write to everyone")),
         (_("ANSWER, a name and your words"), _("write to one guest")),
         *(_in_a_draw() if party.is_draw else _in_a_game()),
-        ("NEEDS", _("what is waiting for you")),
+        (keyword("NEEDS"), _("what is waiting for you")),
     ]
 
 
 def _in_a_draw() -> list[tuple[str, str]]:
     return [
-        ("BEGIN", _("draw the names")),
+        (keyword("BEGIN"), _("draw the names")),
         (_("ADMIT or DROP and a name"), _("change who is in the draw")),
-        ("REVEAL", _("name the Santas")),
-        ("FINISH", _("end without naming them")),
+        (keyword("REVEAL"), _("name the Santas")),
+        (keyword("FINISH"), _("end without naming them")),
     ]
 
 
 def _in_a_game() -> list[tuple[str, str]]:
     return [
-        ("BEGIN", _("start the game")),
-        ("PAUSE, RESUME", _("take a break")),
-        ("WAIT", _("give a player more time")),
-        ("SKIP", _("play a turn for them")),
-        ("UNDO", _("take back the last move")),
-        ("FINISH", _("end the game early")),
-        ("REMATCH", _("play again")),
+        (keyword("BEGIN"), _("start the game")),
+        (f"{keyword('PAUSE')}, {keyword('RESUME')}", _("take a break")),
+        (keyword("WAIT"), _("give a player more time")),
+        (keyword("SKIP"), _("play a turn for them")),
+        (keyword("UNDO"), _("take back the last move")),
+        (keyword("FINISH"), _("end the game early")),
+        (keyword("REMATCH"), _("play again")),
     ]
 
 
@@ -45,9 +49,9 @@ def rarer_commands() -> list[tuple[str, str]]:
     """Listed only when she asks."""
     return [
         (_("TIME and how long you have"), _("fit the game to it")),
-        ("COUNTRIES", _("tables by country")),
+        (keyword("COUNTRIES"), _("tables by country")),
         (_("HIDE or MUTE and a name"), _("quiet a heckler")),
-        ("TALK OFF, TALK ON", _("table talk")),
+        (f"{keyword('TALK OFF')}, {keyword('TALK ON')}", _("table talk")),
     ]
 
 

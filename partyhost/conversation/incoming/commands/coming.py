@@ -8,6 +8,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.play.news import places
 from partyhost.conversation.reading import Said
+from partyhost.languages import keyword
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 
@@ -25,7 +26,7 @@ def say_out(context: MessageContext, said: Said) -> None:
     if party.status == Party.Status.FINISHED:
         context.say(_("The game is over. Send STOP if you want no more messages."), nonsense=True)
     elif party.under_way and context.guest.table_id:
-        turns.leave(context, "OUT")
+        turns.leave(context, keyword("OUT"))
     else:
         unseated = [guest for guest in context.meant if not guest.table_id]
         _answer(

@@ -11,6 +11,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.reading import Said
 from partyhost.conversation.wording.text import listed
+from partyhost.languages import keyword
 from partyhost.parties import guests
 
 
@@ -19,7 +20,7 @@ def enter_clothes(context: MessageContext, said: Said) -> None:
         context.say(_("What you wear makes no difference in this game."))
     elif not said.rest:
         context.say(_("A Queen lets a player swap by colour. Send WEAR and red, black, both or neither."))
-    elif guest := one_guest(context, "WEAR red"):
+    elif guest := one_guest(context, _("WEAR red")):
         players.set_wearing(context.party, guest, said.rest)
         facts = {"name": guest.name, "colours": guest.get_wearing_display().lower()}
         context.say(_("Noted, %(name)s: you are wearing %(colours)s.") % facts)
@@ -41,13 +42,14 @@ def choose_news(context: MessageContext, said: Said) -> None:
 
 
 def erase(context: MessageContext, said: Said) -> None:
-    if not (guest := one_guest(context, "ERASE")):
+    if not (guest := one_guest(context, keyword("ERASE"))):
         return
     if said.rest == "for good":
         erasure.erase(context.party, guest)
         context.answer.is_silent = True
         return
-    words = f"{guest.name}: ERASE FOR GOOD" if len(context.guests) > 1 else "ERASE FOR GOOD"
+    command = keyword("ERASE FOR GOOD")
+    words = f"{guest.name}: {command}" if len(context.guests) > 1 else command
     warning = _(
         "This erases the name, contacts, address, gift details and messages of %(name)s from %(party)s, and "
         "we will not write again. What others wrote or were sent stays."

@@ -21,7 +21,7 @@ def enter_gift(context: MessageContext, said: Said) -> None:
     if not party.guests_bring_gifts:
         context.say(_("You need not bring a gift to this game."))
         return
-    if not (guest := one_guest(context, "GIFT teapot")):
+    if not (guest := one_guest(context, _("GIFT teapot"))):
         return
     gift, values = gifts.gift_of(guest), _typed(party, said) | _photo(context)
     if guest.table_id and not gift.table_id:
@@ -47,7 +47,7 @@ def check_gift(context: MessageContext, said: Said) -> None:
     elif to_host.is_an_order(context):
         # It reads like any other few words after we have asked for a gift.
         to_host.refuse_order(context)
-    elif party.guests_bring_gifts and (guest := one_guest(context, "GIFT teapot")):
+    elif party.guests_bring_gifts and (guest := one_guest(context, _("GIFT teapot"))):
         values = _typed(party, said)
         price = show_price(values["price"], party.currency) if "price" in values else ""
         name = values.get("name") and f'"{values["name"]}"'

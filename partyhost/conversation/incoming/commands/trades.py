@@ -20,6 +20,7 @@ from partyhost.conversation.reading.talk.splitting import split_parts
 from partyhost.conversation.reading.talk.tokens import tokenize
 from partyhost.conversation.reading.talk.values.trades import Holder, people_in, read_wish
 from partyhost.conversation.wording.text import sentences
+from partyhost.languages import keyword
 from partyhost.parties import shipping, trading
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Gift, Guest, Party, Trade
@@ -93,7 +94,7 @@ def withdraw(context: MessageContext, said: Said) -> None:
     theirs = trading.since_the_game(context.party).filter(asker__in=context.meant, by_host=False)
     waiting = list(theirs.filter(state=Trade.State.OPEN))
     if len(waiting) > 1:
-        one_guest(context, "WITHDRAW")
+        one_guest(context, keyword("WITHDRAW"))
     elif waiting:
         _names(context, waiting[0].offered, waiting[0].wanted)
         if said.sure:

@@ -1,6 +1,7 @@
 """WHO, INVITE, REMIND, ADMIT and DECLINE."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from partyhost.conversation.host import invitations, players, reminders
 from partyhost.conversation.incoming.hosting.context import HostContext
@@ -21,7 +22,7 @@ def who(context: HostContext, instruction: Instruction) -> None:
         context.say("" if party.under_way else _("The game is over."))
         groups = _turns(context)
         groups |= {} if party.under_way else _parcels(party)
-        groups[_("Playing") if party.under_way else _("Played")] = [
+        groups[pgettext("a label for the guests who play", "Playing") if party.under_way else _("Played")] = [
             guest for guest in listed if guest.table_id
         ]
     groups[_("Asking to join")] = context.applicants

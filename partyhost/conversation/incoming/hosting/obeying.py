@@ -20,6 +20,7 @@ from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.reading.hosting import Instruction
 from partyhost.conversation.wording.text import sentences
+from partyhost.languages import keyword
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem
@@ -65,7 +66,9 @@ def obey(context: HostContext, readings: Sequence[Reading]) -> None:
         party.refresh_from_db()
         context.lines = [str(problem)]
     if instruction.also:
-        context.say(_("One thing at a time: now send %(word)s.") % {"word": instruction.also.upper()})
+        context.say(
+            _("One thing at a time: now send %(word)s.") % {"word": keyword(instruction.also.upper())}
+        )
     if not left:
         context.say(_("That is a lot of commands, so we will take no more for up to an hour."))
     answer(context, did=did)

@@ -183,8 +183,13 @@ def _digest(table: LoadedTable, guest: Guest, since: datetime, question: Questio
 
 
 def _awaited(table: LoadedTable, view: View, guest: Guest) -> str:
-    names = _("you") if guest.key in view.to_move else _names(table, view, set(view.to_move))
-    if table.party.status == Party.Status.PAUSED:
+    is_paused = table.party.status == Party.Status.PAUSED
+    if guest.key in view.to_move and is_paused:
+        return _("The host has paused the game. After that we wait for you.")
+    if guest.key in view.to_move:
+        return _("We're waiting for you.")
+    names = _names(table, view, set(view.to_move))
+    if is_paused:
         return _("The host has paused the game. After that we wait for {names}.").format(names=names)
     return _("We're waiting for {names}.").format(names=names)
 

@@ -13,6 +13,7 @@ from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.reading import Said
 from partyhost.conversation.santa import calling_off, drawing, stand_ins, telling, wording
 from partyhost.conversation.wording.text import sentences
+from partyhost.languages import keyword
 from partyhost.parties.models import Guest, Pairing, Party
 from partyhost.parties.santa import pairings
 
@@ -99,7 +100,9 @@ def check_bought(context: MessageContext, said: Said) -> None:
 
 def not_bought(context: MessageContext, said: Said) -> None:
     found = theirs(context)
-    if (marked := [each for each in found if each.bought_at]) and not one_guest(context, "NOT BOUGHT"):
+    if (marked := [each for each in found if each.bought_at]) and not one_guest(
+        context, keyword("NOT BOUGHT")
+    ):
         return
     for each in marked[-1:]:
         telling.set_bought(each, False)
@@ -185,7 +188,7 @@ def _to_buy(context: MessageContext) -> Pairing | None:
     found = [each for each in found if not each.recipient.erased_at]
     left = [each for each in found if not each.is_bought] or found[-1:]
     if len({each.santa for each in left}) > 1:
-        one_guest(context, "BOUGHT")
+        one_guest(context, keyword("BOUGHT"))
         return None
     return next(iter(left), None)
 
