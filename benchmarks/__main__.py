@@ -13,6 +13,7 @@ from benchmarks import (
     board,
     draws,
     footprint,
+    languages,
     latency,
     pacing,
     reading,
@@ -25,6 +26,7 @@ from benchmarks.report import HEADING, Options, hardware, progress
 
 BENCHMARKS = {
     "segments": segments.measure,
+    "languages": languages.measure,
     "reading": reading.measure,
     "draws": draws.measure,
     "latency": latency.measure,

@@ -13,7 +13,7 @@ from twilio.request_validator import RequestValidator
 
 from benchmarks.installation import Installation
 from benchmarks.parties import Party
-from tests.running.texting import answers
+from tests.support.answers import answers
 from tests.support.twilio import NUMBER, TOKEN, Text
 
 # Twilio gives up on a webhook after this long.

@@ -17,7 +17,7 @@ RULES = [
 QUICK = [("deck", 12, "live"), ("classic", 12, "live"), ("attic", 6, "live")]
 MOST_PROCESSES = 8
 
-Game = tuple[str, int, str, str, int]  # The game, its players, its pace, their NEWS setting and the seed.
+Game = tuple[str | int, ...]  # The arguments of `whole_games.bill`.
 Bill = tuple[int, int, int]  # Segments, their floor, and the least that leaves no day without news.
 
 
@@ -25,11 +25,7 @@ async def measure(options: Options) -> Findings:
     seeds = {"mine": 1, "all": 1} if options.quick else {"mine": 20, "all": 2}
     sizes = QUICK if options.quick else RULES
     games = [(*kind, news, n) for kind in sizes for news in seeds for n in range(seeds[news])]
-    # Nothing is timed here, so the games may take every core.
-    count = min(os.cpu_count() or 1, MOST_PROCESSES)
-    with ThreadPoolExecutor(count) as pool:
-        shares = pool.map(_play, [games[n::count] for n in range(count)])
-        bills = {game: bill for share in shares for game, bill in share.items()}
+    bills = bills_of(games)
     method = (
         f"The mean of {seeds['mine']} seeded games, or of {seeds['all']} with everyone on NEWS all, welcome "
         "included. Guests answer at random from the text alone. The conversation code runs with no HTTP, "
@@ -37,6 +33,14 @@ async def measure(options: Options) -> Findings:
         "guests in five time zones take 1 to 5 hours to answer, or until their morning, and digests count."
     )
     return Findings([_row(*kind, bills) for kind in sizes], method)
+
+
+def bills_of(games: list[Game]) -> dict[Game, Bill]:
+    # Nothing is timed here, so the games may take every core.
+    count = min(os.cpu_count() or 1, MOST_PROCESSES)
+    with ThreadPoolExecutor(count) as pool:
+        shares = pool.map(_play, [games[n::count] for n in range(count)])
+        return {game: bill for share in shares for game, bill in share.items()}
 
 
 def _play(games: list[Game]) -> dict[Game, Bill]:

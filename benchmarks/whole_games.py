@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from math import ceil
+from typing import Any
 from unittest.mock import patch
 
 import time_machine
@@ -25,7 +26,7 @@ from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.hours import next_waking
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Guest, Party
-from tests.running.texting import answers
+from tests.support.answers import answers
 
 # Everyone is awake: it is 12:00 in Los Angeles, 20:00 in London, and 09:00 next day in Auckland.
 START = datetime(2026, 12, 1, 20, tzinfo=UTC)
@@ -64,17 +65,26 @@ class Played:
         return len(needed) + sum(max(ceil(round(gap / LONGEST_SILENCE, 3)), 1) for gap in gaps)
 
 
-def bill(game: str, players: int, pace: str, news: str, seed: int) -> tuple[int, int, int]:
+def bill(game: str, players: int, pace: str, news: str, seed: int, *wording: Any) -> tuple[int, int, int]:
     """The game's segments, their floor, and the least with which it could have been played."""
     with transaction.atomic():
-        played = play(game, players, pace, news, seed)
+        played = play(game, players, pace, news, seed, *wording)
         transaction.set_rollback(True)  # The next game's guests are newcomers too.
     return played.cost, played.floor, played.least
 
 
-def play(game: str, players: int, pace: str, news: str, seed: int) -> Played:
+def play(
+    game: str,
+    players: int,
+    pace: str,
+    news: str,
+    seed: int,
+    language: str = "en",
+    drops_accents: bool = False,
+) -> Played:
     with time_machine.travel(START, tick=False) as traveller:
-        party, dice = _start(game, players, pace, news, seed), random.Random(seed)
+        settings = {"pace": pace, "language": language, "drops_accents": drops_accents}
+        party, dice = _start(game, players, news, seed, settings), random.Random(seed)
         guests = {guest.phone: guest for guest in party.guests.all()}
         texts, replies = [], 0
         asked: dict[str, tuple[datetime, list[str]]] = {}
@@ -82,7 +92,7 @@ def play(game: str, players: int, pace: str, news: str, seed: int) -> Played:
             now = timezone.now()
             for text in _empty_the_outbox():
                 guest = guests[text.contact.address]
-                texts.append(Text(guest, text.body, now, replies))
+                texts.append(Text(guest, text.body_as_sent, now, replies))
                 if (choices := answers(text.body)) and guest.phone not in asked:
                     thought = now + STEP * dice.randint(*STEPS_TO_ANSWER) if pace == "slow" else None
                     asked[guest.phone] = (
@@ -105,10 +115,10 @@ def play(game: str, players: int, pace: str, news: str, seed: int) -> Played:
     return Played(party, texts, party.questions.filter(state="answered").count() + players)
 
 
-def _start(game: str, players: int, pace: str, news: str, seed: int) -> Party:
+def _start(game: str, players: int, news: str, seed: int, settings: dict[str, Any]) -> Party:
     [content] = make_parties([players], game, news)
-    content["pace"] = pace
-    for seat, guest in enumerate(content["guests"] if pace == "slow" else []):
+    content |= settings
+    for seat, guest in enumerate(content["guests"] if settings["pace"] == "slow" else []):
         guest["timezone"] = ZONES[seat % len(ZONES)]
     [(_path, entry)] = read_party_file(json.dumps(content).encode())
     party, _warnings = load_party(entry, None)

@@ -6,6 +6,8 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
+from notifications.segments import as_sent
+
 
 def new_token() -> str:
     # Lower case, because mail servers may fold the case of an address that carries it.
@@ -70,6 +72,9 @@ class Outgoing(models.Model):
     token = models.CharField(max_length=24, default=new_token, unique=True)
 
     body = models.TextField()
+    drops_accents = models.BooleanField(
+        default=False, help_text="As it leaves. The body keeps them, so that a name in it can be found."
+    )
     subject = models.CharField(max_length=300, blank=True)
     html = models.TextField(blank=True)
     attachments = models.JSONField(default=list, blank=True)
@@ -123,6 +128,10 @@ class Outgoing(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.channel = self.channel or self.contact.channel
         super().save(*args, **kwargs)
+
+    @property
+    def body_as_sent(self) -> str:
+        return as_sent(self.body, self.drops_accents)
 
 
 class Incoming(models.Model):

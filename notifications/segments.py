@@ -1,5 +1,6 @@
 """How many segments a text is billed as."""
 
+import re
 import string
 
 _SINGLE = frozenset(
@@ -9,6 +10,8 @@ _SINGLE = frozenset(
 )
 _DOUBLE = frozenset("\f|[]\\^{}~€")
 _GSM = _SINGLE | _DOUBLE
+_UNACCENTED = str.maketrans("áíóúÁÍÓÚºª", "aiouAIOUoa")
+_LINK = re.compile(r"://|www\.|@")
 
 
 def is_gsm(text: str) -> bool:
@@ -16,7 +19,17 @@ def is_gsm(text: str) -> bool:
     return _GSM.issuperset(text)
 
 
-def count(text: str) -> int:
+def as_sent(text: str, drops_accents: bool) -> str:
+    """Accents are dropped only when they are all that keeps it out of GSM-7, and never from a link."""
+    if not drops_accents:
+        return text
+    words = re.split(r"(\s)", text)
+    plain = "".join(word if _LINK.search(word) else word.translate(_UNACCENTED) for word in words)
+    return plain if is_gsm(plain) else text
+
+
+def count(text: str, drops_accents: bool = False) -> int:
+    text = as_sent(text, drops_accents)
     if is_gsm(text):
         units, alone, joined = len(text) + sum(map(text.count, _DOUBLE)), 160, 153
     else:

@@ -57,7 +57,7 @@ def claim(message: Outgoing, *, paced: bool) -> bool:
             return False
 
         transport = TRANSPORTS[message.channel]
-        cost = segments.count(message.body) if transport.costs_money else 0
+        cost = segments.count(message.body_as_sent) if transport.costs_money else 0
         values = (State.SENDING, message.attempts + 1, message.first_tried_at or now, now, now + CLAIM, cost)
         changes = dict(zip(_CLAIMED, values, strict=True))
         try:

@@ -5,6 +5,8 @@ KOREAN = Language(
     name="한국어",
     asked_for_as=("Korean", "coreano", "한국어", "한국말", "한글"),
     abbreviations=("kr", "kor"),
+    extra_segments=1,
+    cost=1.5,
     line_starts={"Reply": "답장:", "Result": "결과"},
     miswordings={
         r"""\{\}['")]?(?:[이가은는을를와과로랑나야]|으로|이랑|이나|이?라고|이에요|예요|였|이었)(?![가-힣])"""

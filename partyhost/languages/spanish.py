@@ -5,6 +5,9 @@ SPANISH = Language(
     name="Español",
     asked_for_as=("Spanish", "español", "castellano", "스페인어"),
     abbreviations=("sp", "spa", "esp", "span"),
+    extra_segments=2,
+    cost=2.1,
+    cost_without_accents=1.1,
     line_starts={"Reply": "Responde", "Result": "Resultado"},
     miswordings={
         r"[a-z](?:[oa]s?/[oa]s?|\([oa]s?\)|@s?)(?![\w.])": "marks a gender. Word it so that it needs none",

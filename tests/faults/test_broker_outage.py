@@ -4,7 +4,8 @@ import signal
 
 import pytest
 
-from tests.running.texting import PARTY, answers
+from tests.running.texting import PARTY
+from tests.support.answers import answers
 from tests.support.server import wait_until
 
 

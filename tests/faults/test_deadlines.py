@@ -2,7 +2,8 @@
 
 from django.utils import timezone
 
-from tests.running.texting import PARTY, answers
+from tests.running.texting import PARTY
+from tests.support.answers import answers
 from tests.support.server import wait_until
 
 TIMED_PARTY = {**PARTY, "game": "classic", "turn_seconds": 10}

@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 
-from tests.running.texting import PARTY, answers
+from tests.running.texting import PARTY
+from tests.support.answers import answers
 from tests.support.server import wait_until
 
 WAITING_FOR_A_LOCK = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'"

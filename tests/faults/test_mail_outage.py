@@ -1,4 +1,5 @@
-from tests.running.texting import PHONES, answers
+from tests.running.texting import PHONES
+from tests.support.answers import answers
 from tests.support.server import wait_until
 
 ADDRESSES = [f"{name.lower()}@example.com" for name in PHONES]

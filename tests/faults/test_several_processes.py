@@ -3,7 +3,8 @@
 import json
 from contextlib import closing
 
-from tests.running.texting import PARTY, answers
+from tests.running.texting import PARTY
+from tests.support.answers import answers
 from tests.support.server import wait_until
 from tests.support.twilio import Twilio
 

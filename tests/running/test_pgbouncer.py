@@ -6,7 +6,8 @@ from contextlib import closing
 
 import psycopg
 
-from tests.running.texting import PARTY, answers
+from tests.running.texting import PARTY
+from tests.support.answers import answers
 from tests.support.server import wait_until
 from tests.support.twilio import Twilio
 

@@ -3,6 +3,7 @@
 import random
 import re
 
+from tests.support.answers import answers
 from tests.support.twilio import Twilio
 
 PHONES = {"Ann": "+12025550101", "Ben": "+12025550102", "Cleo": "+12025550103", "Dev": "+12025550104"}
@@ -15,13 +16,6 @@ PARTY = {
         for (name, phone), gift in zip(PHONES.items(), ["Teapot", "Scarf", "Kite", "Puzzle"], strict=True)
     ],
 }
-
-
-def answers(body):
-    if not (line := re.search(r"^Reply\b(.*)", body, re.M)):
-        return []
-    words = [word for word in re.findall(r"\b(?:[A-Z]{2,}|\d+)\b", line[1]) if word != "MORE"]
-    return re.findall(r"^(\d+)\) ", body, re.M) + words
 
 
 class Guests(Twilio):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import phonenumbers
 
-from tests.running.texting import answers
+from tests.support.answers import answers
 
 TURN_SECONDS, LONGEST_TRANSIT, LONGEST_LAG = 30, 20, 10
 # How each takes a question: at once, in the last seconds of the turn, after it, or not at all.

@@ -5,7 +5,6 @@ SMTP and IMAP servers, so there is no public address. Only the clock and the shu
 """
 
 import json
-import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -26,6 +25,7 @@ from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest
 from partyhost.parties.santa import hat
+from tests.support.answers import answers
 from tests.support.mail import reply_to
 from tests.support.stacking import on_top
 
@@ -47,11 +47,7 @@ class Heard:
     @property
     def answers(self):
         """What the question accepts, going by its text alone."""
-        line = re.search(r"^Reply\b(.*)", self.body, re.M)
-        words = (
-            [word for word in re.findall(r"\b(?:[A-Z]{2,}|\d+)\b", line[1]) if word != "MORE"] if line else []
-        )
-        return sorted({*words, *re.findall(r"^(\d+)\) ", self.body, re.M)}) if line else []
+        return sorted(set(answers(self.body)))
 
 
 def texters(*names, **fields):

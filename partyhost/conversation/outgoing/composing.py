@@ -40,12 +40,17 @@ def draft(
     )
     memo = replace(memo, party=party.pk, guests=tuple(guest.pk for guest in readers), quiet=quiet)
     message = Outgoing(contact=contact, topic_id=party.topic_id, body=text, memo=memos.dump(memo), **fields)
+    message.drops_accents = drops_accents(party, contact)
     if quiet:
         message.not_before = next_waking(readers[0].spoken_for_by, timezone.now())
     if transport.has_html:
         with for_reader(readers[0]):
             emails.dress(message, party, readers[0], extras or emails.Extras())
     return message
+
+
+def drops_accents(party: Party, contact: Contact) -> bool:
+    return party.drops_accents and TRANSPORTS[contact.channel].page_segments is not None
 
 
 def pieces(contact: Contact, text: str) -> list[str]:

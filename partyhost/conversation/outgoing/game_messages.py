@@ -45,6 +45,10 @@ class Note:
     def words(self) -> str:
         return sentences(str(self.story), self.up_next, self.tips)
 
+    @property
+    def segments(self) -> int:
+        return segments.count(self.words, self.guest.party.drops_accents)
+
 
 def notes_in(message: Outgoing, readers: dict[int, Guest], still_open: dict[int, Question]) -> list[Note]:
     """What a message that did not arrive was to say, and is still worth saying."""
@@ -102,7 +106,7 @@ def send(
                 _message(party, contact, each, sharing, heading, contact == wrote, skip)
                 for each in _with_and_without_extras(contact, notes)
             ]
-            messages.append(min(drafts, key=lambda message: segments.count(message.body)))
+            messages.append(min(drafts, key=lambda message: segments.count(message.body_as_sent)))
     outbox.enqueue(messages)
 
 
@@ -131,6 +135,7 @@ def _message(
             question.prompt if question else None,
             results=[(n.guest.name if n.guest.pk in sharing else "", n.result) for n in notes if n.result],
             segments=transport.page_segments,
+            drops_accents=party.drops_accents,
             start=asking.start if asking else 0,
             is_repeat=bool(asking and asking.passing and not (asking.nudge or asking.news_only)),
         )

@@ -60,7 +60,7 @@ def welcome_text(
         words = one_line(sentences(hello, playing, primer, place, wait, news))
         # A link has a line to itself, so that no app takes the next word for part of it.
         drafts.append(defuse(f"{words}\n{board}\n{closing}".strip() if board else sentences(words, closing)))
-    return drafts[0] if by_mail else min(drafts, key=segments.count)
+    return drafts[0] if by_mail else min(drafts, key=lambda text: segments.count(text, party.drops_accents))
 
 
 def _what_is_played(party: Party, readers: Sequence[Guest]) -> tuple[str, ...]:

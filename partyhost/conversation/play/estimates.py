@@ -13,6 +13,7 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.channels.transport import Transport
 from partyhost.conversation.play import lengths
 from partyhost.conversation.play.lengths import DAY, HOUR, Conditions, Habits, Nights, Workload
+from partyhost.languages.language import Language
 from partyhost.parties import seating, table_plans
 from partyhost.parties.models import Party
 
@@ -46,9 +47,14 @@ class Estimate:
         return self.segments * DOLLARS_PER_SEGMENT
 
 
-def estimate(party: Party, table_sizes: Sequence[int], texted: int) -> Estimate:
-    """For tables that play side by side, at which `texted` of the players are reached by text."""
+def estimate(party: Party, table_sizes: Sequence[int], texted: float) -> Estimate:
+    """For tables that play side by side. `texted` counts each player who is texted by `cost_of`."""
     return Estimator(party, texted).estimate(table_sizes, party.turn_seconds, party.game_options)
+
+
+def cost_of(language: Language, drops_accents: bool) -> float:
+    """What a reader of this language costs, beside one of English."""
+    return (drops_accents and language.cost_without_accents) or language.cost
 
 
 def text_transport() -> Transport:
@@ -64,7 +70,7 @@ def habits_at(party: Party) -> Habits:
 class Estimator:
     """Tries other tables, clocks and options on one party."""
 
-    def __init__(self, party: Party, texted: int) -> None:
+    def __init__(self, party: Party, texted: float) -> None:
         self.rules, self.texted = party.rules, texted
         self.habits, self.nights = habits_at(party), _nights(party)
         self.texts = text_transport()

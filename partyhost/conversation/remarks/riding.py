@@ -69,7 +69,7 @@ def add_remarks(party: Party, message: Outgoing) -> None:
     if not (unheard := _unheard(party, message, readers[0], sharing)):
         return
     by_mail = TRANSPORTS[message.channel].has_html
-    cheap = not by_mail and segments.is_gsm(message.body)
+    cheap = not by_mail and segments.is_gsm(message.body_as_sent)
     with for_reader(reader):
         lines = {each: _line(party, each, readers[0], cheap=cheap) for each in unheard}
         if by_mail:
@@ -144,11 +144,12 @@ def _freshness(party: Party, remark: Remark) -> Freshness:
 
 def _fitting(message: Outgoing, reader: Guest, unheard: Mapping[Remark, str]) -> dict[Remark, str]:
     """What fits in the segments that are paid for anyway: the latest words in their order, then reactions."""
-    allowed = segments.count(message.body)
+    allowed = segments.count(message.body_as_sent)
     chosen: dict[Remark, str] = {}
 
     def fits(line: str) -> bool:
-        return segments.count("\n".join([line, *chosen.values(), message.body])) <= allowed
+        longer = "\n".join([line, *chosen.values(), message.body])
+        return segments.count(longer, message.drops_accents) <= allowed
 
     words = [each for each in unheard if not each.reaction and fits(unheard[each])][:MOST_IN_A_TEXT]
     for remark in reversed(words):

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from notifications.segments import count
+from notifications import segments as sms
 from partyhost.conversation.prompt import Option, Prompt
+from partyhost.conversation.wording.sizes import allowance
 from partyhost.conversation.wording.text import defuse, one_line, sentences
 
 FEWEST_LINES = 3
@@ -26,6 +27,7 @@ def compose(
     segments: int | None = 2,
     start: int = 0,
     is_repeat: bool = False,
+    drops_accents: bool = False,
 ) -> Composed:
     """`results` are (name or "", text). The list is shown from `start`, and cut to fit `segments`."""
     story, intro = story.strip(), prompt.intro if prompt else ""
@@ -48,11 +50,15 @@ def compose(
         reply_line = _("{reply_line} (or MORE)").format(reply_line=prompt.reply_line)
         return "\n".join([*head, *lines, _left_out(listed[shown:], naming), reply_line])
 
+    def count(text: str) -> int:
+        return sms.count(text, drops_accents)
+
     shown = _worth_listing(numbered, start)
     # A hand that shrank when it was shown again would look as if cards had been lost.
     if segments is not None and shown > FEWEST_LINES and not (is_repeat and prompt.is_hand):
         # When even the shortest page runs over, its last segment is paid for and may as well be filled.
-        fewest, allowed = FEWEST_LINES, max(segments, count(page(FEWEST_LINES)))
+        fewest, shortest = FEWEST_LINES, page(FEWEST_LINES)
+        allowed = max(allowance(shortest, segments, drops_accents), count(shortest))
         if prompt.wanted is not None and not start:
             wanted = max(prompt.wanted, 1)
             fewest, allowed = min(fewest, wanted), min(allowed, count(page(wanted)))

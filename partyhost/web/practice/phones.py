@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from notifications.channels.registry import PRACTICE
 from notifications.models import Contact, Outgoing
+from notifications.segments import as_sent
 from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.incoming import checks
 from partyhost.conversation.models import Question
@@ -75,7 +76,12 @@ class Phone:
         ]
         typed = self.contact.incoming.order_by("-pk")[:MOST_BUBBLES]
         bubbles = [
-            Bubble(each.first_tried_at or each.created_at, f"out-{each.pk}", seals.words_of(each), False)
+            Bubble(
+                each.first_tried_at or each.created_at,
+                f"out-{each.pk}",
+                as_sent(seals.words_of(each), each.drops_accents),
+                False,
+            )
             for each in arrived
         ]
         bubbles += [Bubble(each.received_at, f"in-{each.pk}", seals.words_of(each), True) for each in typed]

@@ -9,7 +9,6 @@ from games.engine.types import Ask
 from games.registry import RULES
 from games.rows.table import Row
 from games.rows.view import RowsOptions, RowsView
-from notifications import segments
 from partyhost.conversation.games.dice.board import DiceBoard
 from partyhost.conversation.games.dice.own_table import DiceTable
 from partyhost.conversation.games.dice.verbs import GRAMMARS
@@ -18,6 +17,7 @@ from partyhost.conversation.games.rows.game import RowsGame, how_it_ends
 from partyhost.conversation.games.rows.stock import text_of
 from partyhost.conversation.games.rows.words import quoted, what_it_does
 from partyhost.conversation.prompt import Option
+from partyhost.conversation.wording import sizes
 from partyhost.conversation.wording.reference import OptionLabel, Section
 from partyhost.conversation.wording.text import sentences
 
@@ -42,7 +42,7 @@ class DiceGame(RowsGame):
         brief = _(
             "On your turn, roll, and we tell you what your number does. Gifts stay wrapped until it says."
         )
-        return whole if segments.count(whole) <= 3 else sentences(brief, how_it_ends(options))
+        return whole if sizes.fits(whole, 3) else sentences(brief, how_it_ends(options))
 
     def cheat_sheet(self, options: RowsOptions) -> list[Section]:
         title = _("Roll the die") if _has_one_die(options) else _("Roll two dice, and add them up")

@@ -13,7 +13,7 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
 from notifications.outgoing import budgets, outbox
 from partyhost.conversation.outgoing import memos, routing
-from partyhost.conversation.outgoing.composing import pieces
+from partyhost.conversation.outgoing.composing import drops_accents, pieces
 from partyhost.conversation.wording.text import defuse
 from partyhost.parties import host_contacts
 from partyhost.parties.models import Guest, HostContact, Party
@@ -96,6 +96,7 @@ def send(
     fields |= {
         "subject": _("Hosting %(party)s") % {"party": party.name},
         "priority": Outgoing.Priority.ANSWER,
+        "drops_accents": drops_accents(party, contact),
     }
     messages = [
         Outgoing(contact=contact, topic=None if off_budget else party.topic, body=body, memo=stored, **fields)

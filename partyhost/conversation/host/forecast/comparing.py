@@ -11,6 +11,7 @@ from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host.forecast import fitting, words
 from partyhost.conversation.host.forecast.outlook import Outlook
 from partyhost.conversation.play import estimates
+from partyhost.languages import LANGUAGES
 from partyhost.parties import seating
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
@@ -31,9 +32,10 @@ def compare(party: Party, count: int, options: Mapping[str, dict[str, Any]]) -> 
     """For `count` players, with each game's `options`. The party may be unsaved, and is not changed."""
     players = seating.players(party) if party.pk else []
     if players:
-        texted = round(Outlook(party, players).texted * count / len(players))
+        texted = Outlook(party, players).texted * count / len(players)
     else:
-        texted = 0 if party.place == Party.Place.ROOM else count
+        cost = estimates.cost_of(LANGUAGES[party.language], party.drops_accents)
+        texted = 0 if party.place == Party.Place.ROOM else count * cost
     is_as_listed = count == len(players)
     players = players if is_as_listed else [Guest(pk=-number) for number in range(1, count + 1)]
     fits = {}
@@ -45,7 +47,7 @@ def compare(party: Party, count: int, options: Mapping[str, dict[str, Any]]) -> 
     return fits
 
 
-def _fit(party: Party, players: list[Guest], texted: int) -> Fit:
+def _fit(party: Party, players: list[Guest], texted: float) -> Fit:
     if len(players) < party.rules.min_players:
         return Fit(verdict=_("Needs %(count)d or more") % {"count": party.rules.min_players}, tone="bad")
     try:

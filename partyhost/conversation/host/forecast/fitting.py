@@ -83,7 +83,7 @@ def before_fitting(party: Party) -> Settings | None:
     return fitted.before if fitted and fitted.after == settings_of(party) else None
 
 
-def best_plan(party: Party, players: Sequence[Guest], texted: int) -> Plan | None:
+def best_plan(party: Party, players: Sequence[Guest], texted: float) -> Plan | None:
     """The one with the fewest tables and then the longest clock that fits, or else the quickest.
 
     It starts from the host's own settings, so that more time or fewer guests bring fewer tables again.

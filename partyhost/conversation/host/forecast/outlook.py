@@ -1,8 +1,10 @@
 """What the host is told before the start, worked out once for her page and her phone."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
+from django.utils.formats import localize
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -11,8 +13,10 @@ from partyhost.conversation.host.forecast import fitting, postage, words
 from partyhost.conversation.host.forecast.postage import Postage
 from partyhost.conversation.host.reach import reach_of
 from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing.readers import language_of
 from partyhost.conversation.play import estimates
 from partyhost.conversation.wording.text import sentences
+from partyhost.languages import LANGUAGES
 from partyhost.parties import seating, table_plans
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
@@ -24,8 +28,12 @@ class Outlook:
     ) -> None:
         self.party, self.players = party, players
         directory = directory or routing.Directory(party, players)
-        channels = (reach_of(directory, guest).channel for guest in players)
-        self.texted = sum(TRANSPORTS[channel].costs_money for channel in channels if channel)
+        self.texted_in = Counter(
+            language_of(guest)
+            for guest in players
+            if (channel := reach_of(directory, guest).channel) and TRANSPORTS[channel].costs_money
+        )
+        self.texted = self._texted(party.drops_accents)
         self.time_available = fitting.time_available(party)
 
     @cached_property
@@ -35,6 +43,31 @@ class Outlook:
         except Problem:
             return None
         return estimates.estimate(self.party, sizes, self.texted)
+
+    def _texted(self, drops_accents: bool) -> float:
+        return sum(
+            count * estimates.cost_of(LANGUAGES[code], drops_accents)
+            for code, count in self.texted_in.items()
+        )
+
+    @property
+    def dearer_languages(self) -> list[str]:
+        """Why the texts cost more than English ones would, and what she can do about it."""
+        lines = []
+        for code, count in self.texted_in.items():
+            language = LANGUAGES[code]
+            times = estimates.cost_of(language, self.party.drops_accents)
+            words = ngettext(
+                "%(count)d guest is texted in %(language)s, at about %(times)s times the cost of English.",
+                "%(count)d guests are texted in %(language)s, at about %(times)s times the cost of English.",
+                count,
+            )
+            if times > 1:
+                lines.append(words % {"count": count, "language": language.name, "times": localize(times)})
+        if self.texted and (saving := round(100 * (1 - self._texted(True) / self.texted))):
+            words = _("Without accents they would cost about %(saving)d%% less: see the party's settings.")
+            lines.append(words % {"saving": saving})
+        return lines
 
     @property
     def fits(self) -> bool:

@@ -2,7 +2,6 @@
 
 from django.utils.translation import gettext as _
 
-from notifications import segments
 from notifications.models import Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.games.registry import exchange
@@ -14,6 +13,7 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.play import stickers
 from partyhost.conversation.reading import Said
 from partyhost.conversation.reading.talk.cues import uncommon_words
+from partyhost.conversation.wording import sizes
 from partyhost.conversation.wording.standings import ranking, standings
 from partyhost.conversation.wording.text import sentences, straighten
 from partyhost.parties.hours import show_time
@@ -39,9 +39,9 @@ def look(context: MessageContext, said: Said, start: int = 0) -> None:
     lines[0] = sentences(label_for(context, guest), lines[0], stickers.reminder(table, guest))
     more_line, end = _("Send MORE for the rest."), len(lines)
     most = context.transport.page_segments
-    if most and not _fits(lines[start:], most):
+    if most and not _fits(context.party, lines[start:], most):
         end = start + 1
-        while end < len(lines) and _fits([*lines[start : end + 1], more_line], most):
+        while end < len(lines) and _fits(context.party, [*lines[start : end + 1], more_line], most):
             end += 1
     shown = lines[start:end] + ([more_line] if end < len(lines) else [])
     context.say("\n".join(shown or lines[:1]))
@@ -118,5 +118,5 @@ def _before_the_game(party: Party, guest: Guest) -> str:
     return " ".join(lines)
 
 
-def _fits(lines: list[str], most: int) -> bool:
-    return segments.count(straighten("\n".join(lines))) <= most
+def _fits(party: Party, lines: list[str], most: int) -> bool:
+    return sizes.fits(straighten("\n".join(lines)), most, party.drops_accents)

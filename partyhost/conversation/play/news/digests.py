@@ -165,10 +165,10 @@ def _digest(table: LoadedTable, guest: Guest, since: datetime, question: Questio
     movers = {event.player for event in events if event.player and event.audience is None} - {guest.key}
     quiet = _("No moves since we last wrote.")
     summary = _("Moves by {names}.").format(names=_names(table, view, movers)) if movers else quiet
-    allowed = segments.count(sentences(opening, summary, closing))
+    allowed = segments.count(sentences(opening, summary, closing), table.party.drops_accents)
 
     def fits(*parts: str) -> bool:
-        return segments.count(sentences(opening, *parts)) <= allowed
+        return segments.count(sentences(opening, *parts), table.party.drops_accents) <= allowed
 
     # Their turn may be days away, so tips that the welcome had no room for cannot wait for it.
     tip = "" if question else tips.take_one(table, guest, lambda words: fits(summary, closing, words))

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from games.engine.types import Event
 from games.engine.view import View
-from notifications import segments
 from notifications.models import Outgoing
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import for_reader
@@ -102,7 +101,7 @@ def liven_up(table: LoadedTable, view: View, events: Sequence[Event], note: Note
         for line in [*lines, ""]
         for last in (held, "")
     )
-    return next((each for each in longer if segments.count(each.words) == segments.count(note.words)), note)
+    return next((each for each in longer if each.segments == note.segments), note)
 
 
 def _was_told(table: LoadedTable, guest: Guest) -> bool:

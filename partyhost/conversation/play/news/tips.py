@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from games.engine.view import View
-from notifications import config, segments
+from notifications import config
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play import stickers
@@ -48,7 +48,7 @@ def add(table: LoadedTable, view: View, note: Note, owed: list[str]) -> Note:
     for tip, words in ways.items():
         longer = replace(note, tips=sentences(note.tips, words))
         # A tip waits for a text with room for it, but no longer than the end of their first turn.
-        if tip in owed and (has_played or segments.count(longer.words) == segments.count(note.words)):
+        if tip in owed and (has_played or longer.segments == note.segments):
             owed.remove(tip)
             note = longer
     return note
