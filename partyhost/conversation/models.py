@@ -4,6 +4,7 @@ import msgspec
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_noop
 
 from games.engine.types import Ask
 from notifications.models import Contact, Outgoing
@@ -111,6 +112,9 @@ class LastChange(models.Model):
 class HostMessage(models.Model):
     """A guest's words that were passed on to the host."""
 
+    # The one that is in our words. It is stored in English, so that it is known whoever wrote or reads it.
+    NEVER_CAME = gettext_noop("My Secret Santa gift never came.")
+
     party = models.ForeignKey(Party, models.CASCADE, related_name="host_messages")
     guest = models.ForeignKey(Guest, models.CASCADE, related_name="+")
     text = models.TextField()
@@ -127,6 +131,10 @@ class HostMessage(models.Model):
 
     def __str__(self) -> str:
         return f"Message {self.pk} for the host"
+
+    @property
+    def words(self) -> str:
+        return gettext(self.text) if self.text == self.NEVER_CAME else self.text
 
 
 class Remark(models.Model):

@@ -2,6 +2,7 @@
 
 from django.utils import translation
 
+from partyhost.languages.english_style import STYLE, VOICE
 from partyhost.languages.korean import KOREAN
 from partyhost.languages.language import Language
 from partyhost.languages.spanish import SPANISH
@@ -10,6 +11,8 @@ ENGLISH = Language(
     "en",
     "English",
     ("English", "inglés", "영어"),
+    style=STYLE,
+    voice=VOICE,
     abbreviations=("eng", "ing"),
     line_starts={"Reply": "Reply", "Result": "Result"},
 )
@@ -28,3 +31,9 @@ def active() -> Language:
 def keyword(english: str) -> str:
     """A keyword as its reader is taught it."""
     return active().words_for(english)[0]
+
+
+def taught(reply: str) -> str:
+    """An option's English reply, such as "OPEN 3", as its reader is taught it."""
+    word, space, rest = reply.partition(" ")
+    return keyword(word) + space + rest

@@ -1,9 +1,12 @@
+from partyhost.languages.korean_style import STYLE, VOICE
 from partyhost.languages.language import Language
 
 KOREAN = Language(
     code="ko",
     name="한국어",
     asked_for_as=("Korean", "coreano", "한국어", "한국말", "한글"),
+    style=STYLE,
+    voice=VOICE,
     abbreviations=("kr", "kor"),
     extra_segments=1,
     cost=1.5,

@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from partyhost.languages.style import Style, Voice
+
 
 @dataclass(frozen=True)
 class Language:
     code: str
     name: str  # as its speakers write it
     asked_for_as: tuple[str, ...]  # its names in each of our languages, for lists and texts
+    style: Style
+    voice: Voice
     abbreviations: tuple[str, ...] = ()  # what lists have for it, beside its code
     keywords: Mapping[str, str] = field(default_factory=dict)
     """Its word for each English keyword. Where bars part several, a translation may teach any of them.

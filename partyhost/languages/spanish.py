@@ -1,9 +1,12 @@
 from partyhost.languages.language import Language
+from partyhost.languages.spanish_style import STYLE, VOICE
 
 SPANISH = Language(
     code="es",
     name="Español",
     asked_for_as=("Spanish", "español", "castellano", "스페인어"),
+    style=STYLE,
+    voice=VOICE,
     abbreviations=("sp", "spa", "esp", "span"),
     extra_segments=2,
     cost=2.1,

@@ -8,6 +8,7 @@ import phonenumbers
 from babel import Locale
 from babel.core import get_global
 
+from partyhost.languages import formats
 from partyhost.parties.models import Guest
 from partyhost.parties.parsing.phones import is_region
 
@@ -42,7 +43,7 @@ def country_of(guest: Guest) -> str:
 
 def country_name(code: str) -> str:
     """Such as "United Kingdom"."""
-    return str(Locale("en").territories.get(code, code))
+    return str(formats.locale().territories.get(code, code))
 
 
 def country_named_in(address: str) -> str:

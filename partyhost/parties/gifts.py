@@ -69,7 +69,8 @@ def price_warning(party: Party, price: Decimal | None) -> str:
         message, bound = _("%(price)s is under the minimum of %(bound)s."), party.price_minimum
     else:
         return ""
-    return message % {"price": show_price(price, party.currency), "bound": show_price(bound, party.currency)}
+    price_words, bound_words = (show_price(each, party.currency, party.region) for each in (price, bound))
+    return message % {"price": price_words, "bound": bound_words}
 
 
 def outside_limits(party: Party) -> list[Gift]:

@@ -3,9 +3,7 @@
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from django.utils.dateformat import format as format_date
-from django.utils.translation import gettext as _
-
+from partyhost.languages import formats
 from partyhost.parties.models import Guest, Party
 
 
@@ -41,7 +39,7 @@ def after_waking_time(guest: Guest, moment: datetime, length: timedelta) -> date
 
 def show_time(moment: datetime, zone: ZoneInfo) -> str:
     """Such as "Sat Dec 19, 7:00 PM CST"."""
-    return format_date(moment.astimezone(zone), _("D M j, g:i A T"))
+    return formats.show_moment(moment.astimezone(zone), "short moment")
 
 
 def _next_time(clock: time, after: datetime, zone: ZoneInfo) -> datetime:

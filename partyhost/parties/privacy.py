@@ -13,6 +13,7 @@ from games.models import Match
 from notifications import consent
 from notifications.channels.registry import PRACTICE
 from notifications.models import Contact, Outgoing
+from partyhost.languages import finding
 from partyhost.parties import gifts, guests, shipping
 from partyhost.parties.files.guestlists.couples import title_for
 from partyhost.parties.files.guestlists.names import LONGEST_NAME
@@ -129,8 +130,9 @@ def blank(messages: QuerySet[Outgoing]) -> None:
 
 def holds_first_name(text: str, guest: Guest) -> bool:
     """As a whole word, in any case, whether it is today's or one that they had earlier."""
-    firsts = (re.escape(name.split()[0]) for name in (guest.name, *guest.earlier_names))
-    return bool(re.search(rf"(?<!\w)(?:{'|'.join(firsts)})(?!\w)", text, re.IGNORECASE))
+    firsts = (finding.short_forms(name.split()[0]) for name in (guest.name, *guest.earlier_names))
+    any_of_them = "|".join(re.escape(form) for forms in firsts for form in forms)
+    return bool(re.search(finding.as_a_word(any_of_them), text, re.IGNORECASE))
 
 
 def _leave_draw(guest: Guest) -> None:

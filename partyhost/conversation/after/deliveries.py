@@ -14,7 +14,7 @@ from partyhost.conversation.after.delivery_wording import gift_words as gift_wor
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.outgoing.notices import send_notices
-from partyhost.conversation.outgoing.readers import Words, for_reader, later, render
+from partyhost.conversation.outgoing.readers import Words, for_reader, in_every_language, later, render
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties import guests, shipping
 from partyhost.parties.models import Gift, Guest, Parcel, Party
@@ -255,9 +255,12 @@ def _drop_news_of_sending(party: Party, gift: Gift) -> None:
     held = party.topic.outgoing.filter(key=key_for(party), state=Outgoing.State.WAITING)
     if not held:
         return
-    news = {gift.winner.pk: f"{party.name}: {render(later(wording.arriving, gift), gift.winner)}"}
+    news = [
+        {gift.winner.pk: f"{party.name}: {words}"}
+        for words in in_every_language(later(wording.arriving, gift))
+    ]
     stale = [
-        each.pk for each in held if isinstance(m := memos.of(each), memos.NoticeMemo) and m.texts == news
+        each.pk for each in held if isinstance(m := memos.of(each), memos.NoticeMemo) and m.texts in news
     ]
     held.filter(pk__in=stale).update(state=Outgoing.State.DROPPED)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from django.utils.dateformat import format as format_date
-from django.utils.text import capfirst, get_text_list
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.wording.nicknames import once_erased, with_sticker
 from partyhost.conversation.wording.text import on_one_line, sentences
+from partyhost.languages import formats
 from partyhost.parties import shipping
 from partyhost.parties.countries import country_name, country_of
 from partyhost.parties.models import Gift, Guest, Party
@@ -48,11 +48,11 @@ def gift_among(gift: Gift, gifts: Collection[Gift]) -> str:
 
 
 def gift_list(gifts: Sequence[Gift], readers: Collection[Guest] = ()) -> str:
-    return get_text_list([gift_words(gift, readers) for gift in gifts], _("and"))
+    return formats.listed([gift_words(gift, readers) for gift in gifts])
 
 
 def send_by(party: Party) -> str:
-    return format_date(party.deliver_by, _("M j")) if party.deliver_by else ""
+    return formats.show_date(party.deliver_by, "short day") if party.deliver_by else ""
 
 
 def is_handed_out(gift: Gift) -> bool:

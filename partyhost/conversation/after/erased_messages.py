@@ -8,14 +8,16 @@ from functools import cached_property
 
 from django.db.models import Q
 from django.utils.text import capfirst
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from msgspec.structs import replace
 
 from notifications.channels.registry import PRACTICE, TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.outgoing import memos
+from partyhost.conversation.outgoing.readers import render
 from partyhost.conversation.wording.text import defuse, one_line
+from partyhost.languages import finding
 from partyhost.parties import gifts, privacy, shipping
 from partyhost.parties.models import Gift, Guest, Party
 
@@ -62,7 +64,9 @@ def erase(guest: Guest) -> list[Outgoing]:
 
 def _strike_out(subject: "_Subject", mail: Outgoing, memo: memos.Memo) -> None:
     """An email lists the whole table, so it loses only their lines. Its HTML may picture their gift."""
-    lines = [_("(erased)") if subject.is_named_in(line) else line for line in mail.body.split("\n")]
+    reader = subject.guest.party.guests.filter(pk__in=memo.guests[:1]).first() or subject.guest
+    erased = render(gettext_lazy("(erased)"), reader)
+    lines = [erased if subject.is_named_in(line) else line for line in mail.body.split("\n")]
     if isinstance(memo, memos.GameMemo) and subject.is_named_in(_told_in(memo)):
         memo = replace(memo, told=())
     Outgoing.objects.filter(pk=mail.pk).update(
@@ -144,8 +148,7 @@ class _Subject:
     def is_typed_in(self, text: str) -> bool:
         """By any part of their name, their email, or their number however it is spaced."""
         guest = self.guest
-        words = re.findall(r"\w{2,}", " ".join([guest.name, *guest.earlier_names]))
-        ways = [rf"(?<!\w){word}s?(?!\w)" for word in words]
+        ways = finding.parts_of_name(" ".join([guest.name, *guest.earlier_names]))
         ways += [re.escape(guest.email), r"\W*".join(guest.phone[-LOCAL_DIGITS:].lstrip("+"))]
         return any(re.search(way, text, re.IGNORECASE) for way in ways if way)
 
@@ -162,7 +165,7 @@ class _Subject:
 
     def is_named_in(self, text: str) -> bool:
         """They or their gift, in the game's words. We write names as they are stored."""
-        ways = (rf"(?<!\w){re.escape(name)}(?!\w)" for name in self._names)
+        ways = (finding.as_a_word(re.escape(name)) for name in self._names)
         return any(re.search(way, one_line(text)) for way in ways) or self._is_quoted_in(text)
 
     def _is_quoted_in(self, text: str) -> bool:
@@ -187,7 +190,7 @@ class _Subject:
             message.key == deliveries.key_for(self.guest.party) or (address and address in message.body)
         ):
             return True
-        name = rf"(?<!\w){re.escape(self.guest.name)}(?!\w)"
+        name = finding.as_a_word(re.escape(self.guest.name))
         return message.state not in UNSENT and bool(re.search(name, message.body))
 
     @cached_property

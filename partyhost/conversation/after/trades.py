@@ -14,7 +14,8 @@ from partyhost.conversation.after.delivery_wording import gift_among
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, later, render
-from partyhost.conversation.wording.text import listed, sentences
+from partyhost.conversation.wording.text import sentences
+from partyhost.languages.formats import listed
 from partyhost.parties import shipping, trading
 from partyhost.parties.models import Gift, Guest, Party, Trade
 from partyhost.parties.problems import Problem, Stale

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+
+from partyhost.languages import formats
 
 MOST_IN_A_TIE = 3
 
@@ -25,7 +26,7 @@ def few(title: str, names: list[str], detail: str) -> Highlight | None:
     """What many share is no highlight."""
     if not 0 < len(names) <= MOST_IN_A_TIE:
         return None
-    return Highlight(title, str(get_text_list([*names], _("and"))), detail)
+    return Highlight(title, formats.listed(names), detail)
 
 
 def at_the_top(counts: Counter[str]) -> tuple[list[str], int]:

@@ -18,7 +18,8 @@ from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.play import deadlines, moves, questions, stickers
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.tables import LoadedTable
-from partyhost.conversation.wording.text import listed, sentences
+from partyhost.conversation.wording.text import sentences
+from partyhost.languages.formats import listed
 from partyhost.parties import seating
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale

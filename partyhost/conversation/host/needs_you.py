@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import ngettext
 
 from notifications import config
 from partyhost.conversation.host import announcements
@@ -18,7 +18,6 @@ from partyhost.parties.parsing.text import tidy
 from partyhost.parties.problems import Problem, Stale
 
 REPLY_KEY = "from the host"
-NEVER_CAME = gettext_lazy("My Secret Santa gift never came.")
 MOST_WAITING_EACH = 8
 # A mail waits a little for the next message, and a host gets at most four in an hour from one party.
 GATHERING = timedelta(minutes=2)
@@ -48,19 +47,19 @@ def report_missing_gift(guest: Guest) -> str:
     """In our words, which name no match, so the host can read them. Returns what to tell the guest."""
     if guest.party.purged_at:
         raise Stale(_("This party is over, so please ask the host directly."))
-    if not pass_on(guest.party, guest, str(NEVER_CAME), may_spoil=False):
+    if not pass_on(guest.party, guest, HostMessage.NEVER_CAME, may_spoil=False):
         raise Problem(_("We cannot pass on more until the host has read your earlier messages."))
     return _("We are sorry. The host is told, and can look for a stand-in.")
 
 
 def missing_gifts(party: Party) -> set[int]:
     """The guests whose report of one is waiting."""
-    return set(waiting(party).filter(text=str(NEVER_CAME)).values_list("guest", flat=True))
+    return set(waiting(party).filter(text=HostMessage.NEVER_CAME).values_list("guest", flat=True))
 
 
 def may_name_a_match(message: HostMessage, party: Party) -> bool:
     is_older = party.assigned_at and message.created_at < party.assigned_at
-    return party.is_draw and (message.may_spoil or not (is_older or message.text == str(NEVER_CAME)))
+    return party.is_draw and (message.may_spoil or not (is_older or message.text == HostMessage.NEVER_CAME))
 
 
 def spoils(message: HostMessage, party: Party) -> bool:
@@ -112,7 +111,7 @@ def mail_hosts(party: Party) -> None:
 def _mail_body(party: Party, messages: list[HostMessage], *, plays: bool) -> str:
     hidden = _("(It may give away a gift, so it is shown only on the page.)")
     paragraphs = [
-        f"{message.guest.name}: {hidden if plays and spoils(message, party) else message.text}"
+        f"{message.guest.name}: {hidden if plays and spoils(message, party) else message.words}"
         for message in messages[:MOST_IN_A_MAIL]
     ]
     if more := len(messages[MOST_IN_A_MAIL:]):

@@ -19,6 +19,7 @@ from partyhost.conversation.play.narration import narrate
 from partyhost.conversation.play.news import greetings, ledger, places
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.santa import drawing, telling
+from partyhost.languages import keyword
 from partyhost.parties import gifts, planning, seating
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Stale
@@ -111,14 +112,14 @@ def _return_unconfirmed_gifts(party: Party, seated: Sequence[Guest]) -> None:
             if said.get("word") == "gift" and meant and said["rest"] and not gifts.gift_of(meant[0]).name:
                 whose = f"{meant[0].name}: " if sharing[1:] else ""
                 typed = ", ".join(filter(None, [said["rest"], said["price"]]))
-                notices[meant[0]] = later(_not_saved, f"{whose}GIFT {typed}")
+                notices[meant[0]] = later(_not_saved, whose, typed)
     if notices:
         send_notices(party, notices, urgent=True)
 
 
-def _not_saved(command: str) -> str:
+def _not_saved(whose: str, gift: str) -> str:
     words = _("The game began before your OK, so this is not saved. To save it, send: %(command)s")
-    return words % {"command": command}
+    return words % {"command": f"{whose}{keyword('GIFT')} {gift}"}
 
 
 def _directions(tables: dict[Guest, LoadedTable], readers: Sequence[Guest]) -> str:

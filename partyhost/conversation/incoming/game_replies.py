@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
@@ -31,7 +30,7 @@ from partyhost.conversation.reading import (
 from partyhost.conversation.reading.moves.grammar import Asked, words_of
 from partyhost.conversation.reading.talk.message import QUESTION, UNKNOWN
 from partyhost.conversation.reading.words import split_reply, texts_of
-from partyhost.conversation.wording.text import listed
+from partyhost.languages.formats import listed
 from partyhost.parties.models import Guest, Party
 
 MOST_CANDIDATES_NAMED = 3
@@ -87,7 +86,7 @@ def refuse(context: MessageContext, reading: Reading) -> None:
     elif isinstance(reading, Illegal):
         context.ask_again(_against_the_rules(context.table, reading.move))
     elif isinstance(reading, Ambiguous) and 1 < len(reading.candidates) <= MOST_CANDIDATES_NAMED:
-        readings = get_text_list([option.label for option in reading.candidates], _("or"))
+        readings = listed([option.label for option in reading.candidates], "or")
         context.ask_again(_("That could mean %(readings)s, and we never guess.") % {"readings": readings})
     elif isinstance(reading, Ambiguous):
         context.ask_again(_("We can't be sure what you want, and we never guess. Send just your choice."))

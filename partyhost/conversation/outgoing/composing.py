@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.utils import timezone
-from django.utils.text import get_text_list
-from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from notifications import config
@@ -14,6 +12,7 @@ from notifications.models import Contact, Outgoing
 from partyhost.conversation.outgoing import emails, memos
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.wording.text import straighten
+from partyhost.languages import formats
 from partyhost.parties.hours import next_waking
 from partyhost.parties.models import Guest, Party
 
@@ -67,7 +66,7 @@ def pieces(contact: Contact, text: str) -> list[str]:
 
 
 def names_of(listed: Sequence[Guest]) -> str:
-    return str(get_text_list([guest.name for guest in listed], _("and")))
+    return formats.listed([guest.name for guest in listed])
 
 
 def page_links(readers: Sequence[Guest]) -> list[str]:

@@ -14,9 +14,10 @@ from notifications.models import Outgoing
 from partyhost.conversation.models import Question
 from partyhost.conversation.wording.layout import worth_showing
 from partyhost.conversation.wording.text import one_line, sentences, without
+from partyhost.languages import finding, taught
 from partyhost.parties.models import Gift, Guest, Party
 
-_BUTTONS_REPLACE = re.compile(r"Reply\b|\d+\) ")
+_BUTTONS_REPLACE = re.compile(rf"{finding.line_start('Reply')}\b|\d+\) ")
 _ENDS_IN_A_LINK = re.compile(r"(?P<text>.*?)(?P<link>https?://\S+)?")
 
 
@@ -77,7 +78,7 @@ def dress(message: Outgoing, party: Party, guest: Guest, extras: Extras) -> None
         "buttons": buttons,
         "has_more": len(buttons) < extras.choices,
         "replies_work": mail_config.reads_mail(),
-        "example": extras.buttons[0].reply if extras.buttons else "",
+        "example": taught(extras.buttons[0].reply) if extras.buttons else "",
         "gift": extras.gift,
         "page": base and base + guest.path,
         "unsubscribe": mail_config.unsubscribe_url(message.token),
@@ -128,14 +129,17 @@ def _preview(lines: list[str], guest: Guest, extras: Extras) -> str:
     return sentences(call, without(first, call)) if extras.is_their_turn else first
 
 
-def _line(text: str) -> dict[str, str | None]:
+def _line(text: str) -> dict[str, str]:
     parts = _ENDS_IN_A_LINK.fullmatch(text)
-    return parts.groupdict() if parts else {"text": text}
+    if not (parts and parts["link"]):
+        return {"text": text}
+    link = finding.bare_link(parts["link"])
+    return {"text": parts["text"], "link": link, "after": parts["link"].removeprefix(link)}
 
 
 def _link(button: Button, message: Outgoing) -> str:
     if base := config.public_url():
         return base + button.path
     if mail_config.reads_mail():
-        return mail_config.mailto(message.token, button.reply)
+        return mail_config.mailto(message.token, taught(button.reply))
     return ""

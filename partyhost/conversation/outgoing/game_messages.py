@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from notifications import segments
 from notifications.channels.registry import TRANSPORTS
@@ -13,7 +15,7 @@ from notifications.outgoing import outbox
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import emails, memos, routing, staleness
 from partyhost.conversation.outgoing.composing import draft
-from partyhost.conversation.outgoing.readers import Words, for_reader
+from partyhost.conversation.outgoing.readers import Words, for_reader, in_every_language
 from partyhost.conversation.wording.layout import Composed, compose
 from partyhost.conversation.wording.text import ending, one_line, sentences, without
 from partyhost.parties.models import Gift, Guest, Party
@@ -79,8 +81,9 @@ def notes_in(message: Outgoing, readers: dict[int, Guest], still_open: dict[int,
 
 def _without_the_call(note: Note) -> str:
     """Its story, less the words that called them to a turn which is now over."""
+    by_name = format_lazy(gettext_lazy("Your turn, {name}!"), name=one_line(note.guest.name))
     with for_reader(note.guest):
-        calls = [_("Your turn, {name}!").format(name=one_line(note.guest.name)), _("Your turn!")]
+        calls = [*in_every_language(by_name), *in_every_language(gettext_lazy("Your turn!"))]
     story = str(note.story)
     for call in calls:
         story = without(story, call)

@@ -7,6 +7,7 @@ from typing import ParamSpec, cast
 from django.utils import translation
 from django.utils.functional import Promise, lazy
 
+from partyhost.languages import LANGUAGES
 from partyhost.parties.models import Guest
 
 Words = str | Promise
@@ -34,6 +35,15 @@ def render(words: Words, guest: Guest) -> str:
         return words
     with for_reader(guest):
         return str(words)
+
+
+def in_every_language(words: Words) -> list[str]:
+    """To find them in a message, whose reader may have changed language since it was worded."""
+    found = []
+    for code in dict.fromkeys([translation.get_language(), *LANGUAGES]):
+        with translation.override(code):
+            found.append(str(words))
+    return found
 
 
 _call: Callable[..., object] = lazy(lambda word, *args, **kwargs: word(*args, **kwargs), str)

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from itertools import product
 
-from django.utils import timezone
-from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from notifications import segments
@@ -16,6 +14,7 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.composing import draft, includes_host, names_of
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.wording.text import defuse, one_line, sentences
+from partyhost.languages import formats
 from partyhost.parties.models import Guest, Party
 
 
@@ -81,5 +80,4 @@ def _what_is_played(party: Party, readers: Sequence[Guest]) -> tuple[str, ...]:
 def _clock(seconds: int) -> str:
     if not seconds:
         return _("no clock")
-    now = timezone.now()
-    return _("{time} for each turn").format(time=timesince(now - timedelta(seconds=max(seconds, 60)), now))
+    return _("{time} for each turn").format(time=formats.show_length(timedelta(seconds=max(seconds, 60))))

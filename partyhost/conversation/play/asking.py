@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from django.utils.translation import gettext_lazy
 
@@ -11,7 +12,7 @@ from notifications.outgoing import outbox
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import game_messages, routing
 from partyhost.conversation.outgoing.game_messages import Note
-from partyhost.conversation.outgoing.readers import render
+from partyhost.conversation.outgoing.readers import in_every_language, render
 from partyhost.conversation.play import questions
 from partyhost.conversation.play.news import recaps
 from partyhost.conversation.wording.text import sentences, without
@@ -96,7 +97,9 @@ def _take_turns(
 def _still_so(party: Party, note: Note, *, undone: bool) -> Note:
     """News that was held, less a pause that is over and a place that an undo has changed."""
     if party.status != Party.Status.PAUSED:
-        note = replace(note, story=without(str(note.story), render(_PAUSED, note.guest)))
+        note = replace(
+            note, story=reduce(without, in_every_language(_PAUSED), render(note.story, note.guest))
+        )
     return replace(note, up_next="") if undone else note
 
 

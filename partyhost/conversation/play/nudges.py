@@ -3,7 +3,6 @@
 from datetime import datetime, timedelta
 
 from django.utils import timezone
-from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
@@ -14,6 +13,7 @@ from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.wording.text import sentences
+from partyhost.languages import formats
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party
 
@@ -57,5 +57,5 @@ def _time_left(guest: Guest, deadline: datetime | None) -> str:
         elif left < timedelta(minutes=2):
             when = _("in %(seconds)d seconds") % {"seconds": (left // STEP * STEP).seconds}
         else:
-            when = _("in %(time)s") % {"time": timeuntil(timezone.now() + left, depth=1).replace("\xa0", " ")}
+            when = _("in %(time)s") % {"time": formats.show_length(left, units=1)}
         return _("We play for you %(when)s.") % {"when": when}

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from games import matches
 from partyhost.conversation.play.tables import LoadedTable
-from partyhost.conversation.wording import text
 from partyhost.conversation.wording.names import player_name
 from partyhost.conversation.wording.text import sentences
+from partyhost.languages import formats
 from partyhost.parties.models import Gift, Guest, Party
 
 MOST_NAMED = 9  # of those at a player's table
@@ -130,7 +130,7 @@ def _which_table(table: LoadedTable, guest: Guest) -> str:
     if len(names) > MOST_NAMED:
         names[MOST_NAMED - 1 :] = [_("%(count)d others") % {"count": len(names) - MOST_NAMED + 1}]
     words = _("You're at table %(number)d with %(names)s.") if names else _("You're at table %(number)d.")
-    return words % {"number": table.row.number, "names": text.listed(names)}
+    return words % {"number": table.row.number, "names": formats.listed(names)}
 
 
 def _is_unwrapped(table: LoadedTable, gift: Gift) -> bool:

@@ -14,6 +14,7 @@ from partyhost.conversation.models import SantaNote
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.wording.text import one_line
+from partyhost.languages import finding
 from partyhost.parties.models import Guest, Pairing, Party
 from partyhost.parties.parsing.text import tidy
 from partyhost.parties.problems import Problem, Stale
@@ -65,7 +66,7 @@ def write(pairing: Pairing, text: str, *, from_santa: bool) -> SantaNote:
 
 def gives_away(santa: Guest, text: str) -> bool:
     """Whether it holds any part of their name, their email or their number."""
-    ways = [rf"(?<!\w){word}s?(?!\w)" for word in re.findall(r"\w{2,}", santa.name)]
+    ways = finding.parts_of_name(santa.name)
     ways += [re.escape(santa.email), r"\W*".join(santa.phone[-_LOCAL_DIGITS:].lstrip("+"))]
     return santa.party.hides_givers and any(re.search(way, text, re.IGNORECASE) for way in ways if way)
 

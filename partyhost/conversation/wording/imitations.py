@@ -2,36 +2,38 @@
 
 import re
 
+from partyhost.languages.finding import as_a_word, in_any
+
 _LABEL = re.compile(r"(?<=[^\W\d]) ?[:：](?![()DP](?!\w))")
 # The first branch takes up a number that only ends a pair of brackets.
 _BRACKETS_OR_OPTION = re.compile(r"(\([^()]*\))|(?<=\d)\)")
-_TO_SEND = r"\b((?i:text|txt|reply|send|type|answer|respond)(?:\W+(?i:back|with|us|the|word))*\W+)"
+_VERB, _BETWEEN = in_any(lambda voice: voice.send_before), in_any(lambda voice: voice.between)
+_TO_SEND = rf"\b((?i:{_VERB})(?:\W+(?i:{_BETWEEN}))*\W+)"
 # A reader who obeyed would make a move, give a command, or leave the party.
-_TO_LEAVE = r"(?i:stop(?:all)?|unsubscribe|cancel|end|quit|revoke|opt ?out|remove|erase)"
-_ORDER = re.compile(
-    rf"{_TO_SEND}(?:(?:\d+|(?!HELP|IT|ME)[A-Z]{{2,}})(?:(?:,| or) (?:\d+|[A-Z]{{2,}}))*|{_TO_LEAVE})\b"
+_TO_LEAVE = f"(?i:{in_any(lambda voice: voice.to_leave)})"
+_ANSWERS = r"(?:\d+|(?!HELP|IT|ME)[A-Z]{2,})(?:(?:,| or| o) (?:\d+|[A-Z]{2,}))*"
+_ORDER = re.compile(_TO_SEND + as_a_word(f"{_ANSWERS}|{_TO_LEAVE}"))
+# Where the verb comes last, this is only the word to send.
+_WORD_TO_SEND = re.compile(
+    rf"(?:(?<![A-Za-z\d])(?:{_ANSWERS}|{_TO_LEAVE}))(?={in_any(lambda voice: voice.send_after)})"
+    rf"|{in_any(lambda voice: voice.quoted_order)}"
 )
-_LEAVING_IN_CAPITALS = re.compile(rf"\b(?=[A-Z]{{2}}){_TO_LEAVE}\b")
-_OUR_VOICE = re.compile(
-    r"reply|result|says ?[:：]|[:：] ?'"
-    r"|\b(?:your|ur) (?:turn|go|gift is)\b|\b(?:stole|took) your\b|\bswapped with you\b"
-    r"|\byou(?:'re| are) (?:next|up|out)\b"
-    r"|(?:^|[.!?:,] *|\band )you(?:'ve| have| now| will|'ll)* "
-    r"(?:get|got|win|won|lose|lost|drew|hold|keep|unwrap|steal|stole|brought)\b"
-    r"|\bgame (?:is |has )?(?:been )?(?:over|paused|ended|begun)\b",
-    re.IGNORECASE,
-)
+_LEAVING_IN_CAPITALS = re.compile(as_a_word(f"(?=[A-Z]{{2}}){_TO_LEAVE}"))
+_KEYWORD_QUOTES = re.compile(in_any(lambda voice: voice.keyword_quotes))
+_OUR_VOICE = re.compile(in_any(lambda voice: voice.ours), re.IGNORECASE)
 
 
 def imitates(text: str) -> bool:
-    return bool(_OUR_VOICE.search(text) or _ORDER.search(text)) or _without_options(text) != text
+    signs = (_OUR_VOICE, _ORDER, _WORD_TO_SEND)
+    return any(sign.search(text) for sign in signs) or _without_options(text) != text
 
 
 def disarmed(text: str) -> str:
     """An imitation loses our capitals and layout, and whatever it says to send. Other text is left alone."""
     if not imitates(text):
         return text
-    return _without_options(_LABEL.sub(" -", _ORDER.sub(r"\1...", text))).lower()
+    text = _KEYWORD_QUOTES.sub("", _WORD_TO_SEND.sub("...", _ORDER.sub(r"\1...", text)))
+    return _without_options(_LABEL.sub(" -", text)).lower()
 
 
 def _without_options(text: str) -> str:
@@ -40,6 +42,8 @@ def _without_options(text: str) -> str:
 
 def softened(text: str) -> str:
     """For the host's own words, which keep their sense: only our capitals and numbered lines are lost."""
+    if _WORD_TO_SEND.search(text):
+        text = _KEYWORD_QUOTES.sub("", _WORD_TO_SEND.sub(lambda found: found[0].lower(), text))
     if not text.isupper():
         text = _LEAVING_IN_CAPITALS.sub(lambda found: found[0].lower(), text)
     return _without_options(_ORDER.sub(lambda found: found[1] + found[0][len(found[1]) :].lower(), text))

@@ -15,7 +15,7 @@ from partyhost.conversation.wording.names import (
     player_name,
     short_name,
 )
-from partyhost.conversation.wording.text import listed
+from partyhost.languages.formats import listed
 
 AnySeat = TypeVar("AnySeat", bound=Seat)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games.engine.view import View
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import player_name
+from partyhost.languages import formats
 
 
 class Standing(Struct, frozen=True):
@@ -25,7 +25,7 @@ def standings(view: View, cast: Cast) -> list[Standing]:
         return []
     best_first = sorted(scores.values(), reverse=True)
     return [
-        Standing(player, player_name(player, cast), score, str(ordinal(best_first.index(score) + 1)))
+        Standing(player, player_name(player, cast), score, formats.place(best_first.index(score) + 1))
         for player, score in sorted(scores.items(), key=lambda each: -each[1])
     ]
 

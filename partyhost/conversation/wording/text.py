@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
+
+from partyhost.languages import finding
 
 _STRAIGHT = str.maketrans(
     {
@@ -16,7 +17,9 @@ _STRAIGHT = str.maketrans(
         ord("…"): "...",
     }
 )
-_RESERVED_START = re.compile(r"\s*(reply|result|\d+\))", re.IGNORECASE)
+_RESERVED_START = re.compile(
+    rf"\s*(?:{finding.line_start('Reply')}|{finding.line_start('Result')}|\d+[)）])", re.IGNORECASE
+)
 
 
 def straighten(text: str) -> str:
@@ -39,13 +42,8 @@ def sentences(*parts: str) -> str:
 
 
 def without(text: str, sentence: str) -> str:
-    return text.replace(f"{sentence} ", "").replace(sentence, "").strip()
-
-
-def listed(items: Sequence[str]) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return _("{several} and {last}").format(several=", ".join(items[:-1]), last=items[-1])
+    """A sentence that only ends with the same words stays whole."""
+    return re.sub(rf"(?<!\w)(?<!\w ){re.escape(sentence)} ?", "", text).strip() if sentence else text.strip()
 
 
 def on_one_line(address: str) -> str:

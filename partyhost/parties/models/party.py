@@ -170,7 +170,7 @@ class Party(models.Model):
     @property
     def limit_words(self) -> str:
         """Such as "up to $25", or "" when there is no limit."""
-        return describe_limit(self.price_minimum, self.price_limit, self.currency)
+        return describe_limit(self.price_minimum, self.price_limit, self.currency, self.region)
 
     @property
     def under_way(self) -> bool:

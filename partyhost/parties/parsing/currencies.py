@@ -5,6 +5,7 @@ from functools import cache
 from babel import Locale, UnknownLocaleError, numbers
 from babel.core import get_global
 
+from partyhost.languages import formats
 from partyhost.parties.parsing.text import flatten
 
 # Everyday signs and words that the locale data lacks, by a word in the currency's English name.
@@ -33,7 +34,10 @@ def currency_for(region: str) -> str:
 
 
 def currency_choices() -> list[tuple[str, str]]:
-    return [(code, f"{code} - {numbers.get_currency_name(code, locale='en')}") for code in sorted(_in_use())]
+    locale = formats.locale()
+    return [
+        (code, f"{code} - {numbers.get_currency_name(code, locale=locale)}") for code in sorted(_in_use())
+    ]
 
 
 def decimal_mark(region: str) -> str:

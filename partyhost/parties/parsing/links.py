@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 from django.utils.translation import gettext as _
 
+from partyhost.languages import finding
 from partyhost.parties.parsing.text import quote, tidy
 from partyhost.parties.problems import Problem
 
@@ -38,7 +39,7 @@ def take_link(text: str) -> tuple[str, str]:
     found = _IN_TEXT.search(text)
     if not found:
         return text, ""
-    before, link = text[: found.start()], found[0].rstrip(".,;:!?'")
+    before, link = text[: found.start()], finding.bare_link(found[0].rstrip(".,;:!?'"))
     if link.endswith(")") and link.count(")") > link.count("("):
         before, link = before.removesuffix("("), link[:-1]
     return tidy(f"{before} {text[found.end() :]}"), read_link(link)

@@ -8,7 +8,7 @@ from decimal import Decimal
 from babel import numbers
 from django.utils.translation import gettext as _
 
-from notifications.segments import is_gsm
+from partyhost.languages.formats import show_price
 from partyhost.parties.parsing import currencies
 from partyhost.parties.parsing.currencies import currency_choices, currency_for, is_currency
 from partyhost.parties.parsing.links import take_link
@@ -62,7 +62,7 @@ class GiftText:
 
 
 def read_price(text: str, currency: str, region: str) -> Decimal:
-    shown = {"text": quote(text), "currency": currency, "example": show_price(Decimal(25), currency)}
+    shown = {"text": quote(text), "currency": currency, "example": show_price(Decimal(25), currency, region)}
     not_a_price = _NotAPrice(_('"%(text)s" is not a price. Write it like %(example)s.') % shown)
     written = flatten(text).translate(str.maketrans("’‘٬٫", "''',")).strip("'")
     written = _HEDGE.sub("", written).rstrip(".! ")
@@ -97,18 +97,9 @@ def read_price(text: str, currency: str, region: str) -> Decimal:
     return round(amounts[0], places)
 
 
-def show_price(amount: Decimal, currency: str) -> str:
-    """Such as "$25" or "$18.50". A sign outside GSM-7 would double a text's cost, so the code stands in."""
-    sign = numbers.get_currency_symbol(currency, "en")
-    if sign == currency or not is_gsm(sign):
-        sign = f"{currency} "
-    places = 0 if amount == amount.to_integral_value() else numbers.get_currency_precision(currency)
-    return sign + numbers.format_decimal(amount, f"#,##0.{'0' * places}".rstrip("."), locale="en")
-
-
-def describe_limit(minimum: Decimal | None, maximum: Decimal | None, currency: str) -> str:
-    least = show_price(minimum, currency) if minimum else ""
-    most = show_price(maximum, currency) if maximum is not None else ""
+def describe_limit(minimum: Decimal | None, maximum: Decimal | None, currency: str, region: str = "") -> str:
+    least = show_price(minimum, currency, region) if minimum else ""
+    most = show_price(maximum, currency, region) if maximum is not None else ""
     if least == most:
         return most
     if least and most:

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from games.engine import chance
 from games.santa.group import Group, Impossible, Obstacle, Standing
+from partyhost.languages import formats
 from partyhost.parties.models import Exclusion, Guest, Household, Party
 from partyhost.parties.problems import Problem
 from partyhost.parties.santa import exclusions
@@ -110,4 +110,4 @@ def _why(listed: Sequence[Guest], obstacle: Obstacle) -> str:
 def _some(words: list[str]) -> str:
     if (more := len(words) - MOST_NAMED) > 1:
         words = [*words[:MOST_NAMED], _("%(count)d more") % {"count": more}]
-    return str(get_text_list(list(words), _("and")))
+    return formats.listed(words)

@@ -81,13 +81,19 @@
     }, 2000);
   });
 
+  // The page's language, as it is written in the reader's region if the browser says which.
+  function locale() {
+    const language = document.documentElement.lang;
+    return navigator.languages.find((tag) => tag.split("-")[0] === language) ?? (language || undefined);
+  }
+
   function localiseTimes() {
     for (const time of document.querySelectorAll("time[datetime*='T']:not([data-local])")) {
       const moment = new Date(time.dateTime);
       const format = FORMATS[time.dataset.format ?? "datetime"];
       if (!format || isNaN(moment)) continue;
       time.dataset.local = "";
-      time.textContent = moment.toLocaleString(undefined, format);
+      time.textContent = moment.toLocaleString(locale(), format);
     }
   }
 

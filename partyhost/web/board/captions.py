@@ -11,7 +11,7 @@ from games.matches import Step
 from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import player_name
-from partyhost.conversation.wording.text import listed
+from partyhost.languages.formats import listed
 
 MOST_LINES = 5
 MINOR_EVENTS = ("joined", "finished")

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from partyhost.conversation.wording.names import points
-from partyhost.conversation.wording.text import listed
+from partyhost.languages.formats import listed
 from partyhost.web.board.moments import Moment, cues
 from partyhost.web.board.scene import Place, Scene
 

@@ -44,7 +44,7 @@ def _entry(party: Party, guest: Guest | None, gift: Gift | None, *, secret: bool
     if not gift or secret:
         # A gift is named as it is opened, so whose has a name would tell who brought it.
         return Entry(guest, entered or in_play, in_play, secret=bool(gift))
-    price = "" if gift.price is None else show_price(gift.price, party.currency)
+    price = "" if gift.price is None else show_price(gift.price, party.currency, party.region)
     return Entry(
         guest, entered, in_play, gift=gift, price=price, warning=gifts.price_warning(party, gift.price)
     )

@@ -1,5 +1,6 @@
 """Every setting of a party. Only the name has to be typed."""
 
+import unicodedata
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -8,16 +9,16 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 import phonenumbers
-from babel import Locale
 from babel.dates import format_timedelta
 from django import forms
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from games.registry import DRAWS, exchanges
 from notifications.models import Topic
+from partyhost.languages import formats
 from partyhost.parties import planning
+from partyhost.parties.countries import country_name
 from partyhost.parties.models import Party
 from partyhost.parties.models.party import MOST_DAYS_TO_PLAY, MOST_MINUTES_TO_PLAY
 from partyhost.parties.parsing import prices
@@ -51,10 +52,8 @@ STORED_AS_TYPED = [
 
 
 def _region_choices() -> list[tuple[str, str]]:
-    names = Locale("en").territories
-    return sorted(
-        ((code, names.get(code, code)) for code in phonenumbers.SUPPORTED_REGIONS), key=lambda c: c[1]
-    )
+    named = ((code, country_name(code)) for code in phonenumbers.SUPPORTED_REGIONS)
+    return sorted(named, key=lambda choice: unicodedata.normalize("NFD", choice[1]))
 
 
 def _time_field(label: Any, **options: Any) -> forms.TimeField:
@@ -238,15 +237,18 @@ class PartyForm(EditingForm):
         new = changes["currency"]
         effects = [
             _("%(old)s would become %(new)s.")
-            % {"old": prices.show_price(old, party.currency), "new": prices.show_price(changes[name], new)}
+            % {
+                "old": prices.show_price(old, party.currency, party.region),
+                "new": prices.show_price(changes[name], new, party.region),
+            }
             for name in ("price_limit", "price_minimum")
             if (old := getattr(party, name)) and name not in edits
         ]
         if party.gifts.filter(price__gt=0).exists():
             # An example, since the real prices may be a secret from this host.
             shown = {
-                "old": prices.show_price(SOME_PRICE, party.currency),
-                "new": prices.show_price(SOME_PRICE, new),
+                "old": prices.show_price(SOME_PRICE, party.currency, party.region),
+                "new": prices.show_price(SOME_PRICE, new, party.region),
             }
             effects.append(_("A gift entered at %(old)s would read %(new)s.") % shown)
         if effects and self.cleaned_data["currency_agreed"] != new:
@@ -261,10 +263,10 @@ def _past_dates(party: Party, changes: Mapping[str, Any]) -> list[str]:
     starts_at, deliver_by = changes.get("starts_at"), changes["deliver_by"]
     if starts_at and starts_at < now and party.status == Party.Status.PLANNING:
         warning = _("The party's time, %(when)s, has already passed. Check it under Settings.")
-        warnings.append(warning % {"when": date_format(starts_at.astimezone(zone), "l, F j, Y, g:i A")})
+        warnings.append(warning % {"when": formats.show_date(starts_at.astimezone(zone), "full moment")})
     if deliver_by and deliver_by != party.deliver_by and deliver_by < now.astimezone(zone).date():
         warning = _("The day to deliver gifts by, %(day)s, has already passed. Check it under Settings.")
-        warnings.append(warning % {"day": date_format(deliver_by, "l, F j, Y")})
+        warnings.append(warning % {"day": formats.show_date(deliver_by, "full day")})
     return warnings
 
 
@@ -294,7 +296,7 @@ def _clock_words(seconds: int) -> str:
         return str(_("No clock"))
     # Babel rounds to one unit, which would show 90 seconds as 2 minutes.
     return format_timedelta(
-        timedelta(seconds=seconds), threshold=120 if 60 < seconds < 120 else 1, locale="en"
+        timedelta(seconds=seconds), threshold=120 if 60 < seconds < 120 else 1, locale=formats.locale()
     )
 
 

@@ -8,7 +8,6 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
@@ -16,6 +15,7 @@ from django.views.decorators.cache import never_cache
 from partyhost.conversation.games.registry import GAMES, exchange
 from partyhost.conversation.host import announcements, attendance
 from partyhost.conversation.host.edits import editing
+from partyhost.languages import formats
 from partyhost.parties import gifts, planning
 from partyhost.parties.models import Party
 from partyhost.web import access, change_offer
@@ -121,5 +121,5 @@ def _warn_of_prices(request: HttpRequest, party: Party) -> None:
     # Whose gift is dear would spoil the game for a host who plays.
     if not access.hides_spoilers(request, party):
         whose = dict.fromkeys(gift.bringer.name if gift.bringer else _("your spares") for gift in outside)
-        words += " " + _("See %(whose)s under Gifts.") % {"whose": get_text_list(list(whose), _("and"))}
+        words += " " + _("See %(whose)s under Gifts.") % {"whose": formats.listed(whose)}
     messages.warning(request, words)

@@ -14,6 +14,7 @@ from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.incoming import checks
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing.readers import language_of
 from partyhost.conversation.play.sealing import Seals
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, HostContact, Party
@@ -44,6 +45,11 @@ class Phone:
         if not self.host:
             return names
         return _("%(names)s (host)") % {"names": names} if names else _("The host")
+
+    @property
+    def language(self) -> str:
+        """That of its messages, and so of its buttons."""
+        return language_of(self.guests[0]) if self.guests or not self.host else self.host.party.language
 
     @property
     def host_commands(self) -> list[str]:

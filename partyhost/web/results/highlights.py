@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, npgettext
 
@@ -11,6 +10,7 @@ from games.engine.view import View
 from partyhost.conversation.games.highlights import Highlight, at_the_top, few, times
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import gift_name
+from partyhost.languages import formats
 from partyhost.web.board.scene import Scene
 
 
@@ -46,7 +46,7 @@ def _winners(view: View, cast: Cast) -> Highlight | None:
     if not view.winners:
         return None
     best = max(seat.score or 0 for seat in view.seats)
-    names = str(get_text_list([cast.players[player] for player in view.winners], _("and")))
+    names = formats.listed([cast.players[player] for player in view.winners])
     title = npgettext("a heading above their names", "Winner", "Winners", len(view.winners))
     return Highlight(title, names, ngettext("%d point", "%d points", best) % best)
 

@@ -1,5 +1,6 @@
 """The parts that pages share."""
 
+from collections.abc import Callable
 from datetime import datetime, tzinfo
 from typing import Any
 
@@ -7,12 +8,12 @@ from django import template
 from django.conf import settings
 from django.template import RequestContext
 from django.urls import reverse
-from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from notifications.channels import registry
 from partyhost.installation.invocation import command
+from partyhost.languages import formats
 from partyhost.parties.models import Party
 from partyhost.web import access, faults
 from partyhost.web.draws.routes import serves
@@ -33,7 +34,11 @@ TABS = {
     "party_edit": _("Settings"),
     "party_privacy": _("Privacy"),
 }
-MOMENT_FORMATS = {"datetime": "D, M j, g:i A T", "date": "D, M j", "time": "g:i A"}
+MOMENT_FORMATS: dict[str, Callable[[datetime], str]] = {
+    "datetime": formats.show_moment,
+    "date": lambda moment: formats.show_date(moment, "short weekday"),
+    "time": formats.show_clock,
+}
 
 
 @register.simple_tag(takes_context=True)
@@ -106,7 +111,7 @@ def spoilers_switch(context: RequestContext, party: Party) -> dict[str, Any]:
 def moment(when: datetime, zone: tzinfo, kind: str = "datetime") -> str:
     """A <time> in `zone`, which site.js turns to the reader's own."""
     local = when.astimezone(zone)
-    words = date_format(local, MOMENT_FORMATS[kind])
+    words = MOMENT_FORMATS[kind](local)
     return format_html('<time datetime="{}" data-format="{}">{}</time>', local.isoformat(), kind, words)
 
 

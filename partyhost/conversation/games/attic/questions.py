@@ -9,7 +9,7 @@ from partyhost.conversation.games.attic.scoring import gain
 from partyhost.conversation.prompt import Cast, Option, Prompt
 from partyhost.conversation.wording.names import name_in_question, player_name, short_name
 from partyhost.conversation.wording.options import line, moves_of, seats_by_player
-from partyhost.conversation.wording.text import listed
+from partyhost.languages.formats import listed
 
 BEST_FEW = 2  # cards to steal that are worth a longer text, if they would add to the reader's score
 

@@ -9,7 +9,7 @@ from games.attic.cards import score
 from games.attic.view import AtticSeat
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import player_name, points
-from partyhost.conversation.wording.text import listed
+from partyhost.languages.formats import listed
 
 
 def gain(seat: AtticSeat, card: str) -> int:

@@ -10,7 +10,8 @@ from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import gift_name, name_and_sticker, player_name, points
 from partyhost.conversation.wording.options import seats_by_player, whose_turn
 from partyhost.conversation.wording.standings import ranking, standings
-from partyhost.conversation.wording.text import listed, sentences
+from partyhost.conversation.wording.text import sentences
+from partyhost.languages.formats import listed
 
 
 def describe(view: AtticView, player: str, cast: Cast) -> list[str]:

@@ -1,5 +1,6 @@
 """Deck of Cards, explained."""
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
@@ -90,4 +91,4 @@ def _rows(table: tuple[Row, ...]) -> list[tuple[str, str]]:
         "other_red": _("Any other red card"),
         "other_black": _("Any other black card"),
     }
-    return [(names[row.name], effect_text(row.effect).capitalize()) for row in table]
+    return [(names[row.name], str(capfirst(effect_text(row.effect)))) for row in table]

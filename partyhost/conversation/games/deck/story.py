@@ -11,7 +11,8 @@ from partyhost.conversation.games.deck.names import card_name, clothes_name
 from partyhost.conversation.games.passing.names import seat_count, side_name
 from partyhost.conversation.games.passing.story import Heard, Storyteller
 from partyhost.conversation.wording.narrator import Narrator
-from partyhost.conversation.wording.text import listed
+from partyhost.conversation.wording.text import sentences
+from partyhost.languages.formats import listed
 
 _TURN_ENDERS = ("swapped", "passed", "kept", "stayed", "unmoved")
 
@@ -64,13 +65,13 @@ def _tell_turn(narrator: Narrator[DeckView], event: Event, heard: Heard) -> None
     if facts["phase"] == "overtime":
         sentence = _("Overtime, {name}! You've ended up with {gift}, the gift you brought.")
     elif facts["unwrapped"]:
-        sentence = _("Your turn, {name}! You unwrap... {gift}!")
+        sentence = sentences(_("Your turn, {name}!"), _("You unwrap... {gift}!"))
     elif facts["gift"] != heard.gift:
-        sentence = _("Your turn, {name}! The passing has brought you {gift}.")
+        sentence = sentences(_("Your turn, {name}!"), _("The passing has brought you {gift}."))
     elif narrator.stories.get(event.player):
         sentence = _("Your turn!")
     else:
-        sentence = _("Your turn, {name}! You hold {gift}.")
+        sentence = sentences(_("Your turn, {name}!"), _("You hold {gift}."))
     narrator.tell(event.player, sentence, name=narrator.name(event.player), gift=narrator.gift(facts["gift"]))
     heard.gift = facts["gift"]
 

@@ -8,7 +8,7 @@ from partyhost.conversation.games.deck.names import card_name
 from partyhost.conversation.games.passing import table as passing
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import gift_name, player_name
-from partyhost.conversation.wording.text import listed
+from partyhost.languages.formats import listed
 
 
 def caption(event: Event, view: DeckView, cast: Cast) -> str:

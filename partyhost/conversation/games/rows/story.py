@@ -10,6 +10,7 @@ from games.rows.view import RowsView
 from partyhost.conversation.games.passing.names import seat_count, side_name
 from partyhost.conversation.games.passing.story import Storyteller
 from partyhost.conversation.wording.narrator import Narrator
+from partyhost.conversation.wording.text import sentences
 
 
 class RowsStory(Storyteller[RowsView]):
@@ -75,13 +76,13 @@ class RowsStory(Storyteller[RowsView]):
         if facts["phase"] == "overtime":
             sentence = _("Overtime, {name}! You've ended up with the gift you brought.")
         elif facts["unwrapped"]:
-            sentence = _("Your turn, {name}! You unwrap... {gift}!")
+            sentence = sentences(_("Your turn, {name}!"), _("You unwrap... {gift}!"))
         elif self.narrator.stories.get(event.player) and facts["gift"] == self.heard[event.player].gift:
             sentence = _("Your turn!")
         elif not (facts["gift"] or self.heard[event.player].gift):
             sentence = _("Your turn, {name}!")
         else:
-            sentence = _("Your turn, {name}! You hold {gift}.")
+            sentence = sentences(_("Your turn, {name}!"), _("You hold {gift}."))
         name, gift = self.narrator.name(event.player), self.narrator.gift(facts["gift"])
         self.narrator.tell(event.player, sentence, name=name, gift=gift)
         self.heard[event.player].gift = facts["gift"]

@@ -6,7 +6,6 @@ from datetime import timedelta
 
 from django.utils import timezone
 from django.utils.text import Truncator
-from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from games.models import Move
@@ -19,6 +18,7 @@ from partyhost.conversation.models import HostMessage
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.play import questions
 from partyhost.conversation.wording.text import one_line
+from partyhost.languages import formats
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.santa import pairings
 
@@ -88,13 +88,13 @@ def _stuck(party: Party, listed: Sequence[Guest]) -> Iterator[Need]:
         )
         if since and is_stuck and question.guest in listed:
             words = _("We have waited %(long)s for %(name)s. Send REMIND %(name)s or SKIP %(name)s.")
-            facts = {"name": question.guest.name, "long": timesince(since, now, depth=1)}
+            facts = {"name": question.guest.name, "long": formats.show_length(now - since, units=1)}
             yield Need((f"stuck:{question.pk}",), words % facts, [question.guest], "skip")
 
 
 def _messages(party: Party, listed: Sequence[Guest], *, hide: bool) -> Iterator[Need]:
     for message in needs_you.waiting(party).filter(guest__in=listed):
-        facts = {"name": message.guest.name, "text": Truncator(one_line(message.text)).chars(LONGEST_QUOTE)}
+        facts = {"name": message.guest.name, "text": Truncator(one_line(message.words)).chars(LONGEST_QUOTE)}
         words, command = _wording(party, message, hide=hide and needs_you.spoils(message, party))
         yield Need((key_of(message),), words % facts, [message.guest], command)
 

@@ -5,14 +5,13 @@ from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from math import ceil
 
-from django.utils import timezone
-from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host.forecast.fitting import Settings
 from partyhost.conversation.play.estimates import Estimate
+from partyhost.languages import formats
 from partyhost.parties.countries import country_name, country_of
 from partyhost.parties.models import Guest, Party
 
@@ -77,5 +76,4 @@ def countries_at(circle: Iterable[Guest]) -> str:
 
 
 def _spelled(time: timedelta) -> str:
-    now = timezone.now()
-    return timeuntil(now + time, now=now).replace("\xa0", " ").replace(",", "")
+    return formats.show_length(time, between=" ")

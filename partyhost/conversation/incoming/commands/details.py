@@ -10,8 +10,8 @@ from partyhost.conversation.incoming.commands.sharing import one_guest
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.reading import Said
-from partyhost.conversation.wording.text import listed
 from partyhost.languages import keyword
+from partyhost.languages.formats import listed
 from partyhost.parties import guests
 
 

@@ -19,7 +19,8 @@ from partyhost.conversation.play import stickers
 from partyhost.conversation.play.news import places
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.reading import Said
-from partyhost.conversation.wording.text import listed, on_one_line, sentences
+from partyhost.conversation.wording.text import on_one_line, sentences
+from partyhost.languages.formats import listed
 from partyhost.parties.gifts import gift_of
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Party

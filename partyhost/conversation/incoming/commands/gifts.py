@@ -49,7 +49,7 @@ def check_gift(context: MessageContext, said: Said) -> None:
         to_host.refuse_order(context)
     elif party.guests_bring_gifts and (guest := one_guest(context, _("GIFT teapot"))):
         values = _typed(party, said)
-        price = show_price(values["price"], party.currency) if "price" in values else ""
+        price = show_price(values["price"], party.currency, party.region) if "price" in values else ""
         name = values.get("name") and f'"{values["name"]}"'
         facts = {"gift": ", ".join(filter(None, [name, price, values.get("link")])), "name": guest.name}
         if len(context.guests) > 1:
@@ -62,7 +62,9 @@ def check_gift(context: MessageContext, said: Said) -> None:
 def describe(context: MessageContext, guest: Guest, gift: Gift) -> str:
     parts = [
         gift.name or _("no name yet"),
-        show_price(gift.price, context.party.currency) if gift.price is not None else "",
+        show_price(gift.price, context.party.currency, context.party.region)
+        if gift.price is not None
+        else "",
         _("with a link") if gift.link else "",
         _("with a photo") if gift.photo else "",
     ]

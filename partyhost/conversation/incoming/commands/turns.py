@@ -52,7 +52,7 @@ def check_pick(context: MessageContext, said: Said) -> None:
 
 def play(context: MessageContext, said: Said) -> None:
     if not context.answer.move or not context.turn:
-        leave(context, "play for me")
+        leave(context, _("play for me"))
     context.tell_host()
 
 

@@ -14,7 +14,8 @@ from partyhost.conversation.host.by_message.needs import Need
 from partyhost.conversation.models import Question
 from partyhost.conversation.play import questions
 from partyhost.conversation.reading.hosting import Gathering, Instruction
-from partyhost.conversation.wording.text import listed, sentences
+from partyhost.conversation.wording.text import sentences
+from partyhost.languages.formats import listed
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, HostContact, Party
 from partyhost.parties.problems import Problem, Stale, fingerprint

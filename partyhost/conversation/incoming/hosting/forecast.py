@@ -8,7 +8,8 @@ from partyhost.conversation.host.forecast import fitting, words
 from partyhost.conversation.host.forecast.outlook import Outlook
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.reading.hosting import Instruction, length_in
-from partyhost.conversation.wording.text import listed, sentences
+from partyhost.conversation.wording.text import sentences
+from partyhost.languages.formats import listed
 from partyhost.parties import planning, seating, table_plans
 from partyhost.parties.models import Party
 from partyhost.parties.models.party import MOST_DAYS_TO_PLAY, MOST_MINUTES_TO_PLAY

@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from django.utils import timezone
-from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.host import controls, starting
@@ -14,6 +13,7 @@ from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.models import Question
 from partyhost.conversation.reading.hosting import Instruction
 from partyhost.conversation.wording.text import sentences
+from partyhost.languages import formats
 from partyhost.parties import seating
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
@@ -149,5 +149,4 @@ def _whose_turn(context: HostContext) -> str:
 def _a_turn(party: Party) -> str:
     if party.turn_seconds < 120:
         return _("%(count)d seconds") % {"count": party.turn_seconds}
-    now = timezone.now()
-    return timeuntil(now + timedelta(seconds=party.turn_seconds), now)
+    return formats.show_length(timedelta(seconds=party.turn_seconds))

@@ -28,7 +28,8 @@ from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.news import recaps, tips
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.names import player_name
-from partyhost.conversation.wording.text import listed, sentences
+from partyhost.conversation.wording.text import sentences
+from partyhost.languages.formats import listed
 from partyhost.parties import guests
 from partyhost.parties.hours import last_waking, next_waking
 from partyhost.parties.models import Guest, Party

@@ -12,6 +12,7 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said
 from partyhost.conversation.reading.talk.message import UNKNOWN
 from partyhost.conversation.reading.talk.values.repacking import best_named
+from partyhost.languages import formats
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift
 
@@ -119,7 +120,7 @@ def _one_of(
         "gift": listed(context, first),
         "bringer": first[0].bringer or context.host_name,
         "winner": first[0].winner,
-        "others": _(" or ").join(deliveries.gift_words(gift, context.guests) for gift in others),
+        "others": formats.listed((deliveries.gift_words(gift, context.guests) for gift in others), "or"),
     }
     context.check(words % facts, settled(said, first), otherwise=replace(settled(said, others), sure=False))
     return []

@@ -11,7 +11,8 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
 from partyhost.conversation.reading.santa.wishing import wishes_in
 from partyhost.conversation.santa import wording
-from partyhost.conversation.wording.text import listed, sentences
+from partyhost.conversation.wording.text import sentences
+from partyhost.languages.formats import listed
 from partyhost.parties.models import Wish
 from partyhost.parties.problems import Problem
 from partyhost.parties.santa import pairings, wishes
