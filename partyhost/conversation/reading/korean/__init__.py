@@ -1,0 +1,1 @@
+"""The Korean that the reader knows."""
