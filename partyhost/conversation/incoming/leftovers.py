@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from partyhost.conversation.incoming import game_replies
 from partyhost.conversation.incoming.commands import remarks, to_host
 from partyhost.conversation.incoming.context import MessageContext
-from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Said
+from partyhost.conversation.reading import Ambiguous, Illegal, Reading, Said, with_english_keywords
+from partyhost.conversation.reading.languages import lexicon_of
 from partyhost.conversation.reading.remarks import may_be_banter
 from partyhost.conversation.reading.talk.cues import uncommon_words
 from partyhost.conversation.reading.talk.message import NEED, NO, QUESTION, UNKNOWN, YES
@@ -89,9 +90,11 @@ def _says_more(context: MessageContext, said: Sequence[Said]) -> bool:
         return False
     # A clause that gave a command may have said more in the same breath.
     names = [*(guest.name for guest in context.everyone), *context.party.gifts.values_list("name", flat=True)]
-    known = uncommon_words(taken).union(*map(uncommon_words, names))
+    lexicon = lexicon_of(context.words)
+    known = {word for text in (taken, *names) for word in uncommon_words(text, lexicon)}
+    spare = uncommon_words(with_english_keywords(context.words), lexicon) - known
     # A word in capitals stands for a value, such as a tracking number.
-    return sum(not word.isupper() for word in uncommon_words(context.words) - known) > _A_COMMAND
+    return sum(not word.isupper() for word in spare) > _A_COMMAND
 
 
 def _is_a_failed_move(reading: Reading, said: Sequence[Said]) -> bool:

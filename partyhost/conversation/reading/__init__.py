@@ -2,12 +2,13 @@
 
 from .addressing import addressed_to
 from .automatic import is_automatic
+from .keywords import with_english_keywords
 from .moves.answers import understand
 from .moves.likely import likely_option
 from .moves.outcomes import Ambiguous, Illegal, Reading, Understood, Unreadable
 from .remarks import remark_in
 from .talk.meanings import Said, Situation, Standing
-from .talk.message import answer_to_check, asks_of_arrangements, may_spoil, read_message
+from .talk.message import answer_to_check, asks_of_arrangements, language_written_in, may_spoil, read_message
 from .talk.stopping import keyword_of
 from .talk.wording import Wording
 from .wrapping import unwrap
@@ -27,10 +28,12 @@ __all__ = [
     "asks_of_arrangements",
     "is_automatic",
     "keyword_of",
+    "language_written_in",
     "likely_option",
     "may_spoil",
     "read_message",
     "remark_in",
     "understand",
     "unwrap",
+    "with_english_keywords",
 ]

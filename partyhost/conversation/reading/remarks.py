@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 
 from .english import requests, table_talk
+from .keywords import with_english_keywords
+from .words import is_shouted
 
 _GAP = r"(?![\w'’])(?:\s*(?::(?![()DP](?!\w))|,)|\s+[–—-](?=\s))?\s*"
 _KEYWORD = re.compile(rf"[^\w\"“]*(?:{table_talk.KEYWORD}){_GAP}", re.IGNORECASE)
@@ -14,6 +16,8 @@ _ON_A_LATER_LINE = re.compile(rf"\n\s*(?:SAY|[Ss]ay(?=:)){_GAP}(?=\S)")
 _AFTER_AN_ANSWER = re.compile(rf"(?:\n|(?<=[\d,.!;]) )\s*(?:SAY|[Ss]ay(?=:)){_GAP}(?=\S)")
 _FOR_THE_HOST = re.compile(rf"\W*(?:{requests.HOST})\b", re.IGNORECASE)
 _POLITENESS = re.compile(table_talk.POLITENESS, re.IGNORECASE)
+# In another language, the last three may start with its word for the first.
+_KEYWORDS = ("SAY", "HOST", "UNSAY", "TALK OFF", "TALK ON")
 _SHORTEST_BANTER = 3  # words
 _IN_QUOTES = re.compile(r"[\"“]([^\"“”]+)[\"”]")
 
@@ -26,11 +30,12 @@ class Spoken(NamedTuple):
 
 def remark_in(text: str, *, is_asked: bool = False) -> Spoken | None:
     """`text` is without its greeting and signature. A remark runs to its end."""
+    text = with_english_keywords(text, _KEYWORDS)
     if around := _AROUND.fullmatch(text):
         return Spoken(around["words"], by_keyword=text.startswith("SAY"))
     if found := _KEYWORD.match(text):
         # On a phone that writes only capitals, SAY AGAIN is no keyword.
-        is_plea = text.isupper() and _NOT_FOR_THE_TABLE.match(text)
+        is_plea = is_shouted(text) and _NOT_FOR_THE_TABLE.match(text)
         return None if is_plea else Spoken(_rest(found))
     if (found := _OPENER.match(text)) and not _NOT_FOR_THE_TABLE.match(text):
         return Spoken(_rest(found), by_keyword=False)
@@ -42,7 +47,7 @@ def remark_in(text: str, *, is_asked: bool = False) -> Spoken | None:
 
 def opens_with_say(text: str) -> bool:
     """Then it is a guest's own words, whatever they quote, and whether or not they include "stop"."""
-    return bool(_KEYWORD.match(text))
+    return bool(_KEYWORD.match(with_english_keywords(text, _KEYWORDS)))
 
 
 def may_be_banter(text: str) -> bool:

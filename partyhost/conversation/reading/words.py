@@ -63,6 +63,11 @@ def visible(text: str) -> str:
     return "".join(c for c in text if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
 
 
+def is_shouted(text: str) -> bool:
+    """All in capitals, so that capitals mark nothing. Beside a script that has none, they still do."""
+    return text.isupper() and all(letter.isupper() for letter in text if letter.isalpha())
+
+
 def split(text: str) -> list[Word]:
     text = visible(text)
     found = list(_WORD.finditer(text))

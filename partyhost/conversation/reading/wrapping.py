@@ -4,25 +4,29 @@ import re
 from collections.abc import Collection, Iterable
 
 from .english import talk, wrappers
+from .languages import all_of, in_any_language, lexicon_of
+from .lexicon import Lexicon
 from .talk.tokens import tokenize
 from .words import LONGEST_TEXT, fold, without_footer
 
+_GREETINGS, _EVERYBODY, _FORMAL, _WARM, _THANKS = map(
+    in_any_language, (wrappers.GREETINGS, wrappers.EVERYBODY, wrappers.FORMAL, wrappers.WARM, wrappers.THANKS)
+)
+_KIN = all_of(wrappers.KIN)
 _DECORATION = r"[^\w\n]*(?:\b(?:x+|(?:xo)+x?)\b[^\w\n]*)*"
 _END = r"(?:[ \t]*[,.!:;\n–—-]|\s*$)"
-_GREETING = re.compile(
-    rf"[^\w\n]*(?:{wrappers.GREETINGS})\b(?!['’])(?:[ ,]+(?:{wrappers.EVERYBODY})\b)*", re.I
-)
+_GREETING = re.compile(rf"[^\w\n]*(?:{_GREETINGS})\b(?!['’])(?:[ ,]+(?:{_EVERYBODY})\b)*", re.I)
 _ADDRESSEE = re.compile(
     r"(?P<gap>[ ,]+)(?P<name>(?:(?:mr|mrs|ms|dr)\.? )?[^\W\d]+)(?P<more> [^\W\d]+)?", re.I
 )
-_CLOSING = rf"(?:(?:{wrappers.FORMAL}|{wrappers.WARM}|{wrappers.THANKS})\b[^\w\n]*(?:and )?){{1,3}}"
-_FORMAL_LINE = re.compile(rf"\W*(?:(?:{wrappers.THANKS})\W+(?:and )?)?(?:{wrappers.FORMAL})\W*", re.I)
+_CLOSING = rf"(?:(?:{_FORMAL}|{_WARM}|{_THANKS})\b[^\w\n]*(?:and )?){{1,3}}"
+_FORMAL_LINE = re.compile(rf"\W*(?:(?:{_THANKS})\W+(?:and )?)?(?:{_FORMAL})\W*", re.I)
 _CLOSING_LINE = re.compile(rf"\W*{_CLOSING}(?:from )?(?P<name>.*)", re.I)
 _FRAMED_LINE = re.compile(r"\s*(?:([~*=_+])\1*.{1,40}\1|(?:~|--?|[–—]) ?[^\W\d]+\.?(?: [A-Z]\w*\.?)?)\s*")
 _POSTSCRIPT = re.compile(r"\W*p\.? ?p?\.?s\b[.:,]?\s*", re.I)
 _BEFORE_A_NAME = re.compile(
-    rf"(?<=\S)(?:[^\w\n]+(?:{wrappers.FORMAL}|{wrappers.WARM})\b[ ,]+(?:from )?"
-    rf"|(?P<thanks>[^\w\n]+(?:{wrappers.THANKS})\b)[^\w\n]+"
+    rf"(?<=\S)(?:[^\w\n]+(?:{_FORMAL}|{_WARM})\b[ ,]+(?:from )?"
+    rf"|(?P<thanks>[^\w\n]+(?:{_THANKS})\b)[^\w\n]+"
     r"|[ ]*[,.!?~–—-][^\w\n]*(?:(?:from|this is|it['’]?s) )?| +[^\w\s:#@&+][^\w\n]*)(?=\w)",
     re.I,
 )
@@ -40,7 +44,7 @@ def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
         text = text.replace(".", " ")  # The key for a space is hard to find on some phones.
     for mark, spoken in () if _NAMES_A_THING.search(text) else wrappers.DICTATED.items():
         text = re.sub(spoken, mark, text)
-    names = _Names(own, others)
+    names = _Names(own, others, lexicon_of(text))
     lines = _without_greeting(text, names).splitlines()
     end = next(
         (place for place in range(1, len(lines)) if _starts_signature(lines, place, names)), len(lines)
@@ -58,7 +62,8 @@ def are_initials(line: str, name: str) -> bool:
 
 
 class _Names:
-    def __init__(self, own: str, others: Collection[str]) -> None:
+    def __init__(self, own: str, others: Collection[str], lexicon: Lexicon) -> None:
+        self.lexicon, self.common = lexicon, lexicon[talk.COMMON]
         self.writer = own
         self.own, self.others = _words([own]), _words(others)
         self._first = next(iter(re.findall(r"\w+", fold(own))), "")
@@ -67,12 +72,14 @@ class _Names:
         """Their name, with any initials or a longer first name, or what their family calls them."""
         found = _NAME.fullmatch(text)
         words = re.findall(r"\w+", fold(found["name"])) if found else []
-        if not words or {*words[1:]} & talk.TALK or words[-1] == "s":
+        if not words or {*words[1:]} & self.lexicon[talk.TALK] or words[-1] == "s":
             return False
-        if words[0] in wrappers.KIN:
+        if words[0] in _KIN:
             # "Mom and Dad" signs a message, where "mom is sick" is part of it.
-            plain = {token.text for token in tokenize(" ".join(word for word in words if word[1:]))}
-            is_sentence = (plain & talk.COMMON) - wrappers.KIN - self.own - {"and"}
+            plain = {
+                token.text for token in tokenize(" ".join(word for word in words if word[1:]), self.lexicon)
+            }
+            is_sentence = (plain & self.common) - _KIN - self.own - {"and"}
             return not (is_sentence or {*words} & (self.others - self.own))
         if len(words) == 1:
             return bool(words[0] == self._first)
@@ -103,12 +110,12 @@ def _addressee_end(text: str, start: int, names: _Names) -> int:
     for end in (found.end(), found.end("name")):
         words = _words([text[found.start("name") : end]]) - {"mr", "mrs", "ms", "dr"}
         is_set_off = re.match(_END, text[end:])
-        if words <= names.others | wrappers.KIN:
+        if words <= names.others | _KIN:
             if is_set_off or ("," not in found["gap"] and text[end : end + 1] not in "'’"):
                 return end
         elif "," not in found["gap"] and re.match(r" *[,!]\s+\S|,? *\n", text[end:]):
             typed = text[found.start("name") : end]
-            if typed.istitle() and not words & talk.COMMON:
+            if typed.istitle() and not words & names.common:
                 return end
     return start
 
@@ -123,7 +130,7 @@ def _starts_signature(lines: list[str], place: int, names: _Names) -> bool:
         return True
     if closing := _CLOSING_LINE.fullmatch(line):
         name = closing["name"] or (below[0] if below else "")
-        is_signed = name.istitle() and len(name.split()) <= 3 and not _words([name]) & talk.COMMON
+        is_signed = name.istitle() and len(name.split()) <= 3 and not _words([name]) & names.common
         signs = not closing["name"] and is_signed and (line.endswith(",") or len(below) == 1)
         signs = signs or are_initials(name, names.writer)
         return names.is_writer(re.split(r"[,|]", name)[0]) or signs or (not name and line.endswith(","))
@@ -134,14 +141,14 @@ def _starts_signature(lines: list[str], place: int, names: _Names) -> bool:
         not lines[place - 1].strip()
         and bool(below)
         and _FULL_NAME.fullmatch(line)
-        and not _words([line]) & talk.COMMON
+        and not _words([line]) & names.common
     )
     is_card = is_card and (
         _words([line.split()[0]]) <= names.own or (len(below) > 1 and not re.search(r"\d", below[0]))
     )
     # A name may also head an address.
     above = " ".join(lines[:place]).strip()
-    heads_an_address = bool(below) and bool(wrappers.ADDRESS_FOLLOWS.search(above))
+    heads_an_address = bool(below) and bool(names.lexicon[wrappers.ADDRESS_FOLLOWS].search(above))
     return not (heads_an_address or _TOWN.match(line)) and bool(
         is_card or names.is_writer(re.split(r"[,|(]", line)[0])
     )
@@ -152,7 +159,7 @@ def _without_sign_off(text: str, names: _Names) -> str:
     for found in _BEFORE_A_NAME.finditer(text, start):
         name = text[found.end() :]
         is_signed = re.search(r"[.!]\s+\w[\w ]*, $", found[0]) and name.istitle() and len(name.split()) <= 2
-        if names.is_writer(name) or (is_signed and not _words([name]) & (names.others | talk.COMMON)):
+        if names.is_writer(name) or (is_signed and not _words([name]) & (names.others | names.common)):
             mark = re.match(r"[.!?]*", text[found.start() :])
             return text[
                 : found.end("thanks") if found["thanks"] else found.start() + len(mark[0] if mark else "")

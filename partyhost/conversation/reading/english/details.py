@@ -208,6 +208,8 @@ COMPLAINT = re.compile(
 UNIT_WORD = re.compile(r"\b(?:apt|apartment|unit|suite|flat)\b", re.IGNORECASE)
 
 COLOURS = frozenset(["blue", "green", "white", "grey", "gray", "yellow", "brown", "pink", "purple", "orange"])
+# Other languages' words in an answer to WEAR, as the English ones that `wording.colours` goes by.
+COLOUR_WORDS: dict[str, str] = {}
 NEITHER = frozenset({"neither", "none", "nothing"})
 FORMER = Cue(1, r"old|not|instead of|moved from|used to|no longer|previous|was")
 ANOTHERS = Cue(

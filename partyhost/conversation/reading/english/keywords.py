@@ -37,3 +37,21 @@ SECOND_THOUGHTS = re.compile(
 SENTENCE_END = re.compile(r"(?<=\w{3})(?<!\bMrs)(?<!\bVol)[.!]+\s+(?=\w)", re.IGNORECASE)
 BEFORE_TRACKING = re.compile(r"(?:it\b)?[ :,.!#-]*(?:(?:tracking|number|no\b|is|via)[ :#.]*)*", re.IGNORECASE)
 ARTICLE = re.compile(r"(?:an?|the|some) (?=\S)|(?:AN?) (?=[^a-z]*$)")
+
+# The keywords that `reading/keywords.py` finds in other languages, for a guest's command.
+FOR_GUESTS = frozenset(
+    {"IN PERSON", "FAR AWAY", "NEWS ALL", "NEWS MINE", "NEWS LEAST", "ERASE FOR GOOD"}
+) | word_set("""
+    IN OUT MAYBE GIFT ADDRESS WEAR LOOK RULES MORE COMMANDS NEWS UNDO HOST SAY UNSAY ERASE SENT GOT ORDER
+    ORDERED POST SEPARATE TOGETHER TRADE ACCEPT DECLINE WITHDRAW
+""")
+# Those that words may follow. After the first few, all the rest of the message is the writer's own.
+TAKE_THE_REST = word_set("HOST SAY GOT ASK SANTA TELL ANSWER")
+TAKE_WORDS = TAKE_THE_REST | word_set("""
+    GIFT ADDRESS WEAR SENT ORDERED SEPARATE TRADE WISH UNWISH INVITE REMIND ADMIT DROP BUDGET MUTE UNMUTE HIDE
+    UNHIDE TIME WAIT SKIP
+""")
+TAKES_THE_REST = re.compile(rf"(?m)^\W*(?:\w+: ?)?(?P<word>{'|'.join(sorted(TAKE_THE_REST))})\b")
+MAY_COME_LATER = word_set("GIFT ADDRESS SENT GOT")  # in a line
+# By English keyword, a pattern for what must follow a language's word for it, which may be ordinary too.
+VALUES: dict[str, str] = {}

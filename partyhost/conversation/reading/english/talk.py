@@ -7,13 +7,13 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-def _forms(listed: str) -> dict[str, str]:
-    """From "plain form: other forms", parted by bars or lines."""
+def forms(listed: str) -> dict[str, str]:
+    """From "plain form: other forms", parted by bars or lines. An underscore joins two or three words."""
     rows = (row.split(":") for row in re.split(r"[|\n]", listed) if row.strip())
-    return {form: plain.strip() for plain, forms in rows for form in forms.split()}
+    return {form.replace("_", " "): plain.strip() for plain, others in rows for form in others.split()}
 
 
-SPELLINGS = _forms("""
+SPELLINGS = forms("""
     be: am is are r | was: were | have: has hav | do: does | want: wants | need: needs | say: says
     i be: im | i have: ive | i will: imma ima | you be: youre | it be: its | that be: thats | he be: hes
     she be: shes | they be: theyre | there be: theres | here be: heres | what be: whats wats wuts
@@ -124,6 +124,15 @@ COMMON = (
 """)
 )
 
+NEGATIONS = word_set("not never")
+
+# What tells a language from the others: a pattern for any word of it, and for one that only a sentence has.
+OWN_SPELLING = re.compile("(?!spelling)(?!)")
+OWN_GRAMMAR = re.compile("(?!grammar)(?!)")
+# These do not tell it. The first are in the names of things and places, and anybody may use the second.
+IN_NAMES = word_set("a an the of and for with in on to set box game white christmas video gift")
+BORROWED = word_set("ok okay yes no thanks thank you hi hello hey bye sorry please lol omg wow cool good")
+
 _WE = "i|we|SHARER"
 _WH = "what|when|where|who|whose|why|how|which"
 WH_WORDS = frozenset(_WH.split("|"))
@@ -177,6 +186,7 @@ KEYWORDS = word_set("GIFT ADDRESS SENT GOT")
 
 # Whom a part is about, on a phone that several guests share.
 FIRST_PERSON = word_set("i me my mine")
+ALL_OF_US = word_set("we us both")
 THIRD_PERSON = {"he": "i", "she": "i", "his": "my", "her": "my", "hers": "mine", "him": "me"}
 LABEL_WORDS = word_set("SHARER S for from and me mine this be it here say")
 BEFORE_A_SUBJECT = word_set("if that think what when where do did be can will maybe like no")
@@ -192,7 +202,7 @@ AFTER_A_NAME = word_set("S can will do gift address sent got wear in out")
 SIGNED = re.compile(r"(?:love |from |love from )?SHARER")
 INTRODUCTION = re.compile(r"(?:this|it) be SHARER(?! S)|^SHARER (?:here|speaking)")
 TOGETHER = re.compile(r"SHARER (?:and|nor) (?:i|me|SHARER)\b|\b(?:me|i) (?:and|nor) SHARER")
-AFTER_POSSESSIVE = _forms("my: gift address price turn parcel | mine: be was cost costs will")
+AFTER_POSSESSIVE = forms("my: gift address price turn parcel | mine: be was cost costs will")
 
 CLASSES = {
     "me": r"^|(?:i|we) ",
@@ -216,6 +226,6 @@ CLASSES = {
 }
 
 
-def keyword_may_follow(word: str) -> bool:
+def keyword_may_follow(word: str, common: frozenset[str]) -> bool:
     """In "glad it's been SENT" and "what GIFT is it", the capitals are only for emphasis."""
-    return (word not in COMMON and word[:1] != "@") or word in ("in", "yes", "ok", "and", "MONEY", "POSTCODE")
+    return (word not in common and word[:1] != "@") or word in ("in", "yes", "ok", "and", "MONEY", "POSTCODE")

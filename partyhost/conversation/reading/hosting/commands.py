@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from partyhost.conversation.reading import spelling
 from partyhost.conversation.reading.english import hosting, relays
-from partyhost.conversation.reading.talk.cues import LIKELY, SURE, is_strange
+from partyhost.conversation.reading.talk.cues import LIKELY, SURE
 from partyhost.conversation.reading.talk.message import NOBODY
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.splitting import split_parts
@@ -93,7 +93,7 @@ def _mended(part: Part, names: Names) -> Part:
     for place, token in enumerate(part.tokens):
         near = spelling.meant(token.text, hosting.OFTEN_MISTYPED, hosting.NOT_MISTYPED)
         is_a_slip = len(near) == 1 and token.text[4:] and not token.text.startswith(near[0])
-        if is_a_slip and is_strange(token.text) and not names.at([token]):
+        if is_a_slip and part.lexicon.is_strange(token.text) and not names.at([token]):
             tokens = (*part.tokens[:place], token._replace(text=near[0]), *part.tokens[place + 1 :])
             return replace(part, tokens=tokens, marked=True)
     return part
@@ -128,6 +128,8 @@ def _particulars(word: str, part: Part) -> str:
     """The number in a BUDGET, or whatever may be the name of somebody who is not on the list."""
     if word == "budget":
         return "".join(filter(str.isdecimal, part.typed))
-    unknown = [token for token in part.tokens[1:] if is_strange(token.text) and token.text.islower()]
+    unknown = [
+        token for token in part.tokens[1:] if part.lexicon.is_strange(token.text) and token.text.islower()
+    ]
     is_name = word == "invite" and unknown and part.words[0] == "invite"
     return part.source[unknown[0].start : unknown[-1].end] if is_name else ""

@@ -5,10 +5,10 @@ So "count me in" is sure, "count me in for the raffle tickets" only likely, and 
 
 import re
 from collections.abc import Collection, Mapping
-from functools import cached_property
 from typing import NamedTuple
 
 from partyhost.conversation.reading.english import talk
+from partyhost.conversation.reading.lexicon import ENGLISH, Lexicon
 
 from .parts import Part
 from .tokens import tokenize
@@ -25,21 +25,28 @@ class Cue:
     """
 
     def __init__(self, weight: int, *patterns: str, when: str = "") -> None:
-        self.weight, self._patterns = weight, patterns
+        self.weight, self.patterns = weight, patterns
+        self._compiled: re.Pattern[str] | None = None
         self._conditions = [condition.split("|") for condition in when.split()]
 
-    @cached_property
-    def _regex(self) -> re.Pattern[str]:
-        either = re.sub(r"<(\w+)>", lambda name: f"(?:{talk.CLASSES[name[1]]})", "|".join(self._patterns))
-        return re.compile(rf"(?<!\S)(?:{either})(?!\S)")
+    def _regex(self, lexicon: Lexicon) -> re.Pattern[str]:
+        if not self._compiled:
+            classes = lexicon[talk.CLASSES] | talk.CLASSES
+            either = re.sub(r"<(\w+)>", lambda name: f"(?:{classes[name[1]]})", "|".join(self.patterns))
+            self._compiled = re.compile(rf"(?<!\S)(?:{either})(?!\S)")
+        return self._compiled
 
     def match(self, part: Part, tags: Collection[str] = ()) -> range | None:
+        """What this English cue finds, or the one of the same name in the part's language."""
+        return next(filter(None, (cue.find(part, tags) for cue in part.versions(self))), None)
+
+    def find(self, part: Part, tags: Collection[str] = ()) -> range | None:
         """The places of the tokens that it matches, with or without the part's fillers."""
         for either in self._conditions:
             if not any((tag.lstrip("!") in tags) != tag.startswith("!") for tag in either):
                 return None
         for line, places in part.lines:
-            if found := self._regex.search(line):
+            if found := self._regex(part.lexicon).search(line):
                 first, last = line.count(" ", 0, found.start()), line.count(" ", 0, found.end())
                 return range(places[first], places[last] + 1)
         return None
@@ -67,23 +74,25 @@ class Cues:
         self.cues, self.doubts, self.before, self.strange = cues, doubts or {}, before or {}, strange
 
     def score(self, part: Part, tags: Collection[str]) -> Score:
+        """By these English cues, or by those of the same name in the part's language."""
+        scores = [cues._score(part, tags) for cues in part.versions(self)]
+        return max(scores, key=lambda score: score.points, default=Score())
+
+    def _score(self, part: Part, tags: Collection[str]) -> Score:
         tags = part.tags.union(tags)
-        found = [(cue.weight, at) for cue in self.cues if cue.weight > 0 and (at := cue.match(part, tags))]
+        found = [(cue.weight, at) for cue in self.cues if cue.weight > 0 and (at := cue.find(part, tags))]
         if not found:
             return Score()
         weight, best = max(found, key=lambda match: match[0])
         explained = {place for _weight, places in found for place in places}
         left = [word for place, word in enumerate(part.words) if place not in explained]
-        strange = self.strange * sum(map(is_strange, left))
+        strange = self.strange * sum(map(part.lexicon.is_strange, left))
         doubts = sum(self.doubts.get(word, 0) for word in set(left))
         doubts += sum(self.before.get(word, 0) for word in set(part.words[: best.start]))
-        against = sum(cue.weight for cue in self.cues if cue.weight < 0 and cue.match(part, tags))
+        against = sum(cue.weight for cue in self.cues if cue.weight < 0 and cue.find(part, tags))
         return Score(weight + against - doubts - min(strange, _MOST_FOR_STRANGE_WORDS * self.strange), best)
 
 
-def is_strange(word: str) -> bool:
-    return word not in talk.COMMON and not word[0].isdecimal()
-
-
-def uncommon_words(text: str) -> set[str]:
-    return {token.text.removesuffix("s") for token in tokenize(text) if is_strange(token.text)}
+def uncommon_words(text: str, lexicon: Lexicon = ENGLISH) -> set[str]:
+    words = (token.text for token in tokenize(text, lexicon))
+    return {word.removesuffix("s") for word in words if lexicon.is_strange(word)}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from partyhost.conversation.reading.english import details, keywords, talk
+from partyhost.conversation.reading.lexicon import Lexicon
 
 from .tokens import CODE, LINK, MONEY, NAMED, PLACE, POSTCODE, Token, tokenize
 from .values.places import has_address_marks
@@ -12,35 +13,35 @@ _STREET = re.compile(rf"(?i)[\s,]+\d+\w? (?:\w+ ){{1,3}}(?:{details.STREETS})\b"
 _MOST_TRACKING_WORDS = 8
 
 
-def tokenize_with_keywords(text: str, names: Sequence[str]) -> list[Token]:
+def tokenize_with_keywords(text: str, names: Sequence[str], lexicon: Lexicon) -> list[Token]:
     """`names` are those of the guests who use the contact."""
-    tokens, end = tokenize(text), 0
+    tokens, end = tokenize(text, lexicon), 0
     for found in keywords.KEYWORD.finditer(text):
-        if found.start() >= end and (value := _value_after(found, names)):
+        if found.start() >= end and (value := _value_after(found, names, lexicon)):
             tokens = [token for token in tokens if token.end <= value.start or token.start >= value.end]
             tokens, end = sorted([*tokens, value], key=lambda token: token.start), value.end
     return tokens
 
 
-def _value_after(found: re.Match[str], names: Sequence[str]) -> Token | None:
+def _value_after(found: re.Match[str], names: Sequence[str], lexicon: Lexicon) -> Token | None:
     sharers = [name.split()[0] for name in names] if len(names) > 1 else []
     text, word = found.string, found["word"].casefold()
     before = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
     is_marked = (found["word"].isupper() and not (text.isupper() and text.isascii())) or ":" in found["gap"]
-    last = tokenize(before[-40:])[-1:] if re.search(r"\w $", before) else []
-    is_marked &= all(talk.keyword_may_follow(token.text) for token in last)
+    last = tokenize(before[-40:], lexicon)[-1:] if re.search(r"\w $", before) else []
+    is_marked &= all(talk.keyword_may_follow(token.text, lexicon[talk.COMMON]) for token in last)
     is_first = keywords.LABEL.fullmatch(before) or before.strip().casefold() in map(str.casefold, sharers)
     if not (is_marked or is_first) or (
-        keywords.PROSE.match(text, found.end()) and not _names_a_thing(found, is_marked)
+        lexicon[keywords.PROSE].match(text, found.end()) and not _names_a_thing(found, is_marked)
     ):
         return None
     start = found.end()
-    if word == "sent" and (lead := keywords.BEFORE_TRACKING.match(text, start)):
+    if word == "sent" and (lead := lexicon[keywords.BEFORE_TRACKING].match(text, start)):
         start = lead.end()
     if word == "address":
         start += next((len(name) + 1 for name in names if text.startswith(f"{name}\n", start)), 0)
     is_marked |= found["word"] == "SENT"
-    ends = [keywords.TALK_RESUMES.search(text, start + 1)]
+    ends = [lexicon[keywords.TALK_RESUMES].search(text, start + 1)]
     ends += [
         re.compile(
             rf"(?i)[\s,.]+(?:and |for |from |love,? )?{re.escape(name)}(?:['’]s\b|:| is\b|\W*$)"
@@ -48,9 +49,11 @@ def _value_after(found: re.Match[str], names: Sequence[str]) -> Token | None:
         for name in sharers
     ]
     end = min((each.start() for each in ends if each), default=len(text))
-    if keywords.SECOND_THOUGHTS.search(text, start, end + 10):
+    if lexicon[keywords.SECOND_THOUGHTS].search(text, start, end + 10):
         return None
-    value = {"gift": _gift, "address": _address, "sent": _tracking}[word](text, start, end, is_marked)
+    value = {"gift": _gift, "address": _address, "sent": _tracking}[word](
+        text, start, end, is_marked, lexicon
+    )
     if value:
         value = value._replace(end=value.start + len(text[value.start : value.end].rstrip(" \n.,;:!-")))
     is_asked = (
@@ -69,43 +72,55 @@ def _names_a_thing(found: re.Match[str], is_marked: bool) -> bool:
     )
 
 
-def _gift(text: str, start: int, end: int, is_marked: bool) -> Token | None:
+def _gift(text: str, start: int, end: int, is_marked: bool, lexicon: Lexicon) -> Token | None:
     """With its price and link, if they come last, for the reader that knows the party's currency."""
-    if article := keywords.ARTICLE.match(text, start):
+    if article := lexicon[keywords.ARTICLE].match(text, start):
         start = article.end()
     stops = (
         _STREET.search(text, start + 1, end),
-        keywords.SENTENCE_END.search(text, start, end),
+        lexicon[keywords.SENTENCE_END].search(text, start, end),
         re.compile("\n").search(text, start, end),
     )
     end = min((stop.start() for stop in stops if stop), default=end)
     typed = text[start:end]
-    tokens = tokenize(typed)
+    tokens = tokenize(typed, lexicon)
     words = [token.text for token in tokens if token.text != LINK]
-    if MONEY in words and (words.index(MONEY) < len(words) - 1 or not _is_plain_price(typed, tokens)):
+    if MONEY in words and (
+        words.index(MONEY) < len(words) - 1 or not _is_plain_price(typed, tokens, lexicon)
+    ):
         return None
-    if keywords.UNDECIDED.search(typed) or re.search(r"\?(?:\s|$)", typed):
+    if lexicon[keywords.UNDECIDED].search(typed) or re.search(r"\?(?:\s|$)", typed):
         return None
     is_common = (
-        bool(words) and all(word in talk.COMMON for word in words if word != MONEY) and words != [MONEY]
+        bool(words)
+        and all(word in lexicon[talk.COMMON] for word in words if word != MONEY)
+        and words != [MONEY]
     )
     if is_marked:
-        is_name = not (is_common and {*words} & talk.TALK) or typed.istitle()
+        is_name = not (is_common and {*words} & lexicon[talk.TALK]) or typed.istitle()
     else:
         is_title = typed[:1].isupper() and (not text.isupper() or typed.startswith("I "))
-        is_talk = {*words} & talk.TALK or {*words[:1]} & (keywords.AFTER_GIFT | details.NO_NAME_STARTS)
-        is_name = not is_common and (not is_talk or (is_title and words[0] not in keywords.AFTER_GIFT))
+        is_talk = {*words} & lexicon[talk.TALK] or {*words[:1]} & (
+            lexicon[keywords.AFTER_GIFT] | lexicon[details.NO_NAME_STARTS]
+        )
+        is_name = not is_common and (
+            not is_talk or (is_title and words[0] not in lexicon[keywords.AFTER_GIFT])
+        )
     return Token(NAMED, start, end) if is_name else None
 
 
-def _is_plain_price(typed: str, tokens: Sequence[Token]) -> bool:
+def _is_plain_price(typed: str, tokens: Sequence[Token], lexicon: Lexicon) -> bool:
     place = [token.text for token in tokens].index(MONEY)
-    is_in_words = re.search(rf"(?i)(?:{talk.MONEY_WORDS})$", typed[tokens[place].start : tokens[place].end])
-    return not is_in_words and not (place and tokens[place - 1].text in details.PRICE_WORDS - {"for", "set"})
+    is_in_words = re.search(
+        rf"(?i)(?:{lexicon[talk.MONEY_WORDS]})$", typed[tokens[place].start : tokens[place].end]
+    )
+    return not is_in_words and not (
+        place and tokens[place - 1].text in lexicon[details.PRICE_WORDS] - {"for", "set"}
+    )
 
 
-def _address(text: str, start: int, end: int, is_marked: bool) -> Token | None:
-    tokens = tokenize(text[start:end])
+def _address(text: str, start: int, end: int, is_marked: bool, lexicon: Lexicon) -> Token | None:
+    tokens = tokenize(text[start:end], lexicon)
     stops = [token.start for token in tokens if token.text == LINK]
     has_price = any(token.text == MONEY for token in tokens)
     for token in tokens:
@@ -119,21 +134,21 @@ def _address(text: str, start: int, end: int, is_marked: bool) -> Token | None:
     # What follows a blank line is a signature, unless it is the rest of the address.
     first, *others = re.split(r"\n\s*\n", typed)
     typed = typed if others and len(others) == 1 and re.search(r"\d{4}", others[0]) else first
-    is_talk = tokens and tokens[0].text in talk.TALK and not typed[:2].istitle()
+    is_talk = tokens and tokens[0].text in lexicon[talk.TALK] and not typed[:2].istitle()
     if is_talk or (has_price and not stops) or "?" in typed or not has_address_marks(typed):
         return None
     return Token(PLACE, start, start + len(typed))
 
 
-def _tracking(text: str, start: int, end: int, is_marked: bool) -> Token | None:
+def _tracking(text: str, start: int, end: int, is_marked: bool, lexicon: Lexicon) -> Token | None:
     typed = text[start:end].partition("\n")[0]
-    words = [token.text for token in tokenize(typed)]
+    words = [token.text for token in tokenize(typed, lexicon)]
     if (
         not re.search(r"\d{3}|https?://", typed)
         or len(words) > _MOST_TRACKING_WORDS
         or _STREET.search(" " + typed)
     ):
         return None
-    is_talk = any(word in talk.COMMON for word in words if word not in ("and", "mail", "post"))
+    is_talk = any(word in lexicon[talk.COMMON] for word in words if word not in ("and", "mail", "post"))
     is_code = is_marked or bool(re.search(r"\d|://", typed.split()[0]))
     return Token(CODE, start, start + len(typed)) if is_code and not is_talk else None

@@ -4,12 +4,15 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from partyhost.conversation.reading.english import coming, requests, talk
+from partyhost.conversation.reading.keywords import with_english_keywords
+from partyhost.conversation.reading.languages import clear_language, lexicon_of
 from partyhost.conversation.reading.words import Pause
 
-from .cues import LIKELY, SURE, Cues, is_strange
+from .cues import LIKELY, SURE, Cues
 from .meanings import Said, Situation, Standing
 from .parts import Part
 from .splitting import split_parts
+from .tokens import NAMED, PLACE
 from .values.addresses import take_address
 from .values.coming import ANSWERS, Vote, decide
 from .values.gifts import take_gifts
@@ -26,11 +29,13 @@ NOBODY = Situation({"": Standing("")})
 
 
 def read_message(text: str, situation: Situation, wordings: Mapping[str, Wording]) -> list[Said]:
-    parts = split_parts(text, situation)
+    lexicon = lexicon_of(text)
+    wordings = {word: wording.in_language(lexicon, word) for word, wording in wordings.items()}
+    parts = split_parts(with_english_keywords(text), situation, lexicon)
     if len(parts) > _MOST_PARTS:
         return [Said(NEED, text)]
     if not parts:
-        return [Said("commands" if text.strip() and not text.strip("?？❓! ") else "chat")]
+        return [Said("commands" if text.strip() and not text.strip("?¿？❓! ") else "chat")]
     for word, wording in wordings.items():
         if (rest := wording.phrase_in(*parts, whole=True)) is not None:
             return [Said(word, rest, guest=parts[0].guest)]
@@ -61,13 +66,15 @@ def _unplaced(part: Part, tags: Collection[str]) -> str:
     if (
         part.marked
         and part.pause == Pause.COMMA
-        and not any(map(is_strange, part.words))
+        and not part.strange_words
         and not replace(part, marked=False).asked
     ):
         return "chat"
     if part.asked:
         return QUESTION
-    is_foreign = not any(word in talk.COMMON for word in part.words) and not part.typed.isascii()
+    is_foreign = (
+        not any(word in part.lexicon[talk.COMMON] for word in part.words) and not part.typed.isascii()
+    )
     return NEED if is_foreign or requests.NEED.match(part, tags) else UNKNOWN
 
 
@@ -78,7 +85,7 @@ def answer_to_check(text: str) -> tuple[str, str]:
     for part in parts:
         yes, no = (cues.score(part, ()).points for cues in (coming.YES, coming.NO))
         word = YES if yes > no else NO
-        if max(yes, no) <= LIKELY or (any(map(is_strange, part.words)) and max(yes, no) < LIKELY + 3):
+        if max(yes, no) <= LIKELY or (part.strange_words and max(yes, no) < LIKELY + 3):
             if not answer and part.words in (("oh",), ("sorry",), ("oops",), ("thanks",), ("lol",)):
                 continue
             break
@@ -86,6 +93,16 @@ def answer_to_check(text: str) -> tuple[str, str]:
     rest = text[end:].lstrip(" ,.!-\n")
     takes_back = any(coming.TAKES_BACK.match(part) for part in parts if part.start >= end)
     return ("", rest) if answer == YES and takes_back else (answer, rest)
+
+
+def language_written_in(text: str, names: Collection[str] = ()) -> str:
+    """A language's code when the message is clearly in it, and otherwise "". `names` tell nothing."""
+    text = with_english_keywords(text)
+    for part in reversed(split_parts(text, NOBODY)):
+        for token in reversed(part.tokens):
+            if token.text in (NAMED, PLACE):
+                text = text[: token.start] + text[token.end :]
+    return clear_language(text, names)
 
 
 def may_spoil(text: str, gifts: Sequence[str]) -> bool:
@@ -143,7 +160,9 @@ def _is_known(part: Part, votes: Sequence[Vote]) -> bool:
     """Whether it is surely no gift's name. "Cute" is only a pleasantry, but "a cute teapot" is a teapot."""
     if [vote.word for vote in votes] == ["chat"]:
         at = requests.CHAT.score(part, ()).places
-        return not any(map(is_strange, part.words[at.stop :])) or bool(requests.WISHES_WELL.match(part))
+        return not any(map(part.lexicon.is_strange, part.words[at.stop :])) or bool(
+            requests.WISHES_WELL.match(part)
+        )
     return any(vote.word != YES or len(part.words) < 3 for vote in votes)
 
 

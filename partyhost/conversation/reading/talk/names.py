@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from partyhost.conversation.reading.english import talk
+from partyhost.conversation.reading.lexicon import Lexicon
 
 from .meanings import Situation
 from .tokens import POSSESSIVE, Token, tokenize
@@ -22,24 +23,27 @@ def as_subject(word: str) -> str:
     return "SHARER" if sharer_of(word) else word
 
 
-def mark_names(tokens: Sequence[Token], situation: Situation, text: str) -> list[Token]:
-    kinds = {word: THING for thing in situation.things for word in _words_of(thing)}
-    kinds |= {word: NAME for name in situation.others for word in _words_of(name)[:1]}
-    kinds |= dict.fromkeys(_words_of(situation.host), HOST)
-    kinds = {word: kind for word, kind in kinds.items() if word not in talk.COMMON}
-    own = {key: _words_of(standing.name) for key, standing in situation.guests.items()}
+def mark_names(tokens: Sequence[Token], situation: Situation, text: str, lexicon: Lexicon) -> list[Token]:
+    kinds = {word: THING for thing in situation.things for word in _words_of(thing, lexicon)}
+    kinds |= {word: NAME for name in situation.others for word in _words_of(name, lexicon)[:1]}
+    kinds |= dict.fromkeys(_words_of(situation.host, lexicon), HOST)
+    kinds = {word: kind for word, kind in kinds.items() if word not in lexicon[talk.COMMON]}
+    own = {key: _words_of(standing.name, lexicon) for key, standing in situation.guests.items()}
     marked: list[Token] = []
     place = 0
     while place < len(tokens):
         token, size = tokens[place], 1
-        if found := _sharer_at(tokens, place, own, text):
+        if found := _sharer_at(tokens, place, own, text, lexicon):
             size = found[1]
             marked.append(Token(_SHARER + found[0], token.start, tokens[place + size - 1].end))
-        elif len(own) == 2 and " ".join(t.text for t in tokens[place : place + 2]) in talk.THE_OTHER_ONE:
+        elif (
+            len(own) == 2
+            and " ".join(t.text for t in tokens[place : place + 2]) in lexicon[talk.THE_OTHER_ONE]
+        ):
             size = 2
             marked.append(Token(_SHARER + list(own)[1], token.start, tokens[place + 1].end))
         elif owner := next((k for k, name in own.items() if name and name[0] + "s" == token.text), None):
-            is_word = token.text in talk.COMMON
+            is_word = token.text in lexicon[talk.COMMON]
             marked += [token] if is_word else [token._replace(text=t) for t in (_SHARER + owner, POSSESSIVE)]
         elif (kind := kinds.get(token.text)) and marked and marked[-1].text == kind:
             marked[-1] = marked[-1]._replace(end=token.end)
@@ -50,7 +54,7 @@ def mark_names(tokens: Sequence[Token], situation: Situation, text: str) -> list
 
 
 def _sharer_at(
-    tokens: Sequence[Token], place: int, own: dict[str, tuple[str, ...]], text: str
+    tokens: Sequence[Token], place: int, own: dict[str, tuple[str, ...]], text: str, lexicon: Lexicon
 ) -> tuple[str, int] | None:
     sizes = {}
     for key, name in own.items():
@@ -69,11 +73,11 @@ def _sharer_at(
         r" [A-Z][a-z]+,? [A-Z]{2}\b", after
     )
     # A guest called Will or May is only meant where a sentence could start with them.
-    is_word = size == 1 and tokens[place].text in talk.COMMON
-    is_subject = re.match(r" ?[:–—-]", after) or {*next_word} & talk.AFTER_A_NAME
+    is_word = size == 1 and tokens[place].text in lexicon[talk.COMMON]
+    is_subject = re.match(r" ?[:–—-]", after) or {*next_word} & lexicon[talk.AFTER_A_NAME]
     return None if is_place or (is_word and not is_subject) else (keys[0], size)
 
 
 @lru_cache(maxsize=4096)
-def _words_of(name: str) -> tuple[str, ...]:
-    return tuple(token.text for token in tokenize(name))
+def _words_of(name: str, lexicon: Lexicon) -> tuple[str, ...]:
+    return tuple(token.text for token in tokenize(name, lexicon))

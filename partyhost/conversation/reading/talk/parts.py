@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from partyhost.conversation.reading.english import talk
+from partyhost.conversation.reading.lexicon import ENGLISH, Lexicon, Words
 from partyhost.conversation.reading.words import Pause
 
 from .tokens import Token
@@ -17,15 +18,29 @@ class Part:
     pause: Pause = Pause.LINE  # before it
     guest: str = ""  # whom it is about; "" when it names nobody
     marked: bool = False  # a question mark follows
+    lexicon: Lexicon = ENGLISH  # the message's
 
     @cached_property
     def words(self) -> tuple[str, ...]:
         return tuple(token.text for token in self.tokens)
 
     @cached_property
+    def may_be_english(self) -> bool:
+        return self.lexicon.own_words.isdisjoint(self.words)
+
+    def versions(self, english: Words) -> list[Words]:
+        """The cues that read it: its language's, and the English ones unless it has words of its own."""
+        own = self.lexicon.own(english)
+        return [*([own] if own else []), *([english] if self.may_be_english else [])]
+
+    @property
+    def strange_words(self) -> list[str]:
+        return [word for word in self.words if self.lexicon.is_strange(word)]
+
+    @cached_property
     def lines(self) -> list[tuple[str, Sequence[int]]]:
         """Its words in a line, with each one's place: all of them, and then without the fillers."""
-        kept = [place for place, word in enumerate(self.words) if word not in talk.FILLERS]
+        kept = [place for place, word in enumerate(self.words) if word not in self.lexicon[talk.FILLERS]]
         lines: list[tuple[str, Sequence[int]]] = [(" ".join(self.words), range(len(self.words)))]
         if 0 < len(kept) < len(self.words):
             lines.append((" ".join(self.words[place] for place in kept), kept))
@@ -35,8 +50,8 @@ class Part:
     def asked(self) -> bool:
         return (
             self.marked
-            or bool(talk.TYPED_QUESTION.match(self.typed))
-            or bool(talk.QUESTION.match(self.lines[-1][0] + " "))
+            or any(each.match(self.typed) for each in self.versions(talk.TYPED_QUESTION))
+            or any(each.match(self.lines[-1][0] + " ") for each in self.versions(talk.QUESTION))
         )
 
     @cached_property

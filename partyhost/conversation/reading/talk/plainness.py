@@ -4,6 +4,9 @@ import re
 
 from msgspec.structs import replace
 
+from partyhost.conversation.reading.keywords import with_english_keywords
+from partyhost.conversation.reading.words import is_shouted
+
 from .meanings import Said
 
 # The commands that can overwrite what is stored, or close a parcel's journey.
@@ -17,7 +20,8 @@ def with_form_noted(said: Said, text: str) -> Said:
 
 def _is_keyword_form(said: Said, text: str) -> bool:
     """In capitals it may stand anywhere. Otherwise it starts a line, and its value follows at once."""
-    if not text.isupper() and re.search(rf"\b{said.word.upper()}\b", text):
+    text = with_english_keywords(text)
+    if not is_shouted(text) and re.search(rf"\b{said.word.upper()}\b", text):
         return True
     for found in re.finditer(rf"(?im)^(?:\w+[:,] *)?{said.word}\b\W*", text):
         after = text[found.end() :]

@@ -25,25 +25,27 @@ def with_guests(parts: Sequence[Part], situation: Situation) -> Iterator[Part]:
         if part.pause == Pause.LINE:
             holds_below |= after_label
             current = writer = writer if holds_below else ""
-        after_label = bool(named) and {*line.split()} <= talk.LABEL_WORDS
-        if len(set(named)) > 1 or talk.TOGETHER.search(line):
+        after_label = bool(named) and {*line.split()} <= part.lexicon[talk.LABEL_WORDS]
+        if len(set(named)) > 1 or part.lexicon[talk.TOGETHER].search(line):
             current = ""
         elif named:
             current = last = named[0]
-            writer = current if after_label or talk.INTRODUCTION.search(line) else writer
-        elif shared and last and part.lines[-1][0].split()[0] in talk.THIRD_PERSON:
+            writer = current if after_label or part.lexicon[talk.INTRODUCTION].search(line) else writer
+        elif shared and last and part.lines[-1][0].split()[0] in part.lexicon[talk.THIRD_PERSON]:
             current = last
-        elif {"we", "us", "both"} & {*part.words}:
+        elif part.lexicon[talk.ALL_OF_US] & {*part.words}:
             current = ""
-        elif shared and talk.FIRST_PERSON & {*part.words}:
-            after_label = {*part.words} <= talk.LABEL_WORDS
+        elif shared and part.lexicon[talk.FIRST_PERSON] & {*part.words}:
+            after_label = {*part.words} <= part.lexicon[talk.LABEL_WORDS]
             current = writer or (situation.owner if names_anyone or after_label else "")
         if not after_label:
             yield replace(part, tokens=_in_first_person(part, bool(current)), guest=current if shared else "")
 
 
 def _signer(parts: Sequence[Part]) -> tuple[str, Sequence[Part]]:
-    if len(parts) < 2 or not talk.SIGNED.fullmatch(" ".join(map(as_subject, parts[-1].words))):
+    if len(parts) < 2 or not parts[-1].lexicon[talk.SIGNED].fullmatch(
+        " ".join(map(as_subject, parts[-1].words))
+    ):
         return "", parts
     return sharer_of(parts[-1].words[-1]), [part for part in parts[:-1] if part.words != ("love",)]
 
@@ -53,16 +55,19 @@ def _in_first_person(part: Part, one_guest: bool) -> tuple[Token, ...]:
     tokens, words = list(part.tokens), [*map(as_subject, part.words), "", ""]
     for place in reversed(range(len(tokens))):
         word, token = words[place], tokens[place]
-        if word in talk.THIRD_PERSON and one_guest:
-            tokens[place] = token._replace(text=talk.THIRD_PERSON[word])
-        elif talk.TOGETHER.fullmatch(" ".join(words[place : place + 3])):
+        if word in part.lexicon[talk.THIRD_PERSON] and one_guest:
+            tokens[place] = token._replace(text=part.lexicon[talk.THIRD_PERSON][word])
+        elif part.lexicon[talk.TOGETHER].fullmatch(" ".join(words[place : place + 3])):
             tokens[place : place + 3] = [Token("we", token.start, tokens[place + 2].end)]
             words[place] = "we"
         elif word == "SHARER" and words[place + 1] == POSSESSIVE:
             own = talk.AFTER_POSSESSIVE.get(words[place + 2], "i be").split()
             tokens[place : place + 2] = [token._replace(text=text) for text in own]
         elif word == "SHARER":
-            is_object = place and words[place - 1] not in talk.FILLERS | talk.BEFORE_A_SUBJECT
+            is_object = (
+                place
+                and words[place - 1] not in part.lexicon[talk.FILLERS] | part.lexicon[talk.BEFORE_A_SUBJECT]
+            )
             tokens[place] = token._replace(text="me" if is_object else "i")
         elif word == HOST and words[place + 1] == POSSESSIVE:
             tokens[place] = token._replace(text=NAME)

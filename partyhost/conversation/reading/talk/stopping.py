@@ -4,8 +4,12 @@ import re
 
 from partyhost.conversation.reading.automatic import is_automatic
 from partyhost.conversation.reading.english import requests
+from partyhost.conversation.reading.keywords import with_english_keywords
+from partyhost.conversation.reading.languages import LEXICONS
+from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.conversation.reading.remarks import opens_with_say
 from partyhost.conversation.reading.santa.dictating import opens_with_keyword
+from partyhost.conversation.reading.words import fold
 from partyhost.conversation.reading.wrapping import unwrap
 
 from .cues import SURE
@@ -18,18 +22,23 @@ _BRIEF = 10  # words
 def keyword_of(body: str) -> str:
     """ "STOP" for a request to stop. Otherwise the first paragraph of the guest's own words."""
     text = unwrap(body)
-    if requests.MAY_BE_A_STOP.search(text) and not is_automatic(body) and _asks_to_stop(text):
+    # In any language, whichever the writer's is.
+    folded = fold(text)
+    likely = [each for each in LEXICONS.values() if each[requests.MAY_BE_A_STOP].search(folded)]
+    if likely and not is_automatic(body) and any(_asks_to_stop(text, lexicon) for lexicon in likely):
         return "STOP"
     return re.split(r"\n\s*\n", text)[0]
 
 
-def _asks_to_stop(text: str) -> bool:
+def _asks_to_stop(text: str, lexicon: Lexicon) -> bool:
     if opens_with_say(text) or opens_with_keyword(text):
         return False
-    if requests.NEVER_A_STOP.match(text) or re.fullmatch(r"(?i:stop), [A-Z]\w+!+", text):
+    if requests.NEVER_A_STOP.match(with_english_keywords(text)) or re.fullmatch(
+        r"(?i:stop), [A-Z]\w+!+", text
+    ):
         return False
-    parts = split_parts(text, NOBODY)
-    plain = ["".join(part.lines[-1][0].split()) in requests.STOP_WORDS for part in parts]
+    parts = split_parts(text, NOBODY, lexicon)
+    plain = ["".join(part.lines[-1][0].split()) in lexicon[requests.STOP_WORDS] for part in parts]
     others = [part for part, is_stop in zip(parts, plain, strict=True) if not is_stop]
     has_own_line = plain[:1] == [True] and text.partition("\n")[0].strip(" .!") == parts[0].typed
     is_banter = any({"lol", "omg"} & {*part.words} for part in parts)

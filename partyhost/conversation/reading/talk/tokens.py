@@ -1,11 +1,13 @@
 """A message's words in plain form, each with its place in what was typed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from partyhost.conversation.reading import spelling
 from partyhost.conversation.reading.english import talk
+from partyhost.conversation.reading.lexicon import ENGLISH, Lexicon
 from partyhost.conversation.reading.words import LETTER, fold
 
 LINK, MONEY, CODE, POSTCODE, POSSESSIVE = "LINK", "MONEY", "CODE", "POSTCODE", "S"
@@ -20,68 +22,110 @@ class Token(NamedTuple):
 
 
 _AMOUNT = r"\d+(?:[.,]\d+)*"
-_TOKEN = re.compile(
-    rf"""(?P<LINK> (?:https?://|www\.)[^\s<>"]*(?:\([^\s<>"()]*\)|[^\s<>".,;:!?)])
-        | (?<![\w@.-]) [a-z0-9][a-z0-9.-]{{0,60}}\.[a-z]{{2,4}}/[^\s<>"]*[^\s<>".,;:!?)] )
-    | (?P<MONEY> (?:\b(?-i:[A-Z]{{1,2}}))?[$€£¥₩₹]\ ?{_AMOUNT}(?:\ ?(?:{talk.MONEY_WORDS})\b)?
-        | \b(?:usd|eur|gbp|cad|aud|rs\.?)\ ?{_AMOUNT}
-        | \b{_AMOUNT}\ ?(?:[$€£¥₩₹](?!\ ?\d)|(?:{talk.MONEY_WORDS})\b)
-        | \b(?:{talk.AMOUNT_WORDS})\ (?:{talk.MONEY_WORDS})\b )
-    | (?P<CODE> \b(?: 1Z(?:\ ?[0-9A-Z]){{16}} | [A-Z]{{2}}(?:\ ?\d){{9}}\ ?[A-Z]{{2}}
-        | \d{{4}}(?:[\ -]\d{{2,4}}){{2,8}} | (?=(?:[A-Z]{{0,5}}\d){{8}})[0-9A-Z]{{10,40}} )\b )
-    | (?P<POSTCODE> \b(?: (?:{talk.STATES})\.?,?\ {{1,2}}\d{{5}}(?:-\d{{4}})?
-        | [A-Z]{{1,2}}\d[A-Z\d]?\ \d(?!st|nd|rd|th|[ap]m)[A-Z]{{2}} | [A-Z]\d[A-Z]\ ?\d[A-Z]\d
-        | (?:NSW|VIC|QLD|WA|SA|TAS|ACT|NT)\ \d{{4}} )\b )
-    | (?P<sign> [{"".join(talk.SIGNS)}] )
-    | \d+(?:[.:/-]\d+)+{LETTER}* | {LETTER}+(?:['’‘`]{LETTER}+)*""",
-    re.IGNORECASE | re.VERBOSE,
-)
+_LONGEST_PHRASE = 3  # words
 
 
-def tokenize(text: str) -> list[Token]:
-    found = list(_TOKEN.finditer(text))
+@cache
+def _token_pattern(lexicon: Lexicon) -> re.Pattern[str]:
+    money = lexicon[talk.MONEY_WORDS]
+    return re.compile(
+        rf"""(?P<LINK> (?:https?://|www\.)[^\s<>"]*(?:\([^\s<>"()]*\)|[^\s<>".,;:!?)])
+            | (?<![\w@.-]) [a-z0-9][a-z0-9.-]{{0,60}}\.[a-z]{{2,4}}/[^\s<>"]*[^\s<>".,;:!?)] )
+        | (?P<MONEY> (?:\b(?-i:[A-Z]{{1,2}}))?[$€£¥₩₹]\ ?{_AMOUNT}(?:\ ?(?:{money})\b)?
+            | \b(?:usd|eur|gbp|cad|aud|rs\.?)\ ?{_AMOUNT}
+            | \b{_AMOUNT}\ ?(?:[$€£¥₩₹](?!\ ?\d)|(?:{money})\b)
+            | \b(?:{lexicon[talk.AMOUNT_WORDS]})\ (?:{money})\b )
+        | (?P<CODE> \b(?: 1Z(?:\ ?[0-9A-Z]){{16}} | [A-Z]{{2}}(?:\ ?\d){{9}}\ ?[A-Z]{{2}}
+            | \d{{4}}(?:[\ -]\d{{2,4}}){{2,8}} | (?=(?:[A-Z]{{0,5}}\d){{8}})[0-9A-Z]{{10,40}} )\b )
+        | (?P<POSTCODE> \b(?: (?:{talk.STATES})\.?,?\ {{1,2}}\d{{5}}(?:-\d{{4}})?
+            | [A-Z]{{1,2}}\d[A-Z\d]?\ \d(?!st|nd|rd|th|[ap]m)[A-Z]{{2}} | [A-Z]\d[A-Z]\ ?\d[A-Z]\d
+            | (?:NSW|VIC|QLD|WA|SA|TAS|ACT|NT)\ \d{{4}} )\b )
+        | (?P<sign> [{"".join(lexicon[talk.SIGNS])}] )
+        | \d+(?:[.:/-]\d+)+{LETTER}* | {LETTER}+(?:['’‘`]{LETTER}+)*""",
+        re.IGNORECASE | re.VERBOSE,
+    )
+
+
+def tokenize(text: str, lexicon: Lexicon = ENGLISH) -> list[Token]:
+    found = list(_token_pattern(lexicon).finditer(text))
     typed = [re.sub("[’‘`]", "'", fold(match[0])) for match in found]
+    spellings = lexicon.own(talk.SPELLINGS) or {}
     tokens: list[Token] = []
-    for match, word, following in zip(found, typed, [*typed[1:], ""], strict=False):
+    end = 0
+    for place, (match, word, following) in enumerate(zip(found, typed, [*typed[1:], ""], strict=False)):
+        if match.start() < end:
+            continue
         if match.lastgroup:
-            words = [talk.SIGNS.get(match[0], match.lastgroup)]
+            tokens.append(Token(lexicon[talk.SIGNS].get(match[0], match.lastgroup), *match.span()))
+        elif spellings and (listed := _listed(text, found[place : place + _LONGEST_PHRASE], spellings)):
+            phrase, end = listed
+            tokens += [Token(plain, match.start(), end) for plain in phrase.split()]
         else:
-            words = list(_plain(word, tokens[-1].text if tokens else "", following))
-        tokens += [Token(plain, *match.span()) for plain in words if plain]
+            for piece, start, end in _pieces(word, match, lexicon):
+                words = _plain(piece, tokens[-1].text if tokens else "", following, lexicon)
+                tokens += [Token(plain, start, end) for plain in words if plain]
     return tokens
 
 
-def _plain(word: str, before: str, after: str) -> Iterator[str]:
+def _listed(
+    text: str, words: Sequence[re.Match[str]], spellings: Mapping[str, str]
+) -> tuple[str, int] | None:
+    """The plain form and end of a phrase, or of a word whose accent matters, that is listed as it stands."""
+    for last in reversed(words):
+        typed = text[words[0].start() : last.end()].casefold()
+        if plain := spellings.get(typed) or (" " in typed and spellings.get(fold(typed))):
+            return plain, last.end()
+    return None
+
+
+def _pieces(word: str, match: re.Match[str], lexicon: Lexicon) -> Iterator[tuple[str, int, int]]:
+    """Each has its own place where they spell the word, so that a value can be cut from its ending."""
+    pieces, start = lexicon.pieces(word), match.start()
+    is_spelt = len("".join(pieces)) == len(match[0])
+    for piece in pieces:
+        yield (piece, start, start + len(piece)) if is_spelt else (piece, *match.span())
+        start += len(piece)
+
+
+def _plain(word: str, before: str, after: str, lexicon: Lexicon) -> Iterator[str]:
     """Without contractions, texting spellings or slips, and with "be" and "have" in one form."""
     if len(word) == 1 and before and after in talk.STREET_WORDS:
         yield word.upper()  # "12 K St"
         return
-    if (meant := talk.BY_NEIGHBOUR.get(word)) and re.fullmatch(meant[0], f"{before}_{after}"):
+    if (meant := lexicon[talk.BY_NEIGHBOUR].get(word)) and re.fullmatch(meant[0], f"{before}_{after}"):
         word = meant[1]
     stem, _apostrophe, ending = word.rpartition("'")
     bare = word.replace("'", "")
     if stem and ending in talk.ENDINGS and bare not in talk.WHOLE_CONTRACTIONS:
-        yield from talk.SPELLINGS.get(stem, stem).split()
+        yield from lexicon[talk.SPELLINGS].get(stem, stem).split()
         if ending == "d" and stem in talk.WH_WORDS:
             yield "did"
             return
         yield POSSESSIVE if ending == "s" and stem not in talk.SAYS_IS else talk.ENDINGS[ending]
         return
-    bare = _mended(bare)
-    yield from talk.SPELLINGS.get(bare, bare).split()
+    bare = _mended(bare, lexicon)
+    yield from lexicon[talk.SPELLINGS].get(bare, bare).split()
 
 
-def _mended(word: str) -> str:
-    if word in talk.COMMON or word in talk.SPELLINGS or not (word.isascii() and word.isalpha()):
+def _mended(word: str, lexicon: Lexicon) -> str:
+    if (
+        word in lexicon[talk.COMMON]
+        or word in lexicon[talk.SPELLINGS]
+        or not (word.isascii() and word.isalpha())
+    ):
         return word
-    if re.fullmatch(talk.LAUGHTER, word):
+    if re.fullmatch(lexicon[talk.LAUGHTER], word):
         return "lol"
     if re.search(r"(.)\1\1|..([^eolf])\2$", word):
         for shorter in (
             re.sub(r"(.)\1+$", r"\1", word),
             *(re.sub(r"(.)\1{2,}", r"\1" * n, word) for n in (1, 2)),
         ):
-            if shorter in talk.COMMON or shorter in talk.SPELLINGS:
+            if shorter in lexicon[talk.COMMON] or shorter in lexicon[talk.SPELLINGS]:
                 return shorter
-    near = spelling.meant(word, talk.OFTEN_MISTYPED, talk.NOT_MISTYPED) if len(word) > 4 else []
+    near = (
+        spelling.meant(word, lexicon[talk.OFTEN_MISTYPED], lexicon[talk.NOT_MISTYPED])
+        if len(word) > 4
+        else []
+    )
     return near[0] if len(near) == 1 else word

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from partyhost.conversation.reading.english import details, talk
+from partyhost.conversation.reading.english import details, requests, talk
+from partyhost.conversation.reading.languages import OTHERS
+from partyhost.conversation.reading.lexicon import ENGLISH, Lexicon
 from partyhost.conversation.reading.words import split_reply, texts_of
 
 from .cues import Cues
@@ -31,10 +33,25 @@ class Wording:
     only_alone: bool = False
     """What its phrases say counts only when one is the whole message, and no question."""
 
+    lexicon: Lexicon = ENGLISH
+    _translated: dict[tuple[Lexicon, str], "Wording"] = field(default_factory=dict, init=False, compare=False)
+
+    def in_language(self, lexicon: Lexicon, key: str) -> "Wording":
+        """With a language's own phrases for the command that has this key, beside the English ones."""
+        if (lexicon, key) not in self._translated:
+            own = lexicon[requests.PHRASES].get(key, {})
+            said = {
+                rest: ",".join(filter(None, [self.said.get(rest), own.get(rest)]))
+                for rest in {**self.said, **own}
+            }
+            opens = "|".join(filter(None, [self.opens, lexicon.own(self.opens)]))
+            self._translated[lexicon, key] = replace(self, said=said, opens=opens, lexicon=lexicon)
+        return self._translated[lexicon, key]
+
     @cached_property
     def _phrases(self) -> dict[str, str]:
         return {
-            " ".join(token.text for token in tokenize(phrase)): rest
+            " ".join(token.text for token in tokenize(phrase, self.lexicon)): rest
             for rest, listed in self.said.items()
             for phrase in listed.split(",")
         }
@@ -42,7 +59,7 @@ class Wording:
     def phrase_in(self, *parts: Part, whole: bool = False) -> str | None:
         """What the parts say for the command, when together they are one of its phrases."""
         words = [word for part in parts for word in part.words]
-        lines = (" ".join(words), " ".join(word for word in words if word not in talk.FILLERS))
+        lines = (" ".join(words), " ".join(word for word in words if word not in self.lexicon[talk.FILLERS]))
         rest = next((self._phrases[line] for line in lines if line in self._phrases), None)
         is_alone = not any(map(str.isalnum, parts[-1].source[parts[-1].end :])) and not parts[-1].marked
         return "" if rest and self.only_alone and not (whole and is_alone) else rest
@@ -61,7 +78,8 @@ class Wording:
 
 
 def colours(rest: str) -> str:
-    texts = texts_of(split_reply(rest))
+    english = {word: plain for each in OTHERS for word, plain in each[details.COLOUR_WORDS].items()}
+    texts = [english.get(word, word) for word in texts_of(split_reply(rest))]
     said = set(texts)
     worn = [colour for colour in ("red", "black") if colour in said or "both" in said]
     if said & {"no", "not", "nor", "or", "neither", "maybe"}:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from partyhost.conversation.reading.english import details, requests, talk
-from partyhost.conversation.reading.talk.cues import is_strange
+from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.conversation.reading.talk.meanings import Said, Situation
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.tokens import MONEY, PLACE, POSTCODE
@@ -13,8 +13,6 @@ from partyhost.conversation.reading.words import Pause
 
 from .amendments import amend, is_only_a_town, take_amendment
 from .places import TYPED_POSTCODE, end_of_place, has_address_marks, is_place, is_talk
-
-_NAMES_A_STREET = re.compile(rf"\b(?:{details.STREETS}|box)\b", re.IGNORECASE)
 
 
 class _Found(NamedTuple):
@@ -28,7 +26,7 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
     """The address that the parts give, and the parts that are left."""
     for part in parts:
         if token := next((token for token in part.tokens if token.text == PLACE), None):
-            said = _given(part.source[token.start : token.end], part.guest, situation, sure=True)
+            said = _given(part.source[token.start : token.end], part, situation, sure=True)
             return [said], [other for other in parts if other is not part]
     starts = list(filter(None, (_starting_at(parts, place) for place in range(len(parts)))))
     found, doubted = _the_one_meant(starts, parts)
@@ -46,7 +44,7 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
         before[-1:] = filter(
             None, [before[-1].cut(0, at.start)] if at.start > 2 and MONEY in before[-1].words else []
         )
-    elif lead and len(lead.words) < 3 and not any(map(is_strange, lead.words)):
+    elif lead and len(lead.words) < 3 and not lead.strange_words:
         before.pop()
     rest = [*before, *filter(None, [tail]), *parts[found.last + 1 :]]
     rest = [part for part in rest if not (doubted and details.STREET.match(part))]
@@ -62,23 +60,28 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
     else:
         is_plain = any(map(details.OWN_ADDRESS.match, [*parts[: found.first], *filter(None, [lead])]))
     sure = is_plain and not (doubted or last.marked or (lead and details.NOT_HOME.match(lead)))
-    return [_given(typed, first.guest, situation, sure=sure)], rest
+    return [_given(typed, first, situation, sure=sure)], rest
 
 
-def _given(typed: str, guest: str, situation: Situation, *, sure: bool) -> Said:
+def _given(typed: str, part: Part, situation: Situation, *, sure: bool) -> Said:
     """A piece of an address goes into the one that we hold, and is never saved on its own."""
+    guest, lexicon = part.guest, part.lexicon
     held = situation.guests[guest or situation.owner].address
-    if complaint := details.COMPLAINT.match(typed):
+    if complaint := lexicon[details.COMPLAINT].match(typed):
         typed = typed[complaint.end() :]
-    is_unit = bool(details.UNIT.fullmatch(typed))
-    if amended := amend(held, typed):
+    is_unit = bool(lexicon[details.UNIT].fullmatch(typed))
+    if amended := amend(held, typed, lexicon):
         return Said("address", amended, guest=guest, sure=is_unit)
-    is_whole = bool(TYPED_POSTCODE.search(typed) or _NAMES_A_STREET.search(typed) or not typed.isascii())
-    if is_unit or is_only_a_town(typed) or (complaint and not is_whole):
+    is_whole = bool(TYPED_POSTCODE.search(typed) or _names_a_street(typed, lexicon) or not typed.isascii())
+    if is_unit or is_only_a_town(typed, lexicon) or (complaint and not is_whole):
         return Said("address", guest=guest)
     # What may be a remark about their address replaces it only after a check.
     sure = sure and (is_whole or not held or not typed[:1].islower())
     return Said("address", re.sub(r"\s*\n\s*", "\n", typed), guest=guest, sure=sure)
+
+
+def _names_a_street(typed: str, lexicon: Lexicon) -> bool:
+    return bool(re.search(rf"(?i)\b(?:{lexicon[details.STREETS]}|box)\b", typed))
 
 
 def _the_one_meant(starts: Sequence[_Found], parts: Sequence[Part]) -> tuple[_Found | None, bool]:
@@ -103,14 +106,20 @@ def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
     announced = announced or bool(before and details.ADDRESS_KEYWORD.match(before) and len(before.words) < 6)
     if street := details.STREET.match(part):
         start = street.start
-        while start and not {part.words[start - 1]} & talk.COMMON and details.BUILDING.match(part):
+        while (
+            start and not {part.words[start - 1]} & part.lexicon[talk.COMMON] and details.BUILDING.match(part)
+        ):
             start -= 1
         start -= bool(start and part.words[start - 1][0].isdecimal() and details.BUILDING.match(part))
         if any(is_talk(part, place) for place in street):
             return None
     elif keyword and keyword.stop < len(part.words):
         start = keyword.stop
-    elif announced or details.EASTERN_STREET.search(part.typed) or _leads_to_a_postcode(parts, place):
+    elif (
+        announced
+        or part.lexicon[details.EASTERN_STREET].search(part.typed)
+        or _leads_to_a_postcode(parts, place)
+    ):
         start = 0
     else:
         return None
@@ -123,7 +132,12 @@ def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
     typed = part.source[own.start : parts[last].end]
     if not street and (part.marked or not has_address_marks(typed)):
         return None
-    if before and not start and part.pause != Pause.NONE and (flat := details.UNIT.search(before.typed)):
+    if (
+        before
+        and not start
+        and part.pause != Pause.NONE
+        and (flat := part.lexicon[details.UNIT].search(before.typed))
+    ):
         # "It's Flat 2, 37 Mill Road."
         first = next(n for n, token in enumerate(before.tokens) if token.end > before.start + flat.start())
         if flat.end() == len(before.typed):
@@ -160,7 +174,7 @@ def _goes_on(part: Part, following: Part, start: int) -> bool:
         return False
     if details.STREET.match(part) and (street := details.STREET.match(following)) and len(street) > 2:
         return False
-    if details.UNIT.fullmatch(following.typed) or details.COUNTRY.match(following):
+    if part.lexicon[details.UNIT].fullmatch(following.typed) or details.COUNTRY.match(following):
         return True
     if POSTCODE in part.words or re.search(r"\D \d{5,6}(?:-\d{4})?$|^\d{5,6}$", part.typed):
         return False

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from partyhost.conversation.reading.english import details
+from partyhost.conversation.reading.english import details, talk
+from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.conversation.reading.talk.cues import uncommon_words
 from partyhost.conversation.reading.talk.meanings import Said, Situation
 from partyhost.conversation.reading.talk.parts import Part
@@ -18,25 +19,30 @@ def take_amendment(parts: Sequence[Part], situation: Situation) -> tuple[list[Sa
     held = situation.guests[guest or situation.owner].address
     if not held or not parts or any(CODE in part.words for part in parts):
         return [], list(parts)
+    lexicon = parts[0].lexicon
     amended, sure, used = held, True, []
-    wrong = next(filter(None, (pattern.search(parts[0].source) for pattern in details.INSTEAD)), None)
-    named = details.UNIT_WORD.search(parts[0].source)
+    wrong = next(
+        filter(None, (pattern.search(parts[0].source) for pattern in lexicon[details.INSTEAD])), None
+    )
+    named = lexicon[details.UNIT_WORD].search(parts[0].source)
     if details.LONE_UNIT.fullmatch(parts[-1].words[-1]) and any(map(details.CORRECTS.match, parts)):
-        named = named or details.UNIT_WORD.search(held)
-    if named and not details.UNIT.search(parts[0].source):
+        named = named or lexicon[details.UNIT_WORD].search(held)
+    if named and not lexicon[details.UNIT].search(parts[0].source):
         for part in parts:
-            if unit := details.UNIT.fullmatch(f"{named[0]} {part.source[part.tokens[-1].start : part.end]}"):
-                return [Said("address", _with_unit(held, unit), guest=guest, sure=False)], []
+            if unit := lexicon[details.UNIT].fullmatch(
+                f"{named[0]} {part.source[part.tokens[-1].start : part.end]}"
+            ):
+                return [Said("address", _with_unit(held, unit, lexicon), guest=guest, sure=False)], []
     for part in parts:
-        unit, code = details.UNIT.search(part.typed), TYPED_POSTCODE.search(" " + part.typed)
-        is_old = "not" in part.words[:1]
+        unit, code = lexicon[details.UNIT].search(part.typed), TYPED_POSTCODE.search(" " + part.typed)
+        is_old = part.words[0] in lexicon[talk.NEGATIONS] - {"never"}
         if unit and "finished" in situation.tags(guest) and details.ABOUT_A_PARCEL.match(part):
             continue
         if unit and not is_old and ("playing" not in situation.tags(guest) or unit[0][0] != "#"):
-            amended, sure = _with_unit(amended, unit), sure and not part.asked and unit[0][0] != "#"
-            sure &= not uncommon_words(part.typed.replace(unit[0], "")) and not details.ABOUT_A_PARCEL.match(
-                part
-            )
+            amended, sure = _with_unit(amended, unit, lexicon), sure and not part.asked and unit[0][0] != "#"
+            sure &= not uncommon_words(
+                part.typed.replace(unit[0], ""), lexicon
+            ) and not details.ABOUT_A_PARCEL.match(part)
         elif code and not is_old and (any(map(details.ZIP.match, parts)) or is_place(part)):
             is_town = is_place(part) and not TYPED_POSTCODE.search(held) and not details.ZIP.match(part)
             amended, sure = f"{amended}, {part.typed}" if is_town else _with_postcode(amended, code[0]), False
@@ -53,38 +59,38 @@ def take_amendment(parts: Sequence[Part], situation: Situation) -> tuple[list[Sa
     return [Said("address", amended, guest=guest, sure=sure)], [part for part in parts if part not in used]
 
 
-def amend(held: str, typed: str) -> str:
+def amend(held: str, typed: str, lexicon: Lexicon) -> str:
     """The address that we hold with this piece of one put in, or "" when it stands on its own."""
     if not held:
         return ""
-    if unit := details.UNIT.fullmatch(typed):
-        return _with_unit(held, unit)
+    if unit := lexicon[details.UNIT].fullmatch(typed):
+        return _with_unit(held, unit, lexicon)
     if TYPED_POSTCODE.fullmatch(" " + typed, 1):
         return _with_postcode(held, typed)
-    if is_only_a_town(typed):
-        unit = details.UNIT.search(held, len(_street_line(held)))
+    if is_only_a_town(typed, lexicon):
+        unit = lexicon[details.UNIT].search(held, len(_street_line(held)))
         return ", ".join(filter(None, [_street_line(held), unit and unit[0], typed]))
     street, comma, town = held.replace("\n", ", ").partition(",")
     same_street = street.casefold().split()[1:2] == typed.casefold().split()[1:2]
     is_one_line = not re.search(
-        r"[,\n]", details.UNIT.sub("", typed).strip(" ,")
+        r"[,\n]", lexicon[details.UNIT].sub("", typed).strip(" ,")
     ) and not TYPED_POSTCODE.search(typed)
     names_town = town.split() and town.split()[0].casefold().strip(",") in typed.casefold()
     return typed + comma + town if comma and same_street and is_one_line and not names_town else ""
 
 
-def is_only_a_town(typed: str) -> bool:
+def is_only_a_town(typed: str, lexicon: Lexicon) -> bool:
     town = TYPED_POSTCODE.sub("", typed)
-    names_a_street = re.search(rf"(?i)\d|\b(?:{details.STREETS}|cottage|house|farm)\b", town)
+    names_a_street = re.search(rf"(?i)\d|\b(?:{lexicon[details.STREETS]}|cottage|house|farm)\b", town)
     return (
         town != typed and not names_a_street and len(town.partition(",")[2].split()) < 2 and "\n" not in typed
     )
 
 
-def _with_unit(address: str, unit: re.Match[str]) -> str:
+def _with_unit(address: str, unit: re.Match[str], lexicon: Lexicon) -> str:
     typed = re.sub(r"(?i) (?:number|no\.?|is|should be)\b", "", unit[0])
     kind = re.compile(r"floor|bldg|building", re.IGNORECASE)
-    for old in details.UNIT.finditer(address):
+    for old in lexicon[details.UNIT].finditer(address):
         if bool(kind.search(old[0])) == bool(kind.search(typed)):
             return address[: old.start()] + typed + address[old.end() :]
     street = _street_line(address)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import chain
 from typing import NamedTuple
 
 from partyhost.conversation.reading.english import details, keywords, talk
-from partyhost.conversation.reading.talk.cues import is_strange
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.tokens import CODE, LINK, MONEY, NAMED
 from partyhost.conversation.reading.words import Pause
@@ -62,7 +62,7 @@ def name_at(parts: Sequence[Part], known: Sequence[bool], first: int) -> GiftNam
         last, end = last + 1, more.end
     if given == Given.BARE and (thing.start > own.start or part.guest or part.words[-1] in (MONEY, LINK)):
         given = Given.OFFERED
-    if part.asked or {*thing.words} & talk.TALK:
+    if part.asked or {*thing.words} & part.lexicon[talk.TALK]:
         given = min(given, Given.LED)
     return GiftName(_typed(part.source, thing.start, end), given, range(first, last + 1))
 
@@ -75,15 +75,17 @@ def _lead(part: Part) -> tuple[Given, int]:
         and part.words[0] == "i"
         and not re.match(r"(?i)i(?:\b|m\b|ve\b|ll\b)", part.typed)
     )
-    if is_named and any(is_strange(word) and not word.endswith(("s", "ed")) for word in part.words[1:2]):
+    if is_named and any(
+        part.lexicon.is_strange(word) and not word.endswith(("s", "ed")) for word in part.words[1:2]
+    ):
         return Given.OFFERED, 1
-    for cue in details.GIFT_LEADS:
-        if at := cue.match(part):
-            if {"not", "never"} & {*part.words[: at.start]}:
+    for cue in chain(*part.versions(details.GIFT_LEADS)):
+        if at := cue.find(part):
+            if part.lexicon[talk.NEGATIONS] & {*part.words[: at.start]}:
                 break
             is_in_name = (
                 part.words[at.stop - 1] == "gift"
-                and {*part.words[at.stop : at.stop + 1]} & keywords.AFTER_GIFT
+                and {*part.words[at.stop : at.stop + 1]} & part.lexicon[keywords.AFTER_GIFT]
             )
             if is_in_name and not re.match(
                 r"GIFT \W*\w?[a-z]", part.source[part.tokens[at.stop - 1].start :]
@@ -109,10 +111,10 @@ def _mentioned(part: Part, place: int) -> GiftName | None:
 
 def _before_talk(thing: Part) -> Part | None:
     """Such as "wool scarf", when more talk follows it with no comma."""
-    end = next((place for place, word in enumerate(thing.words) if word in talk.TALK), 0)
+    end = next((place for place, word in enumerate(thing.words) if word in thing.lexicon[talk.TALK]), 0)
     shorter = thing.cut(0, end) if not _is_thing(thing) else None
     shorter = shorter and _trimmed(shorter, bought=False)
-    return shorter if shorter and shorter.words[-1] not in talk.COMMON else None
+    return shorter if shorter and shorter.words[-1] not in thing.lexicon[talk.COMMON] else None
 
 
 def _trimmed(part: Part, *, bought: bool) -> Part | None:
@@ -123,9 +125,7 @@ def _trimmed(part: Part, *, bought: bool) -> Part | None:
     trimmed = part.cut(start)
     cues = [details.GIFT_ENDS, details.SHOP] if bought else [details.GIFT_ENDS]
     while trimmed:
-        stops = [
-            _start_of_amount(trimmed.words, kind) for kind in (MONEY, LINK, CODE) if kind in trimmed.words
-        ]
+        stops = [_start_of_amount(trimmed, kind) for kind in (MONEY, LINK, CODE) if kind in trimmed.words]
         rest = trimmed.cut(1)
         stops += [at.start + 1 for cue in cues if rest and (at := cue.match(rest))]
         if not stops:
@@ -134,9 +134,9 @@ def _trimmed(part: Part, *, bought: bool) -> Part | None:
     return trimmed
 
 
-def _start_of_amount(words: Sequence[str], kind: str) -> int:
-    place = words.index(kind)
-    while place and words[place - 1] in details.PRICE_WORDS - {"set", "gift"}:
+def _start_of_amount(part: Part, kind: str) -> int:
+    place = part.words.index(kind)
+    while place and part.words[place - 1] in part.lexicon[details.PRICE_WORDS] - {"set", "gift"}:
         place -= 1
     return place
 
@@ -146,18 +146,26 @@ def _is_padding(part: Part, place: int) -> bool:
     typed, following = part.source[token.start : token.end], part.source[token.end : token.end + 3]
     # "A Christmas Carol" keeps its article.
     is_title = typed.istitle() and following.strip().istitle() and (place > 0 or part.pause == Pause.NONE)
-    return word in (MONEY, LINK) or (word in details.BEFORE_A_NAME and not is_title)
+    return word in (MONEY, LINK) or (word in part.lexicon[details.BEFORE_A_NAME] and not is_title)
 
 
 def _is_thing(part: Part) -> bool:
     head = part.words[
-        : next((n for n, word in enumerate(part.words) if n and word in details.DESCRIBES), None)
+        : next(
+            (n for n, word in enumerate(part.words) if n and word in part.lexicon[details.DESCRIBES]), None
+        )
     ]
-    has_content = any(is_strange(word) or word in details.COMMON_THINGS for word in head)
+    has_content = any(
+        part.lexicon.is_strange(word) or word in part.lexicon[details.COMMON_THINGS] for word in head
+    )
     # We cannot tell a name from a sentence in a language that we do not know.
     if len(head) > 1 and not re.search("[a-zA-Z]", part.typed):
         return False
-    is_talk = {*head} & (talk.TALK - {"can"}) or details.NO_GIFT.match(part) or details.UNDECIDED.match(part)
+    is_talk = (
+        {*head} & (part.lexicon[talk.TALK] - {"can"})
+        or details.NO_GIFT.match(part)
+        or details.UNDECIDED.match(part)
+    )
     return has_content and not is_talk and len(head) <= _MOST_WORDS
 
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from partyhost.conversation.reading.english import details, talk
-from partyhost.conversation.reading.talk.cues import is_strange
 from partyhost.conversation.reading.talk.meanings import Said, Situation, Standing
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.tokens import LINK, MONEY
@@ -50,9 +49,9 @@ def _giver(parts: Sequence[Part], situation: Situation) -> str:
         return ""
     if any(not part.guest and details.ANOTHERS.match(part) for part in parts):
         return ""
-    if any(part.guest for part in parts) or talk.FIRST_PERSON & words:
+    if any(part.guest for part in parts) or parts[0].lexicon[talk.FIRST_PERSON] & words:
         return situation.owner
-    adds = words <= {MONEY, LINK} | details.PRICE_WORDS
+    adds = words <= {MONEY, LINK} | parts[0].lexicon[details.PRICE_WORDS]
     if (adds or _corrects(parts)) and situation.last_giver:
         return situation.last_giver
     return next((key for key, standing in situation.guests.items() if "gift" in standing.tags), "")
@@ -156,7 +155,7 @@ def _with_price_and_link(
         links = [part.source[token.start : token.end] for token in part.tokens if token.text == LINK]
         if (links := [each for each in links if each != situation.call_link]) and not part.asked:
             link = links[0] if "://" in links[0] else f"https://{links[0]}"
-            sure &= bool(name) or not any(map(is_strange, {*part.words} - {LINK}))
+            sure &= bool(name) or not any(map(part.lexicon.is_strange, {*part.words} - {LINK}))
             taken.add(place)
         prices += found
         taken |= {place} if found else set()

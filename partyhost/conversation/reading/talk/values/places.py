@@ -20,7 +20,7 @@ def end_of_place(part: Part, start: int) -> int:
         is_state = re.fullmatch(talk.STATES, part.source[token.start : token.end])
         if (is_talk(part, place) or word in (MONEY, LINK, CODE, "gift", "instead", "now")) and not is_state:
             return place if not details.COUNTRY.match(part) else len(part.words)
-        if word == POSTCODE and not details.UNIT.search(part.source[token.end : part.end]):
+        if word == POSTCODE and not part.lexicon[details.UNIT].search(part.source[token.end : part.end]):
             tail = part.cut(place + 1)
             return len(part.words) if tail and details.COUNTRY.match(tail) else place + 1
     return len(part.words)
@@ -31,7 +31,7 @@ def is_talk(part: Part, place: int) -> bool:
     token = part.tokens[place]
     typed = part.source[token.start : token.end]
     is_name = place > 0 and typed.istitle() and token.text not in ("i", "it", "thanks", "thank", "please")
-    return token.text in talk.TALK and not is_name
+    return token.text in part.lexicon[talk.TALK] and not is_name
 
 
 def is_place(part: Part, *, whole: bool = True) -> bool:
@@ -39,7 +39,7 @@ def is_place(part: Part, *, whole: bool = True) -> bool:
     if whole and end < len(part.words):
         return False
     words = part.words[:end]
-    has_a_name = any(word not in talk.COMMON or word in (POSTCODE, "NAME") for word in words)
+    has_a_name = any(word not in part.lexicon[talk.COMMON] or word in (POSTCODE, "NAME") for word in words)
     return (
         has_a_name
         and len(words) <= _MOST_WORDS_IN_A_LINE

@@ -1,0 +1,105 @@
+"""Every language's keywords as the English ones, so that each works just as its English one does."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from .english import keywords
+from .languages import OTHERS
+from .lexicon import Lexicon
+from .words import LONGEST_TEXT, fold, is_shouted
+
+_QUOTES = "\"'“”‘’«»「」*"
+_IN_QUOTES = re.compile(rf"\s*[{_QUOTES}]([^{_QUOTES}]+)[{_QUOTES}][\s.!]*")
+_STARTS_A_LINE = re.compile(r"[^\w\n]*(?:[^\W\d]+(?: \w+)? ?[:–—-] *)?")
+_ENDS_ITS_LINE = re.compile(r"[^\w\n?？]*(?:\n|$)")
+_ENDS_ITS_CLAUSE = re.compile(r" *[,.!;]")
+_MOST_KEYWORDS = 20
+
+
+class _Keyword(NamedTuple):
+    english: str
+    lexicon: Lexicon
+    pattern: re.Pattern[str]
+
+
+def with_english_keywords(text: str, wanted: Collection[str] = keywords.FOR_GUESTS) -> str:
+    """ "REGALO una tetera" as "GIFT una tetera". `wanted` are the English keywords that may be meant.
+
+    A keyword counts alone on its line, or before a colon, or in capitals among small letters. Otherwise it
+    may be an ordinary word, so it must start a line and be followed by its language's `keywords.VALUES`.
+    """
+    composed = unicodedata.normalize("NFC", text[:LONGEST_TEXT])
+    quoted = _IN_QUOTES.fullmatch(composed)
+    inner = quoted[1] if quoted else composed
+    pieces, end, has_value = [], 0, False
+    for found, keyword in _candidates(inner, frozenset(wanted)):
+        takes_words = keyword.english in keywords.TAKE_WORDS
+        # "ropa" on the line below REGALO is the gift.
+        is_value = has_value and not re.search(r"\w", inner[end : found.start()])
+        if found.start() < end or is_value or not _is_meant(inner, found, keyword):
+            continue
+        joins = inner[found.end() : found.end() + 1].isalnum()
+        pieces += [inner[end : found.start()], keyword.english, " " * joins]
+        end, has_value = found.end(), takes_words
+        if keyword.english in keywords.TAKE_THE_REST:
+            break
+    return "".join([*pieces, inner[end:]]) if pieces else text
+
+
+def _candidates(text: str, wanted: frozenset[str]) -> Iterator[tuple[re.Match[str], _Keyword]]:
+    """In order, and the longer first. They are found in a copy that has no accents and the same length."""
+    plain = text if text.isascii() else "".join(each if len(each := fold(c)) == 1 else c for c in text)
+    found = [(match, keyword) for keyword in _listed(wanted) for match in keyword.pattern.finditer(plain)]
+    found.sort(key=lambda each: (each[0].start(), -each[0].end()))
+    stop = keywords.TAKES_THE_REST.search(text)
+    yield from (each for each in found[:_MOST_KEYWORDS] if not stop or each[0].start() < stop.start("word"))
+
+
+@cache
+def _listed(wanted: frozenset[str]) -> list[_Keyword]:
+    return [
+        _Keyword(english, lexicon, _pattern(word))
+        for lexicon in OTHERS
+        for english in sorted(wanted)
+        for word in lexicon.language.words_for(english)
+        if word != english
+    ]
+
+
+def _pattern(word: str) -> re.Pattern[str]:
+    # A script without capitals is also written without spaces.
+    spaced, ending = (" +".join(word.split()), r"(?!\w)")
+    if not word.isupper():
+        spaced, ending = " *".join(word.replace(" ", "")), ""
+    return re.compile(rf"(?<!\w)(?P<quote>[{_QUOTES}])?{spaced}{ending}(?(quote)[{_QUOTES}])", re.IGNORECASE)
+
+
+def _is_meant(text: str, found: re.Match[str], keyword: _Keyword) -> bool:
+    typed, after = text[found.start() : found.end()], text[found.end() :]
+    before = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
+    is_first = bool(_STARTS_A_LINE.fullmatch(before))
+    stands_out = typed.isupper() and not is_shouted(text)
+    if is_first and _ENDS_ITS_LINE.match(after):
+        return True
+    if keyword.english not in keywords.TAKE_WORDS:
+        return is_first and stands_out and bool(_ENDS_ITS_CLAUSE.match(after))
+    if after.lstrip(" ").startswith(":") or found["quote"]:
+        return is_first or not before.rstrip()[-1].isalnum() or stands_out
+    value = keyword.lexicon[keywords.VALUES].get(keyword.english)
+    has_value = bool(value and re.match(value, fold(after)))
+    if stands_out:
+        return (
+            is_first or (keyword.english in keywords.MAY_COME_LATER and has_value) or _follows_a_pause(before)
+        )
+    if value:
+        return has_value and (
+            is_first or (keyword.english in keywords.MAY_COME_LATER and _follows_a_pause(before))
+        )
+    return is_first and not any(map(str.islower, typed)) and not after[0].isalnum()
+
+
+def _follows_a_pause(before: str) -> bool:
+    return before.rstrip()[-1:] in tuple(".!;,")

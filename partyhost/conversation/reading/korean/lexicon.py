@@ -1,0 +1,5 @@
+from partyhost.conversation.reading import english, korean
+from partyhost.conversation.reading.lexicon import Lexicon, mirrored
+from partyhost.languages import korean as language
+
+KOREAN = Lexicon(language.KOREAN, mirrored(english, korean))

@@ -1,0 +1,68 @@
+"""One language's words for the reader, under the same names as the English ones."""
+
+import pkgutil
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import Any, TypeVar, cast
+
+from partyhost import languages
+from partyhost.languages.language import Language
+
+from .english import talk
+
+Words = TypeVar("Words")
+
+
+class Lexicon:
+    """`lexicon[talk.FILLERS]` is this language's `FILLERS`, or the English ones if it has none.
+
+    Its sets and tables add to the English ones, since English always works. All else takes their place.
+    """
+
+    def __init__(
+        self,
+        language: Language,
+        modules: Mapping[ModuleType, ModuleType],
+        pieces: Callable[[str], Sequence[str]] = lambda word: (word,),
+    ) -> None:
+        """`modules` has its own module for each English one. `pieces` cuts a word from its endings."""
+        self.language, self.pieces = language, pieces
+        self._added: dict[int, Any] = {}
+        self._whole: dict[int, Any] = {}
+        for english, own in modules.items():
+            for name, words in vars(own).items():
+                if name.isupper() and not name.startswith("_"):
+                    original = getattr(english, name)
+                    self._added[id(original)] = words
+                    self._whole[id(original)] = (
+                        original | words if isinstance(original, frozenset | dict) else words
+                    )
+
+    def __getitem__(self, english: Words) -> Words:
+        return cast(Words, self._whole.get(id(english), english))
+
+    def own(self, english: Words) -> Words | None:
+        """Only what this language gives under that name."""
+        return cast(Words | None, self._added.get(id(english)))
+
+    @cached_property
+    def own_words(self) -> frozenset[str]:
+        """The common words, in plain form, that English does not have."""
+        return self[talk.COMMON] - talk.COMMON
+
+    def is_strange(self, word: str) -> bool:
+        return word not in self[talk.COMMON] and not word[0].isdecimal()
+
+
+def mirrored(english: ModuleType, own: ModuleType) -> dict[ModuleType, ModuleType]:
+    """Each module of the package `own`, by the English one of the same name."""
+    names = [{module.name for module in pkgutil.iter_modules(each.__path__)} for each in (english, own)]
+    return {
+        import_module(f"{english.__name__}.{name}"): import_module(f"{own.__name__}.{name}")
+        for name in sorted(names[0] & names[1])
+    }
+
+
+ENGLISH = Lexicon(languages.ENGLISH, {})

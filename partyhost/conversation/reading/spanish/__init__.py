@@ -1,0 +1,1 @@
+"""The Spanish that the reader knows, under the names of `english/`."""

@@ -1,0 +1,5 @@
+from partyhost.conversation.reading import english, spanish
+from partyhost.conversation.reading.lexicon import Lexicon, mirrored
+from partyhost.languages import spanish as language
+
+SPANISH = Lexicon(language.SPANISH, mirrored(english, spanish))
