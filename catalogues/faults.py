@@ -9,7 +9,7 @@ from babel.messages import Message
 from partyhost.languages import ENGLISH
 from partyhost.languages.language import Language
 
-_PLACEHOLDER = re.compile(r"%%|%(?:\(\w+\))?[-#0-9.]*[a-z]|\{\w*(?:[!:.][^{}]*)?\}")
+_PLACEHOLDER = re.compile(r"%%|%(?:\(\w+\))?[-#0-9.]*[a-z]|\{\w*(?:[!:.][^{} ]*)?\}")
 _TAG = re.compile(r"</?[a-z][^<>]*>")
 _RESERVED = ("STOP", "START", "OK")
 # These are also something else in capitals.
