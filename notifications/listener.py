@@ -36,6 +36,9 @@ class Listener(Protocol):
     def opted_out(self, contact: Contact) -> None:
         """The contact opted out, or (see `contact.consent`) back in. Outside a transaction; may repeat."""
 
+    def language_for(self, contact: Contact, text: str) -> str:
+        """The code of the language in which to confirm an opt-out or an opt-in. `text` may be empty."""
+
     def awaiting(self, channel: str) -> bool:
         """Whether an answer is awaited on this channel just now, so that polling should be quick."""
 

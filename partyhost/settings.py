@@ -75,6 +75,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "partyhost.web.webhook_shortcut.straight_to_the_view",
+    "partyhost.web.page_language.follow_the_browser",
     "csp.middleware.CSPMiddleware",
     "partyhost.web.plain_http.leave_a_way_back",
     "django.middleware.security.SecurityMiddleware",
@@ -87,6 +88,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
+
+CSRF_FAILURE_VIEW = "partyhost.web.guest.access.csrf_failure"
 
 ROOT_URLCONF = "partyhost.urls"
 

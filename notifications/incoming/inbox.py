@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from django.db import IntegrityError, InterfaceError, OperationalError, transaction
 from django.db.models import Min, QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 import prepared
@@ -174,7 +174,8 @@ def _change_consent(message: Incoming, contact: Contact, *, stops: bool) -> None
         how = f"Sent {message.body.strip().splitlines()[0][:20]} by {contact.channel}"
         changed = (consent.stop if stops else consent.start)(contact, how)
         if changed and not TRANSPORTS[contact.channel].answers_itself(message.body):
-            outbox.enqueue([_confirmation(message, contact, stops=stops)])
+            with translation.override(listener().language_for(contact, message.body)):
+                outbox.enqueue([_confirmation(message, contact, stops=stops)])
     listener().opted_out(contact)
 
 

@@ -9,6 +9,7 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.engine import chance
 from notifications import leases, outages
@@ -28,7 +29,7 @@ from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.news import digests
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.santa import drawing, upkeep
-from partyhost.parties import guests
+from partyhost.parties import guests, notices
 from partyhost.parties.locking import lock, lock_quietly
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
@@ -220,13 +221,25 @@ def _ask_after_other_party(party: Party, pk: int) -> None:
 def _start_on_time(party: Party) -> None:
     if party.status != Party.Status.PLANNING or not party.starts_itself:
         return
+    if not _why_no_start(party, keep=True):
+        return
+    Party.objects.filter(pk=party.pk).update(starts_itself=False)
+    words = gettext_lazy("The game could not start by itself. %(problem)s")
+    # A refusal is worded as it is raised, so it is had afresh in each language.
+    notices.post(party, lambda: words % {"problem": _why_no_start(party, keep=False)})
+    way_on = gettext_lazy("Send WHO to see who is in, and BEGIN when you are ready.")
+    sending.tell_hosts(party, later(lambda: f"{party.notice_words} {way_on}"))
+
+
+def _why_no_start(party: Party, *, keep: bool) -> str:
+    """Tries it. Unless we are to `keep` it, a start that works is taken back."""
     try:
         with transaction.atomic():
             start_game(party, unanswered=False)
+            transaction.set_rollback(not keep)
     except Problem as problem:
-        notice = _("The game could not start by itself. %(problem)s") % {"problem": problem}
-        Party.objects.filter(pk=party.pk).update(starts_itself=False, notice=notice[:300])
-        sending.tell_hosts(party, f"{notice} {_('Send WHO to see who is in, and BEGIN when you are ready.')}")
+        return str(problem)
+    return ""
 
 
 def _open(party: Party, pk: int) -> Question | None:

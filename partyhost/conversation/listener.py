@@ -1,6 +1,7 @@
 """What the notifications app tells us. `notifications.listener.Listener` is the contract."""
 
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -13,14 +14,14 @@ from notifications.models import Contact, Incoming, Outgoing
 from partyhost.conversation.host import needs_you, second_tries
 from partyhost.conversation.host import outages as host_outages
 from partyhost.conversation.host.by_message import alerts
-from partyhost.conversation.incoming import dispatch, hosting
+from partyhost.conversation.incoming import dispatch, hosting, senders
 from partyhost.conversation.models import Check, Question
 from partyhost.conversation.outgoing import memos, routing, staleness
 from partyhost.conversation.play import deadlines, nudges, questions, rerouting
 from partyhost.conversation.reading import keyword_of
 from partyhost.conversation.remarks import riding
 from partyhost.conversation.santa import telling
-from partyhost.parties import guests
+from partyhost.parties import guests, notices
 from partyhost.parties.hours import next_waking
 from partyhost.parties.locking import changing, lock, lock_quietly
 from partyhost.parties.models import Guest, Party
@@ -131,13 +132,20 @@ def opted_out(contact: Contact) -> None:
         with changing(party_id) as party:
             affected = routing.guests_at(contact, guests.of(party))
             if affected and contact.consent == Contact.Consent.STOPPED:
-                notice = _("%(name)s opted out of messages to one contact, and keeps their seat.")
-                if party.is_draw:
-                    notice = _("%(name)s opted out of messages to one contact, and still takes part.")
-                party.notice = notice % {"name": affected[0].name}
-                party.save(update_fields=["notice"])
+                notices.post(party, partial(_opt_out_notice, party, affected[0]))
             rerouting.reroute(party, affected)
             telling.tell_untold(party)
+
+
+def _opt_out_notice(party: Party, guest: Guest) -> str:
+    notice = _("%(name)s opted out of messages to one contact, and keeps their seat.")
+    if party.is_draw:
+        notice = _("%(name)s opted out of messages to one contact, and still takes part.")
+    return notice % {"name": guest.name}
+
+
+def language_for(contact: Contact, text: str) -> str:
+    return senders.language_for(contact, text)
 
 
 def awaiting(channel: str) -> bool:

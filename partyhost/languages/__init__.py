@@ -2,20 +2,11 @@
 
 from django.utils import translation
 
-from partyhost.languages.english_style import STYLE, VOICE
+from partyhost.languages.english import ENGLISH as ENGLISH
 from partyhost.languages.korean import KOREAN
 from partyhost.languages.language import Language
 from partyhost.languages.spanish import SPANISH
 
-ENGLISH = Language(
-    "en",
-    "English",
-    ("English", "inglés", "영어"),
-    style=STYLE,
-    voice=VOICE,
-    abbreviations=("eng", "ing"),
-    line_starts={"Reply": "Reply", "Result": "Result"},
-)
 LANGUAGES = {language.code: language for language in (ENGLISH, SPANISH, KOREAN)}
 
 

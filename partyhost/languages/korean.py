@@ -1,5 +1,5 @@
 from partyhost.languages.korean_style import STYLE, VOICE
-from partyhost.languages.language import Language
+from partyhost.languages.language import Asking, Language
 
 KOREAN = Language(
     code="ko",
@@ -17,6 +17,28 @@ KOREAN = Language(
         r"[을이은와과]\([를가는과와]\)|\([으이]\)": "offers a choice of particles. Word it so that one suits",
         "니다[.!]|니까[?]|십시오": "is not in the 해요 style",
     },
+    # Its words run together, so these are their parts.
+    asking=Asking(
+        itself="언어",
+        courtesies=(
+            "요|이요|주세요|줘|주|부탁|드려요|드립니다|드릴게요|합니다|해요|좀|제발|안녕하세요|감사|"
+            "고마워|죄송|한데|하지만|"
+            "네|예|아니요?|저|나|우리|는|은|그냥|다시|이제|앞으로|혹시|만|으?로|바꿔|바꾸|변경|원해|"
+            "원합니다|실래|시겠어|실 ?수|"
+            "있나|있어|있을까|세요|십시오|시면|고 ?싶어|고 ?싶습니다|할게|할래"
+        ),
+        telling=(
+            "(?<=§ )으?로(?= ?(?:좀 )?(?:해|하|돼|되|된|받))|보내|말해|말씀|써|문자|메시지|메세지|메일|"
+            "번역|설정|안내|설명|답|"
+            "가능|지원|버전|편해|편합니다|할 ?줄|할 ?수|하세요|하시나|되나|돼|됩니까|될까"
+        ),
+        fillers="해|하|한가|할까|나|면|받|을|를|이|가|도|더|수|전부|모두|게임|진행|아세요|알아|안|없나|없어|좋겠어|되|니까|습니까",
+        refusals=(
+            "§ ?(?:는|은|를|을|가|로)? ?(?:잘 )?(?:말고|대신에?|에서|못 ?(?:해|합니|하|읽)\\w*|몰라\\w*|"
+            "모르\\w*|모릅니다|어려워\\w*|"
+            "할 ?줄 (?:몰라|모르)\\w*)"
+        ),
+    ),
     keywords={
         # Answers to a question
         "OPEN": "열기",

@@ -7,6 +7,20 @@ from partyhost.languages.style import Style, Voice
 
 
 @dataclass(frozen=True)
+class Asking:
+    """The words that may go with a language's name in a request for it.
+
+    Each is a pattern for text in lower case and without accents, where § stands for the name.
+    """
+
+    itself: str = ""  # the word "language"
+    courtesies: str = ""  # leave open what the name is a name of: "Korean please" could choose a gift
+    telling: str = ""  # show that a language is meant
+    fillers: str = ""  # count only beside those
+    refusals: str = ""  # turn a language down
+
+
+@dataclass(frozen=True)
 class Language:
     code: str
     name: str  # as its speakers write it
@@ -14,6 +28,7 @@ class Language:
     style: Style
     voice: Voice
     abbreviations: tuple[str, ...] = ()  # what lists have for it, beside its code
+    asking: Asking = Asking()
     keywords: Mapping[str, str] = field(default_factory=dict)
     """Its word for each English keyword. Where bars part several, a translation may teach any of them.
 

@@ -1,4 +1,4 @@
-from partyhost.languages.language import Language
+from partyhost.languages.language import Asking, Language
 from partyhost.languages.spanish_style import STYLE, VOICE
 
 SPANISH = Language(
@@ -16,6 +16,31 @@ SPANISH = Language(
         r"[a-z](?:[oa]s?/[oa]s?|\([oa]s?\)|@s?)(?![\w.])": "marks a gender. Word it so that it needs none",
         "[«»ºª“”‘’…–—]": "has a sign that makes a text dearer. Use plain punctuation",
     },
+    asking=Asking(
+        itself="idiomas?|lenguas?|lenguaje",
+        courtesies=(
+            "por favor|porfavor|porfa|porfis|x ?favor|xfa|pf|gracias|muchas|hola|buenas(?: tardes| noches)?|"
+            "buenos dias|perdon|disculp[ae]n?|oye|oiga|si|no(?= ,)|mejor|solo|solamente|ahora|otra vez|"
+            "de nuevo|yo|"
+            "me|nos|para mi|quiero|queremos|quisiera|prefiero|preferimos|preferiria|necesito|gustaria|"
+            "pued(?:o|es?|en)|podri(?:a|as|an)|podemos|se puede|es posible|cambi\\w+|volver|usar|al?"
+        ),
+        telling=(
+            "en(?= §)|habl(?:o|as?|an|amos|en?|ar)(?:me|nos)?|escrib\\w+|mensajes?|textos?|correos?|"
+            "tradu\\w+|"
+            "version|entiendo|entiendes?|entienden|leo|respond\\w+|contest\\w+|hay|tienen|tienes"
+        ),
+        fillers=(
+            "el|la|lo|los|las|mis?|esto|eso|todo|todos|que|de|y|pero|con|ustedes|usted|tu|mand\\w+|envi\\w+|"
+            "pon(?:er|lo|me|melo|ga|gan|ganlo|erlo)?|recibir|jugar|juego|seguir|ser|sea|es(?= (?:el )?§)|"
+            "decirlo|di(?:me)?lo|repet\\w+|repit\\w+|explic\\w+|como|disponible"
+        ),
+        refusals=(
+            "no (?:hablo|hablamos|entiendo|entendemos|se|sabemos|leo|quiero) (?:muy |nada de )?(?:bien |"
+            "mucho |leer )?"
+            "(?:el |en )?§(?: (?:muy )?bien)?|(?:en (?:vez|lugar) del?|no en|del?) §"
+        ),
+    ),
     # None has an accent, which would cut the segment that teaches it to 70 characters.
     keywords={
         # Answers to a question

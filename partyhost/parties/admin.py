@@ -11,7 +11,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from partyhost.parties import guests, locking
+from partyhost.parties import guests, locking, shared_phones
 from partyhost.parties.models import Gift, Guest, Household, Pairing, Party, Table
 from partyhost.parties.parsing.emails import read_email
 from partyhost.parties.parsing.phones import read_phone
@@ -28,8 +28,11 @@ class PartyRowAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
     def save_model(self, request: HttpRequest, obj: Any, form: forms.BaseForm, change: bool) -> None:
-        locking.lock(obj.pk if isinstance(obj, Party) else obj.party_id)
+        party_id = obj.pk if isinstance(obj, Party) else obj.party_id
+        locking.lock(party_id)
         obj.save(update_fields=[field.name for field in obj._meta.fields if field.name in form.changed_data])
+        if shared_phones.GOES_BY.intersection(form.changed_data):
+            shared_phones.settle_languages(Party.objects.get(pk=party_id))
 
 
 class ReadOnlyAdmin(PartyRowAdmin):
@@ -46,7 +49,7 @@ class PartyAdmin(PartyRowAdmin):
     readonly_fields = ["game", "options", "status", "created_at", "started_at", "finished_at"]
     fields = [
         *["name", "owner", "cohosts", "host_name", "note", "venue", "starts_at", "starts_itself", "timezone"],
-        *["currency", "price_limit", "price_minimum", "over_limit"],
+        *["language", "drops_accents", "currency", "price_limit", "price_minimum", "over_limit"],
         *readonly_fields,
     ]
     filter_horizontal = ["cohosts"]
@@ -80,7 +83,7 @@ class GuestAdmin(PartyRowAdmin):
     list_filter = ["rsvp", "approved"]
     search_fields = ["name", "phone", "email", "party__name"]
     readonly_fields = ["party", "household", "rsvp", "consented", "approved", "table", "erased_at"]
-    fields = ["name", "phone", "email", "timezone", "birthday", *readonly_fields]
+    fields = ["name", "phone", "email", "language", "timezone", "birthday", *readonly_fields]
 
 
 @admin.register(Household)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from notifications import consent, contacts
 from notifications.channels.registry import TRANSPORTS
-from partyhost.parties import gifts, validation
+from partyhost.parties import gifts, shared_phones, validation
 from partyhost.parties.models import Gift, Guest, Household, Pairing, Party
 from partyhost.parties.models.fields import new_link_token
 from partyhost.parties.parsing.emails import read_email
@@ -55,6 +55,7 @@ def add_guests(party: Party, rows: Iterable[Mapping[str, Any]]) -> list[Guest]:
             raise Problem(_("A party can have at most 1,000 guests."))
     Guest.objects.bulk_create(added)
     _complete_households(party, added)
+    shared_phones.settle_languages(party, added)
     _record_consent(added)
     return added
 
@@ -76,6 +77,8 @@ def update_guest(guest: Guest, **values: Any) -> None:
     if home and (home != left or "address" in values):
         guest.address = ""
     guest.save()
+    if values.keys() & shared_phones.GOES_BY:
+        shared_phones.settle_languages(guest.party, [guest])
     if left and home != left:
         hand_over(left, guest)
     _record_consent([guest])
@@ -137,6 +140,7 @@ def remove_guest(guest: Guest) -> None:
     if guest.household:
         hand_over(guest.household, guest)
     guest.delete()
+    shared_phones.settle_languages(guest.party)
 
 
 def replace_link(guest: Guest) -> None:

@@ -18,6 +18,22 @@ def of_host(party: Party, user_id: int | None) -> QuerySet[HostContact]:
     return party.host_contacts.filter(Q(user=user_id) | from_file)
 
 
+def language_of(party: Party, user_id: int | None) -> str:
+    """The one that she set a contact up in or asked for, else hers as a guest, else the party's."""
+    rows = list(of_host(party, user_id or party.owner_id).order_by("-proved", "-pk"))
+    if chosen := next((row.language for row in rows if row.language), ""):
+        return chosen
+    addresses = [row.address for row in rows]
+    hers = Q(phone__in=addresses) | Q(email__in=addresses) | Q(user__in=[user_id or party.owner_id or 0])
+    return (
+        party.guests.filter(hers).order_by("pk").values_list("language", flat=True).first() or party.language
+    )
+
+
+def set_language(party: Party, user_id: int | None, language: str) -> None:
+    of_host(party, user_id or party.owner_id).update(language=language)
+
+
 def read_address(party: Party, kind: str, typed: str) -> str:
     return read_phone(typed, party.region) if kind == HostContact.Kind.PHONE else read_email(typed)
 
@@ -56,5 +72,11 @@ def copy(source: Party, party: Party, owner: User | None) -> None:
         # An email is for the party whose mail it answers, so the copy must send her one.
         taught = row.kind == HostContact.Kind.PHONE
         party.host_contacts.create(
-            user=owner, kind=row.kind, address=row.address, practice=row.practice, proved=True, taught=taught
+            user=owner,
+            kind=row.kind,
+            address=row.address,
+            language=row.language,
+            practice=row.practice,
+            proved=True,
+            taught=taught,
         )

@@ -10,7 +10,7 @@ from games.engine.options import as_json
 from games.engine.types import BadSetup
 from games.registry import exchanges
 from notifications.models import Topic
-from partyhost.parties import guests, host_contacts, validation
+from partyhost.parties import guests, host_contacts, shared_phones, validation
 from partyhost.parties.models import Guest, Household, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.parties.santa import exclusions
@@ -26,6 +26,8 @@ COPIED = [
     "video_url",
     "region",
     "timezone",
+    "language",
+    "drops_accents",
     "currency",
     "price_limit",
     "price_minimum",
@@ -52,6 +54,8 @@ COPIED_FOR_GUESTS = [
     "consented",
     "prefers_email",
     "news",
+    "language",
+    "offered_languages",
     "address",
     "timezone",
     "in_room",
@@ -72,6 +76,7 @@ def create_party(owner: User | None, **values: Any) -> Party:
 def update_party(party: Party, *, sms_budget: int | None = None, **values: Any) -> None:
     """Check and store the values, or raise a Problem that names the field. The caller holds the lock."""
     before = [getattr(party, field) for field in FIXED_ONCE_STARTED]
+    has_new_language = party.pk and values.get("language", party.language) != party.language
     if values.get("game", party.game) != party.game:
         values.setdefault("set_aside", party.set_aside_for(values["game"]))
     validation.fill(party, values)
@@ -84,6 +89,8 @@ def update_party(party: Party, *, sms_budget: int | None = None, **values: Any) 
         party.topic.segment_limit = sms_budget
         party.topic.save(update_fields=["segment_limit"])
     party.save()
+    if has_new_language:
+        shared_phones.settle_languages(party)
 
 
 def _checked_options(party: Party) -> dict[str, Any]:
@@ -133,6 +140,7 @@ def copy_party(source: Party, owner: User | None, **changes: Any) -> Party:
         # A rehearsal needs nobody's details, and would keep them after the real party's were erased.
         party.guests.update(phone="", email="", address="", consented=False)
         party.households.update(address="")
+    shared_phones.settle_languages(party)
     return party
 
 

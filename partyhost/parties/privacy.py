@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db.models import Max, Q, QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games.models import Match
@@ -14,7 +14,7 @@ from notifications import consent
 from notifications.channels.registry import PRACTICE
 from notifications.models import Contact, Outgoing
 from partyhost.languages import finding
-from partyhost.parties import gifts, guests, shipping
+from partyhost.parties import gifts, guests, notices, shared_phones, shipping
 from partyhost.parties.files.guestlists.couples import title_for
 from partyhost.parties.files.guestlists.names import LONGEST_NAME
 from partyhost.parties.locking import changing
@@ -45,9 +45,9 @@ def purge_time(party: Party) -> datetime | None:
 
 def keep_details(party: Party, keep: bool) -> None:
     if party.purge_notice_at:
-        party.notice = ""  # The warning no longer holds.
+        notices.clear(party)  # The warning no longer holds.
     party.keep_details, party.purge_notice_at = keep, None
-    party.save(update_fields=["keep_details", "purge_notice_at", "notice"])
+    party.save(update_fields=["keep_details", "purge_notice_at"])
 
 
 def purge(party: Party) -> None:
@@ -60,8 +60,9 @@ def purge(party: Party) -> None:
     party.topic.outgoing.filter(state=Outgoing.State.WAITING).update(state=Outgoing.State.DROPPED)
     blank(party.topic.outgoing.all())
     party.topic.incoming.update(body="")
-    party.purged_at, party.notice = timezone.now(), ""
-    party.save(update_fields=["purged_at", "notice"])
+    notices.clear(party)
+    party.purged_at = timezone.now()
+    party.save(update_fields=["purged_at"])
 
 
 def erase_guest(guest: Guest) -> None:
@@ -81,8 +82,9 @@ def erase_guest(guest: Guest) -> None:
         _rename_without(home, guest)
     if guest.table_id or guests.is_named_in_draw(guest):
         _leave_draw(guest)
-        blanks = dict.fromkeys(["phone", "email", "address", "timezone", "wearing"], "")
-        name = _("Former guest %(number)d") % {"number": guest.pk}
+        blanks = dict.fromkeys(["phone", "email", "address", "timezone", "wearing", "language"], "")
+        with translation.override(party.language):
+            name = _("Former guest %(number)d") % {"number": guest.pk}
         guests.update_guest(
             guest, name=name, household=None, birthday=None, user=None, consented=False, **blanks
         )
@@ -92,13 +94,16 @@ def erase_guest(guest: Guest) -> None:
             autoplay=Guest.Autoplay.LEFT,
             earlier_names=[],
             earlier_gift_names=[],
+            offered_languages=[],
         )
     else:
         guest.delete()
+        shared_phones.settle_languages(party)
     if home and not home.members.exists():
         home.delete()
     # It may name them, unless it is the warning of the purge.
-    Party.objects.filter(pk=party.pk, purge_notice_at=None).update(notice="")
+    if not party.purge_notice_at:
+        notices.clear(party)
     _forget_unused(addresses)
 
 

@@ -9,7 +9,9 @@ from contextlib import suppress
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
+from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from partyhost.installation import disk
@@ -43,7 +45,8 @@ class BodyLimit:
                     async with asyncio.timeout(SILENT_SECONDS):
                         message = await receive()
                 except TimeoutError:
-                    return await _refuse(send, 408, _("The rest of the request never came. Try again."))
+                    with _for_browser(headers):
+                        return await _refuse(send, 408, _("The rest of the request never came. Try again."))
                 if message["type"] == "http.disconnect":
                     return None
                 try:
@@ -55,7 +58,8 @@ class BodyLimit:
                     # Closing tries to write the rest again.
                     with suppress(OSError):
                         body.close()
-                    return await _refuse(send, 507, _("This site's disk is full, so nothing was saved."))
+                    with _for_browser(headers):
+                        return await _refuse(send, 507, _("This site's disk is full, so nothing was saved."))
                 if body.tell() > limit:
                     return await _refuse_size(send, limit, headers)
                 more = message.get("more_body", False)
@@ -83,11 +87,18 @@ def _replay(body: IO[bytes]) -> Receive:
 
 async def _refuse_size(send: Send, limit: int, headers: dict[bytes, bytes]) -> None:
     named = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} kB"
-    if b"text/html" in headers.get(b"accept", b""):
-        await _refuse(send, 413, render_to_string("413.html", {"limit": named}), b"text/html")
-        return
-    text = _("That is too large: the limit is %(limit)s. Nothing was saved. Go back and send less.")
-    await _refuse(send, 413, text % {"limit": named})
+    with _for_browser(headers):
+        if b"text/html" in headers.get(b"accept", b""):
+            await _refuse(send, 413, render_to_string("413.html", {"limit": named}), b"text/html")
+            return
+        text = _("That is too large: the limit is %(limit)s. Nothing was saved. Go back and send less.")
+        await _refuse(send, 413, text % {"limit": named})
+
+
+def _for_browser(headers: dict[bytes, bytes]) -> translation.override:
+    request = HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin-1")
+    return translation.override(translation.get_language_from_request(request))
 
 
 async def _refuse(send: Send, status: int, text: str, kind: bytes = b"text/plain") -> None:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from partyhost.conversation.host import announcements
+from partyhost.conversation.outgoing.readers import later, render
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Stale
 from partyhost.web.console.actions import Done, sent_to
@@ -34,7 +35,7 @@ def offer(party: Party) -> dict[str, Any] | None:
     return {
         "count": len(listed),
         "reader": listed[0],
-        "text": announcements.change_text(party, changed, listed[0]),
+        "text": render(later(announcements.change_text, party, changed, listed[0]), listed[0]),
     }
 
 

@@ -13,6 +13,10 @@ def _called(name, argument, default=None):
     return answer
 
 
+def language_for(contact, text):
+    return "en"
+
+
 def keyword_in(message):
     return message.body
 

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
+from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
@@ -29,7 +30,13 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
         "known": contact is not None,
         "stopped": contact and contact.consent == Contact.Consent.STOPPED,
     }
-    return render(request, "notifications/unsubscribe.html", context, status=200 if contact else 404)
+    language = (
+        listener().language_for(contact, "") if contact else translation.get_language_from_request(request)
+    )
+    with translation.override(language):
+        response = render(request, "notifications/unsubscribe.html", context, status=200 if contact else 404)
+    response["Content-Language"] = language
+    return response
 
 
 urlpatterns = [path("unsubscribe/<slug:token>", unsubscribe, name="unsubscribe")]

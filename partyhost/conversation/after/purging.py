@@ -4,12 +4,13 @@ from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from notifications import config
 from notifications.models import Incoming
 from partyhost.conversation.outgoing.host_mail import mail_host
-from partyhost.parties import privacy
+from partyhost.conversation.outgoing.readers import later
+from partyhost.parties import notices, privacy
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Party
 
@@ -37,7 +38,11 @@ def purge_when_due(party: Party) -> None:
 
 
 def _warn_host(party: Party, due: datetime) -> None:
-    notice = _("Addresses and message texts will be erased on %(when)s. To keep them, open the Privacy tab.")
-    party.notice, party.purge_notice_at = notice % {"when": show_time(due, party.zone)}, timezone.now()
-    party.save(update_fields=["notice", "purge_notice_at"])
-    mail_host(party, party.owner, party.name, f"{party.name}: {party.notice}\n{config.public_url()}".strip())
+    notice = gettext_lazy(
+        "Addresses and message texts will be erased on %(when)s. To keep them, open the Privacy tab."
+    )
+    notices.post(party, lambda: notice % {"when": show_time(due, party.zone)})
+    party.purge_notice_at = timezone.now()
+    party.save(update_fields=["purge_notice_at"])
+    body = later(lambda: f"{party.name}: {party.notice_words}\n{config.public_url()}".strip())
+    mail_host(party, party.owner, party.name, body)

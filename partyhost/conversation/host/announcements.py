@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.host import invitations, reach
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
+from partyhost.languages import ENGLISH
 from partyhost.parties import gifts, guests
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Gift, Guest, Party
@@ -47,7 +49,8 @@ def planned_by(party: Party) -> dict[str, str]:
     found = {"venue": party.venue, "call": party.video_url}
     if not party.under_way:
         found["when"] = str(party.starts_at.timestamp()) if party.starts_at else ""
-        found["limit"] = party.limit_words if party.guests_buy_gifts else ""
+        with translation.override(ENGLISH.code):
+            found["limit"] = party.limit_words if party.guests_buy_gifts else ""
     return found
 
 

@@ -46,15 +46,28 @@ def move_house(party: Party, guest: Guest, household: Household | None, address:
         guests.update_guest(guest, household=household, address=address)
 
 
+def set_language(party: Party, listed: Collection[Guest], language: str) -> None:
+    """As chosen by these guests themselves. The caller holds the lock."""
+    for guest in listed:
+        # They know of the one that they leave.
+        known = sorted({*guest.offered_languages, guest.reads_in})
+        guests.update_guest(guest, language=language, offered_languages=known)
+    _reword_questions(party)
+
+
 def take_in_edits(party: Party) -> None:
-    """After the host changes names, contacts, households, time zones or the budget."""
+    """After the host changes names, contacts, languages, households, time zones or the budget."""
     outbox.reconsider(party.topic_id)
     if party.under_way:
-        for table in LoadedTable.all(party):
-            questions.reword(table)
+        _reword_questions(party)
         rerouting.reroute(party)
     elif party.status == Party.Status.DRAWN:
         starting.tell_santas(party)
+
+
+def _reword_questions(party: Party) -> None:
+    for table in LoadedTable.all(party) if party.under_way else ():
+        questions.reword(table)
 
 
 def _why(moving: Collection[Guest]) -> Words:

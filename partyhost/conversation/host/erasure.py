@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from notifications.models import Outgoing
 from partyhost.conversation.after import deliveries, erased_messages, last_changes
@@ -19,7 +20,7 @@ from partyhost.conversation.play import rerouting
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.remarks import carried
 from partyhost.conversation.santa import telling, upkeep
-from partyhost.parties import copies, guests, privacy, shipping
+from partyhost.parties import copies, guests, notices, privacy, shipping
 from partyhost.parties.locking import changing
 from partyhost.parties.models import DueErasure, Guest, Party
 
@@ -142,9 +143,10 @@ def _say_again(party: Party, dropped: Sequence[Outgoing], erased: int) -> None:
 def _look_after_wards(party: Party, effects: Effects) -> None:
     wards, carer = effects.wards, effects.next_carer
     if wards and not carer:
-        words = _("No message reaches %(names)s now. Under Guests, add a phone or email, or copy their link.")
-        party.notice = (words % {"names": names_of(wards)})[:300]
-        party.save(update_fields=["notice"])
+        words = gettext_lazy(
+            "No message reaches %(names)s now. Under Guests, add a phone or email, or copy their link."
+        )
+        notices.post(party, lambda: words % {"names": names_of(wards)})
     elif carer and (carer.invited_at or carer.table_id):
         about = {carer: [ward.pk for ward in wards]}
         send_notices(party, {carer: later(_now_answers_for, party, wards)}, about=about)

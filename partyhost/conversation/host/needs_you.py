@@ -12,6 +12,7 @@ from partyhost.conversation.host import announcements
 from partyhost.conversation.models import HostMessage
 from partyhost.conversation.outgoing.host_mail import hosts_to_mail, mail_host
 from partyhost.conversation.outgoing.notices import send_notices
+from partyhost.conversation.outgoing.readers import later
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.text import tidy
@@ -100,12 +101,16 @@ def mail_hosts(party: Party) -> None:
         return
     writers = sorted({message.guest_id for message in messages})
     players = set(party.guests.values_list("user", flat=True))
-    subject = ngettext(
-        "%(party)s: %(count)d message needs you", "%(party)s: %(count)d messages need you", len(messages)
-    )
     for host in hosts_to_mail(party):
-        body = _mail_body(party, messages, plays=host.pk in players or party.is_draw)
-        mail_host(party, host, subject % {"party": party.name, "count": len(messages)}, body, writers)
+        body = later(_mail_body, party, messages, plays=host.pk in players or party.is_draw)
+        mail_host(party, host, later(_mail_subject, party, len(messages)), body, writers)
+
+
+def _mail_subject(party: Party, count: int) -> str:
+    words = ngettext(
+        "%(party)s: %(count)d message needs you", "%(party)s: %(count)d messages need you", count
+    )
+    return words % {"party": party.name, "count": count}
 
 
 def _mail_body(party: Party, messages: list[HostMessage], *, plays: bool) -> str:

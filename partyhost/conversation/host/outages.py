@@ -10,6 +10,7 @@ from notifications.outgoing import errors
 from notifications.outgoing.budgets import OVER_BUDGET
 from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.outgoing.host_mail import hosts_to_mail, mail_host
+from partyhost.conversation.outgoing.readers import later
 from partyhost.parties.models import Party
 from partyhost.rate_limits import count
 
@@ -30,8 +31,8 @@ def tell_hosts(party: Party, channel: str, way: str, error_code: str) -> None:
     """By whatever can still leave. Their pages say it in any case."""
     if count(f"outage:{party.pk}:{channel}:{error_code}", BETWEEN_MAILS) > 1:
         return
-    subject = _("%(party)s: some guests are cut off") % {"party": party.name}
-    body = f"{words(channel, way, error_code)}\n\n{_('Play goes on by itself once that is put right.')}"
+    subject = later(lambda: _("%(party)s: some guests are cut off") % {"party": party.name})
+    body = later(_with_outlook, channel, way, error_code)
     # A party's own spent budget is one of her needs, and comes with the way to raise it.
     if error_code != OVER_BUDGET:
         # What stops replies often stops sending too, so that channel is her last resort.
@@ -39,3 +40,7 @@ def tell_hosts(party: Party, channel: str, way: str, error_code: str) -> None:
     if way == Way.IN or TRANSPORTS[channel].address_kind != "email":
         for host in hosts_to_mail(party):
             mail_host(party, host, subject, body)
+
+
+def _with_outlook(channel: str, way: str, error_code: str) -> str:
+    return words(channel, way, error_code) + "\n\n" + _("Play goes on by itself once that is put right.")

@@ -5,13 +5,14 @@ from django.utils.translation import gettext as _
 from notifications.models import Outgoing
 from notifications.outgoing import outbox
 from partyhost.conversation.games.registry import exchange
-from partyhost.conversation.host import needs_you, reminders
+from partyhost.conversation.host import invitations, needs_you, reminders
 from partyhost.conversation.incoming import checks, rate_limits
 from partyhost.conversation.incoming.commands import to_host
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos, subjects
 from partyhost.conversation.outgoing.composing import draft, pieces
 from partyhost.conversation.outgoing.game_messages import Note
+from partyhost.conversation.outgoing.invitation import invitation_message
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.reading import asks_of_arrangements, may_spoil
 from partyhost.conversation.wording.text import defuse, sentences
@@ -48,6 +49,10 @@ def send(context: MessageContext) -> None:
     if answer.checks:
         asking = defuse("\n".join(filter(None, [text, " ".join(answer.checks.values())])))
         checks.store(context, _enqueue(context, asking + "\n" + _("Reply OK or NO"))[-1])
+    elif answer.invites:
+        length = invitations.likely_length(context.party)
+        lead = defuse(text)
+        outbox.enqueue([invitation_message(context.party, context.contact, answer.invites, length, (), lead)])
     elif question and (
         answer.repeats_from is not None or (text and not (answer.stands_alone or question.queued))
     ):

@@ -66,6 +66,16 @@ def proposed_address(check: Check | None) -> str:
     return next((each.said.rest for each in _proposals(check) if each.said.word == "address"), "")
 
 
+def to_ask_again(context: MessageContext, check: Check | None) -> list[Said]:
+    """What it proposed, for a message that was no answer to it and changed nothing that it is about."""
+    if not check or check.state != _state(context):
+        return []
+    proposed = [replace(each.said, sure=False) for each in _proposals(check)]
+    return [
+        said for said in proposed if commands.may_change(said) and commands.allows(context.about(said), said)
+    ]
+
+
 def settle(context: MessageContext, check: Check, verdict: str, said: list[Said]) -> list[Said]:
     """All that is to be done, given the answer to the check and what else the message says."""
     proposals = _proposals(check)

@@ -43,6 +43,7 @@ class Answer:
     stands_alone: bool = False  # too long to go before the open question
     repeats_from: int | None = None  # the first option to show, if the question is repeated in any case
     leads_on: bool = False  # it ends with the next thing that they owe
+    invites: list[Guest] = field(default_factory=list)  # it ends with their invitation
     for_host: bool = False
     asks_undo: bool = False  # what they want of the host is to take back a move
     beyond_undo: bool = False  # what it changed is taken back in another way

@@ -3,7 +3,7 @@
 from copy import copy
 from datetime import timedelta
 
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from notifications import consent
@@ -14,7 +14,7 @@ from partyhost.conversation.after import trades
 from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import needs_you
 from partyhost.conversation.host.rematch.messages import game_meant
-from partyhost.conversation.incoming import checks, commands, hosting, which_draw
+from partyhost.conversation.incoming import checks, commands, hosting, senders, which_draw
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.incoming.responding import respond
 from partyhost.conversation.models import Question
@@ -45,11 +45,12 @@ def handle(message: Incoming) -> None:
     if may_host and hosting.take(message, contact, _preview(message, contact, party_id, has_choice)):
         return
     if message.answers and type(memos.of(message.answers)) is memos.HostMailMemo:
-        _answer_host(contact, message.answers)
+        with translation.override(senders.language_for(contact, "")):
+            _answer_host(contact, message.answers)
         return
     context = _context_of(message, contact, lock(party_id), has_choice) if party_id else None
     if not context:
-        _answer_stranger(contact)
+        _answer_stranger(contact, message.body)
         return
     context.is_host = may_host and hosting.runs(contact, context.party)
     is_first_answer = context.transport.needs_consent and contact.consent != Contact.Consent.GIVEN
@@ -153,12 +154,14 @@ def _answer_host(contact: Contact, mail: Outgoing) -> None:
         )
 
 
-def _answer_stranger(contact: Contact) -> None:
+def _answer_stranger(contact: Contact, words: str) -> None:
     yesterday = timezone.now() - timedelta(days=1)
     if probes.is_reply_to_probe(contact):
         return
     if not TRANSPORTS[contact.channel].has_threads and not outbox.count_since(contact, "stranger", yesterday):
-        text = _(
-            "This number runs gift games, and yours is not on a guest list. Please ask your host to add it."
-        )
+        with translation.override(senders.language_for(contact, words)):
+            text = _(
+                "This number runs gift games, and yours is not on a guest list. "
+                "Please ask your host to add it."
+            )
         outbox.enqueue([Outgoing(contact=contact, body=text, key="stranger")])

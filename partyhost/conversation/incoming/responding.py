@@ -16,22 +16,59 @@ from partyhost.conversation.incoming import (
     game_replies,
     leftovers,
 )
-from partyhost.conversation.incoming.commands import trades
+from partyhost.conversation.incoming.commands import language, trades
 from partyhost.conversation.incoming.commands.santa import meanings as santa
 from partyhost.conversation.incoming.context import Answer, MessageContext
 from partyhost.conversation.incoming.situation import situation_of
 from partyhost.conversation.models import Check
 from partyhost.conversation.reading import Reading, Said, Understood, answer_to_check, remark_in
 from partyhost.conversation.reading.santa.dictating import dictated
-from partyhost.conversation.reading.talk.message import UNKNOWN
+from partyhost.conversation.reading.talk.message import NO, UNKNOWN, YES
 from partyhost.conversation.reading.talk.plainness import with_form_noted
 from partyhost.parties.models import Party
 
+_BESIDE_A_LANGUAGE = {"in", "out", "maybe", "chat", "rules", "commands", "look", "about", "now", YES, NO}
 _SECOND_PART = re.compile(r"[\n,.!?;]\W*\w")
 
 
 def respond(context: MessageContext) -> None:
     check = checks.take(context)
+    if asked := language.asked_for(context):
+        _only_change_language(context, asked, check)
+    else:
+        _answer(_with_language_chosen(context), check)
+    if context.party.purged_at:
+        # No second purge would come for it.
+        Incoming.objects.filter(pk=context.message.pk).update(body="")
+
+
+def _only_change_language(context: MessageContext, asked: Said, check: Check | None) -> None:
+    with transaction.atomic():
+        commands.obey(context, asked)
+        for said in checks.to_ask_again(context, check):
+            commands.obey(context.about(said), said)
+        if asked.rest and not context.answer.checks:
+            language.say_what_is_open(context)
+        if not answering.finish(context):
+            transaction.set_rollback(True)
+            return
+    answering.send(context)
+
+
+def _with_language_chosen(context: MessageContext) -> MessageContext:
+    """What is left of "I'm in! Spanish please". Beside other words, "in Spanish" may describe a book."""
+    if not (found := language.asked_beside(context)):
+        return context
+    asked, rest = found
+    if not isinstance(game_replies.read(context, rest), Understood):
+        meant = {each.word for each in commands.read(rest, situation_of(context))}
+        if not meant <= _BESIDE_A_LANGUAGE:
+            return context
+    commands.obey(context, asked)
+    return replace(context, body=rest, text=rest)
+
+
+def _answer(context: MessageContext, check: Check | None) -> None:
     context, remarks = _without_remark(context)
     verdict, words = answer_to_check(context.words) if check else ("", "")
     move_text, words = (words, words) if verdict else (context.text, context.words)
@@ -55,9 +92,6 @@ def respond(context: MessageContext) -> None:
             answering.send(context)
     else:
         game_replies.accept(context, lead=answering.text_of(context))
-    if context.party.purged_at:
-        # No second purge would come for it.
-        Incoming.objects.filter(pk=context.message.pk).update(body="")
 
 
 def _without_remark(context: MessageContext) -> tuple[MessageContext, list[Said]]:

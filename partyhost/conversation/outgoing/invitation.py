@@ -19,8 +19,14 @@ from partyhost.parties.models import Guest, Party
 
 
 def invitation_message(
-    party: Party, contact: Contact, readers: Sequence[Guest], length: timedelta, skip: Collection[str]
+    party: Party,
+    contact: Contact,
+    readers: Sequence[Guest],
+    length: timedelta,
+    skip: Collection[str],
+    lead: str = "",
 ) -> Outgoing:
+    """With a `lead` it answers them, and so goes at once."""
     with for_reader(readers[0]):
         text = invitation_text(party, readers, contact.channel, length)
         buttons = [
@@ -31,12 +37,13 @@ def invitation_message(
         party,
         contact,
         readers,
-        text,
+        f"{lead}\n{text}" if lead else text,
         memos.InvitationMemo(tried=tuple(skip)),
+        quiet=False if lead else None,
         extras=emails.Extras(buttons, calendar=True),
         key="invitation",
         # In a game, their questions wait for the answer to it.
-        priority=Outgoing.Priority.ANSWER if party.under_way else Outgoing.Priority.INVITATION,
+        priority=Outgoing.Priority.ANSWER if party.under_way or lead else Outgoing.Priority.INVITATION,
         invitation=True,
         opening=True,
     )

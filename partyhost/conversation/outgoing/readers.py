@@ -8,7 +8,8 @@ from django.utils import translation
 from django.utils.functional import Promise, lazy
 
 from partyhost.languages import LANGUAGES
-from partyhost.parties.models import Guest
+from partyhost.parties import host_contacts
+from partyhost.parties.models import Guest, HostContact
 
 Words = str | Promise
 """Lazy, from `gettext_lazy` or `later`, unless it was worded under `for_reader` or is a user's own text."""
@@ -17,12 +18,16 @@ Arguments = ParamSpec("Arguments")
 
 
 def language_of(guest: Guest) -> str:
-    """A carer reads for a child."""
-    return guest.spoken_for_by.reads_in
+    """A carer reads for a child, and a shared phone has its owner's."""
+    return guest.written_to_in
 
 
 def for_reader(guest: Guest) -> AbstractContextManager[None]:
     return translation.override(language_of(guest))
+
+
+def for_host(row: HostContact) -> AbstractContextManager[None]:
+    return translation.override(row.language or host_contacts.language_of(row.party, row.user_id))
 
 
 def later(word: Callable[Arguments, str], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Words:

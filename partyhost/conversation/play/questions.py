@@ -16,6 +16,7 @@ from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play import deadlines
 from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.prompt import Prompt
 from partyhost.parties.models import Guest, Party
 
 PLACEMENT = ["contact", "queued", "story", "message", "asked_at", "last_asked_at", "wary", "automatic"]
@@ -85,10 +86,18 @@ def renew(table: LoadedTable, *, afresh: bool = False) -> Renewal:
 
 
 def reword(table: LoadedTable) -> None:
-    """Put today's names into the open questions. Their options and numbers stay as they were sent."""
+    """Put today's names and languages into the open questions. Their options and numbers stay as sent."""
     for question in Question.objects.open().filter(party=table.party, table=table.row):
         question.stored_prompt = _worded(table, question.ask)
         question.save(update_fields=["stored_prompt"])
+
+
+def as_now_worded(table: LoadedTable, question: Question) -> Prompt:
+    """In the active language, for a page. The table may have been read just before or after a move."""
+    ask = question.ask
+    if ask not in matches.asks(table.match):
+        return question.prompt
+    return table.game.prompt(table.view(ask.player), ask, table.cast)
 
 
 def place(question: Question, guest: Guest, contact: Contact | None, *, opted_out: bool) -> None:

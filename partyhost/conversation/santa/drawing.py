@@ -66,14 +66,17 @@ def answer(party: Party, listed: Collection[Guest], rsvp: str) -> None:
     waiting = pairings.waiting(party)
     if not (asking := [guest for guest in changing if guest in (*waiting.joining, *waiting.leaving)]):
         return
+    for host in hosts_to_mail(party):
+        mail_host(party, host, party.name, later(_request, asking, rsvp), [guest.pk for guest in asking])
+
+
+def _request(asking: list[Guest], rsvp: str) -> str:
     words = _("Asking to join the draw: %(names)s.")
     if rsvp == Guest.Rsvp.OUT:
         words = _("Asking to drop out of the draw: %(names)s.")
-    body = sentences(
+    return sentences(
         words % {"names": names_of(asking)}, _("Nothing changes until you agree, on the Party tab.")
     )
-    for host in hosts_to_mail(party):
-        mail_host(party, host, party.name, body, [guest.pk for guest in asking])
 
 
 def turn_down(party: Party, guest: Guest) -> None:

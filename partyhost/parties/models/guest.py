@@ -72,6 +72,12 @@ class Guest(models.Model):
     language = models.CharField(
         max_length=10, choices=languages.choices, blank=True, help_text="Empty means the party's."
     )
+    shared_language = models.CharField(
+        max_length=10, blank=True, editable=False, help_text="That of whoever owns the phone that they share."
+    )
+    offered_languages = models.JSONField(
+        default=list, blank=True, editable=False, help_text="Those that we will not offer them again."
+    )
     muted = models.BooleanField(default=False, help_text="The host keeps them out of the table talk.")
     notes = models.CharField(
         max_length=10, choices=Notes, default=Notes.ON, help_text="Between them and their Secret Santa."
@@ -148,8 +154,16 @@ class Guest(models.Model):
 
     @property
     def reads_in(self) -> str:
-        """The code of their language."""
-        return self.language or self.party.language
+        """The code of their language, which their page is in. A child with none has their carer's."""
+        return self.language or self.spoken_for_by.language or self.party.language
+
+    @property
+    def written_to_in(self) -> str:
+        """The language of their messages, which is the same for all who share a phone."""
+        owner = self.spoken_for_by
+        if owner is self:
+            return self.shared_language or self.reads_in
+        return owner.shared_language or owner.language or self.party.language
 
     @property
     def home_address(self) -> str:

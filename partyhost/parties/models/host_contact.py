@@ -3,6 +3,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
+from partyhost import languages
 from partyhost.parties.models.party import Party
 
 
@@ -37,6 +38,10 @@ class HostContact(models.Model):
     address = models.CharField(max_length=254, db_index=True)
     practice = models.BooleanField(
         default=False, help_text="Its code went to a practice phone, so the real number is not proved."
+    )
+
+    language = models.CharField(
+        max_length=10, choices=languages.choices, blank=True, help_text="Empty means the party's."
     )
 
     proved = models.BooleanField(default=False)

@@ -133,6 +133,7 @@ class Party(models.Model):
 
     status = models.CharField(max_length=10, choices=Status, default=Status.PLANNING, db_index=True)
     notice = models.CharField(max_length=300, blank=True, help_text="Something that the host should know.")
+    notice_by_language = models.JSONField(default=dict, blank=True, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
     started_at = models.DateTimeField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
@@ -166,6 +167,11 @@ class Party(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    @property
+    def notice_words(self) -> str:
+        """One from an earlier release is only in English."""
+        return self.notice and self.notice_by_language.get(languages.active().code, self.notice)
 
     @property
     def limit_words(self) -> str:

@@ -170,6 +170,10 @@ class Region {
         await pause(FETCH_MS);
       }
       if (!response.ok) throw new Error(response.statusText);
+      // Its reader has changed language by text, and the rest of the page must follow.
+      const language = response.headers.get("Content-Language") ?? document.documentElement.lang;
+      const isTyping = [...document.querySelectorAll("input, textarea, select")].some(isEdited);
+      if (language !== document.documentElement.lang && !isTyping && performance.now() - leftAt > FETCH_MS) location.reload();
       const html = await response.text();
       const ahead = Date.parse(response.headers.get("Date")) - Date.now();
       if (Math.abs(ahead - clockAhead) > 3000) clockAhead = ahead;

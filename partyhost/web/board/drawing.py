@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 from django.db.models import Min
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -34,13 +35,16 @@ class Panel:
 
 
 @lru_cache(maxsize=128)
-def _shelf(board_token: str, version: int) -> tuple[threading.RLock, dict[str, Any]]:
+def _shelf(board_token: str, version: int, language: str) -> tuple[threading.RLock, dict[str, Any]]:
     return threading.RLock(), {}
 
 
 def once_per_version(party: Party, name: str, make: Callable[[], Made]) -> Made:
-    """Everyone asks in the same instant after a move, so the rest wait for the first one's answer."""
-    lock, made = _shelf(party.board_token, party.version)
+    """Everyone asks in the same instant after a move, so the rest wait for the first one's answer.
+
+    What is made may hold words, so each language has its own.
+    """
+    lock, made = _shelf(party.board_token, party.version, translation.get_language())
     with lock:
         if name not in made:
             made[name] = make()
@@ -65,9 +69,10 @@ def deadlines(party: Party) -> dict[int, datetime | None]:
 
 def draw_board(party: Party, only: int = 0) -> SafeString:
     """The lobby, every table, or `only` the table with that number."""
-    tables = once_per_version(party, "tables", lambda: dict(party.tables.values_list("number", "pk")))
-    only = only if only in tables else 0
-    return once_per_version(party, f"board {only}", lambda: _draw(party, tables, only))
+    with translation.override(party.language):
+        tables = once_per_version(party, "tables", lambda: dict(party.tables.values_list("number", "pk")))
+        only = only if only in tables else 0
+        return once_per_version(party, f"board {only}", lambda: _draw(party, tables, only))
 
 
 def _draw(party: Party, tables: dict[int, int], only: int) -> SafeString:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from partyhost.parties import copies
 from partyhost.parties.models import Gift, Party
+from partyhost.web import page_language
 from partyhost.web.board.drawing import draw_board, once_per_version
 from partyhost.web.board.scene import is_open
 from partyhost.web.links import absolute_url, reaches_others
@@ -24,6 +25,7 @@ def board(request: HttpRequest, token: str) -> HttpResponse:
     party, only = get_object_or_404(Party, board_token=token), _table_number(request)
     if (rematch := copies.next_board(party)) and rematch.under_way:
         return redirect("board", rematch.board_token)
+    page_language.show_in(party.language)
     context = {
         "party": party,
         "only": only,
@@ -40,6 +42,7 @@ def board(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 def board_now(request: HttpRequest, token: str) -> HttpResponse:
     party = get_object_or_404(Party, board_token=token)
+    page_language.show_in(party.language)
     return unless_current(request, party, lambda: HttpResponse(draw_board(party, _table_number(request))))
 
 

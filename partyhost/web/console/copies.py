@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.host import players, starting
@@ -17,7 +18,8 @@ LONGEST_NAME = 80
 
 def rehearse(request: HttpRequest, party: Party) -> Done:
     """Bots play a copy, with made-up gifts, on practice phones. A draw needs no bots."""
-    name = (_("Rehearsal: %(party)s") % {"party": party.name})[:LONGEST_NAME]
+    with translation.override(party.language):
+        name = (_("Rehearsal: %(party)s") % {"party": party.name})[:LONGEST_NAME]
     copy = planning.copy_party(
         party, access.host_of(request), rehearsal=True, name=name, pace=Party.Pace.LIVE, turn_seconds=0
     )
@@ -30,10 +32,11 @@ def rehearse(request: HttpRequest, party: Party) -> Done:
         words = _("A copy of your party has been drawn, on practice phones. Nothing is sent.")
         return Done(words, reverse("party_phones", args=[copy.pk]))
     bots = seating.players(copy)
-    Gift.objects.bulk_create(
-        Gift(party=copy, bringer=bot if copy.guests_bring_gifts else None, name=_sample_name(place))
-        for place, bot in enumerate(bots)
-    )
+    with translation.override(party.language):
+        Gift.objects.bulk_create(
+            Gift(party=copy, bringer=bot if copy.guests_bring_gifts else None, name=_sample_name(place))
+            for place, bot in enumerate(bots)
+        )
     players.set_bots(copy, bots, on=True)
     starting.start_game(copy)
     return Done(

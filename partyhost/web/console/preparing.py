@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from partyhost.conversation.host import invitations, players, reminders, restarting, starting
-from partyhost.parties import guests
+from partyhost.parties import guests, notices
 from partyhost.parties.models import Party
 from partyhost.parties.models.fields import new_link_token
 from partyhost.parties.problems import Problem, Stale
@@ -43,8 +43,7 @@ def decline(request: HttpRequest, party: Party, guest_id: int) -> Done:
 def dismiss_notice(request: HttpRequest, party: Party) -> Done:
     """A newer notice than the one that the host read stays."""
     if request.POST.get("notice") == party.notice:
-        party.notice = ""
-        party.save(update_fields=["notice"])
+        notices.clear(party)
     return Done()
 
 

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -14,7 +15,7 @@ from partyhost.conversation.games.own_table import TypedRow
 from partyhost.conversation.host.edits import editing
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem, Stale
-from partyhost.web import access
+from partyhost.web import access, page_language
 from partyhost.web.decks import drafts, previews, sources
 from partyhost.web.decks.sheet import Sheet
 from partyhost.web.decks.tables import PartyTable
@@ -171,12 +172,14 @@ def cut_outs(request: HttpRequest, party: Party, game: str) -> HttpResponse:
     table = PartyTable.of(party, game)
     if not table.kind.has_copies:
         raise Http404
-    cards = [
-        (table.kind.text_of(row), table.kind.what_it_does(row))
-        for row in table.rows
-        for _copy in range(int(row.count))
-    ]
-    context = {"party": party, "game": table.game, "table": table, "pages": _pages(cards)}
+    printing = page_language.to_print(request, party)
+    with translation.override(printing["printed_in"]):
+        cards = [
+            (table.kind.text_of(row), table.kind.what_it_does(row))
+            for row in table.rows
+            for _copy in range(int(row.count))
+        ]
+    context = {"party": party, "game": table.game, "table": table, "pages": _pages(cards), **printing}
     return render(request, "web/decks/cards.html", context)
 
 

@@ -8,11 +8,13 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.views import csrf
 from django.views.decorators.cache import never_cache
 
 from partyhost.parties import guests
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
+from partyhost.web import page_language
 from partyhost.web.join import this_phone
 from partyhost.web.santa import looking
 
@@ -40,6 +42,7 @@ def any_guest_view(view: View) -> View:
             return render(request, "web/guest/ended.html", status=404)
         if refusal := looking.stopped(request, guest):
             return refusal
+        page_language.show_in(guest.reads_in)
         if this_phone.gave_up(request, guest):
             return render(
                 request, "web/join/given_up.html", {"guest": guest, "party": guest.party}, status=403
@@ -51,6 +54,14 @@ def any_guest_view(view: View) -> View:
             raise Http404 from None
 
     return never_cache(checked)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponseBase:
+    """It comes before any view has looked for the guest."""
+    token = request.resolver_match.kwargs.get("token") if request.resolver_match else None
+    if token and (guest := Guest.objects.filter(token=token, erased_at=None).first()):
+        page_language.show_in(guest.reads_in)
+    return csrf.csrf_failure(request, reason)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.models import Question
+from partyhost.conversation.play import questions
 from partyhost.parties.models import Party
 from partyhost.web.board.scene import Scene, Thing
 
@@ -22,8 +23,12 @@ class Choice:
 
 
 class Asking:
-    def __init__(self, party: Party, question: Question, scene: Scene | None) -> None:
-        prompt, board = question.prompt, GAMES[party.game].board
+    def __init__(
+        self, party: Party, question: Question, scene: Scene | None, *, afresh: bool = False
+    ) -> None:
+        """`afresh` words it in the page's language."""
+        board = GAMES[party.game].board
+        prompt = questions.as_now_worded(scene.loaded, question) if afresh and scene else question.prompt
         self.question, self.scene, self.intro = question, scene, prompt.intro
         self.layout = board.options_class(question.ask)
         self.picture = board.question_picture(scene.view, question.ask) if scene else ""

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from notifications.models import Outgoing
+from partyhost import languages
 from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import players
 from partyhost.conversation.models import Question
@@ -45,6 +46,7 @@ def render_page(request: HttpRequest, guest: Guest, **extra: Any) -> HttpRespons
     around = {
         "preferences_form": PreferencesForm(guest),
         "rules": exchange(party.game).cheat_sheet(party.game_options),
+        "languages": languages.choices(),
         "is_onlooker": is_onlooker(request, guest),
     }
     return stamped(render(request, "web/guest/page.html", _live_part(guest) | around | extra), party)
@@ -128,7 +130,9 @@ def _askings(party: Party, readers: list[Guest]) -> list[Asking]:
     if party.status != Party.Status.PLAYING:
         return []
     asked = Question.objects.open().filter(guest__in=readers).select_related("guest")
-    return [Asking(party, question, scene_of(party, question.table_id)) for question in asked]
+    # A question is stored as it is sent, and a shared phone may be in another language than this page.
+    foreign = {guest.pk for guest in readers if guest.written_to_in != readers[0].reads_in}
+    return [Asking(party, q, scene_of(party, q.table_id), afresh=q.guest_id in foreign) for q in asked]
 
 
 def _recent_messages(guest: Guest, wards: list[Guest]) -> list[Outgoing]:

@@ -12,6 +12,7 @@ urlpatterns = [
     path("photo/", views.own_photo, name="guest_photo"),
     path("address/", views.give_address, name="guest_address"),
     path("preferences/", views.set_preferences, name="guest_preferences"),
+    path("language/", views.set_language, name="guest_language"),
     path("name/<int:gift_id>/", views.name_gift, name="guest_name_gift"),
     path("answer/<int:question_id>/<int:index>/", answering.answer, name="guest_answer"),
 ]

@@ -4,10 +4,12 @@ from django.contrib import messages
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from partyhost.conversation.after import deliveries
+from partyhost.conversation.host import edits
 from partyhost.conversation.play.tables import LoadedTable
+from partyhost.languages import LANGUAGES
 from partyhost.parties import copies, gifts, guests
 from partyhost.parties.guests import why_no_addresses
 from partyhost.parties.models import Gift, Guest, Party
@@ -84,6 +86,15 @@ def give_address(request: HttpRequest, guest: Guest) -> HttpResponse:
 @any_guest_view
 def set_preferences(request: HttpRequest, guest: Guest) -> HttpResponse:
     return _edit(request, guest, PreferencesForm, "preferences_form", _("Your preferences are saved."))
+
+
+@require_POST
+@any_guest_view
+def set_language(request: HttpRequest, guest: Guest) -> HttpResponse:
+    if (language := request.POST.get("language", "")) in LANGUAGES:
+        with acting(guest) as fresh:
+            edits.set_language(fresh.party, [fresh], language)
+    return redirect(guest.path + ("?earlier=1" if _moved_on(guest) else ""))
 
 
 def _edit(

@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 
 from notifications import config
 from notifications.channels import registry
-from partyhost.conversation.host import needs_you, players
+from partyhost.conversation.host import edits, needs_you, players
 from partyhost.parties import gifts, guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.join import stray_gifts
 from partyhost.web.join.stray_gifts import Typed
-from partyhost.web.join.this_phone import Taken
+from partyhost.web.join.this_phone import UNCHANGED, Taken
 from partyhost.web.santa import looking
 
 
@@ -64,6 +64,16 @@ def claim(party: Party, guest_key: str, user_id: int | None, *, shares_phone: bo
     return taken
 
 
+def give_language(party: Party, taken: Taken, language: str, *, is_picked: bool) -> Taken:
+    """The one that they joined in. Unless they picked it, it counts for less than one that they have."""
+    guest = guests.of(party).get(token=taken.token)
+    if language == guest.reads_in or (guest.language and not is_picked):
+        return taken
+    taken = taken._replace(language_before=guest.language)
+    edits.set_language(party, [guest], language)
+    return taken
+
+
 def may_release(guest: Guest) -> bool:
     """Else one phone could look at every match in turn, and leave no sign of it."""
     return not (guest.party.hides_givers and guest.approved)
@@ -84,6 +94,8 @@ def release(guest: Guest, taken: Taken) -> Typed | None:
         return None
     guest.claimed_at = None
     guest.save(update_fields=["claimed_at"])
+    if taken.language_before != UNCHANGED:
+        edits.set_language(guest.party, [guest], taken.language_before)
     if not (guest.table_id or guests.is_in_draw(guest)) and guest.rsvp == Guest.Rsvp.IN:
         guests.set_rsvp(guest, taken.rsvp_before)
     if guest.party.is_draw and not guest.party.revealed_at:

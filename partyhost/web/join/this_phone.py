@@ -5,22 +5,27 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from partyhost.languages import LANGUAGES
 from partyhost.parties.copies import rematch_token
 from partyhost.parties.models import Guest, Party
 
 REMEMBERED_SECONDS = 90 * 24 * 3600
 MOST_NAMES = 30
+UNCHANGED = "-"
 
 
 class Taken(NamedTuple):
     token: str
     rsvp_before: str  # put back if the name was tapped by mistake
     gift_before: str = "gift"  # "none" if any gift that they have now was entered on this phone
+    language_before: str = UNCHANGED
 
     @classmethod
     def read(cls, packed: str) -> "Taken":
-        token, rsvp, gift, *_rest = [*packed.split(":"), "", ""]
-        return cls(token, rsvp if rsvp in Guest.Rsvp.values else Guest.Rsvp.IN.value, gift or "gift")
+        token, rsvp, gift, language, *_rest = [*packed.split(":"), *[UNCHANGED] * 3]
+        rsvp = rsvp if rsvp in Guest.Rsvp.values else Guest.Rsvp.IN.value
+        language = language if language in ("", *LANGUAGES) else UNCHANGED
+        return cls(token, rsvp, "none" if gift == "none" else "gift", language)
 
     def __str__(self) -> str:
         return ":".join(self)

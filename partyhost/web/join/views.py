@@ -10,10 +10,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from partyhost import languages
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
 from partyhost.rate_limits import count
+from partyhost.web import page_language
 from partyhost.web.editing import once, problems_shown_on
 from partyhost.web.join import door, stray_gifts, this_phone
 from partyhost.web.join.forms import NewcomerForm
@@ -29,6 +31,9 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     party = Party.objects.filter(join_token=token).first()
     if not party:
         return render(request, "web/guest/ended.html", status=404)
+    picked = request.POST.get("show_in") or request.POST.get("picked", "")
+    picked = picked if picked in languages.LANGUAGES else ""
+    page_language.show_in(picked or page_language.of_browser(request) or party.language)
     form, status = NewcomerForm(party, request.POST if "name" in request.POST else None), 200
     known = this_phone.names(request, party)
     own = [guest for guest in known if not this_phone.gave_up(request, guest)]
@@ -37,12 +42,14 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if request.method != "POST":
         if len(known) == len(own) == 1 and "another" not in request.GET:
             return redirect(own[0].path)
+    elif "show_in" in request.POST:
+        pass
     elif is_barred and not form.is_bound:
         status = 403
     elif count(f"join:{party.pk}:{client_address(request)}", WINDOW) > MOST_TRIES:
         messages.error(request, _("Too many people have joined from this network. Try again in ten minutes."))
         status = 429
-    elif taken := _let_in(request, party, form, shares_phone=bool(known)):
+    elif taken := _let_in(request, party, form, shares_phone=bool(known), picked=bool(picked)):
         guest = get_object_or_404(party.guests, token=taken.token)
         stray_gifts.hand_to(request, guest)
         onward = this_phone.take_back(redirect(guest.path), guest)
@@ -50,6 +57,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     context = {
         "party": party,
         "form": form,
+        "languages": languages.choices(),
+        "picked": picked,
         "known": own,
         "names": [] if is_barred else door.free_names(party, request.user.pk),
         "is_barred": is_barred,
@@ -85,19 +94,26 @@ def me_after_all(request: HttpRequest, token: str) -> HttpResponse:
     return this_phone.take_back(redirect(guest.path), guest)
 
 
-def _let_in(request: HttpRequest, party: Party, form: NewcomerForm, *, shares_phone: bool) -> Taken | None:
+def _let_in(
+    request: HttpRequest, party: Party, form: NewcomerForm, *, shares_phone: bool, picked: bool
+) -> Taken | None:
     """A double tap drops the first answer with its cookie, so the second must lead to the same page."""
     packed = ""
+
+    def settled(taken: Taken) -> str:
+        return str(door.give_language(locked, taken, languages.active().code, is_picked=picked))
+
     if form.is_bound:
         if form.is_valid():
             with problems_shown_on(form), changing(party.pk) as locked:
-                packed = once(request, lambda: str(door.add_self(locked, **form.details(locked))))
+                packed = once(request, lambda: settled(door.add_self(locked, **form.details(locked))))
     else:
         key = request.POST.get("guest", "")
         try:
             with changing(party.pk) as locked:
                 packed = once(
-                    request, lambda: str(door.claim(locked, key, request.user.pk, shares_phone=shares_phone))
+                    request,
+                    lambda: settled(door.claim(locked, key, request.user.pk, shares_phone=shares_phone)),
                 )
         except Problem as problem:
             messages.error(request, str(problem))

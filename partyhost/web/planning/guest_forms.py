@@ -5,6 +5,7 @@ from django import forms
 from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
+from partyhost import languages
 from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import players
 from partyhost.parties import guests
@@ -21,6 +22,7 @@ STORED_AS_TYPED = (
     "email",
     "consented",
     "prefers_email",
+    "language",
     "rsvp",
     "in_room",
     "birthday",
@@ -35,6 +37,11 @@ class _ContactForm(forms.Form):
     phone = forms.CharField(label=_("Mobile number"), required=False, widget=forms.TelInput(NOT_MINE))
     email = forms.CharField(
         label=_("Email"), required=False, widget=forms.TextInput(NOT_MINE | {"inputmode": "email"})
+    )
+    language = forms.ChoiceField(
+        label=_("Language"),
+        required=False,
+        choices=lambda: [("", _("The same as the party")), *languages.choices()],
     )
     consented = forms.BooleanField(
         label=_("They agreed to get texts"),
@@ -93,6 +100,11 @@ class GuestForm(_ContactForm, EditingForm):
     def __init__(self, guest: Guest, host: User, data: Mapping[str, Any] | None) -> None:
         super().__init__(data, initial=_values(guest, host))
         self.host = host
+        if guest.written_to_in != guest.reads_in:
+            shared = _("For their page. Messages go to a shared phone or mailbox, and are in %(language)s.")
+            self.fields["language"].help_text = shared % {
+                "language": languages.LANGUAGES[guest.written_to_in].name
+            }
         is_drawn = guests.is_in_draw(guest)
         if guest.table_id or is_drawn:
             del self.fields["rsvp"]

@@ -30,10 +30,20 @@ def link_cards(request: HttpRequest, party: Party) -> HttpResponse:
 def links_csv(request: HttpRequest, party: Party) -> HttpResponse:
     if access.hides_links(request, party):
         return redirect("guest_links", party.pk)
-    rows = [[_("Name"), _("Phone"), _("Email"), _("Household"), _("RSVP"), _("Link")]]
+    rows = [[_("Name"), _("Phone"), _("Email"), _("Household"), _("RSVP"), _("Link"), _("Language")]]
     for guest, url in _linked(request, party):
         phone, home = show_phone(guest.phone, party.region), guest.household.name if guest.household else ""
-        rows.append([guest.name, phone, guest.email, home, guest.get_rsvp_display(), url])
+        rows.append(
+            [
+                guest.name,
+                phone,
+                guest.email,
+                home,
+                guest.get_rsvp_display(),
+                url,
+                guest.get_language_display(),
+            ]
+        )
     return csv_download(rows, party, "-links.csv")
 
 

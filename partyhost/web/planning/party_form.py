@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.registry import DRAWS, exchanges
 from notifications.models import Topic
+from partyhost import languages
 from partyhost.languages import formats
 from partyhost.parties import planning
 from partyhost.parties.countries import country_name
@@ -44,6 +45,8 @@ STORED_AS_TYPED = [
     "starts_itself",
     "region",
     "timezone",
+    "language",
+    "drops_accents",
     "currency",
     "over_limit",
     "pace",
@@ -96,6 +99,20 @@ class PartyForm(EditingForm):
         required=False,
         assume_scheme="https",
         widget=forms.TextInput({"inputmode": "url"}),
+    )
+
+    language = forms.ChoiceField(
+        label=_("Language"),
+        choices=languages.choices,
+        required=False,
+        help_text=_("For the board, and for guests who have not chosen their own."),
+    )
+    drops_accents = forms.BooleanField(
+        label=_("Leave accents out of Spanish texts"),
+        required=False,
+        help_text=_(
+            "A text without á, í, ó and ú costs less than half as much. Emails and pages keep their accents."
+        ),
     )
 
     price_minimum = forms.CharField(label=_("Lowest price"), required=False)
@@ -203,6 +220,7 @@ class PartyForm(EditingForm):
         stored = values_of(party)
         edits = self.edits(stored) if party.pk else {name: self.cleaned_data[name] for name in stored}
         now = stored | edits
+        now["language"] = now["language"] or party.language
         now["region"] = now["region"] or defaults.region_of(now["timezone"])
         now["currency"] = now["currency"] or prices.currency_for(now["region"])
         if now["game"] in DRAWS:

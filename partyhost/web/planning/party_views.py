@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 
+from partyhost import languages
 from partyhost.conversation.games.registry import GAMES, exchange
 from partyhost.conversation.host import announcements, attendance
 from partyhost.conversation.host.edits import editing
@@ -43,7 +44,8 @@ def new_party(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied(
             _("To host parties of your own, ask the person who runs this site for a link.")
         )
-    form = PartyForm(Party(host_name=host.first_name[:60], region="", currency=""), posted(request))
+    blank = Party(host_name=host.first_name[:60], region="", currency="", language=languages.active().code)
+    form = PartyForm(blank, posted(request))
     if request.POST.get("compare") == "live":
         return _comparison(request, form)
     if _is_to_be_saved(request, form):

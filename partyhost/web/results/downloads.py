@@ -3,13 +3,14 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.games.registry import exchange
 from partyhost.parties.files.partyfile_export import party_file
 from partyhost.parties.models import Parcel, Party
 from partyhost.parties.shipping import won_gifts
-from partyhost.web import access
+from partyhost.web import access, page_language
 from partyhost.web.board.scene import Scene
 from partyhost.web.downloads import as_download, csv_download
 from partyhost.web.draws.stages import open_matches
@@ -62,5 +63,7 @@ def download_party_file(request: HttpRequest, party: Party) -> HttpResponse:
 @access.host_view
 def cheat_sheet(request: HttpRequest, party: Party) -> HttpResponse:
     game = exchange(party.game)
-    context = {"party": party, "game": game, "sections": game.cheat_sheet(party.game_options)}
+    context = {"party": party, "game": game, **page_language.to_print(request, party)}
+    with translation.override(context["printed_in"]):
+        context["sections"] = game.cheat_sheet(party.game_options)
     return render(request, "web/console/cheat_sheet.html", context)

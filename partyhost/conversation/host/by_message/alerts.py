@@ -14,6 +14,7 @@ from partyhost.conversation.host.by_message import needs, sending, teaching
 from partyhost.conversation.host.by_message.needs import Need
 from partyhost.conversation.models import Check
 from partyhost.conversation.outgoing import memos
+from partyhost.conversation.outgoing.readers import for_host
 from partyhost.parties import guests, host_contacts
 from partyhost.parties.hours import next_waking
 from partyhost.parties.locking import lock
@@ -44,7 +45,10 @@ def look(party: Party) -> None:
     teaching.teach(party)
     ways = sending.reachable(party)
     everyone = list(guests.of(party)) if ways else []
-    unsettled = [row for row, contact in ways if not _look_for(row, contact, everyone, now)]
+    unsettled = False
+    for row, contact in ways:
+        with for_host(row):
+            unsettled |= not _look_for(row, contact, everyone, now)
     party.host_contacts.update(
         look_at=now + BETWEEN_LOOKS, settled_version=-1 if unsettled else party.version
     )

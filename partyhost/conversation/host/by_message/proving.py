@@ -12,6 +12,7 @@ from notifications import contacts
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
 from notifications.outgoing import errors, outbox
+from partyhost import languages
 from partyhost.conversation.host import edits
 from partyhost.conversation.host.by_message import sending, teaching
 from partyhost.parties import guests, host_contacts
@@ -35,6 +36,7 @@ def offer(party: Party, host: User, kind: str, typed: str) -> None:
     row = HostContact(
         party=party, user=host, kind=kind, address=address, practice=sending.is_practice(party, kind)
     )
+    row.language = languages.active().code
     contact = _usable_contact(row)
     row.save()
     if HostContact.objects.filter(user=host, address=address, proved=True, practice=False).exists():
@@ -99,6 +101,7 @@ def _accept(row: HostContact) -> None:
     host_contacts.of_host(row.party, row.user_id).filter(kind=row.kind).exclude(pk=row.pk).delete()
     row.proved, row.code, row.code_expires_at = True, "", None
     row.save()
+    host_contacts.set_language(row.party, row.user_id, row.language)
     _give_to_her_seat(row)
     teaching.teach(row.party)
 

@@ -14,6 +14,7 @@ from notifications.models import Contact, Outgoing
 from notifications.outgoing import budgets, outbox
 from partyhost.conversation.outgoing import memos, routing
 from partyhost.conversation.outgoing.composing import drops_accents, pieces
+from partyhost.conversation.outgoing.readers import Words, for_host
 from partyhost.conversation.wording.text import defuse
 from partyhost.parties import host_contacts
 from partyhost.parties.models import Guest, HostContact, Party
@@ -33,6 +34,15 @@ def contact_of(row: HostContact) -> Contact | None:
     else:
         return None
     return contacts.find([pair])[pair]
+
+
+def rows_at(contact: Contact) -> list[HostContact]:
+    """One for each party that is run from this contact, newest first."""
+    is_practice = TRANSPORTS[contact.channel].is_practice
+    forms = contacts.variants(contact.address.partition("/")[2] if is_practice else contact.address)
+    rows = HostContact.objects.in_force().filter(address__in=forms, party__purged_at=None)
+    found = rows.select_related("party__topic").order_by("-party", "pk")
+    return [row for row in found if contact_of(row) == contact]
 
 
 def obstacle(contact: Contact) -> str:
@@ -106,9 +116,10 @@ def send(
     return messages[-1]
 
 
-def tell_hosts(party: Party, text: str, skip: Collection[str] = (), *, or_by_skipped: bool = False) -> None:
+def tell_hosts(party: Party, text: Words, skip: Collection[str] = (), *, or_by_skipped: bool = False) -> None:
     """At once, of something that happens once and names no guest."""
     ways = [*(reachable(party) if or_by_skipped else ()), *reachable(party, skip)]
-    for contact in {row.user_id or party.owner_id: contact for row, contact in ways}.values():
+    for row, contact in {row.user_id or party.owner_id: (row, contact) for row, contact in ways}.values():
         memo, off_budget = memos.HostMemo(about=()), is_unpaid(party, contact)
-        send(party, contact, f"{party.name}: {text}", memo, off_budget=off_budget)
+        with for_host(row):
+            send(party, contact, f"{party.name}: {text}", memo, off_budget=off_budget)

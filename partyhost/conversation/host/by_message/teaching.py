@@ -3,8 +3,10 @@
 from django.utils.translation import gettext as _
 
 from notifications.channels.registry import TRANSPORTS
+from notifications.models import Contact
 from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.outgoing import memos
+from partyhost.conversation.outgoing.readers import for_host
 from partyhost.languages import keyword
 from partyhost.parties.models import Party
 
@@ -66,13 +68,16 @@ def teach(party: Party) -> None:
         contact = sending.contact_of(row)
         if not contact or sending.obstacle(contact) or sending.is_unpaid(party, contact):
             continue
-        opening = _("You can run %(party)s from this phone. Write as you would to a friend, or send:")
-        ending = _("COMMANDS lists these and more. Text STOP to opt out")
-        if TRANSPORTS[contact.channel].has_html:
-            opening = _(
-                "You can run %(party)s by answering this email. Write as you would to a friend, or send:"
-            )
-            ending = _("Keep this email: we read only answers to our own, and only from this address.")
-        text = "\n".join([opening % {"party": party.name}, *command_lines(party), ending])
-        sending.send(party, contact, text, memos.HostMemo(about=()), opening=True)
+        with for_host(row):
+            _send_lesson(party, contact)
         party.host_contacts.filter(pk=row.pk).update(taught=True)
+
+
+def _send_lesson(party: Party, contact: Contact) -> None:
+    opening = _("You can run %(party)s from this phone. Write as you would to a friend, or send:")
+    ending = _("COMMANDS lists these and more. Text STOP to opt out")
+    if TRANSPORTS[contact.channel].has_html:
+        opening = _("You can run %(party)s by answering this email. Write as you would to a friend, or send:")
+        ending = _("Keep this email: we read only answers to our own, and only from this address.")
+    text = "\n".join([opening % {"party": party.name}, *command_lines(party), ending])
+    sending.send(party, contact, text, memos.HostMemo(about=()), opening=True)

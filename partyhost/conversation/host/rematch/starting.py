@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import F
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games.engine.options import as_json
@@ -103,7 +103,8 @@ def _offer(party: Party, game: Game[Any]) -> Offer:
 
 def _name(party: Party) -> str:
     first, *rematches = copies.series(party)
-    name = _("%(party)s rematch %(count)d") if rematches else _("%(party)s rematch")
+    with translation.override(party.language):
+        name = _("%(party)s rematch %(count)d") if rematches else _("%(party)s rematch")
     room = LONGEST_NAME - len(name % {"party": "", "count": len(rematches) + 1})
     return name % {"party": first.name[:room], "count": len(rematches) + 1}
 

@@ -13,6 +13,7 @@ from partyhost.conversation.incoming.commands import (
     details,
     facts,
     gifts,
+    language,
     lookups,
     remarks,
     to_host,
@@ -23,6 +24,7 @@ from partyhost.conversation.incoming.commands import (
 from partyhost.conversation.incoming.commands.parcels import marking, ordering, splitting, taking_back
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import page_links
+from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.reading import Said, Wording
 from partyhost.conversation.reading.english import coming as coming_cues
 from partyhost.conversation.reading.english import ordering as order_cues
@@ -293,6 +295,8 @@ COMMANDS = {
         _("ERASE: remove your details"),
         instead_of_a_move=True,
     ),
+    # `responding` looks for this one first.
+    language.WORD: Command(language.choose, help=later(language.help_line), beside_a_move=True),
     "commands": Command(
         list_commands, Wording({"": "commands, command, menu, help, info, options, what can i say"})
     ),

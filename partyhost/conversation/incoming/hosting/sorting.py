@@ -6,14 +6,14 @@ She may be a guest too, here or elsewhere. What could be either is checked, and 
 from collections.abc import Sequence
 from itertools import takewhile
 
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from notifications import contacts
-from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
+from partyhost import languages
 from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.incoming import checks
+from partyhost.conversation.incoming.commands import language
 from partyhost.conversation.incoming.commands.santa.hosts_notes import is_a_santas
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.incoming.hosting import meanings, obeying
@@ -23,11 +23,15 @@ from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.incoming.hosting.obeying import Reading
 from partyhost.conversation.models import Check
 from partyhost.conversation.outgoing import memos
+from partyhost.conversation.outgoing.readers import for_host
 from partyhost.conversation.reading import answer_to_check
 from partyhost.conversation.reading.hosting import is_dictated, only_acknowledges
 from partyhost.conversation.reading.remarks import opens_with_say
 from partyhost.conversation.reading.talk.message import YES
-from partyhost.parties.models import HostContact, Party
+from partyhost.conversation.wording.text import sentences
+from partyhost.languages.asking import Request, request_in
+from partyhost.parties import host_contacts
+from partyhost.parties.models import Party
 
 
 def take(message: Incoming, contact: Contact, as_guest: MessageContext | None) -> bool:
@@ -36,11 +40,23 @@ def take(message: Incoming, contact: Contact, as_guest: MessageContext | None) -
         return False
     if as_guest and as_guest.party.is_draw and is_a_santas(as_guest):
         return False
-    rows = [row for row in _rows_at(contact) if message.topic_id in (None, row.party.topic_id)]
+    rows = [row for row in sending.rows_at(contact) if message.topic_id in (None, row.party.topic_id)]
     if not rows:
         return False
     hosted = {row.party_id: HostContext(message, contact, row, row.party) for row in rows}
     arrival = Arrival(message, contact, hosted, AsGuest(as_guest))
+    with for_host(arrival.by_recency[0].row):
+        return _sort(arrival, as_guest)
+
+
+def _sort(arrival: Arrival, as_guest: MessageContext | None) -> bool:
+    message, contact = arrival.message, arrival.contact
+    request = None if message.other_sender else request_in(message.body) or request_in(arrival.words)
+    if request and (request.is_unmistakable or not (arrival.follows and arrival.follows.needs)):
+        # A guest's change is her own too, and says again what she is asked.
+        if not as_guest:
+            _choose_language(arrival, request)
+        return not as_guest
     check = _open_check(arrival)
     verdict, rest = answer_to_check(arrival.words) if check else ("", arrival.words)
     readings = meanings.commands_in(arrival, rest if verdict else arrival.words)
@@ -68,21 +84,25 @@ def take(message: Incoming, contact: Contact, as_guest: MessageContext | None) -
 
 
 def runs(contact: Contact, party: Party) -> bool:
-    return any(row.party_id == party.pk for row in _rows_at(contact))
+    return any(row.party_id == party.pk for row in sending.rows_at(contact))
 
 
 def is_dictating(message: Incoming) -> bool:
     """Whether it is a host's words for her guests, which are neither an opt-out nor an automatic reply."""
-    return bool(is_dictated(message.body) and message.contact and _rows_at(message.contact))
+    return bool(is_dictated(message.body) and message.contact and sending.rows_at(message.contact))
 
 
-def _rows_at(contact: Contact) -> list[HostContact]:
-    """One for each party that is run from this contact, newest first."""
-    is_practice = TRANSPORTS[contact.channel].is_practice
-    forms = contacts.variants(contact.address.partition("/")[2] if is_practice else contact.address)
-    rows = HostContact.objects.in_force().filter(address__in=forms, party__purged_at=None)
-    found = rows.select_related("party__topic").order_by("-party", "pk")
-    return [row for row in found if sending.contact_of(row) == contact]
+def _choose_language(arrival: Arrival, request: Request) -> None:
+    context = obeying.locked(arrival.by_recency[0])
+    if not (chosen := request.language):
+        obeying.shrug(context, language.what_we_have(is_lacking=bool(request.name)))
+        return
+    before = languages.active()
+    for row in sending.rows_at(arrival.contact):
+        host_contacts.set_language(row.party, row.user_id, chosen.code)
+    with translation.override(chosen.code):
+        way_on = _("COMMANDS lists what you can send.")
+        obeying.shrug(context, sentences(language.confirmation(chosen, before), way_on))
 
 
 def _open_check(arrival: Arrival) -> Check | None:

@@ -99,7 +99,7 @@ COMMANDS: dict[str, Command] = {
         help=_("OUT: ask to leave the draw"),
         listed=lambda party: party.status not in (PLANNING, Party.Status.FINISHED),
     ),
-    **_same("undo", "host", "erase", "about", "entered", "where", "page", "coming"),
+    **_same("undo", "host", "erase", "choose language", "about", "entered", "where", "page", "coming"),
     "limit": replace(IN_A_GAME["limit"], wording=Wording(cues=english.LIMIT)),
     "when": Command(facts.when, Wording(cues=english.WHEN)),
     "when drawn": Command(facts.when_drawn, Wording(cues=english.WHEN_DRAWN)),

@@ -1,0 +1,123 @@
+"""Changing language by text or email, and offering the one that a guest writes in."""
+
+import re
+
+from babel import Locale
+from babel.lists import format_list
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from partyhost import languages
+from partyhost.conversation.host import edits
+from partyhost.conversation.host.by_message import sending
+from partyhost.conversation.incoming.commands import facts
+from partyhost.conversation.incoming.commands.santa import matches, own_words
+from partyhost.conversation.incoming.context import MessageContext
+from partyhost.conversation.reading import Said
+from partyhost.languages import LANGUAGES, naming
+from partyhost.languages.asking import Request, request_in
+from partyhost.languages.language import Language
+from partyhost.parties import host_contacts
+from partyhost.parties.models import Guest, Party
+
+WORD = "choose language"
+_FIRST_PART = re.compile(r"(.+?[,.!?\n]+)\s*(\w.*)", re.DOTALL)
+_LAST_PART = re.compile(r"(.*\w[,.!?\n]+)\s*(\W*\w.*)", re.DOTALL)
+
+
+def asked_for(context: MessageContext) -> Said | None:
+    """The command, if the whole message asks for a language."""
+    return _command(context, request_in(context.text) or request_in(context.unwrapped(context.text)))
+
+
+def asked_beside(context: MessageContext) -> tuple[Said, str] | None:
+    """The command and the rest, if its first or last sentence does."""
+    words = context.unwrapped(context.text)
+    for pattern, part in ((_FIRST_PART, 1), (_LAST_PART, 2)):
+        parts = pattern.fullmatch(words)
+        if (
+            parts
+            and (request := request_in(parts[part]))
+            and request.language
+            and (said := _command(context, request))
+        ):
+            return said, parts[3 - part].strip(" ,\n")
+    return None
+
+
+def _command(context: MessageContext, request: Request | None) -> Said | None:
+    if not request or (not request.is_unmistakable and _may_mean_a_thing(context, request.name)):
+        return None
+    return Said(WORD, request.language.code if request.language else "", naming=request.name)
+
+
+def _may_mean_a_thing(context: MessageContext, name: str) -> bool:
+    """A gift or a player that they can choose, or their answer to a question such as "what food?"."""
+    options = context.turn.prompt.options if context.turn else ()
+    if any(name in naming.plain(f"{option.thing} {option.player}") for option in options):
+        return True
+    return bool(context.hosts_words or (context.party.is_draw and own_words.last_note(context, None)))
+
+
+def choose(context: MessageContext, said: Said) -> None:
+    """The rest of the answer is in the new language too."""
+    if not (language := LANGUAGES.get(said.rest)):
+        context.say(what_we_have(is_lacking=bool(said.naming)))
+        return
+    before = languages.active()
+    # A child who has a language of their own keeps it, for their page.
+    listed = [g for g in context.guests if g.spoken_for_by == g or g.language in ("", before.code)]
+    edits.set_language(context.party, listed, language.code)
+    for row in sending.rows_at(context.contact) if context.is_host else ():
+        host_contacts.set_language(row.party, row.user_id, language.code)
+    for guest in context.guests:
+        guest.refresh_from_db(fields=["shared_language"])
+        if guest.household and guest.household.carer:
+            guest.household.carer.refresh_from_db(fields=["language", "shared_language"])
+    if context.question:
+        context.question.refresh_from_db(fields=["stored_prompt"])
+        vars(context.question).pop("prompt", None)
+    translation.activate(language.code)
+    context.say(confirmation(language, before))
+
+
+def say_what_is_open(context: MessageContext) -> None:
+    """They may not have understood it the first time. An open game question ends any answer."""
+    party = context.party
+    if party.status == Party.Status.PLANNING:
+        context.answer.invites = [g for g in context.guests if g.rsvp == Guest.Rsvp.UNKNOWN and g.invited_at]
+        context.answer.leads_on = not context.answer.invites
+    elif party.is_draw:
+        if (
+            party.status == Party.Status.DRAWN
+            and party.pairings.filter(gift__bringer__in=context.meant).exists()
+        ):
+            matches.show(context, Said("match"))
+    elif party.status == Party.Status.FINISHED:
+        facts.now(context, Said("now"))
+
+
+def confirmation(language: Language, before: Language) -> str:
+    # Translators: the language is always the one that this is translated into.
+    words = _("We will write to you in %(language)s.") % {"language": _name_of(language)}
+    if language == before:
+        return words
+    # Translators: the name is as that language's speakers write it, such as English, and is a word to send.
+    return words + " " + _("To go back, send %(name)s.") % {"name": before.name}
+
+
+def what_we_have(*, is_lacking: bool) -> str:
+    ours = _("To change language, send one of these: %(languages)s.") % {"languages": naming.ours()}
+    return _("Sorry, we do not have that language.") + " " + ours if is_lacking else ours
+
+
+def help_line() -> str:
+    """In the reader's own names for them, since one letter of another script doubles the cost of a text."""
+    others = [_name_of(each) for each in LANGUAGES.values() if each != languages.active()]
+    names = format_list(others, "or", languages.active().code)
+    # Translators: a line in the list of commands. The names are those of languages, as words to send.
+    return _("%(languages)s: change language") % {"languages": names}
+
+
+def _name_of(language: Language) -> str:
+    return str(Locale.parse(languages.active().code).languages.get(language.code, language.name))

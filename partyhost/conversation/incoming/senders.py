@@ -1,0 +1,35 @@
+"""The language of an answer that no party gives: to a stranger, or to STOP and START."""
+
+from notifications import contacts
+from notifications.models import Contact
+from partyhost.conversation.outgoing import routing
+from partyhost.languages import ENGLISH, asking
+from partyhost.parties import guests, host_contacts
+from partyhost.parties.models import HostContact, Party
+
+
+def language_for(contact: Contact, text: str) -> str:
+    """The one that they wrote in. The carriers' words are English for everyone, so that tells nothing."""
+    request = asking.request_in(text)
+    wanted = request and request.language
+    if wanted and wanted != ENGLISH:
+        return wanted.code
+    return _as_guest(contact) or _as_host(contact) or ENGLISH.code
+
+
+def _as_guest(contact: Contact) -> str:
+    """In the party that wrote to them last."""
+    parties = Party.objects.filter(pk__in=routing.parties_of(contact)).order_by("-pk")
+    heard = contact.outgoing.filter(topic__party__in=parties).order_by("-pk").values_list("topic", flat=True)
+    party = parties.filter(topic=heard.first() or 0).first() or parties.first()
+    listed = routing.guests_at(contact, guests.of(party)) if party else []
+    return listed[0].written_to_in if listed else ""
+
+
+def _as_host(contact: Contact) -> str:
+    row = HostContact.objects.filter(address__in=contacts.variants(contact.address)).last()
+    if row:
+        return row.language or host_contacts.language_of(row.party, row.user_id)
+    # A host who is only mailed.
+    party = Party.objects.filter(topic__outgoing__contact=contact).order_by("pk").last()
+    return party.language if party else ""
