@@ -85,6 +85,7 @@ def _answer(context: MessageContext, check: Check | None) -> None:
             if not answering.finish(context):
                 transaction.set_rollback(True)
                 context.answer = Answer(move=context.answer.move)
+    language.offer(context)
     if not context.answer.move:
         answering.send(context)
     elif doubts.hold_back(context):

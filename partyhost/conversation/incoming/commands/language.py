@@ -13,7 +13,7 @@ from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.incoming.commands import facts
 from partyhost.conversation.incoming.commands.santa import matches, own_words
 from partyhost.conversation.incoming.context import MessageContext
-from partyhost.conversation.reading import Said
+from partyhost.conversation.reading import Said, language_written_in
 from partyhost.languages import LANGUAGES, naming
 from partyhost.languages.asking import Request, request_in
 from partyhost.languages.language import Language
@@ -95,6 +95,25 @@ def say_what_is_open(context: MessageContext) -> None:
             matches.show(context, Said("match"))
     elif party.status == Party.Status.FINISHED:
         facts.now(context, Said("now"))
+
+
+def offer(context: MessageContext) -> None:
+    """Once for each language that they clearly write in, and only in an answer that we send in any case."""
+    answer = context.answer
+    is_answered = answer.move or answer.lines or answer.checks or answer.repeats_from is not None
+    # Most replies are a number or a keyword, which need not be read a second time.
+    if answer.is_silent or not is_answered or re.fullmatch(r"\d+|[A-Z]+", context.words):
+        return
+    code = language_written_in(context.words, [guest.name for guest in context.everyone])
+    if code in ("", languages.active().code, *context.guests[0].offered_languages):
+        return
+    for guest in context.guests:
+        offered = sorted({*guest.offered_languages, code})
+        guest.offered_languages = offered
+        Guest.objects.filter(pk=guest.pk).update(offered_languages=offered)
+    with translation.override(code):
+        # Translators: the name is that of your own language, and is a word to send. Keep it short.
+        context.say(_("To hear from us in this language, send %(name)s.") % {"name": LANGUAGES[code].name})
 
 
 def confirmation(language: Language, before: Language) -> str:
