@@ -27,6 +27,7 @@ pytest_plugins = [
     "tests.support.skips",
     "tests.support.twilio",
     "tests.support.mail",
+    "tests.support.made_up",
     "tests.support.room",
 ]
 

@@ -13,7 +13,7 @@ import prepared
 from notifications import consent, contacts, wake
 from notifications.channels.registry import TRANSPORTS
 from notifications.channels.results import Temporary
-from notifications.incoming import keywords
+from notifications.incoming import keywords, reasons
 from notifications.listener import listener
 from notifications.logs import log_fault
 from notifications.models import Attachment, Contact, Cursor, Incoming, Outgoing, Topic
@@ -211,6 +211,6 @@ def _gives_up(message: Incoming, error: Exception) -> bool:
             _still_waiting(message, attempts=attempts, retry_at=timezone.now() + wait)
             return False
         message.state = State.SET_ASIDE
-        message.reason = _("Handling it kept failing with %s.") % type(error).__name__
+        message.reason = reasons.KEPT_FAILING % type(error).__name__
         _still_waiting(message, attempts=attempts, state=message.state, reason=message.reason)
         return True

@@ -112,8 +112,16 @@ class LastChange(models.Model):
 class HostMessage(models.Model):
     """A guest's words that were passed on to the host."""
 
-    # The one that is in our words. It is stored in English, so that it is known whoever wrote or reads it.
+    # Those in our own words are stored in English, so that they are known whoever wrote or reads them.
     NEVER_CAME = gettext_noop("My Secret Santa gift never came.")
+    SECOND_PAGE = gettext_noop(
+        "(From the join link) This page was taken on a phone that already has another guest's. "
+        "If they do not share a phone, replace the link."
+    )
+    WRONG_PAGE = gettext_noop(
+        "(From the join link) Someone took this page by mistake, and may have seen its match. "
+        "Replace the link to free the name."
+    )
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="host_messages")
     guest = models.ForeignKey(Guest, models.CASCADE, related_name="+")
@@ -134,7 +142,8 @@ class HostMessage(models.Model):
 
     @property
     def words(self) -> str:
-        return gettext(self.text) if self.text == self.NEVER_CAME else self.text
+        is_ours = self.text in (self.NEVER_CAME, self.SECOND_PAGE, self.WRONG_PAGE)
+        return gettext(self.text) if is_ours else self.text
 
 
 class Remark(models.Model):

@@ -11,7 +11,7 @@ from imap_tools import BaseMailBox
 from notifications.channels.email import config, imap
 from notifications.channels.email.addresses import ascii_address
 from notifications.channels.email.reading import reader
-from notifications.incoming import inbox
+from notifications.incoming import inbox, reasons
 from notifications.models import Attachment, Incoming, Outgoing
 from notifications.outgoing import status
 
@@ -50,7 +50,7 @@ def take(
             mail = reader.read(whole.content)
             reason = mail.automatic
         except reader.Unreadable as error:
-            reason = _("It could not be read (%s).") % error
+            reason = reasons.UNREADABLE % error
     if reason:
         inbox.set_aside(config.CHANNEL, provider_id, reason, answered)
         return "done"
@@ -112,4 +112,4 @@ def _objection(mail: reader.Mail, answered: Outgoing, size: int) -> str:
     ours = {config.sender()[1].lower(), config.mailbox_address().lower()} - {answered.contact.address.lower()}
     if mail.sender in ours:
         return _("It is our own mail.")
-    return _("It is over %d MB.") % (reader.LARGEST // 2**20) if size > reader.LARGEST else ""
+    return reasons.TOO_LARGE % (reader.LARGEST // 2**20) if size > reader.LARGEST else ""

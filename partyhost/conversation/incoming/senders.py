@@ -3,7 +3,7 @@
 from notifications import contacts
 from notifications.models import Contact
 from partyhost.conversation.outgoing import routing
-from partyhost.conversation.reading import language_written_in
+from partyhost.conversation.reading.languages import lexicon_of
 from partyhost.languages import ENGLISH, asking
 from partyhost.parties import guests, host_contacts
 from partyhost.parties.models import HostContact, Party
@@ -12,8 +12,8 @@ from partyhost.parties.models import HostContact, Party
 def language_for(contact: Contact, text: str) -> str:
     """The one that they wrote in. The carriers' words are English for everyone, so that tells nothing."""
     request = asking.request_in(text)
-    wanted = request.language.code if request and request.language else language_written_in(text)
-    if wanted not in ("", ENGLISH.code):
+    wanted = request.language.code if request and request.language else lexicon_of(text).language.code
+    if wanted != ENGLISH.code:
         return wanted
     return _as_guest(contact) or _as_host(contact) or ENGLISH.code
 

@@ -30,10 +30,9 @@ class Command(BaseCommand):
             raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
         except Problem as problem:
             raise CommandError(problem) from None
-        guests = [
-            {key: getattr(row, key) for key in ("name", "phone", "email", "household", "rsvp")}
-            for row in listed.guests
-        ]
+        keys = ["name", "phone", "email", "household", "rsvp"]
+        keys += ["language"] if any(row.language for row in listed.guests) else []
+        guests = [{key: getattr(row, key) for key in keys} for row in listed.guests]
         problems = [
             {"row": row.number, "message": f"{row.sheet}: {message}" if row.sheet else message}
             for row in listed.rows

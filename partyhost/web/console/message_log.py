@@ -10,6 +10,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from notifications.channels.registry import TRANSPORTS
+from notifications.incoming import reasons
 from notifications.models import Contact, Incoming, Outgoing
 from notifications.outgoing import errors
 from partyhost.conversation.host.by_message import sending
@@ -126,5 +127,5 @@ def _tone(message: Outgoing) -> str:
 
 def _reply_state(reply: Incoming) -> tuple[str, str]:
     if reply.state == Incoming.State.SET_ASIDE:
-        return _("Set aside. %(reason)s") % {"reason": reply.reason}, "warn"
+        return _("Set aside. %(reason)s") % {"reason": reasons.explain(reply.reason)}, "warn"
     return (_("Received") if reply.state == Incoming.State.HANDLED else _("Waiting to be read")), ""

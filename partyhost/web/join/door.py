@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from notifications import config
 from notifications.channels import registry
 from partyhost.conversation.host import edits, needs_you, players
+from partyhost.conversation.models import HostMessage
 from partyhost.parties import gifts, guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
@@ -56,11 +57,7 @@ def claim(party: Party, guest_key: str, user_id: int | None, *, shares_phone: bo
     if is_open(party) and not guests.is_in_draw(guest):
         guests.set_rsvp(guest, Guest.Rsvp.IN)
     if shares_phone and party.hides_givers:
-        words = _(
-            "(From the join link) This page was taken on a phone that already has another guest's. "
-            "If they do not share a phone, replace the link."
-        )
-        needs_you.pass_on(party, guest, words, may_spoil=False)
+        needs_you.pass_on(party, guest, HostMessage.SECOND_PAGE, may_spoil=False)
     return taken
 
 
@@ -80,11 +77,7 @@ def may_release(guest: Guest) -> bool:
 
 
 def ask_to_release(guest: Guest) -> None:
-    words = _(
-        "(From the join link) Someone took this page by mistake, and may have seen its match. "
-        "Replace the link to free the name."
-    )
-    needs_you.pass_on(guest.party, guest, words, may_spoil=False)
+    needs_you.pass_on(guest.party, guest, HostMessage.WRONG_PAGE, may_spoil=False)
 
 
 def release(guest: Guest, taken: Taken) -> Typed | None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from partyhost.languages import LANGUAGES
 from partyhost.parties import guests
 from partyhost.parties.files.guestlists import Row
 from partyhost.parties.files.guestlists.checking import is_same_address
@@ -122,6 +123,8 @@ def _is_stored(guest: Guest, column: str, value: Any) -> bool:
 def _worded(guest: Guest, column: str, value: Any) -> str:
     if column == "in_room":
         return str(PLACES[ROOM if value else FAR])
+    if column == "language" and value:
+        return LANGUAGES[value].name
     if column == "rsvp":
         return str(Guest.Rsvp(value).label)
     return show_phone(value, guest.party.region) if column == "phone" and value else str(value)

@@ -11,7 +11,7 @@ from partyhost.parties.files.guestlists.entries import Entry, Phone
 from partyhost.parties.models import Guest
 from partyhost.parties.problems import fingerprint
 
-COLUMNS = ("name", "phone", "email", "household", "address", "birthday")
+COLUMNS = ("name", "phone", "email", "household", "address", "birthday", "language")
 _CARRIED = ("origin", "sheet", "rsvp", "reason", "skipped", "shown", "settlement", "place", "source")
 
 ROOM, FAR = "room", "far"
@@ -65,10 +65,12 @@ class Line:
         return bool(self.doubts or self.clash)
 
     def read(self, region: str) -> Row:
-        name, phone, email, household, address, birthday = (self.typed[column].strip() for column in COLUMNS)
+        name, phone, email, household, address, birthday, language = (self.typed[c].strip() for c in COLUMNS)
         phones, emails = [Phone(phone)] if phone else [], [email] if email else []
         answer = self.rsvp if self.rsvp in Guest.Rsvp.values else ""
-        entry = Entry(self.number, name, phones, emails, household, address, birthday, answer=answer)
+        entry = Entry(
+            self.number, name, phones, emails, household, address, birthday, language, answer=answer
+        )
         entry.in_room = self.place == ROOM if self.place in PLACES else None
         return check_entry(entry, region)
 

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import ngettext
 
+from partyhost import languages
 from partyhost.conversation.host.edits import editing
 from partyhost.parties.files.guestlists import GuestList
 from partyhost.parties.models import Party
@@ -76,6 +77,7 @@ def _render(
         "doubtful": sum(line.needs_a_look for line in lines),
         "left_out": sum(not line.wanted for _place, line in rows),
         "places": PLACES.items(),
+        "languages": languages.choices(),
         "settlements": SETTLEMENTS.items(),
     }
     return render(request, "web/planning/import_preview.html", context)

@@ -15,25 +15,34 @@ IN, MAYBE, OUT = "in", "maybe", "out"
 GONE = "gone"  # Not invited at all: a closed account, a bot, a refund, a row that is struck out.
 PENDING = "unknown"
 
-_YES = phrases("yes y yep yeah yup sure absolutely definitely true 1 x ja oui sí sim 네 예 はい")
-_NO = phrases("no n nope nah false 0 nein non não nee 아니요 아니오 いいえ")
+RINGS_AND_CROSSES = dict.fromkeys("oㅇ○◯〇⭕", IN) | dict.fromkeys("x\xd7✕❌", OUT) | {"△": MAYBE}
+
+_YES = phrases(
+    "yes y yep yeah yup sure absolutely definitely true 1 x ja oui sí sim claro verdadero "
+    "네 예 넵 응 ㅇ ㅇㅇ はい"
+)
+_NO = phrases("no n nope nah false 0 nein non não nee falso 아니요 아니오 아뇨 いいえ")
 _NOT = phrases(
     "not no cannot cant wont unable never dont isnt arent nicht kein keine pas ne nope nein non 못 안"
 )
 _COME = phrases(
     "coming come attending attend going go make_it be_there join joining participate participating play "
     "playing taking_part take_part in available this_year this_time interested kommt komme kommen dabei "
-    "teilnehmen vient viens viennent venir viene vienen voy asistir asiste asistirá asistiré puedo puede"
+    "teilnehmen vient viens viennent venir viene vienen voy asistir asiste asistirá asistiré puedo puede "
+    "vamos 가요 갑니다 감 갈게요 와요 옴 가능"
 )
 _CUES = {
     PENDING: phrases(
         "no_response no_reply no_answer no_rsvp not_yet not_responded not_replied not_answered not_heard "
         "havent_heard havent_replied hasnt_replied yet_to awaiting pending waiting_on unanswered invited "
-        "waiting_to_hear waiting_for still_waiting to_hear_back to_hear_from keine_antwort"
+        "waiting_to_hear waiting_for still_waiting to_hear_back to_hear_from keine_antwort "
+        "pendiente sin_respuesta sin_confirmar por_confirmar no_ha_respondido "
+        "no_ha_confirmado 미응답 무응답 미확인"
     ),
     MAYBE: phrases(
         "maybe maybes perhaps tentative tentatively unsure not_sure undecided possibly probably might "
-        "dont_know tbc vielleicht peut_être quizás tal_vez 미정"
+        "dont_know tbc vielleicht peut_être quizás quizá tal_vez a_lo_mejor puede_ser no_sé no_sabe "
+        "미정 아마 아마도 글쎄요 보류 모름 모르겠어요"
     ),
     GONE: phrases(
         "deactivated disabled deleted suspended inactive archived terminated resigned former left removed "
@@ -43,11 +52,13 @@ _CUES = {
     ),
     OUT: phrases(
         "declined decline declines regrets regret regretfully apologies cancelled canceled absent out away "
-        "unavailable skip skipping pass nos noes absage absagen abgesagt absente absents excusé 불참 欠席"
+        "unavailable skip skipping pass nos noes absage absagen abgesagt absente absents excusé 欠席 "
+        "cancelado cancelada canceló ausente 불참 불참합니다 불참해요 미참석 불가 불가능 "
+        "못감 안감 못가요 안가요 취소"
     ),
     IN: phrases(
         "confirmed accepted accept accepts checked_in zusage zusagen zugesagt présent présente confirmado "
-        "confirmados 참석 出席"
+        "confirmada confirmados confirmadas confirmó 참석 참석합니다 참석해요 참석함 참가 참여 확정 出席"
     ),
 }
 _EAGER = phrases("cant_wait cannot_wait why_not")

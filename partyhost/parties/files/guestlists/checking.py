@@ -16,6 +16,7 @@ from partyhost.parties.files.guestlists.formats.questions import Question
 from partyhost.parties.files.guestlists.names import LONGEST_NAME, spelling_key
 from partyhost.parties.files.guestlists.vocabulary import fold
 from partyhost.parties.parsing.emails import read_email
+from partyhost.parties.parsing.languages import read_language
 from partyhost.parties.parsing.phones import EXTENSION, is_landline, read_phone
 from partyhost.parties.parsing.text import quote, tidy
 from partyhost.parties.problems import Problem
@@ -36,6 +37,7 @@ class Row:
     household: str | None = None
     address: str | None = None
     birthday: date | None = None
+    language: str | None = None
     problems: list[str] = field(default_factory=list)
     marks: list[str] = field(default_factory=list)
     """Why it may be misread, though each value is a good one."""
@@ -104,6 +106,11 @@ def check_entry(entry: Entry, region: str) -> Row:
         row.birthday = read_birthday(entry.birthday, region) if entry.birthday else None
     except Problem as problem:
         row.problems.append(str(problem))
+    try:
+        row.language = read_language(entry.language) or None
+    except Problem as problem:
+        row.problems.append(str(problem))
+    row.typed["language"] = row.language or ""
     _check_name(row)
     row.problems += entry.doubts
     return row
@@ -184,7 +191,7 @@ def _compare(row: Row, namesakes: list[Row]) -> None:
         same.in_room = row.in_room
     message = _("%(name)s is already in %(row)s, and is listed once.")
     message %= {"name": quote(row.typed["name"]), "row": _place(same)}
-    for key in ("phone", "email", "household", "address", "birthday"):
+    for key in ("phone", "email", "household", "address", "birthday", "language"):
         if getattr(row, key) and not getattr(same, key):
             setattr(same, key, getattr(row, key))
             same.typed[key] = row.typed[key]

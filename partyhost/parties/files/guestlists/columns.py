@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
+from partyhost.languages import naming
 from partyhost.parties.files.guestlists import answers, vocabulary
 from partyhost.parties.files.guestlists.contacts import is_blank, pick_apart
 from partyhost.parties.files.guestlists.entries import Record
@@ -27,7 +28,7 @@ def settle_columns(columns: list[Column], rows: list[Record], said: Mapping[int,
         columns = [replace(column, kind="") if column.title == "no" else column for column in columns]
     columns = _settle_people(columns)
     # What the host points to takes the place of what a header suggested.
-    replaced = set(said.values()) & {"name", "first", "last", "phone", "email", "rsvp", "in_room"}
+    replaced = set(said.values()) & {"name", "first", "last", "phone", "email", "rsvp", "in_room", "language"}
     replaced |= {"name"} if "first" in replaced else {"first", "last"} if "name" in replaced else set()
     columns = [
         column.chosen_as(said[place])
@@ -68,6 +69,10 @@ def _if_borne_out(column: Column, cells: list[str]) -> Column:
     is_vague = column.kind == "contact" or (column.kind in CONTACTS and not column.exact)
     if is_vague and not any(re.search(r"[\d@]", cell) for cell in cells):
         return replace(column, kind="")
+    if column.kind == "rsvp" and _has_rings(column, cells):
+        return replace(column, marks_with_rings=True)
+    if column.kind == "language" and not column.exact and not any(map(naming.named, cells)):
+        return column.ignored()  # Such as "Favourite programming language".
     if column.kind == "rsvp" and not any(map(answers.read_answer, cells)):
         return replace(column, kind="")
     if column.kind == "rsvp" and set(map(answers.read_answer, cells)) <= {"", answers.GONE}:
@@ -75,6 +80,13 @@ def _if_borne_out(column: Column, cells: list[str]) -> Column:
     if column.kind == "status" and any(answers.is_yes(cell) for cell in cells) and column.title == "status":
         return replace(column, kind="rsvp")
     return column
+
+
+def _has_rings(column: Column, cells: list[str]) -> bool:
+    """Under a Korean or Japanese header, a cross is a no even if nobody has said yes."""
+    marks = {answers.RINGS_AND_CROSSES.get(cell.strip().casefold()) for cell in cells}
+    is_eastern = re.search("[가-힣\u3040-\u30ff\u4e00-\u9fff]", column.title)
+    return answers.IN in marks or bool(is_eastern and answers.OUT in marks)
 
 
 def _settle_people(columns: list[Column]) -> list[Column]:

@@ -40,6 +40,7 @@ class Entry:
     household: str = ""
     address: str = ""
     birthday: str = ""
+    language: str = ""
     sheet: str = ""
     answer: str = ""
     """Whether they are coming, as one of the constants in answers.py."""

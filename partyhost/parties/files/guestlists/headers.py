@@ -33,6 +33,7 @@ CHOICES = {
     "address": _("Address"),
     "address_part": _("Town, postcode or country"),
     "birthday": _("Birthday"),
+    "language": _("Language"),
     "partner.name": _("A second guest's name"),
     "partner.phone": _("A second guest's mobile"),
     "partner.email": _("A second guest's email"),
@@ -53,6 +54,8 @@ class Column:
     written: str = ""
     is_headed: bool = False
     is_chosen: bool = False
+    marks_with_rings: bool = False
+    """O is a yes, as it is in Korea and Japan, and so X is a no and not a tick."""
     is_spare: bool = False
     """Read only where a better column of its kind is empty."""
 

@@ -94,6 +94,7 @@ def _read_person(number: int, cells: Cells) -> Entry:
     entry.notes = [cell for column, cell in cells if column.kind == "note"]
     entry.details = [cell for column, cell in cells if cell and column.kind in _MAY_SAY_MORE]
     entry.household, entry.birthday = first["household"], first["birthday"]
+    entry.language = first["language"]
     street = values["address"] and values["address"] + values["address_part"]
     entry.address = "\n".join(values["whole_address"] or street)
     return entry
@@ -111,7 +112,7 @@ def _stand_in(entry: Entry, other: Entry, *, is_parent: bool) -> None:
     entry.name = entry.name or other.name
     if is_parent or not other.name or spelling_key(other.name) == spelling_key(entry.name):
         entry.phones, entry.emails = entry.phones or other.phones, entry.emails or other.emails
-        entry.address = entry.address or other.address
+        entry.address, entry.language = entry.address or other.address, entry.language or other.language
 
 
 def _with_answer(entry: Entry, cells: Cells) -> Entry:
@@ -145,6 +146,8 @@ def _with_answer(entry: Entry, cells: Cells) -> Entry:
 
 def _answer_in(column: Column, cell: str) -> str:
     match column.kind:
+        case "rsvp" if column.marks_with_rings and tidy(cell).casefold() in answers.RINGS_AND_CROSSES:
+            return answers.RINGS_AND_CROSSES[tidy(cell).casefold()]
         case "rsvp":
             return answers.read_answer(cell)
         case "status":
@@ -176,7 +179,8 @@ def _companions(entry: Entry, own: Cells, theirs: Cells) -> Iterator[Entry]:
         if name and spelling_key(name) != spelling_key(entry.name):
             full = name if " " in name else join_name(name, "", surname)
             other = replace(found, name=full, address=entry.address, answer=entry.answer, reason=entry.reason)
-            yield _with_answer(replace(other, in_room=entry.in_room), theirs)
+            other = replace(other, in_room=entry.in_room, language=other.language or entry.language)
+            yield _with_answer(other, theirs)
 
 
 def _has_slipped(record: Record, columns: list[Column]) -> bool:

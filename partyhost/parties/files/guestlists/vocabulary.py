@@ -26,7 +26,8 @@ DITTO_MARKS = ('"', "''", "”", "“", "〃")
 
 MOBILE = phrases(
     "mobile mobiles mob cell cellphone cellular iphone sms text whatsapp whats_app handy handynummer mobil "
-    "mobiltelefon mobilnummer mobilfunk natel portable cellulaire móvil celular telemóvel cellulare mobiel "
+    "mobiltelefon mobilnummer mobilfunk natel portable cellulaire móvil celular cel "
+    "telemóvel cellulare mobiel "
     "gsm komórka мобильный 휴대폰 휴대전화 핸드폰 휴대폰번호 핸드폰번호 휴대전화번호 携帯 携帯電話 携帯番号 "
     "手机 手机号 手机号码 手機"
 )
@@ -84,7 +85,9 @@ EXCLUDED = phrases(
 RSVP = phrases(
     "rsvp rsvps rsvpd attending attend attendance coming come going joining join participating participate "
     "playing take_part taking_part make_it be_there are_you_in count_you_in in_or_out zusage teilnahme "
-    "kommst kommt dabei présence présent viens asistencia asistirá asistirás vienes 참석 참석여부 出欠"
+    "kommst kommt dabei présence présent viens asistencia asistirá asistirás vienes "
+    "asiste viene confirmación confirmado participa participarás 참석 참석여부 참가 참가여부 참여 참여여부 "
+    "참석하시나요 참석하시겠습니까 오시나요 出欠"
 )
 RSVP_ALONE = phrases("response reply answer in confirmed accepted yes_no antwort réponse respuesta")
 # "Are you coming by car?" and "How many are coming?" ask something else.
@@ -92,15 +95,19 @@ NOT_RSVP = phrases(
     "how many number with by car who when date time else anyone children kids dinner lunch remotely virtually"
 )
 IN_PERSON = phrases(
-    "in_person inperson on_site onsite in_the_room in_office vor_ort presencial présentiel 대면"
+    "in_person inperson on_site onsite in_the_room in_office vor_ort presencial présentiel 대면 "
+    "en_persona 현장 오프라인"
 )
 FROM_AFAR = phrases(
-    "zoom zooming video facetime skype remote remotely online virtual virtually dial_in call_in far_away"
+    "zoom zooming video facetime skype remote remotely online virtual virtually dial_in call_in far_away "
+    "a_distancia en_línea remoto videollamada 온라인 원격 비대면 화상 줌"
 )
 # Columns that hold a tick, and whose header is the answer.
 TICKS = phrases("yes no maybe")
 STATUSES = phrases("status state_of account_type user_type statut estado")
-NOTES = phrases("note notes comment comments remark remarks bemerkung")
+NOTES = phrases(
+    "note notes comment comments remark remarks bemerkung nota notas comentarios observaciones 비고 메모"
+)
 
 # Whole headers, once FILLER is taken out.
 HEADERS = {
@@ -111,6 +118,8 @@ HEADERS = {
         "vor_und_nachname gast gäste teilnehmer nom nom_complet nom_et_prénom prénom_et_nom nom_prénom "
         "invité invités nombre nombres nombre_completo nombre_y_apellido nombre_y_apellidos invitado "
         "invitados nome nome_completo nome_e_cognome naam namn navn nimi imię_i_nazwisko jméno имя фио "
+        "invitada invitadas nombre_del_invitado participante participantes asistentes "
+        "nombres_y_apellidos 참석자 참가자 손님 참석자명 참가자명 "
         "이름 성명 성함 名前 氏名 お名前 姓名 名字"
     ),
     "first": phrases(
@@ -126,13 +135,14 @@ HEADERS = {
     "phone": MOBILE
     | phrases(
         "phone phones ph tel telephone phonenumber telefon telefonnummer telefonnr rufnummer teléfono tlf "
-        "telefone telefoon telefoonnummer puhelin телефон 전화 전화번호 연락처 電話 電話番号 电话"
+        "telefone telefoon telefoonnummer puhelin телефон 전화 전화번호 연락처 電話 電話番号 电话 "
+        "teléfonos telf 폰번호 전번 연락처를 연락처는 전화번호를 전화번호는"
     ),
     "email": phrases(
         "email emails user_email user_principal_name mail emailaddress emailadresse mailadresse emailadres "
         "courriel mél messagerie correo correo_electrónico posta_elettronica e_post "
         "почта 이메일 메일 メール メールアドレス "
-        "邮箱 电子邮件"
+        "邮箱 电子邮件 correos 이메일주소 메일주소 메일_주소 전자우편 전자메일 이메일을"
     ),
     "contact": phrases("contact contacts contact_info contact_details kontakt contacto"),
     "household": phrases(
@@ -142,14 +152,20 @@ HEADERS = {
     "address": phrases(
         "address home_address mailing_address postal_address shipping_address street_address address_1 "
         "address_line_1 street home_street address_1_street adresse anschrift straße straße_privat rue "
-        "dirección domicilio calle indirizzo endereço adres адрес 주소 住所 地址"
+        "dirección domicilio calle indirizzo endereço adres адрес 주소 집주소 배송지 배송주소 住所 地址"
     ),
     "address_part": phrases(
         "address_2 address_line_2 apt apartment city town state province county zip zip_code zipcode "
         "postcode post_code postal_code country home_city home_state home_postal_code home_country_region "
         "home_country address_1_city address_1_region address_1_postal_code address_1_country plz "
         "postleitzahl ort stadt land ort_privat postleitzahl_privat ville code_postal pays ciudad "
-        "código_postal país"
+        "código_postal país colonia provincia cp 우편번호 상세주소 상세_주소"
+    ),
+    "language": phrases(
+        "language languages lang locale preferred_language language_preference "
+        "primary_language home_language "
+        "first_language native_language language_code speaks idioma idiomas idioma_preferido lengua lenguaje "
+        "sprache langue lingua taal 언어 사용언어 사용_언어 선호언어 선호_언어 言語 语言"
     ),
     "whole_address": phrases("address_1_formatted"),
     "birthday": phrases(
@@ -168,6 +184,7 @@ FILLER = phrases(
 KEYWORDS = {
     "email": HEADERS["email"] - {"mail"},
     "phone": HEADERS["phone"] - {"text", "ph"},
+    "language": phrases("language idioma lengua sprache langue 언어 언어는 언어를"),
     "household": phrases("household haushalt foyer hogar"),
     "birthday": HEADERS["birthday"],
     "address": phrases("address anschrift dirección 주소"),

@@ -10,7 +10,7 @@ from partyhost.parties.files.guestlists.entries import Entry
 from partyhost.parties.files.guestlists.names import join_name
 
 BEGIN = re.compile(r"^[ \t\ufeff]{0,9}BEGIN: ?VCARD", re.IGNORECASE | re.MULTILINE)
-_WANTED = re.compile(r"(?:[\w-]+\.)?(?:FN|N|NICKNAME|TEL|EMAIL|ADR|BDAY|X-ABLABEL)[;:]", re.IGNORECASE)
+_WANTED = re.compile(r"(?:[\w-]+\.)?(?:FN|N|NICKNAME|TEL|EMAIL|ADR|BDAY|LANG|X-ABLABEL)[;:]", re.IGNORECASE)
 _MOST_LINES = 50
 
 
@@ -81,7 +81,14 @@ def _read_card(number: int, lines: list[_Line]) -> Entry:
         entry.address = "\n".join(addresses[0].fields)
     if "BDAY" in first:
         entry.birthday = first["BDAY"].value
+    spoken = sorted((line for line in lines if line.name == "LANG"), key=_preference)
+    entry.language = ", ".join(line.value for line in spoken)
     return entry
+
+
+def _preference(line: _Line) -> int:
+    ranked = re.search(r"PREF (\d{1,3})\b", line.labels)
+    return int(ranked[1]) if ranked else 1 if "PREF" in line.labels else 101
 
 
 def _name(lines: dict[str, _Line]) -> str:
