@@ -24,6 +24,8 @@ pytestmark = pytest.mark.usefixtures("masking")
 NAMES = ("가람", "나래", "다솜")
 # Addresses, and the words that are the same in every language.
 NOT_WORDING = re.compile(r"\S*(?:://|@)\S*|partyhost|\b(?:OK|NO|UTC|USD)\b")
+# Every page is opened for one game and for a draw. These are the ones that other games change.
+GAME_PAGES = {"party", "guest_page", "board", "party_cheat_sheet", "party_recap", "deck_edit", "deck_cards"}
 ATTRIBUTES = ("aria-label", "title", "placeholder", "alt", "label", "data-confirm", "data-copied")
 
 
@@ -60,7 +62,7 @@ def play(room, most):
         room.host(moves.answer, question.pk, chance.choice(question.ask.moves), "page")
 
 
-def pages(room):
+def pages(room, *, every=True):
     """The English on each page that its host, a guest or the board can open just now."""
     party, guest, host = room.party, room.guest(NAMES[0]), signed_in(room.party.owner)
     values = {"party_id": party.pk, "guest_id": guest.pk, "game": party.game, "table_id": guest.table_id}
@@ -74,7 +76,8 @@ def pages(room):
     for name, arguments in routes():
         client, token = visitors.get(RULE_OF.get(name), (None, ""))
         kwargs = {argument: (values | {"token": token}).get(argument) for argument in arguments}
-        if client and all(kwargs.values()):
+        is_wanted = name in GAME_PAGES or (every and party.game in ("deck", "santa"))
+        if client and is_wanted and all(kwargs.values()):
             with translation.override("ko"):
                 response = client.get(reverse(name, kwargs=kwargs), headers={"Accept-Language": "ko"})
             if response.status_code == 200 and "html" in response["Content-Type"]:
@@ -106,9 +109,9 @@ def test_a_whole_party(mail_room, game):
         host.says(text)
     for text in ("LOOK", "COMMANDS", "MATCH", "WISHES"):
         room.says(NAMES[1], text)
-    left["during"] = pages(room)
+    left["during"] = pages(room, every=False)
     play(room, 200)
     for text in ("SENT", "GOT", "TRADE", "LOOK"):
         room.says(NAMES[0], text)
     left |= {"after": pages(room), "messages": messages(room)}
-    assert {stage: words for stage, words in left.items() if words} == {}
+    assert not any(left.values()), str(left)
