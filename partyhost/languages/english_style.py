@@ -18,6 +18,7 @@ STYLE = Style(
     },
     place=lambda number: f"{number}{_SUFFIXES[Locale('en').ordinal_form(number)]}",
     clock="h:mm a",
+    has_unicode_names=True,
     follows_region=False,
 )
 

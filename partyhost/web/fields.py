@@ -1,5 +1,6 @@
 """Widgets and choices that several forms use."""
 
+import operator
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import cache
@@ -8,6 +9,7 @@ from typing import Any
 from babel.numbers import get_currency_precision
 from django import forms
 from django.forms.utils import flatatt
+from django.utils.functional import lazy
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -15,6 +17,9 @@ from django.utils.translation import gettext as _
 from partyhost.parties.models import Party
 from partyhost.parties.models.fields import zone_names
 from partyhost.parties.parsing.currencies import decimal_mark
+
+# For a field's words, which a plain % would translate once, as the form's class is made.
+filled_later = lazy(operator.mod, str)
 
 
 class LongSelect(forms.Select):

@@ -5,6 +5,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import translation
 
+from partyhost.conversation.games.rows import sample
+from partyhost.conversation.wording.nicknames import nickname
 from partyhost.languages import ENGLISH, LANGUAGES, formats, taught
 from partyhost.parties.countries import country_name
 from partyhost.parties.hours import show_time
@@ -86,3 +88,11 @@ def test_the_rest(code, words):
     with translation.override(code):
         length, day = formats.show_length(timedelta(minutes=90)), formats.show_date(date(2026, 12, 30), "day")
         assert [length, day, formats.place(22), country_name("DE"), taught("OPEN 3")] == words
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_lists_in_the_catalogue_keep_their_length(code):
+    with translation.override(code):
+        names, cast = {nickname(number) for number in range(1, 101)}, sample.cast()
+    assert [len(names), len(cast.players), len(cast.gifts)] == [100, 6, 6]
+    assert all(name == name.strip() for name in (*names, *cast.players, *cast.gifts))

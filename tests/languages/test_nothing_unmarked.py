@@ -7,7 +7,6 @@ import pytest
 from bs4 import BeautifulSoup
 from django.test import Client
 from django.urls import reverse
-from django.utils import translation
 
 from games.registry import RULES
 from partyhost.conversation.host import invitations, reminders
@@ -78,9 +77,13 @@ def pages(room, *, every=True):
         kwargs = {argument: (values | {"token": token}).get(argument) for argument in arguments}
         is_wanted = name in GAME_PAGES or (every and party.game in ("deck", "santa"))
         if client and is_wanted and all(kwargs.values()):
-            with translation.override("ko"):
-                response = client.get(reverse(name, kwargs=kwargs), headers={"Accept-Language": "ko"})
-            if response.status_code == 200 and "html" in response["Content-Type"]:
+            response = client.get(reverse(name, kwargs=kwargs), headers={"Accept-Language": "ko"})
+            # The log also has what users sent.
+            if (
+                name != "party_messages"
+                and response.status_code == 200
+                and "html" in response["Content-Type"]
+            ):
                 found[name] = english_on(response.text)
     assert {"party", "guest_page", "board"} <= found.keys()
     return {name: words for name, words in found.items() if words}

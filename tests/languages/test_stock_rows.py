@@ -27,8 +27,7 @@ def test_the_editor_shows_ours_in_her_language_and_stores_them_as_ours(db):
     host = make_host()
     party, client = planning.create_party(host, name="Yule", game="cards"), signed_in(host)
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = "ko"
-    with translation.override("ko"):
-        page = client.get(reverse("deck_edit", args=[party.pk, "cards"]))
-        assert texts(page) == [masked(row.text) for row in MISCHIEF]
-        press(page, masked("Save"), {"text-0": "노래 한 곡!"})
+    page = client.get(reverse("deck_edit", args=[party.pk, "cards"]))
+    assert texts(page) == [masked(row.text) for row in MISCHIEF]
+    press(page, masked("Save"), {"text-0": "노래 한 곡!"})
     assert [row["text"] for row in stored(party)] == ["노래 한 곡!", *(row.text for row in MISCHIEF[1:])]

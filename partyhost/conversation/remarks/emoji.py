@@ -5,6 +5,8 @@ import unicodedata
 
 from django.utils.translation import gettext_lazy as _
 
+from partyhost import languages
+
 # Those whose Unicode names are long, or say what they show and not what they mean.
 _WORDS = {
     "😂🤣😆😹😅": _("laughing"),
@@ -43,4 +45,6 @@ def in_words(emoji: str) -> str:
     if emoji in _BY_EMOJI:
         return str(_BY_EMOJI[emoji])
     name = unicodedata.name(emoji, "emoji").lower()
-    return str(_("flag")) if name.startswith("regional indicator") else _NEEDLESS.sub("", name)
+    if name.startswith("regional indicator"):
+        return str(_("flag"))
+    return _NEEDLESS.sub("", name) if languages.active().style.has_unicode_names else str(_("emoji"))

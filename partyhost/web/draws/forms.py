@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.santa import wishes
-from partyhost.web.fields import LongSelect
+from partyhost.web.fields import LongSelect, filled_later
 from partyhost.web.planning.guest_forms import NOT_MINE, NewGuestForm
 
 GONE = {"invalid_choice": _("One of those guests is no longer on the list.")}
@@ -59,7 +59,9 @@ class LatecomerForm(NewGuestForm):
 class WishForm(forms.Form):
     wishes = forms.CharField(
         label=_("Add wishes"),
-        help_text=_("One on each line, with a link if you like. At most %(most)d, of %(longest)d characters.")
-        % {"most": wishes.MOST_WISHES, "longest": wishes.LONGEST_WISH},
+        help_text=filled_later(
+            _("One on each line, with a link if you like. At most %(most)d, of %(longest)d characters."),
+            {"most": wishes.MOST_WISHES, "longest": wishes.LONGEST_WISH},
+        ),
         widget=forms.Textarea({"rows": 4}),
     )

@@ -18,6 +18,7 @@ from partyhost.installation.configuration import public_address
 from partyhost.parties.parsing.phones import is_region, read_phone
 from partyhost.parties.problems import Problem
 from partyhost.web.editing import EditingForm
+from partyhost.web.fields import filled_later
 from partyhost.web.operator import typed_secrets
 
 PLAIN = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
@@ -36,7 +37,9 @@ def secret_field(label: Any, help_text: Any = "") -> forms.CharField:
 
 
 def _sid(letters: str) -> RegexValidator:
-    message = _("It starts with %(letters)s, followed by 32 letters and digits.") % {"letters": letters}
+    message = filled_later(
+        _("It starts with %(letters)s, followed by 32 letters and digits."), {"letters": letters}
+    )
     return RegexValidator(rf"^{letters}[0-9a-zA-Z]{{32}}\Z", message)
 
 
@@ -151,7 +154,7 @@ class TwilioForm(SettingsForm):
     )
     daily = forms.IntegerField(
         label=_("Most segments a day"),
-        help_text=_("For all parties together. Empty means %d.") % config.DEFAULT_DAILY_SEGMENTS,
+        help_text=filled_later(_("For all parties together. Empty means %d."), config.DEFAULT_DAILY_SEGMENTS),
         min_value=0,
         max_value=10**9,
         required=False,
