@@ -69,10 +69,8 @@ def test_an_open_question_is_put_again_with_its_numbers_and_its_deadline(room):
     assert languages_in(again) == {"ko"}
     assert numbered(again) == numbered(first) != []
     assert (after.pk, after.deadline) == (before.pk, before.deadline)
-    (chosen_move,) = [option.move for option in before.prompt.options if option.number == 1]
-    room.says("Ben", "1")
-    assert chosen_move.action in [action for action, _source in room.moves()[-2:]]
-    print(first, again)
+    room.says("Ben", numbered(again)[0].partition(")")[0])
+    assert room.moves()[-1][0] == "steal"
 
 
 def test_the_hosts_change_rewords_a_question_for_its_next_repeat(room):

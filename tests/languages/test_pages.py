@@ -79,7 +79,6 @@ def test_a_guest_chooses_on_their_page_and_their_question_follows():
         "es",
         {"es"},
     )
-    print(re.findall(r".{40}\b[Yy]our?\b.{30}", words(page)))
     assert [o.move for o in asked(party).prompt.options] == [o.move for o in question.prompt.options]
     assert asked(party).prompt != question.prompt
     assert language_of(Form(page, "English").send(language="xx")) == "es"
