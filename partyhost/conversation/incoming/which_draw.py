@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from partyhost.conversation.incoming import commands, game_replies
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Understood, answer_to_check
-from partyhost.conversation.reading.santa.english import KEYWORDS
+from partyhost.conversation.reading.english.santa.cues import KEYWORDS
 from partyhost.conversation.santa import notes, stand_ins, telling
 from partyhost.parties.models import Party
 

@@ -59,10 +59,12 @@ class Lexicon:
 def mirrored(english: ModuleType, own: ModuleType) -> dict[ModuleType, ModuleType]:
     """Each module of the package `own`, by the English one of the same name."""
     names = [{module.name for module in pkgutil.iter_modules(each.__path__)} for each in (english, own)]
-    return {
+    pairs = {
         import_module(f"{english.__name__}.{name}"): import_module(f"{own.__name__}.{name}")
         for name in sorted(names[0] & names[1])
     }
+    packages = [pair for pair in pairs.items() if all(hasattr(each, "__path__") for each in pair)]
+    return pairs | {inner: its for pair in packages for inner, its in mirrored(*pair).items()}
 
 
 ENGLISH = Lexicon(languages.ENGLISH, {})

@@ -10,8 +10,8 @@ from partyhost.conversation.incoming.commands.santa.table import COMMANDS as IN_
 from partyhost.conversation.incoming.commands.table import COMMANDS, Command
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said, Situation, Standing, read_message, unwrap
+from partyhost.conversation.reading.english.santa.cues import KEYWORDS
 from partyhost.conversation.reading.santa.dictating import take_dictated
-from partyhost.conversation.reading.santa.english import KEYWORDS
 from partyhost.conversation.reading.santa.typed import STRANGERS
 from partyhost.conversation.reading.talk.meanings import Tag
 from partyhost.conversation.reading.talk.message import NOBODY

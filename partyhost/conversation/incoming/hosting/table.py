@@ -1,4 +1,4 @@
-"""Every command of a host's. Its wording is under the same key in `reading/english/hosting.py`."""
+"""Every command of a host's. Its wording is under the same key in `reading/english/hosting/cues.py`."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from partyhost.conversation.reading import spelling
-from partyhost.conversation.reading.english import hosting, relays
+from partyhost.conversation.reading.english.hosting import cues, relays
 from partyhost.conversation.reading.talk.cues import LIKELY, SURE
 from partyhost.conversation.reading.talk.message import NOBODY
 from partyhost.conversation.reading.talk.parts import Part
@@ -34,9 +34,9 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
         return None
     (points, word), chosen = max(votes, key=lambda vote: vote[0][0] >= SURE)
     others = [each for each in parts if each is not chosen]
-    is_hedged = any(hosting.SECOND_THOUGHTS.match(each.part) for each in others)
+    is_hedged = any(cues.SECOND_THOUGHTS.match(each.part) for each in others)
     mentions = [*(chosen.mentions or _referred_to(chosen, others)), *_listed_after(chosen, parts)]
-    absent = [each for each in parts if word == "begin" and hosting.ABSENT.match(each.part)]
+    absent = [each for each in parts if word == "begin" and cues.ABSENT.match(each.part)]
     mentions += [mention for each in absent for mention in each.mentions or _referred_to(each, parts)]
     also = [other for (score, other), _part in votes if score >= SURE and other != word]
     also += ["tell"] if relays.AND_TELL_ALL.search(text) else []
@@ -50,9 +50,9 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
         guests=tuple(dict.fromkeys(each.guests[0] for each in mentions if len(each.guests) == 1)),
         sure=points >= SURE and not is_hedged,
         namesakes=next((each.guests for each in mentions if each.guests[1:]), ()),
-        myself=bool(hosting.MYSELF.match(chosen.part)),
-        everyone=bool(hosting.EVERYONE.match(chosen.part)),
-        without=bool(hosting.WITHOUT.match(chosen.part) or (absent and mentions)),
+        myself=bool(cues.MYSELF.match(chosen.part)),
+        everyone=bool(cues.EVERYONE.match(chosen.part)),
+        without=bool(cues.WITHOUT.match(chosen.part) or (absent and mentions)),
         table=max(each.table for each in parts),
         also=next(iter(also), ""),
     )
@@ -91,7 +91,7 @@ def _parts(text: str, gathering: Gathering, names: Names) -> Iterator[Marked]:
 def _mended(part: Part, names: Names) -> Part:
     """A command with a slip in it is read as one that she wonders about, and so is checked."""
     for place, token in enumerate(part.tokens):
-        near = spelling.meant(token.text, hosting.OFTEN_MISTYPED, hosting.NOT_MISTYPED)
+        near = spelling.meant(token.text, cues.OFTEN_MISTYPED, cues.NOT_MISTYPED)
         is_a_slip = len(near) == 1 and token.text[4:] and not token.text.startswith(near[0])
         if is_a_slip and part.lexicon.is_strange(token.text) and not names.at([token]):
             tokens = (*part.tokens[:place], token._replace(text=near[0]), *part.tokens[place + 1 :])
@@ -100,11 +100,11 @@ def _mended(part: Part, names: Names) -> Part:
 
 
 def _best(part: Part, gathering: Gathering) -> tuple[int, str] | None:
-    scores = [(cues.score(part, gathering.tags).points, word) for word, cues in hosting.CUES.items()]
+    scores = [(each.score(part, gathering.tags).points, word) for word, each in cues.CUES.items()]
     points, word = max(scores, key=lambda score: score[0])
     # "Pause?" wonders, where "can you pause?" asks.
     is_mended = any(
-        token.text in hosting.OFTEN_MISTYPED and token.text not in part.typed.lower() for token in part.tokens
+        token.text in cues.OFTEN_MISTYPED and token.text not in part.typed.lower() for token in part.tokens
     )
     if part.marked and (len(part.words) < 3 or is_mended) and word not in ("who", "needs", "commands"):
         points = min(points, SURE - 1)

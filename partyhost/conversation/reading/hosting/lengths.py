@@ -1,6 +1,6 @@
 """How long a host says that she has."""
 
-from partyhost.conversation.reading.english import lengths
+from partyhost.conversation.reading.english.hosting import lengths
 
 
 def length_in(text: str, bare: int) -> float | None:

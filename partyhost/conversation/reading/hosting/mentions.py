@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from partyhost.conversation.reading.english import hosting, talk
+from partyhost.conversation.reading.english import talk
+from partyhost.conversation.reading.english.hosting import cues
 from partyhost.conversation.reading.talk.names import NAME
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.tokens import POSSESSIVE, Token, tokenize
@@ -58,7 +59,7 @@ class Names:
         while place < len(part.tokens):
             token, size = part.tokens[place], 1
             after = "".join(part.words[place + 1 : place + 2])
-            number = hosting.TABLE_NUMBERS.get(after, after)
+            number = cues.TABLE_NUMBERS.get(after, after)
             if token.text == "table" and number.isdecimal() and len(number) < 4:
                 table, size = int(number), 2
                 tokens.append(token._replace(text=TABLE))
@@ -76,8 +77,8 @@ class Names:
 def _is_a_name(part: Part, place: int, found: Mention) -> bool:
     """A guest may be called Will, May or Skip."""
     word = part.words[place]
-    if found.size > 1 or not (word in talk.COMMON or word in hosting.BEFORE_A_NAME):
+    if found.size > 1 or not (word in talk.COMMON or word in cues.BEFORE_A_NAME):
         return True
     token = part.tokens[place]
     is_capital = part.source[token.start : token.end].istitle()
-    return bool(place) and (is_capital or part.words[place - 1] in hosting.BEFORE_A_NAME)
+    return bool(place) and (is_capital or part.words[place - 1] in cues.BEFORE_A_NAME)

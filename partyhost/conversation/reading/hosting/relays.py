@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from partyhost.conversation.reading.english import relays
+from partyhost.conversation.reading.english.hosting import relays
 from partyhost.conversation.reading.talk.tokens import tokenize
 
 from .instructions import Gathering, Instruction

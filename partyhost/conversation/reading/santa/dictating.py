@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from msgspec.structs import replace
 
 from partyhost.conversation.reading.english import wrappers
-from partyhost.conversation.reading.santa import openings
+from partyhost.conversation.reading.english.santa import openings
 from partyhost.conversation.reading.santa.noting import note_in
 from partyhost.conversation.reading.santa.typed import STRANGERS, Circle, after, called, starts
 from partyhost.conversation.reading.santa.wishing import wish_in

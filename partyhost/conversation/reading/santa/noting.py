@@ -2,7 +2,7 @@
 
 import re
 
-from partyhost.conversation.reading.santa import openings
+from partyhost.conversation.reading.english.santa import openings
 from partyhost.conversation.reading.santa.typed import Circle, after, called, is_marked, starts
 from partyhost.conversation.reading.talk.meanings import Said
 

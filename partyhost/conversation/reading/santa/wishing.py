@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from partyhost.conversation.reading.santa import openings
+from partyhost.conversation.reading.english.santa import openings
 from partyhost.conversation.reading.santa.typed import Circle, after, called, is_marked, starts
 from partyhost.conversation.reading.talk.cues import uncommon_words
 from partyhost.conversation.reading.talk.meanings import Said

@@ -5,7 +5,7 @@ import re
 from partyhost.conversation.incoming import commands
 from partyhost.conversation.incoming.commands.santa import own_words
 from partyhost.conversation.incoming.context import MessageContext
-from partyhost.conversation.reading.english import relays
+from partyhost.conversation.reading.english.hosting import relays
 from partyhost.conversation.reading.hosting import is_dictated
 from partyhost.conversation.reading.santa.dictating import dictated
 

@@ -13,7 +13,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import Check, SantaNote
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said, answer_to_check
-from partyhost.conversation.reading.santa import english
+from partyhost.conversation.reading.english.santa import cues
 from partyhost.conversation.reading.santa.dictating import clauses, dictated, opens_with_keyword
 from partyhost.conversation.reading.santa.leaving import gives_a_reason
 from partyhost.conversation.reading.santa.noting import question_about
@@ -155,7 +155,7 @@ class _Reader:
 
     def _as_commands(self, words: str, said: list[Said]) -> list[Said]:
         context = self.context
-        if says(english.ABSENT, words):
+        if says(cues.ABSENT, words):
             others = [each for each in commands_in(said) if each.word != "out"]
             if (
                 self.circle.recipients
@@ -163,7 +163,7 @@ class _Reader:
                 and "out" not in words_of(said)
             ):
                 return [*others, Said("absent")]
-            if says(english.STILL_GIVES, words):
+            if says(cues.STILL_GIVES, words):
                 return (
                     [*others, Said("absent")]
                     if self.circle.recipients

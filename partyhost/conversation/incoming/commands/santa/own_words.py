@@ -11,7 +11,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import SantaNote
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said, unwrap
-from partyhost.conversation.reading.santa import openings
+from partyhost.conversation.reading.english.santa import openings
 from partyhost.conversation.reading.santa.dictating import doubtful_ending, take_dictated
 from partyhost.conversation.reading.santa.noting import card_in
 from partyhost.conversation.reading.santa.typed import Circle, after

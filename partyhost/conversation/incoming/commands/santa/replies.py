@@ -10,8 +10,8 @@ from partyhost.conversation.incoming.commands.santa.table import COMMANDS
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import SantaNote
 from partyhost.conversation.reading import Said
+from partyhost.conversation.reading.english.santa import cues
 from partyhost.conversation.reading.hosting import only_acknowledges
-from partyhost.conversation.reading.santa import english
 from partyhost.conversation.reading.santa.typed import called
 from partyhost.conversation.reading.talk.cues import Cue
 from partyhost.conversation.reading.talk.meanings import Situation
@@ -43,7 +43,7 @@ def to_note(context: MessageContext, note: SantaNote, words: str, said: list[Sai
     """ "I already bought one" answers the note, where "bought it" is for us. A NO leads to the command."""
     if words_of(said) & _NEVER_AN_ANSWER or (only_acknowledges(words) and "?" not in note.text):
         return None
-    if says(english.COMPLAINT, words, context.party.host_name):
+    if says(cues.COMPLAINT, words, context.party.host_name):
         return [Said("for host"), *([Said("notes off", sure=False)] if note.from_santa else [])]
     given = commands_in(said)
     changing = [each for each in given if COMMANDS[each.word].if_likely]
@@ -66,7 +66,7 @@ def to_plea(words: str, said: list[Said]) -> list[Said] | None:
     """A no here declines to stand in, and is not a wish to leave the draw."""
     if words_of(commands_in(said)) - {"out"} or words_of(said) == {"chat"} or words.upper() == "OUT":
         return None
-    is_unwilling = words_of(said) & {NO, "out", QUESTION} or says(english.NEGATION, words)
+    is_unwilling = words_of(said) & {NO, "out", QUESTION} or says(cues.NEGATION, words)
     return [Said("about standing in") if is_unwilling else Said("volunteer", sure=False)]
 
 
@@ -81,7 +81,7 @@ def to_match(
         return None
     if meant == {NO}:
         return [Said("swap" if waiting[0].is_change else "match")]
-    is_doubtful = says(english.NEGATION, words)
+    is_doubtful = says(cues.NEGATION, words)
     if meant <= _AN_ACKNOWLEDGEMENT and ("seen" in meant or not is_doubtful):
         return [Said("seen", guest=next((each.guest for each in said if each.word == "seen"), ""))]
     if not meant <= {*_AN_ACKNOWLEDGEMENT, UNKNOWN, "gift"} or words.split()[10:]:

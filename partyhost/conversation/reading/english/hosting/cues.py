@@ -1,6 +1,6 @@
 """How a host puts her commands. A cue is sure only when it is the whole of a part, since she may play too."""
 
-from partyhost.conversation.reading.english.lengths import AMOUNTS, UNIT
+from partyhost.conversation.reading.english.hosting.lengths import AMOUNTS, UNIT
 from partyhost.conversation.reading.talk.cues import Cue, Cues
 
 _ASKING = (

@@ -1,0 +1,1 @@
+"""What a host writes in English."""

@@ -1,0 +1,1 @@
+"""What guests of a Secret Santa write in Korean."""
