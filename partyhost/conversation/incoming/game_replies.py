@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from games import matches
 from games.engine.types import Move, Refused
+from partyhost import languages
 from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.incoming import commands, doubts
@@ -38,7 +39,8 @@ _LONGEST_MOVE = 5  # words
 
 
 def asked(game: Game[Any], prompt: Prompt, cast: Cast, host: str = "") -> Asked:
-    return Asked(prompt, cast, game.grammars[prompt.kind], words_of(game.grammars), commands.keywords(), host)
+    grammar, language = game.grammars[prompt.kind], languages.active().code
+    return Asked(prompt, cast, grammar, words_of(game.grammars), commands.keywords(), host, language)
 
 
 def read(context: MessageContext, text: str) -> Reading:

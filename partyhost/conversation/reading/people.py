@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from .english import PLEASANTRIES, POLITENESS, longest
+from .languages import OTHERS
 from .words import Pause, Phrase, Word, split, texts_of, visible
 
 _WHOLE, _PART, _PLURAL = range(3)
@@ -24,6 +25,10 @@ class People:
             self.words.update(parts)
             for rank, way in _ways_to_write(parts, known):
                 self._ways[way][rank].add(key)
+
+    @property
+    def ways(self) -> Collection[Phrase]:
+        return self._ways.keys()
 
     def named(self, words: Sequence[Word]) -> tuple[frozenset[str], int]:
         """Whom the first words could mean, and how many words that takes."""
@@ -50,6 +55,7 @@ def _ways_to_write(parts: Phrase, known: Collection[str]) -> Iterator[tuple[int,
         ways += [(part,), parts[: place + 1], parts[place:]]
         for later in parts[place + 1 :]:
             ways += [(part, later), (part, later[:1]), (part, later[:2]), (part, later[:3])]
+    ways += [(given,) for lexicon in OTHERS if (given := lexicon.glossary.given_name(parts[0]))]
     for way in ways:
         yield _PART, way
         if len(way[-1]) > 2 and way[-1] + "s" not in known:

@@ -19,6 +19,7 @@ _EXTREMES = {
 
 class AtticCards:
     words = COLOURS
+    other_words = tuple(_EXTREMES)
 
     def named(self, words: Sequence[Word], options: Sequence[Option], *, definite: bool) -> NamedCard:
         texts = texts_of(words)

@@ -22,6 +22,7 @@ _SUITS_MEANT = (
 
 class PlayingCards:
     words = frozenset({*_FACES.values(), *_SUITS_MEANT, "joker"})
+    other_words = ()
 
     def named(self, words: Sequence[Word], options: Sequence[Option], *, definite: bool) -> NamedCard:
         rank, suits, size = _playing_card(words)

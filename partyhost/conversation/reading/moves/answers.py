@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
-from partyhost.conversation.prompt import Prompt
+from partyhost.conversation.prompt import Cast, Prompt
 from partyhost.conversation.reading import english
 from partyhost.conversation.reading.automatic import is_automatic
 from partyhost.conversation.reading.english import longest
+from partyhost.conversation.reading.languages import OTHERS
 from partyhost.conversation.reading.numbers import cardinal
 from partyhost.conversation.reading.words import (
     LONGEST_TEXT,
     Pause,
     Phrase,
     Word,
+    phrases,
     split,
     split_reply,
     texts_of,
@@ -21,8 +24,9 @@ from partyhost.conversation.reading.words import (
 
 from .choosing import TARGETS, choose
 from .clues import Clue, Kind, Scanner
+from .glossing import gloss
 from .grammar import Asked
-from .outcomes import Ambiguous, Reading, Understood, Unreadable
+from .outcomes import Ambiguous, Illegal, Reading, Understood, Unreadable
 
 _MOST_WORDS = 60
 _MOST_LINES = 3
@@ -32,12 +36,36 @@ _DOUBTS = english.DOUBTS | english.STOP_WORDS
 
 def understand(text: str, asked: Asked) -> Reading:
     """What the text means as an answer to the prompt. An understood move is always one of its options."""
-    text, prompt, grammar = text[:LONGEST_TEXT], asked.prompt, asked.grammar
+    text, prompt = text[:LONGEST_TEXT], asked.prompt
     if is_automatic(text):
         return Unreadable()
     if copied := _copied(text, prompt):
         return copied
-    text = _without_stickers(asked.own_words(text), prompt)
+    text = asked.own_words(text)
+    if texts_of(split_reply(text)) in _in_other_languages(asked.keywords):
+        return Unreadable()
+    texts, is_foreign = gloss(text, asked)
+    return _agreed([_read(each, asked, is_foreign=is_foreign) for each in texts], prompt)
+
+
+def _agreed(readings: Sequence[Reading], prompt: Prompt) -> Reading:
+    """Where a name is also a word, the one move that either reading makes."""
+    moves = {reading.move for reading in readings if isinstance(reading, Understood)}
+    if len(moves) > 1:
+        return Ambiguous(tuple(option for option in prompt.options if option.move in moves))
+    kinds = (Understood, Ambiguous, Illegal, Unreadable)
+    return next(reading for kind in kinds for reading in readings if isinstance(reading, kind))
+
+
+@cache
+def _in_other_languages(keywords: frozenset[str]) -> frozenset[Phrase]:
+    taught = (each.language.keywords.get(keyword.upper(), "") for each in OTHERS for keyword in keywords)
+    return phrases(",".join(taught).replace("|", ","))
+
+
+def _read(text: str, asked: Asked, *, is_foreign: bool) -> Reading:
+    prompt, grammar = asked.prompt, asked.grammar
+    text = _without_stickers(text, asked)
     text = text.translate({ord(sign): f" {word} " for sign, word in grammar.signs.items()})
     text = re.sub(rf"(?i)\b({'|'.join([*grammar.verbs, 'steal', 'take'])})(?=\d)", r"\1 ", text)
     words = split_reply(text)
@@ -47,20 +75,24 @@ def understand(text: str, asked: Asked) -> Reading:
         words = words[: ends[-1]]
     if _is_command(texts_of(words), prompt, asked.keywords):
         return Unreadable()
-    reading = _Reply(asked).read_message(words)
+    reading = _Reply(asked, is_foreign).read_message(words)
     return _line_or_sticker(text, reading, prompt) or reading
 
 
-def _without_stickers(text: str, prompt: Prompt) -> str:
+def _without_stickers(text: str, asked: Asked) -> str:
     """A code name may come as our messages put it. In "Otter #4", the 4 is no line."""
-    for option in prompt.options if "#" in text or _CODE_NAMING.search(text) else ():
+    for option in asked.prompt.options if "#" in text or _CODE_NAMING.search(text) else ():
         if option.gift_number and option.thing:
-            noun = re.escape(option.thing.split()[-1])
-            if option.label.endswith(f'"{option.thing}"'):
-                lead = rf"(?:gift )?(?:#?{option.gift_number} \(?)?code ?name |gift "
+            noun = f"{re.escape(option.thing)}|{re.escape(option.thing.split()[-1])}"
+            if not _is_given_name(option.thing, asked.cast):
+                lead = rf"(?:gift )?(?:#?{option.gift_number}(?: \(?|\())?code ?name |gift "
                 text = re.sub(rf"(?i)\b(?:{lead})[\"“]?({noun})\b[\"”)]?", r"\1", text)
             text = re.sub(rf"(?i)\b({noun}) ?#{option.gift_number}\b", r"\1", text)
     return text
+
+
+def _is_given_name(thing: str, cast: Cast) -> bool:
+    return texts_of(split(thing)) in {texts_of(split(name)) for name in cast.gifts.values()}
 
 
 def _line_or_sticker(text: str, reading: Reading, prompt: Prompt) -> Ambiguous | None:
@@ -93,7 +125,8 @@ def _is_command(texts: Phrase, prompt: Prompt, keywords: frozenset[str]) -> bool
 
 
 class _Reply:
-    def __init__(self, asked: Asked) -> None:
+    def __init__(self, asked: Asked, is_foreign: bool) -> None:
+        self._is_foreign = is_foreign
         self._asked, self._prompt, self._grammar = asked, asked.prompt, asked.grammar
         self._scanner = Scanner(asked)
         self._held = set(filter(self._scanner.things.is_distinctive, texts_of(split(asked.prompt.held))))
@@ -182,7 +215,9 @@ class _Reply:
             return False
         texts = texts_of(words)
         return (
-            words[-1].asked
+            # We know too few of another language's doubts to pass over any word of it.
+            self._is_foreign
+            or words[-1].asked
             or self._has(words, Kind.NEGATION, Kind.VERB, Kind.NUMBER)
             or any(longest(_DOUBTS, texts[start:]) for start in range(len(texts)))
         )
@@ -191,6 +226,8 @@ class _Reply:
         texts = texts_of(line)
         if longest(english.PLEASANTRIES | english.SIGN_OFFS, texts) and texts[0] != "sorry":
             return False
+        if self._is_foreign and self._casts_doubt(line):
+            return True
         if any(longest(english.NEGATIONS | _DOUBTS, texts[start:]) for start in (0, 1)):
             return True
         other = self._read(line)

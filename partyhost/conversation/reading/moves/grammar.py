@@ -22,6 +22,10 @@ class CardReader(Protocol):
     def words(self) -> Collection[str]:
         """Those worth mending a typo towards."""
 
+    @property
+    def other_words(self) -> Collection[str]:
+        """The rest of those that it reads."""
+
     def named(self, words: Sequence[Word], options: Sequence[Option], *, definite: bool) -> NamedCard:
         """The card at the start of the words. They are `definite` after "the" or "my"."""
 
@@ -29,7 +33,7 @@ class CardReader(Protocol):
         """What is printed on it, which is easily confused with its line's number."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grammar:
     verbs: Mapping[str, frozenset[Phrase]]
     """By action. "take" is loose unless it is the listed action, and "wrapped" points to the pile."""
@@ -59,6 +63,21 @@ class Grammar:
     cards: CardReader | None = None
     verb_takes_value: bool = False
     """A number after the verb may be what is printed on a card, as in "bring 3"."""
+
+    @cached_property
+    def phrases(self) -> frozenset[Phrase]:
+        """All that mean something here, beyond those that do at any question."""
+        cards = (*self.cards.words, *self.cards.other_words) if self.cards else ()
+        words = ((word,) for word in (*self.counts, *self.places, *cards))
+        return self.fillers.union(self.also_yes, words, *self.verbs.values())
+
+    def has_verb(self, words: str) -> bool:
+        return any(tuple(words.split()) in verbs for verbs in self.verbs.values())
+
+    def knows(self, gloss: str) -> bool:
+        """Whether another language's words for this have a place here."""
+        is_mine = not self.everyday_verbs and self.has_verb(gloss.removeprefix("i "))
+        return is_mine or tuple(gloss.split()) in self.phrases
 
 
 SWAPPING = Grammar(
@@ -102,6 +121,7 @@ class Asked:
     game_words: frozenset[str]
     keywords: frozenset[str]  # of the commands
     host: str = ""  # whom a greeting may name, besides the players
+    language: str = ""  # the guest's, which settles a word that two languages have
 
     def own_words(self, text: str) -> str:
         names = dict(self.cast.players)

@@ -12,6 +12,7 @@ from partyhost.conversation.reading.words import split_reply, texts_of
 
 from .choosing import TARGETS, choose
 from .clues import Clue, Kind, Scanner
+from .glossing import gloss
 from .grammar import Asked
 from .outcomes import Ambiguous, Understood
 
@@ -21,8 +22,14 @@ _MENTION, _CHOICE = 1, 2
 
 
 def likely_option(text: str, asked: Asked) -> Option | None:
+    """Where a name is also a word, the check is for the name."""
+    texts = gloss(asked.own_words(text), asked).texts
+    return next(filter(None, (_likeliest(each, asked) for each in texts)), None)
+
+
+def _likeliest(text: str, asked: Asked) -> Option | None:
     """The one option that the reply's strongest parts point to. A correction cancels what came before."""
-    scanner, parts = Scanner(asked), split_parts(asked.own_words(text), NOBODY)
+    scanner, parts = Scanner(asked), split_parts(text, NOBODY)
     if declined := _declined(parts, asked):
         return declined
     votes: list[tuple[int, Option]] = []

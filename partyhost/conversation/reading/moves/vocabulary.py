@@ -1,0 +1,48 @@
+"""What a language's phrases mean at one question, where "paso" may be a pass or a step and 보 may be paper."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from .glossary import Key
+from partyhost.conversation.reading.lexicon import Lexicon
+from partyhost.conversation.reading.words import Phrase, split, texts_of
+
+from .grammar import Asked, Grammar
+
+
+class Vocabulary(NamedTuple):
+    glosses: Mapping[Key, str]
+    starts: frozenset[Phrase]  # every start of a phrase, so that a search can stop early
+    choosing: frozenset[str]  # the glosses that are this question's own
+    keywords: Mapping[str, str]  # the answers that a typo may be mended towards, with their glosses
+
+
+@cache
+def vocabulary_for(lexicon: Lexicon, grammar: Grammar) -> Vocabulary:
+    glossary, language = lexicon.glossary, lexicon.language
+    own = [gloss for gloss in glossary.game_keys if grammar.knows(gloss)]
+    glosses = glossary.glosses | {key: gloss for gloss in own[::-1] for key in glossary.game_keys[gloss]}
+    taught = {
+        word: keyword.lower()
+        for keyword in language.keywords
+        if grammar.has_verb(keyword.lower())
+        for word in language.words_for(keyword)
+    }
+    glosses |= {glossary.key(word): gloss for word, gloss in taught.items()}
+    return Vocabulary(
+        glosses,
+        starts_of(key.units for key in glosses),
+        frozenset([*own, *taught.values()]),
+        {word.lower(): gloss for word, gloss in taught.items() if gloss not in grammar.for_good},
+    )
+
+
+def starts_of(phrases: Iterable[Phrase]) -> frozenset[Phrase]:
+    return frozenset(phrase[:size] for phrase in phrases for size in range(1, len(phrase) + 1))
+
+
+def named_in(asked: Asked) -> set[str]:
+    """The words of the players' and gifts' names, which say nothing of a reply's language."""
+    names = [*asked.cast.players.values(), asked.prompt.held, *(each.thing for each in asked.prompt.options)]
+    return {*texts_of(split("\n".join(names)))}
