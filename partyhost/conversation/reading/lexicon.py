@@ -11,6 +11,7 @@ from partyhost import languages
 from partyhost.languages.language import Language
 
 from .english import talk
+from .moves.glossary import NO_WORDS, Glossary
 
 Words = TypeVar("Words")
 
@@ -26,9 +27,11 @@ class Lexicon:
         language: Language,
         modules: Mapping[ModuleType, ModuleType],
         pieces: Callable[[str], Sequence[str]] = lambda word: (word,),
+        *,
+        glossary: Glossary = NO_WORDS,
     ) -> None:
         """`modules` has its own module for each English one. `pieces` cuts a word from its endings."""
-        self.language, self.pieces = language, pieces
+        self.language, self.pieces, self.glossary = language, pieces, glossary
         self._added: dict[int, Any] = {}
         self._whole: dict[int, Any] = {}
         for english, own in modules.items():

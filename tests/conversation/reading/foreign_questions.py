@@ -1,4 +1,4 @@
-"""Questions at a table whose players and gifts have Spanish and Korean names, some of which are also words."""
+"""Questions at a table whose players and gifts have Spanish and Korean names, some of them also words."""
 
 import dataclasses
 
@@ -33,12 +33,14 @@ def _classic():
     state = dealt("classic", gifts, {"pile": [f"from {name}" for name in (*holders, "Zed", "Ann", "Uma")]})
     holds = {name: str(number) for number, name in enumerate(holders, 1)}
     round_ = StealingRound((*holders, "Ann", "Zed", "Uma"), ("8", "9", "10"), 7, holds)
-    return replace(state, round=round_), gifts
+    question = posed("classic", replace(state, round=round_), gifts)
+    options = sorted(question.prompt.options, key=lambda option: option.number or option.pile_number)
+    return dataclasses.replace(question, prompt=replace(question.prompt, options=tuple(options)))
 
 
 def _code_named():
     """As a guest was sent it, with gifts 4 and 5 under translated code names."""
-    question = posed("classic", *_classic())
+    question = _classic()
     names = {4: "Pingüino", 5: "펭귄", 6: "Oso polar"}
     options = [
         replace(option, thing=names[option.number], gift_number=option.number, label="")
@@ -60,7 +62,7 @@ def _throw():
 
 
 QUESTIONS = ENGLISH | {
-    "steal": posed("classic", *_classic()),
+    "steal": _classic(),
     "code": _code_named(),
     "trade": at_deck("AH", gifts=GIFTS, wrapped=(), locked=()),
     "roll": posed("dice", dealt("dice", GIFTS), GIFTS),

@@ -1,5 +1,6 @@
 from partyhost.conversation.reading import english, korean
+from partyhost.conversation.reading.korean import moves
 from partyhost.conversation.reading.lexicon import Lexicon, mirrored
 from partyhost.languages import korean as language
 
-KOREAN = Lexicon(language.KOREAN, mirrored(english, korean))
+KOREAN = Lexicon(language.KOREAN, mirrored(english, korean), glossary=moves.GLOSSARY)

@@ -33,14 +33,14 @@ class Glossary:
     """Substitutions that put a clause's glosses in English order.
 
     `<name>` is a player, `<thing>` a gift, `<target>` either, `<word>` an unknown word, and HELD the guest's
-    own gift. A rule that writes "i keep" is passed over where there is no keeping.
+    own gift. A rule that writes a verb, as "i keep", holds only where the question has that verb.
     """
-    units: Callable[[str], list[str]]
+    units: Callable[[str], list[str]] = lambda word: [word]
     """What a word is made of, where its phrases may be typed without spaces."""
-    unknown: Callable[[str], str]
+    unknown: Callable[[str], str] = lambda word: ""
     """The gloss that the form of an unlisted word gives it, such as a past tense's, or ""."""
-    accented: Callable[[str], str] = lambda typed: ""
-    """The same for a word that would be another without its accent."""
+    by_spelling: Callable[[str], str] = lambda typed: ""
+    """The same for a word, as it was typed, that would be other words without its accents or spaces."""
     readable: Callable[[str], str] = lambda text: text
     given_name: Callable[[str], str] = lambda name: ""
     """What a name that is written as one word is shortened to, or ""."""
@@ -73,6 +73,9 @@ class Glossary:
 
     def _keys(self, listed: str) -> list[Key]:
         return [self.key(phrase) for phrase in listed.split(",") if phrase.strip()]
+
+
+NO_WORDS = Glossary({}, {}, ())
 
 
 def _kind(name: re.Match[str]) -> str:

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from partyhost.conversation.reading import english
 from partyhost.conversation.reading.english import talk
-from .glossary import Glossary
 from partyhost.conversation.reading.languages import OTHERS
 from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.conversation.reading.numbers import SMALL, ordinal
 from partyhost.conversation.reading.words import Word, split, visible
 
+from .glossary import Glossary
 from .grammar import Asked
 from .pieces import Cutter, Piece
 from .vocabulary import named_in, vocabulary_for
@@ -24,6 +24,7 @@ _MOST_LETTERS = 400
 _QUOTES = re.compile(r"[\"“”„«»「」『』]|(?<![A-Za-z])['‘’]|['‘’](?![A-Za-z])")
 _OPENED_QUESTION = re.compile(r"¿+([^?\n]*)\??")
 _MARK = re.compile(r"(?<!\S)[A-Z]+(?!\S)")
+_VERB_WRITTEN = re.compile(r"i (?!want|choose)(\w+)")
 _NO_MOVE = "later"
 
 
@@ -57,7 +58,7 @@ def _lead(lexicon: Lexicon, words: Sequence[Word], named: set[str], asked: Asked
     glossary, is_expected = lexicon.glossary, lexicon.language.code == asked.language
     if glossary.script:
         own_words = {word.text for word in words if re.search(glossary.script, word.text)}
-        return 2 if own_words - named or (own_words and is_expected) else 0
+        return 2 if own_words - named else 0.75 if own_words and is_expected else 0
     texts = [unit for word in words for unit in glossary.units(word.text) if not unit.isdecimal()]
     texts = [each for each in texts if is_expected or each not in named]
     listed = [each for each in texts if each in glossary.vocabulary]
@@ -103,7 +104,7 @@ def _ordered(glosses: str, glossary: Glossary, asked: Asked) -> str:
     clauses = []
     for clause in filter(None, map(str.strip, glosses.split(","))):
         for pattern, replacement in glossary.substitutions:
-            if "keep" in asked.grammar.verbs or "i keep" not in replacement:
+            if all(map(asked.grammar.has_verb, _VERB_WRITTEN.findall(replacement))):
                 clause, count = pattern.subn(replacement, clause)
                 clause = " ".join(clause.split()) if count else clause
         clauses += [_NO_MOVE if _MARK.search(part) else part.strip() for part in clause.split(",")]

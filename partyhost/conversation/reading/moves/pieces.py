@@ -5,10 +5,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from partyhost.conversation.reading import spelling
-from .glossary import Glossary, Key
 from partyhost.conversation.reading.people import People
 from partyhost.conversation.reading.words import Pause, Phrase, Word, split, texts_of
 
+from .glossary import Glossary, Key
 from .grammar import Asked
 from .vocabulary import Vocabulary, starts_of
 
@@ -74,9 +74,11 @@ class Cutter:
         names_first: bool,
     ) -> Iterator[tuple[int, int, Piece]]:
         unit, word = units[start], words[units[start].word]
-        forced = self._glossary.accented(word.typed.casefold())
+        forced = self._glossary.by_spelling(word.typed.casefold())
         # One syllable in the middle of a word is seldom a word: 보 in 바보.
-        is_free = unit.starts_word or last is None or last.is_suffix or units[start - 1].text.isascii()
+        is_free = not last or unit.starts_word or units[start - 1].text.isascii()
+        is_free |= bool(last and last.is_suffix)
+        own = self._vocabulary.choosing
         for end in range(start + 1, len(units) + 1):
             run, final = tuple(each.text for each in units[start:end]), units[end - 1]
             name = self._names.get(run)
@@ -87,7 +89,8 @@ class Cutter:
                 is_second = not names_first or name.gloss == _PART_OF_A_THING
                 yield end, _PIECE + (2 * _SECOND_BEST if is_second else -_SECOND_BEST), name
             if not forced and not (end == start + 1 and run[0] in english):
-                if (found := self._vocabulary.glosses.get(Key(run))) is not None and (is_free or run[1:]):
+                found = self._vocabulary.glosses.get(Key(run))
+                if found is not None and (is_free or run[1:] or (last and {found, last.gloss} <= own)):
                     yield end, _PIECE, Piece(found)
                 if (found := self._vocabulary.glosses.get(Key(run, True))) is not None and last:
                     yield end, _PIECE + (1 if unit.starts_word else -1), Piece(found, is_suffix=True)
@@ -96,14 +99,14 @@ class Cutter:
             following = units[end] if end < len(units) else None
             if following and following.starts_word:
                 is_paused = words[following.word].pause > Pause.NONE and run not in self._name_starts
-                if is_paused or self._glossary.accented(words[following.word].typed.casefold()):
+                if is_paused or self._glossary.by_spelling(words[following.word].typed.casefold()):
                     break
         if unit.text.isdecimal():
             yield start + 1, _PIECE, Piece(unit.text)
-        elif forced:
+        elif forced and unit.starts_word:
             yield unit.word_end, _PIECE, Piece(forced)
-        elif unit.starts_word and unit.word_end > start + 1 and unit.text.isascii() and not word.text.isascii():
-            yield start + 1, _UNKNOWN // 2, Piece(_WORD, word.typed[: len(unit.text)])
+        elif unit.text.isascii() and not word.text.isascii():
+            yield start + 1, _UNKNOWN // 2, Piece(_WORD, unit.text)
         if unit.starts_word or (last and last.gloss in (_NAME, _THING) and len(last.typed) > 1):
             rest = "".join(each.text for each in units[start : unit.word_end])
             piece = Piece(self._unknown(rest), _as_typed(word) if unit.starts_word else rest)
@@ -129,7 +132,9 @@ class Cutter:
             run = texts[start:end]
             is_whole = len(run) == len(texts) > 1
             if is_whole or not (self._is_plain(run[:1]) or self._is_plain(run[-1:])):
-                self._names[self._units(run)] = Piece(gloss, " ".join(word.typed for word in words[start:end]))
+                self._names[self._units(run)] = Piece(
+                    gloss, " ".join(word.typed for word in words[start:end])
+                )
 
     def _is_plain(self, texts: Phrase) -> bool:
         """Whether these are words that choose nothing, such as "de", and so are no name either."""

@@ -1,13 +1,14 @@
-"""What a language's phrases mean at one question, where "paso" may be a pass or a step and 보 may be paper."""
+"""What a language's phrases mean at one question: "paso" may be a pass or a step."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from .glossary import Key
+from partyhost.conversation.reading.languages import OTHERS
 from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.conversation.reading.words import Phrase, split, texts_of
 
+from .glossary import Key
 from .grammar import Asked, Grammar
 
 
@@ -45,4 +46,5 @@ def starts_of(phrases: Iterable[Phrase]) -> frozenset[Phrase]:
 def named_in(asked: Asked) -> set[str]:
     """The words of the players' and gifts' names, which say nothing of a reply's language."""
     names = [*asked.cast.players.values(), asked.prompt.held, *(each.thing for each in asked.prompt.options)]
-    return {*texts_of(split("\n".join(names)))}
+    words = [word for name in names for word in texts_of(split(name))]
+    return {*words, *(lexicon.glossary.given_name(word) for word in words for lexicon in OTHERS)}

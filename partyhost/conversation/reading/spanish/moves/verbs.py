@@ -50,7 +50,6 @@ VERBS = {
     "i lock": _verb(
         "asegurar bloquear fijar", "aseguro, asegurare, bloqueo, fijo", "aseguralo, me aseguro, me planto"
     ),
-    "for good": "para siempre, definitivamente, hasta el final",
     "i stay": each("seguir, sigo, seguire, seguimos, continuar, continuo", "_, jugando, en juego")
     + each("seguir, sigo, continuar, continuo, me quedo, quedarme", "en el juego, en la partida"),
     "left": "izquierda, izquierdo, izq, izda, izqda",
@@ -58,7 +57,7 @@ VERBS = {
     "rock": "piedra, piedras, roca",
     "paper": "papel, hoja",
     "scissors": "tijera, tijeras, tigera, tigeras",
-    "i throw": "saco, sacar, tiro, tirar, juego, jugar, lanzo, pongo, voy",
+    "throwing": "saco, sacar, tiro, tirar, juego, jugar, lanzo, pongo, voy",
     "i bring": _verb(
         "envolver llevar traer jugar poner dar regalar usar",
         "envuelvo, envolvere, llevo, llevare, traigo, juego, jugare, pongo, doy, uso",
@@ -69,11 +68,12 @@ VERBS = {
     + "pasarlos, pasenlos",
     "seats": "lugar, lugares, puesto, puestos, asiento, asientos, sitio, sitios, espacio, espacios, posicion,"
     "posiciones, silla, sillas, paso, pasos, vez, veces, persona, personas",
+    "everything": "todos, todo",
     "all": "todos, todo",
     "side": "lado, mano",
     "card": "carta, cartas, tarjeta, naipe",
-    "another card": _ONCE_MORE,
-    "one more time": _ONCE_MORE,
+    "a card": _ONCE_MORE,
+    "go again": _ONCE_MORE,
     "dice": "dado, dados",
     "prize": "premio",
     "ready": each("_, estoy, estamos", "listo, lista, listos") + "vamos, vamos alla, alla voy, ahi voy",

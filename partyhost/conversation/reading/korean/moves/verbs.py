@@ -1,26 +1,48 @@
 """The Korean for the games' own words. Only an ending that intends or asks for something chooses."""
 
+from partyhost.conversation.reading.korean import forms
 from partyhost.conversation.reading.moves.glossary import each
-
-from . import forms
 
 _ENDINGS = (
     *forms.INTENDED,
     *forms.PRESENT,
-    *("기", "어 줘", "어 줘요", "어 주세요", "어 주십시오", "어야지", "어야겠다", "어야겠어요", "는 걸로", "을께용"),
-    *("어 볼게", "어 볼게요", "어 볼께요", "어 볼래", "어 볼래요", "어 보겠습니다", "어 보자", "어 봅니다", "ㅂ시다"),
+    *(
+        "기",
+        "어 줘",
+        "어 줘요",
+        "어 주세요",
+        "어 주십시오",
+        "어야지",
+        "어야겠다",
+        "어야겠어요",
+        "는 걸로",
+        "을께용",
+    ),
+    *(
+        "어 볼게",
+        "어 볼게요",
+        "어 볼께요",
+        "어 볼래",
+        "어 볼래요",
+        "어 보겠습니다",
+        "어 보자",
+        "어 봅니다",
+        "ㅂ시다",
+    ),
     *("어 보고 싶어요", "ㄹ게용", "ㄹ게여", "ㄹ래용", "ㄹ래여", "도록 할게요", "도록 하겠습니다"),
 )
+_OTHER_WORDS = ("남자", "까요", "내기", "싸요", "싸자", "두자")
 
 
 def verb(stems: str, nouns: str = "") -> str:
     """`nouns` stand alone, or make a verb with 하다."""
     stems = ",".join(filter(None, [stems, *(f"{noun} 하" for noun in nouns.split(",") if noun)]))
-    return ",".join([*forms.conjugate(stems, _ENDINGS), nouns, ""])
+    made = [form for form in forms.conjugate(stems, _ENDINGS) if form[1:] and form not in _OTHER_WORDS]
+    return ",".join([*made, nouns, ""])
 
 
 _STEAL = verb("뺏, 빼앗, 뺐, 훔치, 뺏어 오, 빼앗아 오, 훔쳐 오, 뺏어 가", "스틸")
-_MOVE = verb("넘기, 돌리, 보내, 옮기, 가", "이동, 패스, 전달")
+_MOVE = verb("넘기, 돌리, 옮기, 가", "이동, 패스, 전달")
 
 VERBS = {
     "i open": verb("열, 뜯, 까, 풀", "오픈, 개봉"),
@@ -40,11 +62,12 @@ VERBS = {
     "rock": "바위, 주먹, 묵",
     "paper": "보, 보자기, 빠",
     "scissors": "가위, 찌",
-    "i throw": verb("내"),
+    "throwing": verb("내"),
     "i bring": verb("내, 싸, 내놓, 가져가, 쓰, 버리", "포장"),
     "i play": verb("내, 쓰", "사용"),
     "i move": _MOVE,
     "move": _MOVE,
+    "everything": "모두, 다, 전부",
     "all": "모두, 다, 전부",
     "direction": "방향",
     "card": "카드",

@@ -13,6 +13,7 @@ _WORDS = {
         por ahora, de una vez, otra vez, de nuevo, obvio, obviamente, sin duda, eh, em, mm, mmm, ay, uy, y,
         a ver, para mi, por mi, mismo, misma, al final, creo que, digo que, pienso que, la verdad, color
     """,
+    "for good": "para siempre, hasta el final",
     "thanks": "gracias, muchas gracias, mil gracias, grax, grs",
     "lol": "ja, jaja, jajaja, jajajaja, jeje, jejeje, jiji, jsjs, xd",
     "SORRY": "lo siento, perdon, perdona, perdoname, disculpa, lo siento mucho, ni modo",
@@ -37,7 +38,8 @@ _WORDS = {
         dame, deme, denme, voy con, voy por, me voy con, me voy por, vamos con, vamos por, me decido por,
         que sea, mi respuesta es, mi eleccion es, ir por, ir con, he decidido
     """,
-    "perhaps i want": "puedo, podria, me puedo, le puedo, me das, me gusta, me gustan, me late, me interesa",
+    "can i perhaps have": "puedo, podria, me puedo, le puedo, me das, me puedes dar",
+    "perhaps i want": "me gusta, me gustan, me late, me interesa, te quito, te robo, te cambio",
     "TAKE": """
         tomo, tomar, tomare, cojo, coger, agarro, agarrar, me llevo, llevarme, me llevare, llevar,
         me lo llevo, me la llevo
@@ -48,7 +50,9 @@ _WORDS = {
     "the": "el, la, los, las, lo",
     "with the": "al",
     "of the": "del",
-    "A": "un, una, algun, alguno",
+    "A": "un, algun, alguno",
+    "UNA": "una",
+    "1 UNO": "uno",
     "ANY": "cualquiera, uno cualquiera, el que sea, otro, algo, el siguiente, uno mas, sorpresa",
     "of": "de",
     "OWNED": "que tiene",
@@ -70,6 +74,8 @@ _WORDS = {
     "or": "o, u",
     ", but": "pero, sino",
     ", because": "porque, pq, xq, ya que",
+    ", perhaps": "que",
+    ", because later": "a ver que, a ver si",
     "perhaps": "quizas, quiza, tal vez, a lo mejor, supongo que",
     ", wait ,": each("_, dame, denme, espera", "un momento, un momentito, un segundo, un minuto, un seg")
     + "momento, momentito, espera, esperen, esperame, espere",
@@ -77,7 +83,7 @@ _WORDS = {
     "cambio de opinion, cambio de idea, cambio de planes, es broma, mentira",
     NEVER: """
         luego, despues, mañana, mas tarde, al rato, todavia, aun, cuando, ayer, antes, ojala, casi, iba a,
-        queria, no se, cual, quien, como, donde, cuanto, cuantos, por que, que, minutos, horas, hora, tu,
+        queria, no se, cual, quien, como, donde, cuanto, cuantos, por que, minutos, horas, hora, tu,
         usted, ella, ellos, te, dile, va a, van a, quiere, quieres, tiene, tienes, es, era, fue, ha, han, he,
         roba, robas, roban, robe, robaron, robaste, robado, quita, abre, abres, abri, abrio, abierto, cambia,
         cambie, saque, lance, tire, elegi, puerta, ventana, año nuevo
@@ -88,19 +94,25 @@ _COLOUR = "(?:red|orange|yellow|green|blue|purple|black)"
 _RULES = (
     # "Si" is also "if".
     (r"^SI(?= (?:please|thanks|yes|SI)|$)|(?<=yes )SI", "yes"),
-    (r"^SI (?=i (?:open|draw|roll)$|(?:open|draw|roll)$)", "perhaps "),
+    (r"^SI(?= (?:i )?(?:open|draw|roll)\b| i want| (?:the )?\d+$)", "perhaps"),
+    # "Uno" is a number unless it is "one of them".
+    (r"^UNA$", "1"),
+    (r"UNA", "A"),
+    (r"(i (?:open|steal|swap|draw)|i want (?:open|steal|swap)) 1 UNO", r"\1 A"),
+    (r"UNO", ""),
     (r"^SORRY(?: <name>)?", "sorry"),
     (r"SORRY(?: <name>)?$", "sorry"),
     # Without its accent, "me robó" is "me robo".
     (r"^ROBBED(?= (?:the|A|\d+))", "i steal"),
     (r"^<name>(?: not)? (?:i \w+|TAKE|HAVE)", NEVER),
     (r"^the (?:not )?i (?!want)\w+ (?:with )?(?:my|HELD)", NEVER),
-    (r"\d+ 2th|^1th(?= i )", NEVER),
-    (r"(?:gift )?(?:of|OWNED)(?: the| my)? (<name>)", r"with \1"),
+    (r"\d+ 2th|^1th(?= i )|or", NEVER),
+    (r"(the|gift|<thing>) OWNED", r"\1 of"),
+    (r"(?:the )?(?:gift )?of(?: the| my)? (<name>)", r"the \1"),
     (r"(the|gift) of(?: the)?(?= <thing>|\d| left| right| THING)", r"\1"),
     (rf"(?:of )?(?:the )?({_COLOUR}) (highest|lowest)", r"the \2 \1"),
     (rf"(?<=the )of(?= {_COLOUR}| hearts| diamonds| spades| clubs)", ""),
-    (r"(<thing>) of(?: the)?(?= THING)", r"\1"),
+    (r"(?:card|(<thing>)) of(?: the)?(?= \S)|(?<=perhaps )the(?= <name>)", r"\1"),
     (r"(?:my|the) HELD(?: HELD)*", "HELD"),
     (r"^(.*)HAVE(?: with)?(?: (?:HELD|this(?: gift)?))?(?= for good| please| thanks| lol|$)", r"\1i keep"),
     (r"^i want HELD$", "perhaps i keep"),
@@ -109,14 +121,14 @@ _RULES = (
     # A new one, and not gift 1.
     (r"(?:(?:1|A|ANY|the) )?(?:gift )?(?:ANY )?wrapped", "wrapped"),
     (r"(i open|open) (?:A gift(?: ANY)?|(?:A )?ANY(?: gift)?|A)", r"\1"),
-    (r"i open 1(?= of the| gift)", "i open"),
     (r"^(i (?:want|choose)) (?:A gift ANY|(?:A )?ANY(?: gift)?)$", r"perhaps \1 wrapped"),
-    (r"A(?= seats)|^A$|(?<=i move )A$", "1"),
+    (r"A(?= seats)|(?<=i move )A$", "1"),
     (r"A(?= card| dice)|(?<=i draw )A|(?<=i roll )A", "a"),
     (r"^(?:yes|ready)(?: i want)? (?:yes|ready)$", "yes"),
     (r"A|ANY", "perhaps"),
     (r"HELD", "mine"),
     # What is denied comes after the denial, and "no le robo a Cleo" says nothing of what I do.
+    (r"^not(?= thanks$|$)", "no"),
     (r"^(.+) not$", r"not \1"),
     (rf"^(.+) not ({_VERB}.*)", r"not \2 \1"),
     (r"^(not .*steal .+)", r"\1 later"),
@@ -129,7 +141,7 @@ def _units(word: str) -> list[str]:
     return [glued[1], glued[2]] if glued else [word]
 
 
-def _accented(typed: str) -> str:
+def _by_spelling(typed: str) -> str:
     """ "Robó" is somebody else's past."""
     return "yes" if typed == "sí" else NEVER if typed.endswith("ó") or typed == "él" else ""
 
@@ -138,4 +150,4 @@ def _unknown(word: str) -> str:
     return NEVER if re.search(r"..(?:aste|iste|aron|ieron|aban?|arias?|irias?)$", word) else ""
 
 
-GLOSSARY = Glossary(_WORDS | NUMBERS, CARDS | VERBS, _RULES, _units, _unknown, accented=_accented)
+GLOSSARY = Glossary(_WORDS | NUMBERS, CARDS | VERBS, _RULES, _units, _unknown, by_spelling=_by_spelling)

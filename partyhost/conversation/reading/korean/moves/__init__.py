@@ -2,9 +2,9 @@
 
 import re
 
+from partyhost.conversation.reading.korean import forms
 from partyhost.conversation.reading.moves.glossary import NEVER, Glossary, each
 
-from . import forms
 from .numbers import NUMBERS
 from .verbs import CARDS, VERBS, verb
 
@@ -17,22 +17,25 @@ _WORDS = {
     "": """
         저는, 전, 나는, 난, 제가, 내가, 저도, 나도, 그냥, 걍, 그럼, 그러면, 일단, 우선, 이제, 지금, 바로, 좀,
         역시, 당연히, 무조건, 이번엔, 이번에는, 이번에, 이번에도, 이번은, 이번 판은, 이번 차례에는, 다시, 또,
-        계속, 음, 으음, 흠, 아, 어, 자, 얼른, 빨리, 제 선택은, 답은, 그래도
+        계속, 음, 으음, 흠, 아, 어, 자, 얼른, 빨리, 제 선택은, 답은, 그래도, 게임, 너무, 진짜, 정말
     """,
     "ME": "저, 나",
-    "thanks": "감사합니다, 감사해요, 감사, 고맙습니다, 고마워요, 고마워, ㄱㅅ, ㄳ, 땡큐",
+    # Not "thanks", which may follow a chosen name: 민수 고마워요 thanks 민수.
+    "cool": "감사합니다, 감사해요, 감사, 고맙습니다, 고마워요, 고마워, ㄱㅅ, ㄳ, 땡큐",
     "lol": "하하, 하하하, 호호, 히히, 헤헤",
     "LAUGH": "ㅋ, ㅎ, ㅠ, ㅜ, -ㅋ, -ㅎ, -ㅠ, -ㅜ",
-    "SORRY": "미안, 미안해, 미안해요, 미안합니다, 미안하지만, 죄송, 죄송해요, 죄송합니다, 죄송하지만, ㅈㅅ, 쏘리",
+    "SORRY": """
+        미안, 미안해, 미안해요, 미안합니다, 미안하지만, 죄송, 죄송해요, 죄송합니다, 죄송하지만, ㅈㅅ, 쏘리
+    """,
     "hi": "안녕, 안녕하세요",
     "great": "메리 크리스마스, 재밌네요, 재밌다, 대박, 와, 우와, 화이팅, 파이팅, 두근두근, 아싸, 얍",
     "yes": """
-        네, 네네, 넵, 넹, 넴, 예, 옙, 응, 응응, 웅, ㅇ, ㅇㅇ, ㅇㅇㅇ, ㅇㅋ, ㅇㅋㅇㅋ, 오케이, 오키, 그래, 그래요,
-        알겠어요, 알겠습니다, 알았어, 알았어요, 콜, 그럼요, 물론이죠
+        네, 네네, 넵, 넹, 넴, 예, 옙, 응, 응응, 웅, ㅇ, ㅇㅇ, ㅇㅇㅇ, ㅇㅋ, ㅇㅋㅇㅋ, 오케이, 오키, 그래,
+        그래요, 알겠어요, 알겠습니다, 알았어, 알았어요, 콜, 그럼요, 물론이죠
     """,
     "GOOD": "좋아, 좋아요, 좋습니다, 좋겠어요, 좋겠어, 좋네요, 마음에 들어요, 맘에 들어요, 탐나요, 탐나네요",
     "please": "주세요, 줘, 줘요, 주십시오, 부탁해, 부탁해요, 부탁합니다, 부탁드려요, 부탁드립니다, 제발",
-    "i choose": verb("하, 고르, 택하, 정하, 가, 원하", "선택, 결정, 픽"),
+    "i choose": verb("하, 고르, 택하, 정하, 가, 원하", "선택, 결정, 픽") + "해",
     "TAKE": verb("가져오, 가져가, 받"),
     "HAVE": verb("가지, 갖"),
     "perhaps i want": ",".join(forms.conjugate("하, 가지, 가져가, 가져오", ["어도 돼요", "어도 될까요"])),
@@ -50,7 +53,8 @@ _WORDS = {
     "TITLE": _suffixes(*forms.HONORIFICS, "언니", "오빠", "누나", "형", "이모", "삼촌", "쌤", "선생님"),
     "OWN": _suffixes(*forms.BELONGINGS, "걸", "껄", "게", "의", "이 가진", "가 가진", "짜리"),
     "FROM": _suffixes("한테", "한테서", "에게", "에게서", "께", "랑", "이랑", "하고", "와", "과"),
-    "AS": _suffixes("을", "를", "로", "으로", "에서", "쪽으로", "만", *forms.COPULAS, "용", "여", "욤"),
+    "AS": _suffixes("을", "를", "로", "으로", "에서", "쪽으로", "만"),
+    "IS": _suffixes(*forms.COPULAS, "용", "욤"),
     "SUBJECT": _suffixes("가", "은", "는", "도", "께서"),
     "I": "-이",
     "NUMBER": "-번",
@@ -60,6 +64,9 @@ _WORDS = {
     "NOT": "싫어, 싫어요, 별로, 별로예요, 아니에요, 아닙니다, 안 돼, 안 돼요",
     "INSTEAD": "말고, 빼고, 대신, 아니고, 아니라",
     ", no ,": "아니, 아니요, 아니오, 아뇨, 아니야, 아냐, 응 아니야, ㄴ, ㄴㄴ, ㄴㄴㄴ, 노, 노노",
+    "not swap": verb("바꾸지 않, 교환하지 않"),
+    "not steal": verb("뺏지 않, 빼앗지 않, 훔치지 않"),
+    "perhaps ,": "안 뺏고, 뺏지 않고, 안 바꾸고, 바꾸지 않고",
     "i am good": "됐어요, 됐습니다, 괜찮아요, 괜찮습니다",
     "i pass": verb("넘어가", "패스"),
     "or": "아니면, 또는, 혹은, -나, -이나",
@@ -68,23 +75,36 @@ _WORDS = {
     ", actually": "취소, 농담, 농담이에요, 실수, 잘못 보냈어요",
     NEVER: """
         나중에, 이따, 이따가, 내일, 어제, 아까, 아직, 다음에, 만약, 혹시, 왜, 뭐, 뭘, 누구, 누가, 언제, 어디,
-        어떻게, 어느, 몇, 너, 너가, 네가, 니가, 문, 창문, 분, -분, -시, -초, -명, -개, -살
+        어떻게, 어느, 몇, 너, 너가, 네가, 니가, 문, 창문, 분, -분, -시, -초, -명, -개, -살,
+        -네, -네요, -구나, -군요, 사요, 구요
     """,
 }
 _VERB = r"(?:i \w+|open|steal|swap|keep|draw|roll|lock|stay|move|please|TAKE|HAVE)"
 _CHOICE = r"(?:<thing>|OWN|HELD|gift|this|\d+(?:th)?|left|right|rock|paper|scissors)"
 _SUIT = "(?:hearts|diamonds|spades|clubs)"
+_COLOUR = "(?:red|orange|yellow|green|blue|purple)"
 _RULES = (
+    (r"^(<target>)(?: TITLE)? LAUGH", r"\1 lol"),
     (r"LAUGH(?: LAUGH)*", ""),
-    (r"^ME(?= \S)(?! AS)", ""),
+    (r"or|(?:yes|rock|paper|scissors) (?:OWN|FROM)|yes (?:AS|IS)|1 ONE (?:OWN|FROM|TITLE)", NEVER),
+    # A sentence whose verb we do not know is about something else.
+    (r"^(?!.*OWN).*<word> .*<word>$|^(?!.*OWN).+ (?:I|SUBJECT) <word>$", NEVER),
+    (r"^(?!.*(?:NAME|THING|NUMBER|number|OWN)).+ <word>$", NEVER),
+    (r"^SEND$", "perhaps i paper"),
+    (r"(?<=\S )SEND", "i choose"),
+    (r"^ME(?= \S)(?! AS| IS)", ""),
     (r"^(?:<name> (?:TITLE )?)?SORRY|SORRY$", "sorry"),
     # Numbers. One syllable is a number only by itself, or beside a keyword.
-    (r"^(yes )?TWO(?= AS|$)", r"\g<1>2"),
-    (r"TWO NUMBER", "number 2"),
-    (r"^((?:open |steal |swap )?\d+) SHORT(?=(?: AS)?$)", r"\1"),
-    (r"^OH(?: AS)?$", "perhaps number 5"),
+    (r"TWO(?= NUMBER| PLACE| SEATS)", "2"),
+    (r"TWO (?:OWN|gift)", "this"),
+    (r"^TEN(?: IS)?$", f"i open {NEVER}"),
+    (r"^OH(?: IS)?$", "perhaps number 5"),
     (r"^OH", ""),
-    (r"^TEN(?: AS)?$", "perhaps number 10"),
+    (r"TWO", "2 SHORT"),
+    (r"OH", "5 SHORT"),
+    (r"TEN", "10 SHORT"),
+    (rf"^((?:(?:open|steal|swap|{_SUIT}|{_COLOUR}) )?\d+) SHORT(?=(?: IS)?$)", r"\1"),
+    (r"IS", "AS"),
     (r"^THISTIME(?= AS| i choose| OWN| i steal|$)", "perhaps number 2"),
     (r"THISTIME", "perhaps"),
     (r"gift (\d+) NUMBER|(\d+) NUMBER gift|gift number (\d+)|number (\d+) gift", r"gift \1\2\3\4"),
@@ -94,8 +114,8 @@ _RULES = (
     (r"(\d+) TIMES", r"\1 times"),
     (r"(\d+) SEATS", r"\1 seats"),
     # "A new one", and not gift 1.
-    (r"(wrapped|ANY)(?: OWN| gift)?(?: AS)?(?: 1)?", r"\1"),
-    (r"(?<!gift )(?<!number )1(?: AS)?(?= i (?:draw|roll))|(?<=^gift )1(?= i open)", ""),
+    (r"(wrapped|ANY)(?: OWN| gift)?(?: AS)?(?: 1 ONE)?", r"\1"),
+    (r"1 ONE(?: AS)?(?= i (?:open|draw|roll|steal|swap))|ONE", ""),
     (r"ANY(?= (?:AS )?(?:i )?open)", ""),
     # Particles. Somebody who is the subject of a verb is not the guest.
     (r"(<name>)(?: I)?(?: TITLE)+", r"\1"),
@@ -106,8 +126,8 @@ _RULES = (
     (r"(?<=\S )(?:AS|FROM)(?: AS)?", ""),
     (r"(?<=\S )OWN(?: OWN)?", ""),
     (r"(?:my )?HELD(?: HELD)*", "HELD"),
-    (rf"({_SUIT}|red|black) (ace|king|queen|jack|\d+|<word>)", r"\1 \2"),
-    (r"(red|orange|yellow|green|blue|purple) (highest|lowest)", r"\2 \1"),
+    (rf"({_SUIT}) (<word>)", r"\2 \1"),
+    (rf"({_COLOUR}) (highest|lowest)", r"\2 \1"),
     (r"^((?:yes |sorry )?)(?:(?:HELD|this|keep) )*HAVE$", r"\1i keep"),
     (r"^((?:yes |sorry )?)(?:HELD|this) i choose$", r"\1i keep"),
     (r"^(?:HELD|this) GOOD$", "perhaps i keep"),
@@ -124,9 +144,17 @@ _RULES = (
     (rf"(?:^|(?<=, ))(?!not )(?:yes |sorry )?((?:(?!i )[^ ,]+ )+)({_VERB}(?: {_VERB})*)", r"\2 \1"),
     (r"^(<name> .+)", r"with \1"),
 )
+_SENDING = {phrase.split()[0] for phrase in verb("보내").split(",") if phrase}
 _DENIES = re.compile(r"않|없|싫|말[고자아래]|[지진]마|^[안못]")
 # Questions, conditions, reports and what only others do.
-_WONDERS = re.compile(r"(?:까|까요|나요|냐|니|는지|을지|가요|면|대|대요|네|네요|던데|더라|세요|잖아|잖아요)$")
+_WONDERS = re.compile(
+    r"(?:(?<!니)까|까요|나요|냐|니|는지|을지|가요|면|대|대요|네|네요|던데|더라|세요|잖아|잖아요)$"
+)
+
+
+def _by_spelling(typed: str) -> str:
+    """보 낼게요 plays paper and 이 번 is number 2, but 보낼게요 is "I'll send" and 이번 "this time"."""
+    return "TWO" if typed == "이" else "SEND" if typed in _SENDING else ""
 
 
 def _unknown(word: str) -> str:
@@ -139,6 +167,7 @@ GLOSSARY = Glossary(
     _RULES,
     forms.syllables,
     _unknown,
+    by_spelling=_by_spelling,
     readable=forms.readable,
     given_name=forms.given_name,
     script=r"[가-힣ㄱ-ㅣ\u1100-\u11ff]",

@@ -1,4 +1,4 @@
-"""Spanish numbers, as a glossary lists them. "Un" and "una" are left out, since they are mostly articles."""
+"""Spanish numbers, as a glossary lists them. "Un", "una" and "uno" are left to its rules."""
 
 from partyhost.conversation.reading.moves.glossary import each
 
@@ -19,7 +19,7 @@ def _cardinals() -> dict[int, str]:
         for unit in range(6 if tens == 10 else 1, 10):
             joined = "".join(f"{start}{small[unit]}," for start in _JOINED.get(tens, f"{word}i").split())
             numbers[tens + unit] = joined + each(word, "y", f"{small[unit]}, {unit}")
-    return numbers | {unit: each("_, cero, zero", small[unit]) for unit in range(1, 10)}
+    return numbers | {n: each("cero, zero" if n == 1 else "_, cero, zero", small[n]) for n in range(1, 10)}
 
 
 def _ordinals() -> dict[int, str]:

@@ -26,7 +26,7 @@ def _numbers() -> dict[str, str]:
         counting = "스무" if number == 20 else counting
         mixed = sino_tens + _NATIVE.split()[unit].strip("_")
         plain = {native, *(word for word in (sino, counting, mixed) if word[1:])} - {*_ALSO_WORDS}
-        listed[str(number)] = ",".join(sorted(plain))
+        listed["1 ONE" if number == 1 else str(number)] = ",".join(sorted(plain))
         short = {word for word in (sino, counting) if not word[1:]} - {*_ALSO_WORDS, *plain, "네"}
         listed[f"{number} SHORT"] = ",".join(sorted(short))
         # 삼 번 is number 3, but 세 번 is three times.
