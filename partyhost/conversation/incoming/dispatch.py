@@ -21,7 +21,7 @@ from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import memos, probes, routing
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play import questions, rerouting
-from partyhost.conversation.reading import addressed_to, answer_to_check, is_automatic, unwrap
+from partyhost.conversation.reading import addressed_to, answer_to_check, is_automatic, unwrap, with_english_keywords
 from partyhost.conversation.reading.english.trades import MAY_ANSWER
 from partyhost.conversation.reading.parties import party_named, without_party
 from partyhost.conversation.reading.remarks import opens_with_say
@@ -100,7 +100,7 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
     if check and left.first() == check.message and answer_to_check(unwrap(message.body))[0]:
         return check.party_id
     asked = [(party_id, key) for party_id, key in heard if key == "invitation" or key.startswith(trades.KEY)]
-    if asked and asked[0][1] != "invitation" and MAY_ANSWER.search(message.body):
+    if asked and asked[0][1] != "invitation" and MAY_ANSWER.search(with_english_keywords(message.body)):
         return int(asked[0][0])
     word = commands.likely_word(message.body, just_invited=bool(heard) and heard[0][1] == "invitation")
     if word in commands.COMMANDS and (status := commands.COMMANDS[word].usual_status):

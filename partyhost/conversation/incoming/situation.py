@@ -6,7 +6,7 @@ from partyhost.conversation.after import trades
 from partyhost.conversation.host import reminders
 from partyhost.conversation.incoming import changes
 from partyhost.conversation.incoming.context import MessageContext
-from partyhost.conversation.reading import Situation, Standing
+from partyhost.conversation.reading import Situation, Standing, with_english_keywords
 from partyhost.conversation.reading.english.trades import MAY_ANSWER
 from partyhost.conversation.reading.talk.meanings import Tag
 from partyhost.parties import shipping
@@ -80,7 +80,8 @@ def _tags(context: MessageContext, guest: Guest, owed: list[str], part: shipping
 def _trading_tags(context: MessageContext) -> frozenset[Tag]:
     """An offer that is off still counts, so that an answer to it is told why."""
     party = context.party
-    if party.is_draw or (party.status != Party.Status.FINISHED and not MAY_ANSWER.search(context.words)):
+    is_over = party.status == Party.Status.FINISHED
+    if party.is_draw or not (is_over or MAY_ANSWER.search(with_english_keywords(context.words))):
         return frozenset()
     holding: dict[Tag, object] = {
         "offered": any(map(trades.is_unanswered, trades.put_to(party, context.guests)[:1])),

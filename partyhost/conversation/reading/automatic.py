@@ -14,22 +14,28 @@ _SHORTEST_ECHO = 4  # words; a guest may well put one of our options in quotes
 
 _REACTION_WORDS = re.compile(
     r"^\W*(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted|removed"
-    r"|(?:no )?le gust[ao]|le encant[ao]|le dio risa|exclamo|dudo|reacciono|dejo de|se elimino"
+    r"|(?:no )?le gust[ao]|le encant[ao]|le dio risa|se rio|enfatizo|destaco|(?:no )?le ha (?:gustado|encantado)|ha reaccionado|exclamo|dudo|reacciono|dejo de|se elimino"
     r"|gefallt|a reagi|(?:a )?aime|(?:a )?adore|a ajoute|a attribue"
     r"|curtiu|amou|gostou|adorou|reagiu|ha aggiunto|ha reagito)\b"
-    r"|\b(?:hinzugefugt|reagiert|entfernt)\W*$|표시함|^[^\w\s]+\W*(?:to|a|zu|from|de)\W*$"
+    r"|\b(?:hinzugefugt|reagiert|entfernt)\W*$|표시함|좋아함|강조함|공감[했함]|반응[했함]|^[^\w\s]+\W*(?:to|a|zu|from|de)\W*$"
 )
 _WITHOUT_QUOTATION = re.compile(
     r"^\W*(?:(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .{1,20} to"
     r"|removed .{1,25} from)"
     r" an? (?:image|photo|movie|video|attachment|sticker|message|audio message|link|contact|location)\W*$"
-    r"|a ajoute (?:un|une|des) .{1,25} a |a attribue la mention|a reagi avec)"
+    r"|a ajoute (?:un|une|des) .{1,25} a |a attribue la mention|a reagi avec"
+    r"|(?:(?:no )?le (?:gust|encant)[ao]|le dio risa|exclamo por|dudo sobre|reacciono con .{1,20} a)"
+    r" una? (?:imagen|foto|video|archivo adjunto|sticker|mensaje)\W*$"
+    r"|(?:이미지|사진|동영상)[을를에] .{0,12}(?:표시함|좋아함)\W*$)"
 )
 # A gift may well be an "Out of office" mug, and a person who is away may still answer us.
 _OWN_WORDS = re.compile(
     r"\?|^\W*(?:gift|address|got|swap|steal|take|yes|no|sorry)\b(?!.*\b(?:driving|missed))"
     r"|\b(?:count (?:me|us)|but yes"
     r"|(?:pick|choose|play) for me|can'?t (?:make it|come)|(?:parcel|package|my gift|gift exchange))\b"
+    r"|^\W*(?:si|claro|regalo|direccion|recibido|enviado|abrir|robar|perdon|네|예)\b(?!.*\bconduciendo con)"
+    r"|\b(?:cuent\w+ conmigo|me apunto|pero si|por mi|no (?:puedo|podre|voy a poder) (?:ir|asistir)|paquete"
+    r"|mi regalo|intercambio)\b|참석|불참|못 ?가|선물|택배|대신"
 )
 _AWAY = re.compile(
     r"\b(?:i'?m|i am) (?:currently )?driving"
@@ -41,6 +47,7 @@ _AWAY = re.compile(
     r".{0,60}\b(?:until|return|respond|reply|back)"
     r"|estoy (?:conduciendo|manejando)|no puedo escrib|je suis au volant|je conduis|ich fahre gerade|운전 ?중"
     r"|respuesta automatica|reponse automatique|automatische antwort|abwesenheitsnotiz|fuera de la oficina"
+    r"|mensaje automatico|no estoy recibiendo notificaciones|자동 ?(?:응답|회신)|부재 ?중입니다"
     r"|message blocking is active|unable to (?:receive|send) (?:text )?message|is a landline",
     re.DOTALL,
 )

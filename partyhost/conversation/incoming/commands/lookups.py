@@ -12,6 +12,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.play import stickers
 from partyhost.conversation.reading import Said
+from partyhost.conversation.reading.languages import lexicon_of
 from partyhost.conversation.reading.talk.cues import uncommon_words
 from partyhost.conversation.wording import sizes
 from partyhost.conversation.wording.standings import ranking, standings
@@ -102,7 +103,7 @@ def rules(context: MessageContext, said: Said) -> None:
 
 def _lines_about(question: str, lines: list[str]) -> list[str]:
     """Those that share an uncommon word with the question. They hold only what the guest may see."""
-    wanted = uncommon_words(question)
+    wanted = uncommon_words(question, lexicon_of(question))
     found = [line for line in lines if wanted & uncommon_words(line)]
     return found if len(found) <= MOST_LINES_PICKED else []
 

@@ -14,6 +14,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said
 from partyhost.conversation.reading.english.trades import GO_AHEAD, VERBS
+from partyhost.conversation.reading.languages import lexicon_of
 from partyhost.conversation.reading.talk.cues import uncommon_words
 from partyhost.conversation.reading.talk.message import NO, NOBODY, QUESTION, UNKNOWN, YES
 from partyhost.conversation.reading.talk.splitting import split_parts
@@ -146,7 +147,7 @@ def with_plain_answer(context: MessageContext, said: list[Said]) -> list[Said]:
         is_about_it = offer.state == Trade.State.OPEN and not since
         return [*(each for each in said if each.word != "now"), Said("about offer")] if is_about_it else said
     # After other news, an "OK" may only acknowledge that.
-    is_spelt_out = bool({"yes", "no"} & {token.text for token in tokenize(context.words)})
+    is_spelt_out = bool({"yes", "no"} & {token.text for token in tokenize(context.words, lexicon_of(context.words))})
     is_for_it = not since or (is_spelt_out and not any("?" in body for body in since))
     if offer.state != Trade.State.OPEN:
         is_late = is_for_it and plain and trades.is_unanswered(offer)
@@ -279,14 +280,16 @@ def _ask_whom(
     context: MessageContext, said: Said, offered: Gift, gifts: Sequence[Gift], *, is_unclear: bool
 ) -> None:
     assert offered.winner
-    names_something = bool(uncommon_words(said.rest) - VERBS - uncommon_words(offered.winner.name))
+    lexicon = lexicon_of(context.words)
+    verbs = lexicon[VERBS]
+    names_something = bool(uncommon_words(said.rest, lexicon) - verbs - uncommon_words(offered.winner.name))
     if (asking := trades.pending(context.party, offered.winner)[0]) and not names_something:
         _names(context, asking.offered, asking.wanted)
         _check_answer(context, asking)
         return
     free = [gift for gift in gifts if gift != offered and trading.is_tradable(gift)]
     # It may be about a shop's exchange, or nothing that we can do.
-    if not is_unclear and names_something and not VERBS & {*said.rest.casefold().split()[:1]}:
+    if not is_unclear and names_something and not verbs & {*said.rest.casefold().split()[:1]}:
         context.tell_host()
     if shipping.is_set_aside(offered):
         context.say(_("Your prize was set aside, so there is no trade to make."))

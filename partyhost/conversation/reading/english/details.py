@@ -174,6 +174,8 @@ STREET = Cue(
 )
 # Korean, Japanese and Chinese addresses have numbers beside the words for road, district or block.
 EASTERN_STREET = re.compile(r"[시도구군] .{0,30}(?:로|길|동) ?\d|[都道府県市区].{0,20}\d+(?:丁目|番|号|-\d)")
+# For other languages: a street that is not called one, and the town that may follow a postcode.
+UNNAMED_STREET, AFTER_POSTCODE = Cue(1, "(?!)"), Cue(1, "(?!)")
 BUILDING = Cue(
     1,
     r"flat|apt|unit|suite|floor|cottage|house|farm|building|towers?|apartments|residency|block|plot|c o|attn",
@@ -185,6 +187,7 @@ UNIT = re.compile(
     r"|\b(?:\d+(?:st|nd|rd|th)|ground|first|second|third|top) floor\b",
     re.IGNORECASE,
 )
+UNIT_FILLERS = re.compile(r" (?:number|no\.?|is|should be)\b", re.IGNORECASE)
 ZIP = Cue(1, r"zip|postal code|post code|pin code")
 COUNTRY = Cue(
     1,

@@ -31,6 +31,7 @@ Tag = Literal[
     # These are of one part of a message.
     "asked",  # it is a question
     "alone",  # it is the whole message
+    "named",  # it is about one of those who share the contact
 ]
 
 

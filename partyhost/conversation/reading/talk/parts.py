@@ -57,7 +57,8 @@ class Part:
     @cached_property
     def tags(self) -> frozenset[str]:
         is_alone = not any(map(str.isalnum, self.source[: self.start] + self.source[self.end :]))
-        return frozenset(tag for tag, holds in (("asked", self.asked), ("alone", is_alone)) if holds)
+        holding = {"asked": self.asked, "alone": is_alone, "named": self.guest}
+        return frozenset(tag for tag, holds in holding.items() if holds)
 
     @property
     def start(self) -> int:

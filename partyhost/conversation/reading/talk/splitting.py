@@ -43,15 +43,9 @@ def split_parts(text: str, situation: Situation, lexicon: Lexicon | None = None)
     parts = []
     for start, end in pairwise([*sorted(starts), len(tokens)] if tokens else []):
         after = text[tokens[end - 1].end : tokens[end].start if end < len(tokens) else None]
-        parts.append(
-            Part(
-                text,
-                tuple(tokens[start:end]),
-                starts[start],
-                marked=bool(re.search("[?？]", after)),
-                lexicon=lexicon,
-            )
-        )
+        gap = text[tokens[start - 1].end if start else 0 : tokens[start].start]
+        marked = bool(re.search("[?？]", after)) or "¿" in gap
+        parts.append(Part(text, tuple(tokens[start:end]), starts[start], marked=marked, lexicon=lexicon))
     return list(with_guests(parts, situation))
 
 
@@ -61,6 +55,8 @@ def _pause(text: str, before: Token, token: Token, lexicon: Lexicon) -> Pause:
         return Pause.NONE
     if "\n" in gap:
         return Pause.LINE
+    if gap.strip() == "/" and before.text in (lexicon.own(talk.ABBREVIATIONS) or ()):
+        return Pause.NONE  # "C/ Mayor"
     if gap.strip() == "." and (before.text in lexicon[talk.ABBREVIATIONS] or before.end - before.start == 1):
         return Pause.NONE if before.text not in ("i", "ok") and before.text.isalpha() else Pause.SENTENCE
     if re.search(r"[.!?¡¿;…。？！\u2600-\u27bf\U0001f000-\U0001faff]", gap):

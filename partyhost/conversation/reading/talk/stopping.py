@@ -14,6 +14,7 @@ from partyhost.conversation.reading.wrapping import unwrap
 
 from .cues import SURE
 from .message import NOBODY
+from .parts import Part
 from .splitting import split_parts
 
 _BRIEF = 10  # words
@@ -30,6 +31,13 @@ def keyword_of(body: str) -> str:
     return re.split(r"\n\s*\n", text)[0]
 
 
+def _is_a_stop_word(part: Part) -> bool:
+    """Other languages' words are ordinary ones too, so a filler changes them: "muy alto" is "very high"."""
+    bare = "".join(word for word in part.words if word != "please")
+    is_english = "".join(part.lines[-1][0].split()) in requests.STOP_WORDS
+    return is_english or (bare in part.lexicon[requests.STOP_WORDS] and not part.marked)
+
+
 def _asks_to_stop(text: str, lexicon: Lexicon) -> bool:
     if opens_with_say(text) or opens_with_keyword(text):
         return False
@@ -38,7 +46,7 @@ def _asks_to_stop(text: str, lexicon: Lexicon) -> bool:
     ):
         return False
     parts = split_parts(text, NOBODY, lexicon)
-    plain = ["".join(part.lines[-1][0].split()) in lexicon[requests.STOP_WORDS] for part in parts]
+    plain = [_is_a_stop_word(part) for part in parts]
     others = [part for part, is_stop in zip(parts, plain, strict=True) if not is_stop]
     has_own_line = plain[:1] == [True] and text.partition("\n")[0].strip(" .!") == parts[0].typed
     is_banter = any({"lol", "omg"} & {*part.words} for part in parts)

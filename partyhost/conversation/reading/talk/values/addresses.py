@@ -28,7 +28,7 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
         if token := next((token for token in part.tokens if token.text == PLACE), None):
             said = _given(part.source[token.start : token.end], part, situation, sure=True)
             return [said], [other for other in parts if other is not part]
-    starts = list(filter(None, (_starting_at(parts, place) for place in range(len(parts)))))
+    starts = list(filter(None, (_starting_at(parts, place, situation) for place in range(len(parts)))))
     found, doubted = _the_one_meant(starts, parts)
     if starts and not found:
         return [Said("address")], []
@@ -97,7 +97,7 @@ def _the_one_meant(starts: Sequence[_Found], parts: Sequence[Part]) -> tuple[_Fo
     return whole[-1] if any(map(details.CORRECTS.match, between)) else None, True
 
 
-def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
+def _starting_at(parts: Sequence[Part], place: int, situation: Situation) -> _Found | None:
     part, before = parts[place], parts[place - 1] if place else None
     if part.words[0] in ("gift", "sent", "got") and not details.STREET.match(part):
         return None
@@ -120,6 +120,8 @@ def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
         or part.lexicon[details.EASTERN_STREET].search(part.typed)
         or _leads_to_a_postcode(parts, place)
     ):
+        start = 0
+    elif _is_street_by_context(parts, place, situation):
         start = 0
     else:
         return None
@@ -144,6 +146,13 @@ def _starting_at(parts: Sequence[Part], place: int) -> _Found | None:
             lead = before.cut(0, first)
             return _Found(place - 1, last, first, bool(lead and details.ADDRESS_LEAD.match(lead)))
     return _Found(place, last, start, announced or bool(lead and details.ADDRESS_LEAD.match(lead)))
+
+
+def _is_street_by_context(parts: Sequence[Part], place: int, situation: Situation) -> bool:
+    """ "Corrientes 1234, Rosario", when an address is all that we are waiting for."""
+    part, owed = parts[place], situation.tags(parts[place].guest) & {"rsvp", "gift", "address"}
+    has_a_town = place + 1 < len(parts) and _goes_on(part, parts[place + 1], 0)
+    return owed == {"address"} and bool(details.UNNAMED_STREET.match(part)) and is_place(part) and has_a_town
 
 
 def _leads_to_a_postcode(parts: Sequence[Part], place: int) -> bool:
@@ -177,7 +186,9 @@ def _goes_on(part: Part, following: Part, start: int) -> bool:
     if part.lexicon[details.UNIT].fullmatch(following.typed) or details.COUNTRY.match(following):
         return True
     if POSTCODE in part.words or re.search(r"\D \d{5,6}(?:-\d{4})?$|^\d{5,6}$", part.typed):
-        return False
+        is_town = details.AFTER_POSTCODE.match(following) and POSTCODE not in part.words
+        if not is_town or following.pause == Pause.SENTENCE:
+            return False
     if re.fullmatch(talk.STATES, following.typed) and following.pause == Pause.COMMA:
         return True
     gap = part.source[part.end : following.start]
@@ -185,4 +196,7 @@ def _goes_on(part: Part, following: Part, start: int) -> bool:
     has_postcode = POSTCODE in following.words or TYPED_POSTCODE.search(" " + following.typed)
     if has_postcode:
         return is_place(following, whole=False)
-    return not is_new_sentence and is_place(following) and not requests.CHAT.score(following, ()).points
+    # Elsewhere towns have pleasant names, such as Valle Hermoso.
+    is_a_name = not following.may_be_english and following.strange_words and following.typed.istitle()
+    is_chat = requests.CHAT.score(following, ()).points and not is_a_name
+    return not is_new_sentence and is_place(following) and not is_chat

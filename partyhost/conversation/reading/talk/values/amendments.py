@@ -88,7 +88,7 @@ def is_only_a_town(typed: str, lexicon: Lexicon) -> bool:
 
 
 def _with_unit(address: str, unit: re.Match[str], lexicon: Lexicon) -> str:
-    typed = re.sub(r"(?i) (?:number|no\.?|is|should be)\b", "", unit[0])
+    typed = lexicon[details.UNIT_FILLERS].sub("", unit[0])
     kind = re.compile(r"floor|bldg|building", re.IGNORECASE)
     for old in lexicon[details.UNIT].finditer(address):
         if bool(kind.search(old[0])) == bool(kind.search(typed)):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from partyhost.conversation.reading.english import coming
+from partyhost.conversation.reading.english import coming, talk
 from partyhost.conversation.reading.talk.cues import SURE
 from partyhost.conversation.reading.talk.meanings import Said, Situation
 from partyhost.conversation.reading.talk.parts import Part
@@ -41,7 +41,8 @@ def decide(
 
 def _whose(vote: Vote, situation: Situation) -> str:
     """A yes counts for all who share a phone. "I can't come" does not."""
-    is_own = len(situation.guests) > 1 and vote.word in ("out", "maybe") and {"i", "me"} & {*vote.part.words}
+    singular = {"i", "me", *(vote.part.lexicon.own(talk.FIRST_PERSON) or ())}
+    is_own = len(situation.guests) > 1 and vote.word in ("out", "maybe") and singular & {*vote.part.words}
     return vote.part.guest or (situation.owner if is_own else "")
 
 
@@ -60,6 +61,7 @@ def _decided(guest: str, votes: Sequence[Vote], parts: Sequence[Part], unclear: 
     if word == "in" and coming.WISHFUL.match(best.part) and any(map(coming.REGRET.match, after)):
         return Said("maybe" if opposed and opposed[-1].word == "maybe" else "out", guest=guest, sure=False)
     hedged = any(coming.SECOND_THOUGHTS.match(part) for part in after if part.guest == best.part.guest)
+    hedged |= any(coming.CONDITION.match(part) for part in parts if part.start < best.part.start)
     is_plain = all(vote.word in _AS_AN_ANSWER for vote in votes if vote.points >= SURE)
     sure = best.points + len(agreeing) - 1 >= SURE and not (opposed or hedged or (unclear and is_plain))
     return Said(word, guest=guest, sure=sure)

@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from partyhost.conversation.reading.english import parcels, talk
+from partyhost.conversation.reading.languages import all_of
 from partyhost.conversation.reading.talk.meanings import Said, Situation
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.tokens import POSSESSIVE, tokenize
@@ -73,7 +74,7 @@ def best_named(
 def _words(text: str, people: bool) -> set[str]:
     words = {token.text for token in tokenize(text) if token.text != POSSESSIVE}
     # "Will" is seldom a guest, but "book" is likely the gift.
-    return {word.removesuffix("s") for word in words - (talk.COMMON if people else parcels.NAMES_NO_GIFT)}
+    return {word.removesuffix("s") for word in words - (talk.COMMON if people else all_of(parcels.NAMES_NO_GIFT))}
 
 
 def _may_name(meanings: list[Said]) -> bool:

@@ -6,9 +6,13 @@ from typing import NamedTuple
 
 from partyhost.conversation.reading import spelling
 from partyhost.conversation.reading.english import talk, trades
+from partyhost.conversation.reading.languages import all_of, lexicon_of
 from partyhost.conversation.reading.people import People
 from partyhost.conversation.reading.talk.cues import uncommon_words
 from partyhost.conversation.reading.words import split, texts_of
+
+
+_VERBS = all_of(trades.VERBS)
 
 
 class Holder(NamedTuple):
@@ -28,13 +32,13 @@ def read_wish(part: str, whole: str, holders: Mapping[str, Holder], own: Sequenc
     words = texts_of(split(whole))
     ours = [key for keys in people_in(whole, holders) if len(keys) == 1 for key in keys if key in own]
     others = {key: holder for key, holder in holders.items() if key not in own}
-    asker = ours[0] if ours else own[0] if len(own) == 1 or talk.FIRST_PERSON & {*words} else ""
+    asker = ours[0] if ours else own[0] if len(own) == 1 or lexicon_of(whole)[talk.FIRST_PERSON] & {*words} else ""
     if partners := _partners(part, holders, others):
         return Wish(asker, partners)
     if len(own) > 1 and (ours or _by_gift(part, {key: holders[key] for key in own})):
         return _within_a_phone(part, words, ours, {key: holders[key] for key in own})
     if partners := _partners(whole, holders, others):
-        return Wish(asker, partners, sure=set(texts_of(split(part))) <= trades.LEAD_IN)
+        return Wish(asker, partners, sure=set(texts_of(split(part))) <= all_of(trades.LEAD_IN))
     names = People({key: holder.name for key, holder in others.items()}, talk.COMMON).words
     mended = [near for word in texts_of(split(part)) for near in spelling.meant(word, names, talk.COMMON)]
     return Wish(asker, _partners(" ".join(mended), others, others), sure=False)
@@ -47,9 +51,9 @@ def people_in(text: str, holders: Mapping[str, Holder]) -> list[frozenset[str]]:
     while place < len(words):
         keys, size = people.named(words[place:])
         is_word = (
-            size == 1 and words[place].text in talk.COMMON | trades.VERBS and not words[place].possessive
+            size == 1 and words[place].text in talk.COMMON | _VERBS and not words[place].possessive
         )
-        if keys and (not is_word or (place and words[place - 1].text in trades.BEFORE_A_NAME)):
+        if keys and (not is_word or (place and words[place - 1].text in lexicon_of(text)[trades.BEFORE_A_NAME])):
             found.append(keys)
         place += size or 1
     return found
@@ -64,7 +68,7 @@ def _partners(text: str, holders: Mapping[str, Holder], others: Mapping[str, Hol
 
 def _by_gift(text: str, holders: Mapping[str, Holder], but: Collection[Holder] = ()) -> set[str]:
     """Those whose gift's name has most in common with the text, leaving out what is said of `but`'s."""
-    line, telling = " ".join(texts_of(split(text))), uncommon_words(text) - trades.VERBS
+    line, telling = " ".join(texts_of(split(text))), uncommon_words(text, lexicon_of(text)) - _VERBS
     for holder in but:
         if (own := " ".join(texts_of(split(holder.gift)))) and own in line:
             line = line.replace(own, "", 1)
@@ -76,7 +80,7 @@ def _by_gift(text: str, holders: Mapping[str, Holder], but: Collection[Holder] =
     for key, holder in holders.items():
         name = " ".join(texts_of(split(holder.gift)))
         is_whole = f" {name} " in f" {line} " if name else holder.number in numbers
-        scores[key] = len(telling & uncommon_words(holder.gift)) + (is_whole and name not in trades.VERBS)
+        scores[key] = len(telling & uncommon_words(holder.gift)) + (is_whole and name not in _VERBS)
     best = max(scores.values(), default=0)
     return {key for key, score in scores.items() if best and score == best}
 
