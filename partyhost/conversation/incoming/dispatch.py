@@ -21,7 +21,13 @@ from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import memos, probes, routing
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play import questions, rerouting
-from partyhost.conversation.reading import addressed_to, answer_to_check, is_automatic, unwrap, with_english_keywords
+from partyhost.conversation.reading import (
+    addressed_to,
+    answer_to_check,
+    is_automatic,
+    unwrap,
+    with_english_keywords,
+)
 from partyhost.conversation.reading.english.trades import MAY_ANSWER
 from partyhost.conversation.reading.parties import party_named, without_party
 from partyhost.conversation.reading.remarks import opens_with_say

@@ -14,7 +14,8 @@ _SHORTEST_ECHO = 4  # words; a guest may well put one of our options in quotes
 
 _REACTION_WORDS = re.compile(
     r"^\W*(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted|removed"
-    r"|(?:no )?le gust[ao]|le encant[ao]|le dio risa|se rio|enfatizo|destaco|(?:no )?le ha (?:gustado|encantado)|ha reaccionado|exclamo|dudo|reacciono|dejo de|se elimino"
+    r"|(?:no )?le gust[ao]|le encant[ao]|le dio risa|se rio|enfatizo|destaco"
+    r"|(?:no )?le ha (?:gustado|encantado)|ha reaccionado|exclamo|dudo|reacciono|dejo de|se elimino"
     r"|gefallt|a reagi|(?:a )?aime|(?:a )?adore|a ajoute|a attribue"
     r"|curtiu|amou|gostou|adorou|reagiu|ha aggiunto|ha reagito)\b"
     r"|\b(?:hinzugefugt|reagiert|entfernt)\W*$|표시함|좋아함|강조함|공감[했함]|반응[했함]|^[^\w\s]+\W*(?:to|a|zu|from|de)\W*$"

@@ -29,7 +29,10 @@ class Word(NamedTuple):
 
 _FOOTER = re.compile(
     r"\b(?:sent (?:from|via|with|using) (?:my|yahoo|mail|outlook|gmail|aol|samsung|proton|siri|the all)"
-    r"|get outlook for|envoyé de mon|enviado desde mi|von meinem \w+ gesendet)\b|^(?:-- ?$|>|_{5})",
+    r"|get outlook for|envoyé de mon|von meinem \w+ gesendet|obtener outlook para"
+    r"|enviado desde (?:mi(?! (?:casa|trabajo|oficina|pueblo|ciudad))|outlook|yahoo|correo para|gmail)"
+    r"|(?:나의 |내 )?(?:iphone|ipad|galaxy|아이폰|갤럭시)에서 (?:보냄|보낸 메[일시]지?|보냈습니다))\b"
+    r"|^(?:-- ?$|>|_{5})",
     re.IGNORECASE | re.MULTILINE,
 )
 _EMOTICON = re.compile(r"</?3+|(?<!\w)[:;=]-?[DPpOo3](?!\w)|[:;=]-?[()]+")

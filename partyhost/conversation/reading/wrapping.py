@@ -126,7 +126,9 @@ def _starts_signature(lines: list[str], place: int, names: _Names) -> bool:
     if _FORMAL_LINE.fullmatch(line) or _POSTSCRIPT.match(line):
         return True
     is_paragraph = bool(line) and not lines[place - 1].strip()
-    if is_paragraph and (are_initials(line, names.writer) or wrappers.LEGAL.match(" ".join([line, *below]))):
+    if is_paragraph and (
+        are_initials(line, names.writer) or names.lexicon[wrappers.LEGAL].match(" ".join([line, *below]))
+    ):
         return True
     if closing := _CLOSING_LINE.fullmatch(line):
         name = closing["name"] or (below[0] if below else "")

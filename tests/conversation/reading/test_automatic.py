@@ -23,14 +23,16 @@ AUTOMATIC = wordings("""
     (I’m not receiving notifications. If this is urgent, reply “urgent” to send a notification.)
     Estoy conduciendo | Je suis au volant | Manejan., no puedo escrib. Sent from MY ALTIMA
     Auto-reply: back Monday | I am out of the office until 2 January | I'm away until the 3rd
-    Automatic reply: Hi
+    Automatic reply: Hi | Le encantó una imagen | Se rió de “Hola” | Mensaje automático: vuelvo el lunes
+    “안녕하세요”을(를) 좋아함 | [자동응답] 회의 중입니다
 """)
 TYPED = wordings("""
     “DRAW” | "keep" | «2» | I said “left” | swap for the "Wool socks" | "Wool socks" please
     I liked the mug | Loved it! | draw | “1) Ben: Wool socks” | GIFT Driving gloves
     GOT it, loved the “World's best aunt” mug | left⏎⏎> “Your turn. Reply LEFT or RIGHT”
     GIFT "Out of office" mug | I'm in, and I'm driving Ben there | 👍 | Reply DRAW
-    Loved the “Tiny mug”, thanks
+    Loved the “Tiny mug”, thanks | Sí voy, estoy manejando | estoy manejando, elige por mí
+    Sí, aunque estaré fuera de la oficina | 운전 중이라 대신 골라주세요 | Me encanta “la tetera”
 """)
 
 

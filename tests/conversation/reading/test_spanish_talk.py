@@ -10,7 +10,8 @@ from .situations import changes, read
 # A question mark stands for a check.
 CHANGES = {
     ("invited", "in"): """
-        Sí, claro que sí! | si | Siii | SI VOY | si claro | claro | ¡Por supuesto! | cuenta conmigo | me apunto
+        Sí, claro que sí! | si | Siii | SI VOY | si claro | claro | ¡Por supuesto! | cuenta conmigo
+        me apunto
         Ahí estaré 🎄 | si ahi estare gracias | ay estare | Yo sí voy | dale, me sumo | contá conmigo | voy
         Hola Mina, confirmo mi asistencia. Saludos, Ann | No me lo pierdo por nada | simón, le entro | vale
         Buenas tardes,⏎⏎Con mucho gusto asistiré.⏎⏎Un abrazo,⏎Ann | sí, vamos los dos | claro q si
@@ -20,6 +21,7 @@ CHANGES = {
     """,
     ("invited", "in?"): """
         nos vemos ahí | OK gracias | creo que sí | si puedo | no puedo faltar | suena bien | me gustaría ir
+        Si no trabajo, sí | si Ben va, me apunto
     """,
     ("invited", "out"): """
         no puedo, lo siento | No voy a poder ir | no gracias | NO PUEDO | esta vez paso | no cuenten conmigo
@@ -39,6 +41,7 @@ CHANGES = {
     ("invited", ""): """
         voy manejando | voy al súper | Ben no puede ir | ¿va Cleo? | gracias | no entiendo | hola | jajaja
         ¿puedo ir con mi novio? | estoy en una junta | ¿y si no puedo? | no sé qué es esto | mi hermana sí va
+        si termino temprano voy
     """,
     ("invited", "in; gift vela $12; address Calle Olmo 3, 28001 Madrid"): """
         Sí! Voy a llevar una vela ($12). Vivo en Calle Olmo 3, 28001 Madrid. Gracias!
@@ -46,7 +49,8 @@ CHANGES = {
     """,
     ("asked gift", "gift tetera 18$"): """
         voy a llevar una tetera, me costó 18 dólares | mi regalo es una tetera de 18 dolares
-        llevo una tetera me costo 18 dlls | REGALO tetera, 18 dólares | compré una tetera en Amazon por 18 dólares
+        llevo una tetera me costo 18 dlls | REGALO tetera, 18 dólares
+        compré una tetera en Amazon por 18 dólares
         regalo una tetera, me salió en 18 dólares | llevaré una tetera que me costó como 18 dólares
     """,
     ("asked gift", "gift juego de mesa"): """
@@ -55,10 +59,16 @@ CHANGES = {
         de regalo voy a llevar un juego de mesa | llevo un juego de mesa, espero que les guste
     """,
     ("asked gift", "gift caja de chocolates?"): """
-        una caja de chocolates | caja de chocolates | ya compré una caja de chocolates | es una caja de chocolates
+        una caja de chocolates | caja de chocolates | ya compré una caja de chocolates
+        es una caja de chocolates
         pues una caja de chocolates | creo que voy a llevar una caja de chocolates
     """,
-    ("asked gift", "gift tarjeta de regalo de Target $25"): "mi regalo es una tarjeta de regalo de Target, $25",
+    (
+        "asked gift",
+        "gift tarjeta de regalo de Target $25",
+    ): "mi regalo es una tarjeta de regalo de Target, $25",
+    ("asked gift", "gift taza muy bonita?"): "una taza muy bonita",
+    ("asked gift", "gift mate"): "les voy a regalar un mate",
     ("asked gift", "gift set de té?"): "un set de té",
     ("asked gift", "gift taza que dice Te quiero?"): "voy a llevar una taza que dice Te quiero",
     ("asked gift", "gift vela https://shop.example/v"): "llevo una vela https://shop.example/v",
@@ -66,7 +76,8 @@ CHANGES = {
     ("asked gift", ""): """
         todavía no lo compro | aún no sé | REGALO no sé todavía | ni idea | lo estoy pensando | gracias!
         ¿puede ser una botella de vino? | no voy a llevar una tetera | mañana lo compro | es sorpresa | listo
-        no puedo ir a la tienda hoy | no voy a poder comprarlo hasta el viernes | qué padre | mi hermana lleva vino
+        no puedo ir a la tienda hoy | no voy a poder comprarlo hasta el viernes | qué padre
+        mi hermana lleva vino
         se vale regalar alcohol | ando buscando | luego te digo | llevo tres días buscando | entendido
         cualquier cosa | déjame pensarlo | voy a llevar a mi hijo | buenas noches | ahorita te digo
     """,
@@ -80,7 +91,8 @@ CHANGES = {
         mándalo a Av. Insurgentes Sur 1602, Col. Del Valle, C.P. 03100, CDMX porfa
     """,
     ("asked address", "address 44 Bergen St Apt 3, Brooklyn NY 11201"): """
-        vivo en el 44 Bergen St Apt 3, Brooklyn NY 11201 | mi direccion es 44 Bergen St Apt 3, Brooklyn NY 11201
+        vivo en el 44 Bergen St Apt 3, Brooklyn NY 11201
+        mi direccion es 44 Bergen St Apt 3, Brooklyn NY 11201
         Aquí va: 44 Bergen St Apt 3, Brooklyn NY 11201 gracias
     """,
     ("asked address", "address Corrientes 1234, Buenos Aires"): """
@@ -89,6 +101,10 @@ CHANGES = {
     ("asked address", "address C/ Mayor 5, 2º izq., 50001 Zaragoza, España"): """
         C/ Mayor 5, 2º izq., 50001 Zaragoza, España
     """,
+    ("asked address", "address Urb. Las Flores, Calle 3 B-12, Bayamón PR 00959"): """
+        Urb. Las Flores, Calle 3 B-12, Bayamón PR 00959
+    """,
+    ("asked address", "address Hidalgo 25, Valle Hermoso"): "Es Hidalgo 25, Valle Hermoso",
     ("asked address", "gift 22$"): "me costó 22 dólares | fueron 22 dolares | costó veintidós dólares",
     ("asked address", "gift bufanda"): "mejor voy a llevar una bufanda | cambia mi regalo por una bufanda",
     ("asked address", ""): """
@@ -104,6 +120,7 @@ CHANGES = {
     """,
     ("shared", "tim gift lego"): "el regalo de Tim es un lego | mi hijo va a llevar un lego",
     ("shared", "tim out"): "Tim no va | TIM NO PUEDE IR | mi hijo no va a poder ir",
+    ("shared", "tim out?"): "Tim está enfermo, no va a poder",
     ("shared", "ann out"): "no puedo ir",
     ("shared", "out"): "no podemos ir | Tim y yo no vamos a poder ir",
     ("shared, invited", "ann in; tim out"): "yo sí voy pero Tim no puede ir",
@@ -120,8 +137,10 @@ CHANGES = {
         lo mandé por USPS 9400111899223344556677 | enviado, seguimiento 9400111899223344556677
     """,
     ("to send", ""): """
-        lo mando mañana | todavía no lo he enviado | no lo envié | cuando lo mande te aviso | ¿ya lo envió Ben?
-        le mandé un mensaje a Mina | Ben ya lo mandó | voy a enviarlo el lunes | ¿mande? | quieres que lo envie
+        lo mando mañana | todavía no lo he enviado | no lo envié | cuando lo mande te aviso
+        ¿ya lo envió Ben?
+        le mandé un mensaje a Mina | Ben ya lo mandó | voy a enviarlo el lunes | ¿mande?
+        quieres que lo envie
         recibido, gracias. lo envío el lunes | ya casi lo mando | le envié mi dirección a Ben | hoy lo envio
     """,
     ("on its way", "got"): "ya llegó | ya me llego el paquete | lo recibí hoy | acaba de llegar",
@@ -138,13 +157,22 @@ MEANINGS = {
         ¿quién eres? | quien es | no entiendo, ¿qué es esto? | de que se trata | eres Mina? | quién organiza
         ¿cómo conseguiste mi número? | esto es una estafa? | quien me escribe | de parte de quién?
     """,
-    ("invited", "when"): "¿cuándo es? | a q hora es | que dia es la fiesta | es el sábado? | a qué hora empieza",
+    (
+        "invited",
+        "when",
+    ): "¿cuándo es? | a q hora es | que dia es la fiesta | es el sábado? | a qué hora empieza",
     ("invited", "limit"): """
         ¿cuánto hay que gastar? | de cuanto es el regalo | cual es el presupuesto | hay limite de precio
         ¿de cuánto tiene que ser el regalo? | cuanto debo gastar | son 25 dólares verdad?
     """,
-    ("invited", "where"): "dónde es? | me pasas el link | cual es el enlace de zoom | es por zoom? | como me conecto",
-    ("invited", "coming"): "quién más va? | quienes van a ir | ¿va Cleo? | cuántos somos | quien ha confirmado",
+    (
+        "invited",
+        "where",
+    ): "dónde es? | me pasas el link | cual es el enlace de zoom | es por zoom? | como me conecto",
+    (
+        "invited",
+        "coming",
+    ): "quién más va? | quienes van a ir | ¿va Cleo? | cuántos somos | quien ha confirmado",
     ("invited", "rules"): "cómo se juega | cuales son las reglas | como funciona esto? | explícame",
     ("invited", "how long"): "cuánto dura el juego?",
     ("invited", "sending"): "¿tengo que enviarlo por correo? | como se manda el regalo",
@@ -153,7 +181,10 @@ MEANINGS = {
         LLÁMAME | ¿puedo llevar a mi novio? | soy alérgica al gluten | sí, pero voy a llegar tarde
         dile a Mina que me llame | no me funciona el enlace
     """,
-    ("invited", "question"): "¿va a haber comida? | se puede regalar alcohol | ¿puede ser una tarjeta de regalo?",
+    (
+        "invited",
+        "question",
+    ): "¿va a haber comida? | se puede regalar alcohol | ¿puede ser una tarjeta de regalo?",
     ("all set", "entered"): "qué regalo puse? | que dirección tienes | ¿te llegó mi dirección?",
     ("all set", "page"): "pásame el enlace de mi página",
     ("all set", "now"): "y ahora qué | falta algo? | qué tengo que hacer",
@@ -166,10 +197,16 @@ MEANINGS = {
     ("waiting", "standings"): "quién va ganando",
     ("waiting", "own cards"): "qué cartas tengo",
     ("waiting", "chat"): "jajaja | qué ladrón | gracias | qué divertido",
-    ("to send", "sending"): "a dónde lo mando? | cuál es la dirección | a quien se lo envio | me pasas la dirección",
+    (
+        "to send",
+        "sending",
+    ): "a dónde lo mando? | cuál es la dirección | a quien se lo envio | me pasas la dirección",
     ("to send", "for host"): "el envío cuesta $60, es carísimo | no puedo enviarlo",
     ("to send", "order locally"): "mejor lo pido por Amazon directo a su casa",
-    ("on its way", "parcel"): "dónde está mi regalo? | cuando llega | tienes el número de rastreo? | ya lo mandaron?",
+    (
+        "on its way",
+        "parcel",
+    ): "dónde está mi regalo? | cuando llega | tienes el número de rastreo? | ya lo mandaron?",
     ("on its way", "for host"): "llegó roto | dice entregado pero no hay nada | creo que se perdió",
     ("on its way", "later"): "todavía no ha llegado | aun no llega",
 }
@@ -177,7 +214,11 @@ MEANINGS = {
 
 def cases(table):
     return [
-        (when, expected, [text.strip().replace("⏎", "\n") for text in texts.strip().replace("\n", "|").split("|")])
+        (
+            when,
+            expected,
+            [text.strip().replace("⏎", "\n") for text in texts.strip().replace("\n", "|").split("|")],
+        )
         for (when, expected), texts in table.items()
     ]
 
@@ -202,7 +243,20 @@ def test_what_a_message_asks(when, word, texts):
 @pytest.mark.parametrize(
     ("answer", "texts"),
     [
-        ("yes", ["sí", "si", "vale", "dale", "Sí, correcto", "así es", "está bien", "claro que sí", "👌 Está bien"]),
+        (
+            "yes",
+            [
+                "sí",
+                "si",
+                "vale",
+                "dale",
+                "Sí, correcto",
+                "así es",
+                "está bien",
+                "claro que sí",
+                "👌 Está bien",
+            ],
+        ),
         ("no", ["no", "no, gracias", "mejor no", "claro que no", "no es eso", "sí, pero no", "está mal"]),
         ("", ["sí, pero espera", "si puedo te aviso", "no sé", "¿sí?", "todavía no"]),
     ],

@@ -50,7 +50,7 @@ _RUN_TOGETHER = re.compile(r"(?<=[^\s>])(?=Sent from my |-{8} \w)(?<!-)")
 # GroupWise marks only this line of a quotation.
 _FRAMED = re.compile(r">>> .* >>>$")
 _SMALL_PRINT = re.compile(
-    r"confidential|disclaimer|intended recipient|virus|vertraulich|before printing", re.IGNORECASE
+    r"confiden[tc]ial|기밀|disclaimer|intended recipient|virus|vertraulich|before printing", re.IGNORECASE
 )
 
 

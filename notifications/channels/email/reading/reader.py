@@ -27,10 +27,13 @@ _REPLY_PREFIX = re.compile(r"\s*\w{1,6}\s?[:：]")
 _AWAY = re.compile(
     r"(?:automatic reply|auto[- ]?(?:reply|response)|out of (?:the )?office|automatische antwort"
     r"|abwesenheitsnotiz|réponse automatique|respuesta automática|risposta automatica|resposta automática"
-    r"|automatisch antwoord|자동 ?(?:회신|응답))\b",
+    r"|automatisch antwoord|fuera de (?:la )?oficina|자동 ?(?:회신|응답|답장)|부재 ?중)\b",
     re.IGNORECASE,
 )
-_OUTLOOK_REACTION = re.compile(r"\s*(?:\[\w+\]|\W+)\s.{1,80} reacted to your message:")
+_OUTLOOK_REACTION = re.compile(
+    r"\s*(?:\[\w+\]|\W+)\s.{1,80} (?:reacted to your message|(?:reaccionó|ha reaccionado) a [st]u mensaje"
+    r"|메시지에 반응했습니다):"
+)
 
 
 class Unreadable(Exception):

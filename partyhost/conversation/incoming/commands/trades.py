@@ -147,7 +147,9 @@ def with_plain_answer(context: MessageContext, said: list[Said]) -> list[Said]:
         is_about_it = offer.state == Trade.State.OPEN and not since
         return [*(each for each in said if each.word != "now"), Said("about offer")] if is_about_it else said
     # After other news, an "OK" may only acknowledge that.
-    is_spelt_out = bool({"yes", "no"} & {token.text for token in tokenize(context.words, lexicon_of(context.words))})
+    is_spelt_out = bool(
+        {"yes", "no"} & {token.text for token in tokenize(context.words, lexicon_of(context.words))}
+    )
     is_for_it = not since or (is_spelt_out and not any("?" in body for body in since))
     if offer.state != Trade.State.OPEN:
         is_late = is_for_it and plain and trades.is_unanswered(offer)

@@ -14,7 +14,9 @@ _THERE = (
     r"| con (?:usted|gusto|mucho gusto)| siempre| ahi| seguro| sin falta| despues de todo| thanks| me"
     r"| l[oa]s dos| todos)*$"
 )
-_CAN_NOT = r"no (?:puedo|podemos|podre|podremos|(?:voy|vamos) a poder|(?:me|nos) (?:sera|es|va a ser) posible)"
+_CAN_NOT = (
+    r"no (?:puedo|podemos|podre|podremos|(?:voy|vamos) a poder|(?:me|nos) (?:sera|es|va a ser) posible)"
+)
 _HERE = "en persona|presencial(?:mente)?"
 _AFAR = (
     "a distancia|en linea|online|virtual(?:mente)?|(?:en )?remot[oa](?:mente)?|desde (?:mi )?(?:casa|lejos)"
@@ -26,17 +28,24 @@ YES = Cues(
         11,
         rf"^(?:{_SI} )*(?:yes|si$)(?: yes)*",
         rf"^(?:{_SI} )?(?:claro|porsupuesto|obvio|obviamente|seguro|como no|a huevo)(?: que {_SI})?$",
-        rf"^(?:{_SI} )?(?:(?:claro|seguro|obvio|porsupuesto|digo|dije) )?que {_SI}$|^si (?:please|thanks|senora?)",
-        rf"^(?:{_SI} )?con (?:mucho |todo )?gusto$|^si (?:claro|porsupuesto)|es un {_SI}|^(?:i|pero|pues) {_SI}$",
+        rf"^(?:{_SI} )?(?:(?:claro|seguro|obvio|porsupuesto|digo|dije) )?que {_SI}$|^si (?:please|thanks"
+        r"|senora?)",
+        rf"^(?:{_SI} )?con (?:mucho |todo )?gusto$|^si (?:claro|porsupuesto)|es un {_SI}|^(?:i|pero"
+        rf"|pues) {_SI}$",
         r"(?<!que )yes$",
     ),
-    Cue(10, r"^(?:dale|va|sale|orale(?: va)?|de una|va que va|sale and ok|de acuerdo|encantad[oa]s?)$", when="alone"),
+    Cue(
+        10,
+        r"^(?:dale|va|sale|orale(?: va)?|de una|va que va|sale and ok|de acuerdo|encantad[oa]s?)$",
+        when="alone",
+    ),
     Cue(
         8,
         r"^(?:dale|va|sale|orale|andale|venga|de una|listo|hecho|bueno|ya po|ok|adelante|hazlo|hagale)$",
         r"^(?:ok|dale|claro|porsupuesto)|yes|de acuerdo|porque no$|afirmativo|sin duda|con gusto",
         r"^(?:es |esta |todo )?(?:correct[oa]|exacto|cierto|perfecto|genial|bien|excelente)$",
-        r"(?:asi|eso|ese|esa) (?:es|mismo|misma)$|(?:esta|me parece|suena) (?:bien|perfecto|genial|divertido)",
+        r"(?:asi|eso|ese|esa) (?:es|mismo|misma)$|(?:esta|me parece|suena) (?:bien|perfecto|genial"
+        r"|divertido)",
         r"^confirm(?:o|ado|ada)$|^encantad[oa]s?|^si (?:es|esta|ese|esa|eso|lo|por)|^si ok|^guardal[oa]",
     ),
     Cue(6, rf"(?:creo|supongo|pienso) que {_SI}"),
@@ -62,14 +71,17 @@ NO = Cues(
 IN = Cues(
     Cue(
         12,
-        rf"<yo>(?:{_SI} )?(?:(?:claro|porsupuesto|obvio|seguro|siempre|con (?:mucho )?gusto) (?:que )?(?:{_SI} )?)?"
+        rf"<yo>(?:{_SI} )?(?:(?:claro|porsupuesto|obvio|seguro|siempre|con (?:mucho )?gusto) (?:que )?"
+        rf"(?:{_SI} )?)?"
         r"(?:voy|vamos|ire|iremos|asist(?:o|ire|iremos|imos)|particip(?:o|amos|are|aremos)|juego|jugamos|jalo"
-        rf"|(?:le )?entr(?:o|amos)|(?:voy|vamos) a (?:poder )?(?:<ir>|estar)|(?:quiero|queremos) (?:<ir>)){_THERE}",
+        r"|(?:le )?entr(?:o|amos)|(?:voy|vamos) a (?:poder )?(?:<ir>|estar)|(?:quiero"
+        rf"|queremos) (?:<ir>)){_THERE}",
         rf"(?:^{_SI} )?(?:me|nos) (?:apunt|sum|anot|prend)(?:o|amos)|(?:^{_SI} )?(?:me uno|nos unimos)",
         rf"(?:^{_SI} )?(?:cuent(?:a|e|en|as)|conta|contad|contar) (?:conmigo|con nosotr[oa]s|con me)",
         rf"(?:^{_SI} )?ahi (?:estare|estaremos|(?:voy|vamos) a estar)|<yo>estare(?:mos)? (?:ahi|presentes?)",
         r"(?:ap[u]nt|anot|sum|incluy)(?:a|e|en|ad)(?:me|nos)|(?:estoy|estamos) (?:a?dentro|puest[oa]s?)$",
-        r"confirm(?:o|amos|ada) (?:mi |nuestra |la )?(?:asistencia|participacion|presencia)|asistencia confirmada",
+        r"confirm(?:o|amos|ada) (?:mi |nuestra |la )?(?:asistencia|participacion|presencia)"
+        r"|asistencia confirmada",
         r"no (?:me|nos) l[oa] (?:pierdo|perdemos|perderia|perderiamos|voy a perder)(?: por nada)?",
         rf"<yo>(?:yes |claro que {_SI} |claro que )(?:puedo|podemos)(?: (?:<ir>))?{_THERE}",
         rf"^i (?:{_SI} )?(?:va|viene|juega|participa|va a (?:<ir>)){_THERE}",
@@ -93,14 +105,19 @@ IN = Cues(
     Cue(8, r"cambie de (?:opinion|idea)|cambiaron (?:los|mis) planes", when="declined"),
     Cue(
         7,
-        r"no puedo esperar$|nos vemos|ahi (?:te|l[oe]s) veo|ahi (?:estoy|estamos|andare|caigo)|(?:que|muchas|tengo) ganas",
-        r"(?:me|nos) (?:encantaria|gustaria|late|tinca|copa|interesa)|(?:estoy|estamos) (?:libres?|list[oa]s?)",
+        r"no puedo esperar$|nos vemos|ahi (?:te|l[oe]s) veo|ahi (?:estoy|estamos|andare|caigo)|(?:que"
+        r"|muchas|tengo) ganas",
+        r"(?:me|nos) (?:encantaria|gustaria|late|tinca|copa|interesa)|(?:estoy|estamos) (?:libres?"
+        r"|list[oa]s?)",
         r"(?:voy|vamos|ire|iremos|asistire|participo)(?! a (?!ir|la <fiesta>|asistir|participar))"
         r"(?! (?:al?|en|de|para|por|camino|\S+ndo|ver|tarde)\b)|(?:quiero|voy a|vamos a) (?:<ir>)(?! al?\b)",
         r"agendado|(?:en|a) (?:mi|el) calendario|acepto|confirmo(?! luego| manana| despues)",
         when="rsvp",
     ),
-    Cue(-9, r"(?:te|les?|luego|manana|despues) confirmo|(?:NAME|<familiar>) (?:yes )?(?:va|viene|quiere|puede)"),
+    Cue(
+        -9,
+        r"(?:te|les?|luego|manana|despues) confirmo|(?:NAME|<familiar>) (?:yes )?(?:va|viene|quiere|puede)",
+    ),
     _ASKED,
     doubts=_NEGATIONS | _HEDGES,
 )
@@ -114,7 +131,8 @@ OUT = Cues(
         rf"|particip(?:o|are|amos|aremos)|le entro|(?:me|nos) apunt\S+){_THERE}",
         r"no (?:cuent(?:es|en|e)|conteis) (?:conmigo|con nosotr[oa]s|con me)",
         rf"^(?:me|nos) (?:bajo|bajamos|salgo|retiro|borro){_THERE}|^(?:estoy|quedo) a?fuera$",
-        rf"^(?:i )no (?:va|viene|juega|participa|ira|(?:puede|podra|va a(?: poder)?|quiere) (?:<ir>)){_THERE}",
+        r"^(?:i )no (?:va|viene|juega|participa|ira|(?:puede|podra|va a(?: poder)?"
+        rf"|quiere) (?:<ir>)){_THERE}",
         r"(?:me|nos) (?:es|sera|va a ser) imposible (?:<ir>)",
         when="planning",
     ),
@@ -139,7 +157,8 @@ OUT = Cues(
         7,
         r"(?:para|sera|hasta|en) (?:la proxima|otra(?: ocasion)?)|(?:el )?(?:proximo|otro) ano|ano que viene",
         r"(?:ese|esa) (?:dia|noche|fecha|semana|fin) (?:\S+ ){0,2}(?:trabajo|tengo|estoy|estare|viajo|salgo)",
-        r"(?:trabajo|tengo|estoy|estare|estaremos|viajo|voy a estar) (?:\S+ ){0,4}(?:ese|esa) (?:dia|noche|fecha)",
+        r"(?:trabajo|tengo|estoy|estare|estaremos|viajo|voy a estar) (?:\S+ ){0,4}(?:ese|esa) (?:dia|noche"
+        r"|fecha)",
         r"(?:otro|un) compromiso|otros planes|(?:estare|estaremos|a estar|estoy) (?:de viaje|fuera)$",
         r"(?:me|nos) (?:es|sera) imposible|^imposible$|ojala pudiera|sin mi$|no (?:es lo mio|tengo ganas)",
         r"no (?:me (?:va a dar|da|dara) tiempo|(?:voy a estar|estare) en (?:la ciudad|el pais|casa))",
@@ -148,7 +167,11 @@ OUT = Cues(
     ),
     Cue(8, rf"^no (?:va|viene|(?:puede|podra|va a poder|va a)(?: (?:<ir>))?){_THERE}", when="planning named"),
     Cue(-8, r"(?:NAME|<familiar>|él|ella|ellos) (?:no|tampoco)|(?:empiecen|comiencen|arranquen) sin"),
-    Cue(-9, r"temprano|antes|tarde|a tiempo|hasta|todavia|ahorita|enlace|link|(?:<ir>) al? (?!la <fiesta>|<fiesta>)\S+"),
+    Cue(
+        -9,
+        r"temprano|antes|tarde|a tiempo|hasta|todavia|ahorita|enlace|link|(?:<ir>) al? (?!la <fiesta>"
+        r"|<fiesta>)\S+",
+    ),
     _ASKED,
     doubts=_HEDGES | {"se": 8, "seguro": 8, "segura": 8, "caso": 8, "maybe": 8, "puede": 8},
 )
@@ -166,13 +189,17 @@ MAYBE = Cues(
     ),
     Cue(
         9,
-        r"maybe(?! (?:el|la|para|en) (?:la )?(?:proxim|otr|ano))|puede (?:ser|que)|no (?:estoy|estamos) segur[oa]s?",
+        r"maybe(?! (?:el|la|para|en) (?:la )?(?:proxim|otr|ano))|puede (?:ser|que)|no (?:estoy"
+        r"|estamos) segur[oa]s?",
         r"no (?:lo )?(?:se|sabemos)(?: todavia| bien)?$|no (?:se|sabemos) si|depende|veremos|quien sabe",
         r"(?:tengo|tenemos|tendria) que (?:ver|checar|revisar|consultar|preguntar|mirar|confirmar|pensar)\S*",
         r"(?:dejame|deja|voy a) (?:ver|checar|checo|revisar|reviso|pensar|consultar|mirar)\S*|lo pienso",
-        r"(?:te|les?) (?:aviso|confirmo|digo)|(?:luego|manana|despues) confirmo|no (?:te |les )?(?:prometo|aseguro)",
-        r"no (?:te |les )?puedo (?:confirmar|asegurar|prometer)\S*|(?:voy a|lo) (?:intentar|tratar)\S*|intentare",
-        r"tratare|hare lo posible|^(?:probablemente|chance|ojala|en duda|chance and \S+)$|(?:voy|ire) si|si puedo (?:voy|ire)",
+        r"(?:te|les?) (?:aviso|confirmo|digo)|(?:luego|manana|despues) confirmo|no (?:te |les )?(?:prometo"
+        r"|aseguro)",
+        r"no (?:te |les )?puedo (?:confirmar|asegurar|prometer)\S*|(?:voy a|lo) (?:intentar|tratar)\S*"
+        r"|intentare",
+        r"tratare|hare lo posible|^(?:probablemente|chance|ojala|en duda|chance and \S+)$|(?:voy|ire) si"
+        r"|si puedo (?:voy|ire)",
         when="rsvp",
     ),
     Cue(-5, r"\S+", when="asked"),
@@ -199,6 +226,10 @@ WISHFUL = Cue(1, r"encantaria|gustaria|quisiera|encantado|suena")
 SECOND_THOUGHTS = Cue(
     1, r"^(?:pero )?(?:solo )?(?:si(?! claro| voy|$)|siempre (?:que|and)|a menos|salvo)|broma|no$|creo$|no se"
 )
-CONDITION = Cue(1, r"^(?:solo )?si (?!claro|voy$|vamos$|please|thanks|dios|gust|me apunto|ahi|si|yes|quiero$)\S+")
+CONDITION = Cue(
+    1,
+    r"^(?:solo )?si (?!mij[oa]|amig[oa]|senor|pues|claro"
+    r"|voy$|vamos$|please|thanks|dios|gust|me apunto|ahi|si|yes|quiero$)\S+",
+)
 TAKES_BACK = Cue(1, r"^(?:pero|espera\S*|actually|no|mejor|aunque)|en (?:vez|lugar)|broma|quise|excepto")
 RETRACTS = Cue(1, r"broma|mentira|^no es cierto$|^(?:no )?espera\S*$|^digo|quise decir|pensandolo|^actually")

@@ -27,13 +27,15 @@ GIFT_LEADS = (
     ),
     Cue(
         5,
-        r"(?:cambi(?:o|e|a|ar|alo|ala|arlo|amelo)|reemplaz\S+|sustitu\S+)(?: (?:el|la|los|las)(?: \S+){1,3}?)? (?:a|por)",
+        r"(?:cambi(?:o|e|a|ar|alo|ala|arlo|amelo)|reemplaz\S+|sustitu\S+)(?: (?:el|la|los"
+        r"|las)(?: \S+){1,3}?)? (?:a|por)",
         rf"(?:mejor|siempre) (?:que sea|pon|ponle|llevo|voy a llevar|sera)|mejor{_A}|que sea{_A}",
         r"en (?:vez|lugar) del?(?: \S+){1,4}? (?:llevo|llevare|voy a llevar|sera|pon|compre)",
     ),
     Cue(
         4,
-        rf"<yo>(?:les? |me )?(?:(?:he|hemos) (?:comprado|elegido|conseguido)|acabo de comprar|{_WILL}(?:comprar|poner|hacer)"
+        r"<yo>(?:les? |me )?(?:(?:he|hemos) (?:comprado|elegido|conseguido)|acabo de comprar"
+        rf"|{_WILL}(?:comprar|poner|hacer)"
         r"|compre|compramos|consegui|encontre|elegi|escogi|pedi|hice|teji|prepare|pille|decidi por|pongo|doy)"
         r"(?: de gift)?",
         rf"^(?:es|son|seran?|serian?|va a ser|i|para me|de me|de mi parte|tengo|pon|ponle|anota|apunta){_A}",
@@ -46,7 +48,8 @@ GIFT_ENDS = Cue(
     r"para (?:el|la) <fiesta>$|para el intercambio|(?:para|de) (?:me|mi|mi parte|todos|los dos|ambos)$",
     r"(?:como|es mi|sera mi) gift|de gift$|este ano|esta vez|en (?:vez|lugar) del?|no (?:un|una|el|la)|lol",
     r"que (?:me |les? )?(?:cost\S+|compre|encontre|hice|vi|tengo|tenia|salio|ok|cuesta)",
-    r"(?:en|por) (?:amazon|etsy|ebay|mercado libre|mercadolibre|oferta|rebaja|linea|internet)|ayer|hoy|manana",
+    r"(?:en|por) (?:amazon|etsy|ebay|mercado libre|mercadolibre|oferta|rebaja|linea|internet)|ayer|hoy"
+    r"|manana",
     r"la semana pasada|(?:por|de|a|en) (?:unos |como |solo )?(?:9|\d\d)$|espero|si|creo|ya|finalmente",
     r"para (?:regalar|llevar|dar)$|(?:please|thanks|entonces|tambien|actually|i|x+|ok|HOST|and|pues|mejor|btw"
     r"|sorry|maybe|yes|no|verdad|amiga|mija|eh|po|nomas|ahora)$",
@@ -62,8 +65,10 @@ COMMON_THINGS = word_set("juego")
 DESCRIBES = word_set("que")
 NO_GIFT = Cue(
     1,
-    r"^(?:\S+ )?<familiar>$|^(?:\S+ )?(?:sorpresa|secreto|misterio|pregunta|problema|duda|idea|cita|gripe?a?)$",
-    r"^(?:<fiesta>)$|^(?:cambio|correccion|precio|limite|presupuesto|ideas?|sugerencias?|pendiente|ocupad[oa])",
+    r"^(?:\S+ )?<familiar>$|^(?:\S+ )?(?:sorpresa|secreto|misterio|pregunta|problema|duda|idea|cita"
+    r"|gripe?a?)$",
+    r"^(?:<fiesta>)$|^(?:cambio|correccion|precio|limite|presupuesto|ideas?|sugerencias?|pendiente"
+    r"|ocupad[oa])",
     r"^(?:en|a|al|de|del|para|por|con|sin|sobre|hasta|desde|tu|su|todo|todos|muy|mas|menos|casi|NAME|HOST)",
     # A verb that we do not list still shows by its ending.
     r"^\S{3,}(?:[ae]ndo|[aei]r(?:l[oae]s?|me|te|nos)|[aei]mos|aste|iste|[aei]ron|mente)(?<!comando)",
@@ -80,8 +85,14 @@ CORRECTS = Cue(
     r"actually|mejor|cambi\S+|en (?:vez|lugar)|correccion|corrijo|quise|oops|equivoque|error|mal|espera",
     r"sorry|nuev[oa]|reemplaz\S+|digo|devolvi|siempre|finalmente",
 )
-REPLACES = Cue(1, r"en (?:vez|lugar)|cambi(?:o|e) de|correccion|quise decir|devolvi|reemplaz\S+|nuevo gift", r"cambi\S+ (?:mi|el) gift|no (?:un|una)")
-SECOND_THOUGHTS = Cue(1, r"^(?:no )?espera|actually|^(?:no )?mejor|pensandolo|olvidalo|broma|^digo|quise decir")
+REPLACES = Cue(
+    1,
+    r"en (?:vez|lugar)|cambi(?:o|e) de|correccion|quise decir|devolvi|reemplaz\S+|nuevo gift",
+    r"cambi\S+ (?:mi|el) gift|no (?:un|una)",
+)
+SECOND_THOUGHTS = Cue(
+    1, r"^(?:no )?espera|actually|^(?:no )?mejor|pensandolo|olvidalo|broma|^digo|quise decir"
+)
 HEDGES = Cue(1, r"maybe|probablemente|creo|pienso|pensando|o|si|seria|ojala|tambien$|todos|quiero")
 
 PRICE_WORDS = word_set("""
@@ -93,7 +104,10 @@ PRICE_LEAD = Cue(1, r"cost\S+|cuestan?|salio|salieron|precio|pague|gaste|fueron|
 NOT_A_PRICE = Cue(1, r"limite|presupuesto|envio|debo|maximo|tope|gastar|mucho|demasiado|caro|tengo")
 PAYING = word_set("pague gaste")
 
-_MY_ADDRESS = r"(?:(?:mi|nuestra|la|nueva|aqui|va|esta|es|te|paso|dejo|mando|i) )*address(?: (?:nueva|postal|correcta))?"
+_MY_ADDRESS = (
+    r"(?:(?:mi|nuestra|la|nueva|aqui|va|esta|es|te|paso|dejo|mando|i) )*address"
+    r"(?: (?:nueva|postal|correcta))?"
+)
 ADDRESS_LEAD = Cue(
     1,
     r"address(?: (?:nueva|postal|correcta|de envio|es|seria|sera|ahora|a|por))*",
@@ -101,9 +115,14 @@ ADDRESS_LEAD = Cue(
     r"(?:mand|envi)(?:a|e|en|ar)(?:me)?l[oa](?: \S+){0,2} a(?: la)?|(?:<enviar>|manden|envien) a",
 )
 ADDRESS_KEYWORD = Cue(
-    1, rf"^{_MY_ADDRESS}(?: es)?(?! de | del )", r"^(?:i |ahora )?(?:vivo|vivimos) en(?=.* \d)", r"^es(?= (?!(?:una?|el|la|de|a|como|para) )(?:[^\d\s]+ ){1,4}\d{1,5}$)"
+    1,
+    rf"^{_MY_ADDRESS}(?: es)?(?! de | del )",
+    r"^(?:i |ahora )?(?:vivo|vivimos) en(?=.* \d)",
+    r"^es(?= (?!(?:una?|el|la|de|a|como|para) )(?:[^\d\s]+ ){1,4}\d{1,5}$)",
 )
-NOT_HOME = Cue(1, r"NAME|fiesta|remitente|correo|tienda|deje|ahorita|envie|mande|vivia|antes|vieja|anterior|no")
+NOT_HOME = Cue(
+    1, r"NAME|fiesta|remitente|correo|tienda|deje|ahorita|envie|mande|vivia|antes|vieja|anterior|no"
+)
 _BEFORE_ITS_NAME = (
     "calle|avenida|avda|av|ave|paseo|plaza|pza|camino|carretera|ctra|carrera|cra|calzada|calz|bulevar|blvd"
     "|boulevard|privada|priv|cerrada|cda|prolongacion|prol|andador|circuito|retorno|pasaje|pje|ronda|travesia"
@@ -118,7 +137,12 @@ STREET = Cue(
 )
 UNNAMED_STREET = Cue(1, r"^(?!(?:MONEY|unos|como|son|a|el \d|las \d))(?:[^\d\s]\S* ){1,5}\d{1,5}\S?")
 AFTER_POSTCODE = Cue(1, r"^\S+(?: \S+){0,4}$")
-BUILDING = Cue(1, r"edificio|edif|torre|bloque|residencial|condominio|manzana|mz|lote|urb|urbanizacion|fracc\S*|colonia|col|barrio", *english.BUILDING.patterns)
+BUILDING = Cue(
+    1,
+    r"edificio|edif|torre|bloque|residencial|condominio|manzana|mz|lote|urb|urbanizacion|fracc\S*|colonia"
+    r"|col|barrio",
+    *english.BUILDING.patterns,
+)
 _UNIT_WORDS = "depto|dpto|depa|departamento|apto|apartamento|interior|int|piso|puerta"
 UNIT = re.compile(
     rf"\b(?:{_UNIT_WORDS})\b\.?(?: (?:n[uú]mero|es|el))* ?#?(?:\d+[º°ª]?-?(?: ?(?-i:[A-Z])|[a-z])?(?!\w)"
@@ -134,7 +158,9 @@ COUNTRY = Cue(
     r"|republica dominicana|venezuela|ecuador|guatemala|el salvador|costa rica|cuba)$",
 )
 INSTEAD = (
-    re.compile(r"(?P<new>\d[\w-]*)[ ,]+\(?(?:y )?(?:no|en (?:vez|lugar) del?) (?:el )?(?P<old>\d[\w-]*)", re.I),
+    re.compile(
+        r"(?P<new>\d[\w-]*)[ ,]+\(?(?:y )?(?:no|en (?:vez|lugar) del?) (?:el )?(?P<old>\d[\w-]*)", re.I
+    ),
     re.compile(r"no es (?:el )?(?P<old>\d[\w-]*)[ ,]+(?:es|sino) (?:el )?(?P<new>\d[\w-]*)", re.I),
     *english.INSTEAD,
 )
@@ -143,7 +169,9 @@ COMPLAINT = re.compile(
     rf"|{english.COMPLAINT.pattern}"
 )
 FORMER = Cue(1, r"vieja|anterior|no|en (?:vez|lugar) de|vivia|antes|era")
-ANOTHERS = Cue(1, r"él|ella|su|suyo|de (?:mi|la) <familiar>|del? (?:nin[oa]|peque\S*|chiquit[oa]|mayor|menor)")
+ANOTHERS = Cue(
+    1, r"él|ella|su|suyo|de (?:mi|la) <familiar>|del? (?:nin[oa]|peque\S*|chiquit[oa]|mayor|menor)"
+)
 SENT_THERE = Cue(1, r"envie|mande|enviado|despache")
 OWN_ADDRESS = Cue(1, r"(?:^|mi |nuestra |nueva )address|vivo|vivimos|mude|mudamos")
 ABOUT_A_PARCEL = Cue(1, r"dejaron|vecin[oa]|porter\S+|NAME|paquete|entreg\S+|envie|mande")

@@ -27,21 +27,25 @@ VALUES = {
 
 PROSE = re.compile(rf"(?:{_TALK})\b|{english.PROSE.pattern}", re.IGNORECASE)
 UNDECIDED = re.compile(
-    r"\b(?:todav[ií]a|a[uú]n|luego|despu[eé]s|ma[nñ]ana|no s[eé]|ni idea|pendiente|por (?:decidir|definir))\W*$"
+    r"\b(?:todav[ií]a|a[uú]n|luego|despu[eé]s|ma[nñ]ana|no s[eé]|ni idea|pendiente|por (?:decidir"
+    r"|definir))\W*$"
     rf"|{english.UNDECIDED.pattern}",
     re.IGNORECASE,
 )
 TALK_RESUMES = re.compile(
     r"(?:[,.!;:]\s+|\s+[(–—-]\s*|\s*\n\s*)¡?(?:(?:y|pero|tambi[eé]n) )?"
     r"(?:yo|me|te|les?|lo|nos|mi|es|son|est[aá]|fue|ya|si|sí|que|qu[eé]|cu[aá]ndo|cu[aá]nto|d[oó]nde|qui[eé]n"
-    r"|espero|ojal[aá]|av[ií]same|puedo|puedes|cost[oó]|saludos|besos|un abrazo|vivo|voy|aqu[ií]|la compr[eé])\b"
-    r"|[\s,.]*¿|[\s,.!¡]+(?:(?:muchas |mil )?gracias|por ?favor|porfa|(?:ja){2,}|(?:que )?me (?:cost|sali)[oó]"
+    r"|espero|ojal[aá]|av[ií]same|puedo|puedes|cost[oó]|saludos|besos|un abrazo|vivo|voy|aqu[ií]"
+    r"|la compr[eé])\b"
+    r"|[\s,.]*¿|[\s,.!¡]+(?:(?:muchas |mil )?gracias|por ?favor|porfa|(?:ja){2,}|(?:que )?me (?:cost"
+    r"|sali)[oó]"
     r"|y (?:yo|mi (?:regalo|direcci[oó]n)|vivo))\b"
     rf"|{english.TALK_RESUMES.pattern}",
     re.IGNORECASE,
 )
 SECOND_THOUGHTS = re.compile(
-    rf"\b(?:no,? espera|quise decir|digo|mejor (?:no|una?)|en (?:vez|lugar) de)\b|{english.SECOND_THOUGHTS.pattern}",
+    r"\b(?:no,? espera|quise decir|digo|mejor (?:no|una?)|en (?:vez|lugar) de)\b"
+    rf"|{english.SECOND_THOUGHTS.pattern}",
     re.IGNORECASE,
 )
 BEFORE_TRACKING = re.compile(
@@ -49,4 +53,6 @@ BEFORE_TRACKING = re.compile(
     r"|seguimiento|es)\b[ :#.]*)*",
     re.IGNORECASE,
 )
-ARTICLE = re.compile(rf"{english.ARTICLE.pattern}|(?:[Uu]n(?:a|os|as)?|el|la|los|las) (?=\S)|UNA? (?=[^a-z]*$)")
+ARTICLE = re.compile(
+    rf"{english.ARTICLE.pattern}|(?:[Uu]n(?:a|os|as)?|el|la|los|las) (?=\S)|UNA? (?=[^a-z]*$)"
+)

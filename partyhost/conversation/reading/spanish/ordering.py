@@ -7,7 +7,9 @@ _DOUBTS = dict.fromkeys(word_set("no nunca"), 9) | dict.fromkeys(word_set("si ma
 _WORDS = r"(?:\S+ ){0,6}?"
 _ORDER = r"(?:ped|compr|encarg|orden)[ai]r(?:l[oae]s?|sel[oa]s?)?|pido|pedire|compro|comprare|encargo"
 _ORDERED = r"pedi|encargue|ordene|he pedido|hice el pedido"
-_SHOP = r"(?:en|por|de|desde) (?:una |la )?(?:tienda|amazon|etsy|ebay|mercado libre|mercadolibre|internet|linea)"
+_SHOP = (
+    r"(?:en|por|de|desde) (?:una |la )?(?:tienda|amazon|etsy|ebay|mercado libre|mercadolibre|internet|linea)"
+)
 _NEAR_THEM = (
     r"localmente|direct(?:o|amente)|cerca de|tienda local|en su (?:pais|ciudad)"
     r"|en (?:vez|lugar) de (?:<enviar>)"
@@ -15,7 +17,12 @@ _NEAR_THEM = (
 
 ORDER = Cues(
     Cue(13, rf"(?:{_ORDER}) {_WORDS}(?:{_NEAR_THEM})", when="to_send !ordering"),
-    Cue(8, rf"(?:{_ORDER}) {_WORDS}(?:{_SHOP}|online|ahi$)", r"(?:mejor|prefiero) (?:l[oa] pido|pedirl[oa])", when="to_send !ordering"),
+    Cue(
+        8,
+        rf"(?:{_ORDER}) {_WORDS}(?:{_SHOP}|online|ahi$)",
+        r"(?:mejor|prefiero) (?:l[oa] pido|pedirl[oa])",
+        when="to_send !ordering",
+    ),
     Cue(-3, r"\S+", when="asked"),
     Cue(-14, r"agotad[oa]|cajas?|cinta|estampillas|sellos|etiqueta"),
     doubts=_DOUBTS,
@@ -25,7 +32,9 @@ ORDERED = Cues(
     Cue(13, rf"{_ORDERED}|pedido (?:hecho|realizado|confirmado)|esta pedido", when="ordering"),
     Cue(13, rf"(?:{_ORDERED}) {_WORDS}(?:{_NEAR_THEM})", when="to_send"),
     Cue(8, r"compre|comprado|pague", when="ordering"),
-    Cue(8, rf"l[oa]s? (?:{_ORDERED})|hice el pedido|(?:{_ORDERED}|compre) {_WORDS}(?:{_SHOP})", when="to_send"),
+    Cue(
+        8, rf"l[oa]s? (?:{_ORDERED})|hice el pedido|(?:{_ORDERED}|compre) {_WORDS}(?:{_SHOP})", when="to_send"
+    ),
     Cue(-14, r"pedi (?:a|que|ayuda|la address)|cajas?|etiqueta"),
     Cue(-14, r"\S+", when="asked"),
     doubts=_DOUBTS | dict.fromkeys(word_set("todavia manana cuando"), 9),

@@ -25,7 +25,8 @@ SPELLINGS = forms("""
     finalmente: al_final | osea: o_sea | btw: por_cierto | actually: en_realidad la_verdad de_hecho
     nuevamente: otra_vez de_nuevo | porsupuesto: por_supuesto desde_luego | hola: ola holi holis
     llegó: llegó yegó | llego: yego | envió: envió | mandó: mandó | compró: compró | él: él | té: té
-    matecito: mate | buenosaires: buenos_aires | dé: dé | si: si | has: has | tomo: tomo | u: u | recibi: recivi resibi
+    matecito: mate | buenosaires: buenos_aires | dé: dé | si: si | has: has | tomo: tomo | u: u
+    recibi: recivi resibi
 """)
 # Going by "the word before_the word after".
 BY_NEIGHBOUR = {
@@ -133,21 +134,25 @@ _STARTS = (
     r"(?:voy|vamos) a (?:llevar|regalar|dar|llegar)|(?:mi|el) (?:nuev[oa] )?(?:gift|address) (?:es|sera|va)"
     r"|(?:me |nos )?(?:costo|costaron|salio|salieron)|vivo en|cuent[ae]n? con(?:migo)?|ahi (?:estare\S*|nos)"
     r"|(?:te|les?) (?:aviso|confirmo|digo)|(?:luego|despues|manana) (?:te|les?|lo)|me encant[oa]n?|llevare"
-    r"|please(?= $)|(?:la|el) tracking (?:es|CODE)|a que hora|diles?|no (?:puedo|voy|podre)"
+    r"|please(?= $)|besos|saludos|(?:la|el) tracking (?:es|CODE)|a que hora|diles?|no (?:puedo|voy|podre)"
 )
 STARTS_A_CLAUSE = re.compile(
     rf"(?:{_STARTS}) |(?:pero|porque|aunque|sino) |(?:es|asi|ya) que "
     r"|(?:cuanto|cuando|donde|quien|quienes|cual) (?:es|son|hay|era|sera|va|van|mas|tengo|debo|se|me|puedo) "
-    rf"|and (?:{_STARTS}|{_WH}|mi (?:gift|address|\S+ (?:es|va|no|lleva))|SHARER|i|llevo|ya|me|te|les?|se|esta"
-    r"|(?:el|la) (?:gift|address|enlace|link|precio|de SHARER|mio|limite)|(?:para|de) (?:SHARER|mi)|aqui|todavia"
+    rf"|and (?:{_STARTS}|{_WH}|mi (?:gift|address|\S+ (?:es|va|no|lleva))|SHARER|i|llevo|ya|me|te|les?|se"
+    r"|esta"
+    r"|(?:el|la) (?:gift|address|enlace|link|precio|de SHARER|mio|limite)|(?:para|de) (?:SHARER|mi)|aqui"
+    r"|todavia"
     r"|compre|tengo|estoy|vivo|voy|es|de gift) "
     rf"|{english.STARTS_A_CLAUSE.pattern}"
 )
 ENDS_A_CLAUSE = re.compile(r"(?:para|de) (?:mi|SHARER|mi parte) and$|(?<!las)(?<!no)(?<!que)(?<!and) thanks$")
 NEEDS_MORE = re.compile(
-    rf"(?:^|\s)(?:{_WH}|si|no|se|ni|de|del|en|con|para|por|hasta|el|la|los|las|lo|le|te|me|nos|mi|tu|su|un|una"
+    rf"(?:^|\s)(?:{_WH}|si|no|se|ni|de|del|en|con|para|por|hasta|el|la|los|las|lo|le|te|me|nos|mi|tu|su|un"
+    r"|una"
     r"|o|pero|porque|ya|todavia|tampoco|nunca|sabes|saber|dime|decir\S*|dices|recuerdas?|creo|es|muchas|mil"
-    rf"|luego|despues|manana|ahorita|tambien|ahi|nuev[oa]|das?|dale|dile|diles|las|darle|siempre|vez|ano|dia|creo|temo)$|{english.NEEDS_MORE.pattern}"
+    r"|luego|despues|manana|ahorita|tambien|ahi|nuev[oa]|das?|dale|dile|diles|las|darle|siempre|vez|ano"
+    rf"|dia|creo|temo)$|{english.NEEDS_MORE.pattern}"
 )
 GOES_ON_ASKING = re.compile(r"(?!pero|porque|and|thanks|es que|cua|donde|quien|a que)")
 

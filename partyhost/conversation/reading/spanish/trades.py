@@ -25,7 +25,8 @@ TRADE = Cues(
     ),
     Cue(
         8,
-        rf"trueque|(?:{_TRADE}|cambio|cambia|cambiamos|cambiaria) (?:\S+ ){{0,5}}(?:(?:con|a|de) (?:NAME|HOST))",
+        rf"trueque|(?:{_TRADE}|cambio|cambia|cambiamos|cambiaria) (?:\S+ ){{0,5}}(?:(?:con|a|de) (?:NAME"
+        r"|HOST))",
         r"(?:prefiero|preferiria) (?:el|la|lo|los|las) (?:\S+ ){0,3}de (?:NAME|HOST)",
         when="won",
     ),
@@ -55,7 +56,8 @@ DECLINE = Cues(
         16,
         rf"rechaz(?:o|ado)(?: {_IT})?|no (?:l[oa] )?acepto|no hay trato|^(?:i )?paso$|no me interesa",
         r"(?<!no )(?:me quedo|prefiero quedarme) con (?:el|la|lo|los|las|mi|mis) \S+",
-        rf"no (?:l[oa] )?(?:(?:quiero|voy a) (?:{_TRADE})|cambio)|prefiero (?:no|el mio)$|ni (?:loc[oa]|de broma)",
+        rf"no (?:l[oa] )?(?:(?:quiero|voy a) (?:{_TRADE})|cambio)|prefiero (?:no|el mio)$|ni (?:loc[oa]"
+        r"|de broma)",
         when="offered",
     ),
     _ASKED,
@@ -73,6 +75,8 @@ ABOUT_THE_OFFER = Cues(
 WITHDRAW = Cues(
     Cue(16, rf"(?:retir|cancel|anul|olvid)(?:o|a|ar|en) {_IT}", when="won"),
     Cue(14, rf"no quiero (?:{_TRADE})", when="offering"),
-    Cue(8, r"olvidalo|me arrepenti|cambie de (?:opinion|idea)|me quedo con (?:el|la|mi) \S+", when="offering"),
+    Cue(
+        8, r"olvidalo|me arrepenti|cambie de (?:opinion|idea)|me quedo con (?:el|la|mi) \S+", when="offering"
+    ),
     doubts={"no": 16},
 )

@@ -20,6 +20,13 @@ WARM = (
     r"|dios (?:te|l[oe]s) bendiga|cu[ií]date|cari[nñ]os|tu(?= (?:abue|t[ií][oa]|mam|pap))"
 )
 THANKS = r"(?:muchas |mil |much[ií]simas )?gracias(?: de antemano| por todo)?"
+LEGAL = re.compile(
+    r"\W*(?:aviso (?:legal|de (?:confidencialidad|privacidad))\b"
+    r"|(?:la informaci[oó]n (?:\w+ ){1,3})?este (?:correo|mensaje"
+    r"|e-?mail)\b(?=.*\bconfidencial).*\bdestinatari)"
+    rf"|{english.LEGAL.pattern}",
+    re.I | re.S,
+)
 KIN = word_set("mami papi abue abuelita abuelito tia tio tita yaya yayo madrina padrino")
 ADDRESS_FOLLOWS = re.compile(
     rf"(?:direcci[oó]n(?: es)?|domicilio|aqu[ií] (?:va|est[aá]))\W*$|{english.ADDRESS_FOLLOWS.pattern}", re.I

@@ -21,6 +21,9 @@ TAILS = [
     f"\n________________________________\nDe : Party\n\n{ASKED}",
     f"\n\nOn Dec 2, 2030, at 9:00, Party wrote:\n\n{ASKED}",
     "\n\nEnvoyé de mon iPhone",
+    f"\n\nObtener Outlook para iOS\n\nDe: Party <party@example.com>\nEnviado: lunes\nPara: Ann\n\n{ASKED}",
+    f"\n\n나의 iPhone에서 보냄\n\n2030. 12. 2. 오전 9:00, Party <party@example.com> 작성:\n\n{QUOTED}",
+    f"\n\n-----원본 메시지-----\n보낸사람: Party <party@example.com>\n받는사람: Ann\n\n{ASKED}",
     "\n\nVon meinem iPhone gesendet\n\n" + QUOTED,
     "\n-- \nAnn Smith\nFloor 2",
 ]

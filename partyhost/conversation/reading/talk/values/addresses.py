@@ -119,9 +119,7 @@ def _starting_at(parts: Sequence[Part], place: int, situation: Situation) -> _Fo
         announced
         or part.lexicon[details.EASTERN_STREET].search(part.typed)
         or _leads_to_a_postcode(parts, place)
-    ):
-        start = 0
-    elif _is_street_by_context(parts, place, situation):
+    ) or _is_street_by_context(parts, place, situation):
         start = 0
     else:
         return None

@@ -74,7 +74,9 @@ def best_named(
 def _words(text: str, people: bool) -> set[str]:
     words = {token.text for token in tokenize(text) if token.text != POSSESSIVE}
     # "Will" is seldom a guest, but "book" is likely the gift.
-    return {word.removesuffix("s") for word in words - (talk.COMMON if people else all_of(parcels.NAMES_NO_GIFT))}
+    return {
+        word.removesuffix("s") for word in words - (talk.COMMON if people else all_of(parcels.NAMES_NO_GIFT))
+    }
 
 
 def _may_name(meanings: list[Said]) -> bool:

@@ -11,7 +11,6 @@ from partyhost.conversation.reading.people import People
 from partyhost.conversation.reading.talk.cues import uncommon_words
 from partyhost.conversation.reading.words import split, texts_of
 
-
 _VERBS = all_of(trades.VERBS)
 
 
@@ -32,7 +31,13 @@ def read_wish(part: str, whole: str, holders: Mapping[str, Holder], own: Sequenc
     words = texts_of(split(whole))
     ours = [key for keys in people_in(whole, holders) if len(keys) == 1 for key in keys if key in own]
     others = {key: holder for key, holder in holders.items() if key not in own}
-    asker = ours[0] if ours else own[0] if len(own) == 1 or lexicon_of(whole)[talk.FIRST_PERSON] & {*words} else ""
+    asker = (
+        ours[0]
+        if ours
+        else own[0]
+        if len(own) == 1 or lexicon_of(whole)[talk.FIRST_PERSON] & {*words}
+        else ""
+    )
     if partners := _partners(part, holders, others):
         return Wish(asker, partners)
     if len(own) > 1 and (ours or _by_gift(part, {key: holders[key] for key in own})):
@@ -50,10 +55,10 @@ def people_in(text: str, holders: Mapping[str, Holder]) -> list[frozenset[str]]:
     words, found, place = split(text), [], 0
     while place < len(words):
         keys, size = people.named(words[place:])
-        is_word = (
-            size == 1 and words[place].text in talk.COMMON | _VERBS and not words[place].possessive
-        )
-        if keys and (not is_word or (place and words[place - 1].text in lexicon_of(text)[trades.BEFORE_A_NAME])):
+        is_word = size == 1 and words[place].text in talk.COMMON | _VERBS and not words[place].possessive
+        if keys and (
+            not is_word or (place and words[place - 1].text in lexicon_of(text)[trades.BEFORE_A_NAME])
+        ):
             found.append(keys)
         place += size or 1
     return found
