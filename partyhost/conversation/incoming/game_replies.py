@@ -29,6 +29,7 @@ from partyhost.conversation.reading import (
     understand,
 )
 from partyhost.conversation.reading.moves.grammar import Asked, words_of
+from partyhost.conversation.reading.moves.vocabulary import has_a_verb
 from partyhost.conversation.reading.talk.message import QUESTION, UNKNOWN
 from partyhost.conversation.reading.words import split_reply, texts_of
 from partyhost.languages.formats import listed
@@ -98,9 +99,9 @@ def refuse(context: MessageContext, reading: Reading) -> None:
 
 def looks_like_a_move(context: MessageContext, said: Sequence[Said]) -> bool:
     words = texts_of(split_reply(context.text))
-    has_a_verb = not words_of(exchange(context.party.game).grammars).isdisjoint(words)
     is_one_word = len(words) == 1 and [each.word for each in said] == [UNKNOWN]
-    return is_one_word or (has_a_verb and len(words) <= _LONGEST_MOVE and "?" not in context.text)
+    is_short = len(words) <= _LONGEST_MOVE and "?" not in context.text
+    return is_one_word or (is_short and has_a_verb(context.text, exchange(context.party.game).grammars))
 
 
 def is_second_thought(context: MessageContext) -> bool:
@@ -111,7 +112,7 @@ def is_second_thought(context: MessageContext) -> bool:
         return False
     grammars = context.table.game.grammars
     has_a_sign = any(sign in context.text for grammar in grammars.values() for sign in grammar.signs)
-    return has_a_sign or not words_of(grammars).isdisjoint(texts_of(split_reply(context.text)))
+    return has_a_sign or has_a_verb(context.text, grammars)
 
 
 def out_of_turn(context: MessageContext) -> None:

@@ -16,6 +16,7 @@ from partyhost.conversation.reading.words import (
     Pause,
     Phrase,
     Word,
+    fold,
     phrases,
     split,
     split_reply,
@@ -30,6 +31,7 @@ from .outcomes import Ambiguous, Illegal, Reading, Understood, Unreadable
 
 _MOST_WORDS = 60
 _MOST_LINES = 3
+_LONGEST_KEYWORD = 40  # letters
 _CODE_NAMING = re.compile("gift|code ?name", re.IGNORECASE)
 _DOUBTS = english.DOUBTS | english.STOP_WORDS
 
@@ -42,7 +44,7 @@ def understand(text: str, asked: Asked) -> Reading:
     if copied := _copied(text, prompt):
         return copied
     text = asked.own_words(text)
-    if texts_of(split_reply(text)) in _in_other_languages(asked.keywords):
+    if texts_of(split(text[:_LONGEST_KEYWORD])) in _in_other_languages(asked.keywords):
         return Unreadable()
     texts, is_foreign = gloss(text, asked)
     return _agreed([_read(each, asked, is_foreign=is_foreign) for each in texts], prompt)
@@ -110,7 +112,9 @@ def _copied(text: str, prompt: Prompt) -> Understood | None:
     """An option's own reply, as a button sends it, or its whole line."""
     typed = text.strip()
     for option in prompt.options:
-        if typed == f"{option.number}) {option.label}":
+        line = f"{option.number}) {option.label}"
+        # A text may have been sent without its accents.
+        if typed == line or (not line.isascii() and fold(typed[: len(line) + 1]) == fold(line)):
             return Understood(option.move)
     exact = [option for option in prompt.options if option.reply == typed]
     return Understood(exact[0].move, bare_number=typed.isdecimal()) if len(exact) == 1 else None

@@ -1,7 +1,7 @@
 """How a language says what a move needs. Each phrase stands for the English words that the reader knows."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -44,6 +44,8 @@ class Glossary:
     readable: Callable[[str], str] = lambda text: text
     given_name: Callable[[str], str] = lambda name: ""
     """What a name that is written as one word is shortened to, or ""."""
+    also_english: Collection[str] = ()
+    """Its words that are English words or names as well, beyond those that the reader knows."""
     script: str = ""
     """A pattern for its letters, unless they are Latin."""
 

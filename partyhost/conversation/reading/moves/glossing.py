@@ -19,8 +19,7 @@ from .grammar import Asked
 from .pieces import Cutter, Piece
 from .vocabulary import named_in, vocabulary_for
 
-_MOST_WORDS = 60
-_MOST_LETTERS = 400
+_MOST_LETTERS = 160
 _QUOTES = re.compile(r"[\"“”„«»「」『』]|(?<![A-Za-z])['‘’]|['‘’](?![A-Za-z])")
 _OPENED_QUESTION = re.compile(r"¿+([^?\n]*)\??")
 _MARK = re.compile(r"(?<!\S)[A-Z]+(?!\S)")
@@ -36,7 +35,7 @@ class Glossed(NamedTuple):
 
 def gloss(text: str, asked: Asked) -> Glossed:
     """`text` is the guest's own words, without a greeting or a signature."""
-    words = split(text)
+    words = split(text[:_MOST_LETTERS])
     named = named_in(asked)
     leads = {lexicon: _lead(lexicon, words, named, asked) for lexicon in OTHERS}
     lexicon = max(leads, key=lambda each: leads[each])
@@ -48,8 +47,7 @@ def gloss(text: str, asked: Asked) -> Glossed:
     cutter = Cutter(glossary, vocabulary_for(lexicon, asked.grammar), asked)
     # In "pick a card, gracias", "a" is English.
     english_too = {word.text for word in words if leads[lexicon] < 1 and _is_english(word.text, asked)}
-    cuts = [cutter.cut(words, english_too, names_first=first) for first in (True, False)]
-    texts = (_in_english(text, words, pieces, glossary, asked) for pieces in cuts[: 1 + (cuts[0] != cuts[1])])
+    texts = (_in_english(text, words, pieces, glossary, asked) for pieces in cutter.cuts(words, english_too))
     return Glossed(tuple(texts), is_foreign=True)
 
 
@@ -62,9 +60,9 @@ def _lead(lexicon: Lexicon, words: Sequence[Word], named: set[str], asked: Asked
     texts = [unit for word in words for unit in glossary.units(word.text) if not unit.isdecimal()]
     texts = [each for each in texts if is_expected or each not in named]
     listed = [each for each in texts if each in glossary.vocabulary]
-    own = sum(not _is_english(each, asked) for each in listed)
-    others = sum(_is_english(each, asked) for each in texts if each not in glossary.vocabulary)
-    if own >= others and (own or is_expected):
+    own = sum(not (each in glossary.also_english or _is_english(each, asked)) for each in listed)
+    are_english = [_is_english(each, asked) for each in texts if each not in glossary.vocabulary]
+    if own >= sum(are_english) and (is_expected or own > are_english.count(False)):
         return 1 + is_expected / 2
     return 0.5 if own and is_expected else 0
 
@@ -76,10 +74,10 @@ def _is_english(word: str, asked: Asked) -> bool:
 
 
 def _start_of(text: str) -> str:
-    """The whole lines that are few enough to read. A long one may take its answer back at its end."""
-    while len(text) > _MOST_LETTERS or len(text.split()) > _MOST_WORDS:
-        text = text[: _MOST_LETTERS + 1].rpartition("\n")[0]
-    return text
+    """What is left unread may take the answer back, so a long reply makes a likely move at most."""
+    if len(text) <= _MOST_LETTERS:
+        return text
+    return text[:_MOST_LETTERS].rpartition("\n")[0] + "\nperhaps"
 
 
 def _in_english(

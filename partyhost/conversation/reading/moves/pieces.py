@@ -46,8 +46,14 @@ class Cutter:
                 self._names[self._units(way)] = Piece(_NAME, " ".join(way))
         self._name_starts = starts_of(self._names)
 
-    def cut(self, words: Sequence[Word], english: Collection[str], *, names_first: bool) -> list[Piece]:
-        """`english` are words to leave alone. `names_first` settles what is both a name and a phrase."""
+    def cuts(self, words: Sequence[Word], english: Collection[str]) -> list[list[Piece]]:
+        """Two where a name is also a phrase: as the name, and as the phrase. `english` is left alone."""
+        first = self._cut(words, english, names_first=True)
+        has_names = any(piece.gloss in (_NAME, _THING, _HELD) for piece in first)
+        second = self._cut(words, english, names_first=False) if has_names else first
+        return [first] if second == first else [first, second]
+
+    def _cut(self, words: Sequence[Word], english: Collection[str], *, names_first: bool) -> list[Piece]:
         units: list[_Unit] = []
         for place, word in enumerate(words):
             own = self._glossary.units(word.text)

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from partyhost.conversation.reading.languages import OTHERS
 from partyhost.conversation.reading.lexicon import Lexicon
-from partyhost.conversation.reading.words import Phrase, split, texts_of
+from partyhost.conversation.reading.words import Phrase, split, split_reply, texts_of
 
 from .glossary import Key
-from .grammar import Asked, Grammar
+from .grammar import Asked, Grammar, words_of
+
+_LONGEST_VERB = 10  # units
 
 
 class Vocabulary(NamedTuple):
@@ -48,3 +50,29 @@ def named_in(asked: Asked) -> set[str]:
     names = [*asked.cast.players.values(), asked.prompt.held, *(each.thing for each in asked.prompt.options)]
     words = [word for name in names for word in texts_of(split(name))]
     return {*words, *(lexicon.glossary.given_name(word) for word in words for lexicon in OTHERS)}
+
+
+def has_a_verb(text: str, grammars: Mapping[str, Grammar]) -> bool:
+    """Whether it has a word for a move at any of a game's questions, in any language."""
+    if not words_of(grammars).isdisjoint(texts_of(split_reply(text))):
+        return True
+    for lexicon in OTHERS:
+        glossary = lexicon.glossary
+        verbs = frozenset[Phrase]().union(*(_verbs(lexicon, grammar) for grammar in grammars.values()))
+        for word in texts_of(split_reply(glossary.readable(text))):
+            units = tuple(glossary.units(word))
+            ends = [end for end in range(1, min(len(units), _LONGEST_VERB) + 1) if units[:end] in verbs]
+            if any(end == len(units) or Key(units[end:], True) in glossary.glosses for end in ends):
+                return True
+    return False
+
+
+@cache
+def _verbs(lexicon: Lexicon, grammar: Grammar) -> frozenset[Phrase]:
+    glosses = vocabulary_for(lexicon, grammar).glosses
+    return frozenset(
+        key.units
+        for key, gloss in glosses.items()
+        if grammar.has_verb(gloss.removeprefix("i "))
+        and " ".join(key.units) not in lexicon.glossary.also_english
+    )

@@ -89,7 +89,7 @@ _RULES = (
     (r"or|(?:yes|rock|paper|scissors) (?:OWN|FROM)|yes (?:AS|IS)|1 ONE (?:OWN|FROM|TITLE)", NEVER),
     # A sentence whose verb we do not know is about something else.
     (r"^(?!.*OWN).*<word> .*<word>$|^(?!.*OWN).+ (?:I|SUBJECT) <word>$", NEVER),
-    (r"^(?!.*(?:NAME|THING|NUMBER|number|OWN)).+ <word>$", NEVER),
+    (rf"^(?!.*(?:NAME|THING|NUMBER|number|OWN|{_SUIT})).+ <word>$", NEVER),
     (r"^SEND$", "perhaps i paper"),
     (r"(?<=\S )SEND", "i choose"),
     (r"^ME(?= \S)(?! AS| IS)", ""),

@@ -150,4 +150,14 @@ def _unknown(word: str) -> str:
     return NEVER if re.search(r"..(?:aste|iste|aron|ieron|aban?|arias?|irias?)$", word) else ""
 
 
-GLOSSARY = Glossary(_WORDS | NUMBERS, CARDS | VERBS, _RULES, _units, _unknown, by_spelling=_by_spelling)
+_ALSO_ENGLISH = "once quince al dame solo color sale con pa tire mover"
+
+GLOSSARY = Glossary(
+    _WORDS | NUMBERS,
+    CARDS | VERBS,
+    _RULES,
+    _units,
+    _unknown,
+    by_spelling=_by_spelling,
+    also_english=_ALSO_ENGLISH.split(),
+)
