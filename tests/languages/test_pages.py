@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 from django.utils import translation
 
 from games.registry import RULES
@@ -54,6 +55,7 @@ def test_the_host_sets_a_guests_language_and_the_list_shows_those_that_differ():
     )
     listed = soup(client.get(f"/parties/{party.pk}/guests/"))
     assert [each.text for each in listed.select(".particulars [lang]")] == ["한국어"]
+    assert ",한국어" in client.get(reverse("guest_links_csv", args=[party.pk])).text
     copy = planning.copy_party(party, host, rehearsal=True)
     assert (copy.language, guest(copy, "Ben").language, guest(copy, "Ann").language) == ("es", "ko", "")
 
@@ -88,6 +90,7 @@ def test_a_guests_error_pages_are_theirs_too():
     path, client = guest(speaking(plan(), Ann="ko"), "Ann").path, browser("es")
     assert language_of(client.get(f"{path}address/")) == "ko"
     assert language_of(client.post(f"{path}rsvp/")) == "ko"
+    assert language_of(client.get(soup(client.get(path)).select_one(".site-footer a")["href"])) == "ko"
     assert language_of(client.get("/g/0000/")) == "es"
 
 

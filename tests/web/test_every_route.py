@@ -28,7 +28,7 @@ RULES = {
     "guest link": """guest_page guest_now guest_rsvp guest_gift guest_photo guest_address guest_preferences
         guest_shop guest_kind guest_repack guest_trade guest_trade_answer
         guest_name_gift guest_answer guest_sent guest_got guest_not_sent guest_not_got guest_erase
-        guest_say guest_react guest_unsay guest_where guest_presence
+        guest_say guest_react guest_unsay guest_where guest_presence guest_language
         guest_seen guest_bought guest_wish guest_unwish guest_note guest_note_back guest_mute_notes
         guest_never_came guest_volunteer""",
     "any host": "account faults home party_new",

@@ -5,13 +5,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
+from partyhost.languages import LANGUAGES
 from partyhost.parties import privacy
+from partyhost.web import page_language
 
 TITLES = {"privacy": _("Privacy policy"), "sms-terms": _("Text message terms")}
 
 
 def document(request: HttpRequest, name: str, as_file: bool = False) -> HttpResponse:
     """As a file it stands alone, for an operator with no public address to put on any web host."""
+    if (language := request.GET.get("language", "")) in LANGUAGES:
+        page_language.show_in(language)
     context = {
         "title": TITLES[name],
         "as_file": as_file,

@@ -30,20 +30,15 @@ def link_cards(request: HttpRequest, party: Party) -> HttpResponse:
 def links_csv(request: HttpRequest, party: Party) -> HttpResponse:
     if access.hides_links(request, party):
         return redirect("guest_links", party.pk)
-    rows = [[_("Name"), _("Phone"), _("Email"), _("Household"), _("RSVP"), _("Link"), _("Language")]]
-    for guest, url in _linked(request, party):
+    linked = _linked(request, party)
+    is_mixed = any(guest.language for guest, _url in linked)
+    rows = [
+        [_("Name"), _("Phone"), _("Email"), _("Household"), _("RSVP"), _("Link"), *[_("Language")] * is_mixed]
+    ]
+    for guest, url in linked:
         phone, home = show_phone(guest.phone, party.region), guest.household.name if guest.household else ""
-        rows.append(
-            [
-                guest.name,
-                phone,
-                guest.email,
-                home,
-                guest.get_rsvp_display(),
-                url,
-                guest.get_language_display(),
-            ]
-        )
+        language = [guest.get_language_display()] * is_mixed
+        rows.append([guest.name, phone, guest.email, home, guest.get_rsvp_display(), url, *language])
     return csv_download(rows, party, "-links.csv")
 
 
