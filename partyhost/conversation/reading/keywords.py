@@ -82,6 +82,8 @@ def _is_meant(text: str, found: re.Match[str], keyword: _Keyword) -> bool:
     before = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
     is_first = bool(_STARTS_A_LINE.fullmatch(before))
     stands_out = typed.isupper() and not is_shouted(text)
+    if keyword.english in keyword.lexicon[keywords.NEED_CAPITALS] and not typed.isupper():
+        return False
     if is_first and _ENDS_ITS_LINE.match(after):
         return True
     if keyword.english not in keywords.TAKE_WORDS:

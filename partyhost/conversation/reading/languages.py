@@ -51,6 +51,8 @@ def _lexicon_of(text: str, expected: str) -> Lexicon:
         own = [word for word in words if _is_only_in(lexicon, word)]
         count = sum(is_expected or word not in lexicon[talk.IN_NAMES] for word in own)
         english = sum(word in _known(ENGLISH) and word not in _known(lexicon) for word in words)
+        # Two words that might be in a name are enough where nothing speaks for English.
+        count += bool(lexicon[talk.OWN_MARKS].search(text)) + (len({*own}) > 1 and not english)
         return count - english + 0.25 * (bool(count) + is_expected)
 
     best = max(OTHERS, key=lead)

@@ -21,27 +21,32 @@ CHANGES = {
     """,
     ("invited", "in?"): """
         nos vemos ahí | OK gracias | creo que sí | si puedo | no puedo faltar | suena bien | me gustaría ir
-        Si no trabajo, sí | si Ben va, me apunto
+        si me gustaria participar | claro, dime
     """,
     ("invited", "out"): """
         no puedo, lo siento | No voy a poder ir | no gracias | NO PUEDO | esta vez paso | no cuenten conmigo
         Lo siento, no podré asistir | no voy a poder, tengo trabajo | yo no voy | no podemos ir este año
         Hola! Gracias por invitarme pero no puedo ese día | no puedo xq trabajo
+        NO PUEDO MIJA ESTOY ENFERMA | no puedo tengo trabajo
         este año no, gracias | lamentablemente no voy a poder participar
     """,
     ("invited", "out?"): """
         no creo que pueda ir | ese día trabajo | será para la próxima | tengo otro compromiso | creo que no
         me encantaría, pero estaremos en la playa
     """,
-    ("invited", "maybe"): "tal vez | quizás | puede ser | a lo mejor | No sé todavía, te aviso",
+    (
+        "invited",
+        "maybe",
+    ): "tal vez | quizás | puede ser | a lo mejor | Igual sí, pero no lo sé seguro | No sé todavía, te aviso",
     ("invited", "maybe?"): """
+        Si no trabajo, sí | si Ben va, me apunto | si termino temprano voy
+        probablemente sí | Sí, pero no es seguro
         no sé si pueda | depende del trabajo | déjame ver | no estoy segura | luego te confirmo | voy si puedo
         tengo que checar con mi esposo | si puedo voy
     """,
     ("invited", ""): """
         voy manejando | voy al súper | Ben no puede ir | ¿va Cleo? | gracias | no entiendo | hola | jajaja
         ¿puedo ir con mi novio? | estoy en una junta | ¿y si no puedo? | no sé qué es esto | mi hermana sí va
-        si termino temprano voy
     """,
     ("invited", "in; gift vela $12; address Calle Olmo 3, 28001 Madrid"): """
         Sí! Voy a llevar una vela ($12). Vivo en Calle Olmo 3, 28001 Madrid. Gracias!
@@ -131,7 +136,8 @@ CHANGES = {
         ya lo envié | Ya lo mandé! | lo mande ayer | ya mandé el paquete | acabo de enviarlo | Enviado
         lo dejé en el correo esta mañana | listo, ya está enviado | ya se lo mandé a Cleo | sí ya lo despaché
     """,
-    ("to send", "sent?"): "ya va en camino | ya salió",
+    ("to send", "got?"): "Recibido",
+    ("to send", "sent?"): "ya va en camino | ya salió | envíe el paquete a mi casa",
     ("to send", "sent 9400111899223344556677"): """
         ya lo envié, el número de rastreo es 9400111899223344556677 | la guía es 9400111899223344556677
         lo mandé por USPS 9400111899223344556677 | enviado, seguimiento 9400111899223344556677
@@ -141,7 +147,7 @@ CHANGES = {
         ¿ya lo envió Ben?
         le mandé un mensaje a Mina | Ben ya lo mandó | voy a enviarlo el lunes | ¿mande?
         quieres que lo envie
-        recibido, gracias. lo envío el lunes | ya casi lo mando | le envié mi dirección a Ben | hoy lo envio
+        entendido, gracias. lo envío el lunes | ya casi lo mando | le envié mi dirección a Ben | hoy lo envio
     """,
     ("on its way", "got"): "ya llegó | ya me llego el paquete | lo recibí hoy | acaba de llegar",
     ("on its way", "got gracias!"): "ya llegó, ¡gracias! | ya llego gracias!",

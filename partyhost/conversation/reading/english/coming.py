@@ -258,7 +258,7 @@ WISHFUL = Cue(1, r"would (?:have )?(?:love|loved|like)|^love to|sounds?")
 SECOND_THOUGHTS = Cue(
     1, r"^(?:only )?(?:if|unless|as long|provided|assuming)|kidding|jk|not$|no$|may not|might not|i think$"
 )
-# For languages that put it first: "if I am not working, yes".
+# For other languages, a clause that makes a yes into a maybe: "if I am not working".
 CONDITION = Cue(1, "(?!)")
 TAKES_BACK = Cue(1, r"^(?:but|wait|actually|no|not)|instead|kidding|jk|meant|except")
 RETRACTS = Cue(1, r"kidding|jk|joking|scratch that|^(?:no )?wait$|^i meant?|second thoughts?|^actually")

@@ -53,5 +53,6 @@ TAKE_WORDS = TAKE_THE_REST | word_set("""
 """)
 TAKES_THE_REST = re.compile(rf"(?m)^\W*(?:\w+: ?)?(?P<word>{'|'.join(sorted(TAKE_THE_REST))})\b")
 MAY_COME_LATER = word_set("GIFT ADDRESS SENT GOT")  # in a line
+NEED_CAPITALS: frozenset[str] = frozenset()  # where another language's word for it is too common
 # By English keyword, a pattern for what must follow a language's word for it, which may be ordinary too.
 VALUES: dict[str, str] = {}

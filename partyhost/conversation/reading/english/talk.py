@@ -75,6 +75,8 @@ AMOUNT_WORDS = (
     rf"(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[\ -](?:{_UNITS}))?"
     rf"|(?:thir|four|fif|six|seven|eigh|nine)teen|ten|eleven|twelve|{_UNITS}"
 )
+# Those of other languages, by their folded words.
+AMOUNTS: dict[str, int] = {}
 STATES = (
     "A[LKZR]|C[AOT]|D[CE]|FL|GA|HI|I[DLNA]|K[SY]|LA|M[EDAINSOT]|N[EVHJMYCD]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT"
     "|V[TA]"
@@ -129,6 +131,7 @@ NEGATIONS = word_set("not never")
 # What tells a language from the others: a pattern for any word of it, and for one that only a sentence has.
 OWN_SPELLING = re.compile("(?!spelling)(?!)")
 OWN_GRAMMAR = re.compile("(?!grammar)(?!)")
+OWN_MARKS = re.compile("(?!marks)(?!)")  # and one for the message as it was typed
 # These do not tell it. The first are in the names of things and places, and anybody may use the second.
 IN_NAMES = word_set("a an the of and for with in on to set box game white christmas video gift")
 BORROWED = word_set("ok okay yes no thanks thank you hi hello hey bye sorry please lol omg wow cool good")

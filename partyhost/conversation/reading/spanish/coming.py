@@ -5,7 +5,21 @@ from partyhost.conversation.reading.talk.cues import Cue, Cues
 _NEGATIONS = dict.fromkeys(["no", "nunca", "tampoco", "ni", "nadie", "ojala"], 9)
 # Without its accent, "sí" is also "if".
 _HEDGES = dict.fromkeys(
-    ["si", "maybe", "creo", "probablemente", "espero", "o", "depende", "cuando", "puede", "siempre"], 4
+    [
+        "si",
+        "maybe",
+        "creo",
+        "probablemente",
+        "espero",
+        "o",
+        "depende",
+        "cuando",
+        "puede",
+        "siempre",
+        "igual",
+        "principio",
+    ],
+    4,
 )
 _ASKED = Cue(-6, r"\S+", when="asked")
 _SI = "(?:yes|si)"
@@ -29,7 +43,7 @@ YES = Cues(
         rf"^(?:{_SI} )*(?:yes|si$)(?: yes)*",
         rf"^(?:{_SI} )?(?:claro|porsupuesto|obvio|obviamente|seguro|como no|a huevo)(?: que {_SI})?$",
         rf"^(?:{_SI} )?(?:(?:claro|seguro|obvio|porsupuesto|digo|dije) )?que {_SI}$|^si (?:please|thanks"
-        r"|senora?)",
+        r"|seno\S*)",
         rf"^(?:{_SI} )?con (?:mucho |todo )?gusto$|^si (?:claro|porsupuesto)|es un {_SI}|^(?:i|pero"
         rf"|pues) {_SI}$",
         r"(?<!que )yes$",
@@ -48,9 +62,9 @@ YES = Cues(
         r"|divertido)",
         r"^confirm(?:o|ado|ada)$|^encantad[oa]s?|^si (?:es|esta|ese|esa|eso|lo|por)|^si ok|^guardal[oa]",
     ),
-    Cue(6, rf"(?:creo|supongo|pienso) que {_SI}"),
-    Cue(-4, r"recibi\S*|(?:vi|lei) (?:tu|el)|soy|digame|diga"),
-    Cue(-9, r"(?:NAME|<familiar>|él|ella) (?:yes|si)(?! que)"),
+    Cue(6, rf"(?:creo|supongo|pienso|dije) que {_SI}"),
+    Cue(-4, r"recibi\S*|(?:vi|lei) (?:tu|el)|soy|digame|diga|dime"),
+    Cue(-9, r"(?:NAME|<familiar>|él|ella) (?:dice que |dijo que )?(?:yes|si)(?! que)"),
     _ASKED,
     doubts=_NEGATIONS | _HEDGES | {"espera": 9, "chance": 9, "mal": 9, "creo": 1, "si": 1},
 )
@@ -102,12 +116,13 @@ IN = Cues(
         r"no me lo (?:puedo|quiero|pienso) perder",
         when="rsvp|declined",
     ),
+    Cue(8, r"ahi (?:me|nos) tien\S+|(?:feliz|encantad[oa]) de (?:<ir>)|l[oa]s acompano", when="rsvp"),
     Cue(8, r"cambie de (?:opinion|idea)|cambiaron (?:los|mis) planes", when="declined"),
     Cue(
         7,
         r"no puedo esperar$|nos vemos|ahi (?:te|l[oe]s) veo|ahi (?:estoy|estamos|andare|caigo)|(?:que"
         r"|muchas|tengo) ganas",
-        r"(?:me|nos) (?:encantaria|gustaria|late|tinca|copa|interesa)|(?:estoy|estamos) (?:libres?"
+        r"(?:^si )?(?:me|nos) (?:encantaria|gustaria|late|tinca|copa|interesa)|(?:estoy|estamos) (?:libres?"
         r"|list[oa]s?)",
         r"(?:voy|vamos|ire|iremos|asistire|participo)(?! a (?!ir|la <fiesta>|asistir|participar))"
         r"(?! (?:al?|en|de|para|por|camino|\S+ndo|ver|tarde)\b)|(?:quiero|voy a|vamos a) (?:<ir>)(?! al?\b)",
@@ -150,7 +165,8 @@ OUT = Cues(
         rf"<yo>(?:siempre )?no (?:(?:voy|vamos) a (?:poder(?: estar)?|estar)|podre|estare(?:mos)?){_THERE}",
         r"(?:tengo|tendre|voy a tener|tenemos) que (?:cancelar|bajarme|faltar|declinar)$|me lo voy a perder",
         r"(?:cancel|retir)[oa] mi (?:asistencia|participacion|lugar)|(?:borra|saca|quita)me del? <fiesta>",
-        r"^i no (?:puede|podra|va a poder)$|^no (?:va|viene|puede(?: ir)?) me$|^(?:siempre|ya) no puedo$",
+        r"^(?:i )?(?:i|me) no (?:puede|podra|va a poder)$|^no (?:va|viene|puede(?: ir)?) me$|^(?:siempre"
+        r"|ya) no puedo$",
         when="planning",
     ),
     Cue(
@@ -163,6 +179,15 @@ OUT = Cues(
         r"(?:me|nos) (?:es|sera) imposible|^imposible$|ojala pudiera|sin mi$|no (?:es lo mio|tengo ganas)",
         r"no (?:me (?:va a dar|da|dara) tiempo|(?:voy a estar|estare) en (?:la ciudad|el pais|casa))",
         r"no (?:llego|alcanzo|me da)$|no me (?:viene|queda) bien",
+        when="rsvp",
+    ),
+    Cue(
+        8,
+        rf"^{_CAN_NOT}(?: (?:<ir>))?(?! \S+[aei]r(?:l[oae]s?|me|te)?\b| con\b| mas\b)",
+        r"prefiero no(?: (?:<ir>)|$)|voy a (?:pasar|tener que pasar|faltar)$|me lo pierdo|decir que no",
+        r"no la (?:voy a hacer|hago|armo)|no (?:voy a|vamos a) (?:llegar|alcanzar)$|(?:para|pa) la otra",
+        r"(?:estoy|estare|estamos|estaremos) (?:fuera|de (?:viaje|vacaciones))(?: (?:esa|ese|esos|esas) \S+"
+        r"|$)",
         when="rsvp",
     ),
     Cue(8, rf"^no (?:va|viene|(?:puede|podra|va a poder|va a)(?: (?:<ir>))?){_THERE}", when="planning named"),
@@ -202,6 +227,16 @@ MAYBE = Cues(
         r"|si puedo (?:voy|ire)",
         when="rsvp",
     ),
+    Cue(
+        9,
+        r"(?:probablemente|igual|en principio|(?:seguro|probable) es que) (?:yes|si|no)$|es (?:posible"
+        r"|probable)$",
+        r"no (?:lo )?se (?:seguro|con certeza)|no es seguro|^vere$|vamos a ver$|(?:ojala|espero) (?:pueda"
+        r"|poder)",
+        r"creo que (?:puedo|podre)|^si (?:\S+ ){2,5}(?:voy|ire|me apunto)$",
+        when="rsvp",
+    ),
+    Cue(-9, r"(?:segur[oa]|se) (?:de )?(?:la hora|que (?:llevar|gift|regalar)|como|donde|cuando)|tarde$"),
     Cue(-5, r"\S+", when="asked"),
 )
 
@@ -224,12 +259,14 @@ FAR_AWAY = _place(_AFAR, Cue(9, rf"(?:{_CAN_NOT}|no voy a) (?:<ir>|estar) (?:{_H
 REGRET = Cue(1, r"lamentablemente|desafortunadamente|desgraciadamente|lastima|pena|temo|^pero|^sorry")
 WISHFUL = Cue(1, r"encantaria|gustaria|quisiera|encantado|suena")
 SECOND_THOUGHTS = Cue(
-    1, r"^(?:pero )?(?:solo )?(?:si(?! claro| voy|$)|siempre (?:que|and)|a menos|salvo)|broma|no$|creo$|no se"
+    1,
+    r"^(?:pero )?(?:solo )?(?:si(?! claro| voy|$)|siempre (?:que|and)|a menos|salvo)|broma|no$|creo$"
+    r"|no (?:lo )?se$|no es seguro|^dime$",
 )
 CONDITION = Cue(
     1,
-    r"^(?:solo )?si (?!mij[oa]|amig[oa]|senor|pues|claro"
-    r"|voy$|vamos$|please|thanks|dios|gust|me apunto|ahi|si|yes|quiero$)\S+",
+    r"^(?:pero )?(?:solo )?si (?:no (?!te |les? )\S+|termino|salgo|me (?:dan?|dejan?)|tengo|hay|alcanzo|llego"
+    r"|consigo|logro|se puede|NAME|van?|mi|todo|es (?:en|el|por|temprano))",
 )
 TAKES_BACK = Cue(1, r"^(?:pero|espera\S*|actually|no|mejor|aunque)|en (?:vez|lugar)|broma|quise|excepto")
 RETRACTS = Cue(1, r"broma|mentira|^no es cierto$|^(?:no )?espera\S*$|^digo|quise decir|pensandolo|^actually")

@@ -40,7 +40,7 @@ GIFT_LEADS = (
         r"(?: de gift)?",
         rf"^(?:es|son|seran?|serian?|va a ser|i|para me|de me|de mi parte|tengo|pon|ponle|anota|apunta){_A}",
         r"^(?:es|son|seran?|va a ser)|(?:gaste|pague) (?:\S+ ){0,2}(?:MONEY|\d\S*) (?:en|por)|^de gift",
-        rf"(?:digo|quise decir|and compre|and i){_A}",
+        rf"(?:digo|quise decir|creo que|and compre|and i){_A}",
     ),
 )
 GIFT_ENDS = Cue(
@@ -50,6 +50,7 @@ GIFT_ENDS = Cue(
     r"que (?:me |les? )?(?:cost\S+|compre|encontre|hice|vi|tengo|tenia|salio|ok|cuesta)",
     r"(?:en|por) (?:amazon|etsy|ebay|mercado libre|mercadolibre|oferta|rebaja|linea|internet)|ayer|hoy"
     r"|manana",
+    r"que \S+ i(?: mism[oa])?$",
     r"la semana pasada|(?:por|de|a|en) (?:unos |como |solo )?(?:9|\d\d)$|espero|si|creo|ya|finalmente",
     r"para (?:regalar|llevar|dar)$|(?:please|thanks|entonces|tambien|actually|i|x+|ok|HOST|and|pues|mejor|btw"
     r"|sorry|maybe|yes|no|verdad|amiga|mija|eh|po|nomas|ahora)$",

@@ -12,7 +12,8 @@ _TALK = (
 _NO_SENTENCE = (
     rf"(?![\s,]+(?:{_TALK}|list[oa]|comprado|enviado|recibido|entregado|pendiente|sorpresa|manana|luego)\b)"
 )
-# In small letters "recibido, gracias" only says that our message came, so GOT has no entry.
+# In small letters "recibido" may only say that our message came, so it is checked.
+NEED_CAPITALS = frozenset({"GOT"})
 VALUES = {
     "GIFT": rf"(?=[\s,=-]){_NO_QUESTION}{_NO_SENTENCE}",
     "ADDRESS": rf"(?=[\s,=-]){_NO_QUESTION}{_NO_SENTENCE}(?s:(?=.*\d))",

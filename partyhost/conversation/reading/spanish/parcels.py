@@ -36,7 +36,9 @@ SENT = Cues(
         rf"{_I_SENT}(?<!^mande)|(?:enviad|mandad|despachad)[oa]s?|(?:enviamos|mandamos) (?:ayer|<paquete>)",
         r"(?:va|esta|van) (?:en|de) camino|^en camino|va para ahi|^(?:salio|se fue)|se (?:envió|envio|mandó"
         r"|mando)$",
-        r"mi <familiar> (?:ya )?l[oa] (?:envió|mandó|llevo)",
+        r"mi <familiar> (?:ya )?l[oa] (?:envió|mandó|llevo)|l[oa] (?:envió|mandó) mi <familiar>"
+        r"|hice el envio",
+        r"acabo de (?:dejar|llevar|poner|entregar)\S*|se (?:envió|mandó)",
         r"(?:fui|vengo|pase) (?:al?|del?|por) (?:la |el )?<correo>|^(?:listo|hecho|ya esta|ya quedo)$",
         rf"{_IT}(?:entregue|lleve|deje|enviamos|mandamos)|se l[oa] di|esta en (?:el )?<correo>",
         when="to_send",
@@ -44,6 +46,8 @@ SENT = Cues(
     Cue(-12, r"(?:mensaje|texto|email|mail|whatsapp|address|nota|foto|dinero|enlace|link|saludos|un correo)"),
     Cue(-12, r"(?:NAME|HOST|él|ella) (?:\S+ ){0,2}(?:envió|mandó|envio|mando|ha)|me (?:\S+ )?(?:ha|han)"),
     Cue(-12, r"que (?:bueno|bien)|alegr\S+"),
+    # "Envíe el paquete" is an order.
+    Cue(-5, r"a mi (?:casa|address)|^(?:envie|mande) .*please"),
     Cue(-4, r"camino|enviad[oa]|salio|listo", when="on_its_way"),
     _ASKED,
     doubts=_NOT_YET,
@@ -60,7 +64,8 @@ GOT = Cues(
     ),
     Cue(
         8,
-        rf"{_CAME}(?! tarde| a (?:las|casa)| en (?:\d+|un))|recibi|recibimos|recibid[oa]s?|entregaron"
+        rf"{_CAME}(?! tarde| a (?:las|casa|mi casa and)| en (?:\d+|un))|recibi|recibimos|recibid[oa]s?"
+        r"|entregaron"
         r"|trajeron",
         rf"{_IT}(?:tengo|tenemos|abri|recogi|estrene|estoy usando)|(?:esta|estaba) (?:aqui|en (?:la"
         r"|mi) puerta)",
@@ -71,7 +76,8 @@ GOT = Cues(
     ),
     Cue(
         8,
-        rf"<paquete> (?:me )?{_CAME}|(?:{_CAME}|recibi) (?:mi|el) (?:gift|paquete)|^(?:me )?llegó$",
+        rf"<paquete> (?:me )?{_CAME}|(?:{_CAME}|recibi) (?:mi|el) (?:gift|paquete|mio)"
+        r"|^(?:(?:me )?llegó|recibido)$",
         when="to_get",
     ),
     Cue(-12, r"tracking|mensaje|texto|email|notificacion|aviso|numero|enlace|address|recordatorio|codigo"),

@@ -66,6 +66,7 @@ WHERE = Cues(
         r"(?:como|donde) (?:\S+ ){0,3}(?:entro|entrar|conecto|conectar\S*|me uno|unirme|me meto)",
         rf"{_GET} (?:\S+ ){{0,3}}(?:enlace|link|ubicacion|lugar)|^(?:el )?(?:enlace|link)(?: (?:de|del"
         r"|para) .*)?$",
+        r"no (?:me )?(?:llegó|llego|tengo|recibi) el (?:enlace|link)",
         r"address de la (?:fiesta|llamada)|en que (?:lugar|plataforma|app|aplicacion)",
         when="!finished|drawn",
     ),

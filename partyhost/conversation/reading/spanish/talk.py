@@ -4,6 +4,7 @@ import re
 
 from partyhost.conversation.reading.english import talk as english
 from partyhost.conversation.reading.english.talk import forms, word_set
+from partyhost.conversation.reading.spanish.moves import numbers
 
 # An accent is kept only where it tells two words apart: "llegó" is "it came", and "llego" is "I come".
 SPELLINGS = forms("""
@@ -52,6 +53,12 @@ AMOUNT_WORDS = (
     rf"{english.AMOUNT_WORDS}|(?:treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa)"
     rf"(?:\ y\ (?:{_UNITS}))?|veinti\w+|dieci\w+|veinte|diez|once|doce|trece|catorce|quince|cien|{_UNITS}"
 )
+AMOUNTS = {
+    " ".join(words.split()): int(number)
+    for number, listed in numbers.NUMBERS.items()
+    for words in listed.split(",")
+    if number.isdecimal() and words.strip()
+} | {"un": 1}
 
 FILLERS = word_set("""
     pues pos bueno oye oiga mira ay uy uf eh ah pero tambien muy mucho realmente definitivamente totalmente
@@ -94,11 +101,17 @@ COMMON = (
     ambas juntos correcto cierto exacto acuerdo obvio cambio aproximadamente alrededor casi total sea estaria
     podras podrias puedas pueda quisiera tenga tengas haya vaya sido estado hecho temprano mientras hacer ver
     llevar enviar mandar idea claro perfecto genial pronto siempre algun alguna llevamos hablar duda emocion
+    vivo vivimos trabajo eres entro pierdo suena sorpresa explicame
+    probablemente principio posible probable chance ayuda comandos opciones reglas instrucciones apuntame
+    anotame confirmada encantaria imposible equivoque deshacer elige escoge avisos datos podras tendria
+    asistencia participacion dolares pesos costaron salio salieron fueron despache entregue llegaron alcanza
     dado pasado darle tipo manera forma minimo dinero encanto gusto recordar repetir decirme pasar sé dé
 """)
 )
 NEGATIONS = word_set("no nunca tampoco ni jamas")
 
+OWN_SPELLING = re.compile(r"^(?:calle|avenida|avda|colonia|urb|depto|cdmx|a?(?:j[aei]){2,}j?)$")
+OWN_MARKS = re.compile(r"[¿¡º]|\bsí\b|^\W*vale\W*$|\bC/ ?\w", re.IGNORECASE)
 IN_NAMES = word_set("""
     el la los las de del al y e o u en con para por un san dos tres buena buen buenos buenas nuevo nueva
     linda lindo bonita bonito hermoso paso fiesta feliz felices navidad domingo amigo amiga mi mia este
@@ -122,7 +135,7 @@ _ASKS = (
     r"|paso |pasa |sigue |significa |tipo |puse |dije |quiere|necesit|llevo |onda |queda|opciones |abrio "
     r"|saco |gane |cartas |han? |precio |falta |mas |cosa |respondo |contesto |juego |clase |paqueteria "
     r"|(?:me|le|te) (?:toco|toca|salio|dije|di|falta|van?) |se (?:hace|puede|supone|regala|lleva) ))"
-    r"|(?:a|de|en|para) que "
+    r"|(?:a|de|en|para) que |(?:hasta|para|desde) cuando "
 )
 QUESTION = re.compile(
     rf"{_ASKS}|porque (?:me (?:escrib|mand|lleg)|tien\S+ mi|necesit\S+ mi)|se (?:puede|vale) "
@@ -135,6 +148,7 @@ _STARTS = (
     r"|(?:me |nos )?(?:costo|costaron|salio|salieron)|vivo en|cuent[ae]n? con(?:migo)?|ahi (?:estare\S*|nos)"
     r"|(?:te|les?) (?:aviso|confirmo|digo)|(?:luego|despues|manana) (?:te|les?|lo)|me encant[oa]n?|llevare"
     r"|please(?= $)|besos|saludos|(?:la|el) tracking (?:es|CODE)|a que hora|diles?|no (?:puedo|voy|podre)"
+    r"|tengo|tenemos|estoy|estamos|estare(?! ahi)"
 )
 STARTS_A_CLAUSE = re.compile(
     rf"(?:{_STARTS}) |(?:pero|porque|aunque|sino) |(?:es|asi|ya) que "
@@ -152,6 +166,7 @@ NEEDS_MORE = re.compile(
     r"|una"
     r"|o|pero|porque|ya|todavia|tampoco|nunca|sabes|saber|dime|decir\S*|dices|recuerdas?|creo|es|muchas|mil"
     r"|luego|despues|manana|ahorita|tambien|ahi|nuev[oa]|das?|dale|dile|diles|las|darle|siempre|vez|ano"
+    r"|noche|semana|fecha"
     rf"|dia|creo|temo)$|{english.NEEDS_MORE.pattern}"
 )
 GOES_ON_ASKING = re.compile(r"(?!pero|porque|and|thanks|es que|cua|donde|quien|a que)")

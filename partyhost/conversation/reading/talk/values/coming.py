@@ -60,8 +60,9 @@ def _decided(guest: str, votes: Sequence[Vote], parts: Sequence[Part], unclear: 
     after = [part for part in parts if part.start > best.part.start and part.start not in agreeing]
     if word == "in" and coming.WISHFUL.match(best.part) and any(map(coming.REGRET.match, after)):
         return Said("maybe" if opposed and opposed[-1].word == "maybe" else "out", guest=guest, sure=False)
+    if word == "in" and any(coming.CONDITION.match(part) for part in parts if part.start not in agreeing):
+        return Said("maybe", guest=guest, sure=False)
     hedged = any(coming.SECOND_THOUGHTS.match(part) for part in after if part.guest == best.part.guest)
-    hedged |= any(coming.CONDITION.match(part) for part in parts if part.start < best.part.start)
     is_plain = all(vote.word in _AS_AN_ANSWER for vote in votes if vote.points >= SURE)
     sure = best.points + len(agreeing) - 1 >= SURE and not (opposed or hedged or (unclear and is_plain))
     return Said(word, guest=guest, sure=sure)

@@ -9,6 +9,7 @@ from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.conversation.reading.talk.cues import uncommon_words
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.tokens import MONEY
+from partyhost.conversation.reading.words import fold
 
 _AMOUNT = re.compile(r"(\d{1,4}(?:[.,]\d\d)?)(?:ish)?")
 _LARGEST_COUNT = 8  # "cups for 2" has no price
@@ -58,4 +59,6 @@ def _in_digits(price: str, lexicon: Lexicon) -> str:
     words = re.split(r"[ -]", price.casefold())
     if words[0].isalpha() and (found := numbers.cardinal(tuple(words))):
         price = f"{found[0]} {words[-1]}"
+    elif amount := lexicon[talk.AMOUNTS].get(fold(" ".join(words[:-1]))):
+        price = f"{amount} {words[-1]}"
     return re.sub(rf"(?i) ?(?:{lexicon[talk.DOLLARS]})$", "" if "$" in price else "$", price)
