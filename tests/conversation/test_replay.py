@@ -160,3 +160,8 @@ def test_every_real_option_is_made_by_its_reply_and_by_the_thing_it_names(key, o
                     getattr(understand(text, asked(GAMES[key], prompt, cast)), "move", None) == option.move
                 ), text
         state, _ = game.apply(state, chance.choice(asks[0].moves))
+
+
+def test_replies_may_be_in_any_language(replay):
+    replies = [["Ben", "abro"], ["Zoë", "abro uno nuevo"], ["Ben", "새 거 열게요"], ["Ben", "열기"]]
+    assert replay(CLASSIC | {"replies": replies}) == [RESULT]

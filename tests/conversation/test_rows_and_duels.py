@@ -150,3 +150,14 @@ def test_news_that_is_not_worth_a_text_rides_on_a_shared_phone_only_for_free(roo
     room.start()
     heard = room.answer_to("Ann", "roll")
     assert ("For Dev: Ann swapped wrapped gifts" in heard, segments.count(heard)) == (rides, 1)
+
+
+def test_a_duel_is_fought_in_other_languages(room):
+    room.load(texters("Ann", "Ben", "Cleo"), "rps")
+    room.start()
+    room.says("Ann", "새 거 열게요. 감사합니다!")
+    room.says("Ben", "roba a Ann")
+    assert len(room.moves()) == 1
+    for name, text in (("Ben", "OK"), ("Ann", "보 낼게요"), ("Ben", "Hola, saco tijeras")):
+        room.says(name, text)
+    assert len(room.moves()) == 4

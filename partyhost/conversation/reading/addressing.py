@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 
 from . import english
 from .moves.grammar import Grammar, card_words_of, words_of
+from .moves.vocabulary import opens_with_foreign_move
 from .numbers import cardinal
 from .people import People
 from .words import phrases, split, split_reply, texts_of
@@ -36,6 +37,7 @@ def addressed_to(
         says = _SAYS.match(rest)
         rest = rest[says.end() :] if says else rest
         marked = bool(gap[0].strip()) or "\n" in gap[0] or bool(says)
+        marked = marked or opens_with_foreign_move(rest, grammars)
         if (
             len(keys) == 1
             and not name[-1].possessive

@@ -51,6 +51,12 @@ def _code_named():
     return asked(GAMES["classic"], replace(question.prompt, options=tuple(options)), question.cast)
 
 
+def offering(question, number, thing):
+    """With one line, which is that of the unnamed gift with this number."""
+    option = replace(question.prompt.options[0], number=number, gift_number=number, thing=thing, reply="")
+    return dataclasses.replace(question, prompt=replace(question.prompt, options=(option,)))
+
+
 def _throw():
     game = GAMES["rps"]
     state = dealt("rps", GIFTS)

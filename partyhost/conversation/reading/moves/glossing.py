@@ -14,7 +14,7 @@ from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.conversation.reading.numbers import SMALL, ordinal
 from partyhost.conversation.reading.words import Word, split, visible
 
-from .glossary import Glossary
+from .glossary import Glossary, Key
 from .grammar import Asked
 from .pieces import Cutter, Piece
 from .vocabulary import named_in, vocabulary_for
@@ -24,6 +24,7 @@ _QUOTES = re.compile(r"[\"“”„«»「」『』]|(?<![A-Za-z])['‘’]|['�
 _OPENED_QUESTION = re.compile(r"¿+([^?\n]*)\??")
 _MARK = re.compile(r"(?<!\S)[A-Z]+(?!\S)")
 _VERB_WRITTEN = re.compile(r"i (?!want|choose)(\w+)")
+_SMALL_WORDS = ("the", "THE", "with", "of")
 _NO_MOVE = "later"
 
 
@@ -58,7 +59,9 @@ def _lead(lexicon: Lexicon, words: Sequence[Word], named: set[str], asked: Asked
         own_words = {word.text for word in words if re.search(glossary.script, word.text)}
         return 2 if own_words - named else 0.75 if own_words and is_expected else 0
     texts = [unit for word in words for unit in glossary.units(word.text) if not unit.isdecimal()]
-    texts = [each for each in texts if is_expected or each not in named]
+    # "Los" is Spanish even if a gift's name has it, but "tres" may be for the tres leches.
+    articles = {each for each in texts if texts[1:] and glossary.glosses.get(Key((each,))) in _SMALL_WORDS}
+    texts = [each for each in texts if is_expected or each not in named or each in articles]
     listed = [each for each in texts if each in glossary.vocabulary]
     own = sum(not (each in glossary.also_english or _is_english(each, asked)) for each in listed)
     are_english = [_is_english(each, asked) for each in texts if each not in glossary.vocabulary]
@@ -100,7 +103,7 @@ def _in_english(
 
 def _ordered(glosses: str, glossary: Glossary, asked: Asked) -> str:
     clauses = []
-    for clause in filter(None, map(str.strip, glosses.split(","))):
+    for clause in filter(None, (" ".join(each.split()) for each in glosses.split(","))):
         for pattern, replacement in glossary.substitutions:
             if all(map(asked.grammar.has_verb, _VERB_WRITTEN.findall(replacement))):
                 clause, count = pattern.subn(replacement, clause)

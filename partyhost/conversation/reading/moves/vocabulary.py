@@ -1,6 +1,6 @@
 """What a language's phrases mean at one question: "paso" may be a pass or a step."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from partyhost.conversation.reading.words import Phrase, split, split_reply, tex
 from .glossary import Key
 from .grammar import Asked, Grammar, words_of
 
-_LONGEST_VERB = 10  # units
+_LONGEST_WORD = 12  # units
 
 
 class Vocabulary(NamedTuple):
@@ -54,25 +54,30 @@ def named_in(asked: Asked) -> set[str]:
 
 def has_a_verb(text: str, grammars: Mapping[str, Grammar]) -> bool:
     """Whether it has a word for a move at any of a game's questions, in any language."""
-    if not words_of(grammars).isdisjoint(texts_of(split_reply(text))):
-        return True
+    return not words_of(grammars).isdisjoint(texts_of(split_reply(text))) or any(
+        grammar.has_verb(gloss.removeprefix("i "))
+        for gloss in _glosses_in(text, grammars)
+        for grammar in grammars.values()
+    )
+
+
+def opens_with_foreign_move(text: str, grammars: Mapping[str, Grammar]) -> bool:
+    """Whether its first word is another language's verb or number."""
+    first = "".join(text.split()[:1])
+    glosses = list(_glosses_in(first, grammars))
+    return bool(glosses) and (has_a_verb(first, grammars) or any(map(str.isdecimal, "".join(glosses))))
+
+
+def _glosses_in(text: str, grammars: Mapping[str, Grammar]) -> Iterator[str]:
+    """Of each word that is a phrase, or is a phrase or digits and then a suffix."""
     for lexicon in OTHERS:
         glossary = lexicon.glossary
-        verbs = frozenset[Phrase]().union(*(_verbs(lexicon, grammar) for grammar in grammars.values()))
-        for word in texts_of(split_reply(glossary.readable(text))):
-            units = tuple(glossary.units(word))
-            ends = [end for end in range(1, min(len(units), _LONGEST_VERB) + 1) if units[:end] in verbs]
-            if any(end == len(units) or Key(units[end:], True) in glossary.glosses for end in ends):
-                return True
-    return False
-
-
-@cache
-def _verbs(lexicon: Lexicon, grammar: Grammar) -> frozenset[Phrase]:
-    glosses = vocabulary_for(lexicon, grammar).glosses
-    return frozenset(
-        key.units
-        for key, gloss in glosses.items()
-        if grammar.has_verb(gloss.removeprefix("i "))
-        and " ".join(key.units) not in lexicon.glossary.also_english
-    )
+        tables = [vocabulary_for(lexicon, grammar).glosses for grammar in grammars.values()]
+        for word in {*texts_of(split_reply(glossary.readable(text)))}.difference(glossary.also_english):
+            units = tuple(glossary.units(word))[:_LONGEST_WORD]
+            yield from (table[Key(units)] for table in tables if Key(units) in table)
+            for end in range(1, len(units)):
+                stem = units[:end]
+                if Key(units[end:], True) in glossary.glosses:
+                    yield from (table[Key(stem)] for table in tables if Key(stem) in table)
+                    yield from filter(str.isdecimal, stem)

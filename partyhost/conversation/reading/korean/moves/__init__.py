@@ -34,11 +34,15 @@ _WORDS = {
         그래요, 알겠어요, 알겠습니다, 알았어, 알았어요, 콜, 그럼요, 물론이죠
     """,
     "GOOD": "좋아, 좋아요, 좋습니다, 좋겠어요, 좋겠어, 좋네요, 마음에 들어요, 맘에 들어요, 탐나요, 탐나네요",
-    "please": "주세요, 줘, 줘요, 주십시오, 부탁해, 부탁해요, 부탁합니다, 부탁드려요, 부탁드립니다, 제발",
+    "please": """
+        주세요, 줘, 줘요, 주십시오, 부탁해, 부탁해요, 부탁합니다, 부탁드려요, 부탁드립니다, 제발, ㄱㄱ, 고고
+    """,
     "i choose": verb("하, 고르, 택하, 정하, 가, 원하", "선택, 결정, 픽") + "해",
     "TAKE": verb("가져오, 가져가, 받"),
     "HAVE": verb("가지, 갖"),
-    "perhaps i want": ",".join(forms.conjugate("하, 가지, 가져가, 가져오", ["어도 돼요", "어도 될까요"])),
+    "MAY": "-도 돼, -도 돼요, -도 되나요, -도 될까요",
+    "CALL": "-야, -아",
+    "number": "번호",
     "HELD": each("제, 내, 저의, 나의, 원래, 지금, 제가 가진, 내가 가진, 갖고 있는, 가진", "거, 꺼, 것, 선물")
     + each("제, 내, 지금", "걸, 껄, 걸로, 껄로"),
     "my": "제, 내",
@@ -51,9 +55,9 @@ _WORDS = {
     "TEN": "열",
     "THISTIME": "이번",
     "TITLE": _suffixes(*forms.HONORIFICS, "언니", "오빠", "누나", "형", "이모", "삼촌", "쌤", "선생님"),
-    "OWN": _suffixes(*forms.BELONGINGS, "걸", "껄", "게", "의", "이 가진", "가 가진", "짜리"),
+    "OWN": _suffixes(*forms.BELONGINGS, "걸", "껄", "게", "의", "이 가진", "가 가진", "짜리", "네 거", "네 꺼"),
     "FROM": _suffixes("한테", "한테서", "에게", "에게서", "께", "랑", "이랑", "하고", "와", "과"),
-    "AS": _suffixes("을", "를", "로", "으로", "에서", "쪽으로", "만"),
+    "AS": _suffixes("을", "를", "로", "으로", "에서", "쪽으로", "만", "씩"),
     "IS": _suffixes(*forms.COPULAS, "용", "욤"),
     "SUBJECT": _suffixes("가", "은", "는", "도", "께서"),
     "I": "-이",
@@ -66,7 +70,7 @@ _WORDS = {
     ", no ,": "아니, 아니요, 아니오, 아뇨, 아니야, 아냐, 응 아니야, ㄴ, ㄴㄴ, ㄴㄴㄴ, 노, 노노",
     "not swap": verb("바꾸지 않, 교환하지 않"),
     "not steal": verb("뺏지 않, 빼앗지 않, 훔치지 않"),
-    "perhaps ,": "안 뺏고, 뺏지 않고, 안 바꾸고, 바꾸지 않고",
+    "perhaps ,": "열지 않고, 안 뺏고, 뺏지 않고, 안 바꾸고, 바꾸지 않고",
     "i am good": "됐어요, 됐습니다, 괜찮아요, 괜찮습니다",
     "i pass": verb("넘어가", "패스"),
     "or": "아니면, 또는, 혹은, -나, -이나",
@@ -93,7 +97,7 @@ _RULES = (
     (r"^SEND$", "perhaps i paper"),
     (r"(?<=\S )SEND", "i choose"),
     (r"^ME(?= \S)(?! AS| IS)", ""),
-    (r"^(?:<name> (?:TITLE )?)?SORRY|SORRY$", "sorry"),
+    (r"^(?:<name> (?:TITLE |CALL )?)?SORRY|SORRY$", "sorry"),
     # Numbers. One syllable is a number only by itself, or beside a keyword.
     (r"TWO(?= NUMBER| PLACE| SEATS)", "2"),
     (r"TWO (?:OWN|gift)", "this"),
@@ -122,6 +126,8 @@ _RULES = (
     (r"(<name>) I(?= OWN| FROM| AS| gift| THING)", r"\1"),
     (r"(<name>) (?:I|SUBJECT)(?= GOOD| not| NOT)", r"\1"),
     (rf"({_CHOICE}) (?:I|SUBJECT)(?= GOOD| not| NOT)", r"\1"),
+    (r"(<thing>|OWN|gift|\d+) SUBJECT(?= TAKE| HAVE| i steal)", r"\1"),
+    (r"FROM(?= please| i choose)", "perhaps"),
     (r"(HELD|this) (?:I|SUBJECT)", r"\1"),
     (r"(?<=\S )(?:AS|FROM)(?: AS)?", ""),
     (r"(?<=\S )OWN(?: OWN)?", ""),
@@ -130,7 +136,7 @@ _RULES = (
     (rf"({_COLOUR}) (highest|lowest)", r"\2 \1"),
     (r"^((?:yes |sorry )?)(?:(?:HELD|this|keep) )*HAVE$", r"\1i keep"),
     (r"^((?:yes |sorry )?)(?:HELD|this) i choose$", r"\1i keep"),
-    (r"^(?:HELD|this) GOOD$", "perhaps i keep"),
+    (r"^(?:HELD|this|(?:i )?keep) GOOD$", "perhaps i keep"),
     (r"HAVE|TAKE", "i choose"),
     (r"HELD", "mine"),
     (r"^(?:yes )?(?:GOOD|yes i choose)(?= i \w+|$)", "yes"),
@@ -138,10 +144,12 @@ _RULES = (
     # What is denied comes after the denial, and a verb before its object.
     (r"^(.+) INSTEAD", r"not \1 later ,"),
     (r"^(.+) NOT$", r"not \1"),
+    (r"^not <word>(?= \S)", "perhaps"),
     (r"^NOT$", "no"),
     (r"^not i (swap|steal)$|^(?:i )?(swap|steal) not i choose$", r"not \1\2"),
     (r"^(.+) not (.+)", r"not \2 \1 later"),
     (rf"(?:^|(?<=, ))(?!not )(?:yes |sorry )?((?:(?!i )[^ ,]+ )+)({_VERB}(?: {_VERB})*)", r"\2 \1"),
+    (r"^(.+) MAY$", r"can i perhaps \1"),
     (r"^(<name> .+)", r"with \1"),
 )
 _SENDING = {phrase.split()[0] for phrase in verb("보내").split(",") if phrase}

@@ -10,7 +10,7 @@ from .verbs import CARDS, VERBS
 _WORDS = {
     "": """
         yo, pues, pos, bueno, entonces, ahora, ahorita, mejor, nomas, solo, simplemente, esta vez, ahora si,
-        por ahora, de una vez, otra vez, de nuevo, obvio, obviamente, sin duda, eh, em, mm, mmm, ay, uy, y,
+        por ahora, de una vez, otra vez, de nuevo, obvio, obviamente, sin duda, eh, em, mm, mmm,
         a ver, para mi, por mi, mismo, misma, al final, creo que, digo que, pienso que, la verdad, color
     """,
     "for good": "para siempre, hasta el final",
@@ -24,8 +24,8 @@ _WORDS = {
         que lindo, que padre, que chevere
     """,
     "yes": """
-        sip, sii, siii, claro, claro que si, vale, dale, va, sale, venga, de acuerdo, por supuesto, esta bien,
-        adelante, orale, andale, okey, oki, hagamoslo, de una, por que no, como no
+        sip, sii, siii, claro, claro que si, claro que, vale, dale, va, sale, venga, de acuerdo,
+        por supuesto, esta bien, adelante, orale, andale, okey, oki, hagamoslo, de una, por que no, como no
     """,
     "SI": "si",
     "please": "por favor, porfavor, porfa, porfis, xfa, x favor, xfavor, plis",
@@ -36,10 +36,14 @@ _WORDS = {
     + """
         elijo, eligo, escojo, elegir, escoger, elegire, elegimos, selecciono, pido, me pido, decido, opto por,
         dame, deme, denme, voy con, voy por, me voy con, me voy por, vamos con, vamos por, me decido por,
-        que sea, mi respuesta es, mi eleccion es, ir por, ir con, he decidido
+        que sea, mi respuesta es, mi eleccion es, mi jugada es, ir por, ir con, he decidido
     """,
     "can i perhaps have": "puedo, podria, me puedo, le puedo, me das, me puedes dar",
     "perhaps i want": "me gusta, me gustan, me late, me interesa, te quito, te robo, te cambio",
+    # An order to us, or what somebody else does.
+    "i open perhaps": "abre",
+    "i steal perhaps": "roba, quita",
+    "i swap perhaps": "cambia",
     "TAKE": """
         tomo, tomar, tomare, cojo, coger, agarro, agarrar, me llevo, llevarme, me llevare, llevar,
         me lo llevo, me la llevo
@@ -47,7 +51,10 @@ _WORDS = {
     "HAVE": each("me quedo, me quedare, quedarme, quedar, nos quedamos", "_, con")
     + "me lo quedo, me la quedo, me los quedo, me las quedo, quedarmelo, quedarmela, sigo con",
     "ROBBED": "me robo, me quito",
-    "the": "el, la, los, las, lo",
+    "the": "el, la, lo",
+    "THE": "los, las",
+    "OH": "ay, uy, y",
+    "FOR": "por, para, pa",
     "with the": "al",
     "of the": "del",
     "A": "un, algun, alguno",
@@ -56,15 +63,15 @@ _WORDS = {
     "ANY": "cualquiera, uno cualquiera, el que sea, otro, algo, el siguiente, uno mas, sorpresa",
     "of": "de",
     "OWNED": "que tiene",
-    "with": "a, con, hacia, por, para, pa",
+    "with": "a, con, hacia",
     "this": "este, esta, ese, esa, esto, eso",
     "my": "mi, mis",
-    "his": "su, sus",
+    "his": "su, sus, tus",
     "HELD": each("el, la, los, las, lo, _", "mio, mia, mios, mias")
     + each("el, la, lo", "que tengo, que ya tengo, que traje")
     + "mi regalo, mi propio regalo",
     "gift": "regalo, regalito, paquete, obsequio",
-    "number": "numero, num, nro, opcion",
+    "number": "numero, num, nro, n, opcion",
     "code name": "apodo",
     "not": "no, nunca, jamas, ni, tampoco, sin, excepto, menos, en vez de, en lugar de, nada, ya no",
     ", no ,": "nop, nel, nah, mejor no, que no, para nada, claro que no",
@@ -85,13 +92,19 @@ _WORDS = {
         luego, despues, mañana, mas tarde, al rato, todavia, aun, cuando, ayer, antes, ojala, casi, iba a,
         queria, no se, cual, quien, como, donde, cuanto, cuantos, por que, minutos, horas, hora, tu,
         usted, ella, ellos, te, dile, va a, van a, quiere, quieres, tiene, tienes, es, era, fue, ha, han, he,
-        roba, robas, roban, robe, robaron, robaste, robado, quita, abre, abres, abri, abrio, abierto, cambia,
+        robas, roban, robe, robaron, robaste, robado, abres, abri, abrio, abierto,
         cambie, saque, lance, tire, elegi, puerta, ventana, año nuevo
     """,
 }
 _VERB = r"(?:i \w+|open|steal|swap|keep|draw|roll|lock|stay|TAKE|HAVE)"
 _COLOUR = "(?:red|orange|yellow|green|blue|purple|black)"
 _RULES = (
+    (r"^OH <name>$|THE \d+", NEVER),
+    (r"^FOR(?= <name>$)", "perhaps"),
+    (r"FOR", "with"),
+    (r"THE", "the"),
+    (r"OH", ""),
+    (r"the not(?= \d)", "number"),  # "nº"
     # "Si" is also "if".
     (r"^SI(?= (?:please|thanks|yes|SI)|$)|(?<=yes )SI", "yes"),
     (r"^SI(?= (?:i )?(?:open|draw|roll)\b| i want| (?:the )?\d+$)", "perhaps"),
@@ -99,6 +112,7 @@ _RULES = (
     (r"^UNA$", "1"),
     (r"UNA", "A"),
     (r"(i (?:open|steal|swap|draw)|i want (?:open|steal|swap)) 1 UNO", r"\1 A"),
+    (r"(?<=i want )1 UNO", "1 perhaps"),
     (r"UNO", ""),
     (r"^SORRY(?: <name>)?", "sorry"),
     (r"SORRY(?: <name>)?$", "sorry"),
@@ -115,7 +129,7 @@ _RULES = (
     (r"(?:card|(<thing>)) of(?: the)?(?= \S)|(?<=perhaps )the(?= <name>)", r"\1"),
     (r"(?:my|the) HELD(?: HELD)*", "HELD"),
     (r"^(.*)HAVE(?: with)?(?: (?:HELD|this(?: gift)?))?(?= for good| please| thanks| lol|$)", r"\1i keep"),
-    (r"^i want HELD$", "perhaps i keep"),
+    (r"^(?:i want )?HELD$", "perhaps i keep"),
     (r"i want (?:HAVE|TAKE)|HAVE|TAKE", "i choose"),
     (r"(?:perhaps )?i want(?= i keep)", "i want"),
     # A new one, and not gift 1.
@@ -124,7 +138,8 @@ _RULES = (
     (r"^(i (?:want|choose)) (?:A gift ANY|(?:A )?ANY(?: gift)?)$", r"perhaps \1 wrapped"),
     (r"A(?= seats)|(?<=i move )A$", "1"),
     (r"A(?= card| dice)|(?<=i draw )A|(?<=i roll )A", "a"),
-    (r"^(?:yes|ready)(?: i want)? (?:yes|ready)$", "yes"),
+    (r"^yes i want$", "yes"),
+    (rf"({_COLOUR}) of(?= \d)", r"\1"),
     (r"A|ANY", "perhaps"),
     (r"HELD", "mine"),
     # What is denied comes after the denial, and "no le robo a Cleo" says nothing of what I do.
@@ -150,7 +165,7 @@ def _unknown(word: str) -> str:
     return NEVER if re.search(r"..(?:aste|iste|aron|ieron|aban?|arias?|irias?)$", word) else ""
 
 
-_ALSO_ENGLISH = "once quince al dame solo color sale con pa tire mover"
+_ALSO_ENGLISH = "once quince al dame solo color sale pa tire mover"
 
 GLOSSARY = Glossary(
     _WORDS | NUMBERS,

@@ -40,12 +40,12 @@ VERBS = {
     "i draw": _verb(
         "sacar robar tomar coger agarrar jalar voltear",
         "saco, sacare, sacamos, robo, tomo, cojo, agarro, jalo, volteo",
-        each("dame, deme, denme, quiero, pido, sacame, saca, venga", _A_CARD) + "reparte, sacala, saca",
+        each("dame, deme, denme, quiero, pido, sacame, saca, venga", _A_CARD) + "reparte, sacame una, sacala, saca",
     ),
     "i roll": _verb(
         "lanzar tirar rodar echar aventar",
         "lanzo, lanzare, lanzamos, tiro, tirare, tiramos, echo, aviento",
-        "lansar, lanso, tira, lanza, tiralos, lanzalos, tirarlos, lanzarlos, que rueden",
+        "lansar, lanso, tira, lanza, tiralos, lanzalos, tirarlos, lanzarlos, que rueden, ahi van",
     ),
     "i lock": _verb(
         "asegurar bloquear fijar", "aseguro, asegurare, bloqueo, fijo", "aseguralo, me aseguro, me planto"
@@ -60,10 +60,10 @@ VERBS = {
     "throwing": "saco, sacar, tiro, tirar, juego, jugar, lanzo, pongo, voy",
     "i bring": _verb(
         "envolver llevar traer jugar poner dar regalar usar",
-        "envuelvo, envolvere, llevo, llevare, traigo, juego, jugare, pongo, doy, uso",
+        "envuelvo, envolvere, llevo, llevare, traigo, juego, jugare, pongo, doy, uso, descarto",
     ),
     "i play": _verb("jugar usar", "juego, jugare, uso"),
-    "i move": _verb("pasar mover", "paso, pasamos, muevo, movemos", "que pasen, pasen, que pase, pasenlos"),
+    "i move": _verb("pasar mover", "paso, pasamos, muevo, movemos", "que pasen, que se muevan, pasen, que pase, pasenlos"),
     "move": each("_, que, los, lo", "pasar, paso, pasamos, pasen, pase, mover, muevo, movemos, vayan")
     + "pasarlos, pasenlos",
     "seats": "lugar, lugares, puesto, puestos, asiento, asientos, sitio, sitios, espacio, espacios, posicion,"
