@@ -1,3 +1,4 @@
+import random
 import re
 import unicodedata
 from pathlib import Path
@@ -64,6 +65,7 @@ def test_any_languages_keywords_work_for_any_guest(written, guests):
         ("los calcetines", "steal", "en", "steal José"),
         ("le robo a 민수", "steal", "ko", "steal 김민수"),
         ("민수 거 뺏을게요", "steal", "es", "steal 김민수"),
+        ("josé's", "steal", "es", "steal José"),
         ("pick a card, gracias", "draw", "es", "draw"),
         ("open, I love surprises", "steal", "es", "open 8"),
         ("1\n\n12 Elm St, Dover DE", "steal", "en", "steal Cleo"),
@@ -99,3 +101,13 @@ def test_every_translated_code_name_and_card_picks_its_line(language):
 def test_a_throw_is_recognised_out_of_turn():
     texts = ["mejor tijeras", "아니 바위로 바꿀래요", "보요", "바보", "qué nervios"]
     assert [has_a_verb(text, GAMES["rps"].grammars) for text in texts] == [True, True, True, False, False]
+
+
+@pytest.mark.parametrize("language", ["es", "ko"])
+def test_any_jumble_of_words_is_read_without_an_error(language):
+    chance = random.Random(language)
+    words = [word for *_, texts in table(language) for text in texts for word in text.split()]
+    odd = ["ㅋ", "ᅲ", "\u0301", "¿", "'s", "_", "NAME_9", "#", "\n", "½", "㈜", "İ", "ŉ", "7♥", "\u200b"]
+    for _ in range(300):
+        text = "".join(chance.choice(chance.choice([words, odd, [" "]])) for _ in range(chance.randint(1, 9)))
+        assert result(text, chance.choice(list(QUESTIONS)), language)

@@ -20,10 +20,10 @@ from .pieces import Cutter, Piece
 from .vocabulary import named_in, vocabulary_for
 
 _MOST_LETTERS = 160
-_QUOTES = re.compile(r"[\"“”„«»「」『』]|(?<![A-Za-z])['‘’]|['‘’](?![A-Za-z])")
+_QUOTES = re.compile(r"[\"“”„«»「」『』]|(?<![A-Za-zÀ-ɏ])['‘’]|['‘’](?![A-Za-z])")
 _OPENED_QUESTION = re.compile(r"¿+([^?\n]*)\??")
 _MARK = re.compile(r"(?<!\S)[A-Z]+(?!\S)")
-_VERB_WRITTEN = re.compile(r"i (?!want|choose)(\w+)")
+_VERB_WRITTEN = re.compile(r"i (?!want|choose|perhaps)(\w+)")
 _SMALL_WORDS = ("the", "THE", "with", "of")
 _NO_MOVE = "later"
 
@@ -88,7 +88,7 @@ def _in_english(
 ) -> str:
     gaps, end = [], 0
     for word in words:
-        start = text.index(word.typed, end)
+        start = max(text.find(word.typed, end), end)  # `split` may have respelled a rare letter
         gaps.append(text[end:start])
         end = start + len(word.typed) + 2 * word.possessive
     out, clause = "", ""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from partyhost.conversation.prompt import Option
 from partyhost.conversation.reading import english
 from partyhost.conversation.reading.english import turns
+from partyhost.conversation.reading.lexicon import ENGLISH
 from partyhost.conversation.reading.talk.message import NOBODY
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.splitting import split_parts
@@ -29,7 +30,7 @@ def likely_option(text: str, asked: Asked) -> Option | None:
 
 def _likeliest(text: str, asked: Asked) -> Option | None:
     """The one option that the reply's strongest parts point to. A correction cancels what came before."""
-    scanner, parts = Scanner(asked), split_parts(text, NOBODY)
+    scanner, parts = Scanner(asked), split_parts(text, NOBODY, ENGLISH)
     if declined := _declined(parts, asked):
         return declined
     votes: list[tuple[int, Option]] = []

@@ -55,7 +55,9 @@ _WORDS = {
     "TEN": "열",
     "THISTIME": "이번",
     "TITLE": _suffixes(*forms.HONORIFICS, "언니", "오빠", "누나", "형", "이모", "삼촌", "쌤", "선생님"),
-    "OWN": _suffixes(*forms.BELONGINGS, "걸", "껄", "게", "의", "이 가진", "가 가진", "짜리", "네 거", "네 꺼"),
+    "OWN": _suffixes(
+        *forms.BELONGINGS, "걸", "껄", "게", "의", "이 가진", "가 가진", "짜리", "네 거", "네 꺼"
+    ),
     "FROM": _suffixes("한테", "한테서", "에게", "에게서", "께", "랑", "이랑", "하고", "와", "과"),
     "AS": _suffixes("을", "를", "로", "으로", "에서", "쪽으로", "만", "씩"),
     "IS": _suffixes(*forms.COPULAS, "용", "욤"),
@@ -146,7 +148,7 @@ _RULES = (
     (r"^(.+) NOT$", r"not \1"),
     (r"^not <word>(?= \S)", "perhaps"),
     (r"^NOT$", "no"),
-    (r"^not i (swap|steal)$|^(?:i )?(swap|steal) not i choose$", r"not \1\2"),
+    (r"^not i (swap|steal)$|^(?:i )?(swap|trade|steal) not i choose$", r"not \1\2"),
     (r"^(.+) not (.+)", r"not \2 \1 later"),
     (rf"(?:^|(?<=, ))(?!not )(?:yes |sorry )?((?:(?!i )[^ ,]+ )+)({_VERB}(?: {_VERB})*)", r"\2 \1"),
     (r"^(.+) MAY$", r"can i perhaps \1"),

@@ -112,7 +112,7 @@ _RULES = (
     (r"^UNA$", "1"),
     (r"UNA", "A"),
     (r"(i (?:open|steal|swap|draw)|i want (?:open|steal|swap)) 1 UNO", r"\1 A"),
-    (r"(?<=i want )1 UNO", "1 perhaps"),
+    (r"(?<=i want )1 UNO$", "1 perhaps"),
     (r"UNO", ""),
     (r"^SORRY(?: <name>)?", "sorry"),
     (r"SORRY(?: <name>)?$", "sorry"),

@@ -40,7 +40,8 @@ VERBS = {
     "i draw": _verb(
         "sacar robar tomar coger agarrar jalar voltear",
         "saco, sacare, sacamos, robo, tomo, cojo, agarro, jalo, volteo",
-        each("dame, deme, denme, quiero, pido, sacame, saca, venga", _A_CARD) + "reparte, sacame una, sacala, saca",
+        each("dame, deme, denme, quiero, pido, sacame, saca, venga", _A_CARD)
+        + "reparte, sacame una, sacala, saca",
     ),
     "i roll": _verb(
         "lanzar tirar rodar echar aventar",
@@ -63,7 +64,9 @@ VERBS = {
         "envuelvo, envolvere, llevo, llevare, traigo, juego, jugare, pongo, doy, uso, descarto",
     ),
     "i play": _verb("jugar usar", "juego, jugare, uso"),
-    "i move": _verb("pasar mover", "paso, pasamos, muevo, movemos", "que pasen, que se muevan, pasen, que pase, pasenlos"),
+    "i move": _verb(
+        "pasar mover", "paso, pasamos, muevo, movemos", "que pasen, que se muevan, pasen, que pase, pasenlos"
+    ),
     "move": each("_, que, los, lo", "pasar, paso, pasamos, pasen, pase, mover, muevo, movemos, vayan")
     + "pasarlos, pasenlos",
     "seats": "lugar, lugares, puesto, puestos, asiento, asientos, sitio, sitios, espacio, espacios, posicion,"
