@@ -20,6 +20,7 @@ from .pieces import Cutter, Piece
 from .vocabulary import named_in, vocabulary_for
 
 _MOST_LETTERS = 160
+_MOST_LINES = 6
 _QUOTES = re.compile(r"[\"“”„«»「」『』]|(?<![A-Za-zÀ-ɏ])['‘’]|['‘’](?![A-Za-z])")
 _OPENED_QUESTION = re.compile(r"¿+([^?\n]*)\??")
 _MARK = re.compile(r"(?<!\S)[A-Z]+(?!\S)")
@@ -78,9 +79,10 @@ def _is_english(word: str, asked: Asked) -> bool:
 
 def _start_of(text: str) -> str:
     """What is left unread may take the answer back, so a long reply makes a likely move at most."""
-    if len(text) <= _MOST_LETTERS:
+    lines = text[:_MOST_LETTERS].split("\n")
+    if len(text) <= _MOST_LETTERS and len(lines) <= _MOST_LINES:
         return text
-    return text[:_MOST_LETTERS].rpartition("\n")[0] + "\nperhaps"
+    return "\n".join([*lines[:-1][:_MOST_LINES], "perhaps"])
 
 
 def _in_english(
