@@ -5,6 +5,7 @@ The reader goes by an option's data and never takes a label apart, so labels can
 
 from collections.abc import Mapping
 
+from django.utils.functional import Promise
 from msgspec import Struct
 
 from games.engine.types import Move
@@ -14,7 +15,7 @@ class Cast(Struct, frozen=True):
     """Names for the keys that the rules use. A gift that nobody has named has the name ""."""
 
     players: Mapping[str, str]
-    gifts: Mapping[str, str]
+    gifts: Mapping[str, str | Promise]
     gift_numbers: Mapping[str, int] = {}  # the sticker on a physical gift
     in_room: frozenset[str] = frozenset()  # the gifts that are really there, with that number on them
     phones: Mapping[str, str] = {}  # where each player's messages go; the same for those who share

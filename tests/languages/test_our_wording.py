@@ -3,9 +3,11 @@
 import pytest
 from django.utils import translation
 
-from partyhost.conversation.host import erasure, needs_you
+from partyhost.conversation.host import controls, erasure, needs_you
+from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.santa import notes
 from partyhost.conversation.wording import imitations
+from partyhost.conversation.wording.names import gift_name
 from partyhost.conversation.wording.text import defuse, without
 from partyhost.parties import privacy
 from partyhost.parties.models import Guest, Party
@@ -112,3 +114,15 @@ def test_a_missing_gift_is_known_whoever_reports_or_reads_it(room, masking):
         needs_you.report_missing_gift(room.guest("Ann"))
         assert party.host_messages.get().words == masked("My Secret Santa gift never came.")
     assert needs_you.missing_gifts(party) == {room.guest("Ann").pk}
+
+
+def test_an_erased_gift_is_named_for_each_reader_of_one_table(room, masking):
+    party = room.load(texters("Ann", "Ben", "Cleo"), "classic")
+    room.start()
+    room.host(controls.end_early)
+    gift = room.guest("Cleo").gift
+    room.host(erasure.erase, room.guest("Cleo"))
+    cast = LoadedTable.all(party)[0].cast
+    assert "details erased" in gift_name(gift.key, cast)
+    with translation.override("ko"):
+        assert masked("details erased") in gift_name(gift.key, cast)

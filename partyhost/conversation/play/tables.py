@@ -8,6 +8,7 @@ from games import matches
 from games.engine.view import View
 from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.games.registry import GAMES
+from partyhost.conversation.outgoing.readers import Words, later
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.nicknames import once_erased
 from partyhost.parties import guests
@@ -66,9 +67,11 @@ class LoadedTable:
     def _uses_real_gifts(self) -> bool:
         return self.party.uses_real_gifts
 
-    def _if_erased(self, gift: Gift) -> str:
+    def _if_erased(self, gift: Gift) -> Words:
+        """Lazy, since one cast serves all of a table's readers."""
         bringer = self.guests.get(str(gift.bringer_id))
-        return once_erased(gift.number or 0) if self.match.finished and bringer and bringer.erased_at else ""
+        is_erased = self.match.finished and bringer and bringer.erased_at
+        return later(once_erased, gift.number or 0) if is_erased else ""
 
     @cached_property
     def is_one_of_several(self) -> bool:

@@ -14,7 +14,7 @@ def player_name(player: str, cast: Cast) -> str:
 
 def given_name(gift: str | None, cast: Cast) -> str:
     """What its bringer called a gift: "" when it is unnamed, or wrapped (None)."""
-    return one_line(cast.gifts.get(gift or "", ""))
+    return one_line(str(cast.gifts.get(gift or "", "")))
 
 
 def short_name(gift: str | None, cast: Cast) -> str:

@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 from notifications.channels.registry import PRACTICE
 from notifications.models import Contact, Outgoing
 from notifications.segments import as_sent
+from partyhost import languages
 from partyhost.conversation.host.by_message import sending
 from partyhost.conversation.incoming import checks
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import routing
-from partyhost.conversation.outgoing.readers import language_of
+from partyhost.conversation.outgoing.readers import for_host, for_reader
 from partyhost.conversation.play.sealing import Seals
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, HostContact, Party
@@ -49,7 +50,8 @@ class Phone:
     @property
     def language(self) -> str:
         """That of its messages, and so of its buttons."""
-        return language_of(self.guests[0]) if self.guests or not self.host else self.host.party.language
+        with for_host(self.host) if self.host and not self.guests else for_reader(self.guests[0]):
+            return languages.active().code
 
     @property
     def host_commands(self) -> list[str]:

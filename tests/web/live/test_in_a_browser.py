@@ -5,6 +5,7 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import expect
 
 from games.registry import RULES
@@ -194,3 +195,13 @@ def test_a_time_stays_in_the_readers_zone_through_a_live_update(server, browser)
         form.get_by_role("button", name="Save").click()
         expect(live).not_to_have_attribute("data-version", version)
         assert "Dec 20" in page.locator("time").first.inner_text()
+
+
+def test_a_time_is_in_the_pages_language_whatever_the_browsers(server, browser):
+    site, listed = server(), [{"name": "Ann"}, {"name": "Ben"}]
+    page = welcomed(site, browser.new_page(timezone_id="Asia/Tokyo", locale="en-US"))
+    when = {"starts_at": "2040-12-19T19:00", "timezone": "America/Chicago"}
+    (party,) = site.load({"name": "Yule", "game": "deck", "guests": listed, **when}, start=False)
+    page.context.add_cookies([{"name": settings.LANGUAGE_COOKIE_NAME, "value": "ko", "url": site.url}])
+    page.goto(f"{site.url}/parties/{party['id']}/")
+    expect(page.locator("time").first).to_contain_text("12월 20일")

@@ -94,7 +94,7 @@ def _without_stickers(text: str, asked: Asked) -> str:
 
 
 def _is_given_name(thing: str, cast: Cast) -> bool:
-    return texts_of(split(thing)) in {texts_of(split(name)) for name in cast.gifts.values()}
+    return texts_of(split(thing)) in {texts_of(split(str(name))) for name in cast.gifts.values()}
 
 
 def _line_or_sticker(text: str, reading: Reading, prompt: Prompt) -> Ambiguous | None:
