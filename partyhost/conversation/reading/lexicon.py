@@ -26,11 +26,14 @@ class Lexicon:
         self,
         language: Language,
         modules: Mapping[ModuleType, ModuleType],
-        pieces: Callable[[str], Sequence[str]] = lambda word: (word,),
+        pieces: Callable[[str, bool], Sequence[tuple[str, str]]] | None = None,
         *,
         glossary: Glossary = NO_WORDS,
     ) -> None:
-        """`modules` has its own module for each English one. `pieces` cuts a word from its endings."""
+        """`modules` has its own module for each English one.
+
+        `pieces` cuts a word of its `talk.SCRIPT`, and gives each piece as it was typed and in plain form.
+        """
         self.language, self.pieces, self.glossary = language, pieces, glossary
         self._added: dict[int, Any] = {}
         self._whole: dict[int, Any] = {}

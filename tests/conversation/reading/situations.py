@@ -25,6 +25,7 @@ SITUATIONS = {
     "turn": standing("playing turn", "Oak teapot", HOME),
     "waiting": standing("playing", "Oak teapot", HOME),
     "to send": standing("finished to_send to_get", "Oak teapot", HOME, **PARCELS),
+    "won": standing("finished won to_send to_get", "Oak teapot", HOME, **PARCELS),
     "on its way": standing(
         "finished to_send to_get on_its_way", "Oak teapot", HOME, tracking=(COMING_TO_HER,), **PARCELS
     ),

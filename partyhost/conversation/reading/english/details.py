@@ -1,6 +1,7 @@
 """How people give a gift, a price and an address."""
 
 import re
+from collections.abc import Callable
 
 from partyhost.conversation.reading.english.talk import word_set
 from partyhost.conversation.reading.talk.cues import Cue
@@ -54,6 +55,10 @@ GIFT_LEADS = (
         r"^(?:and |then )+(?:got|bought|found|ordered|picked up)",
     ),
 )
+# For a language whose verb comes last: the name is before these. Their weights are `Given`s too.
+GIFT_TAILS = (Cue(1, "(?!)"),)
+# For one whose amounts `numbers` does not read: "2만5천 원" as "25000원".
+IN_DIGITS: Callable[[str], str] = str.strip
 # The name stops at one of these.
 GIFT_ENDS = Cue(
     1,

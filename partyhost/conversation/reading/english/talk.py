@@ -70,6 +70,10 @@ ABBREVIATIONS = word_set("mr mrs ms apt ste mt vs approx oz lb jr")
 
 DOLLARS = "dollars?|bucks?"
 MONEY_WORDS = f"{DOLLARS}|usd|quid|euros?|eur|gbp|cad|aud|rupees"
+# For a language that writes with few spaces: its letters, a run of them, and what is one word all the same.
+SCRIPT, WORD, OWN_MONEY, STREET_ADDRESS = "", "(?!word)(?!)", "(?!money)(?!)", "(?!address)(?!)"
+# Endings that make a sentence of the words after a keyword.
+ENDINGS_OF_TALK = word_set("")
 _UNITS = "one|two|three|four|five|six|seven|eight|nine"
 AMOUNT_WORDS = (
     rf"(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[\ -](?:{_UNITS}))?"

@@ -76,6 +76,11 @@ def is_past(word: str) -> bool:
     return any(_letters(each)[1] == "ㅆ" and each not in "있겠" for each in re.findall("[가-힣]", word))
 
 
+def final_of(word: str) -> str:
+    """The consonant that its last syllable ends in, if any."""
+    return _letters(word[-1])[1].strip()
+
+
 def conjugate(stems: str, endings: Iterable[str]) -> list[str]:
     """Each of the comma-separated stems with each ending: 열게요 and 뺏을게요 for "열, 뺏" and "ㄹ게요"."""
     return [_attach(stem.strip(), ending) for ending in endings for stem in stems.split(",")]

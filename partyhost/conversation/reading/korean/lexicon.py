@@ -1,6 +1,7 @@
 from partyhost.conversation.reading import english, korean
 from partyhost.conversation.reading.korean import moves
+from partyhost.conversation.reading.korean.grammar.pieces import pieces
 from partyhost.conversation.reading.lexicon import Lexicon, mirrored
 from partyhost.languages import korean as language
 
-KOREAN = Lexicon(language.KOREAN, mirrored(english, korean), glossary=moves.GLOSSARY)
+KOREAN = Lexicon(language.KOREAN, mirrored(english, korean), pieces, glossary=moves.GLOSSARY)

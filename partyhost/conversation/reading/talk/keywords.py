@@ -54,12 +54,20 @@ def _value_after(found: re.Match[str], names: Sequence[str], lexicon: Lexicon) -
     value = {"gift": _gift, "address": _address, "sent": _tracking}[word](
         text, start, end, is_marked, lexicon
     )
+    if value and _is_a_sentence(text[value.start : value.end], lexicon):
+        return None
     if value:
         value = value._replace(end=value.start + len(text[value.start : value.end].rstrip(" \n.,;:!-")))
     is_asked = (
         value and re.match(r"[^\n.!]{0,3}\?", text[value.end - 1 : value.end + 3] + " ") and word != "sent"
     )
     return value if value and value.end > value.start and not is_asked else None
+
+
+def _is_a_sentence(typed: str, lexicon: Lexicon) -> bool:
+    """Then its value is cut from its ending as in any other sentence."""
+    endings = lexicon[talk.ENDINGS_OF_TALK]
+    return bool(endings) and any(token.text in endings for token in tokenize(typed, lexicon)[-4:])
 
 
 def _names_a_thing(found: re.Match[str], is_marked: bool) -> bool:

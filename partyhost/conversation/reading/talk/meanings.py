@@ -32,6 +32,7 @@ Tag = Literal[
     "asked",  # it is a question
     "alone",  # it is the whole message
     "named",  # it is about one of those who share the contact
+    "runs_on",  # no pause comes before it
 ]
 
 

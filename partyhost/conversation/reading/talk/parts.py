@@ -1,5 +1,6 @@
 """One part of a message: a sentence, a clause or a line."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -26,7 +27,10 @@ class Part:
 
     @cached_property
     def may_be_english(self) -> bool:
-        return self.lexicon.own_words.isdisjoint(self.words)
+        script = self.lexicon[talk.SCRIPT]
+        # 네 is "yes", but before a word that we do not know it may be "your".
+        is_other = script and self.strange_words and not re.search("[a-zA-Z]", self.typed)
+        return not (is_other and not self.typed.isascii()) and self.lexicon.own_words.isdisjoint(self.words)
 
     def versions(self, english: Words) -> list[Words]:
         """The cues that read it: its language's, and the English ones unless it has words of its own."""
@@ -57,7 +61,7 @@ class Part:
     @cached_property
     def tags(self) -> frozenset[str]:
         is_alone = not any(map(str.isalnum, self.source[: self.start] + self.source[self.end :]))
-        holding = {"asked": self.asked, "alone": is_alone, "named": self.guest}
+        holding = {"asked": self.asked, "alone": is_alone, "named": self.guest, "runs_on": not self.pause}
         return frozenset(tag for tag, holds in holding.items() if holds)
 
     @property

@@ -33,8 +33,8 @@ def split_parts(text: str, situation: Situation, lexicon: Lexicon | None = None)
                 words[max(clause, place - 3) : place],
                 words[place : min(end, place + _LOOK_AHEAD)],
             )
-            is_asking = lexicon[talk.QUESTION].match(" ".join(words[clause:place]) + " ")
-            if is_asking and lexicon[talk.GOES_ON_ASKING].match(" ".join(ahead)):
+            goes_on = lexicon[talk.GOES_ON_ASKING].match(" ".join(ahead))
+            if goes_on and lexicon[talk.QUESTION].match(" ".join(words[clause:place]) + " "):
                 continue
             if _starts_a_clause(
                 text, tokens[place - 1], tokens[place], " ".join(before), " ".join(ahead), lexicon
@@ -57,7 +57,8 @@ def _pause(text: str, before: Token, token: Token, lexicon: Lexicon) -> Pause:
         return Pause.LINE
     if gap.strip() == "/" and before.text in (lexicon.own(talk.ABBREVIATIONS) or ()):
         return Pause.NONE  # "C/ Mayor"
-    if gap.strip() == "." and (before.text in lexicon[talk.ABBREVIATIONS] or before.end - before.start == 1):
+    is_initial = before.end - before.start == 1 and not re.match(lexicon[talk.WORD], text[before.start])
+    if gap.strip() == "." and (before.text in lexicon[talk.ABBREVIATIONS] or is_initial):
         return Pause.NONE if before.text not in ("i", "ok") and before.text.isalpha() else Pause.SENTENCE
     if re.search(r"[.!?¡¿;…。？！\u2600-\u27bf\U0001f000-\U0001faff]", gap):
         return Pause.SENTENCE

@@ -13,6 +13,7 @@ from partyhost.conversation.reading.words import LETTER, fold
 LINK, MONEY, CODE, POSTCODE, POSSESSIVE = "LINK", "MONEY", "CODE", "POSTCODE", "S"
 # What followed the keywords GIFT and ADDRESS.
 NAMED, PLACE = "NAMED", "PLACE"
+ROAD = "ROAD"  # a whole address, by `talk.STREET_ADDRESS`
 
 
 class Token(NamedTuple):
@@ -23,13 +24,13 @@ class Token(NamedTuple):
 
 _AMOUNT = r"\d+(?:[.,]\d+)*"
 _LONGEST_PHRASE = 3  # words
+_TAKES_AN_ENDING = re.compile(r"[\w)'\"’”$/]")
 
 
 @cache
 def _token_pattern(lexicon: Lexicon) -> re.Pattern[str]:
     money = lexicon[talk.MONEY_WORDS]
-    return re.compile(
-        rf"""(?P<LINK> (?:https?://|www\.)[^\s<>"]*(?:\([^\s<>"()]*\)|[^\s<>".,;:!?)])
+    pattern = rf"""(?P<LINK> (?:https?://|www\.)[^\s<>"]*(?:\([^\s<>"()]*\)|[^\s<>".,;:!?)])
             | (?<![\w@.-]) [a-z0-9][a-z0-9.-]{{0,60}}\.[a-z]{{2,4}}/[^\s<>"]*[^\s<>".,;:!?)] )
         | (?P<MONEY> (?:\b(?-i:[A-Z]{{1,2}}))?[$€£¥₩₹]\ ?{_AMOUNT}(?:\ ?(?:{money})\b)?
             | \b(?:usd|eur|gbp|cad|aud|rs\.?)\ ?{_AMOUNT}
@@ -41,29 +42,41 @@ def _token_pattern(lexicon: Lexicon) -> re.Pattern[str]:
             | [A-Z]{{1,2}}\d[A-Z\d]?\ \d(?!st|nd|rd|th|[ap]m)[A-Z]{{2}} | [A-Z]\d[A-Z]\ ?\d[A-Z]\d
             | (?:NSW|VIC|QLD|WA|SA|TAS|ACT|NT)\ \d{{4}} )\b )
         | (?P<sign> [{"".join(lexicon[talk.SIGNS])}] )
-        | \d+(?:[.:/-]\d+)+{LETTER}* | {LETTER}+(?:['’‘`]{LETTER}+)*""",
-        re.IGNORECASE | re.VERBOSE,
-    )
+        | \d+(?:[.:/-]\d+)+{LETTER}* | {LETTER}+(?:['’‘`]{LETTER}+)*"""
+    if script := lexicon[talk.SCRIPT]:
+        # Its words may touch a number or a Latin name, which ends there all the same.
+        pattern = pattern.replace(LETTER, rf"(?:(?![{script}]){LETTER})").replace(r"\b", r"(?a:\b)")
+        pattern = (
+            rf"(?-x:(?P<ROAD>{lexicon[talk.STREET_ADDRESS]})|(?P<own_money>{lexicon[talk.OWN_MONEY]})"
+            rf"|(?P<own_word>{lexicon[talk.WORD]}))|{pattern}"
+        )
+    return re.compile(pattern, re.IGNORECASE | re.VERBOSE)
 
 
 def tokenize(text: str, lexicon: Lexicon = ENGLISH) -> list[Token]:
     found = list(_token_pattern(lexicon).finditer(text))
-    typed = [re.sub("[’‘`]", "'", fold(match[0])) for match in found]
+    typed = [re.sub("[’‘`]", "'", fold(match[0])) if not match.lastgroup else "" for match in found]
     spellings = lexicon.own(talk.SPELLINGS) or {}
     tokens: list[Token] = []
     end = 0
     for place, (match, word, following) in enumerate(zip(found, typed, [*typed[1:], ""], strict=False)):
         if match.start() < end:
             continue
-        if match.lastgroup:
-            tokens.append(Token(lexicon[talk.SIGNS].get(match[0], match.lastgroup), *match.span()))
+        if match.lastgroup == LINK and lexicon.pieces:
+            link = re.sub(lexicon.language.voice.after_a_link, "", match[0])
+            tokens += [Token(LINK, match.start(), end := match.start() + len(link))]
+            tokens += _pieces(text, end, match.end(), lexicon)
+        elif match.lastgroup not in (None, "own_word"):
+            kind = str(match.lastgroup).replace("own_money", MONEY)
+            tokens.append(Token(lexicon[talk.SIGNS].get(match[0], kind), *match.span()))
         elif spellings and (listed := _listed(text, found[place : place + _LONGEST_PHRASE], spellings)):
             phrase, end = listed
             tokens += [Token(plain, match.start(), end) for plain in phrase.split()]
+        elif match.lastgroup:
+            tokens += _pieces(text, *match.span(), lexicon)
         else:
-            for piece, start, end in _pieces(word, match, lexicon):
-                words = _plain(piece, tokens[-1].text if tokens else "", following, lexicon)
-                tokens += [Token(plain, start, end) for plain in words if plain]
+            words = _plain(word, tokens[-1].text if tokens else "", following, lexicon)
+            tokens += [Token(plain, *match.span()) for plain in words if plain]
     return tokens
 
 
@@ -78,13 +91,12 @@ def _listed(
     return None
 
 
-def _pieces(word: str, match: re.Match[str], lexicon: Lexicon) -> Iterator[tuple[str, int, int]]:
-    """Each has its own place where they spell the word, so that a value can be cut from its ending."""
-    pieces, start = lexicon.pieces(word), match.start()
-    is_spelt = len("".join(pieces)) == len(match[0])
-    for piece in pieces:
-        yield (piece, start, start + len(piece)) if is_spelt else (piece, *match.span())
-        start += len(piece)
+def _pieces(text: str, start: int, end: int, lexicon: Lexicon) -> Iterator[Token]:
+    """Each has its own place, so that a value can be cut from its ending."""
+    is_glued = bool(_TAKES_AN_ENDING.match(text[start - 1 : start]))
+    for typed, plain in lexicon.pieces(text[start:end], is_glued) if lexicon.pieces and end > start else ():
+        yield from (Token(word, start, start + len(typed)) for word in plain.split())
+        start += len(typed)
 
 
 def _plain(word: str, before: str, after: str, lexicon: Lexicon) -> Iterator[str]:

@@ -83,6 +83,8 @@ def colours(rest: str) -> str:
     said = set(texts)
     worn = [colour for colour in ("red", "black") if colour in said or "both" in said]
     if said & {"no", "not", "nor", "or", "neither", "maybe"}:
+        if said >= {"both", "not"} and texts[0] == "both" and texts[-1] == "not" and not rest.isascii():
+            return "neither"  # Some languages put the "not" last.
         denies_both = (
             len(worn) == 2 and texts[0] in ("neither", "no", "not") and not said & {"but", "just", "only"}
         )

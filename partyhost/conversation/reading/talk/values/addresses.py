@@ -8,7 +8,7 @@ from partyhost.conversation.reading.english import details, requests, talk
 from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.conversation.reading.talk.meanings import Said, Situation
 from partyhost.conversation.reading.talk.parts import Part
-from partyhost.conversation.reading.talk.tokens import MONEY, PLACE, POSTCODE
+from partyhost.conversation.reading.talk.tokens import MONEY, PLACE, POSTCODE, ROAD
 from partyhost.conversation.reading.words import Pause
 
 from .amendments import amend, is_only_a_town, take_amendment
@@ -54,7 +54,9 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
     )
     if is_elsewhere or (wonders and "address" not in situation.tags(first.guest)):
         return [], list(parts)
-    is_whole = found.last > found.first or POSTCODE in last.words or bool(TYPED_POSTCODE.search(typed))
+    is_whole = found.last > found.first or bool(
+        {POSTCODE, ROAD} & {*last.words} or TYPED_POSTCODE.search(typed)
+    )
     if "address" in situation.tags(first.guest):
         is_plain = found.led or is_whole
     else:

@@ -39,6 +39,8 @@ def name_at(parts: Sequence[Part], known: Sequence[bool], first: int) -> GiftNam
     if named := next((token for token in part.tokens if token.text == NAMED), None):
         return GiftName(part.source[named.start : named.end], Given.KEYWORD, range(first, first + 1))
     given, start = _lead(part)
+    tails = (cue.weight for cue in chain(*part.versions(details.GIFT_TAILS)) if cue.find(part))
+    given = max(given, Given(next(tails, given)))
     if part.words[-1] == "gift" and parts[first + 1 : first + 2] and NAMED in parts[first + 1].words:
         return None
     own = part.cut(start)
@@ -159,7 +161,7 @@ def _is_thing(part: Part) -> bool:
         part.lexicon.is_strange(word) or word in part.lexicon[details.COMMON_THINGS] for word in head
     )
     # We cannot tell a name from a sentence in a language that we do not know.
-    if len(head) > 1 and not re.search("[a-zA-Z]", part.typed):
+    if len(head) > 1 and not re.search(f"[a-zA-Z{part.lexicon[talk.SCRIPT]}]", part.typed):
         return False
     is_talk = (
         {*head} & (part.lexicon[talk.TALK] - {"can"})

@@ -56,6 +56,7 @@ def prices_in(part: Part, gift: str, *, names_it: bool) -> list[Price]:
 
 def _in_digits(price: str, lexicon: Lexicon) -> str:
     """ "Twenty bucks" as "20$"."""
+    price = lexicon[details.IN_DIGITS](price)
     words = re.split(r"[ -]", price.casefold())
     if words[0].isalpha() and (found := numbers.cardinal(tuple(words))):
         price = f"{found[0]} {words[-1]}"
