@@ -18,7 +18,7 @@ SPELLINGS = forms("""
     gift: regalo regalito regalos obsequio | address: direccion domicilio direc dire direcion direcciones
     tracking: rastreo seguimiento guia trackeo | paquete: paquetes paquetito encomienda pakete
     que: q k ke qe | porque: xq pq porq xk por_que x_que | por: x | para: pa | tambien: tb tmb tambn
-    bien: bn | estoy: toy | estas: tas | voy: boy voi | quiero: kiero | quien: kien | aqui: aki aca | de: d
+    bien: bn | estas: tas | voy: voi | quiero: kiero | quien: kien | aqui: aki aca | de: d
     cuando: qndo cdo | donde: dnd | ahi: alli alla | mensaje: mensajes msj msjs textos sms mensajitos
     numero: num nro | momento: momentito momentico ratito rato segundito seg minuto minutito minutos
     enlace: liga | todavia: aun todabia | no se: nose | ahorita: orita horita | usted: ud uds ustedes
@@ -77,7 +77,7 @@ TALK = word_set("""
     ojala seguro tambien llegó llego llega envie envió mande mandó compre compró recibi sigo depende
     llevo llevare lleva traigo comprar pensando buscando dime dejame entiendo avisame espera esperame
     cuesta costo gaste dale listo pero entendido ninguno ninguna cualquier cualquiera ocurre pensarlo
-    dame deja cancelo confirmo acepto paso prefiero decido elijo busco encuentro mando envio pongo llamame
+    dame deja cancelo confirmo acepto prefiero decido elijo busco encuentro mando envio pongo llamame
     tuve estuve fui vi di puse pedi dio hizo habra tendre hare avisa manda pasame mandame favor
 """)
 COMMON = (
@@ -115,9 +115,9 @@ OWN_MARKS = re.compile(r"[¿¡º]|\bsí\b|^\W*vale\W*$|\bC/ ?\w", re.IGNORECASE)
 IN_NAMES = word_set("""
     el la los las de del al y e o u en con para por un san dos tres buena buen buenos buenas nuevo nueva
     linda lindo bonita bonito hermoso paso fiesta feliz felices navidad domingo amigo amiga mi mia este
-    vale pa k q d x dire simon nel sep liga tas toy van ha he lo le te se es su tu con sin todo todos hay era
+    vale pa k q d x dire simon nel sep liga tas ya van ha he lo le te se es su tu con sin todo todos hay era
     son mas sea mira poco solo ante ir ver dice has dime mando pronto dale che po ah eh ay super total favor
-    hora dia sobre mal bien nada uno boy tomo ola holi tb aca alla ella ali tan ando idea les ma fin ano
+    hora dia sobre mal bien nada uno tomo ola holi tb aca alla ella ali tan ando idea les ma fin ano
     pos vos sus ese esa soy para sera carino querida nones oka sip nop ni té va vas ire pasa persona
 """)
 BORROWED = word_set("si una gracias hola adios muchas claro bueno perfecto unas unos saludos besos manana")
