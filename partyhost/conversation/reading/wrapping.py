@@ -1,6 +1,7 @@
 """The one step that takes off a greeting, a sign-off, a signature and an app's footer, on every channel."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 
 from .english import talk, wrappers
@@ -40,6 +41,8 @@ _LONGEST_SIGN_OFF = 60
 def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
     """What the guest had to say. `own` is the writer's name, and `others` those that they might greet."""
     text = without_footer(re.sub(r"\r\n?", "\n", text[:LONGEST_TEXT])).strip()
+    if re.search("[\u1100-\u11ff]", text):
+        text = unicodedata.normalize("NFC", text)  # Some devices send Hangul letter by letter.
     if re.fullmatch(r"\w+(?:\.\w+){3,}\.?", text):
         text = text.replace(".", " ")  # The key for a space is hard to find on some phones.
     for mark, spoken in () if _NAMES_A_THING.search(text) else wrappers.DICTATED.items():

@@ -12,21 +12,21 @@ _WHEN = "오늘|어제|방금|아침|요일|지금|밤|잘|다"
 _HOW = (
     rf"(?:(?:{_WHEN}|my|gift|parcel|THING|이거|상자|택배사|ups|usps|fedex|dhl|-에서|가다 -서|NAME -한테) )*"
 )
-_WENT = r"(?:보내다(?: 주다| 놓다)? -었|(?:발송|접수) (?:하다 -었|완료(?: 하다 -었)?))"
+_WENT = r"(?:보내다(?: 주다| 드리다| 놓다)? -었|(?:발송|접수) (?:하다 -었|완료(?: 하다 -었)?))"
 _CAME = r"(?:받다(?: 보다)? -었|(?:도착|수령)(?: 하다 -었| 완료))"
 _IT = r"(?:gift|parcel|THING|상자)"
 
 SENT = Cues(
     Cue(
         12,
-        rf"^{_HOW}(?:{_WENT}|보내다 -어$)(?: CODE| LINK| tracking.*)?<end>(?<!보내다 -어)",
+        rf"^{_HOW}{_WENT}(?: CODE| LINK| tracking.*)?<end>",
         rf"^{_HOW}(?:sent|ship|mail) 하다 -었<end>",
         when="to_send|has_sent",
     ),
     Cue(12, r"^sent", when="finished"),
     Cue(
         8,
-        rf"{_WENT}|보내다 -고 오다 -었|^(?:{_IT} )?발송$|^{_HOW}보내다$",
+        rf"(?:(?:\S+ )?<goods> )?{_WENT}|보내다 -고 오다 -었|^(?:{_IT} )?발송$|^{_HOW}보내다$",
         r"(?:택배사|ups|usps|fedex|parcel) <any>(?:맡기다|다녀오다|넣다|가다 -었 오다)(?: -고 오다)? -었",
         r"NAME (?:-한테 )?<any>(?:주다|전하다|전달 하다) -었"
         r"|^(?:gift |parcel )?(?:발송|가다 -는|가다 -고) (?:중|있다)$",
@@ -36,7 +36,7 @@ SENT = Cues(
         -12,
         rf"{_SOMETHING_ELSE} (?:-을 |-은 |-도 |-만 )?보내다|i -한테|잘못|시간|반송|(?:요일|밤|오늘|하루) 잘",
     ),
-    Cue(-12, r"<who>(?: -님)? (?:-이|-은|-도)"),
+    Cue(-12, r"(?:NAME|HOST|그분|너|주최자)(?: -님)? (?:-이|-은|-도)"),
     _ASKED,
     doubts=_NOT_SO,
     strange=2,
@@ -52,8 +52,9 @@ GOT = Cues(
     Cue(
         8,
         rf"{_CAME}|^{_HOW}(?:도착|받다)<end>|(?:열다|뜯다) (?:보다 )?-었",
-        rf"(?:문|집) 앞 <any>(?:있다|오다)|{_IT} <any>(?:마음 들다|예쁘다|thanks)|^마음 (?:쏙 )?들다$"
-        r"|잘 쓰다 <will>",
+        rf"(?:문|집) 앞 <any>(?:있다|오다)|(?:{_IT}|<goods>) <any>(?:마음 들다|예쁘다|thanks)"
+        r"|^마음 (?:쏙 )?들다$"
+        r"|잘 쓰다 <will>|잘 받다 -었 -대 <any>(?:전하다|전달|알리다).*|gift 받다 -ㄴ 거 같다",
         when="on_its_way",
     ),
     Cue(8, rf"^{_HOW}오다 -었<end>", when="on_its_way !runs_on"),
@@ -73,7 +74,8 @@ DAMAGED = Cue(
 )
 MISSING = Cue(
     1,
-    r"분실|도난|반송|없어지다|잃다|뺏다 가다|못 찾다|(?:완료|도착|발송) <any>(?:-대|-라고|뜨다|나오다)"
+    r"분실|도난|반송|없어지다|잃다|뺏다 가다|못 찾다"
+    r"|(?:완료|(?:도착|발송) (?:하다|되다) -었) <any>(?:-대|-라고|뜨다|나오다)"
     r"|잘못 (?:가다|발송)",
     r"(?:아무것|parcel|gift|앞) 없다|아직 -도 (?:안|못)|주 (?:째|넘다)|안 움직\S+|그대로",
     r"^(?:gift|parcel) (?:안 오다|못 받다|도착 안|(?:오다|도착 하다) -지 않다)",
@@ -84,8 +86,9 @@ TRACKING = Cue(1, r"tracking|택배사|ups|usps|fedex|dhl|ems|조회|(?<!주문 
 NOT_TRACKING = Cue(1, r"전화|전화번호|my 번호|주문 번호|계좌\S*|내일|<will>|안|아직|라벨")
 THANKS = Cue(
     1,
-    r"thanks|마음 (?:쏙 )?들다|예쁘다|^(?:gift |이거 |THING )?(?:좋다|대박)|잘 (?:쓰다|먹\S+|입\S+|마\S+)"
-    r"|감동|사랑 하다|따뜻\S*",
+    r"thanks|마음 (?:쏙 )?들다|예쁘다|^(?:gift |이거 |THING )?(?:좋다|대박)"
+    r"|잘 (?:쓰다|사용|먹\S+|입\S+|마\S+)"
+    r"|감동|사랑 하다|따뜻\S*|필요 하다 -었|가지다 -고 싶다 -었",
 )
 RELAY = Cue(1, r"(?!)")
 SECOND_THOUGHTS = Cue(1, r"^but|농담|아니다")
@@ -113,4 +116,4 @@ NOT_COME = Cue(
 )
 OF_ANOTHER = Cue(1, r"<who>(?: -님)? (?:-이|-은|-도)")
 NOT_LEFT_OUT = Cue(1, r"빠지다 -ㄴ|아직")
-NAMES_NO_GIFT = word_set("선물 택배 상자 세트 보냈어요 받았어요 감사합니다")
+NAMES_NO_GIFT = word_set("선물 택배 상자 세트 보냈어요 받았어요 감사합니다 은 는 이 가 을 를 도 만 의 로 랑")

@@ -4,7 +4,7 @@ from partyhost.conversation.reading.talk.cues import Cue, Cues
 
 _TELL = (
     r"(?:(?:알리다|보내다|보여주다|말 하다|설명 하다|확인 하다|공유 하다)(?: <please>|$)|<please>|궁금|잊다"
-    r"|잃다)"
+    r"|잃다|please$)"
 )
 _WHAT = rf"(?:뭐|어떻게 되다|{_TELL})"
 _PARTY = r"(?:(?:파티|게임|이거|이번|오늘|gift 교환|크리스마스|줌|zoom) )*"
@@ -35,12 +35,14 @@ ABOUT = _cues(
         r"|번호 바뀌다",
         when="asked",
     ),
+    # The host's name may be spelt in Hangul.
+    Cue(8, r"^[가-힣]{2,3} (?:맞다|-시)(?: -시)?(?: -까)?$", when="asked rsvp"),
 )
 WHEN = _cues(
     Cue(
         12,
         rf"^{_PARTY}(?:시작 |날짜 |시간 )*(?:언제|몇 시|며칠|몇 월 며칠|무슨 요일|몇 일)"
-        rf"(?: 몇 시| -고| 모\S+| 만나\S*)*{_SO}",
+        rf"(?: 몇 시| 어디| -고| 모이다| 만나다)*{_SO}",
         rf"^{_PARTY}(?:시작 )?(?:날짜|시간|일정)(?: -랑 (?:날짜|시간|장소))? {_WHAT}",
         r"몇 시 -까지 (?:가다|들어가다|접속)|몇 시 (?:들어가다|접속|가다)",
         when="!finished|drawn",
@@ -85,7 +87,7 @@ WHERE = _cues(
         r"어떻게 (?:들어가다|접속|입장)|(?:접속|입장) (?:어떻게|규칙)|파티 (?:장소|address)",
         when="!finished|drawn",
     ),
-    Cue(11, r"링크|장소|온라인|줌|zoom|현장|누구 집", when="asked !finished|drawn"),
+    Cue(11, r"어디 -에서|링크|장소|온라인|줌|zoom|현장|누구 집", when="asked !finished|drawn"),
     Cue(-8, r"gift(?! 교환)|사다|주문|parcel"),
 )
 PAGE = _cues(Cue(14, rf"^(?:my )?페이지$|my (?:페이지|링크)(?: 링크| address)? (?:어디|{_WHAT})"))
@@ -114,14 +116,16 @@ _SAID = r"(?:적다|입력|등록|저장|말|쓰다|접수|하다 -대|가져가
 ENTERED = _cues(
     Cue(
         13,
-        rf"my address (?:{_WHAT}|어디|맞다)|my 정보 (?:확인|{_WHAT})|address <any>(?:되다 있다|{_SAID})",
+        rf"my address (?:{_WHAT}|어디|맞다)|my 정보 (?:확인|{_WHAT})"
+        rf"|address <any>(?:되다 있다|(?<!잘못 ){_SAID}.* -[었까])",
         when="asked|alone",
     ),
     Cue(
         13,
-        rf"(?:뭐|무슨 gift|얼마)(?: -라고)? <any>{_SAID}|my gift (?:{_WHAT}|확인)"
+        rf"(?:뭐|무슨 gift|얼마)(?: -라고)? <any>{_SAID}(?: 하다| 되다| 놓다)? (?:-었|있다)"
+        rf"|my gift (?:{_WHAT}|확인)"
         r"|gift 뭐 (?:하다 |되다 )?(?:-었|있다)",
-        rf"{_SAID}(?: 하다| 되다)? -ㄴ (?:gift|address|내용|정보)|뭐 -라고 하다 -었",
+        rf"{_SAID}(?: 하다| 되다)? -ㄴ (?:gift|address|내용|정보)(?: {_WHAT})?|뭐 -라고 하다 -었",
         when="planning",
     ),
     Cue(
@@ -136,7 +140,8 @@ TURN = _cues(
         13,
         r"(?:누구|my|NAME|HOST|다음|무슨) 차례|차례 (?:언제|누구|몇|얼마|멀\S+|아직|어떻게)|몇 번째"
         r"|다음 누구|누구 (?:기다리다|하다|고르다|다음)",
-        r"^언제 하다|몇 명 남다|^(?:게임 )?(?:시작 하다 -었|끊기다 -었|아직 하다|진행 중)|^차례|^몇 번$",
+        r"^(?:아직 )?(?:멀다 -었|아직)$|^언제 하다|몇 명 남다"
+        r"|^(?:게임 )?(?:시작 하다 -었|끊기다 -었|아직 하다|진행 중)|^차례|^몇 번$",
         when="asked playing",
     ),
     Cue(13, rf"차례 {_TELL}", when="playing"),
@@ -192,9 +197,11 @@ NOW = _cues(
     ),
     Cue(
         14,
-        r"어떻게 (?:하다|고르다|뺏다|열다)|^(?:지금 )?my 차례|선택지|보기 다시|뭐 (?:고르다|선택)",
+        r"어떻게 (?:하다|고르다|뺏다|열다)|^(?:지금 )?my 차례|선택지|(?:목록|보기) <any>(?:보내다|보여주다)"
+        r"|뭐 (?:고르다|선택)",
         when="turn",
     ),
+    Cue(12, r"^어떻게 사용 하다"),
     Cue(8, r"이해 (?:안|못)|헷갈리다"),
 )
 SENDING = _cues(

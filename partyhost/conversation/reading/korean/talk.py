@@ -54,21 +54,26 @@ QUESTION = re.compile(
     rf"(?!.*-는지 (?:\S+ ){{0,2}}(?:모르다|고민|생각|못|안))(?:.* )?(?:{_WH}|-까|궁금) "
     rf"|{english.QUESTION.pattern}"
 )
-_HELPING = "주다|보다|놓다|있다|싶다|하다|말다|않다"
+_HELPING = "주다|드리다|보다|놓다|있다|싶다|하다|말다|않다"
+# 사 갈게요 and 보내고 왔어요 are one deed each.
+_CARRIED = "(?:사다|만들다|하다|되다|보내다|맡기다|깨지다|가져가다) -(?:어|고) (?:가다|오다)$|사다 -서 가다$"
 ENDS_A_CLAUSE = re.compile(
-    rf"(?:-어|(?<!주다 )(?<!가지다 )(?<!들다 )-고) (?!-|(?:{_HELPING}|lol|아)$)\S+$"
-    r"|(?:-까|-ㄹ게|-자|-는데|-서) (?!-|(?:하다|lol|아)$)\S+$"
+    rf"^(?!(?:.* )?(?:{_CARRIED}))(?:.* )?"
+    rf"(?:(?:-어|(?<!주다 )(?<!가지다 )(?<!들다 )-고) (?!-|(?:{_HELPING}|lol|아)$)"
+    r"|(?:-까|-ㄹ게|-자|-는데|-서) (?!-|(?:하다|lol|아)$)(?!(?<=-서 )thanks))\S+$"
     r"|-대 (?!-|하다|뜨다|나오다|되다|전하다|말|알리다)\S+$|(?:때문|때문 -에) [^-]\S*$"
     # 네 is also "your" and "four", so it stands alone only before what could not be yours.
-    r"|^(?:yes )*yes (?:\S+다|참석|불참|꼭|정말|당연|이번|그날|오늘|어제|방금|잘|아직|못|안|그렇게|i|we|my"
+    r"|^(?:yes )*yes (?:\S+다|참석|불참|같이|꼭|정말|당연|이번|그날|오늘|어제|방금|잘|아직|못|안|그렇게|i|we"
+    r"|my"
     r"|ROAD|\d{3,}|SHARER)$"
     r"|^(?:yes |ok )*(?:ok|no|그래|안녕) (?!(?:lol|아)$)(?:[^-a-z]\S*|i|we|my)$"
     r"|(?:^|\s)(?:참석|불참|yes|ok|MONEY) (?:gift|address)$"
-    r"|\S (?:thanks|sorry)$(?<!no thanks)(?<!정말 thanks)"
+    r"|(?:^|\s)(?!(?:-\S+|no|정말|초대|gift|THING|NAME|HOST) )\S+ (?:thanks|sorry)$"
     r"|(?:^|\s)(?:thanks|sorry) [^-a-z]\S*$"
     rf"|{english.ENDS_A_CLAUSE.pattern}"
 )
 
+NEEDS_MORE = re.compile(rf"(?:-한테|-님|-서|-도|정말|초대|THING)$|{english.NEEDS_MORE.pattern}")
 GOES_ON_ASKING = re.compile(r"(?:i|we|it|he|she) [a-z]")
 
 ALL_OF_US = word_set("둘")
@@ -80,20 +85,19 @@ INTRODUCTION = re.compile(rf"^(?:i (?:-은 )?)?SHARER -이다|{english.INTRODUCT
 TOGETHER = re.compile(rf"SHARER -랑 (?:i|SHARER)\b|\bi -랑 SHARER|{english.TOGETHER.pattern}")
 
 _WILL = (
-    "-ㄹ게(?: 하다| 생각 하다)?|-ㄹ (?:거|예정|생각|계획)(?! 같다| 없다)|-기로 하다(?: -었)?|-게 하다 -ㄹ게"
+    "-ㄹ게(?: 하다| 생각 하다| 생각 중)?|-ㄹ (?:거|예정|생각|계획)(?! 같다| 없다)|-기로 하다(?: -었)?"
+    "|-게 하다 -ㄹ게|-ㄹ게 하다 -고 있다"
 )
 CLASSES = {
     "will": _WILL,
     "end": "(?: -고| -는데| -서)?$",
     "seems": "(?:-ㄹ|-ㄴ|-는) (?:거 같다|듯(?: 하다| 싶다)?)",
     "please": (
-        "(?:주다|부탁(?: 하다| 주다)?)(?: -시)?"
+        "(?:주다|부탁(?: 하다| 드리다)?)(?: -시)?"
         "(?: -ㄹ게| -ㄹ 수 있다(?: -ㄹ)?| -ㄹ| -면 (?:되다|좋다 -ㄹ게))?(?: -까)?"
     ),
     "may": "-어도 (?:되다|괜찮다)|-면 안 되다|-ㄹ 수 (?:있다|없다)",
-    "ask": _WH,
     "any": r"(?:\S+ ){0,4}?",
     "who": "NAME|HOST|가족|그분|너|주최자",
-    "box": "(?:my )?(?:gift|parcel|THING|상자|거|이거)",
     "goods": rf"\S*(?:{'|'.join(sorted(vocabulary.GOODS))})",
 }

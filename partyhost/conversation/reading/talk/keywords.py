@@ -66,8 +66,10 @@ def _value_after(found: re.Match[str], names: Sequence[str], lexicon: Lexicon) -
 
 def _is_a_sentence(typed: str, lexicon: Lexicon) -> bool:
     """Then its value is cut from its ending as in any other sentence."""
-    endings = lexicon[talk.ENDINGS_OF_TALK]
-    return bool(endings) and any(token.text in endings for token in tokenize(typed, lexicon)[-4:])
+    if not (endings := lexicon[talk.ENDINGS_OF_TALK]):
+        return False
+    words = [token for token in tokenize(typed, lexicon) if token.text not in (MONEY, LINK)]
+    return any(last.text in endings and not re.match("['\"’”」>]", typed[last.end :]) for last in words[-1:])
 
 
 def _names_a_thing(found: re.Match[str], is_marked: bool) -> bool:

@@ -24,6 +24,13 @@ def as_subject(word: str) -> str:
 
 
 def mark_names(tokens: Sequence[Token], situation: Situation, text: str, lexicon: Lexicon) -> list[Token]:
+    names = [situation.host, *situation.others, *(standing.name for standing in situation.guests.values())]
+    in_full = {given: name for name in names if (given := lexicon.glossary.given_name(name))}
+    tokens = [
+        token._replace(text=word)
+        for token in tokens
+        for word in (_words_of(in_full[token.text], lexicon) if token.text in in_full else [token.text])
+    ]
     kinds = {word: THING for thing in situation.things for word in _words_of(thing, lexicon)}
     kinds |= {word: NAME for name in situation.others for word in _words_of(name, lexicon)[:1]}
     kinds |= dict.fromkeys(_words_of(situation.host, lexicon), HOST)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from partyhost.conversation.reading import spelling
@@ -78,6 +79,13 @@ def tokenize(text: str, lexicon: Lexicon = ENGLISH) -> list[Token]:
             words = _plain(word, tokens[-1].text if tokens else "", following, lexicon)
             tokens += [Token(plain, *match.span()) for plain in words if plain]
     return tokens
+
+
+def spaced(text: str, lexicon: Lexicon) -> str:
+    """With a space before each ending, so that "Cleo랑" has the name as a word."""
+    starts = sorted({token.start for token in tokenize(text, lexicon)}) if lexicon[talk.SCRIPT] else []
+    cuts = [start for start in starts if start and text[start - 1].isalnum()]
+    return " ".join(text[start:end] for start, end in pairwise([0, *cuts, len(text)]))
 
 
 def _listed(

@@ -24,7 +24,7 @@ def _endings(table: str) -> dict[str, str]:
 _AFTER_PAST = _endings("""
     -어: 어요 엉 습니다 습니당 읍니다 슴다 다 당 음 슴 네요 넹 지요 죠 거든요 잖아요 답니다 더라 더라고요 군요
     -어: 구나
-    -고: 고요 구요 | -는데: 는데요 는뎅 던데요 지만 으나 | -서: 어서요 으니까요 으니 길래
+    -고: 고요 구요 | -는데: 는데요 는뎅 던데요 지만 으나 습니다만 | -서: 어서요 으니까요 으니 길래
     -까: 나요 니 냐 습니까 을까요 는가요 던가요 | -는지: 는지요 | -면: 으면 다면 | -야: 어야
     -대: 대요 다고요 다는데요 다네요 다던데요 다며 | -ㄹ: 을 | -ㄴ: 던
 """)
@@ -51,7 +51,7 @@ _BY_SHAPE = {
     ("ㄹ", 0): _endings(
         "-ㄹ: 0 | -ㄹ게: 게요 께요 래요 겡 껭 라고요 | -ㄹ -까: 까요 | -ㄹ -는지: 지 지도 지는"
     ),
-    ("ㅂ", 0): _endings("-어: 니다 니당 니닷 | -까: 니까 | -자: 시다"),
+    ("ㅂ", 0): _endings("-어: 니다요 니당 니닷 | -는데: 니다만 | -까: 니까 | -자: 시다"),
     ("ㄴ", 0): _endings("""
         -ㄴ: 0 | -어: 다 당 | -대: 대요 다고요 다는데요 다네요 답니다 | -는데: 데요 | -까: 가요 | -는지: 지
         -면: 다면
@@ -95,7 +95,9 @@ def shapes(stem: str) -> Iterator[tuple[str, dict[str, str]]]:
     """Each shape that a verb's stem takes, with the endings that follow it: 가, 갔, 갈, 갑, 간, 감."""
     for (ending, extra), endings in _BY_SHAPE.items():
         shape = forms.conjugate(stem, [ending])[0]
-        yield shape[: len(shape) - extra], endings
+        # 받는 is present, unlike 간 and 받은.
+        is_present = ending == "ㄴ" and shape.endswith("는")
+        yield shape[: len(shape) - extra], endings | {"": "-는"} if is_present else endings
     if forms.final_of(stem) not in ("", "ㄹ"):
         yield f"{stem}은", _BY_SHAPE["ㄴ", 0]
 

@@ -16,7 +16,7 @@ _LONGEST_WORD = 30
 _START, _NOUN, _VERB, _GLUED = range(4)
 _OPENING = re.compile("(?:[제내]?선물(?:은|로는?|으로는?)|저희?[는도]|나[는도]|주소는)(?=..)")
 # After a noun that we do not know, these verbs are known for verbs even when they are short.
-_LIGHT_VERBS = ("하다", "되다", "있다", "없다", "같다", "싶다", "않다", "주다")
+_LIGHT_VERBS = ("하다", "되다", "있다", "없다", "같다", "싶다", "않다", "주다", "드리다")
 # Too many nouns end in these.
 _WEAK = re.compile(
     "[인일여영유염용엔들씨께]|[이예에][영유]|이[라에니]|[고구네래]|세요|거든|라서|여서|[이에예]"
@@ -123,7 +123,9 @@ def _first_pieces(text: str, after: int, last: str) -> Iterator[_Piece]:
             continue
         if after == _START and (plain := vocabulary.CRIES.get(head)):
             yield _Piece(head, plain, _VERB)
-        if plain := vocabulary.WORDS.get(head) or (head if head in vocabulary.GOODS else ""):
+        plain = vocabulary.WORDS.get(head) or (head if head in vocabulary.GOODS else "")
+        # After a noun, 한 is a form of 하다 and not "about".
+        if plain and (head, after) != ("한", _NOUN):
             yield _Piece(head, plain, _NOUN)
         for verb, its_endings in verbs.get(head, ()):
             # A last syllable is too easily a verb by chance: 휴가, 야자.
@@ -132,12 +134,15 @@ def _first_pieces(text: str, after: int, last: str) -> Iterator[_Piece]:
             for end in range(min(len(text), len(head) + endings.LONGEST), len(head) - 1, -1):
                 if ending := its_endings.get(text[len(head) : end]):
                     # "Thanks" and "sorry" are words that English has, and have no endings there.
-                    yield _Piece(text[:end], verb if verb.isascii() else f"{verb} {ending}", _VERB)
+                    is_bare = verb.isascii() and ending != "-대"
+                    yield _Piece(text[:end], verb if is_bare else f"{verb} {ending}", _VERB)
 
 
 def _may_be_glued(ending: str, after: int, last: str) -> bool:
     if after == _START:
-        return ending.startswith(("입니", "이에요", "이예요", "예요", "에요", "이요", "짜리", "으로"))
+        return ending.startswith(
+            ("입니", "이고", "이구", "이에요", "이예요", "예요", "에요", "이요", "짜리", "으로")
+        )
     if ending[-1] in "영유여염" and after != _GLUED:
         return False  # 이유 is a word
     return after == _GLUED or (after == _NOUN and (ending == "요" or endings.may_follow(last, ending)))

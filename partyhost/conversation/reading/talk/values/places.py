@@ -8,7 +8,7 @@ from partyhost.conversation.reading.talk.tokens import CODE, LINK, MONEY, POSTCO
 
 _MOST_WORDS_IN_A_LINE = 10
 TYPED_POSTCODE = re.compile(
-    r"(?<=\s)(?:\d{5,6}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]\w\d?)\b(?!.*\d{5})", re.I
+    r"(?<=\s)(?:\d{5,6}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]\w\d?)(?a:\b)(?!.*\d{5})", re.I
 )
 
 
@@ -18,6 +18,8 @@ def end_of_place(part: Part, start: int) -> int:
     for place in range(max(start, street.stop if street else 0), len(part.words)):
         word, token = part.words[place], part.tokens[place]
         is_state = re.fullmatch(talk.STATES, part.source[token.start : token.end])
+        if word in part.lexicon[details.AFTER_A_PLACE]:
+            return place
         if (is_talk(part, place) or word in (MONEY, LINK, CODE, "gift", "instead", "now")) and not is_state:
             return place if not details.COUNTRY.match(part) else len(part.words)
         if word == POSTCODE and not part.lexicon[details.UNIT].search(part.source[token.end : part.end]):
@@ -36,7 +38,7 @@ def is_talk(part: Part, place: int) -> bool:
 
 def is_place(part: Part, *, whole: bool = True) -> bool:
     end = end_of_place(part, 0)
-    if whole and end < len(part.words):
+    if whole and end < len(part.words) and not _is_an_ending(part, end):
         return False
     words = part.words[:end]
     has_a_name = any(word not in part.lexicon[talk.COMMON] or word in (POSTCODE, "NAME") for word in words)
@@ -45,6 +47,12 @@ def is_place(part: Part, *, whole: bool = True) -> bool:
         and len(words) <= _MOST_WORDS_IN_A_LINE
         and not (part.asked and not whole and not part.marked)
     )
+
+
+def _is_an_ending(part: Part, place: int) -> bool:
+    """Glued to Latin letters, as in "Brooklyn이에요"."""
+    script, start = part.lexicon[talk.SCRIPT], part.tokens[place].start
+    return bool(script and place and re.match(f"[a-zA-Z][{script}]", part.source[start - 1 :]))
 
 
 def has_address_marks(typed: str) -> bool:

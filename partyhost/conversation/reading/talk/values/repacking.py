@@ -6,10 +6,10 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from partyhost.conversation.reading.english import parcels, talk
-from partyhost.conversation.reading.languages import all_of
+from partyhost.conversation.reading.languages import all_of, lexicon_of
 from partyhost.conversation.reading.talk.meanings import Said, Situation
 from partyhost.conversation.reading.talk.parts import Part
-from partyhost.conversation.reading.talk.tokens import POSSESSIVE, tokenize
+from partyhost.conversation.reading.talk.tokens import POSSESSIVE, spaced, tokenize
 
 Read = list[tuple[Part, list[Said]]]
 Key = TypeVar("Key")
@@ -72,6 +72,7 @@ def best_named(
 
 
 def _words(text: str, people: bool) -> set[str]:
+    text = spaced(text, lexicon_of(text))
     words = {token.text for token in tokenize(text) if token.text != POSSESSIVE}
     # "Will" is seldom a guest, but "book" is likely the gift.
     return {

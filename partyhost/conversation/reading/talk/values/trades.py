@@ -9,6 +9,7 @@ from partyhost.conversation.reading.english import talk, trades
 from partyhost.conversation.reading.languages import all_of, lexicon_of
 from partyhost.conversation.reading.people import People
 from partyhost.conversation.reading.talk.cues import uncommon_words
+from partyhost.conversation.reading.talk.tokens import spaced
 from partyhost.conversation.reading.words import split, texts_of
 
 _VERBS = all_of(trades.VERBS)
@@ -28,6 +29,7 @@ class Wish(NamedTuple):
 
 def read_wish(part: str, whole: str, holders: Mapping[str, Holder], own: Sequence[str]) -> Wish:
     """`part` of the message asks for a trade. `own` are those who use the contact, with its owner first."""
+    part, whole = (spaced(each, lexicon_of(whole)) for each in (part, whole))
     words = texts_of(split(whole))
     ours = [key for keys in people_in(whole, holders) if len(keys) == 1 for key in keys if key in own]
     others = {key: holder for key, holder in holders.items() if key not in own}
