@@ -181,6 +181,17 @@ def test_a_language_is_offered_once_in_itself(room):
     assert chosen(room) == ["", "", ""]
 
 
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [("Sí, claro", ["es"]), ("네", ["ko"]), ("yes, gracias 🎉", []), ("I’m in, José", [])],
+)
+def test_a_short_answer_draws_an_offer_if_it_took_that_languages_keyboard(room, text, offered):
+    room.load(texters("Ann", "José", "Cleo"))
+    room.host(invitations.invite_everyone)
+    room.says("Ann", text)
+    assert room.guest("Ann").offered_languages == offered
+
+
 def test_an_offer_goes_with_a_moves_news(room):
     stealing(room)
     assert "send Español." in room.answer_to("Ben", "quiero abrir uno nuevo por favor")

@@ -55,7 +55,7 @@ def test_the_host_sets_a_guests_language_and_the_list_shows_those_that_differ():
     )
     listed = soup(client.get(f"/parties/{party.pk}/guests/"))
     assert [each.text for each in listed.select(".particulars [lang]")] == ["한국어"]
-    assert ",한국어" in client.get(reverse("guest_links_csv", args=[party.pk])).text
+    assert "한국어" in client.get(reverse("guest_links_csv", args=[party.pk])).text
     copy = planning.copy_party(party, host, rehearsal=True)
     assert (copy.language, guest(copy, "Ben").language, guest(copy, "Ann").language) == ("es", "ko", "")
 

@@ -73,6 +73,7 @@ def _answer(context: MessageContext, check: Check | None) -> None:
     verdict, words = answer_to_check(context.words) if check else ("", "")
     move_text, words = (words, words) if verdict else (context.text, context.words)
     reading = game_replies.read(context, move_text)
+    said: list[Said] = []
     if isinstance(reading, Understood) and not (verdict or remarks or _SECOND_PART.search(words)):
         context.answer.move = reading
     else:
@@ -85,7 +86,7 @@ def _answer(context: MessageContext, check: Check | None) -> None:
             if not answering.finish(context):
                 transaction.set_rollback(True)
                 context.answer = Answer(move=context.answer.move)
-    language.offer(context)
+    language.offer(context, said)
     if not context.answer.move:
         answering.send(context)
     elif doubts.hold_back(context):

@@ -1,5 +1,7 @@
 """The language of an answer that no party gives: to a stranger, or to STOP and START."""
 
+from django.utils import translation
+
 from notifications import contacts
 from notifications.models import Contact
 from partyhost.conversation.outgoing import routing
@@ -11,8 +13,10 @@ from partyhost.parties.models import HostContact, Party
 
 def language_for(contact: Contact, text: str) -> str:
     """The one that they wrote in. The carriers' words are English for everyone, so that tells nothing."""
-    request = asking.request_in(text)
-    wanted = request.language.code if request and request.language else lexicon_of(text).language.code
+    # Whatever language is active would win a tie.
+    with translation.override(ENGLISH.code):
+        request = asking.request_in(text)
+        wanted = request.language.code if request and request.language else lexicon_of(text).language.code
     if wanted != ENGLISH.code:
         return wanted
     return _as_guest(contact) or _as_host(contact) or ENGLISH.code

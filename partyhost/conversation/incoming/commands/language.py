@@ -1,6 +1,7 @@
 """Changing language by text or email, and offering the one that a guest writes in."""
 
 import re
+from collections.abc import Sequence
 
 from babel import Locale
 from babel.lists import format_list
@@ -14,6 +15,8 @@ from partyhost.conversation.incoming.commands import facts
 from partyhost.conversation.incoming.commands.santa import matches, own_words
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said, language_written_in
+from partyhost.conversation.reading.languages import lexicon_of
+from partyhost.conversation.reading.talk.message import NO, YES
 from partyhost.languages import LANGUAGES, naming
 from partyhost.languages.asking import Request, request_in
 from partyhost.languages.language import Language
@@ -21,6 +24,7 @@ from partyhost.parties import host_contacts
 from partyhost.parties.models import Guest, Party
 
 WORD = "choose language"
+_SHORT_ANSWERS = {"in", "out", "maybe", "now", "chat", YES, NO}
 _FIRST_PART = re.compile(r"(.+?[,.!?\n]+)\s*(\w.*)", re.DOTALL)
 _LAST_PART = re.compile(r"(.*\w[,.!?\n]+)\s*(\W*\w.*)", re.DOTALL)
 
@@ -97,7 +101,7 @@ def say_what_is_open(context: MessageContext) -> None:
         facts.now(context, Said("now"))
 
 
-def offer(context: MessageContext) -> None:
+def offer(context: MessageContext, said: Sequence[Said]) -> None:
     """Once for each language that they clearly write in, and only in an answer that we send in any case."""
     answer = context.answer
     is_answered = answer.move or answer.lines or answer.checks or answer.repeats_from is not None
@@ -105,6 +109,11 @@ def offer(context: MessageContext) -> None:
     if answer.is_silent or not is_answered or re.fullmatch(r"\d+|[A-Z]+", context.words):
         return
     code = language_written_in(context.words, [guest.name for guest in context.everyone])
+    # A yes or a hello is too short to be clear, unless it took that language's keyboard: "Sí, claro".
+    has_own_letters = any(letter.isalpha() and not letter.isascii() for letter in context.text)
+    if has_own_letters and not code and said and {each.word for each in said} <= _SHORT_ANSWERS:
+        written = lexicon_of(context.text).language
+        code = "" if written == languages.ENGLISH else written.code
     if code in ("", languages.active().code, *context.guests[0].offered_languages):
         return
     for guest in context.guests:
