@@ -31,7 +31,8 @@ def write(catalogue: Catalog, language: Language, locale: Path = LOCALE) -> None
     path = path_of(language, locale)
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
-        write_po(file, catalogue, width=0, ignore_obsolete=True)
+        # With no line numbers, a catalogue changes only when the wording does.
+        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
     path.with_suffix(".mo").write_bytes(_compiled(read(language, locale)))
 
 

@@ -22,11 +22,10 @@ _FUNCTIONS = DEFAULT_KEYWORDS | {
 def marked_strings(root: Path = ROOT) -> Catalog:
     found = Catalog()
     for path, code in _sources(root):
-        for _line, text, comments, context in extract(
+        for line, text, comments, context in extract(
             "python", io.BytesIO(code.encode()), _FUNCTIONS, ["Translators"]
         ):
-            # With no line numbers, a catalogue changes only when the wording does.
-            found.add(text, locations=[(path, None)], auto_comments=comments, context=context)
+            found.add(text, locations=[(path, line)], auto_comments=comments, context=context)
     return found
 
 

@@ -8,6 +8,8 @@ _BEFORE_ITS_OWN_SOUND = {
     " o ": (re.compile(r"\W*(?:h?[oó]|8|11\b)", re.IGNORECASE), " u "),
 }
 
+_ORDINAL_ENDINGS = ("mo", "ro", "do", "ro", "to", "to", "to", "mo", "vo", "no")
+
 
 def _conjunction(joint: str, last: str) -> str:
     sound, instead = _BEFORE_ITS_OWN_SOUND[joint]
@@ -26,7 +28,9 @@ STYLE = Style(
         "short moment": "EEE d MMM, {time}",
         "full moment": "EEEE d 'de' MMMM 'de' y, {time}",
     },
-    place=lambda number: f"{number}o",  # "º" would cut a segment to 70 characters.
+    place=lambda number: (
+        f"{number}{_ORDINAL_ENDINGS[number % 10]}"
+    ),  # "º" would cut a segment to 70 characters.
     conjunction=_conjunction,
 )
 

@@ -80,7 +80,7 @@ def test_money_reads_back_as_it_is_shown(code, currency, region, amount, words):
     ("code", "words"),
     [
         ("en", ["1 hour, 30 minutes", "December 30", "22nd", "Germany", "OPEN 3"]),
-        ("es", ["1 hora, 30 minutos", "30 de diciembre", "22o", "Alemania", "ABRIR 3"]),
+        ("es", ["1 hora, 30 minutos", "30 de diciembre", "22do", "Alemania", "ABRIR 3"]),
         ("ko", ["1시간, 30분", "12월 30일", "22위", "독일", "열기 3"]),
     ],
 )

@@ -4,6 +4,7 @@ import os
 import re
 from contextlib import closing
 
+from partyhost.languages import ENGLISH, LANGUAGES
 from tests.running.texting import PARTY, PHONES, Guests
 
 PROGRAM = [os.environ["INSTALLED_PARTYHOST"]] if "INSTALLED_PARTYHOST" in os.environ else None
@@ -23,6 +24,9 @@ def test_serve_plays_a_party_by_text_and_shows_its_board(server):
     files = re.findall(r'"(/static/[^"#?]+)', board.text)
     assert any(path.endswith(".css") for path in files)
     assert {site.get(path).status_code for path in files} == {200}
+    for code, language in LANGUAGES.items():
+        page = site.get("/accounts/login/", headers={"Accept-Language": code})
+        assert (f'lang="{code}"' in page.text, "Sign in" in page.text) == (True, language is ENGLISH)
     assert site.stop() == 0
     assert not re.search("WARNING|ERROR|" + "|".join(phone[2:] for phone in PHONES.values()), site.output())
 
