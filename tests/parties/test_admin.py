@@ -49,6 +49,7 @@ def test_a_party_is_handed_to_another_host_and_its_pages_are_told(client, party)
         owner=heir.pk,
         cohosts=[party.owner_id],
         timezone="UTC",
+        language="en",
         currency="USD",
         over_limit="warn",
     )
