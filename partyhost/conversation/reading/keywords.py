@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .english import keywords
@@ -51,11 +51,16 @@ def with_english_keywords(text: str, wanted: Collection[str] = keywords.FOR_GUES
 
 def _candidates(text: str, wanted: frozenset[str]) -> Iterator[tuple[re.Match[str], _Keyword]]:
     """In order, and the longer first. They are found in a copy that has no accents and the same length."""
-    plain = text if text.isascii() else "".join(each if len(each := fold(c)) == 1 else c for c in text)
+    plain = text if text.isascii() else "".join(map(_plain_letter, text))
     found = [(match, keyword) for keyword in _listed(wanted) for match in keyword.pattern.finditer(plain)]
     found.sort(key=lambda each: (each[0].start(), -each[0].end()))
     stop = keywords.TAKES_THE_REST.search(text)
     yield from (each for each in found[:_MOST_KEYWORDS] if not stop or each[0].start() < stop.start("word"))
+
+
+@lru_cache(maxsize=4096)
+def _plain_letter(letter: str) -> str:
+    return plain if len(plain := fold(letter)) == 1 else letter
 
 
 @cache

@@ -50,14 +50,18 @@ _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae"
 LETTER = r"(?:[^\W_]|[\u0900-\u0963\u0966-\u17d3])"
 # Times, sums, ranges and fractions stay whole, so that no part of one is taken for a choice.
 _WORD = re.compile(rf"(?:(?<!\w)[-+$£€.]\d+|\d+(?=[-.,:/⁄+]\d|%))[-.,:/⁄+%\d]*|{LETTER}+(?:'{LETTER}+)*")
+_MAY_FOLD = re.compile("[^\0-\x7f가-힣]")
+_MARK_OR_DIGIT = re.compile(r"[\u0300-\u036f]|[^\D0-9]")
 _CONTRACTED = {"let", "it", "that", "what", "who", "he", "she", "there", "here", "how", "where", "when"}
 
 
 def fold(text: str) -> str:
     """Without case or accents, and with the digits of any script as 0-9."""
+    if not _MAY_FOLD.search(text):
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_LETTERS))
-    kept = (str(unicodedata.decimal(c, c)) for c in letters if not "\u0300" <= c <= "\u036f")
-    return unicodedata.normalize("NFC", "".join(kept)).casefold()
+    kept = _MARK_OR_DIGIT.sub(lambda found: str(unicodedata.decimal(found[0], "")), letters)
+    return unicodedata.normalize("NFC", kept).casefold()
 
 
 def visible(text: str) -> str:

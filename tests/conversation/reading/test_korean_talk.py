@@ -1,13 +1,27 @@
 """Korean as it is texted. The wordings are in `korean_talk.txt`."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
 
+from partyhost.conversation.incoming import commands
 from partyhost.conversation.reading import answer_to_check, keyword_of
+from partyhost.conversation.reading.korean import (
+    coming,
+    details,
+    ordering,
+    parcels,
+    questions,
+    requests,
+    talk,
+    trades,
+)
+from partyhost.conversation.reading.talk.cues import Cue, Cues
+from partyhost.conversation.reading.talk.values.trades import Holder, read_wish
 
-from .situations import changes, read
+from .situations import changes, read, standing
 
 _TABLE = Path(__file__).with_name("korean_talk.txt").read_text(encoding="utf-8")
 KINDS = [
@@ -80,3 +94,41 @@ def test_requests_to_stop(stops, texts):
 )
 def test_what_they_wear(text, worn):
     assert [(said.word, said.rest) for said in read(text, "all set")] == [("wear", worn)]
+
+
+def test_every_verb_and_ending_in_a_cue_is_one_that_words_are_read_as():
+    patterns = [
+        pattern
+        for module in (coming, details, ordering, parcels, questions, requests, trades)
+        for words in vars(module).values()
+        for cue in (words.cues if isinstance(words, Cues) else words if isinstance(words, tuple) else [words])
+        if isinstance(cue, Cue)
+        for pattern in cue.patterns
+    ]
+    used = re.findall(r"(?<![\[\w-])(?<!\[\^)(?:-[ㄱ-ㅎ가-힣]+|[가-힣]+다(?![가-힣]))", " ".join(patterns))
+    assert set(used) - talk.COMMON == set()
+
+
+def test_a_full_name_is_known_by_its_given_name_and_through_its_particles():
+    home = standing("planning gift", sharer="김민수")
+    for text in "민수는 못 가요", "김민수 불참이요":
+        assert [(said.word, said.guest) for said in commands.read(text, home)] == [("out", "김민수")]
+    holders = {
+        "ann": Holder("Ann", "향초", 1),
+        "ben": Holder("Ben", "양말", 2),
+        "su": Holder("김민수", "꿀", 3),
+    }
+    for text, partner in (
+        ("Ben이랑 바꿀래요", "ben"),
+        ("양말이랑 바꿀래요", "ben"),
+        ("민수랑 교환할게요", "su"),
+    ):
+        assert read_wish(text, text, holders, ["ann"]).partners == {partner}
+
+
+def test_syllables_that_come_as_letters_are_read():
+    assert changes(unicodedata.normalize("NFD", "선물은 홍삼이에요"), "asked gift") == "gift 홍삼"
+
+
+def test_a_very_long_message_goes_to_the_host():
+    assert [said.word for said in read("참석합니다. " + "홍삼 " * 200, "invited")] == ["need"]

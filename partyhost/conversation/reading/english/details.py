@@ -193,6 +193,8 @@ UNIT = re.compile(
     re.IGNORECASE,
 )
 UNIT_FILLERS = re.compile(r" (?:number|no\.?|is|should be)\b", re.IGNORECASE)
+# A language whose keyword is also its ordinary word needs more than that to tell an address from a remark.
+MAY_BE_AN_ADDRESS = re.compile("|address")
 # Particles that other languages glue to an address.
 AFTER_A_PLACE = word_set("")
 ZIP = Cue(1, r"zip|postal code|post code|pin code")

@@ -10,7 +10,10 @@ from .grammar import amounts, places
 
 _AT_A_SHOP = r"-에서(?: (?:사다|주문 하다|구매 하다) -ㄴ|(?! 사다| 주문| 구매))"
 _BOUGHT_AT = rf"(?: (?:\S+ ){{1,2}}{_AT_A_SHOP})?"
-_GIFT = r"(?:(?:i|we|my|이번|파티|그냥|아|yes|and|but|사실|-은|-도|-의|새) )*gift"
+_GIFT = (
+    r"(?:(?:i|we|my|이번|파티|그냥|아|yes|and|but|사실|-은|-이|-도|-의|새"
+    r"|(?:준비 하다|사다|고르다|가져가다) -[ㄴㄹ]) )*gift"
+)
 _BRINGS = r"(?:가져가다|준비 하다|(?:가지다|들다|사다|만들다) (?:-고 |-어 |-서 )?가다|내다)"
 _CHANGES = r"(?:바꾸다|변경(?: 하다)?)"
 
@@ -39,7 +42,7 @@ GIFT_TAILS = (
 GIFT_ENDS = Cue(
     1,
     r"-을|-로|-이다|-짜리|(?:-도|-만)(?= \S+ -| 준비|$)|gift (?:-로|하다|-이다)|(?:-이 |-은 )my gift|가격"
-    r"|링크",
+    r"|링크|\S+ -에서",
     r"(?:가져가다|준비|사다|구매|주문|고르다|하다|주다|드리다|보내다|내다|만들다|결정|생각|가지다|들다)"
     r"(?= (?:하다|중|놓다|-어|-었|-고|-서|-ㄹ게|-ㄹ|-기로))|(?:준비|구매|주문) 완료",
     r"(?:하나|정도|그냥|정말|lol|아|please|thanks|준비|구매|maybe|어제|오늘|방금|이미|직접|새로|and)$",
@@ -56,7 +59,7 @@ NO_GIFT = Cue(
     r"(?:-에|-은|-한테|-랑|-님|-기|-게|-ㄴ|-는|-ㄹ|중|때|거|수|줄|적|가족|없다|있다|-시)$"
     r"|(?:gift|가족|NAME|HOST) -[이은도]",
     r"^(?:가격|예산|address|tracking|-\S+|NAME|HOST|ROAD)|비밀|서프라이즈|추천|고민|미정|모르다|아이디어|뭐"
-    r"|ROAD|^깜짝",
+    r"|ROAD|^깜짝|\S+[히게]$(?<!지게)(?<!집게)",
     r"^(?!<goods> )\S+ -[이은도만에] (?!<goods>$)\S+$",
 )
 UNDECIDED = Cue(1, r"아직|미정|모르다|나중")
@@ -70,7 +73,12 @@ _OF_A_GIFT = (
 GAVE_UP = Cue(
     1,
     r"작년|-ㄹ게 하다 -었|-대|-시|-면|싶다|-야|(?:안|못) (?:가져가다|사다|준비|하다)|-지 (?:않다|말다|못)"
-    r"|사다 -어 주다",
+    r"|사다 -어 주다|-을 거|사진 보내다|-는 중",
+    r"(?:^|gift (?:-은 )?)\S+ -에서 (?:사다|주문|구매)(?!(?: 하다)? -ㄴ)",
+    # With no word for a gift, these are remarks: "a rainy day", "it is spring", "a fight with my sister".
+    rf"^(?!(?:.* )?(?:{_OF_A_GIFT}|<goods>)(?!\S))"
+    r".*(?<!\S)(?:-ㄴ|-는|-랑|-ㄹ|가족|사람|날|규칙|제일|혼자|my|오늘|사실|이제|거|-기|-지|-에서"
+    r"|(?!i |we |이번 )\S+ -[에이은도만] [^-]\S*|[^-]\S*다 -\S+)",
     # A sentence about something else, or many words of which none is what a gift is called.
     rf"^(?=.*(?<!\S)-(?:어|을|로|이|은)(?!\S)|[^-]*$(?<!다))(?!(?:.* )?(?:{_OF_A_GIFT})(?!\S))"
     r"(?:.*(?<!-이)다 -(?:어|었|ㄹ게|는데|서|고|지|자|ㄹ|기로)"
@@ -85,6 +93,10 @@ HEDGES = Cue(
     r"maybe|아니면|생각|고민|<seems>|-ㄹ -까|(?!i |we |gift |이번 |-로 |가격 |MONEY )\S+ (?:-은|-도)|가족"
     r"|NAME|-이(?= 가져가다)",
     r"\S+(?:이나|거나) \S+",
+    # With no particle, a word that we do not know may be an adverb.
+    r"^(?!.*(?:<goods>|MONEY|-을|-로)(?!\S)).*(?<!\S)[가-힣]+ "
+    r"(?:준비|가져가다|사다|고르다|하다|보내다|주다) .*-어",
+    r"^(?!.*(?:<goods>|MONEY|-을|-로)(?!\S))gift -은 .*(?:준비|가져가다|사다|고르다|하다|보내다|주다)",
 )
 
 PRICE_WORDS = word_set("""
@@ -116,6 +128,9 @@ BUILDING = Cue(1, *english.BUILDING.patterns)
 COUNTRY = Cue(1, "^(?:미국|한국|대한민국|캐나다)$", *english.COUNTRY.patterns)
 UNIT = re.compile(
     english.UNIT.pattern.replace(r"\b", r"(?a:\b)") + rf"|(?<![\d-])(?:{places.UNIT})(?![선점])(?<!층)", re.I
+)
+MAY_BE_AN_ADDRESS = re.compile(
+    r"(?s)^(?=.*\d).*(?:[a-zA-Z]|[가-힣][시군구읍면동리로길](?![가-힣])|\d[동호층])|^\d{5}$"
 )
 AFTER_A_PLACE = word_set("-에")
 ZIP = Cue(1, "우편번호|zip")

@@ -15,7 +15,10 @@ _NOT_YET = (
 )
 
 VALUES = {
-    "GIFT": rf"(?=\s){_NO_QUESTION}{_NO_SENTENCE}(?!\s*(?:{_NOT_YET}|잘 |받|보냈|보내|왔|고마|감사))",
+    "GIFT": (
+        rf"(?=\s){_NO_QUESTION}{_NO_SENTENCE}(?!\s*"
+        rf"(?:{_NOT_YET}|(?:카드|세트|상자|바구니)\b|잘 |받|보냈|보내|왔|고마|감사))"
+    ),
     "ADDRESS": rf"{_NO_PARTICLE}{_NO_QUESTION}(?!\s*(?:{_NOT_YET}|바[뀌꿔꿀꼈]|알려|보내))(?=(?s:.*)\d)",
     "WEAR": (
         r"(?:은|색깔은?| 색깔?은?)?\s*(?:빨[강간]|검[정은]|까만|레드|블랙|둘 ?다|없음|파[랑란]|흰|회색|red"

@@ -10,7 +10,8 @@ _ASKED = Cue(-12, r"\S+", when="asked")
 _SOMETHING_ELSE = r"(?:문자|address(?! -로)|답장|링크|돈|사진|연락|전화|알림|초대|번호)"
 _WHEN = "오늘|어제|방금|아침|요일|지금|밤|잘|다"
 _HOW = (
-    rf"(?:(?:{_WHEN}|my|gift|parcel|THING|이거|상자|택배사|ups|usps|fedex|dhl|-에서|가다 -서|NAME -한테) )*"
+    rf"(?:(?:{_WHEN}|my|gift|parcel|THING|이거|상자|택배사|ups|usps|fedex|dhl|-에서|가다 -서|NAME -한테"
+    r"|알리다 주다 -시 -ㄴ|address) )*"
 )
 _WENT = r"(?:보내다(?: 주다| 드리다| 놓다)? -었|(?:발송|접수) (?:하다 -었|완료(?: 하다 -었)?))"
 _CAME = r"(?:받다(?: 보다)? -었|(?:도착|수령)(?: 하다 -었| 완료))"
@@ -34,7 +35,8 @@ SENT = Cues(
     ),
     Cue(
         -12,
-        rf"{_SOMETHING_ELSE} (?:-을 |-은 |-도 |-만 )?보내다|i -한테|잘못|시간|반송|(?:요일|밤|오늘|하루) 잘",
+        rf"{_SOMETHING_ELSE} (?:-을 |-은 |-도 |-만 )?보내다(?<!address 보내다)|address 보내다 -었 -어"
+        r"|i -한테|잘못|시간|반송|(?:요일|밤|오늘|하루) 잘",
     ),
     Cue(-12, r"(?:NAME|HOST|그분|너|주최자)(?: -님)? (?:-이|-은|-도)"),
     _ASKED,
@@ -60,7 +62,7 @@ GOT = Cues(
     Cue(8, rf"^{_HOW}오다 -었<end>", when="on_its_way !runs_on"),
     Cue(8, rf"^{_HOW}{_CAME}<end>|{_IT} <any>(?:{_CAME}|오다 -었)", when="to_get"),
     Cue(-12, rf"(?:{_SOMETHING_ELSE}|tracking) (?:잘 )?(?:받다|오다|도착)|반송|돌아오다|^집 도착"),
-    Cue(-12, r"<who>(?: -님)? (?:-이|-은|-도) (?!보내다)"),
+    Cue(-12, r"<who>(?: -님)? (?:-이|-은|-도)(?! 보내다)"),
     _ASKED,
     doubts=_NOT_SO,
     strange=4,

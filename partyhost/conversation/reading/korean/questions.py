@@ -66,7 +66,7 @@ HOW_LONG = _cues(
 )
 CLOCK = _cues(
     Cue(
-        14, r"시간 예산|예산 시간|차례 (?:당|마다) <any>(?:시간|몇|얼마)|타이머 있다", when="asked !finished"
+        14, r"시간 예산|예산 시간|차례 (?:당|-마다) <any>(?:시간|몇|얼마)|타이머 있다", when="asked !finished"
     ),
     Cue(
         14,

@@ -57,16 +57,20 @@ QUESTION = re.compile(
 _HELPING = "주다|드리다|보다|놓다|있다|싶다|하다|말다|않다"
 # 사 갈게요 and 보내고 왔어요 are one deed each.
 _CARRIED = "(?:사다|만들다|하다|되다|보내다|맡기다|깨지다|가져가다) -(?:어|고) (?:가다|오다)$|사다 -서 가다$"
+_AFTER_YES = (
+    r"\S+다|참석|불참|같이|꼭|정말|당연|이번|그날|오늘|어제|방금|잘|아직|못|안|그렇게|i|we|my|ROAD|\d{3,}"
+    r"|SHARER"
+)
 ENDS_A_CLAUSE = re.compile(
-    rf"^(?!(?:.* )?(?:{_CARRIED}))(?:.* )?"
+    rf"^(?!(?:.* )?(?:{_CARRIED})|좋다 -어 (?!(?:{_AFTER_YES}|thanks|gift|address)$))(?:.* )?"
     rf"(?:(?:-어|(?<!주다 )(?<!가지다 )(?<!들다 )-고) (?!-|(?:{_HELPING}|lol|아)$)"
     r"|(?:-까|-ㄹ게|-자|-는데|-서) (?!-|(?:하다|lol|아)$)(?!(?<=-서 )thanks))\S+$"
     r"|-대 (?!-|하다|뜨다|나오다|되다|전하다|말|알리다)\S+$|(?:때문|때문 -에) [^-]\S*$"
     # 네 is also "your" and "four", so it stands alone only before what could not be yours.
-    r"|^(?:yes )*yes (?:\S+다|참석|불참|같이|꼭|정말|당연|이번|그날|오늘|어제|방금|잘|아직|못|안|그렇게|i|we"
-    r"|my"
-    r"|ROAD|\d{3,}|SHARER)$"
+    rf"|^(?:yes )*yes (?:{_AFTER_YES})$"
     r"|^(?:yes |ok )*(?:ok|no|그래|안녕) (?!(?:lol|아)$)(?:[^-a-z]\S*|i|we|my)$"
+    r"|(?:-어|-ㄹ게|-까)(?: lol| 아)+ (?!(?:lol|아|no|아니다)$)[^-]\S*$"
+    r"|(?:ROAD|POSTCODE) (?:여기|문|집|경비실|and)$"
     r"|(?:^|\s)(?:참석|불참|yes|ok|MONEY) (?:gift|address)$"
     r"|(?:^|\s)(?!(?:-\S+|no|정말|초대|gift|THING|NAME|HOST) )\S+ (?:thanks|sorry)$"
     r"|(?:^|\s)(?:thanks|sorry) [^-a-z]\S*$"

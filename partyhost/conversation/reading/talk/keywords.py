@@ -107,7 +107,10 @@ def _gift(text: str, start: int, end: int, is_marked: bool, lexicon: Lexicon) ->
         and words != [MONEY]
     )
     if is_marked:
-        is_name = not (is_common and {*words} & lexicon[talk.TALK]) or typed.istitle()
+        # A script without capitals cannot mark its keyword with them.
+        is_name = (
+            not (is_common and ({*words} & lexicon[talk.TALK] or lexicon[talk.SCRIPT])) or typed.istitle()
+        )
     else:
         is_title = typed[:1].isupper() and (not text.isupper() or typed.startswith("I "))
         is_talk = {*words} & lexicon[talk.TALK] or {*words[:1]} & (

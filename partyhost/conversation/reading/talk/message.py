@@ -12,7 +12,7 @@ from .cues import LIKELY, SURE, Cues
 from .meanings import Said, Situation, Standing
 from .parts import Part
 from .splitting import split_parts
-from .tokens import NAMED, PLACE
+from .tokens import NAMED, PLACE, readable_length
 from .values.addresses import take_address
 from .values.coming import ANSWERS, Vote, decide
 from .values.gifts import take_gifts
@@ -30,6 +30,8 @@ NOBODY = Situation({"": Standing("")})
 
 def read_message(text: str, situation: Situation, wordings: Mapping[str, Wording]) -> list[Said]:
     lexicon = lexicon_of(text)
+    if readable_length(text, lexicon) < len(text):
+        return [Said(NEED, text)]
     wordings = {word: wording.in_language(lexicon, word) for word, wording in wordings.items()}
     parts = split_parts(with_english_keywords(text), situation, lexicon)
     if len(parts) > _MOST_PARTS:

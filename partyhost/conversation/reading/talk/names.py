@@ -27,7 +27,7 @@ def mark_names(tokens: Sequence[Token], situation: Situation, text: str, lexicon
     names = [situation.host, *situation.others, *(standing.name for standing in situation.guests.values())]
     in_full = {given: name for name in names if (given := lexicon.glossary.given_name(name))}
     tokens = [
-        token._replace(text=word)
+        token if word == token.text else token._replace(text=word)
         for token in tokens
         for word in (_words_of(in_full[token.text], lexicon) if token.text in in_full else [token.text])
     ]
@@ -36,11 +36,14 @@ def mark_names(tokens: Sequence[Token], situation: Situation, text: str, lexicon
     kinds |= dict.fromkeys(_words_of(situation.host, lexicon), HOST)
     kinds = {word: kind for word, kind in kinds.items() if word not in lexicon[talk.COMMON]}
     own = {key: _words_of(standing.name, lexicon) for key, standing in situation.guests.items()}
+    firsts = {name[0] + ending for name in own.values() if name for ending in ("", "s")}
     marked: list[Token] = []
     place = 0
     while place < len(tokens):
         token, size = tokens[place], 1
-        if found := _sharer_at(tokens, place, own, text, lexicon):
+        if token.text not in kinds and token.text not in firsts and len(own) != 2:
+            marked.append(token)
+        elif found := _sharer_at(tokens, place, own, text, lexicon):
             size = found[1]
             marked.append(Token(_SHARER + found[0], token.start, tokens[place + size - 1].end))
         elif (

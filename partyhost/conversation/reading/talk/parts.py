@@ -44,7 +44,8 @@ class Part:
     @cached_property
     def lines(self) -> list[tuple[str, Sequence[int]]]:
         """Its words in a line, with each one's place: all of them, and then without the fillers."""
-        kept = [place for place, word in enumerate(self.words) if word not in self.lexicon[talk.FILLERS]]
+        fillers = self.lexicon[talk.FILLERS]
+        kept = [place for place, word in enumerate(self.words) if word not in fillers]
         lines: list[tuple[str, Sequence[int]]] = [(" ".join(self.words), range(len(self.words)))]
         if 0 < len(kept) < len(self.words):
             lines.append((" ".join(self.words[place] for place in kept), kept))
@@ -75,6 +76,16 @@ class Part:
     @property
     def typed(self) -> str:
         return self.source[self.start : self.end]
+
+    def start_of_word(self, place: int) -> int:
+        """The place of a verb's stem, given that of an ending which cannot be cut from it."""
+        while (
+            self.words[place].startswith("-")
+            and place
+            and self.tokens[place - 1].end > self.tokens[place].start
+        ):
+            place -= 1
+        return place
 
     def cut(self, start: int, end: int | None = None) -> "Part | None":
         tokens = self.tokens[start:end]

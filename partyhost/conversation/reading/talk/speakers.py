@@ -53,7 +53,8 @@ def _signer(parts: Sequence[Part]) -> tuple[str, Sequence[Part]]:
 def _in_first_person(part: Part, one_guest: bool) -> tuple[Token, ...]:
     """So that "Tim is out" and "Tim's gift" need no cues of their own."""
     tokens, words = list(part.tokens), [*map(as_subject, part.words), "", ""]
-    for place in reversed(range(len(tokens))):
+    may_change = one_guest or not {"SHARER", HOST}.isdisjoint(words)
+    for place in reversed(range(len(tokens) * may_change)):
         word, token = words[place], tokens[place]
         if word in part.lexicon[talk.THIRD_PERSON] and one_guest:
             tokens[place] = token._replace(text=part.lexicon[talk.THIRD_PERSON][word])

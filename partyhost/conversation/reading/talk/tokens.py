@@ -14,6 +14,7 @@ from partyhost.conversation.reading.words import LETTER, fold
 LINK, MONEY, CODE, POSTCODE, POSSESSIVE = "LINK", "MONEY", "CODE", "POSTCODE", "S"
 # What followed the keywords GIFT and ADDRESS.
 NAMED, PLACE = "NAMED", "PLACE"
+UNREAD = "UNREAD"  # all that lies past `readable_length`
 ROAD = "ROAD"  # a whole address, by `talk.STREET_ADDRESS`
 
 
@@ -25,6 +26,7 @@ class Token(NamedTuple):
 
 _AMOUNT = r"\d+(?:[.,]\d+)*"
 _LONGEST_PHRASE = 3  # words
+_MOST_SYLLABLES = 240
 _TAKES_AN_ENDING = re.compile(r"[\w)'\"’”$/]")
 
 
@@ -55,9 +57,11 @@ def _token_pattern(lexicon: Lexicon) -> re.Pattern[str]:
 
 
 def tokenize(text: str, lexicon: Lexicon = ENGLISH) -> list[Token]:
-    found = list(_token_pattern(lexicon).finditer(text))
+    read = readable_length(text, lexicon)
+    found = list(_token_pattern(lexicon).finditer(text, 0, read))
     typed = [re.sub("[’‘`]", "'", fold(match[0])) if not match.lastgroup else "" for match in found]
     spellings = lexicon.own(talk.SPELLINGS) or {}
+    starts = _first_words(lexicon)
     tokens: list[Token] = []
     end = 0
     for place, (match, word, following) in enumerate(zip(found, typed, [*typed[1:], ""], strict=False)):
@@ -70,7 +74,9 @@ def tokenize(text: str, lexicon: Lexicon = ENGLISH) -> list[Token]:
         elif match.lastgroup not in (None, "own_word"):
             kind = str(match.lastgroup).replace("own_money", MONEY)
             tokens.append(Token(lexicon[talk.SIGNS].get(match[0], kind), *match.span()))
-        elif spellings and (listed := _listed(text, found[place : place + _LONGEST_PHRASE], spellings)):
+        elif (word or fold(match[0])) in starts and (
+            listed := _listed(text, found[place : place + _LONGEST_PHRASE], spellings)
+        ):
             phrase, end = listed
             tokens += [Token(plain, match.start(), end) for plain in phrase.split()]
         elif match.lastgroup:
@@ -78,7 +84,16 @@ def tokenize(text: str, lexicon: Lexicon = ENGLISH) -> list[Token]:
         else:
             words = _plain(word, tokens[-1].text if tokens else "", following, lexicon)
             tokens += [Token(plain, *match.span()) for plain in words if plain]
-    return tokens
+    return tokens + [Token(UNREAD, read, len(text))] * (read < len(text))
+
+
+def readable_length(text: str, lexicon: Lexicon) -> int:
+    """A script of syllables packs three times the words into a text, and they would take as long to read."""
+    script = lexicon[talk.SCRIPT]
+    most = script and re.match(
+        f"(?:[^{script}]*+[{script}]){{{_MOST_SYLLABLES}}}(?=.*?[{script}])", text, re.S
+    )
+    return most.end() if most else len(text)
 
 
 def spaced(text: str, lexicon: Lexicon) -> str:
@@ -86,6 +101,11 @@ def spaced(text: str, lexicon: Lexicon) -> str:
     starts = sorted({token.start for token in tokenize(text, lexicon)}) if lexicon[talk.SCRIPT] else []
     cuts = [start for start in starts if start and text[start - 1].isalnum()]
     return " ".join(text[start:end] for start, end in pairwise([0, *cuts, len(text)]))
+
+
+@cache
+def _first_words(lexicon: Lexicon) -> frozenset[str]:
+    return frozenset(fold(typed).split()[0] for typed in lexicon.own(talk.SPELLINGS) or ())
 
 
 def _listed(

@@ -58,8 +58,10 @@ class Wording:
 
     def phrase_in(self, *parts: Part, whole: bool = False) -> str | None:
         """What the parts say for the command, when together they are one of its phrases."""
-        words = [word for part in parts for word in part.words]
-        lines = (" ".join(words), " ".join(word for word in words if word not in self.lexicon[talk.FILLERS]))
+        if not self._phrases:
+            return None
+        words, fillers = [word for part in parts for word in part.words], self.lexicon[talk.FILLERS]
+        lines = (" ".join(words), " ".join([word for word in words if word not in fillers]))
         rest = next((self._phrases[line] for line in lines if line in self._phrases), None)
         is_alone = not any(map(str.isalnum, parts[-1].source[parts[-1].end :])) and not parts[-1].marked
         return "" if rest and self.only_alone and not (whole and is_alone) else rest

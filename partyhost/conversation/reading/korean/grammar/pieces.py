@@ -19,7 +19,7 @@ _OPENING = re.compile("(?:[제내]?선물(?:은|로는?|으로는?)|저희?[는�
 _LIGHT_VERBS = ("하다", "되다", "있다", "없다", "같다", "싶다", "않다", "주다", "드리다")
 # Too many nouns end in these.
 _WEAK = re.compile(
-    "[인일여영유염용엔들씨께]|[이예에][영유]|이[라에니]|[고구네래]|세요|거든|라서|여서|[이에예]"
+    "[인일여영유염용엔들씨께다당]|[이예에][영유]|이[라에니]|[고구네래]|세요|거든|라서|여서|[이에예]"
 )
 # How a verb that we do not know ends. A digit stands for a syllable with a final: 1 ㄴ, 2 ㄹ, 3 ㅆ, 4 other.
 _UNKNOWN_VERBS = {
@@ -28,9 +28,9 @@ _UNKNOWN_VERBS = {
     "-는데": "(?:1데|지만)요?",
     "-면": "[으다려하되가오보지나리]면",
     "-고": "(?:3|[하되먹])고",
-    "-ㄹ게": "2[게께래]요?",
+    "-ㄹ게": "(?:2[게께래]|려고|2[거꺼](?:야|[예에]요))요?",
     "-어": r"(?:3.{1,3}|..다|[1-4][다어아네지나니]|[워져려여해돼봐줘쳐켜겨혀파빠퍼뻐네]"
-    r"|[어아워]라|다니|라니|[라려]구|1듯|야지|잖아|더라|구나|거든|1지"
+    r"|[어아워]라|다니|라니|[어아여]야|[하되]나|[하보먹지]자|[라려]구|1듯|야지|잖아|더라|구나|거든|1지"
     r"|[하되가오보지리기우프쁘]다|2[듯까])요?|[아어와가세게래라러나대고구데]요|죠",
 }
 _ENDS = {plain: re.compile(f"(?:{pattern})$") for plain, pattern in _UNKNOWN_VERBS.items()}
@@ -56,6 +56,8 @@ def _cut(word: str, is_glued: bool) -> Pieces:
     known = (is_glued and _known(word, _GLUED, "")) or _known(word, _START, "")
     if known:
         return tuple((piece.typed, piece.plain) for piece in known)
+    if cry := vocabulary.CRIES.get(re.sub(r"^(..?)\1+$", r"\1", word)):
+        return ((word, cry),)
     if opening := _OPENING.match(word):
         return _cut(opening[0], False) + _cut(word[opening.end() :], False)
     if _is_goods(word):
@@ -64,10 +66,15 @@ def _cut(word: str, is_glued: bool) -> Pieces:
     found = next((each for each in tails if _is_goods(each[0])), None)
     if not found:
         ending = _ending_of(word)
-        found = next((each for each in tails if not ending or len(word) - len(each[0]) > 1), None)
+        found = next((each for each in tails if not ending or _outweighs(each[1])), None)
         if not found:
             return ((word, f"{word} {'-었 ' * forms.is_past(word)}{ending}" if ending else word),)
     return ((found[0], found[0]), *((piece.typed, piece.plain) for piece in found[1]))
+
+
+def _outweighs(tail: tuple[_Piece, ...]) -> bool:
+    """Whether it is a better guess than a verb that we do not know: 먹어야지 is not 먹어 with 야 and 지."""
+    return len(tail[0].typed) > 1 or (len(tail) > 1 and tail[0].plain not in ("-이다 -어", "-을", "-은"))
 
 
 def _is_goods(word: str) -> bool:

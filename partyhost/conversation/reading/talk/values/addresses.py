@@ -75,8 +75,7 @@ def _given(typed: str, part: Part, situation: Situation, *, sure: bool) -> Said:
     if amended := amend(held, typed, lexicon):
         return Said("address", amended, guest=guest, sure=is_unit)
     is_whole = bool(TYPED_POSTCODE.search(typed) or _names_a_street(typed, lexicon) or not typed.isascii())
-    # 주소는 비밀이에요 says "it is a secret".
-    is_remark = lexicon[talk.SCRIPT] and not re.search(r"\d", typed)
+    is_remark = not lexicon[details.MAY_BE_AN_ADDRESS].search(typed)
     if is_unit or is_remark or is_only_a_town(typed, lexicon) or (complaint and not is_whole):
         return Said("address", guest=guest)
     # What may be a remark about their address replaces it only after a check.

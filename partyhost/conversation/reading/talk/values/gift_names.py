@@ -114,7 +114,7 @@ def _mentioned(part: Part, place: int) -> GiftName | None:
 def _before_talk(thing: Part) -> Part | None:
     """Such as "wool scarf", when more talk follows it with no comma."""
     end = next((place for place, word in enumerate(thing.words) if word in thing.lexicon[talk.TALK]), 0)
-    shorter = thing.cut(0, end) if not _is_thing(thing) else None
+    shorter = thing.cut(0, thing.start_of_word(end)) if not _is_thing(thing) else None
     shorter = shorter and _trimmed(shorter, bought=False)
     return shorter if shorter and shorter.words[-1] not in thing.lexicon[talk.COMMON] else None
 

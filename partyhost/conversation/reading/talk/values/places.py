@@ -21,7 +21,7 @@ def end_of_place(part: Part, start: int) -> int:
         if word in part.lexicon[details.AFTER_A_PLACE]:
             return place
         if (is_talk(part, place) or word in (MONEY, LINK, CODE, "gift", "instead", "now")) and not is_state:
-            return place if not details.COUNTRY.match(part) else len(part.words)
+            return part.start_of_word(place) if not details.COUNTRY.match(part) else len(part.words)
         if word == POSTCODE and not part.lexicon[details.UNIT].search(part.source[token.end : part.end]):
             tail = part.cut(place + 1)
             return len(part.words) if tail and details.COUNTRY.match(tail) else place + 1
