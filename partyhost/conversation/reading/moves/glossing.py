@@ -45,7 +45,8 @@ def gloss(text: str, asked: Asked) -> Glossed:
         return Glossed((text,))
     glossary = lexicon.glossary
     text = _OPENED_QUESTION.sub(r"\1?", _QUOTES.sub(" ", glossary.readable(_start_of(text))))
-    words = split(text := visible(text))
+    # Twice, as in `split`, since the first may leave a letter that the second respells.
+    words = split(text := visible(visible(text)).replace("_", " "))
     cutter = Cutter(glossary, vocabulary_for(lexicon, asked.grammar), asked)
     # In "pick a card, gracias", "a" is English.
     english_too = {word.text for word in words if leads[lexicon] < 1 and _is_english(word.text, asked)}
@@ -90,7 +91,7 @@ def _in_english(
 ) -> str:
     gaps, end = [], 0
     for word in words:
-        start = max(text.find(word.typed, end), end)  # `split` may have respelled a rare letter
+        start = max(text.find(word.typed, end), end)
         gaps.append(text[end:start])
         end = start + len(word.typed) + 2 * word.possessive
     out, clause = "", ""
