@@ -16,12 +16,13 @@ _IN_QUOTES = re.compile(rf"\s*[{_QUOTES}]([^{_QUOTES}]+)[{_QUOTES}][\s.!]*")
 _STARTS_A_LINE = re.compile(r"[^\w\n]*(?:[^\W\d]+(?: \w+)? ?[:–—-] *)?")
 _ENDS_ITS_LINE = re.compile(r"[^\w\n?？]*(?:\n|$)")
 _ENDS_ITS_CLAUSE = re.compile(r" *[,.!;]")
-_MOST_KEYWORDS = 20
+_MOST_KEYWORDS = 40
 
 
 class _Keyword(NamedTuple):
     english: str
     lexicon: Lexicon
+    letters: str
     pattern: re.Pattern[str]
 
 
@@ -51,22 +52,19 @@ def with_english_keywords(text: str, wanted: Collection[str] = keywords.FOR_GUES
 
 def _candidates(text: str, wanted: frozenset[str]) -> Iterator[tuple[re.Match[str], _Keyword]]:
     """In order, and the longer first. They are found in a copy that has no accents and the same length."""
-    plain = text if text.isascii() else "".join(map(_plain_letter, text))
-    found = [(match, keyword) for keyword in _listed(wanted) for match in keyword.pattern.finditer(plain)]
+    plain = text.translate({ord(c): each for c in set(text) if len(each := fold(c)) == 1})
+    unspaced = plain.replace(" ", "")
+    present = [keyword for keyword in _listed(wanted) if keyword.letters in unspaced]
+    found = [(match, keyword) for keyword in present for match in keyword.pattern.finditer(plain)]
     found.sort(key=lambda each: (each[0].start(), -each[0].end()))
     stop = keywords.TAKES_THE_REST.search(text)
     yield from (each for each in found[:_MOST_KEYWORDS] if not stop or each[0].start() < stop.start("word"))
 
 
-@lru_cache(maxsize=4096)
-def _plain_letter(letter: str) -> str:
-    return plain if len(plain := fold(letter)) == 1 else letter
-
-
 @cache
 def _listed(wanted: frozenset[str]) -> list[_Keyword]:
     return [
-        _Keyword(english, lexicon, _pattern(word))
+        _Keyword(english, lexicon, fold(word).replace(" ", ""), _pattern(word))
         for lexicon in OTHERS
         for english in sorted(wanted)
         for word in lexicon.language.words_for(english)

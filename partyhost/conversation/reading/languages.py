@@ -1,6 +1,7 @@
 """Each language's words for the reader, and which language a message is in."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 
@@ -41,18 +42,18 @@ def clear_language(text: str, names: Collection[str]) -> str:
     return clear[0].language.code if len(clear) == 1 else ""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16)
 def _lexicon_of(text: str, expected: str) -> Lexicon:
-    words = _words(text)
+    words, as_typed = Counter(_words(text)), set(_WORD.findall(text))
 
     def lead(lexicon: Lexicon) -> float:
         """How far it is ahead of English. It wins a draw, since it reads English parts too."""
         is_expected = lexicon.language.code == expected
-        own = [word for word in words if _is_only_in(lexicon, word)]
-        count = sum(is_expected or word not in lexicon[talk.IN_NAMES] for word in own)
-        english = sum(word in _known(ENGLISH) and word not in _known(lexicon) for word in words)
-        # Two words that might be in a name are enough where nothing speaks for English.
-        count += bool(lexicon[talk.OWN_MARKS].search(text)) + (len({*own}) > 1 and not english)
+        own = {word for word in words if _is_only_in(lexicon, word)}
+        count = sum(words[word] for word in (own if is_expected else own - lexicon[talk.IN_NAMES]))
+        english = sum(words[word] for word in (_known(ENGLISH) & words.keys()) - _known(lexicon))
+        # Two words that might be in a name are enough in small letters, where nothing speaks for English.
+        count += bool(lexicon[talk.OWN_MARKS].search(text)) + (len(own & as_typed) > 1 and not english)
         return count - english + 0.25 * (bool(count) + is_expected)
 
     best = max(OTHERS, key=lead)

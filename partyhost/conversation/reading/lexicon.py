@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
 from types import ModuleType
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from partyhost import languages
 from partyhost.languages.language import Language
@@ -47,11 +47,13 @@ class Lexicon:
                     )
 
     def __getitem__(self, english: Words) -> Words:
-        return cast(Words, self._whole.get(id(english), english))
+        words: Words = self._whole.get(id(english), english)
+        return words
 
     def own(self, english: Words) -> Words | None:
         """Only what this language gives under that name."""
-        return cast(Words | None, self._added.get(id(english)))
+        words: Words | None = self._added.get(id(english))
+        return words
 
     @cached_property
     def own_words(self) -> frozenset[str]:

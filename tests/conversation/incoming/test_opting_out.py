@@ -29,6 +29,12 @@ def test_a_request_to_stop_counts_by_word_or_by_sentence():
     assert [text for text in STOPS if keyword_of(text) != "STOP"] == []
 
 
+def test_in_a_long_message_a_sentence_counts_and_a_word_does_not():
+    story = "Este año hemos tenido mucho trabajo en casa. " * 10
+    assert keyword_of(f"{story}No me manden más mensajes. {story}") == "STOP"
+    assert keyword_of(f"{story}Alto. {story}") != "STOP"
+
+
 def test_the_same_words_in_another_sense_stop_nothing():
     assert [text for text in OTHERS if keyword_of(text) == "STOP"] == []
 

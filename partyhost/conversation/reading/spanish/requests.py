@@ -19,8 +19,10 @@ _DO_NOT_WRITE = (
 # PARA and NO are ordinary answers. "No más" has its space taken out.
 STOP_WORDS = word_set("alto baja parar cancelar detener nomas desuscribir desuscribirme darmedebaja")
 MAY_BE_A_STOP = re.compile(
-    r"\b(?:alto|baja|par[ae]r|paren|cancel|deten|no ?mas\b|basta|desus|suscrip|mensaj|msj|sms|texto|correos"
-    r"|escrib|mand[ea]|envi[ea]|contact|molest|numero|lista|en paz|notific|stop)"
+    r"\b(?:alto|baja|parar|cancel|deten|no ?mas\b|desus|suscrip|mensajes|msj|sms|textos|correos|e?mails|spam"
+    r"|notific|recordatorios|escrib[ai]|texte|contact|molest|de (?:la|esta|su|tu) lista|en paz|equivoca"
+    r"|(?:mi|este|de) numero|numero incorrecto|no (?:me|nos) (?:mand|envi|sig|vuelv)|de (?:mand|envi)ar"
+    r"|recibir|que me (?:mand|envi|sig)|stop)"
 )
 _ASKING = r"(?:^|(?:puedes|pueden|podrian?s?|favor de|quiero que|pido que|dije que) )"
 STOP = Cues(

@@ -29,24 +29,27 @@ class Cue:
         self._compiled: re.Pattern[str] | None = None
         self._conditions = [condition.split("|") for condition in when.split()]
 
-    def _regex(self, lexicon: Lexicon) -> re.Pattern[str]:
-        if not self._compiled:
-            classes = lexicon[talk.CLASSES] | talk.CLASSES
-            either = re.sub(r"<(\w+)>", lambda name: f"(?:{classes[name[1]]})", "|".join(self.patterns))
-            self._compiled = re.compile(rf"(?<!\S)(?:{either})(?!\S)")
+    def _compile(self, lexicon: Lexicon) -> re.Pattern[str]:
+        classes = lexicon[talk.CLASSES] | talk.CLASSES
+        either = re.sub(r"<(\w+)>", lambda name: f"(?:{classes[name[1]]})", "|".join(self.patterns))
+        self._compiled = re.compile(rf"(?<!\S)(?:{either})(?!\S)")
         return self._compiled
 
     def match(self, part: Part, tags: Collection[str] = ()) -> range | None:
         """What this English cue finds, or the one of the same name in the part's language."""
-        return next(filter(None, (cue.find(part, tags) for cue in part.versions(self))), None)
+        for cue in part.versions(self):
+            if found := cue.find(part, tags):
+                return found
+        return None
 
     def find(self, part: Part, tags: Collection[str] = ()) -> range | None:
         """The places of the tokens that it matches, with or without the part's fillers."""
         for either in self._conditions:
             if not any((tag.lstrip("!") in tags) != tag.startswith("!") for tag in either):
                 return None
+        regex = self._compiled or self._compile(part.lexicon)
         for line, places in part.lines:
-            if found := self._regex(part.lexicon).search(line):
+            if found := regex.search(line):
                 first, last = line.count(" ", 0, found.start()), line.count(" ", 0, found.end())
                 return range(places[first], places[last] + 1)
         return None
@@ -75,6 +78,8 @@ class Cues:
 
     def score(self, part: Part, tags: Collection[str]) -> Score:
         """By these English cues, or by those of the same name in the part's language."""
+        if part.lexicon is ENGLISH:
+            return self._score(part, tags)
         scores = [cues._score(part, tags) for cues in part.versions(self)]
         return max(scores, key=lambda score: score.points, default=Score())
 

@@ -66,6 +66,8 @@ def mark_names(tokens: Sequence[Token], situation: Situation, text: str, lexicon
 def _sharer_at(
     tokens: Sequence[Token], place: int, own: dict[str, tuple[str, ...]], text: str, lexicon: Lexicon
 ) -> tuple[str, int] | None:
+    if not any(name[:1] == (tokens[place].text,) for name in own.values()):
+        return None
     sizes = {}
     for key, name in own.items():
         typed = [token.text for token in tokens[place : place + len(name)]]

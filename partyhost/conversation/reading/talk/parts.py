@@ -34,8 +34,8 @@ class Part:
 
     def versions(self, english: Words) -> list[Words]:
         """The cues that read it: its language's, and the English ones unless it has words of its own."""
-        own = self.lexicon.own(english)
-        return [*([own] if own else []), *([english] if self.may_be_english else [])]
+        found = [own] if (own := self.lexicon.own(english)) else []
+        return [*found, english] if self.may_be_english else found
 
     @property
     def strange_words(self) -> list[str]:

@@ -18,6 +18,7 @@ from .parts import Part
 from .splitting import split_parts
 
 _BRIEF = 10  # words
+_LONG = 400  # characters
 
 
 def keyword_of(body: str) -> str:
@@ -29,6 +30,12 @@ def keyword_of(body: str) -> str:
     if likely and not is_automatic(body) and any(_asks_to_stop(text, lexicon) for lexicon in likely):
         return "STOP"
     return re.split(r"\n\s*\n", text)[0]
+
+
+def _likely_sentences(text: str, lexicon: Lexicon) -> str:
+    """Spares a long message a second reading of all the rest."""
+    sentences = re.findall(r"[^.!?\n]+[.!?\n]*", text)
+    return "".join(each for each in sentences if lexicon[requests.MAY_BE_A_STOP].search(fold(each)))
 
 
 def _is_a_stop_word(part: Part) -> bool:
@@ -45,7 +52,8 @@ def _asks_to_stop(text: str, lexicon: Lexicon) -> bool:
         r"(?i:stop), [A-Z]\w+!+", text
     ):
         return False
-    parts = split_parts(text, NOBODY, lexicon)
+    is_long = len(text) > _LONG
+    parts = split_parts(_likely_sentences(text, lexicon) if is_long else text, NOBODY, lexicon)
     plain = [_is_a_stop_word(part) for part in parts]
     others = [part for part, is_stop in zip(parts, plain, strict=True) if not is_stop]
     has_own_line = plain[:1] == [True] and text.partition("\n")[0].strip(" .!") == parts[0].typed
@@ -55,7 +63,7 @@ def _asks_to_stop(text: str, lexicon: Lexicon) -> bool:
         requests.BESIDE_A_STOP.match(part) or re.fullmatch(r"[A-Z]\w+(?: [A-Z]\w*)?", part.typed)
         for part in others
     ]
-    if any(plain) and not is_banter and (has_own_line or all(is_beside)):
+    if any(plain) and not is_banter and (has_own_line or (all(is_beside) and not is_long)):
         return True
     # Beside a reason, "the list" is the guest list.
     tags = ["brief"] if len(text.split()) <= _BRIEF else []

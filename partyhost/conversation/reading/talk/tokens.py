@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -57,6 +57,11 @@ def _token_pattern(lexicon: Lexicon) -> re.Pattern[str]:
 
 
 def tokenize(text: str, lexicon: Lexicon = ENGLISH) -> list[Token]:
+    return list(_tokens(text, lexicon))
+
+
+@lru_cache(maxsize=16)  # One message is read several times over.
+def _tokens(text: str, lexicon: Lexicon) -> Sequence[Token]:
     read = readable_length(text, lexicon)
     found = list(_token_pattern(lexicon).finditer(text, 0, read))
     typed = [re.sub("[’‘`]", "'", fold(match[0])) if not match.lastgroup else "" for match in found]
@@ -147,6 +152,7 @@ def _plain(word: str, before: str, after: str, lexicon: Lexicon) -> Iterator[str
     yield from lexicon[talk.SPELLINGS].get(bare, bare).split()
 
 
+@lru_cache(maxsize=4096)
 def _mended(word: str, lexicon: Lexicon) -> str:
     if (
         word in lexicon[talk.COMMON]
