@@ -16,6 +16,7 @@ _IN_QUOTES = re.compile(rf"\s*[{_QUOTES}]([^{_QUOTES}]+)[{_QUOTES}][\s.!]*")
 _STARTS_A_LINE = re.compile(r"[^\w\n]*(?:[^\W\d]+(?: \w+)? ?[:–—-] *)?")
 _ENDS_ITS_LINE = re.compile(r"[^\w\n?？]*(?:\n|$)")
 _ENDS_ITS_CLAUSE = re.compile(r" *[,.!;]")
+_GAP = re.compile(r"[ –—-]*(?::\s*)?")
 _MOST_KEYWORDS = 40
 
 
@@ -35,16 +36,17 @@ def with_english_keywords(text: str, wanted: Collection[str] = keywords.FOR_GUES
     composed = unicodedata.normalize("NFC", text[:LONGEST_TEXT])
     quoted = _IN_QUOTES.fullmatch(composed)
     inner = quoted[1] if quoted else composed
-    pieces, end, has_value = [], 0, False
+    pieces: list[str] = []
+    end, value_start = 0, None
     for found, keyword in _candidates(inner, frozenset(wanted)):
-        takes_words = keyword.english in keywords.TAKE_WORDS
-        # "ropa" on the line below REGALO is the gift.
-        is_value = has_value and not re.search(r"\w", inner[end : found.start()])
+        # In "mi regalo: ropa", the second is the gift.
+        is_value = value_start is not None and bool(_GAP.fullmatch(inner, value_start, found.start()))
+        value_start = found.end() if keyword.english in keywords.TAKE_WORDS else None
         if found.start() < end or is_value or not _is_meant(inner, found, keyword):
             continue
         joins = inner[found.end() : found.end() + 1].isalnum()
         pieces += [inner[end : found.start()], keyword.english, " " * joins]
-        end, has_value = found.end(), takes_words
+        end = found.end()
         if keyword.english in keywords.TAKE_THE_REST:
             break
     return "".join([*pieces, inner[end:]]) if pieces else text

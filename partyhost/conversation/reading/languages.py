@@ -51,7 +51,8 @@ def _lexicon_of(text: str, expected: str) -> Lexicon:
         is_expected = lexicon.language.code == expected
         own = {word for word in words if _is_only_in(lexicon, word)}
         count = sum(words[word] for word in (own if is_expected else own - lexicon[talk.IN_NAMES]))
-        english = sum(words[word] for word in (_known(ENGLISH) & words.keys()) - _known(lexicon))
+        only_english = (_known(ENGLISH) & words.keys()) - _known(lexicon)
+        english = sum(words[word] for word in (only_english - talk.IN_NAMES if is_expected else only_english))
         # Two words that might be in a name are enough in small letters, where nothing speaks for English.
         count += bool(lexicon[talk.OWN_MARKS].search(text)) + (len(own & as_typed) > 1 and not english)
         return count - english + 0.25 * (bool(count) + is_expected)

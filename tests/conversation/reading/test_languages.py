@@ -50,6 +50,7 @@ def test_a_keyword_alone_does_what_the_english_one_does(word, english):
         ("REGALO una tetera $18", "asked gift", "gift tetera $18"),
         ("regalo: bufanda de lana", "all set", "gift bufanda de lana"),
         ('"REGALO velas"', "asked gift", "gift velas"),
+        ("Mi regalo: ropa", "asked gift", "gift ropa"),
         ("GIFT una tetera", "asked gift", "gift tetera"),
         ("Dirección Calle Olmo 12, 28001 Madrid", "all set", "address Calle Olmo 12, 28001 Madrid"),
         ("VOY\nREGALO velas\nDIRECCION Olmo 12, Lugo", "invited", "in; gift velas; address Olmo 12, Lugo"),

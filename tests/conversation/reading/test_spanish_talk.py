@@ -17,6 +17,7 @@ CHANGES = {
         Buenas tardes,⏎⏎Con mucho gusto asistiré.⏎⏎Un abrazo,⏎Ann | sí, vamos los dos | claro q si
         SI MIJA AHI ESTAREMOS BESOS TU ABUELA | apúntame porfa | Sí puedo | de una | cómo no | sí, gracias
         yes, ahí estaré | sí voy, ¿cuánto hay que gastar? | si voy a ir | Sí! Qué emoción | obvio que voy
+        Sí, te aviso qué llevo | IN | count me in | yes please | I am in
         no hay problema, ahí estaré | Sí voy pero mi hermana no puede | quiero participar | Confirmado
     """,
     ("invited", "in?"): """
@@ -73,6 +74,8 @@ CHANGES = {
         "gift tarjeta de regalo de Target $25",
     ): "mi regalo es una tarjeta de regalo de Target, $25",
     ("asked gift", "gift taza muy bonita?"): "una taza muy bonita",
+    ("asked gift", "gift caro?"): "mi regalo es caro",
+    ("asked gift", "gift taza?"): "llevo una vela, o mejor una taza",
     ("asked gift", "gift mate"): "les voy a regalar un mate",
     ("asked gift", "gift set de té?"): "un set de té",
     ("asked gift", "gift taza que dice Te quiero?"): "voy a llevar una taza que dice Te quiero",
@@ -100,16 +103,19 @@ CHANGES = {
         mi direccion es 44 Bergen St Apt 3, Brooklyn NY 11201
         Aquí va: 44 Bergen St Apt 3, Brooklyn NY 11201 gracias
     """,
-    ("asked address", "address Corrientes 1234, Buenos Aires"): """
-        Corrientes 1234, Buenos Aires | vivo en Corrientes 1234, Buenos Aires
-    """,
+    ("asked address", "address Corrientes 1234, Buenos Aires"): "vivo en Corrientes 1234, Buenos Aires",
+    ("asked address", "address Corrientes 1234, Buenos Aires?"): "Corrientes 1234, Buenos Aires",
+    (
+        "asked address",
+        "address Av. Providencia 1234, Of. 5, Santiago",
+    ): "Av. Providencia 1234, Of. 5, Santiago",
     ("asked address", "address C/ Mayor 5, 2º izq., 50001 Zaragoza, España"): """
         C/ Mayor 5, 2º izq., 50001 Zaragoza, España
     """,
     ("asked address", "address Urb. Las Flores, Calle 3 B-12, Bayamón PR 00959"): """
         Urb. Las Flores, Calle 3 B-12, Bayamón PR 00959
     """,
-    ("asked address", "address Hidalgo 25, Valle Hermoso"): "Es Hidalgo 25, Valle Hermoso",
+    ("asked address", "address Hidalgo 25, Valle Hermoso?"): "Es Hidalgo 25, Valle Hermoso",
     ("asked address", "gift 22$"): "me costó 22 dólares | fueron 22 dolares | costó veintidós dólares",
     ("asked address", "gift bufanda"): "mejor voy a llevar una bufanda | cambia mi regalo por una bufanda",
     ("asked address", ""): """
@@ -125,6 +131,7 @@ CHANGES = {
     """,
     ("shared", "tim gift lego"): "el regalo de Tim es un lego | mi hijo va a llevar un lego",
     ("shared", "tim out"): "Tim no va | TIM NO PUEDE IR | mi hijo no va a poder ir",
+    ("shared", "tim gift lego $15"): "Tim lleva un lego, me costó $15",
     ("shared", "tim out?"): "Tim está enfermo, no va a poder",
     ("shared", "ann out"): "no puedo ir",
     ("shared", "out"): "no podemos ir | Tim y yo no vamos a poder ir",

@@ -63,7 +63,7 @@ YES = Cues(
         r"^confirm(?:o|ado|ada)$|^encantad[oa]s?|^si (?:es|esta|ese|esa|eso|lo|por)|^si ok|^guardal[oa]",
     ),
     Cue(6, rf"(?:creo|supongo|pienso|dije) que {_SI}"),
-    Cue(-4, r"recibi\S*|(?:vi|lei) (?:tu|el)|soy|digame|diga|dime"),
+    Cue(-4, r"recibi\S*|(?:vi|lei) (?:tu|el)|proximo ano|soy|digame|diga|dime"),
     Cue(-9, r"(?:NAME|<familiar>|él|ella) (?:dice que |dijo que )?(?:yes|si)(?! que)"),
     _ASKED,
     doubts=_NEGATIONS | _HEDGES | {"espera": 9, "chance": 9, "mal": 9, "creo": 1, "si": 1},
@@ -184,13 +184,19 @@ OUT = Cues(
     Cue(
         8,
         rf"^{_CAN_NOT}(?: (?:<ir>))?(?! \S+[aei]r(?:l[oae]s?|me|te)?\b| con\b| mas\b)",
-        r"prefiero no(?: (?:<ir>)|$)|voy a (?:pasar|tener que pasar|faltar)$|me lo pierdo|decir que no",
+        r"prefiero no(?: (?:<ir>)|$)|voy a (?:pasar|tener que pasar|faltar)$|me lo pierdo"
+        r"|tengo que decir que no",
         r"no la (?:voy a hacer|hago|armo)|no (?:voy a|vamos a) (?:llegar|alcanzar)$|(?:para|pa) la otra",
         r"(?:estoy|estare|estamos|estaremos) (?:fuera|de (?:viaje|vacaciones))(?: (?:esa|ese|esos|esas) \S+"
         r"|$)",
         when="rsvp",
     ),
-    Cue(8, rf"^no (?:va|viene|(?:puede|podra|va a poder|va a)(?: (?:<ir>))?){_THERE}", when="planning named"),
+    Cue(
+        8,
+        rf"^no (?:va|viene|(?:puede|podra|va a poder|va a)(?: (?:<ir>))?){_THERE}",
+        r"^i (?:no|tampoco)$",
+        when="planning named",
+    ),
     Cue(-8, r"(?:NAME|<familiar>|él|ella|ellos) (?:no|tampoco)|(?:empiecen|comiencen|arranquen) sin"),
     Cue(
         -9,
@@ -218,7 +224,8 @@ MAYBE = Cues(
         r"|estamos) segur[oa]s?",
         r"no (?:lo )?(?:se|sabemos)(?: todavia| bien)?$|no (?:se|sabemos) si|depende|veremos|quien sabe",
         r"(?:tengo|tenemos|tendria) que (?:ver|checar|revisar|consultar|preguntar|mirar|confirmar|pensar)\S*",
-        r"(?:dejame|deja|voy a) (?:ver|checar|checo|revisar|reviso|pensar|consultar|mirar)\S*|lo pienso",
+        r"(?:dejame|deja|voy a) (?:ver|checar|checo|revisar|reviso|pensar|consultar|mirar)\S*|lo (?:pienso"
+        r"|pensare)",
         r"(?:te|les?) (?:aviso|confirmo|digo)|(?:luego|manana|despues) confirmo|no (?:te |les )?(?:prometo"
         r"|aseguro)",
         r"no (?:te |les )?puedo (?:confirmar|asegurar|prometer)\S*|(?:voy a|lo) (?:intentar|tratar)\S*"
@@ -237,6 +244,7 @@ MAYBE = Cues(
         when="rsvp",
     ),
     Cue(-9, r"(?:segur[oa]|se) (?:de )?(?:la hora|que (?:llevar|gift|regalar)|como|donde|cuando)|tarde$"),
+    Cue(-9, r"gift|llevo|compro|llevar|regalar|address"),
     Cue(-5, r"\S+", when="asked"),
 )
 

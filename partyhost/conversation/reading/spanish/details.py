@@ -9,22 +9,28 @@ from partyhost.conversation.reading.talk.cues import Cue
 _A = r"(?= (?:un|una|unos|unas|este|esta|estos|estas|dos) )"
 _WILL = r"(?:(?:voy|vamos|va) a |pienso |quiero |decidi |planeo )"
 
+# With no article after it, "mi regalo es caro" and "llevo prisa" name no gift, so they are only likely.
+_A_THING = r"(?= (?:un|una|unos|unas|el|la|los|las|este|estos|dos|\d\S*) |$)"
+_GIFT_IS = (
+    r"(?:(?:^|mi |el |nuestro |nuevo )gift (?:(?:para|de|que) (?:\S+ ){1,4}?)?(?:ahora )?"
+    r"|^(?:el (?:mio|de me)|lo mio|mi (?:aporte|aportacion)) )(?:va a ser|van a ser|seran?|serian?|es|son)"
+)
+_I_BRING = (
+    rf"(?:(?:<yo>|^de gift )(?:les? )?(?:{_WILL}(?:llevar|regalar|traer|aportar|dar(?= un))"
+    r"|llev(?:o|are|amos|aremos)(?! \S+ (?:dias|horas|semanas|momento|anos|tiempo))"
+    r"|traigo|traere|regalare(?:mos)?|regalamos)|^i (?:lleva|llevara|regala|regalara|trae|da))"
+    r"(?: de gift| como gift)?"
+)
+
 GIFT_LEADS = (
     Cue(
         7,
         r"(?:cambi\S+|actualiza\S*|corrige) (?:(?:mi|el) gift|el mio)(?: de(?: \S+){1,4}?)? (?:a|por)",
-        r"(?:^|mi |el |nuestro |nuevo )gift (?:(?:para|de|que) (?:\S+ ){1,4}?)?(?:ahora )?"
-        r"(?:va a ser|van a ser|seran?|serian?|es|son)",
-        r"^(?:el (?:mio|de me)|lo mio|mi (?:aporte|aportacion)) (?:va a ser|sera|es|son)",
-        r"^(?:i |mi |nuestro |nuevo |el )?gift(?: (?:de|para) (?:me|los dos|ambos|mi parte))?(?! de | para )",
+        rf"{_GIFT_IS}{_A_THING}|^(?:and )?el (?:mio|de me){_A}",
+        r"^(?:i |mi |nuestro |nuevo |el )?gift(?: (?:de|para) (?:me|los dos|ambos|mi parte))?"
+        r"(?! (?:de|para|es|son|seran?|serian?|van?|que|me|los|ambos) )",
     ),
-    Cue(
-        6,
-        rf"(?:<yo>|^de gift )(?:les? )?(?:{_WILL}(?:llevar|regalar|traer|aportar|dar(?= un))"
-        r"|llev(?:o|are|amos|aremos)(?! \S+ (?:dias|horas|semanas|momento|anos|tiempo))"
-        r"|traigo|traere|regalare(?:mos)?|regalamos)(?: de gift| como gift)?",
-        r"^i (?:lleva|llevara|regala|regalara|trae|da)(?: de gift)?",
-    ),
+    Cue(6, rf"{_I_BRING}{_A_THING}"),
     Cue(
         5,
         r"(?:cambi(?:o|e|a|ar|alo|ala|arlo|amelo)|reemplaz\S+|sustitu\S+)(?: (?:el|la|los"
@@ -34,6 +40,8 @@ GIFT_LEADS = (
     ),
     Cue(
         4,
+        _GIFT_IS,
+        _I_BRING,
         r"<yo>(?:les? |me )?(?:(?:he|hemos) (?:comprado|elegido|conseguido)|acabo de comprar"
         rf"|{_WILL}(?:comprar|poner|hacer)"
         r"|compre|compramos|consegui|encontre|elegi|escogi|pedi|hice|teji|prepare|pille|decidi por|pongo|doy)"
@@ -71,6 +79,7 @@ NO_GIFT = Cue(
     r"^(?:<fiesta>)$|^(?:cambio|correccion|precio|limite|presupuesto|ideas?|sugerencias?|pendiente"
     r"|ocupad[oa])",
     r"^(?:en|a|al|de|del|para|por|con|sin|sobre|hasta|desde|tu|su|todo|todos|muy|mas|menos|casi|NAME|HOST)",
+    r"^\S+ (?:un|una|unos|unas)",
     # A verb that we do not list still shows by its ending.
     r"^\S{3,}(?:[ae]ndo|[aei]r(?:l[oae]s?|me|te|nos)|[aei]mos|aste|iste|[aei]ron|mente)(?<!comando)",
     r"^(?:comprad|envuelt|enviad|recibid|anotad|enterad|list|guardad)[oa]s?",
@@ -92,7 +101,7 @@ REPLACES = Cue(
     r"cambi\S+ (?:mi|el) gift|no (?:un|una)",
 )
 SECOND_THOUGHTS = Cue(
-    1, r"^(?:no )?espera|actually|^(?:no )?mejor|pensandolo|olvidalo|broma|^digo|quise decir"
+    1, r"^(?:no )?espera|actually|^(?:no |o )?mejor|pensandolo|olvidalo|broma|^digo|quise decir"
 )
 HEDGES = Cue(1, r"maybe|probablemente|creo|pienso|pensando|o|si|seria|ojala|tambien$|todos|quiero")
 

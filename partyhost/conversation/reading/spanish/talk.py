@@ -26,6 +26,7 @@ SPELLINGS = forms("""
     finalmente: al_final | osea: o_sea | btw: por_cierto | actually: en_realidad la_verdad de_hecho
     nuevamente: otra_vez de_nuevo | porsupuesto: por_supuesto desde_luego | hola: ola holi holis
     llegó: llegó yegó | llego: yego | envió: envió | mandó: mandó | compró: compró | él: él | té: té
+    costo: me_costo | costaron: me_costaron | salio: me_salio | salieron: me_salieron
     matecito: mate | buenosaires: buenos_aires | dé: dé | si: si | has: has | tomo: tomo | u: u
     recibi: recivi resibi
 """)
@@ -42,7 +43,7 @@ BY_NEIGHBOUR = {
 }
 LAUGHTER = rf"{english.LAUGHTER}|a?(?:j+[aeis]+){{2,}}j*|ja|xd+"
 ABBREVIATIONS = word_set("""
-    c av avda col cp depto dpto dept numero int ext sr sra srta dr dra fracc edo mz mza lt pta urb izq izda
+    c of av avda col cp depto dpto dept numero int ext sr sra srta dr dra fracc edo mz mza lt pta urb izq izda
     dcha esq edif apto blvd cda priv calz prol pje ctra pza cra aprox gral sta sto del mpio cd bo ing lic
 """)
 
@@ -94,7 +95,7 @@ COMMON = (
     presupuesto maximo paquete turno pregunta lista nombre telefono cosa cosas gusto placer porsupuesto verdad
     favor parte lugar conmigo contigo cuenta cuenten cuentas contar conta asistir asistire participar
     participo jugar juega venir viene vienen estar ser dar doy decir saber poder tener gastar confirmo
-    confirmar confirmado apunto sumo anoto toca sigue empieza comienza falta faltan pasa paso queda quedo
+    confirmar confirmado apunto sumo anoto toca sigue empieza comienza falta faltan pasa queda quedo
     acabo acaba llegado llegar enviado mandado recibido comprado envio mando regalar traer poner puse pongo
     pasas mandas dices dice recuerdas olvide encantada encantado feliz felices lindo linda bonito bonita
     hermoso precioso chevere increible excelente ganas pena lastima saludos abrazo besos adios vemos ambos
@@ -114,7 +115,7 @@ OWN_SPELLING = re.compile(r"^(?:calle|avenida|avda|colonia|urb|depto|cdmx|a?(?:j
 OWN_MARKS = re.compile(r"[¿¡º]|\bsí\b|^\W*vale\W*$|\bC/ ?\w", re.IGNORECASE)
 IN_NAMES = word_set("""
     el la los las de del al y e o u en con para por un san dos tres buena buen buenos buenas nuevo nueva
-    linda lindo bonita bonito hermoso paso fiesta feliz felices navidad domingo amigo amiga mi mia este
+    linda lindo bonita bonito hermoso fiesta feliz felices navidad domingo amigo amiga mi mia este
     vale pa k q d x dire simon nel sep liga tas ya van ha he lo le te se es su tu con sin todo todos hay era
     son mas sea mira poco solo ante ir ver dice has dime mando pronto dale che po ah eh ay super total favor
     hora dia sobre mal bien nada uno tomo ola holi tb aca alla ella ali tan ando idea les ma fin ano

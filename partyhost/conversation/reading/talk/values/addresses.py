@@ -20,6 +20,7 @@ class _Found(NamedTuple):
     last: int
     start: int  # in the first part's tokens
     led: bool  # its own words say that it is an address
+    guessed: bool = False  # only our question says so
 
 
 def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said], list[Part]]:
@@ -61,7 +62,9 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
         is_plain = found.led or is_whole
     else:
         is_plain = any(map(details.OWN_ADDRESS.match, [*parts[: found.first], *filter(None, [lead])]))
-    sure = is_plain and not (doubted or last.marked or (lead and details.NOT_HOME.match(lead)))
+    sure = is_plain and not (
+        doubted or found.guessed or last.marked or (lead and details.NOT_HOME.match(lead))
+    )
     return [_given(typed, first, situation, sure=sure)], rest
 
 
@@ -146,7 +149,9 @@ def _starting_at(parts: Sequence[Part], place: int, situation: Situation) -> _Fo
         if flat.end() == len(before.typed):
             lead = before.cut(0, first)
             return _Found(place - 1, last, first, bool(lead and details.ADDRESS_LEAD.match(lead)))
-    return _Found(place, last, start, announced or bool(lead and details.ADDRESS_LEAD.match(lead)))
+    led = announced or bool(lead and details.ADDRESS_LEAD.match(lead))
+    guessed = not (street or led or TYPED_POSTCODE.search(typed)) and details.UNNAMED_STREET.match(own)
+    return _Found(place, last, start, led, bool(guessed))
 
 
 def _is_street_by_context(parts: Sequence[Part], place: int, situation: Situation) -> bool:
