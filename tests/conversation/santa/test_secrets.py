@@ -25,7 +25,7 @@ SCRIPT = """
     GOT | ! | it has not arrived | ! | GOT lovely, thanks | what is the limit?
     what time does the party start? | where is the party?
     who is this? | RULES | COMMANDS | GIFT teapot | ! | SAY hello | TRADE | SEPARATE | VOLUNTEER
-    MY PAGE | when is the reveal? | can I swap?
+    MY PAGE | when is the reveal? | can I swap? | English please
     I will not be at the party | HOST I drew {theirs}, what now? | OUT | ! | IN
 """
 
