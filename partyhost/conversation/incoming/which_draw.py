@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from partyhost.conversation.incoming import commands, game_replies
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Understood, answer_to_check
-from partyhost.conversation.reading.english.santa.cues import KEYWORDS
+from partyhost.conversation.reading.santa.keywords import is_only_a_keyword
 from partyhost.conversation.santa import notes, stand_ins, telling
 from partyhost.parties.models import Party
 
@@ -18,7 +18,7 @@ def by_its_words(body: str, by_recency: Sequence[Party]) -> Party | None:
     draws, latest = [party for party in by_recency if party.is_draw], by_recency[0]
     if not (word := draws and commands.draw_word(body)):
         return None
-    is_keyword = body.strip(" .!\n").lower() in KEYWORDS
+    is_keyword = is_only_a_keyword(body)
     if word in _OF_ANY_GIFT and not (is_keyword or latest.is_draw) and latest.status == Party.Status.PLANNING:
         return None
     if word in _BEFORE_THE_DRAW:

@@ -30,6 +30,13 @@ def in_any_language(pattern: str) -> str:
     return "|".join(filter(None, [pattern, *(lexicon.own(pattern) for lexicon in OTHERS)]))
 
 
+def likeliest_first(text: str) -> list[Lexicon]:
+    """A command of a word or two, or one with a guest's own words in it, may be in any of the others."""
+    likeliest = lexicon_of(text)
+    others = [each for each in LEXICONS.values() if each is not likeliest and _has_letters_of(each, text)]
+    return [likeliest, *others]
+
+
 def all_of(words: frozenset[str]) -> frozenset[str]:
     return words.union(*(lexicon[words] for lexicon in OTHERS))
 
@@ -59,6 +66,11 @@ def _lexicon_of(text: str, expected: str) -> Lexicon:
 
     best = max(OTHERS, key=lead)
     return best if lead(best) > 0 else ENGLISH
+
+
+def _has_letters_of(lexicon: Lexicon, text: str) -> bool:
+    is_latin = "".join(lexicon.language.keywords.values()).isascii()
+    return is_latin or bool(lexicon[talk.OWN_SPELLING].search(text))
 
 
 def _words(text: str) -> list[str]:

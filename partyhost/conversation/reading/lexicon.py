@@ -55,6 +55,13 @@ class Lexicon:
         words: Words | None = self._added.get(id(english))
         return words
 
+    def versions(self, english: Words) -> list[Words]:
+        """Its own, if it has any, and then the English."""
+        return [*filter(None, [self.own(english)]), english]
+
+    def either(self, pattern: str) -> str:
+        return f"(?:{'|'.join(self.versions(pattern))})"
+
     @cached_property
     def own_words(self) -> frozenset[str]:
         """The common words, in plain form, that English does not have."""

@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from .english import requests, table_talk
 from .keywords import with_english_keywords
+from .languages import LEXICONS, in_any_language
 from .words import is_shouted
 
 _GAP = r"(?![\w'’])(?:\s*(?::(?![()DP](?!\w))|,)|\s+[–—-](?=\s))?\s*"
 _KEYWORD = re.compile(rf"[^\w\"“]*(?:{table_talk.KEYWORD}){_GAP}", re.IGNORECASE)
-_OPENER = re.compile(rf"\s*(?:{table_talk.OPENERS}){_GAP}", re.IGNORECASE)
-_AROUND = re.compile(table_talk.AROUND, re.IGNORECASE)
+_OPENER = re.compile(rf"\s*(?:{in_any_language(table_talk.OPENERS)}){_GAP}", re.IGNORECASE)
+_AROUND = [re.compile(lexicon[table_talk.AROUND], re.IGNORECASE) for lexicon in LEXICONS.values()]
 _NOT_FOR_THE_TABLE = re.compile(rf"\s*say\s+(?:{table_talk.NOT_FOR_THE_TABLE})", re.IGNORECASE)
 _ON_A_LATER_LINE = re.compile(rf"\n\s*(?:SAY|[Ss]ay(?=:)){_GAP}(?=\S)")
 _AFTER_AN_ANSWER = re.compile(rf"(?:\n|(?<=[\d,.!;]) )\s*(?:SAY|[Ss]ay(?=:)){_GAP}(?=\S)")
+_PAUSE = re.compile(r"[\d,.!;] ")
 _FOR_THE_HOST = re.compile(rf"\W*(?:{requests.HOST})\b", re.IGNORECASE)
-_POLITENESS = re.compile(table_talk.POLITENESS, re.IGNORECASE)
+_POLITENESS = re.compile(in_any_language(table_talk.POLITENESS), re.IGNORECASE)
 # In another language, the last three may start with its word for the first.
 _KEYWORDS = ("SAY", "HOST", "UNSAY", "TALK OFF", "TALK ON")
 _SHORTEST_BANTER = 3  # words
@@ -31,7 +33,7 @@ class Spoken(NamedTuple):
 def remark_in(text: str, *, is_asked: bool = False) -> Spoken | None:
     """`text` is without its greeting and signature. A remark runs to its end."""
     text = with_english_keywords(text, _KEYWORDS)
-    if around := _AROUND.fullmatch(text):
+    if around := next(filter(None, (each.fullmatch(text) for each in _AROUND)), None):
         return Spoken(around["words"], by_keyword=text.startswith("SAY"))
     if found := _KEYWORD.match(text):
         # On a phone that writes only capitals, SAY AGAIN is no keyword.
@@ -39,6 +41,8 @@ def remark_in(text: str, *, is_asked: bool = False) -> Spoken | None:
         return None if is_plea else Spoken(_rest(found))
     if (found := _OPENER.match(text)) and not _NOT_FOR_THE_TABLE.match(text):
         return Spoken(_rest(found), by_keyword=False)
+    if is_asked and (pause := _PAUSE.search(text)):
+        text = text[: pause.end()] + with_english_keywords(text[pause.end() :], _KEYWORDS)
     found = (_AFTER_AN_ANSWER if is_asked else _ON_A_LATER_LINE).search(text)
     if found and not _FOR_THE_HOST.match(text):
         return Spoken(_rest(found), before=text[: found.start()].strip())

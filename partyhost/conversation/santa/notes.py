@@ -13,6 +13,7 @@ from partyhost.conversation.after import deliveries
 from partyhost.conversation.models import SantaNote
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
+from partyhost.conversation.reading.words import fold
 from partyhost.conversation.wording.text import one_line
 from partyhost.languages import finding
 from partyhost.parties.models import Guest, Pairing, Party
@@ -66,9 +67,9 @@ def write(pairing: Pairing, text: str, *, from_santa: bool) -> SantaNote:
 
 def gives_away(santa: Guest, text: str) -> bool:
     """Whether it holds any part of their name, their email or their number."""
-    ways = finding.parts_of_name(santa.name)
+    ways = finding.parts_of_name(fold(santa.name))
     ways += [re.escape(santa.email), r"\W*".join(santa.phone[-_LOCAL_DIGITS:].lstrip("+"))]
-    return santa.party.hides_givers and any(re.search(way, text, re.IGNORECASE) for way in ways if way)
+    return santa.party.hides_givers and any(re.search(way, fold(text), re.IGNORECASE) for way in ways if way)
 
 
 def take_back(writer: Guest, note_id: int) -> None:

@@ -15,6 +15,7 @@ from notifications.outgoing import errors, outbox
 from partyhost import languages
 from partyhost.conversation.host import edits
 from partyhost.conversation.host.by_message import sending, teaching
+from partyhost.conversation.reading.words import fold
 from partyhost.parties import guests, host_contacts
 from partyhost.parties.models import HostContact, Party
 from partyhost.parties.problems import Problem, Stale
@@ -52,7 +53,7 @@ def prove(party: Party, host: User, kind: str, typed: str) -> str:
         raise Stale(_("No code is waiting. Ask for a new one."))
     if not is_awaited(row):
         return _("That code no longer works. Ask for a new one.")
-    if constant_time_compare("".join(filter(str.isdecimal, typed)), row.code):
+    if constant_time_compare("".join(filter(str.isdecimal, fold(typed))), row.code):
         _accept(row)
         return ""
     row.wrong_codes += 1

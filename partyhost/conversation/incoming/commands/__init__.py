@@ -12,6 +12,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said, Situation, Standing, read_message, unwrap
 from partyhost.conversation.reading.english.santa.cues import KEYWORDS
 from partyhost.conversation.reading.santa.dictating import take_dictated
+from partyhost.conversation.reading.santa.keywords import opens_with_any_keyword, with_draw_keywords
 from partyhost.conversation.reading.santa.typed import STRANGERS
 from partyhost.conversation.reading.talk.meanings import Tag
 from partyhost.conversation.reading.talk.message import NOBODY
@@ -44,6 +45,7 @@ def keywords(party: Party | None = None) -> frozenset[str]:
 
 
 def read(text: str, situation: Situation, table: Mapping[str, Command] = COMMANDS) -> list[Said]:
+    text = with_draw_keywords(text) if table is IN_A_DRAW else text
     return read_message(text, situation, {word: command.wording for word, command in table.items()})
 
 
@@ -52,7 +54,7 @@ def draw_word(body: str) -> str:
     words = unwrap(body)
     said = take_dictated(body, STRANGERS)[0] or take_dictated(words, STRANGERS)[0]
     # "Ask Ben if he is in" has our keyword, but "tell them I am late" could be said at any party.
-    said = [each for each in said if each.sure or words.lower().startswith(KEYWORDS)]
+    said = [each for each in said if each.sure or opens_with_any_keyword(words)]
     said = said or [each for each in read(words, NOBODY, IN_A_DRAW) if each.sure]
     return next((each.word for each in said if each.word in IN_A_DRAW.keys() - COMMANDS.keys()), "")
 

@@ -13,7 +13,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.incoming.hosting.table import command_for, only_reads
 from partyhost.conversation.incoming.situation import situation_of
-from partyhost.conversation.reading import Reading, Said, Understood, Unreadable
+from partyhost.conversation.reading import Reading, Said, Understood, Unreadable, with_english_keywords
 from partyhost.conversation.reading.hosting import Instruction
 from partyhost.conversation.reading.parties import party_named
 from partyhost.conversation.reading.talk.message import NO, NOBODY, YES
@@ -68,7 +68,7 @@ class AsGuest:
             return False
         is_a_choice = not isinstance(self._move, Unreadable) and len(words.split()) <= _A_PLEASANTRY
         # Her answer to a guest may well hold an address or name a gift.
-        first, *others = words.split()
+        first, *others = with_english_keywords(words).split()
         is_plain = not others[1:] or "?" in words or first.strip(":,").casefold() in commands.keywords()
         return is_a_choice or isinstance(self._move, Understood) or (is_plain and self._gives_a_command)
 

@@ -2,12 +2,15 @@
 
 import re
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.host.rematch import starting
 from partyhost.conversation.incoming.hosting.context import HostContext
 from partyhost.conversation.reading.hosting import Instruction
+from partyhost.conversation.reading.words import fold
 from partyhost.conversation.wording.text import sentences
+from partyhost.languages import LANGUAGES
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem
 
@@ -33,15 +36,23 @@ def rematch(context: HostContext, instruction: Instruction) -> None:
 
 
 def _meant(offers: list[starting.Offer], text: str) -> starting.Offer:
-    """The one whose title shares most words with hers, and has fewest others. With none, the first."""
+    """The one whose title shares most words with hers, and has fewest others. With none, the first.
+
+    She may name it in any language.
+    """
     said = _words(text)
+    # There a word may have an ending, or run into the next.
+    caseless = "".join(letter for letter in fold(text) if not letter.islower())
 
-    def likeness(offer: starting.Offer) -> tuple[int, int]:
-        title = _words(str(offer.game.title))
-        return (len(title & said), -len(title - said)) if title & said else (0, 0)
+    def likeness(offer: starting.Offer, language: str) -> tuple[int, int]:
+        with translation.override(language):
+            title = _words(str(offer.game.title)) - _words(_("game"))
+        shared = {word for word in title if word in said or word in caseless}
+        return (len(shared), -len(title - shared)) if shared else (0, 0)
 
-    return max(offers, key=likeness)
+    return max(offers, key=lambda offer: max(likeness(offer, language) for language in LANGUAGES))
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w{4,}", text.casefold())) - {_("game")}
+    """A script without capitals has no small words to leave out."""
+    return {word for word in re.findall(r"\w+", fold(text)) if word[3:] or (word[1:] and not word.islower())}

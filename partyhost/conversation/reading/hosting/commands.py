@@ -6,6 +6,9 @@ from dataclasses import replace
 
 from partyhost.conversation.reading import spelling
 from partyhost.conversation.reading.english.hosting import cues, relays
+from partyhost.conversation.reading.keywords import with_english_keywords
+from partyhost.conversation.reading.languages import lexicon_of, likeliest_first
+from partyhost.conversation.reading.lexicon import ENGLISH
 from partyhost.conversation.reading.talk.cues import LIKELY, SURE
 from partyhost.conversation.reading.talk.message import NOBODY
 from partyhost.conversation.reading.talk.parts import Part
@@ -18,28 +21,48 @@ from .mentions import Marked, Mention, Names
 from .relays import is_dictated, read_relay
 
 _MOST_PARTS = 8
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+_KEYWORDS = frozenset(word.upper() for word in cues.CUES)
 
 
 def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
     names = Names(gathering.names)
     if relay := read_relay(text, gathering, names):
         return relay
-    if found := relays.NEW_GUEST.match(text):
-        return Instruction("invite", found["name"], address=found["address"])
-    parts = list(_parts(text, gathering, names))
+    lexicons = likeliest_first(text)
+    for lexicon in lexicons:
+        if found := lexicon[relays.NEW_GUEST].match(text):
+            return Instruction("invite", found["name"], address=found["address"])
+    # With words after it, a keyword is read by its own language's cues, which know what may follow.
+    if (keyword := with_english_keywords(text, _KEYWORDS)).strip(" .!¡~") in _KEYWORDS:
+        text, lexicons = keyword, [ENGLISH]
+    clauses = split_parts(_THOUSANDS.sub("", text), NOBODY, ENGLISH)
+    readings = (
+        _read(text, [replace(e, lexicon=each) for e in clauses], gathering, names) for each in lexicons
+    )
+    likely = None
+    for reading in filter(None, readings):
+        if reading.sure:
+            return reading
+        likely = likely or reading
+    return likely
+
+
+def _read(text: str, clauses: list[Part], gathering: Gathering, names: Names) -> Instruction | None:
+    """By the cues of the clauses' language."""
+    parts = list(_parts(clauses, gathering, names))
     votes = [(vote, each) for each in parts[:_MOST_PARTS] if (vote := _best(each.part, gathering))]
-    # In "wait, undo that" and "wait, who has the socks?", the wait asks for nothing.
-    votes = [(vote, each) for vote, each in votes if not (parts[1:] and each.part.lines[-1][0] == "wait")]
+    votes = [(vote, each) for vote, each in votes if not (parts[1:] and cues.INTERJECTION.match(each.part))]
     if not votes or parts[_MOST_PARTS:]:
         return None
     (points, word), chosen = max(votes, key=lambda vote: vote[0][0] >= SURE)
     others = [each for each in parts if each is not chosen]
     is_hedged = any(cues.SECOND_THOUGHTS.match(each.part) for each in others)
-    mentions = [*(chosen.mentions or _referred_to(chosen, others)), *_listed_after(chosen, parts)]
+    mentions = [*(chosen.mentions or _referred_to(chosen, others)), *_listed_beside(chosen, parts)]
     absent = [each for each in parts if word == "begin" and cues.ABSENT.match(each.part)]
     mentions += [mention for each in absent for mention in each.mentions or _referred_to(each, parts)]
     also = [other for (score, other), _part in votes if score >= SURE and other != word]
-    also += ["tell"] if relays.AND_TELL_ALL.search(text) else []
+    also += ["tell"] if chosen.part.lexicon[relays.AND_TELL_ALL].search(text) else []
     if word == "who":
         return Instruction(word)
     if word in ("rematch", "time"):  # Any of her words may name the game, or give the time.
@@ -68,13 +91,13 @@ def without_name(text: str, party: str) -> str:
 
 
 def only_acknowledges(text: str) -> bool:
-    return {token.text for token in tokenize(text)} - {"thanks"} == {"ok"}
+    return {token.text for token in tokenize(text, lexicon_of(text))} - {"thanks"} == {"ok"}
 
 
-def _parts(text: str, gathering: Gathering, names: Names) -> Iterator[Marked]:
+def _parts(clauses: list[Part], gathering: Gathering, names: Names) -> Iterator[Marked]:
     """A guest's clauses are cut finer than a command may be: "remind those | who have not answered"."""
     runs: list[list[Part]] = []
-    for part in (_mended(each, names) for each in split_parts(text, NOBODY)):
+    for part in (_mended(each, names) for each in clauses):
         if runs and part.pause == Pause.NONE and part.words[0] == "who":
             runs[-1][-1] = replace(part, tokens=runs[-1][-1].tokens + part.tokens)
         elif runs and part.pause == Pause.NONE:
@@ -90,7 +113,7 @@ def _parts(text: str, gathering: Gathering, names: Names) -> Iterator[Marked]:
 
 def _mended(part: Part, names: Names) -> Part:
     """A command with a slip in it is read as one that she wonders about, and so is checked."""
-    for place, token in enumerate(part.tokens):
+    for place, token in enumerate(part.tokens if part.lexicon is ENGLISH else ()):
         near = spelling.meant(token.text, cues.OFTEN_MISTYPED, cues.NOT_MISTYPED)
         is_a_slip = len(near) == 1 and token.text[4:] and not token.text.startswith(near[0])
         if is_a_slip and part.lexicon.is_strange(token.text) and not names.at([token]):
@@ -100,7 +123,8 @@ def _mended(part: Part, names: Names) -> Part:
 
 
 def _best(part: Part, gathering: Gathering) -> tuple[int, str] | None:
-    scores = [(each.score(part, gathering.tags).points, word) for word, each in cues.CUES.items()]
+    table = part.lexicon.own(cues.CUES) or cues.CUES
+    scores = [(each.own_score(part, gathering.tags).points, word) for word, each in table.items()]
     points, word = max(scores, key=lambda score: score[0])
     # "Pause?" wonders, where "can you pause?" asks.
     is_mended = any(
@@ -114,20 +138,24 @@ def _best(part: Part, gathering: Gathering) -> tuple[int, str] | None:
 def _referred_to(chosen: Marked, others: list[Marked]) -> list[Mention]:
     """ "Dev is asleep, skip him"."""
     mentions = [mention for each in others for mention in each.mentions]
-    refers_back = {"him", "her", "his", "them", "their"} & {*chosen.part.words}
-    return mentions if refers_back and len(mentions) == 1 else []
+    return mentions if cues.REFERS_BACK.match(chosen.part) and len(mentions) == 1 else []
 
 
-def _listed_after(chosen: Marked, parts: list[Marked]) -> list[Mention]:
-    """ "SKIP: Dev" and "remind Ann, Ben and Cleo"."""
-    later = parts[parts.index(chosen) + 1 :]
-    return [mention for each in later if {*each.part.words} <= {"NAME", "and"} for mention in each.mentions]
+def _listed_beside(chosen: Marked, parts: list[Marked]) -> list[Mention]:
+    """ "SKIP: Dev" and "remind Ann, Ben and Cleo". Where the verb comes last, the list is before it."""
+    place = parts.index(chosen)
+    listed = [each for each in parts[:place] if cues.NAMES_FIRST.match(each.part)]
+    listed += [each for each in parts[place + 1 :] if cues.ONLY_NAMES.match(each.part)]
+    return [mention for each in listed for mention in each.mentions]
 
 
 def _particulars(word: str, part: Part) -> str:
     """The number in a BUDGET, or whatever may be the name of somebody who is not on the list."""
     if word == "budget":
         return "".join(filter(str.isdecimal, part.typed))
+    if word == "invite" and (own := part.lexicon.own(cues.STRANGER)):
+        found = own.fullmatch(part.typed)
+        return found["name"] if found and "NAME" not in part.words else ""
     unknown = [
         token for token in part.tokens[1:] if part.lexicon.is_strange(token.text) and token.text.islower()
     ]

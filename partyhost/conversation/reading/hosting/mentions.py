@@ -1,15 +1,17 @@
 """The guests and tables that a host's message names."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from partyhost.conversation.reading.english import talk
-from partyhost.conversation.reading.english.hosting import cues
+from partyhost.conversation.reading.english.hosting import cues, relays
+from partyhost.conversation.reading.languages import OTHERS
 from partyhost.conversation.reading.talk.names import NAME
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.tokens import POSSESSIVE, Token, tokenize
+from partyhost.languages import finding
 
 TABLE = "TABLE"
 
@@ -38,6 +40,8 @@ class Names:
             ways = [words[:size] for size in range(1, len(words))]
             ways += [(word,) for word in words[1:] if len(word) > 1 and word not in talk.COMMON]
             ways += [(words[0], initial.text) for initial in tokenize(words[-1][0]) if words[1:]]
+            ways += [(form,) for word in words for form in finding.short_forms(word)[1:]]
+            ways += [("".join(words),)] if not name.isascii() and words[1:] else []
             for way in ways:
                 partial[way].add(pk)
         self._ways = {way: tuple(sorted(keys)) for way, keys in {**partial, **whole}.items()}
@@ -53,15 +57,26 @@ class Names:
             return Mention(found, 1, is_possessive=True)
         return None
 
+    def parted(self, tokens: Sequence[Token]) -> Iterator[Token]:
+        """With each name cut from what is written on to it."""
+        for token in tokens:
+            word = token.text
+            sizes = () if word.isascii() or (word,) in self._ways else range(len(word) - 1, 0, -1)
+            size = next((n for n in sizes if (word[:n],) in self._ways and _may_end(word, n)), 0)
+            if size and len(word) == token.end - token.start:
+                yield Token(word[:size], token.start, token.start + size)
+                yield Token(word[size:], token.start + size, token.end)
+            else:
+                yield token
+
     def mark(self, part: Part) -> Marked:
+        part = replace(part, tokens=tuple(self.parted(part.tokens)))
         tokens: list[Token] = []
         mentions, table, place = [], 0, 0
         while place < len(part.tokens):
             token, size = part.tokens[place], 1
-            after = "".join(part.words[place + 1 : place + 2])
-            number = cues.TABLE_NUMBERS.get(after, after)
-            if token.text == "table" and number.isdecimal() and len(number) < 4:
-                table, size = int(number), 2
+            if numbered := _table_at(part, place):
+                table, size = numbered
                 tokens.append(token._replace(text=TABLE))
             elif (found := self.at(part.tokens[place:])) and _is_a_name(part, place, found):
                 mentions.append(found)
@@ -74,11 +89,29 @@ class Names:
         return Marked(replace(part, tokens=tuple(tokens)), mentions, table)
 
 
+def _may_end(word: str, size: int) -> bool:
+    """A longer name may also run into the next word, in a script whose spaces are often left out."""
+    runs_on = size > 1 and any(each[talk.OWN_SPELLING].match(word, size) for each in OTHERS)
+    is_caseless = word[size] == word[size].upper()
+    return is_caseless and (runs_on or any(e[relays.NAME_ENDING].fullmatch(word, size) for e in OTHERS))
+
+
+def _table_at(part: Part, place: int) -> tuple[int, int] | None:
+    """Its number, and how many words name it."""
+    for size in (1, 2):
+        words = " ".join(part.words[place : place + size])
+        if found := part.lexicon[cues.TABLE].fullmatch(words):
+            number = next(filter(None, found.groups()))
+            number = part.lexicon[cues.TABLE_NUMBERS].get(number, number)
+            return (int(number), size) if number.isdecimal() and len(number) < 4 else None
+    return None
+
+
 def _is_a_name(part: Part, place: int, found: Mention) -> bool:
     """A guest may be called Will, May or Skip."""
-    word = part.words[place]
-    if found.size > 1 or not (word in talk.COMMON or word in cues.BEFORE_A_NAME):
+    word, before = part.words[place], part.lexicon[cues.BEFORE_A_NAME]
+    if found.size > 1 or not (word in talk.COMMON or word in before):
         return True
     token = part.tokens[place]
     is_capital = part.source[token.start : token.end].istitle()
-    return bool(place) and (is_capital or part.words[place - 1] in cues.BEFORE_A_NAME)
+    return bool(place) and (is_capital or part.words[place - 1] in before)

@@ -161,7 +161,7 @@ LOOK = _cues(
         r"|(?:NAME|HOST|다|사람) <any>(?:뭐|무슨 gift)",
         r"(?:뭐|무슨 gift|gift 뭐) <any>(?:남다|나오다|열\S+|있다)|gift <any>몇 개|^뭐 가지다",
         rf"(?:상황|현황|결과) (?:어때|{_WHAT})|(?:남다|나오다|열\S+) -ㄴ gift",
-        when="!planning",
+        when="!planning !drawn",
     ),
     Cue(12, r"^(?:지금 )?my (?:gift|거) 뭐|어떻게 되다 (?:-고|가다)", when="playing"),
     Cue(-4, r"my (?:gift|거)|THING", when="to_send"),

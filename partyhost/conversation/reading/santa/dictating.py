@@ -7,23 +7,48 @@ from msgspec.structs import replace
 
 from partyhost.conversation.reading.english import wrappers
 from partyhost.conversation.reading.english.santa import openings
+from partyhost.conversation.reading.languages import in_any_language, likeliest_first
 from partyhost.conversation.reading.santa.noting import note_in
-from partyhost.conversation.reading.santa.typed import STRANGERS, Circle, after, called, starts
+from partyhost.conversation.reading.santa.typed import (
+    STRANGERS,
+    Circle,
+    after,
+    called,
+    starts,
+    with_any_accents,
+)
 from partyhost.conversation.reading.santa.wishing import wish_in
 from partyhost.conversation.reading.talk.meanings import Said
-from partyhost.conversation.reading.words import LONGEST_TEXT, without_footer
+from partyhost.conversation.reading.words import LONGEST_TEXT, fold, is_shouted, without_footer
 from partyhost.conversation.reading.wrapping import are_initials
+from partyhost.languages import LANGUAGES, finding
 
-_OWN = r"(?:\w+: ?)?(?:ASK|SANTA|WISH|UNWISH)\b"
-_PLAIN = r"ADDRESS\b(?=.*\d)|(?:SEEN|BOUGHT|SENT|IN)[.! ]*$|SENT \w*\d"
-_ON_A_LINE = re.compile(rf"\n\s*(?=(?P<plain>{_PLAIN})|{_OWN}|(?i:wish)\b)", re.MULTILINE)
+
+def _spelt(keywords: str) -> str:
+    """In any language, as we teach them."""
+    words = (word for each in LANGUAGES.values() for key in keywords.split() for word in each.words_for(key))
+    return f"(?:{'|'.join(map(with_any_accents, dict.fromkeys(words)))})"
+
+
+_OWN = rf"(?:\w+: ?)?{_spelt('ASK SANTA WISH UNWISH')}\b"
+_PLAIN = (
+    rf"{_spelt('ADDRESS')}\b(?=.*\d)|{_spelt('SEEN BOUGHT SENT IN')}[.! ]*$"
+    rf"|{_spelt('SENT')} \w*\d"
+)
+_WISH = rf"(?i:{_spelt('WISH')})\b"
+_AND = in_any_language(openings.AND)
+_ON_A_LINE = re.compile(rf"\n\s*(?=(?P<plain>{_PLAIN})|{_OWN}|{_WISH})", re.MULTILINE)
 _ANYWHERE = re.compile(
-    rf"(?:\n\s*|(?<=[.!?;])\s+|(?P<weak>,?\s+and\s+|,\s*|\s+))(?=(?P<plain>{_PLAIN})|{_OWN}|(?<=\n)(?i:wish)\b)",
+    rf"(?:\n\s*|(?<=[.!?;])\s+|(?P<weak>,?\s+and\s+|,\s*|\s+))(?=(?P<plain>{_PLAIN})|{_OWN}|(?<=\n){_WISH})",
     re.MULTILINE,
 )
-_A_SECOND_KEYWORD = re.compile(r"[.!?;]\s+(?:ASK|WISH|ADDRESS)\b")
-_BETWEEN_CLAUSES = re.compile(r"[.!?,;\n]\s*(?:(?:and|but|also|plus)\s+)*|\s+(?:and|but|also|plus)\s+", re.I)
-_TAKES_ALL = re.compile(r"\W*(?:HOST|GOT)\b")
+_A_SECOND_KEYWORD = re.compile(rf"[.!?;]\s+{_spelt('ASK WISH ADDRESS')}\b")
+_BETWEEN_CLAUSES = re.compile(rf"[.!?,;\n]\s*(?:(?:{_AND})\s+)*|\s+(?:{_AND})\s+", re.I)
+_TAKES_ALL = re.compile(rf"\W*{_spelt('HOST GOT')}\b")
+_IN_ENGLISH = re.compile(r"\s*(?:ask|santa|wish|unwish)\b", re.IGNORECASE)
+_SANTA = in_any_language(openings.SANTA)
+_CLOSINGS = "|".join(map(in_any_language, (wrappers.FORMAL, wrappers.WARM, wrappers.THANKS)))
+_SIGN_OFF = rf"{in_any_language(openings.SIGN_OFF)}|\W*(?:{_CLOSINGS})\b"
 _MOST_PIECES = 20
 
 
@@ -33,7 +58,11 @@ def dictated(text: str, circle: Circle = STRANGERS) -> Said | None:
         if rest := after(rf"{called(name)}(?=:)", text):
             said = dictated(rest, replace(circle, sharers={}))
             return said and replace(said, guest=key)
-    return wish_in(text, circle) or note_in(text, circle)
+    # After an English keyword, only the language of its words can say whether it is one.
+    for lexicon in likeliest_first(text)[: 1 if _IN_ENGLISH.match(text) else None]:
+        if said := wish_in(text, circle, lexicon) or note_in(text, circle, lexicon):
+            return said
+    return None
 
 
 def take_dictated(text: str, circle: Circle) -> tuple[list[Said], str]:
@@ -47,7 +76,7 @@ def take_dictated(text: str, circle: Circle) -> tuple[list[Said], str]:
             found[-1] = replace(found[-1], rest=f"{found[-1].rest}\n{said.rest}")
         else:
             # Where all is in capitals, we cannot tell a second keyword from their words.
-            is_tangled = text.isupper() and _A_SECOND_KEYWORD.search(said.rest)
+            is_tangled = is_shouted(text) and _A_SECOND_KEYWORD.search(said.rest)
             found.append(replace(said, sure=False) if is_tangled else said)
     return found, "\n".join(left)
 
@@ -57,7 +86,7 @@ def clauses(text: str) -> Iterator[tuple[str, str]]:
     yield "", text
     if not _TAKES_ALL.match(text):
         for gap in list(_BETWEEN_CLAUSES.finditer(text))[:_MOST_PIECES]:
-            if not starts(openings.SANTA, text[gap.end() :]):
+            if not starts(_SANTA, text[gap.end() :]):
                 yield text[: gap.start()] + gap[0][0].strip(", \n"), text[gap.end() :]
 
 
@@ -66,10 +95,12 @@ def doubtful_ending(typed: str, words: str, names: Collection[str]) -> str:
     typed = without_footer(typed[:LONGEST_TEXT].replace("\r", ""))
     _before, last, ending = typed.rpartition(words.rpartition("\n")[2] or "\0")
     first_line = ending.strip().partition("\n")[0]
-    own = {word for name in names for word in re.findall(r"\w{2,}", name.casefold())}
+    own = [
+        form for word in re.findall(r"\w{2,}", fold(" ".join(names))) for form in finding.short_forms(word)
+    ]
     is_signature = (
-        starts(openings.SIGN_OFF, ending)
-        or own & {*re.findall(r"\w+", first_line.casefold())}
+        starts(_SIGN_OFF, ending)
+        or any(re.search(finding.as_a_word(form), fold(first_line)) for form in own)
         or any(are_initials(first_line, name) for name in names)
         or wrappers.LEGAL.match(ending)
     )
@@ -94,7 +125,7 @@ def _pieces(text: str, circle: Circle) -> list[str]:
     if _TAKES_ALL.match(text):
         return [text]
     pieces, start = [], 0
-    for gap in list((_ON_A_LINE if text.isupper() else _ANYWHERE).finditer(text))[:_MOST_PIECES]:
+    for gap in list((_ON_A_LINE if is_shouted(text) else _ANYWHERE).finditer(text))[:_MOST_PIECES]:
         piece, rest = text[start : gap.start()], text[gap.end() :]
         is_inside, following = dictated(piece, circle), dictated(rest, circle)
         is_weak = bool(gap.groupdict().get("weak"))
@@ -104,7 +135,9 @@ def _pieces(text: str, circle: Circle) -> list[str]:
             is_own = bool(following and following.sure and following.rest)
             # After a bare space, it ends no more than a word or two: "seen ASK what size?"
             is_midway = is_weak and (is_inside or (gap[0].isspace() and not starts(r"\w+(?: \w+)?$", piece)))
-            cuts = is_own and not is_midway
+            # A keyword with no capitals stands out only at the start of a line, or after a command.
+            is_faint = rest[0] == rest[0].swapcase() and "\n" not in gap[0] and (is_weak or is_inside)
+            cuts = is_own and not (is_midway or is_faint)
         if cuts and piece:
             pieces.append(piece)
             start = gap.end()

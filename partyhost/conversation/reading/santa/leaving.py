@@ -2,12 +2,16 @@
 
 import re
 
+from partyhost.conversation.reading.english.santa import openings
+from partyhost.conversation.reading.languages import lexicon_of
 from partyhost.conversation.reading.talk.cues import uncommon_words
-
-_LEAVING = re.compile(r"\b(?:out|withdraw|skip|(?:do|take part in|be in) (?:this|it|the))\b", re.IGNORECASE)
 
 
 def gives_a_reason(text: str) -> bool:
     """Whether a clause is about something other than leaving."""
-    clauses = re.split(r"(?i)[,.;!\n]|\b(?:because|since)\b", text)
-    return any(uncommon_words(each) and each.split()[2:] and not _LEAVING.search(each) for each in clauses)
+    lexicon = lexicon_of(text)
+    leaving = re.compile(lexicon.either(openings.LEAVING), re.IGNORECASE)
+    clauses = re.split(rf"(?i)[,.;!\n]|{lexicon.either(openings.BECAUSE)}", text)
+    return any(
+        uncommon_words(each, lexicon) and each.split()[2:] and not leaving.search(each) for each in clauses
+    )

@@ -2,12 +2,19 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
+from partyhost.conversation.reading.english.santa import openings
+from partyhost.conversation.reading.languages import in_any_language
+from partyhost.conversation.reading.words import fold
+from partyhost.languages import finding
+
 # The mark in "ASK: tea?" is ours, but those in "ASK :)" and "WISH .5 mm leads" are theirs.
 _GAP = r"(?![\w'’])(?:\s*[:,;!.–—-]+(?=\s|$)|[:,;!.–—-]+)?\s*"
+_ALIKE = {each[0]: each for each in ("aàáâãäå", "cç", "eèéêë", "iìíîï", "nñ", "oòóôõö", "uùúûü")}
 
 
 class Circle(Struct, frozen=True):
@@ -25,15 +32,33 @@ STRANGERS = Circle()
 
 def after(opening: str, text: str) -> str | None:
     found = re.match(rf"\s*(?:{opening}){_GAP}", text, re.IGNORECASE)
-    return text[found.end() :].strip() if found else None
+    return (found.groupdict().get("words") or text[found.end() :]).strip() if found else None
 
 
 def starts(pattern: str, text: str) -> bool:
     return bool(re.match(pattern, text, re.IGNORECASE))
 
 
+@lru_cache(maxsize=4096)
 def called(name: str) -> str:
-    return f"(?:{re.escape(name)}|{re.escape(name.split()[0])})"
+    """Whole or as friends say it, with its accents or without, and with any title."""
+    forms = dict.fromkeys([name, *finding.short_forms(name.split()[0])])
+    return f"(?:(?:{'|'.join(map(with_any_accents, forms))})(?:{in_any_language(openings.TITLE)})?)"
+
+
+def names(text: str, name: str, ending: str = "") -> bool:
+    return bool(re.search(finding.as_a_word(called(name) + ending), text, re.IGNORECASE))
+
+
+def naming(pattern: str, name: str) -> str:
+    return pattern.replace("{whom}", called(name))
+
+
+def with_any_accents(word: str) -> str:
+    """A pattern for it, in the same case."""
+    alike = ("".join(sorted({letter, *_ALIKE.get(fold(letter), "")})) for letter in word)
+    cased = (each.upper() if letter.isupper() else each for letter, each in zip(word, alike, strict=True))
+    return "".join(f"[{each}]" if each[1:] else re.escape(each) for each in cased)
 
 
 def is_marked(text: str, rest: str) -> bool:

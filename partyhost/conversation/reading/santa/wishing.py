@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from partyhost.conversation.reading.english.santa import openings
-from partyhost.conversation.reading.santa.typed import Circle, after, called, is_marked, starts
+from partyhost.conversation.reading.languages import lexicon_of, likeliest_first
+from partyhost.conversation.reading.lexicon import Lexicon
+from partyhost.conversation.reading.santa.typed import Circle, after, called, is_marked, naming, starts
 from partyhost.conversation.reading.talk.cues import uncommon_words
 from partyhost.conversation.reading.talk.meanings import Said
 
@@ -13,46 +16,52 @@ _ONLY_A_LINK = re.compile(r"\s*(?:https?://|www\.)\S+\s*", re.IGNORECASE)
 _ANY_CASE = re.IGNORECASE | re.DOTALL
 
 
-def wish_in(text: str, circle: Circle) -> Said | None:
+def wish_in(text: str, circle: Circle, lexicon: Lexicon) -> Said | None:
     """A "wish" or "unwish" that names the list, or uses a keyword."""
-    if (rest := after(f"{openings.UNWISH}|{openings.REMOVE_WISH}", text)) is not None:
-        return _for_whom("unwish", rest, circle)
-    if re.fullmatch(openings.CLEAR_LIST, text, _ANY_CASE):
+    if (rest := after(f"{lexicon.either(openings.UNWISH)}|{openings.REMOVE_WISH}", text)) is not None:
+        return _for_whom("unwish", rest, circle, lexicon)
+    if re.fullmatch(lexicon.either(openings.CLEAR_LIST), text, _ANY_CASE):
         return Said("unwish", "all", sure=False)
-    owners = {"": "my"} | {key: rf"{called(name)}['’]?s" for key, name in circle.sharers.items()}
+    owners = {"": lexicon.either(openings.MY)}
+    owners |= {key: naming(lexicon.either(openings.THEIRS), name) for key, name in circle.sharers.items()}
     for word, patterns in (("unwish", openings.TAKE_OFF_LIST), ("wish", openings.ADD_TO_LIST)):
         for key, whose in owners.items():
-            for pattern in patterns:
+            for pattern in chain(*lexicon.versions(patterns)):
                 if found := re.fullmatch(pattern.replace("{whose}", whose), text, _ANY_CASE):
                     return Said(word, found["rest"].strip(), guest=key)
-    if rest := after(openings.I_WISH_FOR, text):
-        return Said("wish", rest, sure=not starts(openings.NO_WISH, rest))
-    return _after_keyword(text, circle)
+    if rest := after(lexicon.either(openings.I_WISH_FOR), text):
+        return Said("wish", rest, sure=not starts(lexicon.either(openings.NO_WISH), rest))
+    return _after_keyword(text, circle, lexicon)
 
 
 def likely_wish(text: str, circle: Circle, *, is_named: bool = False) -> Said | None:
     """With `is_named`, the name in front of "would like socks" has been taken off."""
     if _ONLY_A_LINK.fullmatch(text):
         return Said("wish", text.strip(), sure=False)
-    if found := re.fullmatch(openings.REMOVE_NUMBERS, text.strip(), re.IGNORECASE):
-        return Said("unwish", found["rest"], sure=False)
-    wishers = {key: called(name) for key, name in circle.sharers.items()}
-    for key, who in {"": "i|he|she|" if is_named else "i", **wishers}.items():
-        if found := re.fullmatch(openings.WOULD_LIKE.replace("{who}", who), text.strip(), re.IGNORECASE):
-            return Said("wish", found["rest"].rstrip(".! "), guest=key, sure=False)
+    for lexicon in likeliest_first(text):
+        if found := re.fullmatch(lexicon[openings.REMOVE_NUMBERS], text.strip(), re.IGNORECASE):
+            return Said("unwish", found["rest"], sure=False)
+        wishers = {"": lexicon[openings.ANY_WISHER if is_named else openings.WISHER]}
+        wishers |= {key: called(name) for key, name in circle.sharers.items()}
+        for key, who in wishers.items():
+            pattern = lexicon[openings.WOULD_LIKE].replace("{who}", who)
+            if found := re.fullmatch(pattern, text.strip(), re.IGNORECASE):
+                return Said("wish", found["rest"].rstrip(".! "), guest=key, sure=False)
     return None
 
 
 def one_more(text: str) -> str:
     """What "and a jigsaw" would add, just after a wish."""
-    return (after(openings.ONE_MORE, text) or "").rstrip(".! ")
+    return (after(lexicon_of(text).either(openings.ONE_MORE), text) or "").rstrip(".! ")
 
 
 def no_longer_wanted(text: str, wishes: Sequence[str]) -> list[str]:
     """Those of their wishes that the text seems to take back."""
-    if not re.search(openings.NO_LONGER, text, re.IGNORECASE):
+    lexicon = lexicon_of(text)
+    if not re.search(lexicon.either(openings.NO_LONGER), text, re.IGNORECASE):
         return []
-    return [wish for wish in wishes if (uncommon_words(wish) & uncommon_words(text)) - {"LINK"}]
+    said = uncommon_words(text, lexicon) - {"LINK"}
+    return [wish for wish in wishes if uncommon_words(wish, lexicon) & said]
 
 
 def wishes_in(text: str) -> list[str]:
@@ -67,24 +76,29 @@ def wishes_in(text: str) -> list[str]:
     return found
 
 
-def _after_keyword(text: str, circle: Circle) -> Said | None:
-    if not (rest := after(openings.WISH, text)):
+def _after_keyword(text: str, circle: Circle, lexicon: Lexicon) -> Said | None:
+    if not (rest := after(lexicon.either(openings.WISH), text)):
         return None
     is_plain, names = is_marked(text, rest), [*circle.recipients, *circle.others]
     # "Wish list for Ben" asks to see one, where "wish list for Tim: crayons" adds to it.
-    names_only = any(starts(rf"(?:for|of)\s+{called(name)}\W*$", rest) for name in names)
-    if names_only or (starts(openings.ASKS_FOR_LIST, rest) and not (is_plain and rest.split()[1:])):
+    names_only = any(starts(naming(lexicon.either(openings.SOMEBODYS), name), rest) for name in names)
+    if names_only or (
+        starts(lexicon.either(openings.ASKS_FOR_LIST), rest) and not (is_plain and rest.split()[1:])
+    ):
         return Said("wishes")
-    if not is_plain and starts(openings.NO_WISH, rest):
+    if not is_plain and starts(lexicon.either(openings.NO_WISH), rest):
         return None
-    return _for_whom("wish", rest, circle, sure=is_plain or not starts(openings.WISHFUL, rest))
+    return _for_whom(
+        "wish", rest, circle, lexicon, sure=is_plain or not starts(lexicon.either(openings.WISHFUL), rest)
+    )
 
 
-def _for_whom(word: str, rest: str, circle: Circle, *, sure: bool = True) -> Said:
+def _for_whom(word: str, rest: str, circle: Circle, lexicon: Lexicon, *, sure: bool = True) -> Said:
+    is_for = lexicon.either(openings.FOR)
     for key, name in circle.sharers.items():
-        if theirs := after(rf"for\s+{called(name)}|{called(name)}(?=\s*[:,])", rest):
+        if theirs := after(rf"{is_for}{called(name)}|{called(name)}(?=\s*[:,])", rest):
             return Said(word, theirs, guest=key, sure=sure)
-        if found := re.fullmatch(rf"(.+?)\s+for\s+{called(name)}\W*", rest, re.IGNORECASE):
+        if found := re.fullmatch(rf"(.+?)\s+{is_for}{called(name)}\W*", rest, re.IGNORECASE):
             return Said(word, found[1], guest=key, sure=False)
     # With a capital, "For" starts a title.
     return Said(word, re.sub(r"^(?:for|FOR)\s+", "", rest), sure=sure)

@@ -42,11 +42,16 @@ class Cue:
                 return found
         return None
 
+    def holds(self, tags: Collection[str]) -> bool:
+        return all(
+            any((tag.lstrip("!") in tags) != tag.startswith("!") for tag in either)
+            for either in self._conditions
+        )
+
     def find(self, part: Part, tags: Collection[str] = ()) -> range | None:
         """The places of the tokens that it matches, with or without the part's fillers."""
-        for either in self._conditions:
-            if not any((tag.lstrip("!") in tags) != tag.startswith("!") for tag in either):
-                return None
+        if self._conditions and not self.holds(tags):
+            return None
         regex = self._compiled or self._compile(part.lexicon)
         for line, places in part.lines:
             if found := regex.search(line):
@@ -79,11 +84,11 @@ class Cues:
     def score(self, part: Part, tags: Collection[str]) -> Score:
         """By these English cues, or by those of the same name in the part's language."""
         if part.lexicon is ENGLISH:
-            return self._score(part, tags)
-        scores = [cues._score(part, tags) for cues in part.versions(self)]
+            return self.own_score(part, tags)
+        scores = [cues.own_score(part, tags) for cues in part.versions(self)]
         return max(scores, key=lambda score: score.points, default=Score())
 
-    def _score(self, part: Part, tags: Collection[str]) -> Score:
+    def own_score(self, part: Part, tags: Collection[str]) -> Score:
         tags = part.tags.union(tags)
         found = [(cue.weight, at) for cue in self.cues if cue.weight > 0 and (at := cue.find(part, tags))]
         if not found:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from partyhost.conversation.reading.english import talk
 from partyhost.conversation.reading.lexicon import ENGLISH, Lexicon, Words
-from partyhost.conversation.reading.words import Pause
+from partyhost.conversation.reading.words import Pause, fold
 
 from .tokens import Token
 
@@ -24,6 +24,16 @@ class Part:
     @cached_property
     def words(self) -> tuple[str, ...]:
         return tuple(token.text for token in self.tokens)
+
+    @cached_property
+    def typed_words(self) -> list[str]:
+        """Without case or accents, and otherwise as typed, apart from signs and kinds such as NAME."""
+        by_place: dict[tuple[int, int], str] = {}
+        for text, start, end in self.tokens:
+            typed = fold(self.source[start:end])
+            is_kind = (text.isupper() and text[1:]) or not any(map(str.isalnum, typed))
+            by_place.setdefault((start, end), text if is_kind else typed)
+        return " ".join(by_place.values()).split()
 
     @cached_property
     def may_be_english(self) -> bool:

@@ -13,11 +13,12 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import Check, SantaNote
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said, answer_to_check
-from partyhost.conversation.reading.english.santa import cues
+from partyhost.conversation.reading.english.santa import cues, openings
+from partyhost.conversation.reading.languages import lexicon_of
 from partyhost.conversation.reading.santa.dictating import clauses, dictated, opens_with_keyword
 from partyhost.conversation.reading.santa.leaving import gives_a_reason
 from partyhost.conversation.reading.santa.noting import question_about
-from partyhost.conversation.reading.santa.typed import Circle, called
+from partyhost.conversation.reading.santa.typed import Circle, called, names
 from partyhost.conversation.reading.santa.wishing import likely_wish, no_longer_wanted, one_more
 from partyhost.conversation.reading.talk.message import NEED, NOBODY, QUESTION, UNKNOWN, YES
 from partyhost.conversation.reading.talk.splitting import split_parts
@@ -140,8 +141,9 @@ class _Reader:
             if gone := no_longer_wanted(words, [str(wish) for wish in guest.wishes.all()]):
                 return [Said("unwish", "\n".join(gone), guest=guest.key, sure=False)]
         pairing = pairings.given_to(context.party, context.guest) if context.party.revealed_at else None
-        whom = f"{called(pairing.santa.name)}|santa" if pairing else "santa"
-        if context.party.gifts_assigned and re.search(rf"(?i)\b(?:thank|tell)\b.*\b(?:{whom})\b", words):
+        thanks = lexicon_of(words).either(openings.MENTIONS_THANKS)
+        thanks = thanks.replace("{whom}", called(pairing.santa.name) if pairing else "(?!)")
+        if context.party.gifts_assigned and re.search(thanks, words, re.IGNORECASE):
             return [Said("to santa", words, sure=False)]
         return []
 
@@ -174,7 +176,7 @@ class _Reader:
         # A pleasantry gets no answer, which must not hide that we missed the rest.
         if any(each.word == UNKNOWN and each.rest.split()[_A_SENTENCE:] for each in said):
             said = [each for each in said if each.word != "chat"]
-        if "bought" in words_of(said) and context.meant[1:] and re.search(r"(?i)\bboth\b", words):
+        if "bought" in words_of(said) and context.meant[1:] and says(cues.BOTH, words):
             bought = next(each for each in said if each.word == "bought")
             said = [*(e for e in said if e != bought), *(replace(bought, guest=g.key) for g in context.meant)]
         if "never came" in words_of(said) and not split_parts(words, NOBODY)[1:]:  # The host gets our words.
@@ -216,7 +218,7 @@ def _giver_meant(context: MessageContext, words: str, said: list[Said]) -> Guest
 
 
 def _names(words: str, guests: Iterable[Guest]) -> bool:
-    return any(re.search(rf"(?i)\b{called(guest.name)}s?\b", words) for guest in guests)
+    return any(names(words, guest.name, "s?") for guest in guests)
 
 
 def _with_writer(context: MessageContext, said: Said, note: SantaNote | None) -> Said:

@@ -12,8 +12,9 @@ from partyhost.conversation.models import SantaNote
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said, unwrap
 from partyhost.conversation.reading.english.santa import openings
+from partyhost.conversation.reading.languages import in_any_language
 from partyhost.conversation.reading.santa.dictating import doubtful_ending, take_dictated
-from partyhost.conversation.reading.santa.noting import card_in
+from partyhost.conversation.reading.santa.noting import card_in, without_signature
 from partyhost.conversation.reading.santa.typed import Circle, after
 from partyhost.conversation.santa import notes
 
@@ -62,8 +63,9 @@ def circle_of(context: MessageContext, note: SantaNote | None) -> Circle:
 def take(context: MessageContext, words: str, circle: Circle) -> tuple[list[Said], str]:
     """Those that have a keyword, and the rest of the message."""
     # "Dear Santa" has been taken off as a greeting.
-    if words and (letter := after(openings.GREETS_SANTA, context.text)):
-        return [Said("to santa", whole(context, context.unwrapped(letter) or letter))], ""
+    if words and (letter := after(in_any_language(openings.GREETS_SANTA), context.text)):
+        letter = whole(context, context.unwrapped(letter) or letter)
+        return [Said("to santa", without_signature(letter, context.guest.name))], ""
     found, left = take_dictated(words, circle)
     if found and words.endswith(found[-1].rest) and found[-1].rest:
         found[-1] = _ended(context, found[-1])
@@ -80,6 +82,8 @@ def unsigned(context: MessageContext, words: str) -> str:
     """On a shared phone, a note may be signed by anyone who uses it."""
     for guest in context.guests[1:]:
         words = unwrap(f"ASK {words}", guest.name).removeprefix("ASK ")
+    for guest in context.guests:
+        words = without_signature(words, guest.name)
     # Straight below a question, such lines may as well be its choices.
     card = card_in(words)
     return words.removesuffix(card) if re.match(r"[ \t]*\n\s*\n", card) else words
@@ -89,7 +93,7 @@ def _ended(context: MessageContext, said: Said) -> Said:
     """A Santa is shown a note whose end is in doubt, and without the lines that may be their signature."""
     rest = whole(context, said.rest)
     if said.word != "ask":
-        return replace(said, rest=rest)
+        return replace(said, rest=without_signature(rest, context.guest.name))
     ending = rest.removeprefix(said.rest)
     is_sure = said.sure and not (ending or card_in(said.rest))
     return replace(said, rest=unsigned(context, said.rest) + ending.partition("\n")[0], sure=is_sure)

@@ -1,6 +1,5 @@
 """Plain words that answer a note, a match or a call for a stand-in."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -12,11 +11,13 @@ from partyhost.conversation.models import SantaNote
 from partyhost.conversation.reading import Said
 from partyhost.conversation.reading.english.santa import cues
 from partyhost.conversation.reading.hosting import only_acknowledges
-from partyhost.conversation.reading.santa.typed import called
+from partyhost.conversation.reading.santa.keywords import with_draw_keywords
+from partyhost.conversation.reading.santa.typed import names
 from partyhost.conversation.reading.talk.cues import Cue
 from partyhost.conversation.reading.talk.meanings import Situation
 from partyhost.conversation.reading.talk.message import NEED, NO, NOBODY, QUESTION, UNKNOWN, YES
 from partyhost.conversation.reading.talk.splitting import split_parts
+from partyhost.conversation.reading.words import is_shouted
 from partyhost.parties.models import Guest, Pairing
 
 _VAGUE = {"chat", "later", "for host", "gift"}
@@ -47,7 +48,8 @@ def to_note(context: MessageContext, note: SantaNote, words: str, said: list[Sai
         return [Said("for host"), *([Said("notes off", sure=False)] if note.from_santa else [])]
     given = commands_in(said)
     changing = [each for each in given if COMMANDS[each.word].if_likely]
-    is_keyword = not words.isupper() and words.split()[0].strip(":,.!") in {e.word.upper() for e in changing}
+    first = with_draw_keywords(words).split()[0].strip(":,.!")
+    is_keyword = not is_shouted(words) and first in {e.word.upper() for e in changing}
     is_brief = not note.from_santa or len(words.split()) <= _A_COMMAND
     if is_keyword or (given and not words_of(said) & _UNPLACED and (is_brief or not changing)):
         return None
@@ -64,7 +66,11 @@ def to_note(context: MessageContext, note: SantaNote, words: str, said: list[Sai
 
 def to_plea(words: str, said: list[Said]) -> list[Said] | None:
     """A no here declines to stand in, and is not a wish to leave the draw."""
-    if words_of(commands_in(said)) - {"out"} or words_of(said) == {"chat"} or words.upper() == "OUT":
+    if (
+        words_of(commands_in(said)) - {"out"}
+        or words_of(said) == {"chat"}
+        or with_draw_keywords(words).upper() == "OUT"
+    ):
         return None
     is_unwilling = words_of(said) & {NO, "out", QUESTION} or says(cues.NEGATION, words)
     return [Said("about standing in") if is_unwilling else Said("volunteer", sure=False)]
@@ -86,7 +92,7 @@ def to_match(
         return [Said("seen", guest=next((each.guest for each in said if each.word == "seen"), ""))]
     if not meant <= {*_AN_ACKNOWLEDGEMENT, UNKNOWN, "gift"} or words.split()[10:]:
         return None
-    names_them = any(re.search(rf"(?i)\b{called(each.recipient.name)}\b", words) for each in waiting)
+    names_them = any(names(words, each.recipient.name) for each in waiting)
     return [Said("seen", sure="seen" in meant or (names_them and not is_doubtful))]
 
 

@@ -9,7 +9,10 @@ from partyhost.conversation.incoming.commands.santa.matches import undone_by
 from partyhost.conversation.incoming.commands.sharing import label_for
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
+from partyhost.conversation.reading.english.santa import openings
+from partyhost.conversation.reading.languages import in_any_language
 from partyhost.conversation.reading.santa.wishing import wishes_in
+from partyhost.conversation.reading.words import fold
 from partyhost.conversation.santa import wording
 from partyhost.conversation.wording.text import sentences
 from partyhost.languages.formats import listed
@@ -90,15 +93,15 @@ def _meant(typed: str, own: list[Wish]) -> list[Wish]:
     wanted = [line.strip().casefold() for line in typed.splitlines()]
     if exact := [each for each in own if str(each).casefold() in wanted]:
         return exact
-    if re.fullmatch(r"(?i)(?:[#\s,.&]|and|number|\d{1,4}\b)+", typed):
+    if re.fullmatch(in_any_language(openings.NUMBERS), typed, re.IGNORECASE):
         numbers = [int(number) for number in re.findall(r"\d+", typed)]
         if own and (missing := [number for number in numbers if not 0 < number <= len(own)]):
             raise Problem(
                 _("There is no wish number %(number)d. WISHES shows the list.") % {"number": missing[0]}
             )
         return [each for number, each in enumerate(own, 1) if number in numbers]
-    if wanted in (["all"], ["everything"]):
+    if re.fullmatch(in_any_language(openings.EVERYTHING), "\n".join(wanted)):
         return own
-    part = re.sub(r"^(?:the|a|an|my)\s+", "", typed.casefold().strip(" .!"))
-    fitting = [each for each in own if part and part in str(each).casefold()]
+    part = re.sub(f"^(?:{in_any_language(openings.ARTICLE)})", "", fold(typed).strip(" .!"))
+    fitting = [each for each in own if part and part in fold(str(each))]
     return fitting if len(fitting) == 1 else []

@@ -1,5 +1,7 @@
 """How a host puts her commands. A cue is sure only when it is the whole of a part, since she may play too."""
 
+import re
+
 from partyhost.conversation.reading.english.hosting.lengths import AMOUNTS, UNIT
 from partyhost.conversation.reading.talk.cues import Cue, Cues
 
@@ -421,6 +423,7 @@ SECOND_THOUGHTS = Cue(
     r"lol|jk|kidding|joking|never mind|not yet|^not$|^no$|scratch that"
     r"|^(?:if|when|once|after|unless|in \d+|at \d\S*)",
 )
+TABLE = re.compile(r"table (\S+)")
 TABLE_NUMBERS = {word: str(n) for n, word in enumerate(["one", "two", "three", "four", "five", "six"], 1)}
 # A guest called Will or May is meant only after one of these, or when written with a capital.
 BEFORE_A_NAME = frozenset(
@@ -428,3 +431,12 @@ BEFORE_A_NAME = frozenset(
     | {"drop"}
     | {"mute", "unmute", "hide", "unhide"}
 )
+# "Dev is asleep, skip him".
+REFERS_BACK = Cue(1, r"him|her|his|them|their")
+# In "wait, undo that" and "wait, who has the socks?", the wait asks for nothing.
+INTERJECTION = Cue(1, r"^wait$")
+# The rest of a list of names, after a comma.
+ONLY_NAMES = Cue(1, r"^(?:(?:NAME|and) ?)+$")
+# English has no use for these two: names before their verb, and INVITE with a name as it was typed.
+NAMES_FIRST = Cue(1, r"(?!)")
+STRANGER = re.compile(r"(?!stranger)(?!)")

@@ -45,3 +45,5 @@ NEW_GUEST = re.compile(
     r"(?P<address>\S+@\S+\w|[+(]*\d[\d ().-]{5,}\d)\W*$",
     re.IGNORECASE,
 )
+# What may be written on to a guest's name, in a language that does so.
+NAME_ENDING = re.compile(r"(?!ending)(?!)")

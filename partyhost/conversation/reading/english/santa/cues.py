@@ -1,7 +1,10 @@
 """The cues of a Secret Santa. `openings.py` has those of notes and wishes."""
 
+from collections.abc import Collection
+
 from partyhost.conversation.reading.english import coming, questions
-from partyhost.conversation.reading.talk.cues import Cue, Cues
+from partyhost.conversation.reading.talk.cues import Cue, Cues, Score
+from partyhost.conversation.reading.talk.parts import Part
 
 KEYWORDS = ("seen", "ask", "santa", "wish", "wishes", "unwish", "bought", "notes", "volunteer", "match")
 
@@ -13,11 +16,20 @@ _OF_OTHERS = Cue(
 )
 
 
-def _with(cues: Cues, *more: Cue) -> Cues:
-    return Cues(*cues.cues, *more, doubts=cues.doubts, before=cues.before, strange=cues.strange)
+class _With(Cues):
+    """Any guest's cues and more. Another language's under this name are only the more."""
+
+    def __init__(self, usual: Cues, *more: Cue) -> None:
+        super().__init__(*usual.cues, *more, doubts=usual.doubts, before=usual.before, strange=usual.strange)
+        self._usual = usual
+
+    def score(self, part: Part, tags: Collection[str]) -> Score:
+        usual = part.lexicon.own(self._usual)
+        scores = [super().score(part, tags), *([usual.own_score(part, tags)] if usual else [])]
+        return max(scores, key=lambda score: score.points)
 
 
-IN = _with(
+IN = _With(
     coming.IN,
     Cue(12, r"(?:put|add|throw) (?:my name|our names|<us>) (?:in|into|to) the (?:hat|draw|drawing)"),
     Cue(
@@ -33,7 +45,7 @@ IN = _with(
     ),
     Cue(6, r"(?:can|could) you (?:put|add) (?:my name|<us>)", when="finished !won"),
 )
-OUT = _with(
+OUT = _With(
     coming.OUT,
     Cue(
         12,
@@ -65,7 +77,7 @@ SWAP = Cues(
     ),
     strange=0,
 )
-WHEN = _with(
+WHEN = _With(
     questions.WHEN,
     Cue(
         12,
@@ -91,14 +103,14 @@ WHEN_REVEALED = Cues(
         when="asked",
     )
 )
-LIMIT = _with(
+LIMIT = _With(
     questions.LIMIT,
     Cue(9, r"(?:go|spend|be) (?:a (?:bit|little) )?(?:over|more than|under|less than)", when="asked"),
 )
-RULES = _with(
+RULES = _With(
     questions.RULES, Cue(13, r"what be (?:a )?secret santa$|how do (?:a )?secret santa work", when="asked")
 )
-PARCEL = _with(
+PARCEL = _With(
     questions.PARCEL,
     Cue(11, r"nothing (?:have )?(?:come|came|arrived)(?: yet)?$", when="to_get"),
 )
@@ -217,3 +229,4 @@ COMPLAINT = Cue(
     1, r"creepy|creeping|rude|inappropriate|offensive|harass\S*|uncomfortable|report|(?:tell|let) HOST"
 )
 NEGATION = Cue(1, r"not|no|never|unable|nobody")
+BOTH = Cue(1, r"both")

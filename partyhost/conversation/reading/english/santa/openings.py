@@ -7,6 +7,10 @@ POLITE = r"(?:(?:please|pls|plz|also|and|oh|ok|(?:can|could|would|will)\s+(?:you
 MY_SANTA = r"(?:my\s+)?(?:secret\s+)?santa"
 _MY_PERSON = r"my\s+(?:person|match|giftee|recipient)"
 
+# A language whose verb comes last puts the guest's own words in a group named `words`.
+# `{whom}` stands for a guest's name.
+TITLE = r"(?!title)(?!)"  # that follows a name
+
 # Notes.
 ASK = r"ask"
 SANTA = r"santa"
@@ -18,7 +22,17 @@ TO_SANTA = (
     rf"|(?:(?:to|for)\s+)?{MY_SANTA}(?=\s*[:,])"
 )
 TO_RECIPIENT = rf"(?:{RELAYED}|(?:note|message)\s+(?:to|for))\s+{_MY_PERSON}{AFTER_WHOM}"
+TO_NAMED = rf"{RELAYED}\W+{{whom}}{AFTER_WHOM}"
+LETS = rf"(?!(?s:.*)know){POLITE}let\b"  # as in "let Ben choose"
+TO_THEIR_SANTA = rf"{RELAYED}\s+{{whom}}['’]?s\s+{MY_SANTA}{AFTER_WHOM}"
+# By a name that in some languages may also mean the one that they give to.
+PERHAPS_TO_SANTA = r"(?!perhaps)(?!)"
+MENTIONS_THANKS = r"\b(?:thank|tell)\b.*\b(?:{whom}|santa)\b"
+# In a host's message, these show that she writes as a guest.
+AS_A_GUEST = r"^\W*(?:\w+ ){1,3}my "
+UNSIGNED = r"\b(?:santa|anonymous(?:ly)?|unsigned)\b"
 TO_THEM = rf"{RELAYED}\s+(?:him|her|them(?!\s+all\b)){AFTER_WHOM}"
+BEFORE_WHOM = r"to\s+"
 REPLY = r"(?:reply|answer|respond|write\s+back)(?:\s+(?:to\s+)?(?:him|her|them))?"
 # The writer is the Santa in these, and they are for their recipient.
 AS_SANTA = (
@@ -36,6 +50,8 @@ ABOUT_THEM = (
     r"(?!.*\b(?:i|me|my|we|our|you|u|it|santa|seen|confirm\w*|draw\w*|drew)\b)(?:(?:so|and|but|oh)[\s,]+)*"
     r"(?:(?:what|which|how)(?:\s+\w+){0,4}?\s+)?(?:is|does|has|can|['’]?s)\s*\b(?:{whom})(?:['’]?s)?\b"
 )
+HE_OR_SHE = r"he|she|his|her"
+WHETHER = r"(?:if|whether)\b"
 # They were worded for us, and not for whoever would read them.
 REPORTED = r"(?:if|whether)\b|to\s|.*\b(?:he|she|they)\s+(?:is|are|has|have|likes?|wants?|wears?|needs?)\b"
 SOMEBODY_ELSE = rf"(?:my|your|ur|our)\s+\w+\b|(?:{KIN})\b"
@@ -43,6 +59,8 @@ SIGNED = (
     rf"(?:[.!?,]\s+|\b(?:love|from|your)\s+)(?:{KIN})\W*$|\b(?:this\s+is|it['’]?s)\s+(?:your\s+)?(?:{KIN})\b"
     r"|[.!?]\s*[~–—-]+\s*(?!santa)[^\W\d]+\.?(?:\s[^\W\d]+\.?)?\s*$"
 )
+# With the writer's own name, where `wrapping.py` would not take it for one.
+SIGNATURE = r"(?!signature)(?!)"
 GOES_ON = r" +your\b|.*\?"  # as "do you miss your mom" does
 SIGN_OFF = (
     rf"\W*(?:{wrappers.FORMAL}|{wrappers.WARM}|{wrappers.THANKS}|p\.?s)\b"
@@ -50,6 +68,10 @@ SIGN_OFF = (
 )
 
 # Wishes. `{whose}` stands for "my", or a child's name.
+MY = r"my"
+THEIRS = r"{whom}['’]?s"
+FOR = r"for\s+"
+SOMEBODYS = r"(?:for|of)\s+{whom}\W*$"
 WISH = r"wish\s?list|wishes|wish"
 UNWISH = r"un-?wish|wish\s+(?:remove|delete|cancel|drop)"
 NO_WISH = (
@@ -68,6 +90,9 @@ TAKE_OFF_LIST = (
     rf"{POLITE}(?:remove|delete|take|cross|scratch)\s+(?!me\b|us\b|my\s+name)(?P<rest>.+?)\s+(?:off|from)"
     rf"(?:\s+of)?\s+(?:{{whose}}\s+)?{LIST}{_THANKS}",
 )
+NUMBERS = r"(?:[#\s,.&]|and|number|\d{1,4}\b)+"
+EVERYTHING = r"all|everything"
+ARTICLE = r"(?:the|a|an|my)\s+"
 I_WISH_FOR = r"i\s+wish\s+for"
 REMOVE_NUMBERS = (
     rf"(?:(?:oops|sorry)\W+)?{POLITE}(?:remove|delete|take\s+off)\s+(?:numbers?\s+)?"
@@ -81,9 +106,15 @@ NO_LONGER = (
 )
 _ALSO = r"(?:(?:really|also|just)\s+)*"
 ONE_MORE = r"(?:oh[\s,]+)?(?:and\s+also|and|also|plus)"
+WISHER = r"(?:i)"
+ANY_WISHER = r"i|he|she|"  # after a name
 WOULD_LIKE = (
     rf"(?:(?:oh|also|and|actually|well)[\s,]+)*(?:{{who}})"
     rf"(?:(?:['’]?d|\s*would)\s+{_ALSO}(?:like|love)|\s*{_ALSO}(?:wants?|could\s+use|(?:am|is)\s+hoping\s+for))"
     r"\s+(?!(?:to|it|that|this|you|out|in|off|my|help|no|more\s+time|(?:some|any)(?:one|body)"
     r"|a\s+(?:different|new)\s+(?:name|person|match)|another\s+(?:name|person|match))\b)(?P<rest>[^?]+)"
 )
+
+LEAVING = r"\b(?:out|withdraw|skip|(?:do|take part in|be in) (?:this|it|the))\b"
+BECAUSE = r"\b(?:because|since)\b"
+AND = r"and|but|also|plus"
