@@ -14,7 +14,7 @@ POLITE = ("요", "용", "욤", "여", "염", "영", "유", "욥", "욧")
 
 def _endings(table: str) -> dict[str, str]:
     """A final 요 may be left out or spelt playfully, and 0 stands for no ending."""
-    endings = {}
+    endings: dict[str, str] = {}
     for typed, plain in listed(table).items():
         bare = typed.removesuffix("요").strip("0")
         endings |= dict.fromkeys([bare, *(bare + each for each in POLITE if typed.endswith("요"))], plain)
