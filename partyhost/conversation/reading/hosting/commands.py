@@ -106,9 +106,9 @@ def _parts(clauses: list[Part], gathering: Gathering, names: Names) -> Iterator[
             runs.append([part])
     for run in runs[: _MOST_PARTS + 1]:
         tokens = tuple(token for part in run for token in part.tokens)
-        whole, clauses = names.mark(replace(run[-1], tokens=tokens)), [names.mark(part) for part in run]
-        best = max(_best(each.part, gathering) or (0, "") for each in clauses)
-        yield from [whole] if (_best(whole.part, gathering) or (0, ""))[0] >= max(best[0], 1) else clauses
+        whole, cut = names.mark(replace(run[-1], tokens=tokens)), [names.mark(part) for part in run]
+        best = max(_best(each.part, gathering) or (0, "") for each in cut)
+        yield from [whole] if (_best(whole.part, gathering) or (0, ""))[0] >= max(best[0], 1) else cut
 
 
 def _mended(part: Part, names: Names) -> Part:
