@@ -3,9 +3,10 @@
 import pytest
 from django.utils import translation
 
+from partyhost.conversation.incoming import commands
 from partyhost.conversation.reading import answer_to_check
 
-from .situations import changes, read
+from .situations import PARCELS, changes, read, standing
 
 # A question mark stands for a check.
 CHANGES = {
@@ -224,6 +225,23 @@ MEANINGS = {
     ("on its way", "later"): "todavía no ha llegado | aun no llega",
 }
 
+# By the guest's tags once the game is over.
+AFTERWARDS = {
+    ("to_send", "offer trade"): "TRUEQUE Cleo | quiero cambiar mi regalo con Cleo | ¿Ben querrá cambiar?",
+    ("to_send", "order locally"): "PEDIR | prefiero comprarlo en una tienda cerca de su casa",
+    ("to_send ordering", "ordered"): "PEDIDO | ya lo pedí",
+    ("to_send ordering", "post"): "CORREO | mejor lo mando yo por correo",
+    ("offered", "accept offer"): "ACEPTAR | acepto | trato hecho | sí, cambiamos",
+    ("offered", "decline offer"): "RECHAZAR | no acepto | me quedo con el mío | no quiero cambiar",
+    ("offered", "accept offer?"): "acepto si me da los dos",
+    ("offered", ""): "¿qué me ofrece? | déjame pensarlo",
+    ("offering", "withdraw offer"): "RETIRAR | cancela mi oferta | ya no quiero cambiar",
+    ("has_sent", "not sent?"): "perdón, todavía no lo he enviado",
+    ("has_got", "not got?"): "en realidad no me ha llegado",
+    ("to_send shares", "send apart?"): "SEPARAR | el mío va por separado",
+    ("to_send shares", "send together?"): "JUNTAR | los mando juntos",
+}
+
 
 def cases(table):
     return [
@@ -251,6 +269,20 @@ def test_what_a_message_changes(when, expected, texts):
 def test_what_a_message_asks(when, word, texts):
     found = {text: [said.word for said in read(text, when)] for text in texts}
     assert {text: words for text, words in found.items() if word not in words} == {}
+
+
+@pytest.mark.parametrize(("tags", "word", "texts"), cases(AFTERWARDS))
+def test_trades_orders_and_corrections(tags, word, texts):
+    situation = standing(f"finished won {tags}", **PARCELS)
+    found = {
+        text: " ".join(
+            said.word + "?" * (not said.sure)
+            for said in commands.read(text, situation)
+            if commands.may_change(said)
+        )
+        for text in texts
+    }
+    assert found == dict.fromkeys(texts, word)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def keyword_of(body: str) -> str:
     # In any language, whichever the writer's is.
     folded = fold(text)
     likely = [each for each in LEXICONS.values() if each[requests.MAY_BE_A_STOP].search(folded)]
-    if likely and not is_automatic(body) and any(_asks_to_stop(text, lexicon) for lexicon in likely):
+    if any(_asks_to_stop(text, lexicon) for lexicon in likely) and not is_automatic(body):
         return "STOP"
     return re.split(r"\n\s*\n", text)[0]
 
