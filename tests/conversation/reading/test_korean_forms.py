@@ -20,13 +20,6 @@ def test_an_ending_suits_its_stem(ending, expected):
     assert " ".join(forms.conjugate("열, 뺏, 바꾸, 고르, 잠그, 하, 던지", [ending])) == expected
 
 
-@pytest.mark.parametrize(
-    "parted", ["Cleo 꺼", "2 번 이요", "민수 씨 한테", "민수 거 뺏을게요", "거짓말", "민수기"]
-)
-def test_a_word_is_parted_only_where_all_of_it_is_known(parted):
-    assert forms.part(parted.replace(" ", ""), {"민수", "뺏을게요"}) == parted.split()
-
-
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 def test_bare_letters_stay_apart_from_their_neighbours(form):
     text = forms.readable(unicodedata.normalize(form, "네ㄳ 열게요ㅋㅋㅠㅠ"))

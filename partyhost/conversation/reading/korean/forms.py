@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 
 _FIRST_SYLLABLE = ord("가")
 _VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
@@ -21,15 +21,8 @@ _SURNAMES = (
 
 # What follows a noun, in this order.
 HONORIFICS = ("님", "씨")
-COUNTERS = ("번째", "번", "칸", "개")
 BELONGINGS = ("거", "꺼", "것", "껏")
-PARTICLES = (
-    *("한테서", "에게서", "한테", "에게", "께서", "께", "에서", "이랑", "랑", "하고", "으로", "로"),
-    *("이", "가", "은", "는", "을", "를", "의", "에", "와", "과", "도", "만"),
-)
 COPULAS = ("이에요", "이예요", "입니다", "예요", "에요", "이요", "이야", "요")
-_GLUED = frozenset((*HONORIFICS, *COUNTERS, *BELONGINGS, *PARTICLES, *COPULAS))
-_LONGEST_STEM = 10
 
 # Endings for `conjugate`. A leading letter joins the stem, 어 is also 아, and 으 drops after a vowel.
 PRESENT = ("어", "어요", "ㅂ니다", "ㄴ다", "ㅁ")
@@ -49,21 +42,6 @@ def readable(text: str) -> str:
 def syllables(word: str) -> list[str]:
     """Each syllable or bare letter, and each run of anything else: "Cleo", "꺼"."""
     return re.findall(r"[가-힣ㄱ-ㅣ\u1100-\u11ff]|[^가-힣ㄱ-ㅣ\u1100-\u11ff]+", word)
-
-
-def part(word: str, stems: Container[str]) -> list[str]:
-    """A word as the stems that it is made of, each with what is glued to it; or else whole.
-
-    Latin letters and digits are stems too: "Cleo꺼" is Cleo and 꺼, and "2번이요" is 2, 번 and 이요.
-    """
-    units = syllables(word)
-    parted: dict[int, list[str]] = {0: []}
-    for end in range(1, len(units) + 1):
-        for start in range(max(end - _LONGEST_STEM, 0), end):
-            piece = "".join(units[start:end])
-            if start in parted and (piece in stems or piece.isascii() or (start and piece in _GLUED)):
-                parted[end] = min(parted.get(end, [*units, ""]), [*parted[start], piece], key=len)
-    return parted.get(len(units), [word])
 
 
 def given_name(name: str) -> str:

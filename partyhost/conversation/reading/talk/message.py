@@ -1,5 +1,6 @@
 """From a message without its wrapping to all that it says."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
@@ -77,6 +78,7 @@ def _unplaced(part: Part, tags: Collection[str]) -> str:
     is_foreign = (
         not any(word in part.lexicon[talk.COMMON] for word in part.words) and not part.typed.isascii()
     )
+    is_foreign &= not re.search(part.lexicon[talk.WORD], part.typed)
     return NEED if is_foreign or requests.NEED.match(part, tags) else UNKNOWN
 
 
