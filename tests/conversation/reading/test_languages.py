@@ -114,6 +114,13 @@ def test_these_ask_for_no_stop(text):
     assert keyword_of(text) != "STOP"
 
 
+@pytest.mark.parametrize(
+    "text", ["not a chance", "see ya", "ya", "yo", "final answer", "nose trimmer", "toy van"]
+)
+def test_an_english_word_that_is_also_spanish_stays_english(text):
+    assert lexicon_of(text).language.code == "en"
+
+
 def test_the_readers_language_only_settles_a_doubt():
     texts = ["dulce de leche", "no puedo ir", "count me in", "12 La Brea Ave, Los Angeles"]
     assert [lexicon_of(text).language.code for text in texts] == ["en", "es", "en", "en"]

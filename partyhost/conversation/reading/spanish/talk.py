@@ -113,7 +113,9 @@ NEGATIONS = word_set("no nunca tampoco ni jamas")
 
 OWN_SPELLING = re.compile(r"^(?:calle|avenida|avda|colonia|urb|depto|cdmx|a?(?:j[aei]){2,}j?)$")
 OWN_MARKS = re.compile(r"[¿¡º]|\bsí\b|^\W*vale\W*$|\bC/ ?\w", re.IGNORECASE)
+# With the words that are English too.
 IN_NAMES = word_set("""
+    chance final nose okk sms yo han hoy mil sumo contra di vi nos fa manda dado aires pesos placer aki
     el la los las de del al y e o u en con para por un san dos tres buena buen buenos buenas nuevo nueva
     linda lindo bonita bonito hermoso fiesta feliz felices navidad domingo amigo amiga mi mia este
     vale pa k q d x dire simon nel sep liga tas ya van ha he lo le te se es su tu con sin todo todos hay era
