@@ -89,7 +89,8 @@ def to_match(
         return [Said("swap" if waiting[0].is_change else "match")]
     is_doubtful = says(cues.NEGATION, words)
     if meant <= _AN_ACKNOWLEDGEMENT and ("seen" in meant or not is_doubtful):
-        return [Said("seen", guest=next((each.guest for each in said if each.word == "seen"), ""))]
+        guest = next((each.guest for each in said if each.word == "seen"), "")
+        return [Said("seen", guest=guest, sure="seen" in meant or not says(cues.DIGRESSES, words))]
     if not meant <= {*_AN_ACKNOWLEDGEMENT, UNKNOWN, "gift"} or words.split()[10:]:
         return None
     names_them = any(names(words, each.recipient.name) for each in waiting)

@@ -230,3 +230,5 @@ COMPLAINT = Cue(
 )
 NEGATION = Cue(1, r"not|no|never|unable|nobody")
 BOTH = Cue(1, r"both")
+# Small talk that is no acknowledgement, in a language where one pleasant word makes a sentence small talk.
+DIGRESSES = Cue(1, r"(?!)")
