@@ -39,6 +39,9 @@ class Listener(Protocol):
     def language_for(self, contact: Contact, text: str) -> str:
         """The code of the language in which to confirm an opt-out or an opt-in. `text` may be empty."""
 
+    def proofread(self, text: str) -> str:
+        """A message's text or HTML as it is to be sent. The same each time, and with no query."""
+
     def awaiting(self, channel: str) -> bool:
         """Whether an answer is awaited on this channel just now, so that polling should be quick."""
 

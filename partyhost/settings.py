@@ -87,6 +87,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "partyhost.web.page_language.proofread_pages",
 ]
 
 CSRF_FAILURE_VIEW = "partyhost.web.guest.access.csrf_failure"

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from notifications.channels.results import Receipt
 from notifications.checks import Finding
+from notifications.listener import listener
 from notifications.models import Incoming, Outgoing
 
 
@@ -149,3 +150,8 @@ class Transport:
     def checks(self) -> dict[str, Callable[[], Finding]]:
         """Trials of its settings against the real services, by title. They send nothing."""
         return {}
+
+
+def final_text(message: Outgoing) -> str:
+    """What a text's provider is given, and charges for."""
+    return listener().proofread(message.body_as_sent)

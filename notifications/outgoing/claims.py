@@ -12,6 +12,7 @@ from django.utils import timezone
 import prepared
 from notifications import outages, segments
 from notifications.channels.registry import TRANSPORTS
+from notifications.channels.transport import final_text
 from notifications.listener import listener
 from notifications.models import Contact, Outgoing
 from notifications.outgoing import budgets, status
@@ -57,7 +58,7 @@ def claim(message: Outgoing, *, paced: bool) -> bool:
             return False
 
         transport = TRANSPORTS[message.channel]
-        cost = segments.count(message.body_as_sent) if transport.costs_money else 0
+        cost = segments.count(final_text(message)) if transport.costs_money else 0
         values = (State.SENDING, message.attempts + 1, message.first_tried_at or now, now, now + CLAIM, cost)
         changes = dict(zip(_CLAIMED, values, strict=True))
         try:

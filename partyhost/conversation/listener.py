@@ -21,6 +21,7 @@ from partyhost.conversation.play import deadlines, nudges, questions, rerouting
 from partyhost.conversation.reading import keyword_of
 from partyhost.conversation.remarks import riding
 from partyhost.conversation.santa import telling
+from partyhost.languages import proofreading
 from partyhost.parties import guests, notices
 from partyhost.parties.hours import next_waking
 from partyhost.parties.locking import changing, lock, lock_quietly
@@ -146,6 +147,10 @@ def _opt_out_notice(party: Party, guest: Guest) -> str:
 
 def language_for(contact: Contact, text: str) -> str:
     return senders.language_for(contact, text)
+
+
+def proofread(text: str) -> str:
+    return proofreading.proofread(text)
 
 
 def awaiting(channel: str) -> bool:

@@ -1,3 +1,5 @@
+import re
+
 from partyhost.languages.style import Style, Voice
 
 # What is written straight after a name: titles, particles and forms of "to be".
@@ -8,6 +10,33 @@ _ENDINGS = (
 _VERBS = "보내|보낸|보낼|입력|전송|답장|회신|답해|답하|문자|쳐|치세|적어|써"
 _SEND = rf"\s*(?:(?:문자|답장|회신|답변)(?:[을를]|으?로)?\s*)?(?:{_VERBS})"
 _QUOTED = rf"(?<=')[가-힣 ]{{1,12}}(?='(?:이?라고|[을를]|으?로)?{_SEND})"
+
+# A name that ends in a title takes no 님. All of these but the last two end in a vowel.
+_TITLED = re.compile(
+    "(?P<name>(?:할머니|할아버지|어머니|아버지|엄마|아빠|언니|오빠|누나|아주머니|아줌마|씨|(?P<closed>삼촌|님))"
+    "(?:</[a-z]+>)*)님(?P<particle>이에요|이었|이나|으로|이(?![가-힣])|[은을과]|(?!이))"
+)
+_AFTER_A_VOWEL = {
+    "이": "가",
+    "은": "는",
+    "을": "를",
+    "과": "와",
+    "으로": "로",
+    "이나": "나",
+    "이에요": "예요",
+    "이었": "였",
+}
+
+
+def _without_second_titles(text: str) -> str:
+    """할머니가 for 할머니님이, and 어머님이 for 어머님님이."""
+
+    def mended(found: re.Match[str]) -> str:
+        particle = found["particle"]
+        return found["name"] + (particle if found["closed"] else _AFTER_A_VOWEL.get(particle, ""))
+
+    return _TITLED.sub(mended, text) if "님" in text else text
+
 
 STYLE = Style(
     dates={
@@ -25,6 +54,7 @@ STYLE = Style(
     # 와 and 과 depend on how a name ends, and 및 is for documents.
     conjunction=lambda joint, last: ", " if joint == " 및 " else joint,
     money={"KRW": "{amount}원"},
+    proofread=_without_second_titles,
 )
 
 VOICE = Voice(

@@ -20,6 +20,8 @@ class Style:
     """What goes before a list's last item, from Babel's " and " or " or " and that item."""
     money: Mapping[str, str] = field(default_factory=dict)
     """For a currency that is not written as Babel would, a pattern around `{amount}`."""
+    proofread: Callable[[str], str] = lambda text: text
+    """Mends a finished text or page where our words do not suit a name. It leaves other languages alone."""
     has_unicode_names: bool = False
     """Whether Unicode's names for emoji are in it."""
     follows_region: bool = True

@@ -9,6 +9,7 @@ from django.utils.cache import patch_vary_headers
 
 from partyhost import languages
 from partyhost.languages import LANGUAGES
+from partyhost.languages.proofreading import proofread_page
 from partyhost.parties.models import Party
 
 Responder = Callable[[HttpRequest], HttpResponse]
@@ -23,6 +24,18 @@ def follow_the_browser(get_response: Responder) -> Responder:
             if response.get("Content-Type", "").startswith("text/html"):
                 response.setdefault("Content-Language", languages.active().code)
                 patch_vary_headers(response, ["Accept-Language"])
+        return response
+
+    return middleware
+
+
+def proofread_pages(get_response: Responder) -> Responder:
+    """It comes last, so that a page's length is measured afterwards."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if not response.streaming and response.get("Content-Type", "").startswith("text/html"):
+            response.content = proofread_page(response.content.decode(response.charset))
         return response
 
     return middleware

@@ -13,6 +13,10 @@ def _called(name, argument, default=None):
     return answer
 
 
+def proofread(text):
+    return text
+
+
 def language_for(contact, text):
     return "en"
 

@@ -17,6 +17,7 @@ from django.utils.translation import gettext as _
 from notifications.channels.email import config, pool
 from notifications.channels.email.addresses import ascii_address
 from notifications.channels.results import Permanent, Receipt
+from notifications.listener import listener
 from notifications.models import Outgoing
 
 logger = logging.getLogger(__name__)
@@ -29,7 +30,9 @@ _LONGEST_ENCODED_LINE = 76
 
 
 def send(message: Outgoing) -> Receipt:
-    mail = _mail(message.contact.address, message.subject or _("A message about your party"), message.body)
+    proofread = listener().proofread
+    subject = proofread(message.subject) or _("A message about your party")
+    mail = _mail(message.contact.address, subject, proofread(message.body))
     message_id = f"<{message.token}@{_domain()}>"
     mail.set_raw("Message-ID", message_id)
     mail.set_raw("Reply-To", config.reply_address(message.token))
@@ -45,7 +48,7 @@ def send(message: Outgoing) -> Receipt:
     mail.set_raw("References", "\n ".join(references))
     _offer_unsubscribing(mail, message.token)
     if message.html:
-        mail.add_alternative(message.html, subtype="html")
+        mail.add_alternative(proofread(message.html), subtype="html")
     # Pictures join the HTML part, which must happen before the first attachment wraps it.
     for attachment in sorted(message.attachments, key=lambda attachment: not attachment.get("cid")):
         _attach(mail, attachment)

@@ -13,6 +13,7 @@ from twilio.base.exceptions import TwilioException, TwilioRestException
 from urllib3.exceptions import MaxRetryError
 
 from notifications.channels.results import Outage, Permanent, Receipt, SendError, Temporary, Unknown
+from notifications.channels.transport import final_text
 from notifications.channels.twilio import config, errors
 from notifications.config import LOOPBACK, public_url
 from notifications.models import Outgoing
@@ -61,7 +62,7 @@ def send(message: Outgoing) -> Receipt:
     if message.valid_seconds:
         fields["validity_period"] = min(message.valid_seconds, _LONGEST_VALIDITY)
     try:
-        text = messages(account).create(to=message.contact.address, body=message.body_as_sent, **fields)
+        text = messages(account).create(to=message.contact.address, body=final_text(message), **fields)
     except TwilioRestException as error:
         raise _refusal(error.status, error.code) from None
     except requests.RequestException as error:
@@ -108,7 +109,7 @@ def look_up(message: Outgoing) -> Receipt | None:
     # Each sid is checked against the other rows, since a contact can be sent the same words twice.
     others = Outgoing.objects.filter(contact=message.contact_id).exclude(pk=message.pk)
     for text in listing(to=message.contact.address, page_size=100, limit=1000):
-        same = (text.body or "").removeprefix(_TRIAL_PREFIX).split() == message.body_as_sent.split()
+        same = (text.body or "").removeprefix(_TRIAL_PREFIX).split() == final_text(message).split()
         recent = text.direction != "inbound" and text.date_created >= since
         if same and recent and not others.filter(provider_id=text.sid).exists():
             return Receipt(text.sid, text.date_created)

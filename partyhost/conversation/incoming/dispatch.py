@@ -32,6 +32,7 @@ from partyhost.conversation.reading.english.trades import MAY_ANSWER
 from partyhost.conversation.reading.parties import party_named, without_party
 from partyhost.conversation.reading.remarks import opens_with_say
 from partyhost.conversation.santa import telling
+from partyhost.languages.proofreading import proofread
 from partyhost.parties import guests
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
@@ -73,7 +74,7 @@ def handle(message: Incoming) -> None:
 def _is_from_a_person(message: Incoming, contact: Contact) -> bool:
     could_quote = len(message.body) >= SHORTEST_REACTION
     recent = contact.outgoing.order_by("-pk").values_list("body", flat=True)[:10] if could_quote else ()
-    return not is_automatic(message.body, list(recent))
+    return not is_automatic(message.body, [proofread(body) for body in recent])
 
 
 def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> int | None:

@@ -10,10 +10,10 @@ from partyhost.parties.parsing.text import flatten
 
 # Everyday signs and words that the locale data lacks, by a word in the currency's English name.
 _NICKNAMES = {
-    "dollar": "$ buck bucks dolar dolares dólar dólares dlls 달러",
+    "dollar": "$ buck bucks dolar dolares dólar dólares dlls 달러 딸라 불",
     "peso": "$",
     "pound": "£ quid",
-    "euro": "eur",
+    "euro": "eur 유로",
     "franc": "fr sfr franken",
     "won": "원",
     "yen": "¥ 円",
