@@ -34,7 +34,16 @@ OWN_DECK = [
     {"text": "Finders keepers", "do": ["swap across", "may lock"]},
 ]
 
+
+def beside_ben(reader, other, language):
+    ben, first, second = texters("Ben", reader, other, gift=None)
+    ben |= {"gift": {"name": "Lego"}, "address": "7 Bay Rd, Dover DE 19901"}
+    return {"listed": [ben, first | {"language": language}, second], **FAR_APART}
+
+
 PARTIES = {
+    "in_spanish": beside_ben("Chelo", "Beto", "es"),
+    "in_korean": beside_ben("순자", "민수", "ko"),
     "grandmother": {"listed": [ROSE, *texters("Ben", "Cleo")], **CHRISTMAS},
     "cousin_by_email": {"listed": [LUC, *texters("Ben")], "game": "classic", "remote": True, **CHRISTMAS},
     "confused_grandmother": {"listed": [*texters("Ben"), ROSE], **FAR_APART},
