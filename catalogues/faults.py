@@ -49,9 +49,15 @@ def _differences(original: str, translation: str, language: Language) -> Iterato
             yield f"starts with {ours}, as only a {word} line may"
         if re.match(f"{word}[ :]", original) and not translation.startswith(ours):
             yield f"does not start with {ours}"
+    shape = _PLACEHOLDER.sub(lambda found: _stand_in(found[0], language), _TAG.sub("", translation))
     for pattern, fault in language.miswordings.items():
-        if re.search(pattern, _PLACEHOLDER.sub("{}", _TAG.sub("", translation))):
+        if re.search(pattern, shape):
             yield fault
+
+
+def _stand_in(placeholder: str, language: Language) -> str:
+    name = re.match(r"(?:%\(|\{)(\w+)", placeholder)
+    return language.known_endings.get(name[1], "{}") if name else "{}"
 
 
 def _placeholders(text: str) -> tuple[set[str], list[str]]:

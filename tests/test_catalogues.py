@@ -49,6 +49,7 @@ def test_a_faulty_translation_is_named(code, original, translation, fault):
 @pytest.mark.parametrize(
     ("code", "original", "translation"),
     [
+        ("ko", "Pass {side}", "{side}으로 넘겨요"),
         ("es", "{a} robbed {b}", "A {b} le roba {a}"),
         ("es", ("A gift", "%(n)d gifts"), ("%(n)d regalo", "%(n)d regalos")),
         ("es", "Send OUT", "Manda SALGO"),

@@ -17,6 +17,7 @@ KOREAN = Language(
         r"[을이은와과]\([를가는과와]\)|\([으이]\)": "offers a choice of particles. Word it so that one suits",
         "니다[.!]|니까[?]|십시오": "is not in the 해요 style",
     },
+    known_endings={"side": "왼쪽", "moves": "선택"},
     # Its words run together, so these are their parts.
     asking=Asking(
         itself="언어",

@@ -43,6 +43,8 @@ class Language:
     """How it starts the `Reply` line of a question and the `Result` line of a game."""
     miswordings: Mapping[str, str] = field(default_factory=dict)
     """Patterns that no translation may hold, and why. In them, `{}` is any placeholder."""
+    known_endings: Mapping[str, str] = field(default_factory=dict)
+    """Placeholders that only our own words fill, each with a word that ends as all of those do."""
 
     def words_for(self, keyword: str) -> list[str]:
         return self.keywords.get(keyword, keyword).split("|")

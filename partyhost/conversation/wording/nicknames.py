@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 def nickname(number: int) -> str:
     """Such as "Penguin". No two of a table's hundred gifts share one."""
     # Translators: a hundred animals with short names, none of them also a first name or a word of a game.
+    # An animal that the English has too must keep its place, since one table speaks several languages.
     animals = _(
         "Penguin,Llama,Walrus,Otter,Moose,Panda,Koala,Zebra,Hippo,Sloth,Owl,Gecko,Camel,Puffin,Badger,"
         "Lobster,Giraffe,Toucan,Beaver,Octopus,Yak,Flamingo,Hamster,Rhino,Parrot,Turtle,Lemur,Bison,"

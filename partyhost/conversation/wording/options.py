@@ -91,6 +91,9 @@ def proposal(option: Option, cast: Cast) -> str:
         words = _("Steal {gift} from {name}?") if option.thing else _("Steal from {name}?")
     elif option.move.action == "swap" and option.player:
         words = _("Swap with {name}, for {gift}?") if option.thing else _("Swap with {name}?")
+    elif option.number is None:
+        # Translators: asks whether they meant the button with this label, such as "Keep my gift".
+        words = _("{label}?")
     else:
-        words = "{label}?" if option.number is None else _("Choose {label}?")
+        words = _("Choose {label}?")
     return words.format(**facts)

@@ -29,7 +29,7 @@ def undo(context: HostContext, instruction: Instruction) -> None:
     mover = next((guest for guest in context.everyone if guest.key == move.player), None)
     what = _described(context, mover, move, since)
     is_plain = bool(named) or (not tables[1:] and _is_no_other_undo(context, mover))
-    lines = [_("Take back %(what)s?") % {"what": what}]
+    lines = [_("Take back %(moves)s?") % {"moves": what}]
     if party.status == Party.Status.FINISHED:
         lines.append(_("That reopens the game."))
     if not named and mover and mover not in context.own and any(guest.table_id for guest in context.own):
@@ -39,7 +39,7 @@ def undo(context: HostContext, instruction: Instruction) -> None:
     changes = controls.undo(party, table.pk, rows[0].pk, back_to=move.pk)
     askers = [*named, *([mover, mover.spoken_for_by] if mover else [])]
     needs_you.waiting(party).filter(guest__in=askers, asks_undo=True).update(closed_at=timezone.now())
-    context.say(sentences(_("We took back %(what)s.") % {"what": what}, changes))
+    context.say(sentences(_("We took back %(moves)s.") % {"moves": what}, changes))
 
 
 def _move_meant(
@@ -69,8 +69,8 @@ def _described(context: HostContext, mover: Guest | None, move: Move, since: int
         what = _("your last move")
     else:
         what = _("%(name)s's last move") % {"name": context.names([mover])} if mover else _("the last move")
-    words = ngettext("%(what)s and the move since", "%(what)s and the %(count)d moves since", since)
-    return words % {"what": what, "count": since} if since else what
+    words = ngettext("%(moves)s and the move since", "%(moves)s and the %(count)d moves since", since)
+    return words % {"moves": what, "count": since} if since else what
 
 
 def _is_no_other_undo(context: HostContext, mover: Guest | None) -> bool:
