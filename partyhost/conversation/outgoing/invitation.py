@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import timedelta
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
@@ -51,11 +52,18 @@ def invitation_message(
 
 def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length: timedelta) -> str:
     """`length` is about how long the game takes."""
+    count = len(readers)  # Other languages have a plural "you".
     facts = {"names": names_of(readers), "host": party.host_name, "party": party.name}
     opening = (
-        _("Hi %(names)s! %(host)s invites you to %(party)s")
+        ngettext(
+            "Hi %(names)s! %(host)s invites you to %(party)s",
+            "Hi %(names)s! %(host)s invites you to %(party)s",
+            count,
+        )
         if party.host_name and not includes_host(party, readers)
-        else _("Hi %(names)s! You are invited to %(party)s")
+        else ngettext(
+            "Hi %(names)s! You are invited to %(party)s", "Hi %(names)s! You are invited to %(party)s", count
+        )
     ) % facts
     if party.under_way:
         opening += _(", which has just begun")
@@ -69,10 +77,18 @@ def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length
         else _("We play %(game)s by text, for %(length)s.")
     ) % {"game": exchange(party.game).title, "length": roughly(length)}
     if party.is_draw and party.gifts_assigned:
-        playing = _("It is a Secret Santa: once you are in, we tell you whom to give to.")
+        playing = ngettext(
+            "It is a Secret Santa: once you are in, we tell you whom to give to.",
+            "It is a Secret Santa: once you are in, we tell you whom to give to.",
+            count,
+        )
     elif party.is_draw:
-        playing = _("It is a Secret Santa: we draw names, and tell you whom to give to.")
-    lines = [sentences(opening.rstrip(".") + ".", playing, _what_to_bring(party, readers[0]))]
+        playing = ngettext(
+            "It is a Secret Santa: we draw names, and tell you whom to give to.",
+            "It is a Secret Santa: we draw names, and tell you whom to give to.",
+            count,
+        )
+    lines = [sentences(opening.rstrip(".") + ".", playing, _what_to_bring(party, readers[0], count))]
     lines += [party.note] if party.note else []
     if party.video_url:
         lines.append(_("Video call: %(link)s") % {"link": party.video_url})
@@ -88,19 +104,42 @@ def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length
     return "\n".join([defuse(straighten("\n".join(lines))), *closing])
 
 
-def _what_to_bring(party: Party, guest: Guest) -> str:
+def _what_to_bring(party: Party, guest: Guest, count: int) -> str:
     if party.is_draw:
-        gift = _("Spend %(limit)s.") % {"limit": party.limit_words} if party.limit_words else ""
-        return sentences(gift, "" if party.place == Party.Place.ROOM else _("You may have to mail it."))
+        gift = (
+            ngettext("Spend %(limit)s.", "Spend %(limit)s.", count) % {"limit": party.limit_words}
+            if party.limit_words
+            else ""
+        )
+        return sentences(
+            gift,
+            ""
+            if party.place == Party.Place.ROOM
+            else ngettext("You may have to mail it.", "You may have to mail it.", count),
+        )
     if not party.guests_bring_gifts:
         return _("Nothing to buy or mail.")
     if party.under_way:
-        return _("You may have a gift to mail afterwards.") if party.place != Party.Place.ROOM else ""
+        return (
+            ngettext(
+                "You may have a gift to mail afterwards.", "You may have a gift to mail afterwards.", count
+            )
+            if party.place != Party.Place.ROOM
+            else ""
+        )
     gift = _("a gift, %(limit)s") % {"limit": party.limit_words} if party.limit_words else _("a gift")
     if party.place == Party.Place.ROOM:
-        words = _("Bring %(gift)s.")
+        words = ngettext("Bring %(gift)s.", "Bring %(gift)s.", count)
     elif guest.is_in_room:
-        words = _("Bring %(gift)s. If someone far away wins it, you mail it.")
+        words = ngettext(
+            "Bring %(gift)s. If someone far away wins it, you mail it.",
+            "Bring %(gift)s. If someone far away wins it, you mail it.",
+            count,
+        )
     else:
-        words = _("Get %(gift)s. Afterwards you mail it to its winner.")
+        words = ngettext(
+            "Get %(gift)s. Afterwards you mail it to its winner.",
+            "Get %(gift)s. Afterwards you mail it to its winner.",
+            count,
+        )
     return words % {"gift": gift}

@@ -5,6 +5,7 @@ from datetime import timedelta
 from itertools import product
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from notifications import segments
 from notifications.channels.registry import TRANSPORTS
@@ -36,11 +37,18 @@ def welcome_text(
     `tips` has what to say about the "board" and the "news", where those apply.
     """
     game = GAMES[party.game]
+    count = len(readers)  # Other languages have a plural "you".
     blanks = {"name": names_of(readers), "host": party.host_name, "party": party.name}
     if party.host_name.strip() and not includes_host(party, readers):
-        greeting = _("Hi {name}! {host} has dealt you in at {party}.").format(**blanks)
+        greeting = ngettext(
+            "Hi {name}! {host} has dealt you in at {party}.",
+            "Hi {name}! {host} has dealt you in at {party}.",
+            count,
+        ).format(**blanks)
     else:
-        greeting = _("Hi {name}! You're dealt in at {party}.").format(**blanks)
+        greeting = ngettext(
+            "Hi {name}! You're dealt in at {party}.", "Hi {name}! You're dealt in at {party}.", count
+        ).format(**blanks)
     brief = _("Hi {name}! {party} is on.")
     is_slow = party.pace == Party.Pace.SLOW
     # Each with what stands in for it when there is no room, and the last to be given up first.
@@ -51,7 +59,7 @@ def welcome_text(
         (brief.format(**blanks),) if is_slow and not by_mail else (greeting, brief.format(**blanks)),
         (tips.get("news", ""), ""),
         _what_is_played(party, readers),
-        (_("We'll say when it's your turn."), ""),
+        (ngettext("We'll say when it's your turn.", "We'll say when it's your turn.", count), ""),
     ]
     drafts = []
     for primer, board, hello, news, playing, wait in product(*choices):

@@ -6,7 +6,7 @@ from games.deck.cards import effect_of
 from games.deck.view import DeckSeat, DeckView
 from games.engine.types import Ask, Move
 from partyhost.conversation.games.deck.guide import brief_effect
-from partyhost.conversation.games.deck.names import card_name, clothes_name
+from partyhost.conversation.games.deck.names import card_in_sentence, card_name, clothes_name
 from partyhost.conversation.games.passing.names import seat_count, side_name
 from partyhost.conversation.games.passing.questions import Parts, draw_a_card, held, lock_or_stay, most_wanted
 from partyhost.conversation.prompt import Cast, Option, Prompt
@@ -37,7 +37,7 @@ def _seat_at(view: DeckView, player: str, side: str = "left", seats: int = 0) ->
 
 def _drew(view: DeckView) -> str:
     sentence = _("You drew the {card}!") if len(view.cards) == 1 else _("You picked the {card}!")
-    return sentence.format(card=card_name(view.card))
+    return sentence.format(card=card_in_sentence(view.card))
 
 
 def _draw(view: DeckView, ask: Ask, cast: Cast) -> Parts:
@@ -91,7 +91,7 @@ def _pick(view: DeckView, ask: Ask, cast: Cast) -> Parts:
         label = f"{card_name(card)}: {brief_effect(effect_of(card, view.phase))}"
         options.append(line(number, move, label, thing=card_name(card), card=card))
     intro = _("You got the {card}! Pick a card to play:")
-    return intro.format(card=card_name(view.card)), options, _("Reply 1, 2 or 3")
+    return intro.format(card=card_in_sentence(view.card)), options, _("Reply 1, 2 or 3")
 
 
 def _seats(view: DeckView, ask: Ask, cast: Cast) -> Parts:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.deck.cards import effect_of
 from games.deck.view import DeckView
 from games.engine.types import Event
-from partyhost.conversation.games.deck.names import card_name, clothes_name
+from partyhost.conversation.games.deck.names import card_in_sentence, clothes_name
 from partyhost.conversation.games.passing.names import seat_count, side_name
 from partyhost.conversation.games.passing.story import Heard, Storyteller
 from partyhost.conversation.wording.narrator import Narrator
@@ -83,7 +83,7 @@ def _tell_card(narrator: Narrator[DeckView], event: Event) -> None:
     else:
         drew, picked = _("You drew the {card}!"), _("You picked the {card}!")
     sentence = drew if event.kind == "drew" else picked
-    narrator.tell(event.player, sentence, card=card_name(card), side=side_name(effect.side))
+    narrator.tell(event.player, sentence, card=card_in_sentence(card), side=side_name(effect.side))
 
 
 def _tell_swap(narrator: Narrator[DeckView], event: Event) -> None:

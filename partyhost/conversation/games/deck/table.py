@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from games.deck.view import DeckView
 from games.engine.types import Event
-from partyhost.conversation.games.deck.names import card_name
+from partyhost.conversation.games.deck.names import card_in_sentence, card_name
 from partyhost.conversation.games.passing import table as passing
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.names import gift_name, player_name
@@ -19,7 +19,7 @@ def caption(event: Event, view: DeckView, cast: Cast) -> str:
             return line.format(name=name, gift=gift_name(facts["gift"], cast))
         case "drew" | "picked":
             line = _("{name} draws the {card}.") if event.kind == "drew" else _("{name} picks the {card}.")
-            return line.format(name=name, card=card_name(facts["card"]))
+            return line.format(name=name, card=card_in_sentence(facts["card"]))
         case "offered":
             cards = listed([card_name(card) for card in facts["cards"]])
             return _("{name} chooses from the {cards}.").format(name=name, cards=cards)
