@@ -19,7 +19,8 @@ ASKING = {
         한국어 | 한국어로 해주세요 | 한국어로해줘 | 한글로 보내주세요 | 한국말로 부탁드려요 | Korean |
         coreano por favor | 한국어 가능한가요? | 영어 말고 한국어로 해 주세요 | 영어 못해요 ㅠㅠ |
         한국어요 | 한국어로 바꿔주세요 | 한국어 되나요? | 혹시 한국어로 받을 수 있을까요? |
-        is there a Korean version? | 저는 한국어가 더 편해요 | 한국어로
+        is there a Korean version? | 저는 한국어가 더 편해요 | 한국어로 | 한국어로 다시 해줘요 |
+        한국말로 해라 | 한글로 보내다오 | 다시 한국어로 돌려 주세요
     """,
     "en": """
         English | English please | back to English | inglés |

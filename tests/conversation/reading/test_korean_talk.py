@@ -51,7 +51,11 @@ def test_each_kind_of_message(when, expected, texts):
 @pytest.mark.parametrize(
     ("answer", "texts"),
     [
-        ("yes", "네|넵!|ㅇㅋ|ㅇㅇㅇ|맞아요|네 맞습니다|좋아요|응 그렇게 해 줘|네 감사합니다|OK요|오케이"),
+        (
+            "yes",
+            "네|넵!|ㅇㅋ|ㅇㅇㅇ|맞아요|네 맞습니다|좋아요|응 그렇게 해 줘|네 감사합니다|OK요|오케이",
+        ),
+        ("yes", "오냐|그려"),
         ("no", "아니요|아뇨|ㄴㄴ|응 아니야|아닌데요|틀렸어요|아니에요 죄송해요|NO요|동의하지 않아요"),
         ("", "네 명|네?|네 근데 잠깐만요|몰라요|날씨가 좋아요|네 생각은"),
     ],
@@ -124,6 +128,10 @@ def test_a_full_name_is_known_by_its_given_name_and_through_its_particles():
         ("민수랑 교환할게요", "su"),
     ):
         assert read_wish(text, text, holders, ["ann"]).partners == {partner}
+
+
+def test_going_to_the_post_office_is_part_of_sending():
+    assert [said.word for said in read("오늘 우체국 가서 부쳤다", "to send")] == ["sent"]
 
 
 def test_syllables_that_come_as_letters_are_read():

@@ -1,6 +1,7 @@
 """What guests ask of us or of their host in Korean, and the talk that needs nothing."""
 
 import re
+from itertools import product
 
 from partyhost.conversation.reading.english.talk import word_set
 from partyhost.conversation.reading.talk.cues import Cue, Cues
@@ -36,6 +37,12 @@ STOP = Cues(
     strange=0,
 )
 BESIDE_A_STOP = Cue(1, r"^(?:thanks|please|sorry|no|이제|부탁(?: 하다| 드리다)?)$")
+_ERASE_ME = (
+    ("내", "제"),
+    ("정보", "정보를", "개인정보", "개인정보를", "개인 정보", "데이터"),
+    ("", "다", "좀"),
+    ("삭제", "삭제해 줘", "삭제해 주세요", "삭제 부탁해요", "지워", "지워 줘", "지워 주세요"),
+)
 PHRASES = {
     "commands": {
         "": "도움말, 도움, 명령어, 사용법, 헬프, 메뉴 보여 주세요, 명령어 알려 주세요, 명령어 알려 줘"
@@ -53,9 +60,7 @@ PHRASES = {
     "unsay": {
         "": "채팅 취소해 줘, 채팅 취소해 주세요, 채팅 삭제, 채팅 지워 줘, 내 채팅 지워 줘, 방금 채팅 취소"
     },
-    "erase": {
-        "": "삭제해 주세요, 내 정보 삭제, 제 정보 삭제해 주세요, 내 정보 삭제해 줘, 제 정보 지워 주세요"
-    },
+    "erase": {"": ",".join(["삭제해 주세요", *map(" ".join, product(*_ERASE_ME))])},
 }
 PICK = Cues(
     Cue(

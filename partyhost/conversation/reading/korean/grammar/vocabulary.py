@@ -7,7 +7,7 @@ from partyhost.conversation.reading.english.talk import forms, word_set
 # These only start a word, or are all of it.
 CRIES = forms("""
     yes: 네 넵 넹 넴 네네 넵넵 네넵 네엡 네에 녜 예 옙 예예 예스 응 응응 웅 웅웅 엉 ㅇ 그럼요 그러죠 그럽시다
-    yes: 고럼
+    yes: 고럼 그러마 그러자
     ok: ㅇㅋ 오케이 오키 오케 오키도키 오키오키 옥희 콜 ㄱ 고고 고고씽
     no: 아니 아니요 아니오 아니용 아뇨 아뇽 아냐 아니아니 ㄴ 노 노노 놉
     thanks: ㄱㅅ ㄳ 땡큐 쌩큐 감솨 | sorry: ㅈㅅ 쏘리 | lol: ㅋ ㅎ 하하 하하하 호호 히히 헤헤 흐흐 크크
@@ -87,7 +87,7 @@ WORDS = forms("""
     -라고: 라고 이라고 | 같이 하다 -고: 함께하고 같이하고 | 경비실: 경비실 현관 부재시
     올림: 올림 드림 배상 | 가다 -ㄹ게: 가마 | 확인 하다 -고: 확인하고 | 준비 하다 -고: 준비하고
     고민 하다 -고: 고민하고 | 생각 하다 -고: 생각하고
-    기대 하다 -고: 기대하고
+    기대 하다 -고: 기대하고 | 주다 -어: 다오 주라
 """) | {
     word: word
     for word in word_set("""
