@@ -21,7 +21,9 @@ SPANISH = Language(
         courtesies=(
             "por favor|porfavor|porfa|porfis|x ?favor|xfa|pf|gracias|muchas|hola|buenas(?: tardes| noches)?|"
             "buenos dias|perdon|disculp[ae]n?|oye|oiga|si|no(?= ,)|mejor|solo|solamente|ahora|otra vez|"
-            "de nuevo|yo|"
+            "de nuevo|yo|ay|pues|es que|plis|nomas|pur[oa]|mij(?:it)?[oa]|oigan|"
+            "senor(?:ita|a)?|no (?:les? |te |lo )?entiendo(?: nada| esto| bien)?"
+            "(?! (?:casi |nada |esto |bien |muy |mucho )*(?:en |el |al |del? )?§)|"
             "me|nos|para mi|quiero|queremos|quisiera|prefiero|preferimos|preferiria|necesito|gustaria|"
             "pued(?:o|es?|en)|podri(?:a|as|an)|podemos|se puede|es posible|cambi\\w+|volver|usar|al?"
         ),
@@ -32,13 +34,14 @@ SPANISH = Language(
         ),
         fillers=(
             "el|la|lo|los|las|mis?|esto|eso|todo|todos|que|de|y|pero|con|ustedes|usted|tu|mand\\w+|envi\\w+|"
-            "pon(?:er|lo|me|melo|ga|gan|ganlo|erlo)?|recibir|jugar|juego|seguir|ser|sea|es(?= (?:el )?§)|"
+            "pon(?:er|ga|gan)?(?:me|nos)?(?:los?)?|"
+            "recibir|jugar|juego|seguir|ser|sea|es(?= (?:el )?§)|"
             "decirlo|di(?:me)?lo|repet\\w+|repit\\w+|explic\\w+|como|disponible"
         ),
         refusals=(
-            "no (?:hablo|hablamos|entiendo|entendemos|se|sabemos|leo|quiero) (?:muy |nada de )?(?:bien |"
-            "mucho |leer )?"
-            "(?:el |en )?§(?: (?:muy )?bien)?|(?:en (?:vez|lugar) del?|no en|del?) §"
+            "no (?:le )?(?:hablo|hablamos|entiendo|entendemos|se|sabemos|leo|quiero) "
+            "(?:muy |(?:casi )?nada (?:de )?)?(?:bien |mucho |leer |hablar )?"
+            "(?:el |en |al )?§(?: (?:muy )?bien)?|(?:en (?:vez|lugar) del?|no en|del?) §"
         ),
     ),
     # None has an accent, which would cut the segment that teaches it to 70 characters.

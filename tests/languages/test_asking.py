@@ -13,7 +13,10 @@ ASKING = {
         no hablo inglés | Can you text me in Spanish? | do you speak spanish | Spanish, not English |
         cambiar a español | no entiendo inglés, en español por favor |
         mándame los mensajes en español | 스페인어로 해주세요 | switch from English to Spanish |
-        idioma: español | I'd like Spanish 🙏 | solo hablo español
+        idioma: español | I'd like Spanish 🙏 | solo hablo español |
+        no entiendo ingles mija | mija mandamelo en español porfavor | es que no le entiendo al ingles |
+        no entiendo nada mija ponmelo en español | no entiendo, en español por favor | puro español mijo |
+        ay no se hablar ingles | no entiendo nada en ingles
     """,
     "ko": """
         한국어 | 한국어로 해주세요 | 한국어로해줘 | 한글로 보내주세요 | 한국말로 부탁드려요 | Korean |
@@ -33,7 +36,8 @@ NOT_ASKING = """
         SAY in English please | WISH Spanish | 한국어 사전 | 한국어 책 가져갈게요 | soy español |
         llevo un vino español | HOST Spanish please | English and Spanish | not Korean |
         12 English Rd | in | please | 2 | nail polish | French press | 한국어 선생님이에요 |
-        IN, Spanish please | no English
+        IN, Spanish please | no English | mi hija habla español | no entiendo nada en español |
+        no le entiendo al español | mi amigo español
     """
 
 

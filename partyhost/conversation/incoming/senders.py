@@ -5,6 +5,7 @@ from django.utils import translation
 from notifications import contacts
 from notifications.models import Contact
 from partyhost.conversation.outgoing import routing
+from partyhost.conversation.reading import language_of_stop, unwrap
 from partyhost.conversation.reading.languages import lexicon_of
 from partyhost.languages import ENGLISH, asking
 from partyhost.parties import guests, host_contacts
@@ -17,6 +18,9 @@ def language_for(contact: Contact, text: str) -> str:
     with translation.override(ENGLISH.code):
         request = asking.request_in(text)
         wanted = request.language.code if request and request.language else lexicon_of(text).language.code
+        if wanted == ENGLISH.code:
+            # One word, such as BAJA, is too little to tell a language by, except that it is that one's stop.
+            wanted = language_of_stop(unwrap(text)) or wanted
     if wanted != ENGLISH.code:
         return wanted
     return _as_guest(contact) or _as_host(contact) or ENGLISH.code

@@ -9,7 +9,7 @@ from .moves.outcomes import Ambiguous, Illegal, Reading, Understood, Unreadable
 from .remarks import remark_in
 from .talk.meanings import Said, Situation, Standing
 from .talk.message import answer_to_check, asks_of_arrangements, language_written_in, may_spoil, read_message
-from .talk.stopping import keyword_of
+from .talk.stopping import keyword_of, language_of_stop
 from .talk.wording import Wording
 from .wrapping import unwrap
 
@@ -28,6 +28,7 @@ __all__ = [
     "asks_of_arrangements",
     "is_automatic",
     "keyword_of",
+    "language_of_stop",
     "language_written_in",
     "likely_option",
     "may_spoil",

@@ -1,6 +1,5 @@
 """Every setting of a party. Only the name has to be typed."""
 
-import unicodedata
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -18,6 +17,7 @@ from games.registry import DRAWS, exchanges
 from notifications.models import Topic
 from partyhost import languages
 from partyhost.languages import formats
+from partyhost.languages.naming import plain
 from partyhost.parties import planning
 from partyhost.parties.countries import country_name
 from partyhost.parties.models import Party
@@ -56,7 +56,7 @@ STORED_AS_TYPED = [
 
 def _region_choices() -> list[tuple[str, str]]:
     named = ((code, country_name(code)) for code in phonenumbers.SUPPORTED_REGIONS)
-    return sorted(named, key=lambda choice: unicodedata.normalize("NFD", choice[1]))
+    return sorted(named, key=lambda choice: plain(choice[1]))
 
 
 def _time_field(label: Any, **options: Any) -> forms.TimeField:

@@ -48,6 +48,13 @@ def test_it_is_confirmed_once_and_only_start_undoes_it(invited, stop, yes):
     assert consent(invited) == "given"
 
 
+@pytest.mark.parametrize(
+    ("stop", "word"), [("BAJA", "baja"), ("Alto", "baja"), ("stop texting me", "opted out")]
+)
+def test_it_is_confirmed_in_the_language_of_its_word(invited, stop, word):
+    assert word in invited.answer_to("Ann", stop)
+
+
 @pytest.mark.parametrize("text", ["AYUDA", "도움말"])
 def test_a_call_for_help_is_answered_by_us(invited, text):
     assert "STOP" in invited.answer_to("Ann", text)

@@ -144,7 +144,7 @@ CHANGES = {
         ya lo envié | Ya lo mandé! | lo mande ayer | ya mandé el paquete | acabo de enviarlo | Enviado
         lo dejé en el correo esta mañana | listo, ya está enviado | ya se lo mandé a Cleo | sí ya lo despaché
     """,
-    ("to send", "got?"): "Recibido",
+    ("to send", "got?"): "Recibido | ya me llego | ya nos llegó hoy",
     ("to send", "sent?"): "ya va en camino | ya salió | envíe el paquete a mi casa",
     ("to send", "sent 9400111899223344556677"): """
         ya lo envié, el número de rastreo es 9400111899223344556677 | la guía es 9400111899223344556677

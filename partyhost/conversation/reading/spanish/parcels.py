@@ -78,6 +78,7 @@ GOT = Cues(
         8,
         rf"<paquete> (?:me )?{_CAME}|(?:{_CAME}|recibi) (?:mi|el) (?:gift|paquete|mio)"
         r"|^(?:(?:me )?llegó|recibido)$",
+        rf"^(?:me|nos) {_CAME}(?=$| (?:hoy|ayer|bien|thanks|esta))",
         when="to_get",
     ),
     Cue(-12, r"tracking|mensaje|texto|email|notificacion|aviso|numero|enlace|address|recordatorio|codigo"),

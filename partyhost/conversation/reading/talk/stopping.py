@@ -24,12 +24,16 @@ _LONG = 400  # characters
 def keyword_of(body: str) -> str:
     """ "STOP" for a request to stop. Otherwise the first paragraph of the guest's own words."""
     text = unwrap(body)
-    # In any language, whichever the writer's is.
-    folded = fold(text)
-    likely = [each for each in LEXICONS.values() if each[requests.MAY_BE_A_STOP].search(folded)]
-    if any(_asks_to_stop(text, lexicon) for lexicon in likely) and not is_automatic(body):
+    if language_of_stop(text) and not is_automatic(body):
         return "STOP"
     return re.split(r"\n\s*\n", text)[0]
+
+
+def language_of_stop(text: str) -> str:
+    """The code of the first language in which it asks to stop, whichever the writer's is, or ""."""
+    folded = fold(text)
+    likely = (each for each in LEXICONS.values() if each[requests.MAY_BE_A_STOP].search(folded))
+    return next((each.language.code for each in likely if _asks_to_stop(text, each)), "")
 
 
 def _likely_sentences(text: str, lexicon: Lexicon) -> str:

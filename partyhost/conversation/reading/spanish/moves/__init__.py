@@ -11,7 +11,8 @@ _WORDS = {
     "": """
         yo, pues, pos, bueno, entonces, ahora, ahorita, mejor, nomas, solo, simplemente, esta vez, ahora si,
         por ahora, de una vez, otra vez, de nuevo, obvio, obviamente, sin duda, eh, em, mm, mmm,
-        a ver, para mi, por mi, mismo, misma, al final, creo que, digo que, pienso que, la verdad, color
+        a ver, para mi, por mi, mismo, misma, al final, creo que, digo que, pienso que, la verdad, color,
+        mijo, mija, mijito, mijita, wey, guey, compa
     """,
     "for good": "para siempre, hasta el final",
     "thanks": "gracias, muchas gracias, mil gracias, grax, grs",
