@@ -16,7 +16,6 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import pytest
 from twilio.request_validator import RequestValidator
 
-from partyhost.languages import formats
 from tests.support.twilio_numbers import Numbers
 
 SID, TOKEN, NUMBER = "AC" + "0" * 32, "stand-in-token", "+12025550199"
@@ -121,7 +120,7 @@ class Twilio(ThreadingHTTPServer):
     def queue_text(self, sender, body, media=(), **details):
         """List an incoming text, for a poll to find. `media` holds (content type, bytes) pairs."""
         text = Text(NUMBER, body, sender, **{"status": "received", "media": list(media), **details})
-        formats.listed_at = time.time() + self.lag()
+        text.listed_at = time.time() + self.lag()
         self.log.append(text)
         return text
 
@@ -211,7 +210,7 @@ class Handler(BaseHTTPRequestHandler):
         if fault != "dropped":
             text = Text(form["To"], form["Body"], callback=form.get("StatusCallback", ""))
             text.service = form.get("MessagingServiceSid")
-            formats.listed_at = text.at + twilio.lag()
+            text.listed_at = text.at + twilio.lag()
             text.valid_seconds = int(form.get("ValidityPeriod", 0)) or None
             with twilio.changed:
                 twilio.log.append(text)
@@ -251,7 +250,7 @@ class Handler(BaseHTTPRequestHandler):
             text
             for text in sorted(self.server.log, key=lambda text: int(text.at))[::-1]
             if query.get("To", text.to) == text.to and query.get("From", text.sender) == text.sender
-            if formats.listed_at <= time.time()
+            if text.listed_at <= time.time()
         ]
         page, size = int(query.get("Page", 0)), int(query.get("PageSize", 50))
         following = f"{MESSAGES}.json?{urlencode({**query, 'Page': page + 1})}"
