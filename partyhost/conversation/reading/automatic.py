@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from .remarks import opens_with_say
 from .santa.dictating import is_own_words, opens_with_keyword
-from .words import LONGEST_TEXT, fold, split, texts_of, visible
+from .words import LONGEST_TEXT, fold, split, texts_of, tightened, visible
 
 # One that is cut short has no closing mark, and any straight quotes inside it are ours, around a remark.
 _QUOTATION = re.compile(r"[“„«「『]([^”“»」』]*)$|[“„\"«「『‟”](.*)[”“\"»」』]", re.DOTALL)
@@ -60,7 +60,7 @@ def is_automatic(text: str, recently_sent: Sequence[str] = ()) -> bool:
     if re.search("\u200a[\u200b\u200c]|[\u200b\u200c]\u200a", text):
         # Google Messages marks a reaction with these invisible characters.
         return True
-    shown = visible(text).strip()
+    shown = tightened(visible(text).strip())
     if opens_with_say(shown) or opens_with_keyword(shown) or is_own_words(shown):
         return False
     folded = fold(shown)

@@ -50,6 +50,7 @@ _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae"
 LETTER = r"(?:[^\W_]|[\u0900-\u0963\u0966-\u17d3])"
 # Times, sums, ranges and fractions stay whole, so that no part of one is taken for a choice.
 _WORD = re.compile(rf"(?:(?<!\w)[-+$£€.]\d+|\d+(?=[-.,:/⁄+]\d|%))[-.,:/⁄+%\d]*|{LETTER}+(?:'{LETTER}+)*")
+_LONG_GAP = re.compile(r"[\s,:.]{20,}|[\s,:]{7,}")
 _MAY_FOLD = re.compile("[^\0-\x7f가-힣]")
 _MARK_OR_DIGIT = re.compile(r"[\u0300-\u036f]|[^\D0-9]")
 _CONTRACTED = {"let", "it", "that", "what", "who", "he", "she", "there", "here", "how", "where", "when"}
@@ -68,6 +69,15 @@ def visible(text: str) -> str:
     """The start of the text, in ordinary characters and without invisible ones."""
     text = unicodedata.normalize("NFKC", text[:LONGEST_TEXT].translate(_SIGNS))[:LONGEST_TEXT]
     return "".join(c for c in text if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
+
+
+def tightened(text: str) -> str:
+    """Without long gaps. A pattern with several optional spaces would try every way to share one out."""
+    return _LONG_GAP.sub(_short_gap, text)
+
+
+def _short_gap(found: re.Match[str]) -> str:
+    return found[0].strip()[:1] + ("\n" * min(found[0].count("\n"), 2) or " ")
 
 
 def is_shouted(text: str) -> bool:

@@ -8,7 +8,7 @@ from .english import talk, wrappers
 from .languages import all_of, in_any_language, lexicon_of
 from .lexicon import Lexicon
 from .talk.tokens import tokenize
-from .words import LONGEST_TEXT, fold, without_footer
+from .words import LONGEST_TEXT, fold, tightened, without_footer
 
 _GREETINGS, _EVERYBODY, _FORMAL, _WARM, _THANKS = map(
     in_any_language, (wrappers.GREETINGS, wrappers.EVERYBODY, wrappers.FORMAL, wrappers.WARM, wrappers.THANKS)
@@ -36,11 +36,12 @@ _FULL_NAME = re.compile(r"[A-Z][\w.'-]*(?: [A-Z][\w.'-]*){1,2}")
 _TOWN = re.compile(r"[^,]+, \w+ \d{4,5}\b")
 _NAMES_A_THING = re.compile(r"\b(?:GIFT|WISH)\b|(?i:^(?:gift|wish)\b)")
 _LONGEST_SIGN_OFF = 60
+_MOST_LINES = 60  # above a signature
 
 
 def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
     """What the guest had to say. `own` is the writer's name, and `others` those that they might greet."""
-    text = without_footer(re.sub(r"\r\n?", "\n", text[:LONGEST_TEXT])).strip()
+    text = tightened(without_footer(re.sub(r"\r\n?", "\n", text[:LONGEST_TEXT])).strip())
     if re.search("[\u1100-\u11ff]", text):
         text = unicodedata.normalize("NFC", text)  # Some devices send Hangul letter by letter.
     if re.fullmatch(r"\w+(?:\.\w+){3,}\.?", text):
@@ -49,9 +50,8 @@ def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
         text = re.sub(spoken, mark, text)
     names = _Names(own, others, lexicon_of(text))
     lines = _without_greeting(text, names).splitlines()
-    end = next(
-        (place for place in range(1, len(lines)) if _starts_signature(lines, place, names)), len(lines)
-    )
+    places = range(1, len(lines))[:_MOST_LINES]
+    end = next((place for place in places if _starts_signature(lines, place, names)), len(lines))
     body = _without_sign_off("\n".join(lines[:end]).strip(), names)
     postscripts = [line[found.end() :] for line in lines[end:] if (found := _POSTSCRIPT.match(line))]
     return "\n".join([body, *postscripts]).strip()
@@ -125,7 +125,7 @@ def _addressee_end(text: str, start: int, names: _Names) -> int:
 
 def _starts_signature(lines: list[str], place: int, names: _Names) -> bool:
     line = lines[place].strip()
-    below = [other.strip() for other in lines[place + 1 :] if other.strip()]
+    below = [other.strip() for other in lines[place + 1 : place + _MOST_LINES] if other.strip()]
     if _FORMAL_LINE.fullmatch(line) or _POSTSCRIPT.match(line):
         return True
     is_paragraph = bool(line) and not lines[place - 1].strip()
@@ -151,12 +151,11 @@ def _starts_signature(lines: list[str], place: int, names: _Names) -> bool:
     is_card = is_card and (
         _words([line.split()[0]]) <= names.own or (len(below) > 1 and not re.search(r"\d", below[0]))
     )
+    if not (is_card or names.is_writer(re.split(r"[,|(]", line)[0])) or _TOWN.match(line):
+        return False
     # A name may also head an address.
     above = " ".join(lines[:place]).strip()
-    heads_an_address = bool(below) and bool(names.lexicon[wrappers.ADDRESS_FOLLOWS].search(above))
-    return not (heads_an_address or _TOWN.match(line)) and bool(
-        is_card or names.is_writer(re.split(r"[,|(]", line)[0])
-    )
+    return not (below and names.lexicon[wrappers.ADDRESS_FOLLOWS].search(above))
 
 
 def _without_sign_off(text: str, names: _Names) -> str:

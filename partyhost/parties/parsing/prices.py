@@ -18,6 +18,7 @@ from partyhost.parties.problems import Problem
 __all__ = [
     "MAX_PRICE",
     "AmbiguousPrice",
+    "ForeignPrice",
     "GiftText",
     "currency_choices",
     "currency_for",
@@ -61,6 +62,12 @@ class GiftText:
     link: str
 
 
+class ForeignPrice(Problem):
+    """In another currency than the party's. `gift` is what else was typed with it."""
+
+    gift = GiftText("", None, "")
+
+
 def read_price(text: str, currency: str, region: str) -> Decimal:
     shown = {"text": quote(text), "currency": currency, "example": show_price(Decimal(25), currency, region)}
     not_a_price = _NotAPrice(_('"%(text)s" is not a price. Write it like %(example)s.') % shown)
@@ -79,7 +86,7 @@ def read_price(text: str, currency: str, region: str) -> Decimal:
     if not readings or not all(map(_is_sign, foreign)):
         raise not_a_price
     if foreign:
-        raise Problem(_('"%(text)s" is in another currency. Give the price in %(currency)s.') % shown)
+        raise ForeignPrice(_('"%(text)s" is in another currency. Give the price in %(currency)s.') % shown)
     if "-" in found["before"]:
         raise Problem(_("A price cannot be negative."))
     amounts = [reading * _MULTIPLES[found["times"]] / (100 if in_cents else 1) for reading in readings]
@@ -119,6 +126,9 @@ def read_gift_text(text: str, currency: str, region: str) -> GiftText:
             return GiftText(name.strip(_PUNCTUATION), read_price(amount, currency, region), link)
         except _NotAPrice:
             continue
+        except ForeignPrice as foreign:
+            foreign.gift = GiftText(name.strip(_PUNCTUATION), None, link)
+            raise
     return GiftText(rest.strip(_PUNCTUATION) if link else rest, None, link)
 
 

@@ -39,6 +39,18 @@ def test_a_price_in_the_next_text_joins_the_gift(invited):
     assert invited.answer_to("Ann", "$12").startswith('Is your gift "kite", $12?')
 
 
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("GIFT mug €20", "mug"), ("REGALO taza 500 pesos", "taza"), ("선물 홍삼 3만원", "홍삼")],
+)
+def test_a_price_in_another_currency_leaves_the_gift_its_name(invited, text, name):
+    invited.says("Ann", "in")
+    assert "is in another currency. Give the price in USD." in invited.answer_to("Ann", text)
+    assert (gift_of(invited).name, gift_of(invited).price) == (name, None)
+    invited.says("Ann", "$22")
+    assert (gift_of(invited).name, gift_of(invited).price) == (name, 22)
+
+
 def test_a_no_to_a_check_is_not_a_no_to_the_invitation(invited):
     invited.says("Ann", "sounds lovely")
     assert invited.answer_to("Ann", "no").endswith("Are you coming? Send IN or OUT.")

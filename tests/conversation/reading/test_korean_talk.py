@@ -94,6 +94,9 @@ def test_requests_to_stop(stops, texts):
         ("옷 둘 다", "red black"),
         ("옷 둘 다 아님", "neither"),
         ("옷 파란색", "neither"),
+        ("빨간 옷 입고 있어요", "red"),
+        ("저 검은색 니트 입었어요", "black"),
+        ("빨간옷 입고 갈게요", "red"),
     ],
 )
 def test_what_they_wear(text, worn):

@@ -76,3 +76,10 @@ def test_other_uses_of_the_words_do_not(text):
 )
 def test_an_answer_to_a_check(text, answer, rest):
     assert answer_to_check(text) == (answer, rest)
+
+
+def test_long_gaps_are_closed_up_since_patterns_would_backtrack_over_them():
+    assert (
+        unwrap("산타한테" + " " * 1000 + "안녕" + "\n" * 200 + "네" + ", " * 100 + "네")
+        == "산타한테 안녕\n\n네, 네"
+    )

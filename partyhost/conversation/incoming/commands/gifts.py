@@ -12,7 +12,7 @@ from partyhost.conversation.reading import Said
 from partyhost.parties import gifts, guests
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.parsing.photos import clean_photo
-from partyhost.parties.parsing.prices import read_gift_text, read_price, show_price
+from partyhost.parties.parsing.prices import ForeignPrice, read_gift_text, read_price, show_price
 from partyhost.parties.problems import Problem
 
 
@@ -23,7 +23,8 @@ def enter_gift(context: MessageContext, said: Said) -> None:
         return
     if not (guest := one_guest(context, _("GIFT teapot"))):
         return
-    gift, values = gifts.gift_of(guest), _typed(party, said) | _photo(context)
+    values, about_price = _typed(party, said)
+    gift, values = gifts.gift_of(guest), values | _photo(context)
     if guest.table_id and not gift.table_id:
         raise Problem(_("The game has begun, with one of the host's gifts in place of yours."))
     if gift.table_id and gift.name and "name" in values:
@@ -35,7 +36,7 @@ def enter_gift(context: MessageContext, said: Said) -> None:
     if party.status == Party.Status.PLANNING and guest.rsvp == Guest.Rsvp.UNKNOWN:
         guests.set_rsvp(guest, Guest.Rsvp.IN)
     context.say(describe(context, guest, gift))
-    context.say(warning)
+    context.say(about_price or warning)
     context.lead_on()
 
 
@@ -48,7 +49,7 @@ def check_gift(context: MessageContext, said: Said) -> None:
         # It reads like any other few words after we have asked for a gift.
         to_host.refuse_order(context)
     elif party.guests_bring_gifts and (guest := one_guest(context, _("GIFT teapot"))):
-        values = _typed(party, said)
+        values, _about_price = _typed(party, said)
         price = show_price(values["price"], party.currency, party.region) if "price" in values else ""
         name = values.get("name") and f'"{values["name"]}"'
         facts = {"gift": ", ".join(filter(None, [name, price, values.get("link")])), "name": guest.name}
@@ -76,11 +77,18 @@ def describe(context: MessageContext, guest: Guest, gift: Gift) -> str:
     return _("Your gift is wrapped: %(gift)s.") % facts
 
 
-def _typed(party: Party, said: Said) -> dict[str, Any]:
-    typed = read_gift_text(said.rest, party.currency, party.region)
-    price = read_price(said.price, party.currency, party.region) if said.price else typed.price
+def _typed(party: Party, said: Said) -> tuple[dict[str, Any], str]:
+    """The values, and why a price is not among them. One in another currency does not cost them the rest."""
+    typed, price, about_price = None, None, ""
+    try:
+        typed = read_gift_text(said.rest, party.currency, party.region)
+        price = read_price(said.price, party.currency, party.region) if said.price else typed.price
+    except ForeignPrice as foreign:
+        typed, about_price = typed or foreign.gift, str(foreign)
+        if not (typed.name or typed.link):
+            raise
     values: dict[str, Any] = {"name": typed.name, "price": price, "link": typed.link}
-    return {field: value for field, value in values.items() if value not in ("", None)}
+    return {field: value for field, value in values.items() if value not in ("", None)}, about_price
 
 
 def _photo(context: MessageContext) -> dict[str, Any]:

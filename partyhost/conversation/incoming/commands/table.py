@@ -148,7 +148,7 @@ COMMANDS = {
     ),
     "wear": Command(
         details.enter_clothes,
-        Wording(opens=requests.WEARING, rest=colours),
+        Wording(cues=requests.WEARS, opens=requests.WEARING, rest=colours, quotes=True),
         _("WEAR red, black, both or neither"),
         lambda party: exchange(party.game).has_clothes and not party.finished_at,
         beside_a_move=True,

@@ -260,5 +260,9 @@ SECOND_THOUGHTS = Cue(
 )
 # For other languages, a clause that makes a yes into a maybe: "if I am not working".
 CONDITION = Cue(1, "(?!)")
+# And one that leaves the "I can't come" after it in doubt: "if I get ill".
+SUPPOSING = Cue(1, "(?!)")
 TAKES_BACK = Cue(1, r"^(?:but|wait|actually|no|not)|instead|kidding|jk|meant|except")
 RETRACTS = Cue(1, r"kidding|jk|joking|scratch that|^(?:no )?wait$|^i meant?|second thoughts?|^actually")
+# For other languages, the start of a part that calls the sentence before it a joke.
+JOKE = Cue(1, "(?!)")

@@ -227,6 +227,8 @@ FORMER = Cue(1, r"old|not|instead of|moved from|used to|no longer|previous|was")
 ANOTHERS = Cue(
     1, r"he|she|his|her|him|hers|their|(?:<kin>|one|man|guy) S|little (?:one|man|guy)|youngest|eldest|oldest"
 )
+# For other languages, the old address that comes before the new one in a clause.
+MOVED_FROM = Cue(1, "(?!)")
 SENT_THERE = Cue(1, r"<me>(?:have )?sent")
 LONE_UNIT = re.compile(r"\d{1,4}[a-z]|[a-z]\d{1,3}")
 OWN_ADDRESS = Cue(

@@ -55,6 +55,8 @@ NEVER_A_STOP = re.compile(
 )
 BESIDE_A_STOP = Cue(1, r"^(?:thanks|thank you|please|now|sorry|no|ok|i said|not interested|enough)$")
 WEARING = r"(?:i (?:['’]?m | \s+am | ['’]?ll | \s+will)? \s+ (?:be\s+)?)? wear(?:ing)?(?!\s+(?:it|them)\b)"
+# For other languages, where the colour need not follow the verb.
+WEARS = Cues()
 HOST = r"(?-i:HOST)|host(?=\W*$|\s*[:,])"
 # Whole phrases that other languages add to a `Wording`, by the command's key.
 PHRASES: dict[str, dict[str, str]] = {}

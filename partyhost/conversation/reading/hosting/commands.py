@@ -14,19 +14,20 @@ from partyhost.conversation.reading.talk.message import NOBODY
 from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.splitting import split_parts
 from partyhost.conversation.reading.talk.tokens import tokenize
-from partyhost.conversation.reading.words import Pause
+from partyhost.conversation.reading.words import Pause, tightened
 
 from .instructions import Gathering, Instruction
 from .mentions import Marked, Mention, Names
 from .relays import is_dictated, read_relay
 
 _MOST_PARTS = 8
+_MOST_WORDS = 200
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _KEYWORDS = frozenset(word.upper() for word in cues.CUES)
 
 
 def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
-    names = Names(gathering.names)
+    text, names = tightened(text), Names(gathering.names)
     if relay := read_relay(text, gathering, names):
         return relay
     lexicons = likeliest_first(text)
@@ -37,6 +38,8 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
     if (keyword := with_english_keywords(text, _KEYWORDS)).strip(" .!¡~") in _KEYWORDS:
         text, lexicons = keyword, [ENGLISH]
     clauses = split_parts(_THOUSANDS.sub("", text), NOBODY, ENGLISH)
+    if sum(bool(each.pause) for each in clauses) > 2 * _MOST_PARTS or text.split()[_MOST_WORDS:]:
+        return None
     readings = (
         _read(text, [replace(e, lexicon=each) for e in clauses], gathering, names) for each in lexicons
     )

@@ -8,7 +8,7 @@ from partyhost.conversation.reading.english.hosting import relays
 from partyhost.conversation.reading.languages import LEXICONS, likeliest_first
 from partyhost.conversation.reading.lexicon import ENGLISH, Lexicon
 from partyhost.conversation.reading.talk.tokens import tokenize
-from partyhost.conversation.reading.words import is_shouted
+from partyhost.conversation.reading.words import is_shouted, tightened
 
 from .instructions import Gathering, Instruction
 from .mentions import Names
@@ -19,7 +19,7 @@ _LONGEST_NAME = 80
 def is_dictated(text: str) -> bool:
     """Whether the rest is for her guests, so that a "stop texting" in it is not for us."""
     for lexicon in LEXICONS.values():
-        opening = _opening(text, lexicon, relays.TELL_ALL, relays.TELL, relays.ANSWER)
+        opening = _opening(tightened(text), lexicon, relays.TELL_ALL, relays.TELL, relays.ANSWER)
         if opening and not lexicon[relays.ONLY_TALK].match(_words(opening)):
             return True
     return False

@@ -21,6 +21,8 @@ _CANNOT = (
     r"|불참(?: 하다)?)"
 )
 _AFTER_ALL = r"(?: (?:<will>|<seems>|-게 되다 -었|-야 (?:하다|되다)(?: <seems>)?))?"
+# Only of somebody who shares the phone.
+_SO_THEY_SAY = r"(?: -ㄹ 수 있다| <seems>| -ㄹ 거| -ㄹ게)? -대(?: 하다)?$"
 
 YES = Cues(
     Cue(11, r"^(?:그래 )?yes(?: yes| ok| 그래)*(?: -이다 -어)?$", r"^(?:yes )?(?:그래|당연|당연 하다|맞다)$"),
@@ -62,7 +64,7 @@ IN = Cues(
         rf"{_START}참석 하다 (?:-는 거 하다 <will>|-ㄹ 수 있다 -게 되다 -었)<end>",
         rf"{_START}참석 (?:변경|바꾸다)(?: 하다)?(?: <will>| <please>)?$|^(?:명단 )?(?:끼다|넣다) <please>$",
         r"^(?:i be )?in (?:가다|하다) <will>$|^끼다 <will>$",
-        r"^in$|^(?:당연|꼭) 가다(?: -야)? (?:-어|-지)$|^(?:당연|꼭) 참석 하다 (?:-야 -어|-지)$",
+        r"^(?:아임 ?인|in)$|^(?:당연|꼭) 가다(?: -야)? (?:-어|-지)$|^(?:당연|꼭) 참석 하다 (?:-야 -어|-지)$",
         when="planning",
     ),
     Cue(12, r"^(?:참석(?: 하다)?(?: <will>)?|in)$", when="!planning"),
@@ -84,6 +86,7 @@ IN = Cues(
         r"|^같이 하다(?: -고 싶다| -자)?$",
         when="rsvp|declined",
     ),
+    Cue(8, rf"{_START}(?:{_ATTEND}|오다){_SO_THEY_SAY}", when="rsvp|declined named"),
     Cue(9, r"참석 하다 <will>$", when="rsvp|declined"),
     Cue(8, rf"{_START}가다(?: -지| -고 싶다| -자| -는데)?$", when="rsvp !runs_on"),
     Cue(-3, "maybe"),
@@ -135,6 +138,11 @@ OUT = Cues(
         when="rsvp",
     ),
     Cue(8, r"^(?:게임 -에서 )?(?:빠지다|나가다) <will>$", when="playing"),
+    Cue(
+        8,
+        rf"{_START}(?:{_CANNOT}|(?:못|안) 오다|빠지다){_SO_THEY_SAY}|^(?:못|안) 오다(?: <will>| <seems>)?$",
+        when="planning named",
+    ),
     Cue(7, r"^안 하다$", when="rsvp alone"),
     Cue(7, rf"{_START}{_ATTEND} -고(?: -은)? 싶다 -는데$", when="rsvp"),
     Cue(
@@ -204,3 +212,6 @@ SECOND_THOUGHTS = Cue(
 )
 TAKES_BACK = Cue(1, r"^(?:but|잠깐|no|아니다)|말고|대신|농담|잘못")
 RETRACTS = Cue(1, r"농담|^(?:no )?잠깐$|^(?:아 )?no 사실|생각 하다 보다 -서")
+JOKE = Cue(
+    1, r"^(?:(?:lol|아|이거|-은) )*농담(?: -이다(?: -었)? (?:-어|-고))?(?: lol| 아)*(?! -| 아니다| 말고)"
+)

@@ -19,7 +19,7 @@ _CHANGES = r"(?:바꾸다|변경(?: 하다)?)"
 
 GIFT_LEADS = (
     # What it was before is not its name.
-    Cue(5, r"^(?:\S+ ){1,6}(?:말고|대신(?: -에)?)(?= [^-])"),
+    Cue(5, r"^(?:\S+ ){1,6}(?:말고|대신(?: -에)?|-려다)(?= [^-])"),
     Cue(7, r"^gift(?!.* -)(?=.* MONEY$)"),
     Cue(6, rf"^{_GIFT} {_CHANGES}(?: -ㄹ게| -어| -이다 -어)?$|^{_GIFT} 변경(?= [^-하])"),
     Cue(
@@ -121,8 +121,10 @@ NOT_HOME = Cue(1, r"NAME|HOST|파티|장소|택배사|가게|예전|작년|식�
 STREET = Cue(
     1,
     rf"(?:ROAD|{'|'.join(english.STREET.patterns)})"
-    r"(?!.* (?:-로 (?:보내다|발송 하다) -었|말고|-까|-에서 (?!살다)))",
+    r"(?!.* (?:(?<!address )(?:보내다|발송 하다) -었|말고|-까|-에서 (?!살다)"
+    r"|보내다 (?:-지 말다|-면 안)|아니다|안 (?:살다|사다)))",
 )
+MOVED_FROM = Cue(1, r"(?:ROAD|\d\S* (?:[a-z]+ ){1,4}?[a-z]+) -에서(?= ROAD| \d\S* [a-z])")
 EASTERN_STREET = re.compile(r"[都道府県市区].{0,20}\d+(?:丁目|番|号|-\d)")
 BUILDING = Cue(1, *english.BUILDING.patterns)
 COUNTRY = Cue(1, "^(?:미국|한국|대한민국|캐나다)$", *english.COUNTRY.patterns)
@@ -144,5 +146,6 @@ COLOUR_WORDS = forms("""
     black: 검정 검은색 검정색 까만색 블랙 검은 까만 검정이요 검은색이요 검정색이요 검정이에요 검은색이에요
     black: 검정색이에요 검은색입니다 검정이랑 검은색이랑 검정과 검정하고 블랙이요 | both: 둘다 둘 둘다요 모두
     neither: 없음 없어요 둘다아님 | not: 아님 아니에요 아니요 아니야 아닙니다 안 말고
+    red: 빨간옷 빨간색옷 | black: 검은옷 검정옷 검은색옷 검정색옷 까만옷
     blue: 파랑 파란색 초록 초록색 흰색 하얀색 하양 회색 노랑 노란색 갈색 분홍 분홍색 보라색 남색
 """)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 _FIRST_SYLLABLE = ord("가")
+_INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 _VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
 _FINALS = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"
 _CONTRACTED = {"ㅗ": "ㅘ", "ㅜ": "ㅝ", "ㅣ": "ㅕ", "ㅚ": "ㅙ", "ㅡ": "ㅓ"}
@@ -21,6 +22,7 @@ _SURNAMES = (
 
 # What follows a noun, in this order.
 HONORIFICS = ("님", "씨")
+KIN_TITLES = ("언니", "오빠", "누나", "형", "이모", "삼촌", "쌤", "선생님")
 BELONGINGS = ("거", "꺼", "것", "껏")
 COPULAS = ("이에요", "이예요", "입니다", "예요", "에요", "이요", "이야", "요")
 
@@ -57,6 +59,12 @@ def is_past(word: str) -> bool:
 def final_of(word: str) -> str:
     """The consonant that its last syllable ends in, if any."""
     return _letters(word[-1])[1].strip()
+
+
+def letters_of(syllable: str) -> tuple[str, str, str]:
+    """Its first consonant, its vowel and any final consonant."""
+    initial = (ord(syllable) - _FIRST_SYLLABLE) // (len(_VOWELS) * len(_FINALS))
+    return _INITIALS[initial], _letters(syllable)[0], final_of(syllable)
 
 
 def conjugate(stems: str, endings: Iterable[str]) -> list[str]:

@@ -51,4 +51,6 @@ TALK_RESUMES = re.compile(
     rf"|\s*~+(?:\s|$)|{english.TALK_RESUMES.pattern}",
     re.IGNORECASE,
 )
-SECOND_THOUGHTS = re.compile(rf"말고|아니라|대신|{english.SECOND_THOUGHTS.pattern}", re.IGNORECASE)
+SECOND_THOUGHTS = re.compile(
+    rf"말고|아니라|대신|농담|[뻥난]이[고에야]|{english.SECOND_THOUGHTS.pattern}", re.IGNORECASE
+)

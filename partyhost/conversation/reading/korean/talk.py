@@ -80,7 +80,7 @@ ENDS_A_CLAUSE = re.compile(
     r"|(?:ROAD|POSTCODE) (?:여기|문|집|경비실|and)$"
     r"|(?:^|\s)(?:참석|불참|yes|ok|MONEY) (?:gift|address)$"
     r"|(?:^|\s)(?!(?:-\S+|no|정말|초대|gift|THING|NAME|HOST) )\S+ (?:thanks|sorry)$"
-    r"|(?:^|\s)(?:thanks|sorry) [^-a-z]\S*$"
+    r"|(?:^|\s)(?:thanks|sorry) [^-a-z]\S*$|(?:^|\s)(?!lol )\S+ 농담$"
     rf"|{english.ENDS_A_CLAUSE.pattern}"
 )
 

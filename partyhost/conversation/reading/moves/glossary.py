@@ -17,6 +17,14 @@ class Key(NamedTuple):
     is_suffix: bool = False
 
 
+class Sounds(NamedTuple):
+    """How a script that is not Latin spells a Latin name."""
+
+    word: str  # a pattern
+    alike: Callable[[str, str], bool]  # such a word, and one in small Latin letters
+    after_a_name: re.Pattern[str]
+
+
 @dataclass(frozen=True, eq=False)
 class Glossary:
     """Its tables list, under each gloss, the phrases that mean it, with commas between them.
@@ -48,6 +56,7 @@ class Glossary:
     """Its words that are English words or names as well, beyond those that the reader knows."""
     script: str = ""
     """A pattern for its letters, unless they are Latin."""
+    sounds: Sounds | None = None
 
     def key(self, phrase: str) -> Key:
         units = tuple(unit for word in fold(phrase).replace("-", " ").split() for unit in self.units(word))

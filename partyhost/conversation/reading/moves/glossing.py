@@ -25,6 +25,8 @@ _QUOTES = re.compile(r"[\"“”„«»「」『』]|(?<![A-Za-zÀ-ɏ])['‘’]
 _OPENED_QUESTION = re.compile(r"¿+([^?\n]*)\??")
 _MARK = re.compile(r"(?<!\S)[A-Z]+(?!\S)")
 _VERB_WRITTEN = re.compile(r"i (?!want|choose|perhaps)(\w+)")
+# What stands for "just kidding" and "my mistake" leaves no move when nothing follows it.
+_TAKEN_BACK = re.compile(r", *actually(?:\W|lol)*$")
 _SMALL_WORDS = ("the", "THE", "with", "of")
 _NO_MOVE = "later"
 
@@ -101,6 +103,8 @@ def _in_english(
             out, clause = out + _ordered(clause, glossary, asked) + gap, ""
         clause += " " + piece.gloss.replace("_", f"_{place}")
     out += _ordered(clause, glossary, asked) + text[end:]
+    if _TAKEN_BACK.search(out):
+        return _NO_MOVE
     return re.sub(r"[A-Z]+_(\d+)", lambda kept: pieces[int(kept[1])].typed, out)
 
 

@@ -11,6 +11,8 @@ from partyhost.conversation.reading.talk.parts import Part
 from partyhost.conversation.reading.talk.splitting import split_parts
 from partyhost.conversation.reading.words import split_reply, texts_of
 
+from .answers import understand
+from .by_sound import respelt
 from .choosing import TARGETS, choose
 from .clues import Clue, Kind, Scanner
 from .glossing import gloss
@@ -23,8 +25,14 @@ _MENTION, _CHOICE = 1, 2
 
 
 def likely_option(text: str, asked: Asked) -> Option | None:
-    """Where a name is also a word, the check is for the name."""
-    texts = gloss(asked.own_words(text), asked).texts
+    text = asked.own_words(text)
+    # 밥 is rice as well as Bob, so the rest must be beyond doubt.
+    if (named := respelt(text, asked)) and (
+        named.is_plain or isinstance(understand(named.text, asked), Understood)
+    ):
+        text = named.text
+    # Where a name is also a word, the check is for the name.
+    texts = gloss(text, asked).texts
     return next(filter(None, (_likeliest(each, asked) for each in texts)), None)
 
 

@@ -19,7 +19,7 @@ from partyhost.conversation.reading.santa.typed import (
 )
 from partyhost.conversation.reading.santa.wishing import wish_in
 from partyhost.conversation.reading.talk.meanings import Said
-from partyhost.conversation.reading.words import LONGEST_TEXT, fold, is_shouted, without_footer
+from partyhost.conversation.reading.words import LONGEST_TEXT, fold, is_shouted, tightened, without_footer
 from partyhost.conversation.reading.wrapping import are_initials
 from partyhost.languages import LANGUAGES, finding
 
@@ -54,6 +54,7 @@ _MOST_PIECES = 20
 
 def dictated(text: str, circle: Circle = STRANGERS) -> Said | None:
     """The note or wish that the text opens with."""
+    text = tightened(text)
     for key, name in circle.sharers.items():
         if rest := after(rf"{called(name)}(?=:)", text):
             said = dictated(rest, replace(circle, sharers={}))
@@ -69,7 +70,7 @@ def take_dictated(text: str, circle: Circle) -> tuple[list[Said], str]:
     """Each note and wish that has its keyword, and what is left of the message."""
     found: list[Said] = []
     left = []
-    for piece in _pieces(text, circle):
+    for piece in _pieces(tightened(text), circle):
         if not (said := dictated(piece, circle)):
             left.append(piece)
         elif found and said.word == found[-1].word == "wish" and said.guest == found[-1].guest:
@@ -92,7 +93,7 @@ def clauses(text: str) -> Iterator[tuple[str, str]]:
 
 def doubtful_ending(typed: str, words: str, names: Collection[str]) -> str:
     """What was taken off `typed` as a signature, if it may be more of their words, as "mom jeans" is."""
-    typed = without_footer(typed[:LONGEST_TEXT].replace("\r", ""))
+    typed = tightened(without_footer(typed[:LONGEST_TEXT].replace("\r", "")))
     _before, last, ending = typed.rpartition(words.rpartition("\n")[2] or "\0")
     first_line = ending.strip().partition("\n")[0]
     own = [

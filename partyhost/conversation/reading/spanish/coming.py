@@ -31,6 +31,8 @@ _THERE = (
 _CAN_NOT = (
     r"no (?:puedo|podemos|podre|podremos|(?:voy|vamos) a poder|(?:me|nos) (?:sera|es|va a ser) posible)"
 )
+_NOT_SAYING = r"(?:no|nunca) (?:te |les? )?(?:digo|dije|he dicho|estoy diciendo) que"
+_WOULD_NOT_MISS = r"(?:ni (?:loc[oa]|de broma|muert[oa])|por nada(?: del mundo)?|nunca) me lo pi?erd\S+"
 _HERE = "en persona|presencial(?:mente)?"
 _AFAR = (
     "a distancia|en linea|online|virtual(?:mente)?|(?:en )?remot[oa](?:mente)?|desde (?:mi )?(?:casa|lejos)"
@@ -63,6 +65,7 @@ YES = Cues(
         r"^confirm(?:o|ado|ada)$|^encantad[oa]s?|^si (?:es|esta|ese|esa|eso|lo|por)|^si ok|^guardal[oa]",
     ),
     Cue(6, rf"(?:creo|supongo|pienso|dije) que {_SI}"),
+    Cue(-12, _NOT_SAYING),
     Cue(-4, r"recibi\S*|(?:vi|lei) (?:tu|el)|proximo ano|soy|digame|diga|dime"),
     Cue(-9, r"(?:NAME|<familiar>|él|ella) (?:dice que |dijo que )?(?:yes|si)(?! que)"),
     _ASKED,
@@ -79,6 +82,7 @@ NO = Cues(
         r"^(?:dejalo|olvidalo|cancelalo)(?: asi)?$|de ninguna manera|ni (?:hablar|loc[oa])",
     ),
     Cue(-9, rf"(?:{_SI}|maybe) (?:o|and) no"),
+    Cue(-12, _NOT_SAYING, _WOULD_NOT_MISS),
     _ASKED,
     doubts=_HEDGES | {"yes": 9, "creo": 1, "todavia": 9},
 )
@@ -112,8 +116,10 @@ IN = Cues(
     Cue(
         8,
         rf"<yo>(?:{_SI} )?(?:puedo|podemos|podre|podremos)(?: (?:<ir>))?{_THERE}",
-        r"no (?:faltare|faltaremos|falto|(?:voy a|puedo|pienso) faltar)|como (?:no voy a ir|voy a faltar)",
+        r"no (?:faltare|faltaremos|falto|(?:voy a(?: poder)?|puedo|pienso) faltar)"
+        r"|como (?:no voy a ir|voy a faltar)",
         r"no me lo (?:puedo|quiero|pienso) perder",
+        _WOULD_NOT_MISS,
         when="rsvp|declined",
     ),
     Cue(8, r"ahi (?:me|nos) tien\S+|(?:feliz|encantad[oa]) de (?:<ir>)|l[oa]s acompano", when="rsvp"),
@@ -195,8 +201,11 @@ OUT = Cues(
         8,
         rf"^no (?:va|viene|(?:puede|podra|va a poder|va a)(?: (?:<ir>))?){_THERE}",
         r"^i (?:no|tampoco)$",
+        r"(?:dice|dijo|avisa)(?: me)? que (?:siempre )?no (?:va|viene|(?:puede|podra|va a poder|va a)"
+        rf"(?: (?:<ir>))?){_THERE}",
         when="planning named",
     ),
+    Cue(-12, _WOULD_NOT_MISS),
     Cue(-8, r"(?:NAME|<familiar>|él|ella|ellos) (?:no|tampoco)|(?:empiecen|comiencen|arranquen) sin"),
     Cue(
         -9,
@@ -269,12 +278,18 @@ WISHFUL = Cue(1, r"encantaria|gustaria|quisiera|encantado|suena")
 SECOND_THOUGHTS = Cue(
     1,
     r"^(?:pero )?(?:solo )?(?:si(?! claro| voy|$)|siempre (?:que|and)|a menos|salvo)|broma|no$|creo$"
-    r"|no (?:lo )?se$|no es seguro|^dime$",
+    r"|no (?:lo )?se$|no es seguro|^dime$|^como si|en (?:mis|tus) suenos",
 )
 CONDITION = Cue(
     1,
     r"^(?:pero )?(?:solo )?si (?:no (?!te |les? )\S+|termino|salgo|me (?:dan?|dejan?)|tengo|hay|alcanzo|llego"
     r"|consigo|logro|se puede|NAME|van?|mi|todo|es (?:en|el|por|temprano))",
 )
+SUPPOSING = Cue(1, r"^(?:pero )?si (?!thanks|claro|quiero|quisiera|me (?:encantaria|gustaria))\S+")
 TAKES_BACK = Cue(1, r"^(?:pero|espera\S*|actually|no|mejor|aunque)|en (?:vez|lugar)|broma|quise|excepto")
 RETRACTS = Cue(1, r"broma|mentira|^no es cierto$|^(?:no )?espera\S*$|^digo|quise decir|pensandolo|^actually")
+JOKE = Cue(
+    1,
+    r"^(?:(?:lol|ah|ok|no(?= mentira)) )*(?:(?:es |era )?(?:broma|mentiras?|joda|cona)|bromeo|no te creas)"
+    r"(?: lol)*(?=$| (?:una?|unos|unas|mi|yes|si|no|claro|llevo|voy|es|manana|todavia)\b)",
+)

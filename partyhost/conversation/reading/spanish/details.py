@@ -182,7 +182,12 @@ FORMER = Cue(1, r"vieja|anterior|no|en (?:vez|lugar) de|vivia|antes|era")
 ANOTHERS = Cue(
     1, r"él|ella|su|suyo|de (?:mi|la) <familiar>|del? (?:nin[oa]|peque\S*|chiquit[oa]|mayor|menor)"
 )
-SENT_THERE = Cue(1, r"envie|mande|enviado|despache")
+SENT_THERE = Cue(
+    1,
+    r"envie|mande|enviado|despache",
+    r"no (?:me |l[oa] )*(?:mand|envi)\S+|no viv(?:o|imos)|(?:<familiar>|NAME) (?:\S+ )?viven?",
+)
+MOVED_FROM = Cue(1, r"(?:mud|cambi)\S+ del? (?:\S+ ){0,5}?\d\S* (?:\S+ ){0,5}?(?:a la|al?)(?= .*\d)")
 OWN_ADDRESS = Cue(1, r"(?:^|mi |nuestra |nueva )address|vivo|vivimos|mude|mudamos")
 ABOUT_A_PARCEL = Cue(1, r"dejaron|vecin[oa]|porter\S+|NAME|paquete|entreg\S+|envie|mande")
 

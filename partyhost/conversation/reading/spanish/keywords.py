@@ -46,6 +46,7 @@ TALK_RESUMES = re.compile(
 )
 SECOND_THOUGHTS = re.compile(
     r"\b(?:no,? espera|quise decir|digo|mejor (?:no|una?)|en (?:vez|lugar) de)\b"
+    r"|\b(?:es|era) broma\b|(?<=[,.]) ?mentira\b"
     rf"|{english.SECOND_THOUGHTS.pattern}",
     re.IGNORECASE,
 )

@@ -13,7 +13,7 @@ _NOT_SO = dict.fromkeys(
 ) | {"si": 3, "apenas": 3, "creo": 3}
 _ASKED = Cue(-12, r"\S+", when="asked")
 _IT = r"(?:(?:se |te )?l[oae]s? )"
-_I_SENT = r"(?:envie|mande|despache|(?:he|hemos) (?:enviado|mandado|despachado))"
+_I_SENT = r"(?:envie|mande|despache|shipp?ee|(?:he|hemos) (?:enviado|mandado|despachado))"
 _CAME = r"(?:llegó|llego|llegaron|ha llegado|han llegado|acaba de llegar|acaban de llegar)"
 _WENT_BACK = r"(?:me |lo |la )+(?:devolvieron|regresaron)|devuelt[oa]|al remitente|reboto"
 
@@ -126,7 +126,7 @@ RELAY = Cue(
     1,
     r"^(?:and |please )*(?:diles?|decile|digale|dale|dales)(?: a (?:NAME|HOST|quien \S+ \S+))?(?: que| las)?",
 )
-SECOND_THOUGHTS = Cue(1, r"^(?:pero|aunque|solo que|resulta)|un paquete|una caja|broma")
+SECOND_THOUGHTS = Cue(1, r"^(?:pero|aunque|solo que|resulta)|un paquete|una caja|broma|en (?:mis|tus) suenos")
 UNKIND = Cue(
     1, r"^pero|no(?! tenias| hacia| puedo creer)|entre (?:nos|tu)|fe[oa]|horrible|odio|barat[oa]|rar[oa]"
 )

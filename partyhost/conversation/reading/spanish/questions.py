@@ -63,7 +63,8 @@ WHERE = Cues(
         12,
         rf"^(?:en )?donde$|donde (?:{_IS}|nos (?:vemos|juntamos|reunimos|conectamos)|se (?:hace"
         rf"|juega)){_THE_PARTY}$",
-        r"(?:como|donde) (?:\S+ ){0,3}(?:entro|entrar|conecto|conectar\S*|me uno|unirme|me meto)",
+        r"(?:como|donde) (?:\S+ ){0,3}(?:entr(?:o|a|amos|ar)|conect(?:o|a|amos|ar\S*)"
+        r"|me uno|unirme|nos unimos|me meto)",
         rf"{_GET} (?:\S+ ){{0,3}}(?:enlace|link|ubicacion|lugar)|^(?:el )?(?:enlace|link)(?: (?:de|del"
         r"|para) .*)?$",
         r"no (?:me )?(?:llegó|llego|tengo|recibi) el (?:enlace|link)",

@@ -47,6 +47,12 @@ STOP = Cues(
     ),
     Cue(-16, r"equivoc\S+|incorrecto", when="has_number"),
     Cue(-16, r"la lista", when="!brief"),
+    # One also leaves a gym, or goes on sick leave.
+    Cue(
+        -16,
+        r"de baja (?:medica|laboral|(?:del?|en) (?!(?:\S+ ){0,2}"
+        rf"(?:{_MESSAGES}|<fiesta>|listas?|servicio|sistema|esto|todo|aqui|numero|inmediato|vez)\b)\S+)",
+    ),
     Cue(
         -16,
         r"no (?:\S+ ){0,3}(?:de baja|dejen?s? de|borr\S+|quit\S+|saqu\S+)|si (?!please)\S+|como|cuando",
@@ -61,6 +67,15 @@ BESIDE_A_STOP = Cue(1, r"^(?:ya|ahora|dije|no me interesa|no quiero|ya no|basta)
 WEARING = (
     r"(?:yo\s+)?(?:(?:voy|vengo|ir[eé]|estoy|ando)\s+(?:vestid[oa]\s+)?de|llevo(?:\s+puest[oa])?(?:\s+ropa)?"
     r"|traigo|visto\s+de)(?=\s+(?:rojo|roja|negro|negra)\b)"
+)
+WEARS = Cues(
+    Cue(
+        12,
+        r"^(?:i |hoy )*(?:estoy usando|(?:tengo|traigo|llevo) puest[oa]s?|me puse"
+        r"|(?:estoy|voy) vestid[oa] con) (?:\S+ ){0,3}(?:roj|negr)[oa]s?",
+        when="!asked",
+    ),
+    strange=0,
 )
 PHRASES = {
     "commands": {"": "ayuda, comandos, opciones, el menu, informacion, que puedo decir, que puedo escribir"},

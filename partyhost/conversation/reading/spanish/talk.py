@@ -112,7 +112,7 @@ COMMON = (
 NEGATIONS = word_set("no nunca tampoco ni jamas")
 
 OWN_SPELLING = re.compile(r"^(?:calle|avenida|avda|colonia|urb|depto|cdmx|a?(?:j[aei]){2,}j?)$")
-OWN_MARKS = re.compile(r"[¿¡º]|\bsí\b|^\W*vale\W*$|\bC/ ?\w", re.IGNORECASE)
+OWN_MARKS = re.compile(r"[¿¡º]|\bsí\b|^\W*(?:vale|dale|(?-i:[Vv]a))\W*$|\bno va\b|\bC/ ?\w", re.IGNORECASE)
 # With the words that are English too.
 IN_NAMES = word_set("""
     chance final nose okk sms yo han hoy mil sumo contra di vi nos fa manda dado aires pesos placer aki
@@ -163,7 +163,9 @@ STARTS_A_CLAUSE = re.compile(
     r"|compre|tengo|estoy|vivo|voy|es|de gift) "
     rf"|{english.STARTS_A_CLAUSE.pattern}"
 )
-ENDS_A_CLAUSE = re.compile(r"(?:para|de) (?:mi|SHARER|mi parte) and$|(?<!las)(?<!no)(?<!que)(?<!and) thanks$")
+ENDS_A_CLAUSE = re.compile(
+    r"(?:para|de) (?:mi|SHARER|mi parte) and$|(?<!las)(?<!no)(?<!que)(?<!and) thanks$|^no lol$"
+)
 NEEDS_MORE = re.compile(
     rf"(?:^|\s)(?:{_WH}|si|no|se|ni|de|del|en|con|para|por|hasta|el|la|los|las|lo|le|te|me|nos|mi|tu|su|un"
     r"|una"
@@ -172,7 +174,7 @@ NEEDS_MORE = re.compile(
     r"|noche|semana|fecha"
     rf"|dia|creo|temo)$|{english.NEEDS_MORE.pattern}"
 )
-GOES_ON_ASKING = re.compile(r"(?!pero|porque|and|thanks|es que|cua|donde|quien|a que)")
+GOES_ON_ASKING = re.compile(r"and (?:i|SHARER)$|(?!pero|porque|and|thanks|es que|cua|donde|quien|a que)")
 
 _MY_VERBS = "voy puedo podre ire llevo llevare quiero estoy estare compre tengo vivo asistire conmigo"
 FIRST_PERSON = word_set(f"mi mio mia {_MY_VERBS}")

@@ -10,6 +10,7 @@ from partyhost.conversation.reading.languages import clear_language, lexicon_of
 from partyhost.conversation.reading.words import Pause
 
 from .cues import LIKELY, SURE, Cues
+from .jokes import without_jokes
 from .meanings import Said, Situation, Standing
 from .parts import Part
 from .splitting import split_parts
@@ -43,7 +44,7 @@ def read_message(text: str, situation: Situation, wordings: Mapping[str, Wording
         if (rest := wording.phrase_in(*parts, whole=True)) is not None:
             return [Said(word, rest, guest=parts[0].guest)]
     said, parts = _take_openings(parts, wordings)
-    addresses, parts = take_address(parts, situation)
+    addresses, parts = take_address(without_jokes(parts), situation)
     cues = {YES: coming.YES, NO: coming.NO} | {word: wording.cues for word, wording in wordings.items()}
     scored = [_best_meanings(part, situation, cues, wordings) for part in parts]
     known = [_is_known(part, votes) for part, votes in zip(parts, scored, strict=True)]
@@ -173,7 +174,7 @@ def _is_known(part: Part, votes: Sequence[Vote]) -> bool:
 def _said(vote: Vote, wordings: Mapping[str, Wording]) -> Said:
     wording = wordings.get(vote.word)
     rest = wording.phrase_in(vote.part) if wording else ""
-    rest = vote.part.typed if rest is None and wording and wording.quotes else rest
+    rest = wording.rest(vote.part.typed) if rest is None and wording and wording.quotes else rest
     return Said(
         vote.word, rest or "", guest=vote.part.guest, sure=vote.points >= SURE or vote.word in _SMALL_TALK
     )

@@ -28,7 +28,7 @@ class Wording:
     takes_all: bool = False
     """Nothing after that sentence is read either."""
     quotes: bool = False
-    """When a cue gives it, its rest is that part as it was typed."""
+    """When a cue gives it, its rest is read from that part as it was typed."""
 
     only_alone: bool = False
     """What its phrases say counts only when one is the whole message, and no question."""

@@ -3,9 +3,10 @@
 import re
 
 from partyhost.conversation.reading.korean import forms
-from partyhost.conversation.reading.moves.glossary import NEVER, Glossary, each
+from partyhost.conversation.reading.moves.glossary import NEVER, Glossary, Sounds, each
 
 from .numbers import NUMBERS
+from .sounds import AFTER_A_NAME, sounds_like
 from .verbs import CARDS, VERBS, verb
 
 
@@ -58,7 +59,7 @@ _WORDS = {
     "OH": "오",
     "TEN": "열",
     "THISTIME": "이번",
-    "TITLE": _suffixes(*forms.HONORIFICS, "언니", "오빠", "누나", "형", "이모", "삼촌", "쌤", "선생님"),
+    "TITLE": _suffixes(*forms.HONORIFICS, *forms.KIN_TITLES),
     "OWN": _suffixes(
         *forms.BELONGINGS, "걸", "껄", "게", "의", "이 가진", "가 가진", "짜리", "네 거", "네 꺼"
     ),
@@ -73,7 +74,7 @@ _WORDS = {
     "not": "안, 못, 절대",
     "NOT": "싫어, 싫어요, 별로, 별로예요, 아니에요, 아닙니다, 안 돼, 안 돼요",
     "INSTEAD": "말고, 빼고, 대신, 아니고, 아니라",
-    ", no ,": "아니, 아니요, 아니오, 아뇨, 아니야, 아냐, 응 아니야, ㄴ, ㄴㄴ, ㄴㄴㄴ, 노, 노노",
+    ", no ,": "아니, 아니요, 아니오, 아뇨, 아니야, 아니다, 아냐, 응 아니야, ㄴ, ㄴㄴ, ㄴㄴㄴ, 노, 노노",
     "not swap": verb("바꾸지 않, 교환하지 않"),
     "not steal": verb("뺏지 않, 빼앗지 않, 훔치지 않"),
     "perhaps ,": "열지 않고, 안 뺏고, 뺏지 않고, 안 바꾸고, 바꾸지 않고",
@@ -82,7 +83,8 @@ _WORDS = {
     "or": "아니면, 또는, 혹은, -나, -이나",
     "perhaps": "아마, 아마도",
     ", wait ,": "잠깐, 잠깐만, 잠깐만요, 잠시, 잠시만, 잠시만요, 잠만, 기다려, 기다려요, 기다려 주세요",
-    ", actually": "취소, 농담, 농담이에요, 실수, 잘못 보냈어요",
+    ", actually": "취소, 실수, 잘못 보냈어요,"
+    + each("농담, 장난, 뻥", "_, 이에요, 이야, 입니다, 임, 이고, 이고요"),
     NEVER: """
         나중에, 이따, 이따가, 내일, 어제, 아까, 아직, 다음에, 만약, 혹시, 왜, 뭐, 뭘, 누구, 누가, 언제, 어디,
         어떻게, 어느, 몇, 너, 너가, 네가, 니가, 문, 창문, 분, -분, -시, -초, -명, -개, -살,
@@ -185,4 +187,5 @@ GLOSSARY = Glossary(
     readable=forms.readable,
     given_name=forms.given_name,
     script=r"[가-힣ㄱ-ㅣ\u1100-\u11ff]",
+    sounds=Sounds("[가-힣]+", sounds_like, AFTER_A_NAME),
 )

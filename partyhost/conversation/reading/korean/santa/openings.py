@@ -1,5 +1,6 @@
 """How notes and wishes are given in Korean. Matched as typed, beside the English."""
 
+from partyhost.conversation.reading.korean.grammar import vocabulary
 from partyhost.conversation.reading.korean.hosting import asking
 
 _TO, _TELL, _ASK, _END = asking.TO, asking.TELL, asking.ASK, asking.END
@@ -111,10 +112,19 @@ NO_LONGER = r"필요\s*없|이미\s*있|빼\s*[줘주]|지워|안\s*(?:갖고|�
 ONE_MORE = r"(?:아[\s,]+)?(?:그리고|또|추가로)"
 WISHER = r"(?:저|나)[는도]?|전|난|"
 ANY_WISHER = r"저는|나는|"
+_AFTER_GOODS = "|".join(
+    f"(?<={'|'.join(sorted(each for each in vocabulary.GOODS if len(each) == size))})" for size in range(1, 5)
+)
+# One also likes Saturdays, so this is a wish only after "I" and the name of a thing.
+_LIKES = (
+    rf"(?(wisher)(?:{_AFTER_GOODS})[이가을를]?\s*(?:(?:제일|더|정말|진짜)\s*)?"
+    r"좋(?:아요?|아해요?|습니다|아합니다|겠어요?)|(?!))"
+)
 WOULD_LIKE = (
-    r"(?:(?:아|그리고|음)[\s,]+)*(?:(?:{who})[은는이가]?\s+)?+(?:선물로는?\s*)?(?!.*(?:쪽지|문자|다른\s*(?:사람|상대)|뭐|위로|연락|사랑|관심))"
+    r"(?:(?:아|그리고|음)[\s,]+)*(?P<wisher>(?:{who})[은는이가]?\s+)?+(?:선물로는?\s*)?(?!.*(?:쪽지|문자|다른\s*(?:사람|상대)|뭐|위로|연락|사랑|관심))"
     r"(?P<rest>[^?]{1,200}?)(?:(?<=\w\w)[을를]|(?<=\w\w)(?<!고양)(?<!목걸)(?<!귀걸)(?<!걸)이(?=\s*[갖가]))?\s*(?:선물로\s*)?"
-    r"(?:(?:받|갖|가지)고\s*싶(?:어요?|습니다|다|네요|은데요?|대요?|어\s*해요)|받으면\s*좋겠\w+|원해요|원합니다)[^\w?]*[ㅎㅋ]*"
+    r"(?:(?:받|갖|가지)고\s*싶(?:어요?|습니다|다|네요|은데요?|대요?|어\s*해요)|받으면\s*좋겠\w+|원해요|원합니다"
+    rf"|{_LIKES})[^\w?]*[ㅎㅋ]*"
 )
 
 LEAVING = r"빠[지질져]|빼\s*[줘주]|참[가여]|불참|나갈|추첨"

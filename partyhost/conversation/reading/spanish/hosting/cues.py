@@ -191,6 +191,7 @@ CUES = {
         ),
         _whole(
             r"(?:(?:pasa|pasemos) al |que juegue el |el )?siguiente(?: jugador)?|no esperes (?:mas|a NAME)",
+            r"pas(?:a|e|ar|emos) (?:a|de) NAME",  # which may also be "go on to"
             weight=8,
             when="playing",
         ),

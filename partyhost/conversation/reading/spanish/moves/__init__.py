@@ -88,7 +88,7 @@ _WORDS = {
     ", wait ,": each("_, dame, denme, espera", "un momento, un momentito, un segundo, un minuto, un seg")
     + "momento, momentito, espera, esperen, esperame, espere",
     ", actually": "digo, quise decir, en realidad, pensandolo bien, me equivoque, cambie de opinion,"
-    "cambio de opinion, cambio de idea, cambio de planes, es broma, mentira",
+    "cambio de opinion, cambio de idea, cambio de planes, es broma, era broma, broma, mentira, mentiras",
     NEVER: """
         luego, despues, mañana, mas tarde, al rato, todavia, aun, cuando, ayer, antes, ojala, casi, iba a,
         queria, no se, cual, quien, como, donde, cuanto, cuantos, por que, minutos, horas, hora, tu,

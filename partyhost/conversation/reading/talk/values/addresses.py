@@ -29,6 +29,7 @@ def take_address(parts: Sequence[Part], situation: Situation) -> tuple[list[Said
         if token := next((token for token in part.tokens if token.text == PLACE), None):
             said = _given(part.source[token.start : token.end], part, situation, sure=True)
             return [said], [other for other in parts if other is not part]
+    parts = [((at := details.MOVED_FROM.match(part)) and part.cut(at.stop)) or part for part in parts]
     starts = list(filter(None, (_starting_at(parts, place, situation) for place in range(len(parts)))))
     found, doubted = _the_one_meant(starts, parts)
     if starts and not found:
@@ -183,7 +184,9 @@ def _leads_to_a_postcode(parts: Sequence[Part], place: int) -> bool:
 def _goes_on(part: Part, following: Part, start: int) -> bool:
     if end_of_place(part, start) < len(part.words) or following.guest != part.guest or part.marked:
         return False
-    if following.pause == Pause.NONE or details.ADDRESS_LEAD.match(following):
+    # In some languages "I have moved" comes after the address.
+    lead = details.ADDRESS_LEAD.match(following)
+    if following.pause == Pause.NONE or (lead and POSTCODE not in following.words[: lead.start]):
         return False
     if details.CORRECTS.match(following) and following.words[0] != "new":
         return False

@@ -63,6 +63,8 @@ def _decided(guest: str, votes: Sequence[Vote], parts: Sequence[Part], unclear: 
     if word == "in" and any(coming.CONDITION.match(part) for part in parts if part.start not in agreeing):
         return Said("maybe", guest=guest, sure=False)
     hedged = any(coming.SECOND_THOUGHTS.match(part) for part in after if part.guest == best.part.guest)
+    if word == "out" and not coming.REGRET.match(best.part):
+        hedged |= any(coming.SUPPOSING.match(part) for part in parts if part.end <= best.part.start)
     is_plain = all(vote.word in _AS_AN_ANSWER for vote in votes if vote.points >= SURE)
     sure = best.points + len(agreeing) - 1 >= SURE and not (opposed or hedged or (unclear and is_plain))
     return Said(word, guest=guest, sure=sure)
