@@ -9,8 +9,8 @@ SPANISH = Language(
     voice=VOICE,
     abbreviations=("sp", "spa", "esp", "span"),
     extra_segments=2,
-    cost=2.1,
-    cost_without_accents=1.1,
+    cost=1.4,
+    cost_without_accents=1.05,
     line_starts={"Reply": "Responde", "Result": "Resultado"},
     miswordings={
         r"[a-z](?:[oa]s?/[oa]s?|\([oa]s?\)|@s?)(?![\w.])": "marks a gender. Word it so that it needs none",

@@ -110,9 +110,7 @@ class PartyForm(EditingForm):
     drops_accents = forms.BooleanField(
         label=_("Leave accents out of Spanish texts"),
         required=False,
-        help_text=_(
-            "A text without á, í, ó and ú costs less than half as much. Emails and pages keep their accents."
-        ),
+        help_text=_("One á, í, ó or ú can double the cost of a text. Emails and pages keep their accents."),
     )
 
     price_minimum = forms.CharField(label=_("Lowest price"), required=False)
