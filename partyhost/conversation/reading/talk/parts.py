@@ -11,6 +11,9 @@ from partyhost.conversation.reading.words import Pause, fold
 
 from .tokens import Token
 
+# A cue that looks inside a word takes over half a second on one that fills a text.
+_LONGEST_WORD = 60
+
 
 @dataclass(frozen=True)
 class Part:
@@ -56,9 +59,10 @@ class Part:
         """Its words in a line, with each one's place: all of them, and then without the fillers."""
         fillers = self.lexicon[talk.FILLERS]
         kept = [place for place, word in enumerate(self.words) if word not in fillers]
-        lines: list[tuple[str, Sequence[int]]] = [(" ".join(self.words), range(len(self.words)))]
+        words = [word[:_LONGEST_WORD] for word in self.words]
+        lines: list[tuple[str, Sequence[int]]] = [(" ".join(words), range(len(self.words)))]
         if 0 < len(kept) < len(self.words):
-            lines.append((" ".join(self.words[place] for place in kept), kept))
+            lines.append((" ".join(words[place] for place in kept), kept))
         return lines
 
     @cached_property
