@@ -39,6 +39,7 @@ def faults(code, original, translation):
         ("ko", "{name} won", "{name}가 이겼어요", "particle"),
         ("ko", "Opened {gift}", "'{gift}'을 열었어요", "particle"),
         ("ko", "Opened {gift}", "{gift}을(를) 열었어요", "particle"),
+        ("ko", "Send START", "START를 보내 주세요", "joins a particle"),
         ("ko", "Saved.", "저장했습니다.", "해요"),
     ],
 )

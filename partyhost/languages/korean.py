@@ -15,6 +15,7 @@ KOREAN = Language(
         r"""\{\}['"]?(?:[이가은는을를와과로랑나야]|으로|이랑|이나|이?라고|이에요|예요|였|이었)(?![가-힣])"""
         r"""|\{\}['"]?(?:이?였|이었)""": "has a particle that depends on how a placeholder ends",
         r"[을이은와과]\([를가는과와]\)|\([으이]\)": "offers a choice of particles. Word it so that one suits",
+        "(?:STOP|START|HELP|OK|NO)[가-힣]": "joins a particle to a word to send. Put the word in quotes",
         "니다[.!]|니까[?]|십시오": "is not in the 해요 style",
     },
     known_endings={"side": "왼쪽", "moves": "선택"},

@@ -178,6 +178,7 @@ MEANINGS = {
     ("invited", "limit"): """
         ¿cuánto hay que gastar? | de cuanto es el regalo | cual es el presupuesto | hay limite de precio
         ¿de cuánto tiene que ser el regalo? | cuanto debo gastar | son 25 dólares verdad?
+        de cuanta plata es?
     """,
     (
         "invited",

@@ -91,7 +91,8 @@ LIMIT = Cues(
     Cue(
         12,
         r"cuanto (?:\S+ ){0,5}(?:gastar\S*|gasto|gasta|gastamos|costar|invertir|valer)",
-        r"(?:de|hasta) (?:a )?(?:cuanto|que precio|que valor)(?! tiempo)|^cuanto(?: es)?$",
+        r"(?:de|hasta) (?:a )?(?:cuanto|cuanta (?:plata|lana)|que precio|que valor)(?! tiempo)",
+        r"^cuanto(?: es)?$",
         rf"(?:{_GET}|que|cuanto) (?:\S+ ){{0,3}}(?:limite|presupuesto|tope|maximo|monto|rango)",
     ),
     Cue(
