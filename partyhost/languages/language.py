@@ -38,7 +38,7 @@ class Language:
     """What a page of a list is given, when the language's letters cut its segments to 70 characters."""
     cost: float = 1
     cost_without_accents: float | None = None
-    """A whole game's segments, as a multiple of English ones. `./run benchmarks languages` measures them."""
+    """A whole game's segments, as a multiple of English ones. The `languages` benchmark measures them."""
     line_starts: Mapping[str, str] = field(default_factory=dict)
     """How it starts the `Reply` line of a question and the `Result` line of a game."""
     miswordings: Mapping[str, str] = field(default_factory=dict)

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 
 from notifications import consent, contacts
 from notifications.channels.registry import TRANSPORTS
-from partyhost.parties import gifts, shared_phones, validation
+from partyhost.parties import gifts, shared_phones
 from partyhost.parties.models import Gift, Guest, Household, Pairing, Party
 from partyhost.parties.models.fields import new_link_token
+from partyhost.parties.parsing import validation
 from partyhost.parties.parsing.emails import read_email
 from partyhost.parties.parsing.languages import read_language
 from partyhost.parties.parsing.phones import read_phone

@@ -10,8 +10,9 @@ from games.engine.options import as_json
 from games.engine.types import BadSetup
 from games.registry import exchanges
 from notifications.models import Topic
-from partyhost.parties import guests, host_contacts, shared_phones, validation
+from partyhost.parties import guests, host_contacts, shared_phones
 from partyhost.parties.models import Guest, Household, Party
+from partyhost.parties.parsing import validation
 from partyhost.parties.problems import Problem, Stale
 from partyhost.parties.santa import exclusions
 

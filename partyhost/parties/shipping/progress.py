@@ -3,8 +3,8 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from partyhost.parties import validation
 from partyhost.parties.models import Gift, Guest, Parcel
+from partyhost.parties.parsing import validation
 from partyhost.parties.problems import Problem, Stale
 from partyhost.parties.shipping.plan import destination, won_gifts
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from partyhost.parties import validation
 from partyhost.parties.guests import why_no_addresses
 from partyhost.parties.models import Gift, Guest, Parcel, Party
+from partyhost.parties.parsing import validation
 from partyhost.parties.problems import Problem, Stale
 from partyhost.parties.shipping.plan import (
     destination,
