@@ -21,7 +21,7 @@ def is_gsm(text: str) -> bool:
 
 def as_sent(text: str, drops_accents: bool) -> str:
     """Accents are dropped only when they are all that keeps it out of GSM-7, and never from a link."""
-    if not drops_accents:
+    if not drops_accents or is_gsm(text):
         return text
     words = re.split(r"(\s)", text)
     plain = "".join(word if _LINK.search(word) else word.translate(_UNACCENTED) for word in words)

@@ -105,30 +105,20 @@ def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length
 
 
 def _what_to_bring(party: Party, guest: Guest, count: int) -> str:
+    may_mail = party.place != Party.Place.ROOM
     if party.is_draw:
-        gift = (
-            ngettext("Spend %(limit)s.", "Spend %(limit)s.", count) % {"limit": party.limit_words}
-            if party.limit_words
-            else ""
-        )
-        return sentences(
-            gift,
-            ""
-            if party.place == Party.Place.ROOM
-            else ngettext("You may have to mail it.", "You may have to mail it.", count),
-        )
+        spend = ngettext("Spend %(limit)s.", "Spend %(limit)s.", count) % {"limit": party.limit_words}
+        mail = ngettext("You may have to mail it.", "You may have to mail it.", count)
+        return sentences(spend if party.limit_words else "", mail if may_mail else "")
     if not party.guests_bring_gifts:
         return _("Nothing to buy or mail.")
     if party.under_way:
-        return (
-            ngettext(
-                "You may have a gift to mail afterwards.", "You may have a gift to mail afterwards.", count
-            )
-            if party.place != Party.Place.ROOM
-            else ""
+        mail = ngettext(
+            "You may have a gift to mail afterwards.", "You may have a gift to mail afterwards.", count
         )
+        return mail if may_mail else ""
     gift = _("a gift, %(limit)s") % {"limit": party.limit_words} if party.limit_words else _("a gift")
-    if party.place == Party.Place.ROOM:
+    if not may_mail:
         words = ngettext("Bring %(gift)s.", "Bring %(gift)s.", count)
     elif guest.is_in_room:
         words = ngettext(
