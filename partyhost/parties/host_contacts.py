@@ -30,6 +30,10 @@ def language_of(party: Party, user_id: int | None) -> str:
     )
 
 
+def language_at(row: HostContact) -> str:
+    return row.language or language_of(row.party, row.user_id)
+
+
 def set_language(party: Party, user_id: int | None, language: str) -> None:
     of_host(party, user_id or party.owner_id).update(language=language)
 

@@ -38,7 +38,7 @@ def _as_guest(contact: Contact) -> str:
 def _as_host(contact: Contact) -> str:
     row = HostContact.objects.filter(address__in=contacts.variants(contact.address)).last()
     if row:
-        return row.language or host_contacts.language_of(row.party, row.user_id)
+        return host_contacts.language_at(row)
     # A host who is only mailed.
     party = Party.objects.filter(topic__outgoing__contact=contact).order_by("pk").last()
     return party.language if party else ""

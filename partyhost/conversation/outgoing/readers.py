@@ -27,7 +27,7 @@ def for_reader(guest: Guest) -> AbstractContextManager[None]:
 
 
 def for_host(row: HostContact) -> AbstractContextManager[None]:
-    return translation.override(row.language or host_contacts.language_of(row.party, row.user_id))
+    return translation.override(host_contacts.language_at(row))
 
 
 def later(word: Callable[Arguments, str], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Words:
