@@ -19,10 +19,10 @@ from benchmarks import (
     reading,
     scale,
     segments,
-    statements,
     throughput,
 )
-from benchmarks.report import HEADING, Options, hardware, progress
+from benchmarks.harness import statements
+from benchmarks.harness.report import HEADING, Options, hardware, progress
 
 BENCHMARKS = {
     "segments": segments.measure,

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 
 import aiohttp
 
-from benchmarks.installation import Installation
-from benchmarks.parties import make_parties
-from benchmarks.phones import Phones
-from benchmarks.report import Findings, Options, Row, percentile, spread
+from benchmarks.harness.installation import Installation
+from benchmarks.harness.parties import make_parties
+from benchmarks.harness.phones import Phones
+from benchmarks.harness.report import Findings, Options, Row, percentile, spread
 
 PLAYERS = 24
 POLLERS, POLL_SECONDS = 5, 2

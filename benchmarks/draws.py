@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks.report import Findings, Options, Row, ms, percentile
+from benchmarks.harness.report import Findings, Options, Row, ms, percentile
 from games.santa.group import Group, Standing
 
 MOST_RESHUFFLES = 2000

@@ -8,10 +8,10 @@ import time
 from pathlib import Path
 from statistics import median
 
-from benchmarks.installation import Installation
-from benchmarks.parties import make_parties
-from benchmarks.phones import Phones
-from benchmarks.report import Findings, Options, Row
+from benchmarks.harness.installation import Installation
+from benchmarks.harness.parties import make_parties
+from benchmarks.harness.phones import Phones
+from benchmarks.harness.report import Findings, Options, Row
 
 
 async def measure(options: Options) -> Findings:

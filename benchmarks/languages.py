@@ -1,6 +1,6 @@
 """What the same games cost in each language, beside English."""
 
-from benchmarks.report import Findings, Options, Row
+from benchmarks.harness.report import Findings, Options, Row
 from benchmarks.segments import bills_of
 from games.registry import RULES
 from partyhost.languages import ENGLISH, LANGUAGES

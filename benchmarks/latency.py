@@ -2,10 +2,10 @@
 
 import asyncio
 
-from benchmarks.installation import Installation
-from benchmarks.parties import make_parties
-from benchmarks.phones import Move, Phones
-from benchmarks.report import Findings, Options, Row, percentile, spread
+from benchmarks.harness.installation import Installation
+from benchmarks.harness.parties import make_parties
+from benchmarks.harness.phones import Move, Phones
+from benchmarks.harness.report import Findings, Options, Row, percentile, spread
 
 PLAYERS = 12
 # Threads, connections and Twilio clients are made on first use.

@@ -6,10 +6,10 @@ import time
 from dataclasses import dataclass
 from statistics import mean
 
-from benchmarks.installation import Installation
-from benchmarks.parties import make_parties
-from benchmarks.phones import Phones
-from benchmarks.report import Findings, Options, Row
+from benchmarks.harness.installation import Installation
+from benchmarks.harness.parties import make_parties
+from benchmarks.harness.phones import Phones
+from benchmarks.harness.report import Findings, Options, Row
 from notifications import segments
 
 PLAYERS = 30

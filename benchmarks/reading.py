@@ -4,8 +4,8 @@ import json
 import random
 import time
 
-from benchmarks.installation import printed_by
-from benchmarks.report import Findings, Options, Row, ms, percentile
+from benchmarks.harness.installation import printed_by
+from benchmarks.harness.report import Findings, Options, Row, ms, percentile
 
 SENTENCES = {
     "en": [

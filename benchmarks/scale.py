@@ -6,11 +6,11 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 from statistics import mean, median, mode
 
-from benchmarks import history, statements
-from benchmarks.installation import Installation
-from benchmarks.parties import Party, make_parties
-from benchmarks.phones import Move, Phones
-from benchmarks.report import Findings, Options, Row, ms
+from benchmarks.harness import history, statements
+from benchmarks.harness.installation import Installation
+from benchmarks.harness.parties import Party, make_parties
+from benchmarks.harness.phones import Move, Phones
+from benchmarks.harness.report import Findings, Options, Row, ms
 
 
 class Case:

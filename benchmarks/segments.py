@@ -2,11 +2,12 @@
 
 import json
 import os
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from statistics import mean
 
-from benchmarks.installation import printed_by
-from benchmarks.report import Findings, Options, Row
+from benchmarks.harness.installation import printed_by
+from benchmarks.harness.report import Findings, Options, Row
 
 RULES = [
     *((name, players, "live") for name in ("deck", "classic") for players in (12, 40, 60)),
@@ -35,7 +36,7 @@ async def measure(options: Options) -> Findings:
     return Findings([_row(*kind, bills) for kind in sizes], method)
 
 
-def bills_of(games: list[Game]) -> dict[Game, Bill]:
+def bills_of(games: Sequence[Game]) -> dict[Game, Bill]:
     # Nothing is timed here, so the games may take every core.
     count = min(os.cpu_count() or 1, MOST_PROCESSES)
     with ThreadPoolExecutor(count) as pool:
@@ -43,9 +44,10 @@ def bills_of(games: list[Game]) -> dict[Game, Bill]:
         return {game: bill for share in shares for game, bill in share.items()}
 
 
-def _play(games: list[Game]) -> dict[Game, Bill]:
+def _play(games: Sequence[Game]) -> dict[Game, Bill]:
     code = (
-        f"import json, benchmarks.whole_games as games; print(json.dumps([games.bill(*g) for g in {games}]))"
+        "import json, benchmarks.harness.whole_games as games; "
+        f"print(json.dumps([games.bill(*g) for g in {games}]))"
     )
     output = printed_by(code, timeout=3600)
     return dict(zip(games, json.loads(output), strict=True))

@@ -9,10 +9,10 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import count, pairwise
 
-from benchmarks.installation import Installation
-from benchmarks.parties import make_parties
-from benchmarks.phones import REPORTS, Phones
-from benchmarks.report import Findings, Options, Row, progress
+from benchmarks.harness.installation import Installation
+from benchmarks.harness.parties import make_parties
+from benchmarks.harness.phones import REPORTS, Phones
+from benchmarks.harness.report import Findings, Options, Row, progress
 from tests.support.services import Postgres, Redis, postgres_programs
 
 PLAYERS = 8

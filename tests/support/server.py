@@ -154,6 +154,10 @@ class Server:
         wait_until(is_ready, f"{self.command[0]} to be ready")
         return self
 
+    @property
+    def pid(self):
+        return self.process.pid
+
     def stop(self, how=signal.SIGTERM):
         """Asks it to stop, and gives its exit status."""
         self.process.send_signal(how)

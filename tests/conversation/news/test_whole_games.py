@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks import whole_games
+from benchmarks.harness import whole_games
 from games import matches
 from games.registry import RULES
 from notifications import segments

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.parties import phone
+from benchmarks.harness.parties import phone
 
 TABLES = [
     "notifications_topic",

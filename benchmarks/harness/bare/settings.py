@@ -3,4 +3,4 @@
 from partyhost.settings import *  # noqa: F403
 
 MIDDLEWARE = []
-ROOT_URLCONF = "benchmarks.bare.views"
+ROOT_URLCONF = "benchmarks.harness.bare.views"

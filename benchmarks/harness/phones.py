@@ -11,8 +11,8 @@ from typing import Self
 import aiohttp
 from twilio.request_validator import RequestValidator
 
-from benchmarks.installation import Installation
-from benchmarks.parties import Party
+from benchmarks.harness.installation import Installation
+from benchmarks.harness.parties import Party
 from tests.support.answers import answers
 from tests.support.twilio import NUMBER, TOKEN, Text
 

@@ -5,11 +5,11 @@ import re
 import time
 from typing import NamedTuple
 
-from benchmarks.installation import Installation
-from benchmarks.parties import make_parties
-from benchmarks.phones import Phones
+from benchmarks.harness.installation import Installation
+from benchmarks.harness.parties import make_parties
+from benchmarks.harness.phones import Phones
 
-TRACED = {"DJANGO_SETTINGS_MODULE": "benchmarks.traced_settings"}
+TRACED = {"DJANGO_SETTINGS_MODULE": "benchmarks.harness.traced_settings"}
 # These threads run every second, whether or not anyone moves.
 CLOCKS = ("sweep", "tick")
 MOVES_BEFORE = 10

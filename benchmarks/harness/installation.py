@@ -12,8 +12,9 @@ from typing import Any
 
 import psycopg
 
-from benchmarks.parties import Party
-from benchmarks.report import Options
+from benchmarks.harness import processes, release
+from benchmarks.harness.parties import Party
+from benchmarks.harness.report import Options
 from partyhost.environment import Environment
 from tests.support.server import Server
 from tests.support.twilio import Twilio
@@ -22,12 +23,13 @@ UNSENT = "SELECT id FROM notifications_outgoing WHERE state IN ('waiting', 'send
 
 
 class Installation(ExitStack):
-    """One `serve`, or with DATABASE_URL one `web` and one `worker`."""
+    """One `serve`, or with DATABASE_URL one `web` and one `worker`. `released` runs the first release."""
 
-    def __init__(self, **settings: str) -> None:
+    def __init__(self, released: bool = False, /, **settings: str) -> None:
         super().__init__()
         self.database_url = settings.get("DATABASE_URL")
-        self.site = self.enter_context(Server("web" if self.database_url else "serve", **settings))
+        command, program = "web" if self.database_url else "serve", release.program() if released else None
+        self.site = self.enter_context(Server(command, program=program, **settings))
         self.twilio = self.enter_context(closing(Twilio(self.site.url)))
         self.database_file: Path = self.site.folder / "partyhost.sqlite3"
         self.running: list[Server] = []
@@ -59,10 +61,14 @@ class Installation(ExitStack):
         count = len(self.running)
         self.stop()
         for _ in range(count):
-            bare = Server("web", beside=self.site, DJANGO_SETTINGS_MODULE="benchmarks.bare.settings")
+            bare = Server("web", beside=self.site, DJANGO_SETTINGS_MODULE="benchmarks.harness.bare.settings")
             bare.env["PARTYHOST_URL"] = bare.url
             self.running.append(self.enter_context(bare).start())
         self.urls = [bare.url for bare in self.running]
+
+    def cpu_seconds(self) -> float:
+        """What its running processes have used so far, without the database server and the broker."""
+        return sum(processes.cpu_seconds(server.pid) for server in self.running)
 
     def query(self, sql: str) -> list[Any]:
         if not self._database:

@@ -13,8 +13,8 @@ import time_machine
 from django.db import transaction
 from django.utils import timezone
 
-from benchmarks.parties import make_parties
-from benchmarks.phones import MOST_MOVES
+from benchmarks.harness.parties import make_parties
+from benchmarks.harness.phones import MOST_MOVES
 from notifications import segments
 from notifications.channels.twilio import config
 from notifications.incoming import inbox
