@@ -20,6 +20,7 @@ from benchmarks import (
     scale,
     segments,
     throughput,
+    work,
 )
 from benchmarks.harness import statements
 from benchmarks.harness.report import HEADING, Options, hardware, progress
@@ -32,6 +33,7 @@ BENCHMARKS = {
     "latency": latency.measure,
     "pacing": pacing.measure,
     "board": board.measure,
+    "work": work.measure,
     "throughput": throughput.measure,
     "scale": scale.measure,
     "footprint": footprint.measure,

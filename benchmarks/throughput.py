@@ -1,23 +1,19 @@
 """Replies a second, with every party answering as soon as it is asked."""
 
 import asyncio
-import shutil
 import time
 from collections import Counter
 from collections.abc import Callable
-from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import count, pairwise
 
+from benchmarks.harness import stacks
 from benchmarks.harness.installation import Installation
 from benchmarks.harness.parties import make_parties
-from benchmarks.harness.phones import REPORTS, Phones
+from benchmarks.harness.phones import REPORT_SECONDS, REPORTS, Phones
 from benchmarks.harness.report import Findings, Options, Row, progress
-from tests.support.services import Postgres, Redis, postgres_programs
 
 PLAYERS = 8
-# A report that came sooner than a carrier's would race the sender's own record of the text.
-REPORT_SECONDS = 0.2
 MOVES = "SELECT COUNT(*) FROM games_move"
 
 
@@ -39,16 +35,7 @@ class Run:
 
 async def measure(options: Options) -> Findings:
     parties, rounds = (10, 3) if options.quick else (200, 4)
-    rows = [await _compare("SQLite", parties, rounds, options)]
-    if postgres_programs() and shutil.which("redis-server"):
-        with ExitStack() as services:
-            postgres, redis = Postgres(), Redis()
-            services.callback(postgres.remove)
-            services.callback(redis.start().stop)
-            urls = {"DATABASE_URL": postgres.start().url, "CELERY_BROKER_URL": redis.url}
-            rows.append(await _compare("PostgreSQL and Redis", parties, rounds, options, **urls))
-    else:
-        rows.append(Row("Replies a second, PostgreSQL and Redis", "Skipped: install both to measure this"))
+    rows = [await _compare(stack, parties, rounds, options) for stack in stacks.installed()]
     method = (
         f"{parties} parties of {PLAYERS} play `deck`, {rounds} replies each after one to warm up. The time "
         f"runs until every text has gone and its {len(REPORTS)} delivery reports are answered. On "
@@ -59,9 +46,9 @@ async def measure(options: Options) -> Findings:
     return Findings(rows, method)
 
 
-async def _compare(stack: str, size: int, rounds: int, options: Options, **settings: str) -> Row:
-    parties, name = make_parties([PLAYERS] * size), f"throughput-{stack.split()[0].lower()}"
-    with Installation(**settings) as installation:
+async def _compare(stack: stacks.Stack, size: int, rounds: int, options: Options) -> Row:
+    parties, name = make_parties([PLAYERS] * size), f"throughput-{stack.key}"
+    with stack.services() as settings, Installation(**settings) as installation:
         async with Phones(installation, parties) as phones:
             installation.load(parties)
             installation.start()
@@ -82,7 +69,7 @@ async def _compare(stack: str, size: int, rounds: int, options: Options, **setti
             with installation.profiled(f"{name}-bare", options):
                 bare = await _run(phones, rounds, lambda: next(texts))
     return Row(
-        f"Replies a second, {size} parties, {stack}",
+        f"Replies a second, {size} parties, {stack.name}",
         f"{ours}; {ours.rate / bare.rate:.2f} of the baseline",
         f"Bare view: {bare}",
         "At least half, with no error",

@@ -21,6 +21,8 @@ WEBHOOK_SECONDS = 15
 QUESTION_SECONDS = 90
 MOST_MOVES = 2000
 REPORTS = ("sent", "delivered")
+# A report that came sooner than a carrier's would race the sender's own record of the text.
+REPORT_SECONDS = 0.2
 
 
 @dataclass(frozen=True)

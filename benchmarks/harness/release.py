@@ -11,7 +11,18 @@ from pathlib import Path
 from tests.support.server import CHECKOUT
 
 COMMIT = "fcbc31a"
-_MANAGE = Path("tests", "support", "seeded_manage.py")
+# Its deals get the seeds that today's get from tests/support/seeded_manage.py.
+_SEEDED_MANAGE = """
+from itertools import count
+from types import SimpleNamespace
+
+from games import matches
+from partyhost.cli import main
+
+seeds = map(str, count())
+matches.secrets = SimpleNamespace(token_hex=lambda size: next(seeds))
+main()
+"""
 
 
 @cache
@@ -23,10 +34,9 @@ def folder() -> Path:
     if subprocess.run(["git", "-C", CHECKOUT, "archive", f"--output={archive}", COMMIT]).returncode:
         sys.exit(f"The baseline is commit {COMMIT}, so the benchmarks need a git clone with its history.")
     shutil.unpack_archive(archive, made)
-    shutil.copyfile(CHECKOUT / _MANAGE, made / _MANAGE)
+    (made / "manage.py").write_text(_SEEDED_MANAGE)
     return made
 
 
 def program() -> list[str]:
-    """Its command, with the same seeded shuffles as today's."""
-    return [sys.executable, str(folder() / _MANAGE)]
+    return [sys.executable, str(folder() / "manage.py")]
