@@ -1,6 +1,7 @@
 """What passes between the rules and their callers. Players and gifts are opaque keys, never names."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Any
 
 from msgspec import Struct
@@ -27,6 +28,16 @@ class Move(Struct, frozen=True):
     player: str
     action: str
     target: str = ""
+
+
+class Source(StrEnum):
+    """Who chose a move, as it is stored. One that came by message has its channel's `source` instead."""
+
+    PAGE = "page"  # the player, with a button
+    HOST = "host"
+    BOT = "bot"
+    CLOCK = "clock"  # the safe answer, because time ran out
+    SAFE = "safe"  # the safe answer with no wait: for a player who has left, or after a time-out in this turn
 
 
 class Ask(Struct, frozen=True):

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.engine import chance
+from games.engine.types import Source
 from notifications import leases, outages
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Incoming
@@ -162,13 +163,13 @@ def _run_out(party: Party, pk: int, now: datetime) -> None:
     elif question.guest.autoplay == Guest.Autoplay.BOT:
         _play_as_bot(party, question)
     elif question.automatic:
-        moves.make_move(LoadedTable.at(party, question.table_id), question, question.ask.safe, "safe")
+        moves.make_move(LoadedTable.at(party, question.table_id), question, question.ask.safe, Source.SAFE)
     elif newer := _newer_elsewhere(question):
         # They could not have answered. It is asked again once the other is over, or now if that may be long.
         if not newer.deadline or newer.deadline > now + timedelta(seconds=party.turn_seconds):
             _ask_after_other_party(party, pk)
     elif cut_off.has_had_its_time(question):
-        moves.make_move(LoadedTable.at(party, question.table_id), question, question.ask.safe, "clock")
+        moves.make_move(LoadedTable.at(party, question.table_id), question, question.ask.safe, Source.CLOCK)
 
 
 def _play_as_bot(party: Party, question: Question) -> None:
@@ -187,7 +188,7 @@ def _play_as_bot(party: Party, question: Question) -> None:
             body=option.reply,
             state=Incoming.State.HANDLED,
         )
-    moves.make_move(LoadedTable.at(party, question.table_id), question, option.move, "bot")
+    moves.make_move(LoadedTable.at(party, question.table_id), question, option.move, Source.BOT)
 
 
 def _newer_elsewhere(question: Question) -> Question | None:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games import matches
-from games.engine.types import Move, Refused
+from games.engine.types import Move, Refused, Source
 from games.models import Move as StoredMove
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.models import Question
@@ -67,7 +67,7 @@ def more_time(party: Party, question_id: int) -> None:
 
 def skip(party: Party, question: Question) -> None:
     """Play the safe answer for its guest, and for whatever else their turn then asks."""
-    moves.answer(party, question.pk, question.ask.safe, "host")
+    moves.answer(party, question.pk, question.ask.safe, Source.HOST)
     theirs = party.questions.filter(state=Question.State.OPEN, guest=question.guest_id)
     while (following := theirs.first()) and following.ask.continues_turn:
         moves.answer(party, following.pk, following.ask.safe, "safe")
@@ -170,7 +170,7 @@ def _take_back(table: LoadedTable, back_to: int | None) -> list[Move]:
             taken += matches.undo(table.match, staying_out)
         except Refused:
             raise Problem(_("That move cannot be undone, because of who has come or gone since.")) from None
-        is_far_enough = is_far_enough or pk == back_to or (not back_to and source != "safe")
+        is_far_enough = is_far_enough or pk == back_to or (not back_to and source != Source.SAFE)
         if is_far_enough and not table.match.rules.spoils_earlier_move(table.match.position, taken[-1]):
             break
     return taken

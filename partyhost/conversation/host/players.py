@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.utils.translation import gettext as _
 
 from games import matches
-from games.engine.types import Move
+from games.engine.types import Move, Source
 from notifications import contacts
 from notifications.channels.registry import TRANSPORTS
 from notifications.outgoing import outbox
@@ -40,7 +40,7 @@ def add_latecomer(party: Party, guest: Guest, table_id: int | None = None) -> No
         table = min(playing, key=lambda table: len(table.guests))
     move = seating.seat_latecomer(table.row, guest)
     table = LoadedTable.at(party, table.pk)
-    events = moves.record(table, move, "host")
+    events = moves.record(table, move, Source.HOST)
     starting.welcome(party, [(table, table.guests[guest.key])])
     moves.carry_on(table, events)
     set_wearing(party, guest, guest.wearing)

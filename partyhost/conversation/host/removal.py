@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games import matches
-from games.engine.types import Event, Move
+from games.engine.types import Event, Move, Source
 from partyhost.conversation.outgoing.readers import for_reader
 from partyhost.conversation.play import moves, stickers
 from partyhost.conversation.play.tables import LoadedTable
@@ -29,7 +29,7 @@ def remove_seat(party: Party, guest: Guest) -> None:
     assert guest.table_id
     table = LoadedTable.at(party, guest.table_id)
     before, asked = matches.gifts(table.match), matches.asks(table.match)
-    events = moves.record(table, Move(guest.key, "remove"), "host")
+    events = moves.record(table, Move(guest.key, "remove"), Source.HOST)
     (gift,) = before - matches.gifts(table.match)
     newly_asked = [ask.player for ask in matches.asks(table.match) if ask not in asked]
     told = filter(None, [guest.key, events[0].facts.get("other"), *newly_asked])
@@ -55,7 +55,8 @@ def set_prize_aside(party: Party, guest: Guest, *, aside: bool) -> None:
         raise Stale(_("The prizes have changed since this page was drawn. Nothing was done."))
     assert guest.table_id
     table = LoadedTable.at(party, guest.table_id)
-    moves.carry_on(table, moves.record(table, Move(guest.key, "set_aside" if aside else "put_back"), "host"))
+    move = Move(guest.key, "set_aside" if aside else "put_back")
+    moves.carry_on(table, moves.record(table, move, Source.HOST))
 
 
 def _news(table: LoadedTable, removal: Event, reader: Guest) -> str:

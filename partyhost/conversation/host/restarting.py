@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from games.engine.types import Source
 from notifications.models import Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.outgoing import memos
@@ -60,9 +61,8 @@ def tell_before_deleting(party: Party, guest: Guest) -> None:
 
 def _give_back_answers(table: LoadedTable) -> None:
     """A seat counts as a yes, which a start made by mistake must not leave behind. To play is to say it."""
-    played = set(
-        table.match.moves.exclude(source__in=("clock", "safe", "bot")).values_list("player", flat=True)
-    )
+    by_people = table.match.moves.exclude(source__in=(Source.CLOCK, Source.SAFE, Source.BOT))
+    played = set(by_people.values_list("player", flat=True))
     for key, answer in ledger.of(table).undecided.items():
         guest = table.guests.get(key)
         if guest and guest.rsvp == Guest.Rsvp.IN and not (key in played or guest.claimed_at):

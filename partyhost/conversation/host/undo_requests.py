@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.engine.types import Source
 from partyhost.conversation.host import controls, needs_you
 from partyhost.conversation.models import HostMessage
 from partyhost.conversation.play.tables import LoadedTable
@@ -31,7 +32,7 @@ def asked_in(party: Party, message: HostMessage) -> UndoRequest | None:
     found = []
     for table_id in {guest.table_id for guest in seated if guest.table_id}:
         rows = controls.undoable(LoadedTable.at(party, table_id))
-        if move := rows.filter(theirs).exclude(source="safe").first():
+        if move := rows.filter(theirs).exclude(source=Source.SAFE).first():
             found.append(
                 UndoRequest(table_id, move.pk, rows[0].pk, rows.filter(number__gt=move.number).count())
             )

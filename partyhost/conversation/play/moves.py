@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games import matches
-from games.engine.types import Event, Move, Refused
+from games.engine.types import Event, Move, Refused, Source
 from notifications.models import Contact
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.models import Question
@@ -50,7 +50,7 @@ def make_move(
         raise Problem(_("The game is paused."))
     if move not in question.ask.moves:
         raise Problem(_("That is not one of the choices."))
-    timed_out = source == "clock"
+    timed_out = source == Source.CLOCK
     if not questions.close(
         question, Question.State.TIMED_OUT if timed_out else Question.State.ANSWERED, typed
     ):
@@ -60,7 +60,7 @@ def make_move(
     if timed_out:
         events += _finish_turn_safely(table, move.player)
         lead = render(gettext_lazy("Time ran out, so we played for you."), table.guests[move.player])
-    elif source == "host":
+    elif source == Source.HOST:
         lead = sentences(render(gettext_lazy("The host played for you."), table.guests[move.player]), lead)
     carry_on(table, events, answered=[question], leads={move.player: lead}, wrote=wrote)
 
@@ -113,5 +113,5 @@ def _finish_turn_safely(table: LoadedTable, player: str) -> list[Event]:
     while ask := next((ask for ask in matches.asks(table.match) if ask.player == player), None):
         if not ask.continues_turn:
             break
-        events += record(table, ask.safe, "safe")
+        events += record(table, ask.safe, Source.SAFE)
     return events

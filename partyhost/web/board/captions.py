@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from games.engine.types import Source
 from games.engine.view import View
 from games.matches import Step
 from partyhost.conversation.games.descriptor import Game
@@ -26,16 +27,17 @@ class Line:
 
 def made_by_others(steps: Sequence[Step], cast: Cast) -> list[str]:
     """For each step, who chose it if its player did not, or ""."""
-    wordings = {
-        "clock": _("Time ran out, so we played for %(name)s."),
-        "safe": _("Played automatically for %(name)s."),
-        "bot": _("A bot played for %(name)s."),
-        "host": _("The host played for %(name)s."),
+    wordings: dict[str, str] = {
+        Source.CLOCK: _("Time ran out, so we played for %(name)s."),
+        Source.SAFE: _("Played automatically for %(name)s."),
+        Source.BOT: _("A bot played for %(name)s."),
+        Source.HOST: _("The host played for %(name)s."),
     }
     notes, last = [], ("", "")
     for step in steps:
         # A time-out plays the rest of its turn safely.
-        source = "clock" if step.source == "safe" and last == (step.player, "clock") else step.source
+        follows_time_out = step.source == Source.SAFE and last == (step.player, Source.CLOCK)
+        source = Source.CLOCK if follows_time_out else step.source
         is_answer = step.player and step.action not in ("join", "remove", "set_aside", "put_back")
         notes.append(wordings.get(source, "") % {"name": player_name(step.player, cast)} if is_answer else "")
         last = (step.player, source)

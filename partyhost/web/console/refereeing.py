@@ -3,6 +3,7 @@
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from games.engine.types import Source
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.host import controls
 from partyhost.conversation.models import Question
@@ -24,7 +25,7 @@ def move(request: HttpRequest, party: Party) -> Done:
     if chosen not in question.ask.moves and (why := GAMES[party.game].board.withheld(chosen)):
         raise Problem(why)
     is_own = question.guest.user_id == request.user.pk
-    moves.answer(party, question.pk, chosen, "page" if is_own else "host")
+    moves.answer(party, question.pk, chosen, Source.PAGE if is_own else Source.HOST)
     return Done()
 
 

@@ -5,6 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from games.engine.types import Source
 from partyhost.conversation.models import Question
 from partyhost.conversation.play import moves
 from partyhost.parties.guests import wards_of
@@ -30,7 +31,7 @@ def answer(request: HttpRequest, guest: Guest, question_id: int, index: int) -> 
         if not question:
             raise Stale("")
         with acting(guest) as guest:
-            moves.answer(guest.party, question.pk, question.prompt.options[index].move, "page")
+            moves.answer(guest.party, question.pk, question.prompt.options[index].move, Source.PAGE)
     except Stale:
         messages.info(request, _("That question is over, so nothing changed. Here is how things stand."))
     except Problem as problem:

@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.engine.types import Source
 from games.models import Move
 from partyhost.conversation.host import controls, needs_you, undo_requests
 from partyhost.conversation.incoming.hosting.context import HostContext
@@ -25,7 +26,7 @@ def undo(context: HostContext, instruction: Instruction) -> None:
     tables = [each for each in LoadedTable.all(party) if instruction.table in (0, each.row.number)]
     table, move = _move_meant(party, tables, named)
     rows = controls.undoable(table)
-    since = rows.filter(number__gt=move.number).exclude(source="safe").count()
+    since = rows.filter(number__gt=move.number).exclude(source=Source.SAFE).count()
     mover = next((guest for guest in context.everyone if guest.key == move.player), None)
     what = _described(context, mover, move, since)
     is_plain = bool(named) or (not tables[1:] and _is_no_other_undo(context, mover))
@@ -55,7 +56,7 @@ def _move_meant(
             rows = rows.filter(pk=request.move_id)
         elif named:
             rows = rows.filter(player__in=[guest.key for guest in named])
-        if move := rows.exclude(source="safe").first():
+        if move := rows.exclude(source=Source.SAFE).first():
             found.append((table, move))
     if not found:
         raise Problem(_("There is no move to undo."))
