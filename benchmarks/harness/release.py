@@ -13,8 +13,14 @@ from tests.support.server import CHECKOUT
 COMMIT = "fcbc31a"
 # Its deals get the seeds that today's get from tests/support/seeded_manage.py.
 _SEEDED_MANAGE = """
+import os
 from itertools import count
 from types import SimpleNamespace
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partyhost.settings")
+django.setup()
 
 from games import matches
 from partyhost.cli import main
