@@ -34,4 +34,6 @@ VOICE = Voice(
     to_leave="stop(?:all)?|unsubscribe|cancel|end|quit|revoke|opt ?out|remove|erase",
     send_before="text|txt|reply|send|type|answer|respond",
     between="back|with|us|the|word",
+    either="or",
+    not_to_send="HELP|IT|ME",
 )

@@ -49,4 +49,5 @@ VOICE = Voice(
         r"(?:n|r|d)?(?:nos|me|les?)?"
     ),
     between="con|la|palabra|el|un|mensaje|texto|solo|ya",
+    either="o",
 )

@@ -40,6 +40,10 @@ class Voice:
     """Verbs that tell a reader to send the word after them."""
     between: str = NEVER
     """Words that may come between the verb and that word."""
+    either: str = NEVER
+    """The word between two things that a reader may send, as in "OPEN or KEEP"."""
+    not_to_send: str = NEVER
+    """Capitals that may follow the verb without being a move, as in "send IT"."""
     send_after: str = NEVER
     """What tells a reader to send the word before it."""
     quoted_order: str = NEVER

@@ -4,16 +4,18 @@ import re
 
 from partyhost.languages.finding import as_a_word, in_any
 
+# The colon in "Ann: hello", but not that of a smiley.
 _LABEL = re.compile(r"(?<=[^\W\d]) ?[:：](?![()DP](?!\w))")
-# The first branch takes up a number that only ends a pair of brackets.
+# The bracket in "1) Open". The first branch skips pairs of brackets, such as "(red 7)".
 _BRACKETS_OR_OPTION = re.compile(r"(\([^()]*\))|(?<=\d)\)")
 _VERB, _BETWEEN = in_any(lambda voice: voice.send_before), in_any(lambda voice: voice.between)
 _TO_SEND = rf"\b((?i:{_VERB})(?:\W+(?i:{_BETWEEN}))*\W+)"
-# A reader who obeyed would make a move, give a command, or leave the party.
 _TO_LEAVE = f"(?i:{in_any(lambda voice: voice.to_leave)})"
-_ANSWERS = r"(?:\d+|(?!HELP|IT|ME)[A-Z]{2,})(?:(?:,| or| o) (?:\d+|[A-Z]{2,}))*"
+_EITHER, _HARMLESS = in_any(lambda voice: voice.either), in_any(lambda voice: voice.not_to_send)
+_ANSWERS = rf"(?:\d+|(?!{_HARMLESS})[A-Z]{{2,}})(?:(?:,| {_EITHER}) (?:\d+|[A-Z]{{2,}}))*"
+# Such as "reply OPEN or KEEP". A reader who obeyed would make a move, give a command, or leave the party.
 _ORDER = re.compile(_TO_SEND + as_a_word(f"{_ANSWERS}|{_TO_LEAVE}"))
-# Where the verb comes last, this is only the word to send.
+# The same in a language whose verb comes last. This matches only the word to send.
 _WORD_TO_SEND = re.compile(
     rf"(?:(?<![A-Za-z\d])(?:{_ANSWERS}|{_TO_LEAVE}))(?={in_any(lambda voice: voice.send_after)})"
     rf"|{in_any(lambda voice: voice.quoted_order)}"
@@ -29,7 +31,7 @@ def imitates(text: str) -> bool:
 
 
 def disarmed(text: str) -> str:
-    """An imitation loses our capitals and layout, and whatever it says to send. Other text is left alone."""
+    """A guest's text, made harmless if it imitates us: lower case, with "..." for what it says to send."""
     if not imitates(text):
         return text
     text = _KEYWORD_QUOTES.sub("", _WORD_TO_SEND.sub("...", _ORDER.sub(r"\1...", text)))
@@ -41,7 +43,7 @@ def _without_options(text: str) -> str:
 
 
 def softened(text: str) -> str:
-    """For the host's own words, which keep their sense: only our capitals and numbered lines are lost."""
+    """A gentler `disarmed` for a host's text. Every word stays, but keywords lose their capitals."""
     if _WORD_TO_SEND.search(text):
         text = _KEYWORD_QUOTES.sub("", _WORD_TO_SEND.sub(lambda found: found[0].lower(), text))
     if not text.isupper():
