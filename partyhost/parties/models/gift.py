@@ -2,7 +2,6 @@ from django.core.validators import MinValueValidator, URLValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.parties.models.guest import Guest
 from partyhost.parties.models.parcel import Parcel
 from partyhost.parties.models.party import Party, Table
 
@@ -17,7 +16,7 @@ class Gift(models.Model):
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="gifts")
     bringer = models.ForeignKey(
-        Guest, models.CASCADE, null=True, blank=True, related_name="brought", related_query_name="gift"
+        "Guest", models.CASCADE, null=True, blank=True, related_name="brought", related_query_name="gift"
     )
     stand_in = models.BooleanField(
         default=False, help_text="A second one, for a Secret Santa's that never came."
@@ -33,7 +32,7 @@ class Gift(models.Model):
 
     table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="gifts")
     number = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Its sticker, at its table.")
-    winner = models.OneToOneField(Guest, models.SET_NULL, null=True, blank=True, related_name="won")
+    winner = models.OneToOneField("Guest", models.SET_NULL, null=True, blank=True, related_name="won")
     traded = models.BooleanField(default=False, help_text="Its winner changed after the game.")
     parcel = models.ForeignKey(Parcel, models.SET_NULL, null=True, blank=True, related_name="gifts")
     received_at = models.DateTimeField(null=True, blank=True)

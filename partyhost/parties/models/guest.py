@@ -1,4 +1,3 @@
-from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -7,10 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from partyhost import languages
 from partyhost.parties.models.fields import new_link_token, validate_timezone
+from partyhost.parties.models.gift import Gift
 from partyhost.parties.models.party import Party, Table
-
-if TYPE_CHECKING:
-    from partyhost.parties.models.gift import Gift
 
 
 class Household(models.Model):
@@ -136,7 +133,7 @@ class Guest(models.Model):
         return str(self.pk)
 
     @property
-    def gift(self) -> "Gift | None":
+    def gift(self) -> Gift | None:
         """The one that they bring or give, and not one that they give as a stand-in."""
         return self.brought.filter(stand_in=False).first()
 

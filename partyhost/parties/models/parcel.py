@@ -1,7 +1,6 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from partyhost.parties.models.guest import Guest
 from partyhost.parties.models.party import Party
 
 
@@ -15,7 +14,7 @@ class Parcel(models.Model):
     tracking = models.CharField(max_length=200, blank=True)
     sent_at = models.DateTimeField(null=True, blank=True)
     sent_by = models.ForeignKey(
-        Guest,
+        "Guest",
         models.SET_NULL,
         null=True,
         blank=True,

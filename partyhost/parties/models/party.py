@@ -3,7 +3,6 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 import msgspec
-import phonenumbers
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, URLValidator
@@ -18,7 +17,9 @@ from games.registry import DRAWS, RULES
 from notifications.models import Topic
 from partyhost import languages
 from partyhost.parties.models.fields import new_link_token, validate_timezone
-from partyhost.parties.parsing.prices import describe_limit, is_currency
+from partyhost.parties.parsing.currencies import is_currency
+from partyhost.parties.parsing.phones import is_region
+from partyhost.parties.parsing.prices import describe_limit
 
 LONGEST_TURN_SECONDS = 14 * 24 * 3600
 MOST_MINUTES_TO_PLAY, MOST_DAYS_TO_PLAY = 24 * 60, 365
@@ -30,7 +31,7 @@ def validate_currency(code: str) -> None:
 
 
 def validate_region(code: str) -> None:
-    if code not in phonenumbers.SUPPORTED_REGIONS:
+    if not is_region(code):
         raise ValidationError(_("%(code)s is not a country code such as US.") % {"code": code})
 
 
