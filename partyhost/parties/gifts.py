@@ -8,10 +8,10 @@ from django.core.files.base import ContentFile
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from partyhost.languages.formats import show_price
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.parsing import validation
 from partyhost.parties.parsing.links import read_link
-from partyhost.parties.parsing.prices import show_price
 from partyhost.parties.problems import Problem
 
 MOST_SPARES = 1000

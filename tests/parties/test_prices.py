@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from notifications.segments import is_gsm
+from partyhost.languages.formats import show_price
 from partyhost.parties.parsing import prices
-from partyhost.parties.parsing.prices import AmbiguousPrice, GiftText, read_gift_text, read_price, show_price
+from partyhost.parties.parsing.prices import AmbiguousPrice, GiftText, read_gift_text, read_price
 from partyhost.parties.problems import Problem
 
 

@@ -17,8 +17,8 @@ from partyhost import languages
 from partyhost.parties import gifts, guests, host_contacts, planning
 from partyhost.parties.files.guestlists.checking import is_same_address
 from partyhost.parties.models import Gift, Guest, HostContact, Party
+from partyhost.parties.parsing.currencies import currency_for
 from partyhost.parties.parsing.languages import read_language
-from partyhost.parties.parsing.prices import currency_for
 from partyhost.parties.problems import Problem
 from partyhost.parties.santa import exclusions, wishes
 

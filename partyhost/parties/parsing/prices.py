@@ -10,24 +10,9 @@ from django.utils.translation import gettext as _
 
 from partyhost.languages.formats import show_price
 from partyhost.parties.parsing import currencies
-from partyhost.parties.parsing.currencies import currency_choices, currency_for, is_currency
 from partyhost.parties.parsing.links import take_link
 from partyhost.parties.parsing.text import flatten, quote, tidy
 from partyhost.parties.problems import Problem
-
-__all__ = [
-    "MAX_PRICE",
-    "AmbiguousPrice",
-    "ForeignPrice",
-    "GiftText",
-    "currency_choices",
-    "currency_for",
-    "describe_limit",
-    "is_currency",
-    "read_gift_text",
-    "read_price",
-    "show_price",
-]
 
 MAX_PRICE = Decimal(100_000_000)  # Roomy, because a modest gift costs a million dong.
 

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from partyhost.conversation.host.edits import editing
+from partyhost.languages.formats import show_price
 from partyhost.parties import gifts
 from partyhost.parties.models import Gift, Guest, Party
-from partyhost.parties.parsing.prices import show_price
 from partyhost.parties.problems import Problem
 from partyhost.web import access
 from partyhost.web.editing import once, posted, problems_shown_on

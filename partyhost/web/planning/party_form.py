@@ -17,12 +17,13 @@ from games.registry import DRAWS, exchanges
 from notifications.models import Topic
 from partyhost import languages
 from partyhost.languages import formats
+from partyhost.languages.formats import show_price
 from partyhost.languages.naming import plain
 from partyhost.parties import planning
 from partyhost.parties.countries import country_name
 from partyhost.parties.models import Party
 from partyhost.parties.models.party import MOST_DAYS_TO_PLAY, MOST_MINUTES_TO_PLAY
-from partyhost.parties.parsing import prices
+from partyhost.parties.parsing import currencies, prices
 from partyhost.parties.problems import Problem
 from partyhost.web.editing import EditingForm
 from partyhost.web.fields import LongSelect, date_input, price_as_typed, text_area, zone_choices
@@ -178,7 +179,7 @@ class PartyForm(EditingForm):
         self.party = party
         self.warnings: list[str] = []
         self._offer("region", [("", _("Go by the time zone")), *_region_choices()])
-        self._offer("currency", [("", _("Go by the country")), *prices.currency_choices()])
+        self._offer("currency", [("", _("Go by the country")), *currencies.currency_choices()])
         clocks = [(str(seconds), _clock_words(seconds)) for seconds in sorted({*CLOCKS, party.turn_seconds})]
         self._offer("turn_seconds", [(AUTOMATIC, _("Automatic")), *clocks])
         # A page drawn before the start still sends its game, and is then told that it cannot change.
@@ -220,7 +221,7 @@ class PartyForm(EditingForm):
         now = stored | edits
         now["language"] = now["language"] or party.language
         now["region"] = now["region"] or defaults.region_of(now["timezone"])
-        now["currency"] = now["currency"] or prices.currency_for(now["region"])
+        now["currency"] = now["currency"] or currencies.currency_for(now["region"])
         if now["game"] in DRAWS:
             now |= {
                 "pace": defaults.pace_of_draw(now["place"]),
@@ -254,8 +255,8 @@ class PartyForm(EditingForm):
         effects = [
             _("%(old)s would become %(new)s.")
             % {
-                "old": prices.show_price(old, party.currency, party.region),
-                "new": prices.show_price(changes[name], new, party.region),
+                "old": show_price(old, party.currency, party.region),
+                "new": show_price(changes[name], new, party.region),
             }
             for name in ("price_limit", "price_minimum")
             if (old := getattr(party, name)) and name not in edits
@@ -263,8 +264,8 @@ class PartyForm(EditingForm):
         if party.gifts.filter(price__gt=0).exists():
             # An example, since the real prices may be a secret from this host.
             shown = {
-                "old": prices.show_price(SOME_PRICE, party.currency, party.region),
-                "new": prices.show_price(SOME_PRICE, new, party.region),
+                "old": show_price(SOME_PRICE, party.currency, party.region),
+                "new": show_price(SOME_PRICE, new, party.region),
             }
             effects.append(_("A gift entered at %(old)s would read %(new)s.") % shown)
         if effects and self.cleaned_data["currency_agreed"] != new:

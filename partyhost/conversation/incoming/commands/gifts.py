@@ -9,10 +9,11 @@ from partyhost.conversation.incoming.commands import to_host
 from partyhost.conversation.incoming.commands.sharing import one_guest
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
+from partyhost.languages.formats import show_price
 from partyhost.parties import gifts, guests
 from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.parsing.photos import clean_photo
-from partyhost.parties.parsing.prices import ForeignPrice, read_gift_text, read_price, show_price
+from partyhost.parties.parsing.prices import ForeignPrice, read_gift_text, read_price
 from partyhost.parties.problems import Problem
 
 
