@@ -61,8 +61,12 @@ def is_automatic(text: str, recently_sent: Sequence[str] = ()) -> bool:
         # Google Messages marks a reaction with these invisible characters.
         return True
     shown = tightened(visible(text).strip())
-    if opens_with_say(shown) or opens_with_keyword(shown) or is_own_words(shown):
-        return False
+    return _looks_automatic(shown, recently_sent) and not (
+        opens_with_say(shown) or opens_with_keyword(shown) or is_own_words(shown)
+    )
+
+
+def _looks_automatic(shown: str, recently_sent: Sequence[str]) -> bool:
     folded = fold(shown)
     if _AWAY.search(folded) and not _OWN_WORDS.search(folded):
         return True

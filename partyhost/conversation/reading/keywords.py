@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .english import keywords
@@ -33,12 +33,18 @@ def with_english_keywords(text: str, wanted: Collection[str] = keywords.FOR_GUES
     A keyword counts alone on its line, or before a colon, or in capitals among small letters. Otherwise it
     may be an ordinary word, so it must start a line and be followed by its language's `keywords.VALUES`.
     """
-    composed = unicodedata.normalize("NFC", text[:LONGEST_TEXT])
+    return _rewritten(text[:LONGEST_TEXT], frozenset(wanted)) or text
+
+
+@lru_cache(maxsize=16)  # One message is read several times over.
+def _rewritten(text: str, wanted: frozenset[str]) -> str | None:
+    """None if it has no keyword of another language."""
+    composed = unicodedata.normalize("NFC", text)
     quoted = _IN_QUOTES.fullmatch(composed)
     inner = quoted[1] if quoted else composed
     pieces: list[str] = []
     end, value_start = 0, None
-    for found, keyword in _candidates(inner, frozenset(wanted)):
+    for found, keyword in _candidates(inner, wanted):
         # In "mi regalo: ropa", the second is the gift.
         is_value = value_start is not None and bool(_GAP.fullmatch(inner, value_start, found.start()))
         value_start = found.end() if keyword.english in keywords.TAKE_WORDS else None
@@ -49,12 +55,12 @@ def with_english_keywords(text: str, wanted: Collection[str] = keywords.FOR_GUES
         end = found.end()
         if keyword.english in keywords.TAKE_THE_REST:
             break
-    return "".join([*pieces, inner[end:]]) if pieces else text
+    return "".join([*pieces, inner[end:]]) if pieces else None
 
 
 def _candidates(text: str, wanted: frozenset[str]) -> Iterator[tuple[re.Match[str], _Keyword]]:
     """In order, and the longer first. They are found in a copy that has no accents and the same length."""
-    plain = text.translate({ord(c): each for c in set(text) if len(each := fold(c)) == 1})
+    plain = text.translate({ord(c): each if len(each := fold(c)) == 1 else c for c in set(text)})
     unspaced = plain.replace(" ", "")
     present = [keyword for keyword in _listed(wanted) if keyword.letters in unspaced]
     found = [(match, keyword) for keyword in present for match in keyword.pattern.finditer(plain)]
@@ -96,15 +102,15 @@ def _is_meant(text: str, found: re.Match[str], keyword: _Keyword) -> bool:
     if after.lstrip(" ").startswith(":") or found["quote"]:
         return is_first or not before.rstrip()[-1].isalnum() or stands_out
     value = keyword.lexicon[keywords.VALUES].get(keyword.english)
-    has_value = bool(value and re.match(value, fold(after)))
+    may_come_later = keyword.english in keywords.MAY_COME_LATER
+
+    def has_value() -> bool:
+        return bool(value and re.match(value, fold(after)))
+
     if stands_out:
-        return (
-            is_first or (keyword.english in keywords.MAY_COME_LATER and has_value) or _follows_a_pause(before)
-        )
+        return is_first or _follows_a_pause(before) or (may_come_later and has_value())
     if value:
-        return has_value and (
-            is_first or (keyword.english in keywords.MAY_COME_LATER and _follows_a_pause(before))
-        )
+        return (is_first or (may_come_later and _follows_a_pause(before))) and has_value()
     return is_first and not any(map(str.islower, typed)) and not after[0].isalnum()
 
 

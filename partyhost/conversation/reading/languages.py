@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import cache, lru_cache
+from typing import TypeVar
 
 from partyhost import languages
 
@@ -11,12 +12,14 @@ from .english import talk
 from .korean.lexicon import KOREAN
 from .lexicon import ENGLISH, Lexicon
 from .spanish.lexicon import SPANISH
-from .words import LETTER, LONGEST_TEXT, fold
+from .words import LETTERS, LONGEST_TEXT, fold
+
+Found = TypeVar("Found", bound=Hashable)
 
 LEXICONS = {lexicon.language.code: lexicon for lexicon in (ENGLISH, SPANISH, KOREAN)}
 OTHERS = tuple(lexicon for lexicon in LEXICONS.values() if lexicon is not ENGLISH)
 
-_WORD = re.compile(rf"https?://\S+|({LETTER}+(?:'{LETTER}+)*)")
+_WORD = re.compile(rf"https?://\S+|({LETTERS}(?:'{LETTERS})*)")
 _FEWEST_TELLING = 2  # words
 
 
@@ -37,6 +40,18 @@ def likeliest_first(text: str) -> list[Lexicon]:
     return [likeliest, *others]
 
 
+def first_found(text: str, read: Callable[[Lexicon], Found | None]) -> Found | None:
+    """What `read` finds with the likeliest lexicon that finds anything.
+
+    Telling a long text's language costs more than most searches, so it is done only if they disagree.
+    """
+    tried = (each for each in LEXICONS.values() if _has_letters_of(each, text))
+    found = {lexicon: result for lexicon in tried if (result := read(lexicon))}
+    if len(set(found.values())) < 2:
+        return next(iter(found.values()), None)
+    return next(found[lexicon] for lexicon in likeliest_first(text) if lexicon in found)
+
+
 def all_of(words: frozenset[str]) -> frozenset[str]:
     return words.union(*(lexicon[words] for lexicon in OTHERS))
 
@@ -51,32 +66,33 @@ def clear_language(text: str, names: Collection[str]) -> str:
 
 @lru_cache(maxsize=16)
 def _lexicon_of(text: str, expected: str) -> Lexicon:
-    words, as_typed = Counter(_words(text)), set(_WORD.findall(text))
+    words = Counter(_words(text))
 
     def lead(lexicon: Lexicon) -> float:
-        """How far it is ahead of English. It wins a draw, since it reads English parts too."""
+        """How far it is ahead of English. It wins a tie, since it reads English parts too."""
         is_expected = lexicon.language.code == expected
-        own = {word for word in words if _is_only_in(lexicon, word)}
+        own = _only_in(lexicon, words)
         count = sum(words[word] for word in (own if is_expected else own - lexicon[talk.IN_NAMES]))
-        only_english = (_known(ENGLISH) & words.keys()) - _known(lexicon)
+        only_english = _known(ENGLISH).intersection(words) - _known(lexicon)
         english = sum(words[word] for word in (only_english - talk.IN_NAMES if is_expected else only_english))
         # Two words that might be in a name are enough in small letters, where nothing speaks for English.
-        count += bool(lexicon[talk.OWN_MARKS].search(text)) + (len(own & as_typed) > 1 and not english)
+        has_two = not english and len(own) > 1 and len(own.intersection(_WORD.findall(text))) > 1
+        count += bool(lexicon[talk.OWN_MARKS].search(text)) + has_two
         return count - english + 0.25 * (bool(count) + is_expected)
 
-    best = max(OTHERS, key=lead)
-    return best if lead(best) > 0 else ENGLISH
+    leads = {lexicon: lead(lexicon) for lexicon in OTHERS}
+    best = max(leads, key=leads.__getitem__)
+    return best if leads[best] > 0 else ENGLISH
 
 
 def _has_letters_of(lexicon: Lexicon, text: str) -> bool:
-    is_latin = "".join(lexicon.language.keywords.values()).isascii()
-    return is_latin or bool(lexicon[talk.OWN_SPELLING].search(text))
+    return not lexicon[talk.SCRIPT] or bool(lexicon[talk.OWN_SPELLING].search(text))
 
 
 def _words(text: str) -> list[str]:
     """Without links, and without the English keywords, which every language uses."""
     found = _WORD.findall(text[:LONGEST_TEXT].replace("’", "'"))
-    return [fold(word).replace("'", "") for word in found if word and word not in talk.KEYWORDS]
+    return fold(" ".join([word for word in found if word not in talk.KEYWORDS])).replace("'", "").split()
 
 
 @cache
@@ -88,20 +104,23 @@ def _known(lexicon: Lexicon) -> frozenset[str]:
     return frozenset(word for each in typed for word in fold(each).split())
 
 
-def _is_only_in(lexicon: Lexicon, word: str) -> bool:
+def _only_in(lexicon: Lexicon, words: Collection[str]) -> frozenset[str]:
+    """Those of the words that tell this language from English, or English from all the others."""
+    listed = _known(lexicon).intersection(words)
     if lexicon is ENGLISH:
-        return word in _known(ENGLISH) and not any(word in _known(other) for other in OTHERS)
-    is_listed = word in _known(lexicon) and word not in _known(ENGLISH)
-    return is_listed or bool(lexicon[talk.OWN_SPELLING].search(word))
+        return listed.difference(*map(_known, OTHERS))
+    return (listed - _known(ENGLISH)).union(filter(lexicon[talk.OWN_SPELLING].search, words))
 
 
 def _is_clearly(lexicon: Lexicon, words: Sequence[str]) -> bool:
-    has_grammar = [word for word in words if lexicon[talk.OWN_GRAMMAR].search(word)]
-    known = [word for word in words if word in _known(lexicon) or word in has_grammar]
+    distinct = set(words)
+    has_grammar = set(filter(lexicon[talk.OWN_GRAMMAR].search, distinct))
+    known_words = has_grammar | (_known(lexicon) & distinct)
     idle = lexicon[talk.IN_NAMES] | lexicon[talk.BORROWED]
-    telling = [word for word in known if _is_only_in(lexicon, word) and word not in idle]
-    if not telling or any(_is_only_in(ENGLISH, word) for word in words if lexicon is not ENGLISH):
-        return len(telling) > _FEWEST_TELLING and len(known) * 3 >= len(words) * 2
+    telling_words = _only_in(lexicon, known_words) - idle
+    known, telling = (sum(map(each.__contains__, words)) for each in (known_words, telling_words))
+    if not telling or (lexicon is not ENGLISH and _only_in(ENGLISH, distinct)):
+        return telling > _FEWEST_TELLING and known * 3 >= len(words) * 2
     # A word that ends as only a sentence does speaks for the two before it, which we need not know.
-    count = len(known) + 2 * len({*has_grammar} - idle)
+    count = known + 2 * len(has_grammar - idle)
     return count >= _FEWEST_TELLING and count * 2 >= len(words)

@@ -37,6 +37,7 @@ class Lexicon:
         self.language, self.pieces, self.glossary = language, pieces, glossary
         self._added: dict[int, Any] = {}
         self._whole: dict[int, Any] = {}
+        self._either: dict[str, str] = {}
         for english, own in modules.items():
             for name, words in vars(own).items():
                 if name.isupper() and not name.startswith("_"):
@@ -45,6 +46,7 @@ class Lexicon:
                     self._whole[id(original)] = (
                         original | words if isinstance(original, frozenset | dict) else words
                     )
+        self._common = self[talk.COMMON]
 
     def __getitem__(self, english: Words) -> Words:
         words: Words = self._whole.get(id(english), english)
@@ -60,7 +62,10 @@ class Lexicon:
         return [*filter(None, [self.own(english)]), english]
 
     def either(self, pattern: str) -> str:
-        return f"(?:{'|'.join(self.versions(pattern))})"
+        """One pattern for what this language's or the English one matches."""
+        if pattern not in self._either:
+            self._either[pattern] = f"(?:{'|'.join(self.versions(pattern))})"
+        return self._either[pattern]
 
     @cached_property
     def own_words(self) -> frozenset[str]:
@@ -68,7 +73,7 @@ class Lexicon:
         return self[talk.COMMON] - talk.COMMON
 
     def is_strange(self, word: str) -> bool:
-        return word not in self[talk.COMMON] and not word[0].isdecimal()
+        return word not in self._common and not word[0].isdecimal()
 
 
 def mirrored(english: ModuleType, own: ModuleType) -> dict[ModuleType, ModuleType]:

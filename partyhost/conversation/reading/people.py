@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from .english import PLEASANTRIES, POLITENESS, longest
 from .languages import OTHERS
-from .words import Pause, Phrase, Word, split, texts_of, visible
+from .words import Pause, Phrase, Word, texts_of, visible, words_of_name
 
 _WHOLE, _PART, _PLURAL = range(3)
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "jr", "sr", "de", "van", "von", "la", "of"}
@@ -21,7 +21,7 @@ class People:
         self._ways: dict[Phrase, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
         self.words: set[str] = set()
         for key, name in names.items():
-            parts = texts_of(split(name))[:_LONGEST_NAME]
+            parts = words_of_name(name)[:_LONGEST_NAME]
             self.words.update(parts)
             for rank, way in _ways_to_write(parts, known):
                 self._ways[way][rank].add(key)
@@ -32,8 +32,9 @@ class People:
 
     def named(self, words: Sequence[Word]) -> tuple[frozenset[str], int]:
         """Whom the first words could mean, and how many words that takes."""
-        for size in range(min(len(words), _LONGEST_NAME), 0, -1):
-            ranks = self._ways.get(texts_of(words[:size]))
+        texts = texts_of(words[:_LONGEST_NAME])
+        for size in range(len(texts), 0, -1):
+            ranks = self._ways.get(texts[:size])
             if ranks and (min(ranks) == _WHOLE or _hang_together(words, size, self._known)):
                 return self._closest(ranks[min(ranks)], words[:size]), size
         return frozenset(), 0

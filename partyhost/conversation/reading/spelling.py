@@ -13,6 +13,7 @@ _KEYS = {
     for column, letter in enumerate(letters)
 }
 _SOUND_ALIKE = ("aeiouy", "ck", "sz")
+_REPEATED = re.compile(r"(.)\1+")
 _LONG_WORD = 6
 _VERY_LONG_WORD = 9
 
@@ -31,7 +32,9 @@ def _is_near(typed: str, word: str) -> bool:
 
 
 def _is_stretched(typed: str, word: str) -> bool:
-    return len(typed) > len(word) and re.sub(r"(.)\1+", r"\1", typed) == re.sub(r"(.)\1+", r"\1", word)
+    """As "keeeep" is of "keep"."""
+    may_be = len(typed) > len(word) and typed[0] == word[0] and typed[-1] == word[-1]
+    return may_be and _REPEATED.sub(r"\1", typed) == _REPEATED.sub(r"\1", word)
 
 
 def _is_likely(typed: str, word: str) -> bool:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 LONGEST_TEXT = 1600  # the most that one SMS can hold
@@ -45,35 +45,40 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("❓❔¿؟🤔🤷", "?")
     | {"🔟": " 10 ", "…": ",", "。": ".", "−": "-", "&": " and ", "\r": "\n", "\u2028": "\n"}
 )
-_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th"})
+_SPELT_AS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th"})
 # Beside \w, the vowel signs of the scripts from Devanagari to Khmer, which are marks and not letters.
-LETTER = r"(?:[^\W_]|[\u0900-\u0963\u0966-\u17d3])"
+_VOWEL_SIGN = r"[\u0900-\u0963\u0966-\u17d3]"
+LETTER = rf"(?:[^\W_]|{_VOWEL_SIGN})"
+LETTERS = rf"(?>(?:[^\W_]+|{_VOWEL_SIGN})+)"
 # Times, sums, ranges and fractions stay whole, so that no part of one is taken for a choice.
-_WORD = re.compile(rf"(?:(?<!\w)[-+$£€.]\d+|\d+(?=[-.,:/⁄+]\d|%))[-.,:/⁄+%\d]*|{LETTER}+(?:'{LETTER}+)*")
+_WORD = re.compile(rf"(?:(?<!\w)[-+$£€.]\d+|\d+(?=[-.,:/⁄+]\d|%))[-.,:/⁄+%\d]*|{LETTERS}(?:'{LETTERS})*")
 _LONG_GAP = re.compile(r"[\s,:.]{20,}|[\s,:]{7,}")
+_MAY_BE_A_LONG_GAP = re.compile(r"[\s,:.][\s,:.]{6}")  # much quicker to rule out
 _MAY_FOLD = re.compile("[^\0-\x7f가-힣]")
-_MARK_OR_DIGIT = re.compile(r"[\u0300-\u036f]|[^\D0-9]")
+_ACCENT = re.compile(r"[\u0300-\u036f]")
+_FOREIGN_DIGIT = re.compile(r"[^\D0-9]")
 _CONTRACTED = {"let", "it", "that", "what", "who", "he", "she", "there", "here", "how", "where", "when"}
 
 
 def fold(text: str) -> str:
     """Without case or accents, and with the digits of any script as 0-9."""
-    if not _MAY_FOLD.search(text):
+    if text.isascii() or not _MAY_FOLD.search(text):
         return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_LETTERS))
-    kept = _MARK_OR_DIGIT.sub(lambda found: str(unicodedata.decimal(found[0], "")), letters)
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_SPELT_AS))
+    kept = _FOREIGN_DIGIT.sub(lambda found: str(unicodedata.decimal(found[0])), _ACCENT.sub("", letters))
     return unicodedata.normalize("NFC", kept).casefold()
 
 
 def visible(text: str) -> str:
     """The start of the text, in ordinary characters and without invisible ones."""
     text = unicodedata.normalize("NFKC", text[:LONGEST_TEXT].translate(_SIGNS))[:LONGEST_TEXT]
-    return "".join(c for c in text if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
+    hidden = [ord(c) for c in set(text) if unicodedata.category(c) == "Cf" or "\ufe00" <= c <= "\ufe0f"]
+    return text.translate(dict.fromkeys(hidden)) if hidden else text
 
 
 def tightened(text: str) -> str:
     """Without long gaps. A pattern with several optional spaces would try every way to share one out."""
-    return _LONG_GAP.sub(_short_gap, text)
+    return _LONG_GAP.sub(_short_gap, text) if _MAY_BE_A_LONG_GAP.search(text) else text
 
 
 def _short_gap(found: re.Match[str]) -> str:
@@ -112,7 +117,13 @@ def split_reply(text: str) -> list[Word]:
 
 
 def texts_of(words: Iterable[Word]) -> Phrase:
-    return tuple(word.text for word in words)
+    return tuple([word.text for word in words])
+
+
+@lru_cache(maxsize=4096)
+def words_of_name(name: str) -> Phrase:
+    """A guest's or a gift's name in plain words. Reading one reply asks for each name many times."""
+    return texts_of(split(name))
 
 
 @cache

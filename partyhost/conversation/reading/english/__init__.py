@@ -144,6 +144,7 @@ KNOWN_WORDS = frozenset(
 
 def longest(listed: Container[Phrase], texts: Phrase) -> int:
     """How many of the first words make a listed phrase; 0 when none do."""
-    return next(
-        (size for size in range(min(len(texts), _LONGEST_PHRASE), 0, -1) if texts[:size] in listed), 0
-    )
+    for size in range(min(len(texts), _LONGEST_PHRASE), 0, -1):
+        if texts[:size] in listed:
+            return size
+    return 0

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from partyhost.conversation.reading import spelling
 from partyhost.conversation.reading.english.hosting import cues, relays
@@ -12,7 +13,7 @@ from partyhost.conversation.reading.lexicon import ENGLISH
 from partyhost.conversation.reading.talk.cues import LIKELY, SURE
 from partyhost.conversation.reading.talk.message import NOBODY
 from partyhost.conversation.reading.talk.parts import Part
-from partyhost.conversation.reading.talk.splitting import split_parts
+from partyhost.conversation.reading.talk.splitting import each_part
 from partyhost.conversation.reading.talk.tokens import tokenize
 from partyhost.conversation.reading.words import Pause, tightened
 
@@ -37,9 +38,15 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
     # With words after it, a keyword is read by its own language's cues, which know what may follow.
     if (keyword := with_english_keywords(text, _KEYWORDS)).strip(" .!¡~") in _KEYWORDS:
         text, lexicons = keyword, [ENGLISH]
-    clauses = split_parts(_THOUSANDS.sub("", text), NOBODY, ENGLISH)
-    if sum(bool(each.pause) for each in clauses) > 2 * _MOST_PARTS or text.split()[_MOST_WORDS:]:
+    if text.split()[_MOST_WORDS:]:
         return None
+    clauses: list[Part] = []
+    pauses = 0
+    for clause in each_part(_THOUSANDS.sub("", text), NOBODY, ENGLISH):
+        clauses.append(clause)
+        pauses += bool(clause.pause)
+        if pauses > 2 * _MOST_PARTS:
+            return None
     readings = (
         _read(text, [replace(e, lexicon=each) for e in clauses], gathering, names) for each in lexicons
     )
@@ -53,10 +60,12 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
 
 def _read(text: str, clauses: list[Part], gathering: Gathering, names: Names) -> Instruction | None:
     """By the cues of the clauses' language."""
-    parts = list(_parts(clauses, gathering, names))
-    votes = [(vote, each) for each in parts[:_MOST_PARTS] if (vote := _best(each.part, gathering))]
+    parts = list(islice(_parts(clauses, gathering, names), _MOST_PARTS + 1))
+    if parts[_MOST_PARTS:]:
+        return None
+    votes = [(vote, each) for each in parts if (vote := _best(each.part, gathering))]
     votes = [(vote, each) for vote, each in votes if not (parts[1:] and cues.INTERJECTION.match(each.part))]
-    if not votes or parts[_MOST_PARTS:]:
+    if not votes:
         return None
     (points, word), chosen = max(votes, key=lambda vote: vote[0][0] >= SURE)
     others = [each for each in parts if each is not chosen]
@@ -107,11 +116,14 @@ def _parts(clauses: list[Part], gathering: Gathering, names: Names) -> Iterator[
             runs[-1].append(part)
         else:
             runs.append([part])
-    for run in runs[: _MOST_PARTS + 1]:
-        tokens = tuple(token for part in run for token in part.tokens)
-        whole, cut = names.mark(replace(run[-1], tokens=tokens)), [names.mark(part) for part in run]
-        best = max(_best(each.part, gathering) or (0, "") for each in cut)
-        yield from [whole] if (_best(whole.part, gathering) or (0, ""))[0] >= max(best[0], 1) else cut
+    for run in runs:
+        cut = [names.mark(part) for part in run]
+        if cut[1:]:
+            whole = names.mark(replace(run[-1], tokens=tuple(token for part in run for token in part.tokens)))
+            best = _best(whole.part, gathering)
+            if best and all(best[0] >= (_best(each.part, gathering) or (0, ""))[0] for each in cut):
+                cut = [whole]
+        yield from cut
 
 
 def _mended(part: Part, names: Names) -> Part:
@@ -129,13 +141,15 @@ def _best(part: Part, gathering: Gathering) -> tuple[int, str] | None:
     table = part.lexicon.own(cues.CUES) or cues.CUES
     scores = [(each.own_score(part, gathering.tags).points, word) for word, each in table.items()]
     points, word = max(scores, key=lambda score: score[0])
+    if points < LIKELY:
+        return None
     # "Pause?" wonders, where "can you pause?" asks.
     is_mended = any(
         token.text in cues.OFTEN_MISTYPED and token.text not in part.typed.lower() for token in part.tokens
     )
     if part.marked and (len(part.words) < 3 or is_mended) and word not in ("who", "needs", "commands"):
         points = min(points, SURE - 1)
-    return (points, word) if points >= LIKELY else None
+    return points, word
 
 
 def _referred_to(chosen: Marked, others: list[Marked]) -> list[Mention]:

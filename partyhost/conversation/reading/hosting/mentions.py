@@ -98,9 +98,9 @@ def _may_end(word: str, size: int) -> bool:
 
 def _table_at(part: Part, place: int) -> tuple[int, int] | None:
     """Its number, and how many words name it."""
+    pattern = part.lexicon[cues.TABLE]
     for size in (1, 2):
-        words = " ".join(part.words[place : place + size])
-        if found := part.lexicon[cues.TABLE].fullmatch(words):
+        if found := pattern.fullmatch(" ".join(part.words[place : place + size])):
             number = next(filter(None, found.groups()))
             number = part.lexicon[cues.TABLE_NUMBERS].get(number, number)
             return (int(number), size) if number.isdecimal() and len(number) < 4 else None

@@ -18,8 +18,9 @@ _LONGEST_NAME = 80
 
 def is_dictated(text: str) -> bool:
     """Whether the rest is for her guests, so that a "stop texting" in it is not for us."""
+    text = tightened(text)
     for lexicon in LEXICONS.values():
-        opening = _opening(tightened(text), lexicon, relays.TELL_ALL, relays.TELL, relays.ANSWER)
+        opening = _opening(text, lexicon, relays.TELL_ALL, relays.TELL, relays.ANSWER)
         if opening and not lexicon[relays.ONLY_TALK].match(_words(opening)):
             return True
     return False

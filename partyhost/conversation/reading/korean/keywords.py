@@ -45,10 +45,11 @@ UNDECIDED = re.compile(
     rf"^(?:아직|나중에?|비밀|미정|모름|몰라|없음|고민 ?중?|생각 ?중)(?![가-힣])|{english.UNDECIDED.pattern}",
     re.I,
 )
+# Runs of marks are bounded, or a search would go over a long one again from each of its characters.
 TALK_RESUMES = re.compile(
-    r"[\s,.!~]+(?:감사합니다|감사해요|고마워요?|고맙습니다|잘 ?부탁|그리고 (?:제 )?(?:주소|선물)|주소는?[ :]"
-    r"|선물은 )|\s*[ㅋㅎㅠㅜ^]{2,}"
-    rf"|\s*~+(?:\s|$)|{english.TALK_RESUMES.pattern}",
+    r"[\s,.!~]{1,20}+(?:감사합니다|감사해요|고마워요?|고맙습니다|잘 ?부탁|그리고 (?:제 )?(?:주소|선물)"
+    r"|주소는?[ :]|선물은 )|\s*[ㅋㅎㅠㅜ^]{2,}"
+    rf"|\s*~{1, 20}+(?:\s|$)|{english.TALK_RESUMES.pattern}",
     re.IGNORECASE,
 )
 SECOND_THOUGHTS = re.compile(

@@ -21,6 +21,7 @@ from partyhost.conversation.reading.words import (
     split,
     split_reply,
     texts_of,
+    words_of_name,
 )
 
 from .choosing import TARGETS, choose
@@ -94,7 +95,7 @@ def _without_stickers(text: str, asked: Asked) -> str:
 
 
 def _is_given_name(thing: str, cast: Cast) -> bool:
-    return texts_of(split(thing)) in {texts_of(split(str(name))) for name in cast.gifts.values()}
+    return words_of_name(thing) in {words_of_name(str(name)) for name in cast.gifts.values()}
 
 
 def _line_or_sticker(text: str, reading: Reading, prompt: Prompt) -> Ambiguous | None:
@@ -123,7 +124,7 @@ def _copied(text: str, prompt: Prompt) -> Understood | None:
 def _is_command(texts: Phrase, prompt: Prompt, keywords: frozenset[str]) -> bool:
     if texts[:1] == ("gift",) and len(texts) > 1:
         # "GIFT wool socks" names the guest's own gift, even when somebody holds wool socks.
-        is_a_name = any(texts_of(split(option.thing))[:2] == texts[:2] for option in prompt.options)
+        is_a_name = any(words_of_name(option.thing)[:2] == texts[:2] for option in prompt.options)
         return not (is_a_name or cardinal(texts[1:]) or texts[1] in ("number", "from"))
     return texts in english.STOP_WORDS or " ".join(texts) in keywords
 
@@ -133,7 +134,7 @@ class _Reply:
         self._is_foreign = is_foreign
         self._asked, self._prompt, self._grammar = asked, asked.prompt, asked.grammar
         self._scanner = Scanner(asked)
-        self._held = set(filter(self._scanner.things.is_distinctive, texts_of(split(asked.prompt.held))))
+        self._held = set(filter(self._scanner.things.is_distinctive, words_of_name(asked.prompt.held)))
 
     def read_message(self, words: Sequence[Word]) -> Reading:
         """The first lines that answer. What is below is other talk, unless it takes them back."""
@@ -172,13 +173,21 @@ class _Reply:
 
     def _interpret(self, words: Sequence[Word]) -> tuple[Reading, list[Clue]]:
         """Plain words come before gifts' names, and those before typos, so neither can steal a reply."""
-        for attempt in range(3):
-            words = self._scanner.mend(words) if attempt == 2 else words
-            clues = self._without_own_gift(self._scanner.scan(words, things=attempt > 0), words)
-            reading = choose(clues, self._asked)
-            if not isinstance(reading, Unreadable):
-                break
+        reading, clues = self._choose(words, things=False)
+        if isinstance(reading, Unreadable):
+            reading, clues = self._choose(words, things=True)
+        if isinstance(reading, Unreadable) and (mended := self._scanner.mend(words)) != list(words):
+            reading, clues = self._choose(mended, things=True)
         return reading, clues
+
+    def _choose(self, words: Sequence[Word], *, things: bool) -> tuple[Reading, list[Clue]]:
+        clues = []
+        for clue in self._scanner.scan(words, things=things):
+            if clue.kind is Kind.UNKNOWN and clue.text not in self._held:
+                return Unreadable(), []  # Nothing further on can make up for it.
+            clues.append(clue)
+        clues = self._without_own_gift(clues, words)
+        return choose(clues, self._asked), clues
 
     def _without_own_gift(self, clues: list[Clue], words: Sequence[Word]) -> list[Clue]:
         """Pass over the gift in "keep the teapot" and "swap my teapot for…"."""

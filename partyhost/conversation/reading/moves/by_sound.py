@@ -8,7 +8,7 @@ from partyhost.conversation.reading.english import talk
 from partyhost.conversation.reading.languages import OTHERS, all_of
 from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.conversation.reading.talk.tokens import tokenize
-from partyhost.conversation.reading.words import split, texts_of
+from partyhost.conversation.reading.words import words_of_name
 
 from .glossary import Sounds
 from .grammar import Asked
@@ -42,7 +42,7 @@ class _Respeller:
         self._lexicon = lexicon
         self._phrases = vocabulary_for(lexicon, asked.grammar).glosses
         self._named = named_in(asked)
-        firsts = [(word, name) for name in offered for word in texts_of(split(name))[:1]]
+        firsts = [(word, name) for name in offered for word in words_of_name(name)[:1]]
         self._latin = [(word, name) for word, name in firsts if word.isascii()]
         self._own = [
             (form, name)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.types import Move
 from partyhost.conversation.prompt import Option, Prompt
-from partyhost.conversation.reading.words import split, texts_of
+from partyhost.conversation.reading.words import words_of_name
 
 from .chatter import is_chatter
 from .clues import Clue, Kind
@@ -136,7 +136,7 @@ def _is_numbered_as(option: Option, targets: Sequence[Clue]) -> bool:
 def _called_by_number(number: int, prompt: Prompt) -> list[Option]:
     """The options that get the gift with this sticker, or one whose bringer called it "gift 3"."""
     name = ("gift", str(number))
-    return [o for o in prompt.options if o.gift_number == number or texts_of(split(o.thing))[-2:] == name]
+    return [o for o in prompt.options if o.gift_number == number or words_of_name(o.thing)[-2:] == name]
 
 
 def _has_pile(prompt: Prompt) -> bool:

@@ -58,34 +58,38 @@ class Scanner:
         }
         self._card_options = [option for option in self.prompt.options if option.card]
         self._cards = self.grammar.cards if self._card_options else None
+        self._actions = {
+            verb[0]: action for action, verbs in self._verbs.items() for verb in verbs if len(verb) == 1
+        }
+        self._worth_mending_to = {"please", "thanks", *self._actions, *self.things.words, *self.people.words}
+        self._worth_mending_to.update(self._cards.words if self._cards else ())
+        self._mended: dict[str, str] = {}
 
-    def scan(self, words: Sequence[Word], *, things: bool) -> list[Clue]:
-        clues: list[Clue] = []
-        place = 0
+    def scan(self, words: Sequence[Word], *, things: bool) -> Iterator[Clue]:
+        place, clue = 0, None
         while place < len(words):
             ahead = words[place : place + _LONGEST_PHRASE]
-            last = clues[-1] if clues and ahead[0].pause == Pause.NONE else None
+            last = clue if ahead[0].pause == Pause.NONE else None
             after = words[place - 1].text if last else ""
             # On a tie the first reading wins.
-            clues.append(max(self._readings(ahead, last, after, things), key=lambda clue: clue.size))
-            place += clues[-1].size
-        return clues
+            clue = max(self._readings(ahead, last, after, things), key=lambda each: each.size)
+            yield clue
+            place += clue.size
 
     def mend(self, words: Sequence[Word]) -> list[Word]:
         """The words with their typos put right, where only one known word is near."""
-        actions = {
-            verb[0]: action for action, verbs in self._verbs.items() for verb in verbs if len(verb) == 1
-        }
-        known = set(actions) | self.things.words | self.people.words
-        known |= {"please", "thanks", *(self._cards.words if self._cards else ())}
-        mended = []
         for word in words:
-            exact = word.text in known or self.people.named([word])[1] or self._number((word.text,))
-            near = [] if exact else sorted(spelling.meant(word.text, known, self._known))
-            meanings = {actions.get(candidate, candidate) for candidate in near}
-            certain = len(meanings) == 1 and meanings.isdisjoint(self.grammar.for_good)
-            mended.append(word._replace(text=near[0]) if certain else word)
-        return mended
+            if word.text not in self._mended:
+                self._mended[word.text] = self._meant(word)
+        return [word._replace(text=self._mended[word.text]) for word in words]
+
+    def _meant(self, word: Word) -> str:
+        known = self._worth_mending_to
+        if word.text in known or self.people.named([word])[1] or self._number((word.text,)):
+            return word.text
+        near = sorted(spelling.meant(word.text, known, self._known))
+        meanings = {self._actions.get(candidate, candidate) for candidate in near}
+        return near[0] if len(meanings) == 1 and meanings.isdisjoint(self.grammar.for_good) else word.text
 
     def _readings(self, words: Sequence[Word], last: Clue | None, after: str, things: bool) -> Iterator[Clue]:
         texts = texts_of(words)
@@ -113,8 +117,8 @@ class Scanner:
             options, length = self.things.named(texts)
             yield Clue(Kind.THING, length, options=options)
         for kind, listed in self._phrases.items():
-            length = longest(listed, clause)
-            yield Clue(kind, length, " ".join(clause[:length]))
+            if length := longest(listed, clause):
+                yield Clue(kind, length, " ".join(clause[:length]))
         yield name
         yield Clue(Kind.UNKNOWN, text=texts[0])
 

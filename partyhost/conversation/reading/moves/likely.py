@@ -1,6 +1,7 @@
 """The move that a reply probably means, when it is not sure. It is only ever made after a check."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice
 
 from partyhost.conversation.prompt import Option
 from partyhost.conversation.reading import english
@@ -8,7 +9,7 @@ from partyhost.conversation.reading.english import turns
 from partyhost.conversation.reading.lexicon import ENGLISH
 from partyhost.conversation.reading.talk.message import NOBODY
 from partyhost.conversation.reading.talk.parts import Part
-from partyhost.conversation.reading.talk.splitting import split_parts
+from partyhost.conversation.reading.talk.splitting import each_part
 from partyhost.conversation.reading.words import split_reply, texts_of
 
 from .answers import understand
@@ -38,12 +39,16 @@ def likely_option(text: str, asked: Asked) -> Option | None:
 
 def _likeliest(text: str, asked: Asked) -> Option | None:
     """The one option that the reply's strongest parts point to. A correction cancels what came before."""
-    scanner, parts = Scanner(asked), split_parts(text, NOBODY, ENGLISH)
-    if declined := _declined(parts, asked):
+    rest = each_part(text, NOBODY, ENGLISH)
+    parts = list(islice(rest, _MOST_PARTS + 1))
+    if declined := _declined(chain(parts, rest), asked):
         return declined
+    if len(parts) > _MOST_PARTS:
+        return None
+    scanner = Scanner(asked)
     votes: list[tuple[int, Option]] = []
     wants = False
-    for part in parts if len(parts) <= _MOST_PARTS else ():
+    for part in parts:
         if corrects := bool(turns.SECOND_THOUGHTS.match(part)):
             votes = [(_MENTION - 1, option) for _strength, option in votes]
         if turns.NO_STEALING.match(part) and not turns.NOT_NOW.match(part):
@@ -75,11 +80,15 @@ def _likeliest(text: str, asked: Asked) -> Option | None:
     return best.pop() if len(best) == 1 and (strongest or wants) else None
 
 
-def _declined(parts: Sequence[Part], asked: Asked) -> Option | None:
+def _declined(parts: Iterable[Part], asked: Asked) -> Option | None:
     """The way out of a move that may be left unmade, when the reply says nothing but no."""
-    declines = [part for part in parts if turns.DECLINES.match(part) and not part.asked]
-    thanks = [part for part in parts if texts_of(split_reply(part.typed)) in english.THANKS]
-    if not declines or len(declines) + len(thanks) < len(parts):
+    declines = False
+    for part in parts:
+        if turns.DECLINES.match(part) and not part.asked:
+            declines = True
+        elif texts_of(split_reply(part.typed)) not in english.THANKS:
+            return None
+    if not declines:
         return None
     return next((o for o in asked.prompt.options if o.move.action == asked.grammar.no_action), None)
 
@@ -99,7 +108,7 @@ def _is_a_remark(part: Part) -> bool:
 def _clues(part: Part, scanner: Scanner) -> list[Clue]:
     words = split_reply(part.typed)
     # Among many words, one is always a slip away from something.
-    for tried in (words, scanner.mend(words) if len(words) <= _MOST_WORDS_MENDED else words):
+    for tried in [words, scanner.mend(words)] if len(words) <= _MOST_WORDS_MENDED else [words]:
         if clues := [c for c in scanner.scan(tried, things=True) if c.kind in (Kind.VERB, *TARGETS)]:
             break
     return [clue for clue in clues if clue.text != "one" or len(words) == 1]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from partyhost.conversation.reading import spelling
 from partyhost.conversation.reading.people import People
-from partyhost.conversation.reading.words import Pause, Phrase, Word, split, texts_of
+from partyhost.conversation.reading.words import Pause, Phrase, Word, split, texts_of, words_of_name
 
 from .glossary import Glossary, Key
 from .grammar import Asked
@@ -40,7 +40,7 @@ class Cutter:
         self._add_thing(asked.prompt.held, _HELD)
         for option in asked.prompt.options:
             self._add_thing(option.thing, _THING)
-        first_names = {texts_of(split(name))[:1] for name in asked.cast.players.values()}
+        first_names = {words_of_name(name)[:1] for name in asked.cast.players.values()}
         for way in People(asked.cast.players, self._known).ways:
             if way in first_names or not self._is_plain(way):
                 self._names[self._units(way)] = Piece(_NAME, " ".join(way))

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from partyhost.conversation.prompt import Option
 from partyhost.conversation.reading import english
 from partyhost.conversation.reading.numbers import cardinal
-from partyhost.conversation.reading.words import Phrase, split, texts_of
+from partyhost.conversation.reading.words import Phrase, words_of_name
 
 _SMALL_TALK = english.PLEASANTRIES | english.YES | english.POLITENESS
 
@@ -17,7 +17,7 @@ class Things:
         self.words: set[str] = set()
         self._by_stem: dict[str, dict[Option, Phrase]] = defaultdict(dict)
         for option in options:
-            name = texts_of(split(option.thing))
+            name = words_of_name(option.thing)
             if name not in _SMALL_TALK:
                 self.words.update(filter(self.is_distinctive, name))
                 for word in name:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from partyhost.conversation.reading.languages import OTHERS
 from partyhost.conversation.reading.lexicon import Lexicon
-from partyhost.conversation.reading.words import Phrase, split, split_reply, texts_of
+from partyhost.conversation.reading.words import Phrase, split_reply, texts_of, words_of_name
 
 from .glossary import Key
 from .grammar import Asked, Grammar, words_of
@@ -48,7 +48,7 @@ def starts_of(phrases: Iterable[Phrase]) -> frozenset[Phrase]:
 def named_in(asked: Asked) -> set[str]:
     """The words of the players' and gifts' names, which say nothing of a reply's language."""
     names = [*asked.cast.players.values(), asked.prompt.held, *(each.thing for each in asked.prompt.options)]
-    words = [word for name in names for word in texts_of(split(name))]
+    words = [word for name in names for word in words_of_name(name)]
     return {*words, *(lexicon.glossary.given_name(word) for word in words for lexicon in OTHERS)}
 
 

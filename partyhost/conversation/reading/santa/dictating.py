@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
 from partyhost.conversation.reading.english import wrappers
 from partyhost.conversation.reading.english.santa import openings
-from partyhost.conversation.reading.languages import in_any_language, likeliest_first
+from partyhost.conversation.reading.languages import first_found, in_any_language, lexicon_of
+from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.conversation.reading.santa.noting import note_in
 from partyhost.conversation.reading.santa.typed import (
     STRANGERS,
@@ -59,11 +61,12 @@ def dictated(text: str, circle: Circle = STRANGERS) -> Said | None:
         if rest := after(rf"{called(name)}(?=:)", text):
             said = dictated(rest, replace(circle, sharers={}))
             return said and replace(said, guest=key)
+
+    def read(lexicon: Lexicon) -> Said | None:
+        return wish_in(text, circle, lexicon) or note_in(text, circle, lexicon)
+
     # After an English keyword, only the language of its words can say whether it is one.
-    for lexicon in likeliest_first(text)[: 1 if _IN_ENGLISH.match(text) else None]:
-        if said := wish_in(text, circle, lexicon) or note_in(text, circle, lexicon):
-            return said
-    return None
+    return read(lexicon_of(text)) if _IN_ENGLISH.match(text) else first_found(text, read)
 
 
 def take_dictated(text: str, circle: Circle) -> tuple[list[Said], str]:
@@ -86,7 +89,7 @@ def clauses(text: str) -> Iterator[tuple[str, str]]:
     """Each way to part it into a start and a last clause, which may be a note or a wish."""
     yield "", text
     if not _TAKES_ALL.match(text):
-        for gap in list(_BETWEEN_CLAUSES.finditer(text))[:_MOST_PIECES]:
+        for gap in islice(_BETWEEN_CLAUSES.finditer(text), _MOST_PIECES):
             if not starts(_SANTA, text[gap.end() :]):
                 yield text[: gap.start()] + gap[0][0].strip(", \n"), text[gap.end() :]
 
@@ -109,16 +112,16 @@ def doubtful_ending(typed: str, words: str, names: Collection[str]) -> str:
     return ending.rstrip() if last and (goes_on or not is_signature) and re.search(r"\w", ending) else ""
 
 
-def is_own_words(text: str) -> bool:
-    """Then it was typed by a person, even if it says that they are away."""
-    said = dictated(text)
+def is_own_words(text: str, circle: Circle = STRANGERS) -> bool:
+    """Whether it surely opens with a note or a wish."""
+    said = dictated(text, circle)
     return bool(said and said.sure and said.rest)
 
 
 def opens_with_keyword(text: str) -> bool:
     """In capitals, so that it is surely a guest's own words, even if they include "stop"."""
-    said = dictated(text)
-    return bool(said and said.rest and re.match(rf"\s*{_OWN}", text))
+    said = re.match(rf"\s*{_OWN}", text) and dictated(text)
+    return bool(said and said.rest)
 
 
 def _pieces(text: str, circle: Circle) -> list[str]:
@@ -126,19 +129,18 @@ def _pieces(text: str, circle: Circle) -> list[str]:
     if _TAKES_ALL.match(text):
         return [text]
     pieces, start = [], 0
-    for gap in list((_ON_A_LINE if is_shouted(text) else _ANYWHERE).finditer(text))[:_MOST_PIECES]:
+    for gap in islice((_ON_A_LINE if is_shouted(text) else _ANYWHERE).finditer(text), _MOST_PIECES):
         piece, rest = text[start : gap.start()], text[gap.end() :]
-        is_inside, following = dictated(piece, circle), dictated(rest, circle)
+        is_inside = dictated(piece, circle)
         is_weak = bool(gap.groupdict().get("weak"))
         if gap["plain"]:
             cuts = bool(is_inside) and not is_weak
         else:
-            is_own = bool(following and following.sure and following.rest)
             # After a bare space, it ends no more than a word or two: "seen ASK what size?"
             is_midway = is_weak and (is_inside or (gap[0].isspace() and not starts(r"\w+(?: \w+)?$", piece)))
             # A keyword with no capitals stands out only at the start of a line, or after a command.
             is_faint = rest[0] == rest[0].swapcase() and "\n" not in gap[0] and (is_weak or is_inside)
-            cuts = is_own and not (is_midway or is_faint)
+            cuts = not (is_midway or is_faint) and is_own_words(rest, circle)
         if cuts and piece:
             pieces.append(piece)
             start = gap.end()

@@ -31,8 +31,14 @@ STRANGERS = Circle()
 
 
 def after(opening: str, text: str) -> str | None:
-    found = re.match(rf"\s*(?:{opening}){_GAP}", text, re.IGNORECASE)
+    """The writer's own words, if the text starts with this pattern."""
+    found = _compiled(opening).match(text)
     return (found.groupdict().get("words") or text[found.end() :]).strip() if found else None
+
+
+@lru_cache(maxsize=1024)
+def _compiled(opening: str) -> re.Pattern[str]:
+    return re.compile(rf"\s*(?:{opening}){_GAP}", re.IGNORECASE)
 
 
 def starts(pattern: str, text: str) -> bool:

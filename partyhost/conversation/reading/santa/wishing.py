@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from partyhost.conversation.reading.english.santa import openings
-from partyhost.conversation.reading.languages import lexicon_of, likeliest_first
+from partyhost.conversation.reading.languages import first_found, lexicon_of
 from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.conversation.reading.santa.typed import Circle, after, called, is_marked, naming, starts
 from partyhost.conversation.reading.talk.cues import uncommon_words
@@ -38,7 +38,8 @@ def likely_wish(text: str, circle: Circle, *, is_named: bool = False) -> Said | 
     """With `is_named`, the name in front of "would like socks" has been taken off."""
     if _ONLY_A_LINK.fullmatch(text):
         return Said("wish", text.strip(), sure=False)
-    for lexicon in likeliest_first(text):
+
+    def read(lexicon: Lexicon) -> Said | None:
         if found := re.fullmatch(lexicon[openings.REMOVE_NUMBERS], text.strip(), re.IGNORECASE):
             return Said("unwish", found["rest"], sure=False)
         wishers = {"": lexicon[openings.ANY_WISHER if is_named else openings.WISHER]}
@@ -47,7 +48,9 @@ def likely_wish(text: str, circle: Circle, *, is_named: bool = False) -> Said | 
             pattern = lexicon[openings.WOULD_LIKE].replace("{who}", who)
             if found := re.fullmatch(pattern, text.strip(), re.IGNORECASE):
                 return Said("wish", found["rest"].rstrip(".! "), guest=key, sure=False)
-    return None
+        return None
+
+    return first_found(text, read)
 
 
 def one_more(text: str) -> str:

@@ -33,13 +33,14 @@ UNDECIDED = re.compile(
     rf"|{english.UNDECIDED.pattern}",
     re.IGNORECASE,
 )
+# Runs of marks are bounded, or a search would go over a long one again from each of its characters.
 TALK_RESUMES = re.compile(
     r"(?:[,.!;:]\s+|\s+[(–—-]\s*|\s*\n\s*)¡?(?:(?:y|pero|tambi[eé]n) )?"
     r"(?:yo|me|te|les?|lo|nos|mi|es|son|est[aá]|fue|ya|si|sí|que|qu[eé]|cu[aá]ndo|cu[aá]nto|d[oó]nde|qui[eé]n"
     r"|espero|ojal[aá]|av[ií]same|puedo|puedes|cost[oó]|saludos|besos|un abrazo|vivo|voy|aqu[ií]"
     r"|la compr[eé])\b"
-    r"|[\s,.]*¿|[\s,.!¡]+(?:(?:muchas |mil )?gracias|por ?favor|porfa|(?:ja){2,}|(?:que )?me (?:cost"
-    r"|sali)[oó]"
+    r"|[\s,.]{0,20}+¿|[\s,.!¡]{1,20}+(?:(?:muchas |mil )?gracias|por ?favor|porfa|(?:ja){2,}"
+    r"|(?:que )?me (?:cost|sali)[oó]"
     r"|y (?:yo|mi (?:regalo|direcci[oó]n)|vivo))\b"
     rf"|{english.TALK_RESUMES.pattern}",
     re.IGNORECASE,

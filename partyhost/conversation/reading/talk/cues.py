@@ -18,6 +18,21 @@ LIKELY = 5
 _MOST_FOR_STRANGE_WORDS = 7
 
 
+class _Condition(NamedTuple):
+    """It holds if any tag of `present` is there, or any of `absent` is not."""
+
+    present: frozenset[str]
+    absent: frozenset[str]
+
+    @classmethod
+    def of(cls, written: str) -> "_Condition":
+        tags = written.split("|")
+        return cls(
+            frozenset(tag for tag in tags if not tag.startswith("!")),
+            frozenset(tag[1:] for tag in tags if tag.startswith("!")),
+        )
+
+
 class Cue:
     """Regular expressions over a part's tokens, in which `<name>` stands for one of `talk.CLASSES`.
 
@@ -27,7 +42,7 @@ class Cue:
     def __init__(self, weight: int, *patterns: str, when: str = "") -> None:
         self.weight, self.patterns = weight, patterns
         self._compiled: re.Pattern[str] | None = None
-        self._conditions = [condition.split("|") for condition in when.split()]
+        self._conditions = [_Condition.of(each) for each in when.split()]
 
     def _compile(self, lexicon: Lexicon) -> re.Pattern[str]:
         classes = lexicon[talk.CLASSES] | talk.CLASSES
@@ -43,10 +58,10 @@ class Cue:
         return None
 
     def holds(self, tags: Collection[str]) -> bool:
-        return all(
-            any((tag.lstrip("!") in tags) != tag.startswith("!") for tag in either)
-            for either in self._conditions
-        )
+        for present, absent in self._conditions:
+            if present.isdisjoint(tags) and absent.issubset(tags):
+                return False
+        return True
 
     def find(self, part: Part, tags: Collection[str] = ()) -> range | None:
         """The places of the tokens that it matches, with or without the part's fillers."""

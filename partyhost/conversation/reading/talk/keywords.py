@@ -1,7 +1,9 @@
 """What follows a plain GIFT, ADDRESS or SENT is kept as it was typed, as one token, whatever its words."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 
 from partyhost.conversation.reading.english import details, keywords, talk
 from partyhost.conversation.reading.lexicon import Lexicon
@@ -15,11 +17,25 @@ _MOST_TRACKING_WORDS = 8
 
 def tokenize_with_keywords(text: str, names: Sequence[str], lexicon: Lexicon) -> list[Token]:
     """`names` are those of the guests who use the contact."""
-    tokens, end = tokenize(text, lexicon), 0
+    tokens = tokenize(text, lexicon)
+    return _with_values(tokens, _values(text, tuple(names), lexicon))
+
+
+@lru_cache(maxsize=16)  # One message is read several times over.
+def _values(text: str, names: tuple[str, ...], lexicon: Lexicon) -> Sequence[Token]:
+    values: list[Token] = []
     for found in keywords.KEYWORD.finditer(text):
-        if found.start() >= end and (value := _value_after(found, names, lexicon)):
-            tokens = [token for token in tokens if token.end <= value.start or token.start >= value.end]
-            tokens, end = sorted([*tokens, value], key=lambda token: token.start), value.end
+        is_inside = values and found.start() < values[-1].end
+        if not is_inside and (value := _value_after(found, names, lexicon)):
+            values.append(value)
+    return values
+
+
+def _with_values(tokens: list[Token], values: Sequence[Token]) -> list[Token]:
+    """Each value takes the place of the tokens that it overlaps."""
+    for value in values:
+        first = bisect_right(tokens, value.start, key=lambda token: token.end)
+        tokens[first : bisect_left(tokens, value.end, key=lambda token: token.start)] = [value]
     return tokens
 
 
@@ -28,7 +44,7 @@ def _value_after(found: re.Match[str], names: Sequence[str], lexicon: Lexicon) -
     text, word = found.string, found["word"].casefold()
     before = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
     is_marked = (found["word"].isupper() and not (text.isupper() and text.isascii())) or ":" in found["gap"]
-    last = tokenize(before[-40:], lexicon)[-1:] if re.search(r"\w $", before) else []
+    last = tokenize(before[-40:], lexicon)[-1:] if is_marked and re.fullmatch(r"\w ", before[-2:]) else []
     is_marked &= all(talk.keyword_may_follow(token.text, lexicon[talk.COMMON]) for token in last)
     is_first = keywords.LABEL.fullmatch(before) or before.strip().casefold() in map(str.casefold, sharers)
     if not (is_marked or is_first) or (
@@ -155,12 +171,10 @@ def _address(text: str, start: int, end: int, is_marked: bool, lexicon: Lexicon)
 
 def _tracking(text: str, start: int, end: int, is_marked: bool, lexicon: Lexicon) -> Token | None:
     typed = text[start:end].partition("\n")[0]
+    if not re.search(r"\d{3}|https?://", typed) or _STREET.search(" " + typed):
+        return None
     words = [token.text for token in tokenize(typed, lexicon)]
-    if (
-        not re.search(r"\d{3}|https?://", typed)
-        or len(words) > _MOST_TRACKING_WORDS
-        or _STREET.search(" " + typed)
-    ):
+    if len(words) > _MOST_TRACKING_WORDS:
         return None
     is_talk = any(word in lexicon[talk.COMMON] for word in words if word not in ("and", "mail", "post"))
     is_code = is_marked or bool(re.search(r"\d|://", typed.split()[0]))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from partyhost.conversation.reading.english import coming, requests, talk
 from partyhost.conversation.reading.keywords import with_english_keywords
@@ -11,9 +12,10 @@ from partyhost.conversation.reading.words import Pause
 
 from .cues import LIKELY, SURE, Cues
 from .jokes import without_jokes
+from .keywords import tokenize_with_keywords
 from .meanings import Said, Situation, Standing
 from .parts import Part
-from .splitting import split_parts
+from .splitting import each_part, split_parts
 from .tokens import NAMED, PLACE, readable_length
 from .values.addresses import take_address
 from .values.coming import ANSWERS, Vote, decide
@@ -35,7 +37,7 @@ def read_message(text: str, situation: Situation, wordings: Mapping[str, Wording
     if readable_length(text, lexicon) < len(text):
         return [Said(NEED, text)]
     wordings = {word: wording.in_language(lexicon, word) for word, wording in wordings.items()}
-    parts = split_parts(with_english_keywords(text), situation, lexicon)
+    parts = list(islice(each_part(with_english_keywords(text), situation, lexicon), _MOST_PARTS + 1))
     if len(parts) > _MOST_PARTS:
         return [Said(NEED, text)]
     if not parts:
@@ -85,9 +87,8 @@ def _unplaced(part: Part, tags: Collection[str]) -> str:
 
 def answer_to_check(text: str) -> tuple[str, str]:
     """YES, NO or "" for how the message starts, and the rest of it."""
-    parts = split_parts(text, NOBODY)
     answer, end = "", 0
-    for part in parts:
+    for part in each_part(text, NOBODY):
         yes, no = (cues.score(part, ()).points for cues in (coming.YES, coming.NO))
         word = YES if yes > no else NO
         if max(yes, no) <= LIKELY or (part.strange_words and max(yes, no) < LIKELY + 3):
@@ -96,17 +97,16 @@ def answer_to_check(text: str) -> tuple[str, str]:
             break
         answer, end = word if answer in ("", word) else NO, part.end
     rest = text[end:].lstrip(" ,.!-\n")
-    takes_back = any(coming.TAKES_BACK.match(part) for part in parts if part.start >= end)
-    return ("", rest) if answer == YES and takes_back else (answer, rest)
+    later = (part for part in split_parts(text, NOBODY) if part.start >= end) if answer == YES else ()
+    return "" if any(map(coming.TAKES_BACK.match, later)) else answer, rest
 
 
 def language_written_in(text: str, names: Collection[str] = ()) -> str:
     """A language's code when the message is clearly in it, and otherwise "". `names` tell nothing."""
     text = with_english_keywords(text)
-    for part in reversed(split_parts(text, NOBODY)):
-        for token in reversed(part.tokens):
-            if token.text in (NAMED, PLACE):
-                text = text[: token.start] + text[token.end :]
+    for token in reversed(tokenize_with_keywords(text, (), lexicon_of(text))):
+        if token.text in (NAMED, PLACE):
+            text = text[: token.start] + text[token.end :]
     return clear_language(text, names)
 
 

@@ -20,23 +20,26 @@ def sharer_of(word: str) -> str:
 
 
 def as_subject(word: str) -> str:
-    return "SHARER" if sharer_of(word) else word
+    return "SHARER" if word[:1] == _SHARER else word
 
 
 def mark_names(tokens: Sequence[Token], situation: Situation, text: str, lexicon: Lexicon) -> list[Token]:
     names = [situation.host, *situation.others, *(standing.name for standing in situation.guests.values())]
     in_full = {given: name for name in names if (given := lexicon.glossary.given_name(name))}
-    tokens = [
-        token if word == token.text else token._replace(text=word)
-        for token in tokens
-        for word in (_words_of(in_full[token.text], lexicon) if token.text in in_full else [token.text])
-    ]
+    if in_full:
+        tokens = [
+            token if word == token.text else token._replace(text=word)
+            for token in tokens
+            for word in (_words_of(in_full[token.text], lexicon) if token.text in in_full else [token.text])
+        ]
     kinds = {word: THING for thing in situation.things for word in _words_of(thing, lexicon)}
     kinds |= {word: NAME for name in situation.others for word in _words_of(name, lexicon)[:1]}
     kinds |= dict.fromkeys(_words_of(situation.host, lexicon), HOST)
     kinds = {word: kind for word, kind in kinds.items() if word not in lexicon[talk.COMMON]}
     own = {key: _words_of(standing.name, lexicon) for key, standing in situation.guests.items()}
     firsts = {name[0] + ending for name in own.values() if name for ending in ("", "s")}
+    if len(own) != 2 and not (kinds or firsts):
+        return list(tokens)
     marked: list[Token] = []
     place = 0
     while place < len(tokens):

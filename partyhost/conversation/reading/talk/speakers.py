@@ -1,6 +1,6 @@
 """Which of the guests who share a phone each part is about."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from partyhost.conversation.reading.english import talk
@@ -12,11 +12,19 @@ from .parts import Part
 from .tokens import POSSESSIVE, Token
 
 
-def with_guests(parts: Sequence[Part], situation: Situation) -> Iterator[Part]:
-    """A name holds for what follows it, until a new line or an "I". A label or signature says who "I" is."""
+def with_guests(parts: Iterable[Part], tokens: Sequence[Token], situation: Situation) -> Iterator[Part]:
+    """The parts, each with the guest whom it is about. `tokens` are those of the whole message.
+
+    A name holds for what follows it, until a new line or an "I". A label or signature says who "I" is.
+    """
     shared, keys = len(situation.guests) > 1, list(situation.guests)
-    names_anyone = any(sharer_of(word) for part in parts for word in part.words)
-    writer, parts = _signer(parts) if shared else ("", parts)
+    words = {token.text for token in tokens}
+    names_anyone = any(map(sharer_of, words))
+    if not (shared or names_anyone or HOST in words):
+        yield from parts
+        return
+    may_be_signed = shared and names_anyone and sharer_of(tokens[-1].text)
+    writer, parts = _signer(list(parts)) if may_be_signed else ("", parts)
     current, last, holds_below = writer, keys[1] if len(keys) == 2 else "", bool(writer)
     after_label = False
     for part in parts:

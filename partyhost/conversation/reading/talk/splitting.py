@@ -1,7 +1,8 @@
 """The one step that cuts a message into parts."""
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
 
 from partyhost.conversation.reading.english import talk
 from partyhost.conversation.reading.languages import lexicon_of
@@ -15,43 +16,60 @@ from .parts import Part
 from .speakers import with_guests
 from .tokens import CODE, NAMED, PLACE, Token
 
-_LOOK_AHEAD = 4
+_LOOK_BACK, _LOOK_AHEAD = 3, 4  # words
 
 
 def split_parts(text: str, situation: Situation, lexicon: Lexicon | None = None) -> list[Part]:
     """By line, sentence, comma and keyword, and where a new clause starts with no punctuation."""
+    return list(each_part(text, situation, lexicon))
+
+
+def each_part(text: str, situation: Situation, lexicon: Lexicon | None = None) -> Iterator[Part]:
+    """The same parts one by one, for a caller that may stop before the end of a long message."""
     lexicon = lexicon or lexicon_of(text)
     names = [standing.name for standing in situation.guests.values() if standing.name]
     tokens = mark_names(tokenize_with_keywords(text, names, lexicon), situation, text, lexicon)
-    words = [as_subject(token.text) for token in tokens]
-    pauses = {0: Pause.LINE} | {n: _pause(text, *pair, lexicon) for n, pair in enumerate(pairwise(tokens), 1)}
-    starts = {place: pause for place, pause in pauses.items() if pause}
-    for start, end in pairwise([*starts, len(tokens)]):
-        clause = start
-        for place in range(start + 1, end):
-            before, ahead = (
-                words[max(clause, place - 3) : place],
-                words[place : min(end, place + _LOOK_AHEAD)],
-            )
-            goes_on = lexicon[talk.GOES_ON_ASKING].match(" ".join(ahead))
-            if goes_on and lexicon[talk.QUESTION].match(" ".join(words[clause:place]) + " "):
-                continue
-            if _starts_a_clause(
-                text, tokens[place - 1], tokens[place], " ".join(before), " ".join(ahead), lexicon
-            ):
-                starts[clause := place] = Pause.NONE
-    parts = []
-    for start, end in pairwise([*sorted(starts), len(tokens)] if tokens else []):
+    return with_guests(_parts(text, tokens, lexicon), tokens, situation)
+
+
+def _parts(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Part]:
+    ends = chain(_starts(text, tokens, lexicon), [(len(tokens), Pause.NONE)])
+    for (start, pause), (end, _next_pause) in pairwise(ends):
         after = text[tokens[end - 1].end : tokens[end].start if end < len(tokens) else None]
         gap = text[tokens[start - 1].end if start else 0 : tokens[start].start]
-        marked = bool(re.search("[?？]", after)) or "¿" in gap
-        parts.append(Part(text, tuple(tokens[start:end]), starts[start], marked=marked, lexicon=lexicon))
-    return list(with_guests(parts, situation))
+        marked = "?" in after or "？" in after or "¿" in gap
+        yield Part(text, tuple(tokens[start:end]), pause, marked=marked, lexicon=lexicon)
+
+
+def _starts(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[tuple[int, Pause]]:
+    """The place of each part's first token, and the pause before it."""
+    start, pause = 0, Pause.LINE
+    for end in range(1, len(tokens) + 1):
+        next_pause = _pause(text, tokens[end - 1], tokens[end], lexicon) if end < len(tokens) else Pause.LINE
+        if next_pause:
+            yield start, pause
+            for place in _clause_starts(text, tokens[start:end], lexicon):
+                yield start + place, Pause.NONE
+            start, pause = end, next_pause
+
+
+def _clause_starts(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[int]:
+    """The places where a new clause starts, among tokens that have no punctuation between them."""
+    words, clause = [as_subject(token.text) for token in tokens], 0
+    goes_on_asking, question = lexicon[talk.GOES_ON_ASKING], lexicon[talk.QUESTION]
+    for place in range(1, len(tokens)):
+        before = " ".join(words[max(clause, place - _LOOK_BACK) : place])
+        ahead = " ".join(words[place : place + _LOOK_AHEAD])
+        if _starts_a_clause(text, tokens[place - 1], tokens[place], before, ahead, lexicon) and not (
+            goes_on_asking.match(ahead) and question.match(" ".join(words[clause:place]) + " ")
+        ):
+            clause = place
+            yield place
 
 
 def _pause(text: str, before: Token, token: Token, lexicon: Lexicon) -> Pause:
     gap = text[before.end : token.start]
-    if token.text in (NAMED, PLACE) or (token.text == CODE and before.text == "sent"):
+    if gap in ("", " ") or token.text in (NAMED, PLACE) or (token.text == CODE and before.text == "sent"):
         return Pause.NONE
     if "\n" in gap:
         return Pause.LINE
@@ -68,14 +86,15 @@ def _pause(text: str, before: Token, token: Token, lexicon: Lexicon) -> Pause:
 def _starts_a_clause(text: str, last: Token, token: Token, before: str, ahead: str, lexicon: Lexicon) -> bool:
     if token.start == last.start or text[token.start - 1] in '-"“':
         return False
-    if text[token.start : token.end] in talk.KEYWORDS and not is_shouted(text):
+    typed = text[token.start : token.end]
+    if typed in talk.KEYWORDS and not is_shouted(text):
         return talk.keyword_may_follow(last.text, lexicon[talk.COMMON])
     if last.text in (NAMED, PLACE) and not lexicon[talk.FOR_WHOM].match(ahead):
         return True
     # "New Hope" and "12 Will Rogers Dr" are names.
     if (
-        text[token.start : token.end].istitle()
-        and token.end - token.start > 3
+        typed.istitle()
+        and len(typed) > 3
         and token.text not in ("thanks", "thank")
         and (text[last.start].isupper() or last.text.isdecimal())
         and not sharer_of(token.text)

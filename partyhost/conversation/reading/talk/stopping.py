@@ -1,6 +1,7 @@
 """A request to stop counts however it is put or signed."""
 
 import re
+from collections.abc import Sequence
 
 from partyhost.conversation.reading.automatic import is_automatic
 from partyhost.conversation.reading.english import requests
@@ -58,19 +59,27 @@ def _asks_to_stop(text: str, lexicon: Lexicon) -> bool:
         return False
     is_long = len(text) > _LONG
     parts = split_parts(_likely_sentences(text, lexicon) if is_long else text, NOBODY, lexicon)
-    plain = [_is_a_stop_word(part) for part in parts]
-    others = [part for part, is_stop in zip(parts, plain, strict=True) if not is_stop]
-    has_own_line = plain[:1] == [True] and text.partition("\n")[0].strip(" .!") == parts[0].typed
-    is_banter = any({"lol", "omg"} & {*part.words} for part in parts)
-    # We do not know their name here, so any short name after it is taken for theirs.
-    is_beside = [
-        requests.BESIDE_A_STOP.match(part) or re.fullmatch(r"[A-Z]\w+(?: [A-Z]\w*)?", part.typed)
-        for part in others
-    ]
-    if any(plain) and not is_banter and (has_own_line or (all(is_beside) and not is_long)):
+    if _is_only_a_stop_word(text, parts, is_long=is_long):
         return True
     # Beside a reason, "the list" is the guest list.
     tags = ["brief"] if len(text.split()) <= _BRIEF else []
     # And beside a number, "wrong number" corrects one.
     tags += ["has_number"] if re.search(r"\d|\bmeant?\b", text) else []
-    return any(requests.STOP.score(part, tags).points >= SURE for part in parts)
+    distinct = {(part.words, part.typed, part.marked): part for part in parts}.values()
+    return any(requests.STOP.score(part, tags).points >= SURE for part in distinct)
+
+
+def _is_only_a_stop_word(text: str, parts: Sequence[Part], *, is_long: bool) -> bool:
+    """Whether a word such as STOP has the first line to itself, or only a name or a courtesy beside it."""
+    if not parts or any(word in ("lol", "omg") for part in parts for word in part.words):
+        return False
+    if _is_a_stop_word(parts[0]) and text.partition("\n")[0].strip(" .!") == parts[0].typed:
+        return True
+    if is_long:
+        return False
+    others = [part for part in parts if not _is_a_stop_word(part)]
+    # We do not know their name here, so any short name after it is taken for theirs.
+    return len(others) < len(parts) and all(
+        requests.BESIDE_A_STOP.match(part) or re.fullmatch(r"[A-Z]\w+(?: [A-Z]\w*)?", part.typed)
+        for part in others
+    )

@@ -60,11 +60,11 @@ def tokenize(text: str, lexicon: Lexicon = ENGLISH) -> list[Token]:
     return list(_tokens(text, lexicon))
 
 
-@lru_cache(maxsize=16)  # One message is read several times over.
+@lru_cache(maxsize=64)  # One message is read several times over.
 def _tokens(text: str, lexicon: Lexicon) -> Sequence[Token]:
     read = readable_length(text, lexicon)
     found = list(_token_pattern(lexicon).finditer(text, 0, read))
-    typed = [re.sub("[’‘`]", "'", fold(match[0])) if not match.lastgroup else "" for match in found]
+    typed = ["" if match.lastgroup else _folded(match[0]) for match in found]
     spellings = lexicon.own(talk.SPELLINGS) or {}
     starts = _first_words(lexicon)
     tokens: list[Token] = []
@@ -90,6 +90,11 @@ def _tokens(text: str, lexicon: Lexicon) -> Sequence[Token]:
             words = _plain(word, tokens[-1].text if tokens else "", following, lexicon)
             tokens += [Token(plain, *match.span()) for plain in words if plain]
     return tokens + [Token(UNREAD, read, len(text))] * (read < len(text))
+
+
+@lru_cache(maxsize=4096)
+def _folded(word: str) -> str:
+    return re.sub("[’‘`]", "'", fold(word))
 
 
 def readable_length(text: str, lexicon: Lexicon) -> int:
