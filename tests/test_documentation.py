@@ -21,3 +21,24 @@ def test_every_command_is_in_the_table_of_commands():
     listed = re.findall(r"^\| `([a-z_]+)", (CHECKOUT / "docs/running.md").read_text(), re.M)
     assert "serve" in own_commands()
     assert set(own_commands()) - set(listed) == set()
+
+
+def test_the_readmes_conversation_is_from_a_transcript():
+    [sample] = re.findall(r"^```\n(Rose >.*?)^```", (CHECKOUT / "README.md").read_text("utf-8"), re.M | re.S)
+    assert sample in (CHECKOUT / "tests/transcripts/confused_grandmother.txt").read_text("utf-8")
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    broken = []
+    for page in [CHECKOUT / "README.md", *(CHECKOUT / "docs").glob("*.md")]:
+        for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text("utf-8")):
+            name, _, anchor = link.partition("#")
+            target = page.parent / name if name else page
+            if not target.exists() or (anchor and anchor not in anchors_in(target)):
+                broken.append(f"{page.name}: {link}")
+    assert broken == []
