@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from games.engine import chance, types
 from games.engine.options import as_json
@@ -76,7 +76,16 @@ def undo(match: Match, staying_out: Collection[str] = ()) -> list[types.Move]:
 
 def undoable(match: Match, staying_out: Collection[str] = ()) -> QuerySet[Move]:
     """Answers, removals and an early end, newest first. Removals of those `staying_out` are for good."""
-    rows = match.moves.exclude(action__in=match.rules.asides).exclude(action="remove", player__in=staying_out)
+    return undoable_in({match: staying_out})
+
+
+def undoable_in(staying_out: Mapping[Match, Collection[str]]) -> QuerySet[Move]:
+    """The `undoable` moves of several matches of one game."""
+    asides = {action for match in staying_out for action in match.rules.asides}
+    rows = Move.objects.filter(match__in=list(staying_out)).exclude(action__in=asides)
+    for match, players in staying_out.items():
+        if players:
+            rows = rows.exclude(match=match, action="remove", player__in=players)
     return rows.defer("state", "events").order_by("-number")
 
 
@@ -93,11 +102,16 @@ def gifts(match: Match) -> set[str]:
     return match.rules.gifts(match.position)
 
 
-def gifts_lost_in(match: Match, number: int) -> set[str]:
-    """The gifts that left the game with that move."""
-    states = dict(match.moves.filter(number__in=[number - 1, number]).values_list("number", "state"))
-    before, after = (match.rules.load(states.get(n, match.first_state)) for n in (number - 1, number))
-    return match.rules.gifts(before) - match.rules.gifts(after)
+def removals(listed: Collection[Match]) -> list[tuple[Match, str, set[str]]]:
+    """Each player who was removed from one of these matches, and the gifts that left the game with them."""
+    by_id, found = {match.pk: match for match in listed}, []
+    earlier = Move.objects.filter(match=OuterRef("match"), number=OuterRef("number") - 1).values("state")
+    rows = Move.objects.filter(match__in=by_id, action="remove").annotate(before=Subquery(earlier))
+    for match_id, player, *states in rows.values_list("match", "player", "before", "state"):
+        match = by_id[match_id]
+        before, after = (match.rules.gifts(match.rules.load(state or match.first_state)) for state in states)
+        found.append((match, player, before - after))
+    return found
 
 
 def asks(match: Match) -> tuple[Ask, ...]:
@@ -142,6 +156,13 @@ def set_aside(events: Sequence[Event]) -> set[str]:
     """The players whose prize never came."""
     latest = {event.player: event.kind for event in events if event.kind in ("set_aside", "put_back")}
     return {player for player, kind in latest.items() if kind == "set_aside"}
+
+
+def set_aside_in(match_ids: Collection[int]) -> set[str]:
+    """As `set_aside`, for stored matches."""
+    rows = Move.objects.filter(match__in=match_ids, action__in=["set_aside", "put_back"])
+    events = [event for step in rows.values_list("events", flat=True) for event in step]
+    return set_aside(msgspec.convert(events, list[Event]))
 
 
 def replays_exactly(match: Match) -> bool:

@@ -72,19 +72,16 @@ def unseat(guest: Guest, gift: Gift) -> None:
     gift.save(update_fields=["table"])
 
 
-def staying_out(table: Table) -> list[str]:
+def staying_out(party: Party, listed: Collection[Match]) -> dict[Match, list[str]]:
     """Removed players who cannot be put back: they or their gift have since gone, or been seated anew."""
-    removals = table.match.moves.filter(action="remove").values_list("player", "number")
-    if not removals:
-        return []
-    party, match = table.party, table.match
-    free = {guest.key for guest in party.guests.filter(table=None, erased_at=None)}
-    spare = {gift.key for gift in party.gifts.filter(table=None)}
-    return [
-        player
-        for player, number in removals
-        if player not in free or not matches.gifts_lost_in(match, number) <= spare
-    ]
+    found: dict[Match, list[str]] = {match: [] for match in listed}
+    if removals := matches.removals(listed):
+        free = {guest.key for guest in party.guests.filter(table=None, erased_at=None)}
+        spare = {gift.key for gift in party.gifts.filter(table=None)}
+        for match, player, lost in removals:
+            if player not in free or not lost <= spare:
+                found[match].append(player)
+    return found
 
 
 def follow_undo(table: Table, restored: Collection[str]) -> None:

@@ -1,5 +1,6 @@
 """Which trades can be made after the game, and how often one may be offered. The caller holds the lock."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from django.db import models
@@ -31,7 +32,8 @@ class Obstacle(models.TextChoices):
 def of(party: Party) -> QuerySet[Trade]:
     """Its trades and offers, with all that their wording and `obstacle_to` need."""
     people = [f"{guest}__household__carer" for guest in ("asker", "asked")]
-    gifts = [f"{gift}__{part}" for gift in ("offered", "wanted") for part in ("parcel", "bringer", "winner")]
+    parts = ("party", "table", "parcel", "bringer", "winner")
+    gifts = [f"{gift}__{part}" for gift in ("offered", "wanted") for part in parts]
     return party.trades.select_related(*people, *gifts)
 
 
@@ -42,7 +44,12 @@ def since_the_game(party: Party) -> QuerySet[Trade]:
 
 def is_tradable(gift: Gift) -> bool:
     """Whether a guest may offer it or ask for it."""
-    return not _obstacle_in(gift)
+    return bool(tradable_among([gift]))
+
+
+def tradable_among(gifts: Iterable[Gift]) -> list[Gift]:
+    """`is_tradable`, in one query for any number of gifts."""
+    return [gift for gift in shipping.movable_among(gifts) if not shipping.is_stranded(gift)]
 
 
 def obstacle_to(trade: Trade) -> Obstacle | None:

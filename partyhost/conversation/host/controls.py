@@ -21,7 +21,7 @@ from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.text import sentences
 from partyhost.languages.formats import listed
 from partyhost.parties import seating
-from partyhost.parties.models import Guest, Party
+from partyhost.parties.models import Guest, Party, Table
 from partyhost.parties.problems import Problem, Stale
 
 
@@ -139,7 +139,15 @@ def latest_move_id(table: LoadedTable) -> int:
 
 
 def undoable(table: LoadedTable) -> QuerySet[StoredMove]:
-    return matches.undoable(table.match, seating.staying_out(table.row))
+    return matches.undoable_in(seating.staying_out(table.party, [table.match]))
+
+
+def undoable_at(party: Party, tables: Collection[Table]) -> dict[Table, list[StoredMove]]:
+    """Each table's `undoable` moves, in the same few queries for any number of tables."""
+    by_match: dict[int, list[StoredMove]] = {table.match_id: [] for table in tables}
+    for move in matches.undoable_in(seating.staying_out(party, [table.match for table in tables])):
+        by_match[move.match_id].append(move)
+    return {table: by_match[table.match_id] for table in tables}
 
 
 def end_early(party: Party) -> None:
@@ -160,7 +168,7 @@ def _change_status(party: Party, before: str, after: str) -> None:
 def _take_back(table: LoadedTable, back_to: int | None) -> list[Move]:
     """Undo to the last choice that somebody made or missed, past the safe answers played after it."""
     taken: list[Move] = []
-    staying_out = seating.staying_out(table.row)
+    staying_out = seating.staying_out(table.party, [table.match])[table.match]
     rows = list(matches.undoable(table.match, staying_out).values_list("pk", "source"))
     if not rows or (back_to and back_to not in dict(rows)):
         raise Problem(_("There is no move to undo."))

@@ -1,15 +1,15 @@
 """A guest's request to have a move taken back. The caller of `grant` holds the party's lock."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.engine.types import Source
 from partyhost.conversation.host import controls, needs_you
 from partyhost.conversation.models import HostMessage
-from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Stale
@@ -25,18 +25,33 @@ class UndoRequest:
 
 def asked_in(party: Party, message: HostMessage) -> UndoRequest | None:
     """The writer's last move before they wrote, or that of someone they act for, while it stands."""
-    if not message.asks_undo:
-        return None
-    seated = [g for g in guests.of(party).exclude(table=None) if message.guest in (g, g.spoken_for_by)]
-    theirs = Q(player__in=[guest.key for guest in seated], created_at__lte=message.created_at)
-    found = []
-    for table_id in {guest.table_id for guest in seated if guest.table_id}:
-        rows = controls.undoable(LoadedTable.at(party, table_id))
-        if move := rows.filter(theirs).exclude(source=Source.SAFE).first():
-            found.append(
-                UndoRequest(table_id, move.pk, rows[0].pk, rows.filter(number__gt=move.number).count())
-            )
-    return max(found, key=lambda request: request.move_id, default=None)
+    return asked_in_each(party, [message]).get(message)
+
+
+def asked_in_each(party: Party, messages: Iterable[HostMessage]) -> dict[HostMessage, UndoRequest]:
+    """`asked_in`, in the same few queries for any number of messages."""
+    asking = [message for message in messages if message.asks_undo]
+    if not asking:
+        return {}
+    acts_for, table_ids = defaultdict(set), set()
+    writers = {message.guest_id for message in asking}
+    for guest in guests.of(party).exclude(table=None):
+        for writer in writers & {guest.pk, guest.spoken_for_by.pk}:
+            acts_for[writer].add(guest.key)
+            table_ids.add(guest.table_id)
+    undoable = controls.undoable_at(party, party.tables.filter(pk__in=table_ids).select_related("match"))
+    found = {}
+    for message in asking:
+        players = acts_for[message.guest_id]
+        requests = [
+            UndoRequest(table.pk, move.pk, moves[0].pk, since)
+            for table, moves in undoable.items()
+            for since, move in enumerate(moves)
+            if move.player in players and move.created_at <= message.created_at and move.source != Source.SAFE
+        ]
+        if requests:
+            found[message] = max(requests, key=lambda request: request.move_id)
+    return found
 
 
 def grant(party: Party, guest_id: int, message_id: int, last_move_id: int) -> str:

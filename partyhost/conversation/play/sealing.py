@@ -5,6 +5,7 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from games import matches
+from games.models import Move
 from notifications.models import Incoming, Outgoing
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import memos
@@ -14,17 +15,21 @@ from partyhost.parties.models import Party
 class Seals:
     def __init__(self, party: Party) -> None:
         self._since: dict[int | None, datetime] = {}
-        for table in party.tables.select_related("match") if party.under_way else []:
-            view = matches.view(table.match, None)
-            if not view.in_secret:
-                continue
+        tables = party.tables.select_related("match") if party.under_way else []
+        views = {t.match_id: view for t in tables if (view := matches.view(t.match, None)).in_secret}
+        if not views:
+            return
+        players = [player for view in views.values() for player in view.in_secret]
+        moves = Move.objects.filter(match__in=views, player__in=players).order_by("-number")
+        moved = list(moves.values_list("match", "player", "created_at"))
+        since = {}
+        for match_id, view in views.items():
             # From the move that asked them, since an answer may be checked first, or undone.
-            theirs = table.match.moves.filter(player__in=view.in_secret).order_by("-number")
-            times = theirs.values_list("created_at", flat=True)[len(view.sealed) :]
-            players = [int(player) for player in view.in_secret]
-            asked = Question.objects.filter(party=party, guest__in=players, contact__isnull=False)
-            contacts = asked.values_list("contact", flat=True)
-            self._since |= dict.fromkeys(contacts, times.first() or party.created_at)
+            times = [at for match, player, at in moved if match == match_id and player in view.in_secret]
+            asked_at = next(iter(times[len(view.sealed) :]), party.created_at)
+            since |= dict.fromkeys(map(int, view.in_secret), asked_at)
+        asked = Question.objects.filter(party=party, guest__in=since, contact__isnull=False)
+        self._since = {contact: since[guest] for contact, guest in asked.values_list("contact", "guest")}
 
     def words_of(self, message: Incoming | Outgoing) -> str:
         """Its body, or what stands in for it. Of our own messages, only a check repeats an answer."""

@@ -1,5 +1,6 @@
 """Taking a gift out of its planned parcel, to go alone or from a shop, and putting it back."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from django.db.models import Q
@@ -79,20 +80,22 @@ def take_out(gift: Gift) -> None:
 
 
 def could_rejoin(gift: Gift, gifts: Iterable[Gift]) -> Gift | None:
-    """For one that was taken out and is unsent: a gift whose parcel it could share, or did after all."""
-    if not was_taken_out(gift) or has_gone(gift) or gift.party.purged_at:
-        return None
-    host = host_of(gift.party)
-    fitting = [
-        other
-        for other in gifts
-        if other != gift
-        and other.parcel
-        and not (other.parcel.digital or other.parcel.from_shop)
-        and ends_of(other, host) == ends_of(gift, host)
-        and destination(other) == destination(gift)
-    ]
-    return min(fitting, key=lambda other: (was_taken_out(other), has_gone(other)), default=None)
+    return rejoinable([gift], gifts).get(gift)
+
+
+def rejoinable(candidates: Iterable[Gift], gifts: Iterable[Gift]) -> dict[Gift, Gift]:
+    """For each that was taken out and is unsent: a gift whose parcel it could share, or did after all."""
+    loose = [g for g in candidates if was_taken_out(g) and not has_gone(g) and not g.party.purged_at]
+    if not loose:
+        return {}
+    host, posted, found = host_of(loose[0].party), defaultdict(list), {}
+    for other in gifts:
+        if other.parcel and not (other.parcel.digital or other.parcel.from_shop):
+            posted[ends_of(other, host), destination(other)].append(other)
+    for gift in loose:
+        if fitting := [other for other in posted[ends_of(gift, host), destination(gift)] if other != gift]:
+            found[gift] = min(fitting, key=lambda other: (was_taken_out(other), has_gone(other)))
+    return found
 
 
 def put_back(gift: Gift) -> None:

@@ -1,5 +1,7 @@
 """Changing who gets what once there is a plan: a trade, or reopening the game."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import gettext as _
 
 from games import matches
@@ -49,14 +51,29 @@ def is_out_of_reach(gift: Gift) -> bool:
 
 
 def is_set_aside(gift: Gift) -> bool:
-    """A prize that never came, which the game leaves with its bringer."""
-    if not (gift.bringer_id and gift.bringer_id == gift.winner_id and gift.table):
-        return False
-    return str(gift.bringer_id) in matches.set_aside(matches.events_since(gift.table.match, None))
+    return bool(set_aside_among([gift]))
+
+
+def set_aside_among(gifts: Iterable[Gift]) -> set[Gift]:
+    """The prizes that never came, which the game leaves with their bringers."""
+    kept = {
+        gift: gift.table.match_id
+        for gift in gifts
+        if gift.bringer_id and gift.bringer_id == gift.winner_id and gift.table
+    }
+    players = matches.set_aside_in(set(kept.values())) if kept else set()
+    return {gift for gift in kept if str(gift.bringer_id) in players}
 
 
 def can_change_hands(gift: Gift) -> bool:
-    return not (is_out_of_reach(gift) or (gift.winner and gift.winner.erased_at) or is_set_aside(gift))
+    return bool(movable_among([gift]))
+
+
+def movable_among(gifts: Iterable[Gift]) -> list[Gift]:
+    """Those that a host may still trade between their winners."""
+    near = [gift for gift in gifts if not (is_out_of_reach(gift) or (gift.winner and gift.winner.erased_at))]
+    set_aside = set_aside_among(near)
+    return [gift for gift in near if gift not in set_aside]
 
 
 def as_held(gift: Gift) -> str:

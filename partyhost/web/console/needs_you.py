@@ -42,13 +42,15 @@ class ReplyForm(forms.Form):
 
 def threads(party: Party, listed: Sequence[Guest], directory: Directory, hide: bool) -> list[Thread]:
     found: dict[Guest, Thread] = {}
-    for message in needs_you.waiting(party):
-        guest = next(guest for guest in listed if guest.pk == message.guest_id)
+    waiting, by_id = list(needs_you.waiting(party)), {guest.pk: guest for guest in listed}
+    undos = undo_requests.asked_in_each(party, waiting)
+    for message in waiting:
+        guest = by_id[message.guest_id]
         why = "" if directory.route(guest) else reach_of(directory, guest).words
         thread = found.setdefault(guest, Thread(guest, [], str(why)))
         is_secret = needs_you.may_name_a_match(message, party) or needs_you.spoils(message, party)
         thread.messages.append((message, hide and is_secret))
-        thread.undo = undo_requests.asked_in(party, message) or thread.undo
+        thread.undo = undos.get(message, thread.undo)
     return list(found.values())
 
 

@@ -19,6 +19,7 @@ from partyhost.parties.models import Gift, Parcel, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web import access
 from partyhost.web.editing import posted, problems_shown_on
+from partyhost.web.fields import LongSelect
 from partyhost.web.parcels import repacking
 
 Row = TypeVar("Row", Gift, Parcel)
@@ -27,16 +28,13 @@ Row = TypeVar("Row", Gift, Parcel)
 class TradeForm(forms.Form):
     """Each choice names a gift and its winner as drawn, so a stale page or a second click trades nothing."""
 
-    first = forms.ChoiceField(label=_("One guest"))
-    second = forms.ChoiceField(label=_("The other guest"))
+    first = forms.ChoiceField(label=_("One guest"), widget=LongSelect)
+    second = forms.ChoiceField(label=_("The other guest"), widget=LongSelect)
 
     def __init__(self, gifts: Sequence[Gift], data: Mapping[str, Any] | None) -> None:
         super().__init__(data)
-        choices = [
-            (shipping.as_held(gift), trades.picker_line(gift, gifts))
-            for gift in gifts
-            if shipping.can_change_hands(gift)
-        ]
+        self.movable = shipping.movable_among(gifts)
+        choices = [(shipping.as_held(gift), trades.picker_line(gift, gifts)) for gift in self.movable]
         for field in self.fields.values():
             field.choices = [("", _("Choose")), *choices]  # type: ignore[attr-defined]
             field.error_messages["invalid_choice"] = _(
@@ -67,6 +65,7 @@ def parcels(request: HttpRequest, party: Party) -> HttpResponse:
         "party": party,
         "form": form,
         "won": gifts,
+        "rejoinable": shipping.rejoinable(gifts, gifts),
         "parcels": [
             (
                 parcel,
@@ -80,7 +79,7 @@ def parcels(request: HttpRequest, party: Party) -> HttpResponse:
         "arrived": sum(1 for parcel in packed if parcel.received_at),
         "by_hand": [gift for gift in gifts if not gift.parcel and not shipping.is_stranded(gift)],
         "stranded": [gift for gift in gifts if shipping.is_stranded(gift)],
-        "can_trade": sum(map(shipping.can_change_hands, gifts)) > 1,
+        "can_trade": len(form.movable) > 1,
         "trades": [
             (trade, trades.facts(trade), trading.can_be_reversed(trade))
             for trade in trading.since_the_game(party).order_by("-pk")

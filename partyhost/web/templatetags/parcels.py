@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from typing import Any
 
 from django import template
@@ -20,6 +19,7 @@ def guest_parcels(context: RequestContext, guest: Guest) -> dict[str, Any]:
     party = guest.party
     parts = shipping.parts(party) if party.status == Party.Status.FINISHED and not party.purged_at else {}
     part = parts.get(guest, shipping.Part())
+    won = [each.arriving for each in parts.values() if each.arriving]
     return {
         "csrf_token": context.get("csrf_token"),
         "guest": guest,
@@ -29,20 +29,21 @@ def guest_parcels(context: RequestContext, guest: Guest) -> dict[str, Any]:
         "address": shipping.destination(part.leaving) if part.leaving else "",
         "company": part.company,
         "kinds": Gift.Kind.choices,
-        "won": [each.arriving for each in parts.values() if each.arriving],
+        "won": won,
+        "rejoinable": shipping.rejoinable(filter(None, [part.leaving, part.arriving]), won),
         "abroad": country_name(shipping.abroad(part.leaving)) if part.leaving else "",
         "went_elsewhere": shipping.went_elsewhere(part.arriving) if part.arriving else "",
         "arriving_is_stranded": part.arriving and shipping.is_stranded(part.arriving),
         "leaving_is_stranded": part.leaving and shipping.is_stranded(part.leaving),
-        **(_trading(guest, part.arriving, parts.values()) if part.arriving else {}),
+        **(_trading(guest, part.arriving, won) if part.arriving else {}),
     }
 
 
 @register.inclusion_tag("web/parcels/repack.html", takes_context=True)
 def repack_buttons(context: RequestContext, gift: Gift, action: str) -> dict[str, Any]:
-    """For the parcel that holds this gift. The page's `won` has every gift."""
+    """For the parcel that holds this gift. The page gives `won`, with every gift, and `rejoinable`."""
     others = [] if gift.party.purged_at else shipping.packed_with(gift, context["won"])
-    has_gone, rejoins = shipping.has_gone(gift), shipping.could_rejoin(gift, context["won"])
+    has_gone, rejoins = shipping.has_gone(gift), context["rejoinable"].get(gift)
     # Before it has gone, a guest speaks only for their own gift.
     movable = [gift, *others] if has_gone or "guest" not in context else [gift]
     readers = [context["guest"]] if "guest" in context else []
@@ -65,10 +66,10 @@ def repack_buttons(context: RequestContext, gift: Gift, action: str) -> dict[str
     }
 
 
-def _trading(guest: Guest, own: Gift, parts: Iterable[shipping.Part]) -> dict[str, Any]:
+def _trading(guest: Guest, own: Gift, won: list[Gift]) -> dict[str, Any]:
     asking, waiting = trades.pending(guest.party, guest)
-    others = [part.arriving for part in parts if part.arriving and part.arriving != own]
-    free = filter(trading.is_tradable, others) if trading.is_tradable(own) else ()
+    tradable = trading.tradable_among(won)
+    free = [gift for gift in tradable if gift != own] if own in tradable else []
     last = trading.since_the_game(guest.party).filter(Q(asker=guest) | Q(asked=guest)).last()
     # A guest whom no message reaches learns here what became of their offer.
     is_news = last and last.asker == guest and last.state not in (Trade.State.OPEN, Trade.State.WITHDRAWN)
@@ -80,7 +81,7 @@ def _trading(guest: Guest, own: Gift, parts: Iterable[shipping.Part]) -> dict[st
         "waiting": waiting and {"pk": waiting.pk, "is_queued": not waiting.asked_at, **trades.facts(waiting)},
         "own": shipping.as_held(own),
         "choices": sorted(
-            ((shipping.as_held(gift), trades.picker_line(gift, [own, *others])) for gift in free),
+            ((shipping.as_held(gift), trades.picker_line(gift, won)) for gift in free),
             key=lambda choice: choice[1].casefold(),
         ),
         "outcome": trades.what_became_of(last)

@@ -289,7 +289,7 @@ def _ask_whom(
         _names(context, asking.offered, asking.wanted)
         _check_answer(context, asking)
         return
-    free = [gift for gift in gifts if gift != offered and trading.is_tradable(gift)]
+    free = trading.tradable_among(gift for gift in gifts if gift != offered)
     # It may be about a shop's exchange, or nothing that we can do.
     if not is_unclear and names_something and not verbs & {*said.rest.casefold().split()[:1]}:
         context.tell_host()
