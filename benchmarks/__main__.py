@@ -12,6 +12,7 @@ from pathlib import Path
 from benchmarks import (
     board,
     draws,
+    endurance,
     footprint,
     languages,
     latency,
@@ -37,6 +38,7 @@ BENCHMARKS = {
     "throughput": throughput.measure,
     "scale": scale.measure,
     "footprint": footprint.measure,
+    "endurance": endurance.measure,
 }
 
 
