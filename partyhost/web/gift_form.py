@@ -66,7 +66,7 @@ class GiftForm(EditingForm):
     def clean_photo(self) -> bytes | None:
         upload = self.cleaned_data["photo"]
         try:
-            photo = photos.clean_photo(upload.read()) if upload else None
+            photo = photos.clean_photo(upload) if upload else None
         except Problem as problem:
             raise forms.ValidationError(str(problem)) from None
         if photo:

@@ -162,7 +162,9 @@ def test_users_text_stays_text_in_mail(mail_room):
     room = mail_room
     room.load([{**LUC, "name": "<b>Luc</b>"}, {"name": "Tim"}])
     planning.update_party(room.party, name="<i>Yule</i>\nBcc: x@example.com")
-    gifts.save_gift(gifts.gift_of(room.guest("Tim")), name='"><script>', photo=clean_photo(picture()))
+    gifts.save_gift(
+        gifts.gift_of(room.guest("Tim")), name='"><script>', photo=clean_photo(BytesIO(picture()))
+    )
     for heard in room.start():
         assert not html_of(heard).find_all(["b", "i", "script"])
         assert (heard.mail["Subject"].removeprefix("Your turn: "), heard.mail["Bcc"]) == (

@@ -2,9 +2,10 @@ from io import BytesIO
 
 import pillow_heif
 import pytest
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageOps, ImageStat
 
-from partyhost.parties.parsing.photos import MAX_BYTES, clean_photo
+from partyhost.parties.parsing import photos
+from partyhost.parties.parsing.photos import MAX_BYTES, heif_tiles
 from partyhost.parties.problems import Problem
 
 pillow_heif.register_heif_opener()
@@ -14,6 +15,10 @@ def saved(image, kind, **options):
     file = BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def clean_photo(data):
+    return photos.clean_photo(BytesIO(data))
 
 
 def cleaned(data):
@@ -61,6 +66,67 @@ def test_too_many_pixels_are_refused_before_decoding(side):
     claiming = data.replace(b"\x08\x00\x08\x00\x08\x01", b"\x08" + side.to_bytes(2) * 2 + b"\x01")
     with pytest.raises(Problem, match="over 65 megapixels"):
         clean_photo(claiming)
+
+
+@pytest.mark.parametrize(
+    ("mode", "subsampling", "most"), [("RGB", "4:2:0", 53), ("RGB", "4:4:4", 26), ("CMYK", "4:4:4", 20)]
+)
+def test_a_progressive_jpeg_has_a_limit_that_goes_by_its_colours(mode, subsampling, most):
+    data = saved(Image.new(mode, (8, 8)), "JPEG", progressive=True, subsampling=subsampling)
+    claiming = data.replace(b"\x08\x00\x08\x00\x08", b"\x08" + (8000).to_bytes(2) * 2, 1)
+    with pytest.raises(Problem, match=f"over {most} megapixels"):
+        clean_photo(claiming)
+
+
+def test_a_jpeg_with_a_scan_for_each_colour_has_the_limit_of_a_progressive_one():
+    data = saved(Image.new("RGB", (8, 8)), "JPEG", subsampling="4:4:4")
+    start = data.index(b"\xff\xda")
+    data = data[:start] + b"\xff\xda\x00\x08\x01\x01\x00\x00\x3f\x00" + data[start + 14 :]
+    with pytest.raises(Problem, match="over 26 megapixels"):
+        clean_photo(data.replace(b"\x08\x00\x08\x00\x08", b"\x08" + (8000).to_bytes(2) * 2, 1))
+
+
+@pytest.mark.parametrize(
+    ("kind", "size", "most"),
+    [("PNG", (8000, 5001), 40), ("PNG", (1, 400_001), 40), ("WEBP", (3000, 3001), 9)],
+)
+def test_a_format_that_takes_more_memory_has_a_lower_limit(kind, size, most):
+    with pytest.raises(Problem, match=f"over {most} megapixels"):
+        clean_photo(saved(Image.new("1", size), kind, method=0))
+
+
+def shaded(size):
+    """A picture in which every place has a colour of its own."""
+    down = Image.linear_gradient("L")
+    return Image.merge("RGB", [down, down.rotate(90), Image.radial_gradient("L")]).resize(size)
+
+
+def unlikeness(one, other):
+    assert one.size == other.size
+    return max(ImageStat.Stat(ImageChops.difference(one, other)).rms)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+def test_a_photo_that_is_shrunk_in_pieces_has_no_seam_or_border(kind):
+    picture = shaded((5203, 601))
+    photo = cleaned(saved(picture, kind))
+    assert unlikeness(photo, picture.resize(photo.size)) < 2
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_the_tiles_of_a_heic_are_put_in_place_whichever_way_it_is_turned(orientation, monkeypatch):
+    picture = shaded((150, 84))
+    picture.getexif()[ExifTags.Base.Orientation] = orientation
+    data = saved(picture, "HEIF", tile_size=64, exif=picture.getexif().tobytes(), quality=90)
+    if heif_tiles.AVAILABLE:
+        monkeypatch.delattr(pillow_heif.HeifImage.__base__, "load")  # It must not be decoded whole.
+    assert unlikeness(cleaned(data), ImageOps.exif_transpose(picture)) < 5
+
+
+def test_half_a_tiled_heic_is_refused():
+    data = saved(Image.effect_noise((128, 128), 50).convert("RGB"), "HEIF", tile_size=64)
+    with pytest.raises(Problem, match="damaged"):
+        clean_photo(data[: len(data) // 2])
 
 
 def test_too_many_bytes_are_refused():

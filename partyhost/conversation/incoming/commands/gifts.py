@@ -1,5 +1,6 @@
 """GIFT."""
 
+from io import BytesIO
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -97,4 +98,4 @@ def _photo(context: MessageContext) -> dict[str, Any]:
         return {}
     if attachment.problem:
         raise Problem(attachment.problem)
-    return {"photo": clean_photo(bytes(attachment.content))}
+    return {"photo": clean_photo(BytesIO(attachment.content))}

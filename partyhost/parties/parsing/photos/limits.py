@@ -1,0 +1,62 @@
+"""How many pixels a photo may have. Each limit keeps its kind of file to about 160 MB while it is decoded."""
+
+from typing import IO
+
+from PIL.Image import Image
+from PIL.JpegImagePlugin import JpegImageFile
+
+from partyhost.parties.parsing.photos import heif_tiles
+
+# In megapixels. The first is for files that are never held whole at their full size.
+MOST = 65
+_PNG_OR_GIF = 40  # 4 bytes a pixel
+_WEBP = 9  # 16 bytes a pixel, since Pillow holds four copies
+_PLAIN_HEIC = 25  # 7 bytes a pixel
+_RICH_HEIC = 7  # up to 21 bytes a pixel, with transparency, more bits or more colour samples
+# A JPEG in several scans is held whole, at 2 bytes a sample.
+_JPEG_MEGASAMPLES = 80
+# Every row costs memory, however short it is.
+_SHORTEST_SIDE_COUNTED = 100
+
+_START_OF_SCAN = b"\xff\xda"
+_LONGEST_SCAN_HEADER = 16
+
+
+class TooManyPixels(Exception):
+    def __init__(self, most_megapixels: int) -> None:
+        self.most_megapixels = most_megapixels
+
+
+def check(photo: Image, file: IO[bytes]) -> None:
+    """Call it straight after opening the photo. Raises `TooManyPixels`."""
+    width, height = (max(side, _SHORTEST_SIDE_COUNTED) for side in photo.size)
+    if width * height > (most := _most_megapixels(photo, file)) * 10**6:
+        raise TooManyPixels(most)
+
+
+def decodes_by_tile(photo: Image) -> bool:
+    tiling = photo.info.get("tiling") if photo.format == "HEIF" and photo.mode == "RGB" else None
+    if not (tiling and heif_tiles.AVAILABLE):
+        return False
+    is_cropped = (tiling["image_width"], tiling["image_height"]) != photo.size
+    return not is_cropped and bool(tiling["tile_width"] * tiling["tile_height"] <= _RICH_HEIC * 10**6)
+
+
+def _most_megapixels(photo: Image, file: IO[bytes]) -> int:
+    if isinstance(photo, JpegImageFile):
+        if not _has_several_scans(photo, file):
+            return MOST
+        samples = [across * down for _id, across, down, _table in photo.layer]
+        return min(MOST, _JPEG_MEGASAMPLES * max(samples) // sum(samples))
+    if photo.format == "HEIF":
+        is_plain = (photo.mode, photo.info["bit_depth"], photo.info.get("chroma")) == ("RGB", 8, 420)
+        return MOST if decodes_by_tile(photo) else _PLAIN_HEIC if is_plain else _RICH_HEIC
+    return _WEBP if photo.format == "WEBP" else _PNG_OR_GIF
+
+
+def _has_several_scans(photo: JpegImageFile, file: IO[bytes]) -> bool:
+    """It is progressive, or stores its colours one after another. Pillow tells us only of the former."""
+    # Pillow has read up to the end of the first scan's header, whose third byte counts the scan's colours.
+    file.seek(file.tell() - _LONGEST_SCAN_HEADER)
+    header = file.read(_LONGEST_SCAN_HEADER).rpartition(_START_OF_SCAN)[2]
+    return "progressive" in photo.info or header[2] < photo.layers
