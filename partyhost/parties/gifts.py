@@ -1,11 +1,13 @@
 """Entering gifts, on every channel, against the price limit. The caller holds the party's lock."""
 
 import secrets
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
 from django.core.files.base import ContentFile
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from partyhost.languages.formats import show_price
@@ -15,6 +17,8 @@ from partyhost.parties.parsing.links import read_link
 from partyhost.parties.problems import Problem
 
 MOST_SPARES = 1000
+# Gifts about which nobody has entered anything.
+BLANK = Q(name="", description="", link="", photo="", price=None)
 
 
 def gift_of(guest: Guest) -> Gift:
@@ -32,18 +36,10 @@ def save_gift(gift: Gift, *, photo: bytes | None = None, **values: Any) -> str:
 
     Returns a warning about the price, or "". Raises a Problem, and stores nothing, when it is refused.
     """
-    party, called = gift.party, gift.name
-    if values.get("link"):
-        try:
-            values["link"] = read_link(values["link"])
-        except Problem as problem:
-            raise Problem(problem, "link") from None
-    if not gift.pk and not gift.bringer and party.gifts.filter(bringer=None).count() >= MOST_SPARES:
-        raise Problem(_("A host can supply at most 1,000 gifts."))
-    validation.fill(gift, values)
-    warning = price_warning(party, gift.price)
-    if warning and "price" in values and party.over_limit == Party.OverLimit.REFUSE:
-        raise Problem(warning, "price")
+    called = gift.name
+    if not gift.pk:
+        _require_room(gift.party, [gift])
+    warning = fill_gift(gift, values)
     if photo:
         discard_photo(gift)
         gift.photo.save(f"{secrets.token_hex(16)}.jpg", ContentFile(photo), save=False)
@@ -53,7 +49,35 @@ def save_gift(gift: Gift, *, photo: bytes | None = None, **values: Any) -> str:
     return warning
 
 
+def fill_gift(gift: Gift, given: Mapping[str, Any]) -> str:
+    """The checks of `save_gift`, and its warning, without the saving."""
+    values = dict(given)
+    if values.get("link"):
+        try:
+            values["link"] = read_link(values["link"])
+        except Problem as problem:
+            raise Problem(problem, "link") from None
+    validation.fill(gift, values)
+    warning = price_warning(gift.party, gift.price)
+    if warning and "price" in values and gift.party.over_limit == Party.OverLimit.REFUSE:
+        raise Problem(warning, "price")
+    return warning
+
+
+def add_gifts(party: Party, new: Sequence[Gift]) -> None:
+    """Store gifts that `fill_gift` has checked."""
+    _require_room(party, new)
+    Gift.objects.bulk_create(new)
+
+
+def _require_room(party: Party, new: Sequence[Gift]) -> None:
+    spares = sum(not gift.bringer for gift in new)
+    if spares and party.gifts.filter(bringer=None).count() + spares > MOST_SPARES:
+        raise Problem(_("A host can supply at most 1,000 gifts."))
+
+
 def _note_lost_name(gift: Gift, name: str) -> None:
+    """Messages may hold a gift's earlier name, and erasing its bringer has to find those."""
     if name and gift.bringer and gift.party.started_at:
         gift.bringer.refresh_from_db(fields=["earlier_gift_names"])
         gift.bringer.earlier_gift_names = sorted({*gift.bringer.earlier_gift_names, name})

@@ -1,7 +1,7 @@
 """Adding, changing and removing guests and households. The caller holds the party's lock."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -17,7 +17,7 @@ from partyhost.parties.parsing.emails import read_email
 from partyhost.parties.parsing.languages import read_language
 from partyhost.parties.parsing.phones import read_phone
 from partyhost.parties.parsing.text import tidy
-from partyhost.parties.problems import Problem
+from partyhost.parties.problems import Problem, in_row
 
 MOST_GUESTS = 1000
 
@@ -42,18 +42,17 @@ def add_guests(party: Party, rows: Iterable[Mapping[str, Any]]) -> list[Guest]:
     present = list(party.guests.values_list("name", "seat"))
     taken = {name_key(name) for name, _seat in present}
     last_seat = max((seat for _name, seat in present), default=0)
+    homes = _households_by_name(party)
     added: list[Guest] = []
     for place, values in enumerate(rows):
         guest = Guest(party=party, seat=last_seat + place + 1)
-        try:
-            _fill(guest, values, taken)
-        except Problem as problem:
-            problem.row = place
-            raise
+        with in_row(place):
+            _fill(guest, values, taken, homes)
         taken.add(name_key(guest.name))
         added.append(guest)
         if len(present) + len(added) > MOST_GUESTS:
             raise Problem(_("A party can have at most 1,000 guests."))
+    Household.objects.bulk_create([home for home in homes.values() if not home.pk])
     Guest.objects.bulk_create(added)
     _complete_households(party, added)
     shared_phones.settle_languages(party, added)
@@ -65,7 +64,10 @@ def update_guest(guest: Guest, **values: Any) -> None:
     """Whoever leaves a household keeps its address and time zone, unless their next one has its own."""
     others = guest.party.guests.exclude(pk=guest.pk).values_list("name", flat=True)
     left, address, called = guest.household, guest.home_address, guest.name
-    _fill(guest, values, {name_key(name) for name in others})
+    homes = _households_by_name(guest.party) if isinstance(values.get("household"), str) else {}
+    _fill(guest, values, {name_key(name) for name in others}, homes)
+    if guest.household and not guest.household.pk:
+        guest.household.save()
     if guest.party.started_at and guest.name != called:
         guest.earlier_names = sorted({*guest.earlier_names, called})
     home = guest.household
@@ -170,18 +172,33 @@ def set_address(guest: Guest, address: str) -> None:
 
 
 def find_household(party: Party, name: str) -> Household | None:
-    return next((home for home in party.households.all() if name_key(home.name) == name_key(name)), None)
+    return _households_by_name(party).get(name_key(name))
 
 
 def household_named(party: Party, name: str) -> Household:
-    if home := find_household(party, name):
-        return home
-    home = Household(party=party)
-    try:
-        update_household(home, name=name)
-    except Problem as problem:
-        raise Problem(problem, "household") from None
+    """It is made if there is none."""
+    home = _find_or_build(party, _households_by_name(party), name)
+    if not home.pk:
+        home.save()
     return home
+
+
+def set_households(party: Party, rows: Iterable[Mapping[str, Any]]) -> None:
+    """Give each household, found or made by its `name`, the row's other values. See `add_guests`."""
+    homes = _households_by_name(party)
+    addresses = {home: home.address for home in homes.values()}
+    changed = []
+    for place, row in enumerate(rows):
+        values = dict(row)
+        with in_row(place):
+            home = _find_or_build(party, homes, values.pop("name"))
+            validation.fill(home, values)
+            if "carer" in values:
+                _check_carer(home)
+        changed.append(home)
+    Household.objects.bulk_update([home for home in changed if home.pk], ["address", "timezone", "carer"])
+    Household.objects.bulk_create([home for home in homes.values() if not home.pk])
+    _forget_members_addresses([home for home, address in addresses.items() if home.address != address])
 
 
 def update_household(home: Household, **values: Any) -> None:
@@ -190,12 +207,10 @@ def update_household(home: Household, **values: Any) -> None:
     others = home.party.households.exclude(pk=home.pk).values_list("name", flat=True)
     if name_key(home.name) in map(name_key, others):
         raise Problem(_("There is already a household called %(name)s.") % {"name": home.name}, "name")
-    if home.carer and home.carer.household_id != home.pk:
-        raise Problem(_("%(name)s is not in this household.") % {"name": home.carer.name}, "carer")
+    _check_carer(home)
     home.save()
     if home.address != address:
-        # One that a member came with would show again if the household's were ever emptied.
-        home.members.update(address="")
+        _forget_members_addresses([home])
 
 
 def remove_household(home: Household) -> None:
@@ -205,7 +220,34 @@ def remove_household(home: Household) -> None:
     home.delete()
 
 
-def _fill(guest: Guest, given: Mapping[str, Any], taken: set[str]) -> None:
+def _households_by_name(party: Party) -> dict[str, Household]:
+    return {name_key(home.name): home for home in party.households.all()}
+
+
+def _find_or_build(party: Party, homes: dict[str, Household], name: str) -> Household:
+    """A new one is added to `homes`, unsaved."""
+    if name_key(name) not in homes:
+        home = Household(party=party)
+        try:
+            validation.fill(home, {"name": name})
+        except Problem as problem:
+            raise Problem(problem, "household") from None
+        homes[name_key(name)] = home
+    return homes[name_key(name)]
+
+
+def _check_carer(home: Household) -> None:
+    if home.carer and not (home.pk and home.carer.household_id == home.pk):
+        raise Problem(_("%(name)s is not in this household.") % {"name": home.carer.name}, "carer")
+
+
+def _forget_members_addresses(homes: Sequence[Household]) -> None:
+    """A member's own address would otherwise show again if the household's were ever emptied."""
+    Guest.objects.filter(household__in=homes).update(address="")
+
+
+def _fill(guest: Guest, given: Mapping[str, Any], taken: set[str], homes: dict[str, Household]) -> None:
+    """Read and check the typed values, saving nothing. `taken` has the `name_key` of every other guest."""
     values = dict(given)
     readers: dict[str, Callable[[str], str]] = {
         "phone": lambda text: read_phone(text, guest.party.region),
@@ -219,7 +261,7 @@ def _fill(guest: Guest, given: Mapping[str, Any], taken: set[str]) -> None:
             except Problem as problem:
                 raise Problem(problem, field) from None
     if isinstance(home := values.get("household"), str):
-        values["household"] = household_named(guest.party, home) if home.strip() else None
+        values["household"] = _find_or_build(guest.party, homes, home) if home.strip() else None
     validation.fill(guest, values)
     if name_key(guest.name) in taken:
         message = _("There is already a guest called %(name)s. Add an initial to tell them apart.")
@@ -238,7 +280,7 @@ def _complete_households(party: Party, added: list[Guest]) -> None:
     Household.objects.bulk_update(homes.values(), ["address", "timezone", "carer"])
 
 
-def _record_consent(guests: Iterable[Guest]) -> None:
+def _record_consent(guests: Sequence[Guest]) -> None:
     numbers = {
         (transport.key, address)
         for transport in TRANSPORTS.values()

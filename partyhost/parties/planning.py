@@ -115,9 +115,10 @@ def copy_party(source: Party, owner: User | None, **changes: Any) -> Party:
     settings["set_aside"] = source.set_aside_for(changes.get("game", source.game))
     party = create_party(owner, sms_budget=source.topic.segment_limit, **(settings | changes))
     homes = {
-        old: Household.objects.create(party=party, name=old.name, address=old.address, timezone=old.timezone)
+        old: Household(party=party, name=old.name, address=old.address, timezone=old.timezone)
         for old in source.households.all()
     }
+    Household.objects.bulk_create(homes.values())
     copies: dict[int | None, Guest] = {
         old.pk: Guest(
             party=party,

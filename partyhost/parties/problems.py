@@ -1,6 +1,8 @@
 """Refusals that a person can understand."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 class Problem(ValueError):
@@ -14,6 +16,16 @@ class Problem(ValueError):
 
 class Stale(Problem):
     """The page or question that this came from has been overtaken."""
+
+
+@contextmanager
+def in_row(place: int) -> Iterator[None]:
+    """Notes on a Problem which of several rows it is about, counting from 0."""
+    try:
+        yield
+    except Problem as problem:
+        problem.row = place
+        raise
 
 
 def fingerprint(*shown: object) -> str:

@@ -11,7 +11,7 @@ from games.engine.first_player import first_player
 from games.engine.types import BadSetup, Entrant, Event, Move
 from games.models import Match
 from partyhost.parties import guests, table_plans
-from partyhost.parties.gifts import gift_of
+from partyhost.parties.gifts import BLANK, gift_of
 from partyhost.parties.models import Gift, Guest, Party, Table
 from partyhost.parties.problems import Problem, fingerprint
 
@@ -45,9 +45,13 @@ def start_tables(party: Party, seated: Sequence[Guest]) -> list[tuple[Table, lis
             match, events = matches.start(party.game, entrants, party.options, known={"wearing": wearing})
         except BadSetup as error:
             raise Problem(error) from None
-        table = Table.objects.create(party=party, number=number, match=match)
+        table = Table(party=party, number=number, match=match)
         _seat(table, circle, gifts)
         started.append((table, events))
+    Table.objects.bulk_create(table for table, _events in started)
+    Guest.objects.bulk_update(order, ["table", "seat"])
+    Gift.objects.bulk_update(gifts.values(), ["table", "number"])
+    party.guests.exclude(table=None).update(rsvp=Guest.Rsvp.IN)
     return started
 
 
@@ -101,10 +105,7 @@ def clear_tables(party: Party) -> None:
     Guest.objects.bulk_update(seated, ["seat"])
     party.guests.filter(autoplay=Guest.Autoplay.LEFT).update(autoplay="")
     # These were made at the start, for seats with no gift entered.
-    stand_ins = party.gifts.filter(
-        number__isnull=False, name="", description="", link="", photo="", price=None
-    )
-    stand_ins.filter(kind=Gift.Kind.IN_HAND).delete()
+    party.gifts.filter(BLANK, number__isnull=False, kind=Gift.Kind.IN_HAND).delete()
     party.gifts.update(table=None, number=None, winner=None)
     Match.objects.filter(table__party=party).delete()
 
@@ -152,14 +153,13 @@ def _gifts_for(party: Party, seated: Sequence[Guest]) -> dict[Guest, Gift]:
 
 
 def _seat(table: Table, circle: list[Guest], gifts: dict[Guest, Gift]) -> None:
+    """Give each guest a seat and each gift a sticker. The caller saves them."""
     on_table = [gifts[guest] for guest in circle]
     # Stickers follow the pile or the prizes where the game numbers them, and are shuffled otherwise.
     pile = matches.hand_out(table.match).numbered or _shuffled([gift.key for gift in on_table], "stickers")
     for seat, guest in enumerate(circle, 1):
         guest.table, guest.seat, guest.rsvp = table, seat, Guest.Rsvp.IN
         gifts[guest].table, gifts[guest].number = table, pile.index(gifts[guest].key) + 1
-    Guest.objects.bulk_update(circle, ["table", "seat", "rsvp"])
-    Gift.objects.bulk_update(on_table, ["table", "number"])
 
 
 def _shuffled(items: Sequence[chance.Item], purpose: str) -> list[chance.Item]:
@@ -181,8 +181,8 @@ class Lineup:
 
 
 def lineup_of(party: Party) -> Lineup:
-    seated, sure = players(party), set(players(party, unanswered=False))
-    unanswered = [guest for guest in seated if guest not in sure]
+    seated = players(party)
+    unanswered = list(filter(_has_yet_to_say, seated))
     if party.is_draw:
         return Lineup(seated, unanswered, [], "")  # `santa.hat.hitch_in` says whether it can be made.
     try:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from notifications.segments import is_gsm
 from partyhost.languages.formats import show_price
-from partyhost.parties.parsing import prices
+from partyhost.parties.parsing import currencies, prices
 from partyhost.parties.parsing.prices import AmbiguousPrice, GiftText, read_gift_text, read_price
 from partyhost.parties.problems import Problem
 
@@ -37,13 +37,13 @@ from partyhost.parties.problems import Problem
     ],
 )
 def test_an_amount_is_read_as_it_is_written_there(text, region, amount):
-    assert read_price(text, prices.currency_for(region), region) == Decimal(amount)
+    assert read_price(text, currencies.currency_for(region), region) == Decimal(amount)
 
 
 @pytest.mark.parametrize(("text", "region"), [("1.000", "US"), ("1,000", "DE"), ("1,000", "KW")])
 def test_an_amount_with_two_readings_offers_both(text, region):
     with pytest.raises(AmbiguousPrice) as raised:
-        read_price(text, prices.currency_for(region), region)
+        read_price(text, currencies.currency_for(region), region)
     assert raised.value.readings == (1, 1000)
 
 
@@ -76,14 +76,14 @@ def test_a_price_is_shown_without_needless_cents(amount, currency, shown):
 
 
 def test_every_currency_is_shown_in_gsm_and_can_be_read_back():
-    for code, _label in prices.currency_choices():
+    for code, _label in currencies.currency_choices():
         shown = show_price(Decimal(25), code)
         assert is_gsm(shown)
         assert read_price(shown, code, "US") == 25
 
 
 def test_only_money_in_use_is_a_currency():
-    assert [prices.is_currency(code) for code in ("EUR", "DEM", "eur")] == [True, False, False]
+    assert [currencies.is_currency(code) for code in ("EUR", "DEM", "eur")] == [True, False, False]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_a_number_in_a_gifts_name_stays_there(name):
 @settings(derandomize=True, deadline=None, database=None, max_examples=400)
 @given(st.text() | st.text("0123456789.,' -$€만c(", max_size=70), st.sampled_from(["US", "DE", "KR", "KW"]))
 def test_any_text_gives_a_sound_price_or_a_problem(text, region):
-    currency = prices.currency_for(region)
+    currency = currencies.currency_for(region)
     for read in (read_price, lambda *arguments: read_gift_text(*arguments).price or 0):
         try:
             amount = read(text, currency, region)

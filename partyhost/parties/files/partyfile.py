@@ -16,10 +16,10 @@ from games.registry import DRAWS
 from partyhost import languages
 from partyhost.parties import gifts, guests, host_contacts, planning
 from partyhost.parties.files.guestlists.checking import is_same_address
-from partyhost.parties.models import Gift, Guest, HostContact, Party
+from partyhost.parties.models import Gift, Guest, HostContact, Party, Wish
 from partyhost.parties.parsing.currencies import currency_for
 from partyhost.parties.parsing.languages import read_language
-from partyhost.parties.problems import Problem
+from partyhost.parties.problems import Problem, in_row
 from partyhost.parties.santa import exclusions, wishes
 
 FORMAT = 1
@@ -170,19 +170,29 @@ def load_party(entry: PartyEntry, owner: User | None, path: str = "$") -> tuple[
         added = guests.add_guests(party, rows)
     by_name = {guests.name_key(guest.name): guest for guest in added}
 
-    for place, home in enumerate(entry.households):
-        with _at(f"{path}.households[{place}]"):
-            household = guests.household_named(party, home.name)
-            carer = _named(by_name, home.carer, "carer") or household.carer
-            guests.update_household(household, carer=carer, **home.given("name", "carer"))
+    with _at(f"{path}.households"):
+        guests.set_households(party, _household_rows(entry, by_name))
     with _at(path):
         if first := _named(by_name, entry.first_guest, "first_guest"):
             planning.update_party(party, first_guest=first)
         exclusions.load(party, of_guests)
+    _load_wishes(entry, added, path)
+    return party, [*_second_addresses(party, entry, path), *_load_gifts(party, entry, added, path)]
+
+
+def _household_rows(entry: PartyEntry, by_name: dict[str, Guest]) -> Iterator[dict[str, Any]]:
+    for place, home in enumerate(entry.households):
+        with in_row(place):
+            carer = _named(by_name, home.carer, "carer")
+        yield home.given("carer") | ({"carer": carer} if carer else {})
+
+
+def _load_wishes(entry: PartyEntry, added: list[Guest], path: str) -> None:
+    new = []
     for place, (listed, guest) in enumerate(zip(entry.guests, added, strict=True)):
         with _at(f"{path}.guests[{place}]"):
-            wishes.add(guest, listed.wishes or [])
-    return party, [*_second_addresses(party, entry, path), *_load_gifts(party, entry, added, path)]
+            new += wishes.new_wishes(guest, listed.wishes or [])
+    Wish.objects.bulk_create(new)
 
 
 def _second_addresses(party: Party, entry: PartyEntry, path: str) -> Iterator[str]:
@@ -193,13 +203,20 @@ def _second_addresses(party: Party, entry: PartyEntry, path: str) -> Iterator[st
             yield f"{path}.guests[{place}].address: {warning % facts}"
 
 
-def _load_gifts(party: Party, entry: PartyEntry, added: list[Guest], path: str) -> Iterator[str]:
+def _load_gifts(party: Party, entry: PartyEntry, added: list[Guest], path: str) -> list[str]:
+    """Returns the warnings about their prices."""
     brought = [(f"{path}.guests[{n}].gift", added[n], guest.gift) for n, guest in enumerate(entry.guests)]
     supplied = [(f"{path}.gifts[{n}]", None, gift) for n, gift in enumerate(entry.gifts)]
-    for place, bringer, gift in [*brought, *supplied]:
-        with _at(place):
-            if gift and (warning := gifts.save_gift(Gift(party=party, bringer=bringer), **gift.given())):
-                yield f"{place}.price: {warning}"
+    new, warnings = [], []
+    for place, bringer, listed in [*brought, *supplied]:
+        if listed:
+            new.append(gift := Gift(party=party, bringer=bringer))
+            with _at(place):
+                if warning := gifts.fill_gift(gift, listed.given()):
+                    warnings.append(f"{place}.price: {warning}")
+    with _at(f"{path}.gifts"):
+        gifts.add_gifts(party, new)
+    return warnings
 
 
 def _moment(text: str, party: Party) -> datetime:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.engine import chance
 from games.santa.group import Standing
 from partyhost.parties import guests, shipping
+from partyhost.parties.gifts import BLANK
 from partyhost.parties.models import Gift, Guest, Pairing, Party
 from partyhost.parties.problems import Problem, Stale, fingerprint
 from partyhost.parties.santa import hat
@@ -36,7 +37,8 @@ def of(party: Party, *conditions: Q) -> list[Pairing]:
 def given_by(party: Party, santas: Collection[Guest]) -> list[Pairing]:
     """One each, but for a stand-in, who has two, and whoever they stand in for, who has none."""
     found = of(party, Q(gift__bringer__in=santas))
-    return sorted(found, key=lambda each: (list(santas).index(each.santa), each.gift.stand_in))
+    place = {santa: index for index, santa in enumerate(santas)}
+    return sorted(found, key=lambda each: (place[each.santa], each.gift.stand_in))
 
 
 def given_to(party: Party, recipient: Guest) -> Pairing | None:
@@ -106,7 +108,7 @@ def _drop(party: Party, gone: Sequence[Pairing]) -> None:
     gifts = party.gifts.filter(pk__in=[each.gift_id for each in gone])
     party.pairings.filter(pk__in=[each.pk for each in gone]).delete()
     # One that was entered for a game, before the party became a draw, is kept for that.
-    gifts.filter(Q(stand_in=True) | Q(name="", description="", link="", photo="", price=None)).delete()
+    gifts.filter(Q(stand_in=True) | BLANK).delete()
     gifts.update(winner=None, parcel=None, received_at=None, thanks="")
 
 

@@ -16,17 +16,24 @@ MOST_WISHES, LONGEST_WISH = 20, 200
 
 def add(guest: Guest, typed: Iterable[str]) -> list[Wish]:
     """Each may hold a link. Returns those that are new, or raises a Problem and adds none."""
-    if not (wanted := [_read(guest, text) for text in typed if tidy(text)]):
+    if not (typed := list(filter(tidy, typed))):
         return []
+    fresh = new_wishes(guest, typed, guest.wishes.all())
+    _changed(guest)
+    return Wish.objects.bulk_create(fresh)
+
+
+def new_wishes(guest: Guest, typed: Iterable[str], listed: Iterable[Wish] = ()) -> list[Wish]:
+    """Those that are not `listed` already, checked but unsaved."""
+    wanted = [_read(guest, text) for text in typed if tidy(text)]
     if not guest.party.keeps_addresses:
         raise Problem(_("This party is over, and keeps no wish lists any more."), "wishes")
-    present = {str(wish).casefold() for wish in guest.wishes.all()}
+    present = {str(wish).casefold() for wish in listed}
     fresh = {str(wish).casefold(): wish for wish in wanted if str(wish).casefold() not in present}
     if len(present) + len(fresh) > MOST_WISHES:
         words = _("A list can have at most %(most)d wishes. Take one off first.")
         raise Problem(words % {"most": MOST_WISHES}, "wishes")
-    _changed(guest)
-    return Wish.objects.bulk_create(fresh.values())
+    return list(fresh.values())
 
 
 def remove(guest: Guest, ids: Collection[int]) -> list[Wish]:

@@ -35,7 +35,6 @@ from partyhost.parties.shipping.repacking import (
     rejoinable,
     set_apart,
     take_out,
-    was_taken_out,
     why_not_from_shop,
 )
 from partyhost.parties.shipping.winners import (
@@ -84,7 +83,6 @@ __all__ = [
     "trade",
     "unmark_received",
     "unmark_sent",
-    "was_taken_out",
     "went_elsewhere",
     "why_not_from_shop",
     "why_not_reopen",

@@ -17,7 +17,6 @@ from partyhost.parties.shipping.plan import (
     host_of,
     load_won_gifts,
     own_route,
-    packed_with,
     shop_route,
     won_gifts,
 )
@@ -57,8 +56,11 @@ def choose_kind(gift: Gift, kind: str) -> None:
 
 
 def has_shared_parcels(party: Party) -> bool:
-    gifts = [] if party.purged_at else list(won_gifts(party))
-    return any(was_taken_out(gift) or packed_with(gift, gifts) for gift in gifts)
+    """Whether any gift could be taken out of a parcel, or put back into one."""
+    if party.purged_at:
+        return False
+    packed = list(party.gifts.filter(winner__isnull=False, parcel__isnull=False).select_related("parcel"))
+    return len({gift.parcel_id for gift in packed}) < len(packed) or any(map(was_taken_out, packed))
 
 
 def was_taken_out(gift: Gift) -> bool:
