@@ -16,7 +16,7 @@ from notifications.models import Contact, Outgoing
 from partyhost.languages import finding
 from partyhost.parties import gifts, guests, notices, shared_phones, shipping
 from partyhost.parties.files.guestlists.couples import title_for
-from partyhost.parties.files.guestlists.names import LONGEST_NAME
+from partyhost.parties.files.guestlists.values.names import LONGEST_NAME
 from partyhost.parties.locking import changing
 from partyhost.parties.models import Gift, Guest, HostContact, Household, Party
 from partyhost.parties.models.fields import new_link_token

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from partyhost.parties import guests
-from partyhost.parties.files.guestlists.names import spelling_key
+from partyhost.parties.files.guestlists.values.names import spelling_key
 from partyhost.parties.models import Party
 from partyhost.web.editing import AskingForm
 from partyhost.web.fields import FollowUpField

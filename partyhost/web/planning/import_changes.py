@@ -9,8 +9,8 @@ from partyhost.languages import LANGUAGES
 from partyhost.parties import guests
 from partyhost.parties.files.guestlists import Row
 from partyhost.parties.files.guestlists.checking import is_same_address
-from partyhost.parties.files.guestlists.headers import CHOICES
-from partyhost.parties.files.guestlists.names import spelling_key
+from partyhost.parties.files.guestlists.tables.headers import CHOICES
+from partyhost.parties.files.guestlists.values.names import spelling_key
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.problems import fingerprint

@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from partyhost.parties.files.guestlists import MAX_BYTES, GuestList, read_guest_list
 from partyhost.parties.files.guestlists.entries import FoundColumn
-from partyhost.parties.files.guestlists.formats.questions import READINGS, Question
-from partyhost.parties.files.guestlists.headers import CHOICES
+from partyhost.parties.files.guestlists.questions import READINGS, Question
+from partyhost.parties.files.guestlists.tables.headers import CHOICES
 from partyhost.parties.files.guestlists.workbooks.reading import is_workbook
 from partyhost.parties.parsing.encodings import ENCODINGS, detect
 from partyhost.parties.parsing.text import quote

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from partyhost.parties import guests
 from partyhost.parties.files.guestlists import GuestList, Row
 from partyhost.parties.files.guestlists.checking import is_same_address
-from partyhost.parties.files.guestlists.names import LONGEST_NAME, spelling_key
+from partyhost.parties.files.guestlists.values.names import LONGEST_NAME, spelling_key
 from partyhost.parties.models import Guest, Household, Party
 from partyhost.parties.problems import Problem
 from partyhost.web.planning import import_changes

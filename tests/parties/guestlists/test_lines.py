@@ -9,7 +9,7 @@ import re
 import pytest
 
 from partyhost.parties.files.guestlists import read_guest_list
-from partyhost.parties.files.guestlists.text import read_text
+from partyhost.parties.files.guestlists.formats.text import read_text
 from tests.parties.guestlists.reading import ANN, SAMPLES, guests
 
 LISTS = {

@@ -8,12 +8,12 @@ from datetime import date
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.files.guestlists import answers
-from partyhost.parties.files.guestlists.birthdays import read_birthday
-from partyhost.parties.files.guestlists.contacts import rank
 from partyhost.parties.files.guestlists.entries import Entry, FoundColumn, Reading
-from partyhost.parties.files.guestlists.formats.questions import Question
-from partyhost.parties.files.guestlists.names import LONGEST_NAME, spelling_key
+from partyhost.parties.files.guestlists.questions import Question
+from partyhost.parties.files.guestlists.values import answers
+from partyhost.parties.files.guestlists.values.birthdays import read_birthday
+from partyhost.parties.files.guestlists.values.contacts import rank
+from partyhost.parties.files.guestlists.values.names import LONGEST_NAME, spelling_key
 from partyhost.parties.files.guestlists.vocabulary import fold
 from partyhost.parties.parsing.emails import read_email
 from partyhost.parties.parsing.languages import read_language
@@ -133,7 +133,7 @@ def _check_name(row: Row) -> None:
 
 def _check_phone(row: Row, entry: Entry, region: str) -> None:
     ranked = [(place, phone.text) for phone in entry.phones[:30] if (place := rank(phone)) is not None]
-    # If the mobile is damaged, the host should hear of it, not find the office being texted.
+    # Only the best kind of number is tried: a damaged mobile is reported, not replaced by an office line.
     best = min((place for place, _text in ranked), default=0)
     texts = [text for place, text in ranked if place == best]
     if len(texts) > 1:
@@ -152,6 +152,7 @@ def _is_landline(text: str, region: str) -> bool:
 
 
 def _first_good(row: Row, key: str, texts: list[str], read: Callable[[str], str]) -> str | None:
+    """The first text that can be read. Notes it in `row.typed`, and a problem for each one before it."""
     for text in texts[:_MOST_TRIED]:
         try:
             value = read(text)
@@ -174,6 +175,7 @@ def _within(row: Row, key: str, longest: int) -> str | None:
 
 
 def _compare(row: Row, namesakes: list[Row]) -> None:
+    """Merges a row into an earlier one for the same person, or warns that two people share its name."""
     same = next((other for other in namesakes if _is_same_person(row, other)), None)
     if same is None:
         if rival := next((other for other in namesakes if not (other.reason or row.reason)), None):

@@ -6,7 +6,14 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from partyhost.parties.files.guestlists.entries import Entry
-from partyhost.parties.files.guestlists.names import AND, LONGEST_NAME, RELATION, SUFFIX, take_aside
+from partyhost.parties.files.guestlists.values.names import (
+    AND,
+    LONGEST_NAME,
+    RELATION,
+    SUFFIX,
+    rejoin_suffixes,
+    take_aside,
+)
 from partyhost.parties.files.guestlists.vocabulary import HONORIFICS, KIN, PARTICLES, fold, phrases
 from partyhost.parties.parsing.text import quote, tidy
 
@@ -24,11 +31,14 @@ _JOINED = re.compile(r"^(?:and|with|plus|[&+]) (?=\w)")
 _RELATION = re.compile(rf"{RELATION}:? (?=[A-ZÀ-Þ]|\w+$)")
 # With a capital, these are a title or a first name.
 _NO_RELATION = re.compile(r"(?:Father|Mother|Brother|Sister|Son|Kid) ")
+# How a remark starts, such as "running late" or "will bring pie".
 _PREDICATE = re.compile(r"(?:\w{3,}ing|will|may|might|is|has|needs?|no|not) ")
+# A count of unnamed companions after a name: "+1", "plus one", "x2".
 _PLUS = re.compile(r"(?<=[^\W\d]) ?\(?(?:\+ ?|plus |(?<=[ (])[x×] ?)(?:\d|one)\)?$", re.IGNORECASE)
 
 
 def split_couple(entry: Entry) -> list[Entry]:
+    """An entry for each person whom the name holds, with the row's contacts shared out among them."""
     if entry.skipped or len(entry.name) > _MOST_IN_A_ROW * LONGEST_NAME:
         return [entry]
     whole = tidy(entry.name)
@@ -82,18 +92,12 @@ def split_names(text: str, *, at_commas: bool = False) -> list[str]:
     aside = r"\((?!(?:and|with|plus|&|\+) )[^()]*\)"
     if not at_commas and not AND.search(re.sub(aside, "", _unbracket(text))) and not _is_a_comma_list(text):
         return [text]
-    names: list[str] = []
     marked = re.sub(rf"({aside})|{AND.pattern}|[,;\n]", lambda found: found[1] or "\0", _unbracket(text))
-    for part in filter(None, map(str.strip, marked.split("\0"))):
-        if names and SUFFIX.fullmatch(part):
-            names[-1] += f", {part}"
-        else:
-            names.append(part)
-    return names or [text]
+    return rejoin_suffixes(filter(None, map(str.strip, marked.split("\0")))) or [text]
 
 
 def household_of(names: list[str], address: str, title: str) -> str:
-    """People in one row live together if they share an address or a surname."""
+    """`title` if these people share an address or a surname, and so live together. Otherwise ""."""
     surnames = {surname_of(name) for name in names}
     return title[:LONGEST_NAME] if address or (len(surnames) == 1 and all(surnames)) else ""
 
@@ -104,7 +108,7 @@ def title_for(names: list[str]) -> str:
 
 
 def _bare_name(part: str, *, is_alone: bool) -> str:
-    """ "and his wife Olga" is Olga. On a line of its own, "my sister Kate" is what the host calls her."""
+    """Just Olga, from "and his wife Olga". Alone on its line, "my sister Kate" is kept as her name."""
     name = _JOINED.sub("", part)
     related = _RELATION.match(name)
     is_kept = _NO_RELATION.match(name) or (is_alone and name == part)
@@ -149,6 +153,7 @@ def surname_of(name: str) -> str:
 
 
 def _with_surnames(names: list[str], surname: str) -> list[str]:
+    """Give the surname to those who have none: Ann, in "Ann & Bob Lee"."""
     if len(names) == 2 and fold(names[0]) in HONORIFICS and len(words := names[1].split()) > 2:
         # In "Mr. and Mrs. John Smith", John is the first of them.
         return [" ".join([names[0], *words[1:]]), f"{words[0]} {surname}"]

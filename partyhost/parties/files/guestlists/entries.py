@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from partyhost.parties.files.guestlists.formats.questions import Question
+from partyhost.parties.files.guestlists.questions import Question
 
 
 class Record(NamedTuple):
@@ -27,6 +27,8 @@ class Record(NamedTuple):
 
 
 class Phone(NamedTuple):
+    """A number as it was typed, with any word that says which it is, such as "work"."""
+
     text: str
     label: str = ""
 
@@ -64,6 +66,7 @@ class Entry:
         return bool(self.phones or self.emails)
 
     def overlaps(self, other: "Entry") -> bool:
+        """Whether both have a phone, or both an email, which suggests two people."""
         return bool((self.phones and other.phones) or (self.emails and other.emails))
 
     def add_contacts(self, other: "Entry") -> None:
@@ -83,8 +86,10 @@ class FoundColumn(NamedTuple):
 
 
 class Reading(NamedTuple):
+    """What a reader made of a file or a sheet."""
+
     entries: list[Entry]
     columns: list[FoundColumn]
     questions: Sequence[Question] = ()
     lines: Sequence[tuple[int, str]] = ()
-    """Those that were free text, each with its number."""
+    """The lines that were read as free text, each with its number."""

@@ -5,20 +5,22 @@ from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.files.guestlists.answers import heed
+from partyhost.parties.files.guestlists import dittos, notes, prose
 from partyhost.parties.files.guestlists.checking import GuestList, check_reading
 from partyhost.parties.files.guestlists.couples import split_couple
 from partyhost.parties.files.guestlists.entries import Reading
-from partyhost.parties.files.guestlists.formats import notes, prose, vcards
-from partyhost.parties.files.guestlists.formats.accounting import mark_rows
-from partyhost.parties.files.guestlists.homes import settle_homes, share_contacts
+from partyhost.parties.files.guestlists.formats import vcards
+from partyhost.parties.files.guestlists.formats.text import read_text
+from partyhost.parties.files.guestlists.homes import settle_homes
 from partyhost.parties.files.guestlists.limits import MAX_BYTES, MAX_GUESTS, at_most, not_a_list
-from partyhost.parties.files.guestlists.names import tell_namesakes_apart, turn_names
-from partyhost.parties.files.guestlists.text import read_text
+from partyhost.parties.files.guestlists.misreadings import mark_rows
+from partyhost.parties.files.guestlists.values.answers import heed
+from partyhost.parties.files.guestlists.values.names import tell_namesakes_apart, turn_names
 from partyhost.parties.files.guestlists.workbooks.reading import is_workbook, read_workbook
 from partyhost.parties.parsing.encodings import detect
 from partyhost.parties.problems import Problem
 
+# RTF, HTML, XML and JSON are text, but their tags would be read as guests.
 _MARKUP = re.compile(r'\s*(?:\{\\rtf|<!doctype html|<html|<\?xml|<table|\[\s*\{|\{\s*")', re.IGNORECASE)
 
 
@@ -47,8 +49,8 @@ def read_guest_list(
         prose.set_notes_aside(entries)
         tell_namesakes_apart(entries)
         notes.point_out_names(entries)
+        dittos.fill_entries(entries)
         settle_homes(entries)
-        share_contacts(entries)
         if not at_most(MAX_GUESTS, (entry for entry in entries if not entry.skipped)):
             raise Problem(_("No guests were found. Put one on each line, like: Ann Lee, ann@example.com"))
     except Problem as problem:
@@ -65,11 +67,12 @@ def _read(data: bytes | str, region: str, encoding: str, chosen: Mapping[str, st
         found = detect(data, region)
         if not found.encoding:
             raise _refusal(found.mime_type)
+        # Some old programs pad a file with zeros, or end it with Ctrl-Z.
         data = data.decode(encoding or found.encoding, "replace").rstrip("\0\x1a")
         if _MARKUP.match(data[:200]):
             raise not_a_list()
     text = data.lstrip("\ufeff")
-    if vcards.BEGIN.search(text.replace("\r", "\n")):
+    if vcards.holds_cards(text):
         cards = vcards.read_cards(text, lambda value: encoding or detect(value, region).encoding)
         return Reading(at_most(MAX_GUESTS, cards), [])
     return read_text(text, chosen)

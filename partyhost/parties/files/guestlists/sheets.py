@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.files.guestlists import answers
-from partyhost.parties.files.guestlists.columns import settle_columns
-from partyhost.parties.files.guestlists.contacts import holds_contact, pick_apart
 from partyhost.parties.files.guestlists.entries import Entry, FoundColumn, Reading, Record
-from partyhost.parties.files.guestlists.formats import layouts, loose, name_rows
-from partyhost.parties.files.guestlists.formats.questions import Question
-from partyhost.parties.files.guestlists.headers import Column, Header, find_header
+from partyhost.parties.files.guestlists.formats import loose, name_rows
 from partyhost.parties.files.guestlists.homes import settle_family_blocks
 from partyhost.parties.files.guestlists.limits import MAX_COLUMNS, MAX_GUESTS, MAX_ROWS, at_most
-from partyhost.parties.files.guestlists.tables import guest_rows, read_table
+from partyhost.parties.files.guestlists.questions import Question
+from partyhost.parties.files.guestlists.tables import layouts
+from partyhost.parties.files.guestlists.tables.columns import settle_columns
+from partyhost.parties.files.guestlists.tables.headers import Column, Header, find_header
+from partyhost.parties.files.guestlists.tables.rows import guest_rows, read_table
+from partyhost.parties.files.guestlists.values import answers
+from partyhost.parties.files.guestlists.values.contacts import holds_contact, pick_apart
 from partyhost.parties.files.guestlists.vocabulary import fold
 from partyhost.parties.parsing.text import quote, tidy
 
@@ -98,6 +99,7 @@ def _is_heading(text: str) -> bool:
 
 
 def _marked(entries: Iterable[Entry], records: list[Record], rows: list[Record]) -> Iterator[Entry]:
+    """Gives each entry what its row carries: an aside, doubts, being struck out, or its heading's answer."""
     by_number = {record.number: record for record in [*records, *rows]}
     doubts = {record.number: record.doubts for record in rows}
     for entry in entries:

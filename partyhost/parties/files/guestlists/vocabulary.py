@@ -1,4 +1,4 @@
-"""The words that head a guest list's columns, without case or accents. `_` joins a phrase."""
+"""The words that guest lists use for columns, labels and titles, and how text is compared with them."""
 
 import re
 import unicodedata
@@ -13,6 +13,7 @@ def fold(text: str) -> str:
 
 
 def phrases(text: str) -> frozenset[str]:
+    """A set of words, separated by spaces and folded. `_` joins the words of a phrase."""
     return frozenset(map(fold, text.split()))
 
 
@@ -22,7 +23,6 @@ KIN = phrases(
     "tía tío"
 )
 PARTICLES = phrases("van von de del della der den di da dos du la le st bin al el")
-DITTO_MARKS = ('"', "''", "”", "“", "〃")
 
 MOBILE = phrases(
     "mobile mobiles mob cell cellphone cellular iphone sms text whatsapp whats_app handy handynummer mobil "

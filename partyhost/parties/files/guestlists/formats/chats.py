@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.files.guestlists import answers
-from partyhost.parties.files.guestlists.contacts import holds_contact, pick_apart
 from partyhost.parties.files.guestlists.entries import Entry, Record
 from partyhost.parties.files.guestlists.formats import loose
 from partyhost.parties.files.guestlists.sheets import skipped
+from partyhost.parties.files.guestlists.values import answers
+from partyhost.parties.files.guestlists.values.contacts import holds_contact, pick_apart
 from partyhost.parties.files.guestlists.vocabulary import fold, mentions, phrases
 from partyhost.parties.parsing.text import quote, tidy
 
@@ -118,7 +118,7 @@ def _messages(lines: list[str]) -> list[_Message]:
 
 
 def _hear(sender: Entry, line: str, number: int) -> Iterator[Entry]:
-    """Notes what a line says of its sender. A contact that may be someone else's is given back, nameless."""
+    """Notes what a line says of its sender. Yields, with no name, contacts that may be someone else's."""
     words, found = pick_apart(line, number)
     sender.details.append(line)
     for clause in re.split(r"[.!,;]| but | - ", " . ".join(words)):

@@ -9,18 +9,18 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.files.guestlists import answers
-from partyhost.parties.files.guestlists.contacts import holds_contact
+from partyhost.parties.files.guestlists import prose
 from partyhost.parties.files.guestlists.couples import is_family
 from partyhost.parties.files.guestlists.entries import Record
-from partyhost.parties.files.guestlists.formats import prose
 from partyhost.parties.files.guestlists.formats.delimited import SEPARATORS, split_line
-from partyhost.parties.files.guestlists.formats.given_names import names_a_person, share_of_people
 from partyhost.parties.files.guestlists.formats.loose import is_remark
-from partyhost.parties.files.guestlists.formats.questions import GROUP, NOTES, Question
-from partyhost.parties.files.guestlists.formats.streets import STREET, is_street
 from partyhost.parties.files.guestlists.limits import MAX_LOOSE_CELLS, at_most
-from partyhost.parties.files.guestlists.names import AND, first_name_first
+from partyhost.parties.files.guestlists.questions import GROUP, NOTES, Question
+from partyhost.parties.files.guestlists.values import answers
+from partyhost.parties.files.guestlists.values.contacts import holds_contact
+from partyhost.parties.files.guestlists.values.given_names import names_a_person, share_of_people
+from partyhost.parties.files.guestlists.values.names import AND, first_name_first
+from partyhost.parties.files.guestlists.values.streets import STREET, is_street
 from partyhost.parties.parsing.text import tidy, without_unseen
 
 RECIPIENTS = re.compile(r"\s*(?:to|cc|bcc|from|an|à|para|name|받는 ?사람) ?:\s*", re.IGNORECASE)
@@ -91,7 +91,7 @@ def is_bulleted(line: str) -> bool:
 
 
 def without_markup(line: str) -> str:
-    """Less its bullet or number, a To: before it, and order numbers, none of which is about a guest."""
+    """The line without its bullet or number, a leading To: or any order number."""
     line = _strip_bullet(_COUNT.sub("", without_unseen(line)))
     line = line[prefix.end() :] if (prefix := RECIPIENTS.match(line)) else line
     return re.sub(r" \d{1,3}[.)] ", " ", _SERIAL.sub("", _ENCODED_WORD.sub(_decode_word, line)))
@@ -136,7 +136,7 @@ def _read_line(number: int, line: str, *, is_outside: bool) -> Record | _Labelle
 
 
 def _settle_labels(lines: list[_Labelled], said: str) -> tuple[dict[int, Record], list[Question]]:
-    """A line that does not show what it is goes with the others, and the host is asked."""
+    """Reads each line as a group or as notes. Unclear ones follow the rest, and the host is asked."""
     shown = [line.evidence for line in lines]
     unclear = [line for line, evidence in zip(lines, shown, strict=True) if not evidence]
     groups, notes = shown.count(GROUP), shown.count(NOTES)
@@ -144,7 +144,7 @@ def _settle_labels(lines: list[_Labelled], said: str) -> tuple[dict[int, Record]
     is_named = share_of_people([item for line in unclear for item in line.items]) > 0.5
     guess = GROUP if groups > notes or (groups == notes and (names_several or is_named)) else NOTES
     said = said if said in (GROUP, NOTES) else ""
-    # With no other line to go by, the host's word is about all of them.
+    # If no line is unclear, the host's answer applies to every line.
     asked = unclear or [line for line in lines if line.items[1:]]
     readings = {line.record.number: evidence or guess for line, evidence in zip(lines, shown, strict=True)}
     readings |= {line.record.number: said for line in unclear or lines if said}

@@ -5,14 +5,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from partyhost.parties.files.guestlists import answers, vocabulary
-from partyhost.parties.files.guestlists.contacts import DATE, holds_contact, is_blank, is_label, pick_apart
+from partyhost.parties.files.guestlists import notes, vocabulary
 from partyhost.parties.files.guestlists.entries import Entry, Phone, Record
-from partyhost.parties.files.guestlists.formats import notes
-from partyhost.parties.files.guestlists.formats.given_names import names_a_person
-from partyhost.parties.files.guestlists.formats.streets import STREET, continues_address, with_whole_streets
 from partyhost.parties.files.guestlists.limits import MAX_GUESTS, MAX_LOOSE_CELLS, at_most
-from partyhost.parties.files.guestlists.names import AND, SUFFIX, first_name_first, take_aside
+from partyhost.parties.files.guestlists.values import answers
+from partyhost.parties.files.guestlists.values.contacts import (
+    DATE,
+    holds_contact,
+    is_blank,
+    is_label,
+    pick_apart,
+)
+from partyhost.parties.files.guestlists.values.given_names import names_a_person
+from partyhost.parties.files.guestlists.values.names import AND, first_name_first, rejoin_suffixes, take_aside
+from partyhost.parties.files.guestlists.values.streets import STREET, continues_address, with_whole_streets
 from partyhost.parties.files.guestlists.vocabulary import fold, mentions
 from partyhost.parties.parsing.text import tidy
 
@@ -31,10 +37,12 @@ _REMARK = re.compile(
 
 @dataclass
 class _Person:
+    """One person in a row: their contacts, and the other text before and after the first of them."""
+
     entry: Entry
     before: list[str] = field(default_factory=list)
     after: list[str] = field(default_factory=list)
-    bracketed: bool = False
+    bracketed: bool = False  # written as Ann Lee <ann@example.com>
 
 
 def read_records(records: list[Record]) -> Iterator[Entry]:
@@ -96,6 +104,7 @@ def are_names(cells: list[str]) -> bool:
 
 
 def without_titles(rows: list[Record]) -> list[Record]:
+    """Drops remarks, and the titles or unknown header above the first guest."""
     rows, skipped = [row for row in rows if not is_remark(row.cells)], 0
     for row, below in pairwise(rows[:30]):
         is_title = _is_title(row.cells) or _is_foreign_header(row.cells, below.cells)
@@ -125,14 +134,14 @@ def _is_foreign_header(cells: list[str], below: list[str]) -> bool:
 
 
 def _read_noted_row(row: Record) -> Iterator[Entry]:
-    """An answer beside a name, as in "Bob (can't come)", is about that person alone."""
+    """Reads a row, and gives each answer in it, as in "Bob (can't come)", to the person it stands beside."""
     cells: list[str] = []
-    notes: dict[int, str] = {}
+    said: dict[int, str] = {}  # answers, by the place of the cell that each follows
     others: list[tuple[Entry, str]] = []
     filled = with_whole_streets(list(filter(tidy, row.cells)))
     for cell in filled:
         if cells and answers.read_remark(cell, bare=True):
-            notes[len(cells) - 1] = cell
+            said[len(cells) - 1] = cell
             continue
         rest, note = answers.take_note(cell)
         if not note and holds_contact(cell):
@@ -149,9 +158,9 @@ def _read_noted_row(row: Record) -> Iterator[Entry]:
             continue
         cells.append(rest if note else cell)
         if note:
-            notes[len(cells) - 1] = note
+            said[len(cells) - 1] = note
     entries = at_most(MAX_GUESTS, _read_row(row._replace(cells=cells)))
-    for place, note in notes.items():
+    for place, note in said.items():
         text = " ".join(cells[: place + 1])
         # The last one named before the note.
         owner = max(range(len(entries)), key=lambda index: text.rfind(entries[index].name), default=None)
@@ -164,7 +173,10 @@ def _read_noted_row(row: Record) -> Iterator[Entry]:
 
 
 def _somebody_else(number: int, cells: list[str], note: str) -> tuple[str, Entry, bool] | None:
-    """In "Jan 202-555-0101 but Karl can't come": the words for Karl, his entry, and whether Jan is spared."""
+    """For an answer that is about another person, as in "Jan 202-555-0101 but Karl can't come".
+
+    Returns the words that name Karl, his entry, and whether the answer surely leaves Jan out of it.
+    """
     answer, line = answers.read_remark(note, bare=True), ", ".join(cells)
     if answer == answers.IN or not holds_contact(line):
         return None
@@ -203,7 +215,7 @@ def _is_one_family(names: list[str]) -> bool:
 
 
 def _group(cells: list[str], number: int) -> Iterator[_Person]:
-    """Most rows are one person, but a To: line is many."""
+    """Share a row's cells among the people in it. Most rows are one person, but a To: line is many."""
     pieces = [pick_apart(cell, number) for cell in cells]
     last_phone = max((place for place, (_, found) in enumerate(pieces) if found.phones), default=-1)
     last_email = max((place for place, (_, found) in enumerate(pieces) if found.emails), default=-1)
@@ -296,16 +308,6 @@ def _is_household(text: str, name: str) -> bool:
     if len(words) > 1 and words[-1] in ("family", "household"):
         return True
     return len(words) == 1 and any(words[0] in (part, f"{part}s") for part in fold(name).split()[1:])
-
-
-def rejoin_suffixes(parts: list[str]) -> list[str]:
-    joined: list[str] = []
-    for part in parts:
-        if joined and SUFFIX.fullmatch(part):
-            joined[-1] += f", {part}"
-        else:
-            joined.append(part)
-    return joined
 
 
 def _unquote(name: str) -> str:

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from partyhost.parties.files.guestlists import answers
-from partyhost.parties.files.guestlists.contacts import holds_contact, is_blank, pick_apart
 from partyhost.parties.files.guestlists.entries import Record
 from partyhost.parties.files.guestlists.formats import loose
-from partyhost.parties.files.guestlists.formats.given_names import names_a_person, share_of_people
-from partyhost.parties.files.guestlists.formats.questions import JOINED, NOTES, PEOPLE, TURNED, Question
-from partyhost.parties.files.guestlists.formats.streets import with_whole_streets
-from partyhost.parties.files.guestlists.names import first_name_first
+from partyhost.parties.files.guestlists.questions import JOINED, NOTES, PEOPLE, TURNED, Question
+from partyhost.parties.files.guestlists.values import answers
+from partyhost.parties.files.guestlists.values.contacts import holds_contact, is_blank, pick_apart
+from partyhost.parties.files.guestlists.values.given_names import names_a_person, share_of_people
+from partyhost.parties.files.guestlists.values.names import first_name_first, rejoin_suffixes
+from partyhost.parties.files.guestlists.values.streets import with_whole_streets
 from partyhost.parties.parsing.text import tidy
 
 
@@ -50,7 +50,7 @@ def settle_rows(
 
 
 def _parse(record: Record) -> _Row | None:
-    cells = with_whole_streets(loose.rejoin_suffixes([tidy(cell) for cell in record.cells if tidy(cell)]))
+    cells = with_whole_streets(rejoin_suffixes([tidy(cell) for cell in record.cells if tidy(cell)]))
     if record.is_list or len(cells) < 2 or loose.is_remark(cells):
         return None
     if any(map(holds_contact, cells)):
@@ -106,6 +106,7 @@ def _guess(rows: list[_Row]) -> tuple[str, bool]:
 
 
 def _goes_against(row: _Row, guess: str) -> bool:
+    """Whether the row looks unlike the guess, and so is the one to show the host."""
     first, *later = map(names_a_person, row.words.values())
     if guess == PEOPLE:
         return first and len(later) > 1 and not any(later)

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from partyhost.parties.files.guestlists.contacts import add_cell
 from partyhost.parties.files.guestlists.entries import Entry
-from partyhost.parties.files.guestlists.names import join_name
+from partyhost.parties.files.guestlists.values.contacts import add_cell
+from partyhost.parties.files.guestlists.values.names import join_name
 
-BEGIN = re.compile(r"^[ \t\ufeff]{0,9}BEGIN: ?VCARD", re.IGNORECASE | re.MULTILINE)
+_BEGIN = re.compile(r"^[ \t\ufeff]{0,9}BEGIN: ?VCARD", re.IGNORECASE | re.MULTILINE)
 _WANTED = re.compile(r"(?:[\w-]+\.)?(?:FN|N|NICKNAME|TEL|EMAIL|ADR|BDAY|LANG|X-ABLABEL)[;:]", re.IGNORECASE)
 _MOST_LINES = 50
 
@@ -25,15 +25,20 @@ class _Line(NamedTuple):
         return ";".join(self.fields).strip()
 
 
+def holds_cards(text: str) -> bool:
+    return bool(_BEGIN.search(text.replace("\r", "\n")))
+
+
 def read_cards(text: str, encoding_of: Callable[[bytes], str]) -> Iterator[Entry]:
     """Entries are numbered by card. `encoding_of` is asked about encoded values that name no charset."""
-    for number, card in enumerate(BEGIN.split(re.sub("\r{1,2}\n?", "\n", text))[1:], 1):
+    for number, card in enumerate(_BEGIN.split(re.sub("\r{1,2}\n?", "\n", text))[1:], 1):
         wanted = [line for line in _unfold(card) if _WANTED.match(line) and len(line) < 2000]
         parsed = [_parse(line, encoding_of) for line in wanted[:_MOST_LINES]]
         yield _read_card(number, [line for line in parsed if line])
 
 
 def _unfold(card: str) -> list[str]:
+    """Rejoin long lines, which go on after a leading space or, if quoted-printable, after a final "="."""
     lines: list[list[str]] = [[""]]
     for line in card.split("\n"):
         parts = lines[-1]
@@ -87,6 +92,7 @@ def _read_card(number: int, lines: list[_Line]) -> Entry:
 
 
 def _preference(line: _Line) -> int:
+    """Lower is preferred. vCard 4 ranks from 1 to 100, and earlier versions only mark one line."""
     ranked = re.search(r"PREF (\d{1,3})\b", line.labels)
     return int(ranked[1]) if ranked else 1 if "PREF" in line.labels else 101
 

@@ -8,12 +8,12 @@ from io import BytesIO
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.files.guestlists import answers
 from partyhost.parties.files.guestlists.entries import Reading, Record
-from partyhost.parties.files.guestlists.formats.questions import Question
-from partyhost.parties.files.guestlists.headers import CONTACTS, NAMES, find_header
 from partyhost.parties.files.guestlists.limits import MAX_ROWS, at_most, not_a_list
+from partyhost.parties.files.guestlists.questions import Question
 from partyhost.parties.files.guestlists.sheets import read_sheet
+from partyhost.parties.files.guestlists.tables.headers import CONTACTS, NAMES, find_header
+from partyhost.parties.files.guestlists.values import answers
 from partyhost.parties.files.guestlists.workbooks import ods, xls, xlsx
 from partyhost.parties.files.guestlists.workbooks.cells import Sheet
 from partyhost.parties.problems import Problem
@@ -55,9 +55,8 @@ def _load(data: bytes) -> dict[str, list[Record]]:
     visible = {}
     room = MAX_ROWS
     try:
-        with warnings.catch_warnings(
-            action="ignore", category=UserWarning
-        ):  # About styles that we do not read.
+        # openpyxl warns about styles that we do not read.
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
             sheets = list(_sheets(data))
             if len(sheets) > MAX_SHEETS:
                 message = _("This workbook has over %(most)d sheets. Save just the guests' sheet as CSV.")
@@ -97,6 +96,7 @@ def _sheets(data: bytes) -> Iterator[Sheet]:
 
 
 def _read(title: str, records: list[Record], chosen: Mapping[str, str], key: str) -> tuple[int, Reading]:
+    """The sheet's reading, after a score for how much it looks like a guest list."""
     if answers.read_heading(f"{title}:"):
         records = [record._replace(heading=title) for record in records]
     header = find_header(records)

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from partyhost.languages import naming
-from partyhost.parties.files.guestlists import answers, vocabulary
-from partyhost.parties.files.guestlists.contacts import is_blank, pick_apart
+from partyhost.parties.files.guestlists import vocabulary
 from partyhost.parties.files.guestlists.entries import Record
 from partyhost.parties.files.guestlists.formats import loose
-from partyhost.parties.files.guestlists.headers import BOOKER, CONTACTS, GUEST, NAMES, PARENT, Column
+from partyhost.parties.files.guestlists.tables.headers import BOOKER, CONTACTS, GUEST, NAMES, PARENT, Column
+from partyhost.parties.files.guestlists.values import answers
+from partyhost.parties.files.guestlists.values.contacts import is_blank, pick_apart
 from partyhost.parties.files.guestlists.vocabulary import mentions
 
 _SAMPLE = 50
@@ -61,7 +62,7 @@ def kind_of(cells: list[str]) -> str:
 
 
 def _if_borne_out(column: Column, cells: list[str]) -> Column:
-    """A header counts only if the cells agree: not an empty Name, nor "May we email you?"."""
+    """A header counts only if its cells agree, unlike an empty Name or "May we email you?" over a yes."""
     if column.kind in NAMES:
         is_named = any(loose.could_be_name(cell) and not is_blank(cell) for cell in cells)
         is_sure = bool(cells) and column.exact and "name" in column.title
@@ -83,7 +84,7 @@ def _if_borne_out(column: Column, cells: list[str]) -> Column:
 
 
 def _has_rings(column: Column, cells: list[str]) -> bool:
-    """Under a Korean or Japanese header, a cross is a no even if nobody has said yes."""
+    """Whether O means yes and X no. Under a Korean or Japanese header they do, even with no O in sight."""
     marks = {answers.RINGS_AND_CROSSES.get(cell.strip().casefold()) for cell in cells}
     is_eastern = re.search("[가-힣\u3040-\u30ff\u4e00-\u9fff]", column.title)
     return answers.IN in marks or bool(is_eastern and answers.OUT in marks)
@@ -113,7 +114,7 @@ def _settle_people(columns: list[Column]) -> list[Column]:
 
 
 def _is_named_loosely(columns: list[Column], named: set[str]) -> bool:
-    """Beside "Name on your gift tag", a spouse is still a second person."""
+    """Whether a header such as "Name on your gift tag" names the guest, so that a spouse is someone else."""
     has_name = any(column.whose == GUEST and column.kind in ("name", "first") for column in columns)
     return has_name and "visitor" not in named
 

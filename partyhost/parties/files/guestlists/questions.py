@@ -18,7 +18,7 @@ READINGS = {
 
 
 class Question(NamedTuple):
-    """About all the lines of one shape, of which `sample` is one."""
+    """Asked once for all the lines of one shape. `offered` and `guess` are keys of READINGS."""
 
     key: str
     sample: str

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.files.guestlists.contacts import holds_contact, is_blank
 from partyhost.parties.files.guestlists.entries import Entry
-from partyhost.parties.files.guestlists.formats.given_names import names_a_person
+from partyhost.parties.files.guestlists.values.contacts import holds_contact, is_blank
+from partyhost.parties.files.guestlists.values.given_names import names_a_person
 from partyhost.parties.files.guestlists.vocabulary import FROM_AFAR, IN_PERSON, fold, mentions, phrases
 from partyhost.parties.parsing.text import quote, tidy
 
@@ -113,7 +113,7 @@ def read_answer(text: str) -> str:
 
 
 def read_remark(text: str, *, bare: bool = False) -> str:
-    """The answer in text that nobody asked for, which must say nothing else: "can't eat nuts" is none.
+    """The answer in free text, which counts only if it says nothing else: "can't eat nuts" is no answer.
 
     A yes or no on its own counts only if `bare`.
     """
@@ -128,7 +128,7 @@ def read_remark(text: str, *, bare: bool = False) -> str:
 
 
 def heed(entry: Entry, note: str) -> Entry:
-    """Takes in what a note says of coming. "Can't come, surgery" is a no; "can't come before 8" may be."""
+    """Applies what a note says about coming. "Can't come, surgery" is a no; "can't come before 8" a doubt."""
     if not note:
         return entry
     if entry.in_room is None:
@@ -144,12 +144,13 @@ def heed(entry: Entry, note: str) -> Entry:
 
 
 def doubted(entry: Entry, said: str) -> Entry:
+    """The entry, with a warning that `said` may or may not mean that they are coming."""
     message = _('We cannot tell from "%(text)s" whether they are coming.') % {"text": quote(said)}
     return replace(entry, doubts=[*entry.doubts, message])
 
 
 def unplaced(entry: Entry, cell: str) -> Entry:
-    """Marks a cell that should say where they will be, and says neither that nor whether they come."""
+    """The entry, with a warning if a cell that should say where they will be says nothing that we know."""
     if is_blank(cell) or read_answer(cell):
         return entry
     message = _('We cannot tell from "%(text)s" whether they will be in the room.') % {"text": quote(cell)}
@@ -191,7 +192,7 @@ def read_heading(text: str) -> str:
 
 
 def _is_one_guests_answer(text: str) -> bool:
-    """Every word of "Will - no" could be a heading's, but a mark parts a first name from the answer."""
+    """Such as "Will - no", whose words could all be a heading's, were it not for the name and the dash."""
     found = re.match(r"[\W\d]*([^\W\d]+)(.*)", text[:200])
     if not (found and (mark := _NOTE.match(found[2]))):
         return False
@@ -199,7 +200,7 @@ def _is_one_guests_answer(text: str) -> bool:
 
 
 def take_note(text: str) -> tuple[str, str]:
-    """Parts "Bob (can't come)" into the rest and the note, which is empty unless it is an answer."""
+    """Splits "Bob (can't come)" into the rest and the note. The note is "" unless it is an answer."""
     text = tidy(text)
     for mark in _NOTE.finditer(text[:200]):
         rest, note = text[: mark.start()], text[mark.end() :].strip(" )]")
@@ -223,14 +224,14 @@ def take_note(text: str) -> tuple[str, str]:
 
 
 def unstrike(text: str) -> tuple[str, bool]:
-    """Chat apps copy struck text between tildes, and some write a stroke over each letter."""
+    """The plain text, and whether it was struck out: between tildes, or with a stroke over each letter."""
     if struck := _STRUCK.fullmatch(text.strip()[:1000]):
         return struck[2] + struck[3], True
     return text.replace("\u0336", ""), "\u0336" in text
 
 
 def answered(entry: Entry, answer: str, said: str) -> Entry:
-    """`said` is quoted to the host as the reason for leaving someone out."""
+    """The entry with that answer. `said` is quoted to the host as the reason for leaving someone out."""
     if not answer:
         return entry
     reason = _('The list says "%(text)s".') % {"text": quote(said)} if answer in (OUT, GONE) else ""

@@ -3,7 +3,7 @@
 import re
 
 from partyhost.parties.files.guestlists import vocabulary
-from partyhost.parties.files.guestlists.contacts import holds_contact
+from partyhost.parties.files.guestlists.values.contacts import holds_contact
 from partyhost.parties.files.guestlists.vocabulary import fold, mentions
 from partyhost.parties.parsing.text import tidy
 

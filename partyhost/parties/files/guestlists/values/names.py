@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable
 
 from partyhost.parties.files.guestlists.entries import Entry
-from partyhost.parties.files.guestlists.formats.given_names import names_a_person
+from partyhost.parties.files.guestlists.values.given_names import names_a_person
 from partyhost.parties.files.guestlists.vocabulary import KIN, PARTICLES, fold, phrases
 from partyhost.parties.parsing.text import tidy
 
@@ -55,6 +56,17 @@ def join_name(first: str, middle: str, last: str) -> str:
     return tidy(f"{first} {middle} {last}")
 
 
+def rejoin_suffixes(parts: Iterable[str]) -> list[str]:
+    """Put "Jr." back on the name that a cut at commas took it from."""
+    joined: list[str] = []
+    for part in parts:
+        if joined and SUFFIX.fullmatch(part):
+            joined[-1] += f", {part}"
+        else:
+            joined.append(part)
+    return joined
+
+
 def first_name_first(name: str) -> str:
     """ "Lee, Ann" is Ann Lee, but "Ann Lee, Jr." is himself."""
     last, *rest = (part.strip() for part in name.split(","))
@@ -65,7 +77,7 @@ def first_name_first(name: str) -> str:
 
 
 def turn_names(entries: list[Entry]) -> None:
-    """Puts surnames last. "Ann, Bob & Cleo" has a comma too, so the rest of the list has a say."""
+    """Turns "Lee, Ann" round. "Ann, Bob & Cleo" has a comma too, so unclear cases follow most of the list."""
     named = [entry for entry in entries if entry.name and not entry.skipped]
     turnable = [entry for entry in named if _may_be_surname_first(entry.name)]
     is_the_rule = len(turnable) > len(named) / 2
@@ -77,7 +89,7 @@ def turn_names(entries: list[Entry]) -> None:
 
 
 def take_aside(name: str) -> tuple[str, str]:
-    """Parts "Kate (bringing dessert)" in two. A nickname, as in "Robert (Bob)", has a capital and stays."""
+    """Splits "Kate (bringing dessert)" into name and aside. A nickname, as in "Robert (Bob)", stays."""
     found = _ASIDE.fullmatch(tidy(name[:200]))
     if not found:
         return name, ""

@@ -1,6 +1,6 @@
 """Marks the rows that may be misread, by comparing what was typed with what was made of it.
 
-It knows no wording of its own, so it also catches what the readers have never met.
+It looks for words that ended up in no field, so it also catches forms that no reader was written for.
 """
 
 import re
@@ -10,14 +10,14 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.files.guestlists import answers
 from partyhost.parties.files.guestlists.checking import GuestList, Row
-from partyhost.parties.files.guestlists.contacts import holds_contact
-from partyhost.parties.files.guestlists.formats.given_names import names_a_person
 from partyhost.parties.files.guestlists.formats.lines import without_markup
-from partyhost.parties.files.guestlists.formats.notes import NO_NAMES
-from partyhost.parties.files.guestlists.formats.streets import ends_as_a_road
-from partyhost.parties.files.guestlists.names import RELATION
+from partyhost.parties.files.guestlists.notes import NO_NAMES
+from partyhost.parties.files.guestlists.values import answers
+from partyhost.parties.files.guestlists.values.contacts import holds_contact
+from partyhost.parties.files.guestlists.values.given_names import names_a_person
+from partyhost.parties.files.guestlists.values.names import RELATION
+from partyhost.parties.files.guestlists.values.streets import ends_as_a_road
 from partyhost.parties.files.guestlists.vocabulary import HONORIFICS, KIN, LABELS, PARTICLES, fold, phrases
 from partyhost.parties.parsing.text import quote, tidy
 
@@ -31,14 +31,14 @@ _FILLER = (
 _SMALL_IN_A_NAME = (
     PARTICLES | KIN | HONORIFICS | phrases("y e i do das ten ter te zu af av ap ben bint jr sr")
 )
-# Whoever is brought is pointed out by `notes`, so the small words of such a note are a dish.
+# "Bringing potato salad" is no loss. If a person is brought, notes.py has already warned of it.
 _BROUGHT = re.compile(r"\b[Bb]ring(?:s|ing)(?: [a-z'’&-]+(?![^\s,;.!)]))+")
 _IN_CELLS = re.compile(r"[,;:\t|]| [-–—] ")
 _IN_NO_NAME = re.compile(r"\d{3}|[@:;!?=<>/|]|^the ", re.IGNORECASE)
 
 
 def mark_rows(found: GuestList, lines: Mapping[int, str], *, is_explained: bool) -> None:
-    """`lines` has those that were free text, by number. The host may have said what their cells hold."""
+    """`lines` are the free-text lines, by number. `is_explained` if the host has said how to read them."""
     wanted = [row for row in found.guests if not row.reason]
     for row in wanted:
         if not _looks_like_a_name(row.typed["name"]) and not _has_a_doubted_name(row):
@@ -85,7 +85,7 @@ def _with_lines_below(
 
 
 def _unused(lines: Sequence[str], rows: Sequence[Row]) -> str:
-    """The stretches that have a word which is in no field, is not filler, and has not been pointed out."""
+    """The parts of the lines that went into no field and no warning, apart from filler words."""
     told = [text for row in rows for text in (*row.typed.values(), *row.problems, row.reason)]
     used = {piece for text in told for word in text.split() for piece in _pieces(word)}
     if any(row.answer or row.in_room is not None for row in rows):

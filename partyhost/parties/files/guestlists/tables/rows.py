@@ -5,15 +5,24 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from partyhost.parties.files.guestlists import answers, couples
-from partyhost.parties.files.guestlists.columns import kind_of
-from partyhost.parties.files.guestlists.contacts import add_cell, holds_contact, is_blank, pick_apart
+from partyhost.parties.files.guestlists import couples, dittos
 from partyhost.parties.files.guestlists.entries import Entry, Record
 from partyhost.parties.files.guestlists.formats import loose
-from partyhost.parties.files.guestlists.formats.given_names import names_a_person
-from partyhost.parties.files.guestlists.headers import BOOKER, CONTACTS, GUEST, NAMES, PARENT, Column, Header
-from partyhost.parties.files.guestlists.names import first_name_first, join_name, spelling_key
-from partyhost.parties.files.guestlists.vocabulary import DITTO_MARKS, fold
+from partyhost.parties.files.guestlists.tables.columns import kind_of
+from partyhost.parties.files.guestlists.tables.headers import (
+    BOOKER,
+    CONTACTS,
+    GUEST,
+    NAMES,
+    PARENT,
+    Column,
+    Header,
+)
+from partyhost.parties.files.guestlists.values import answers
+from partyhost.parties.files.guestlists.values.contacts import add_cell, holds_contact, is_blank, pick_apart
+from partyhost.parties.files.guestlists.values.given_names import names_a_person
+from partyhost.parties.files.guestlists.values.names import first_name_first, join_name, spelling_key
+from partyhost.parties.files.guestlists.vocabulary import fold
 from partyhost.parties.parsing.text import quote, tidy
 
 Cells = list[tuple[Column, str]]
@@ -25,7 +34,7 @@ def guest_rows(header: Header, records: list[Record]) -> list[Record]:
 
 
 def read_table(columns: list[Column], rows: list[Record]) -> Iterator[Entry]:
-    for record in _without_dittos(columns, rows):
+    for record in dittos.fill_cells(columns, rows):
         cells: dict[str, Cells] = defaultdict(list)
         for column, cell in zip(columns, record.cells, strict=False):
             cells[column.whose].append((column, cell))
@@ -46,28 +55,16 @@ def read_table(columns: list[Column], rows: list[Record]) -> Iterator[Entry]:
         yield from (replace(other, household=entry.household) for other in others)
 
 
-def _without_dittos(columns: list[Column], rows: list[Record]) -> Iterator[Record]:
-    """A ditto mark stands for the cell above."""
-    above: list[str] = []
-    for record in rows:
-        cells = list(record.cells)
-        for place, (column, earlier, cell) in enumerate(zip(columns, above, record.cells, strict=False)):
-            if cell.strip() in DITTO_MARKS and column.kind not in ("name", "first"):
-                cells[place] = earlier
-        above = cells
-        yield record._replace(cells=cells)
-
-
 def _is_guest(record: Record, header: Header) -> bool:
     if record.number <= header.number:
         return _is_sorted_above_header(record, header)
     placed = zip(record.cells, header.columns, strict=False)
-    return not all(fold(cell) == column.title for cell, column in placed) and not loose.is_remark(
-        record.cells
-    )
+    repeats_header = all(fold(cell) == column.title for cell, column in placed)
+    return not (repeats_header or loose.is_remark(record.cells))
 
 
 def _is_sorted_above_header(record: Record, header: Header) -> bool:
+    """Sorting a whole sheet by name can leave some guests above its header row."""
     placed = [(column.kind, cell) for column, cell in zip(header.columns, record.cells, strict=False) if cell]
     named = any(kind in NAMES and not cell.endswith(":") for kind, cell in placed)
     return named and any(kind in CONTACTS and kind_of([cell]) in CONTACTS for kind, cell in placed)
@@ -101,6 +98,7 @@ def _read_person(number: int, cells: Cells) -> Entry:
 
 
 def _from_parts(values: dict[str, str]) -> str:
+    """Join a first and a last name, unless one of the two cells already holds both."""
     first, last = values["first"], values["last"]
     if first and last and (first.endswith(f" {last}") or last.startswith(f"{first} ")):
         return max(first, last, key=len)
@@ -108,7 +106,7 @@ def _from_parts(values: dict[str, str]) -> str:
 
 
 def _stand_in(entry: Entry, other: Entry, *, is_parent: bool) -> None:
-    """A parent's contacts serve for a child. A buyer's serve only for a ticket of their own."""
+    """Fill the entry's gaps from a parent's columns, or from a buyer's if the ticket is the buyer's own."""
     entry.name = entry.name or other.name
     if is_parent or not other.name or spelling_key(other.name) == spelling_key(entry.name):
         entry.phones, entry.emails = entry.phones or other.phones, entry.emails or other.emails
@@ -116,6 +114,7 @@ def _stand_in(entry: Entry, other: Entry, *, is_parent: bool) -> None:
 
 
 def _with_answer(entry: Entry, cells: Cells) -> Entry:
+    """The entry with what its cells say about whether they are coming, and whether to the room."""
     said: dict[str, str] = {}
     name, note = answers.take_note(entry.name)
     if note:

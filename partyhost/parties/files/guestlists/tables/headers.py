@@ -7,9 +7,9 @@ from functools import lru_cache
 from django.utils.translation import gettext_lazy as _
 
 from partyhost.parties.files.guestlists import vocabulary
-from partyhost.parties.files.guestlists.contacts import holds_contact, is_blank
 from partyhost.parties.files.guestlists.entries import Record
 from partyhost.parties.files.guestlists.limits import MAX_COLUMNS
+from partyhost.parties.files.guestlists.values.contacts import holds_contact, is_blank
 from partyhost.parties.files.guestlists.vocabulary import fold, mentions
 
 ROWS_SEARCHED = 30
@@ -48,12 +48,16 @@ _SHOWN_AS = {"middle": "first", "nickname": "name", "whole_address": "address"} 
 class Column:
     title: str
     kind: str = ""
+    """A key of `vocabulary.HEADERS`, one of ANSWERS, "in_room", DECOY to ignore it, or "" if unknown."""
     exact: bool = False
+    """The whole header is one that we know, and does not merely hold a keyword."""
     whose: str = GUEST
     """A key of `vocabulary.ROLES`, with a number if there are several such people."""
     written: str = ""
+    """The header as it was typed. `title` is the same after `fold`."""
     is_headed: bool = False
     is_chosen: bool = False
+    """The host has said what it holds."""
     marks_with_rings: bool = False
     """O is a yes, as it is in Korea and Japan, and so X is a no and not a tick."""
     is_spare: bool = False
@@ -75,7 +79,7 @@ class Column:
 
     @property
     def label(self) -> str:
-        """What ranks its numbers. Once it is known whose they are, "Spouse" no longer counts against them."""
+        """For `contacts.rank`. "Spouse" is left out, since these numbers are read as the spouse's own."""
         return "mobile" if self.is_chosen else self.title.replace("spouse", "")
 
     def ignored(self) -> "Column":
@@ -142,7 +146,7 @@ def _names_what_is_below(header: Header, below: list[str]) -> bool:
 
 
 def _is_convincing_alone(header: Header, is_first_row: bool) -> bool:
-    """Further down a list of bare names, "Gast" or "Guest" is more likely somebody."""
+    """Whether one known title makes a header. Far down a list of names, "Gast" is more likely a person."""
     for column in header.columns:
         if column.kind in NAMES | CONTACTS:
             plain = column.title in ("name", "names", "full name")

@@ -3,13 +3,13 @@
 import re
 from itertools import pairwise
 
-from partyhost.parties.files.guestlists import answers
-from partyhost.parties.files.guestlists.contacts import holds_contact
 from partyhost.parties.files.guestlists.entries import Record
-from partyhost.parties.files.guestlists.formats.given_names import names_a_person
 from partyhost.parties.files.guestlists.formats.loose import GROUPS
-from partyhost.parties.files.guestlists.headers import GUEST, NAMES, Header, read_column
 from partyhost.parties.files.guestlists.limits import MAX_COLUMNS
+from partyhost.parties.files.guestlists.tables.headers import GUEST, NAMES, Header, read_column
+from partyhost.parties.files.guestlists.values import answers
+from partyhost.parties.files.guestlists.values.contacts import holds_contact
+from partyhost.parties.files.guestlists.values.given_names import names_a_person
 from partyhost.parties.files.guestlists.vocabulary import fold
 
 _FIELD = re.compile(r"\s*([^\W\d][^:\t]{0,60}):(.*)")

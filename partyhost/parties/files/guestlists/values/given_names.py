@@ -1,6 +1,6 @@
 """Tells a name from the other things that stand in a list: a surname, a team, a dish.
 
-The names are common ones, written by a model. Many are missing, so they only ever tip a guess.
+The names are common ones, written by a model. Many are missing, so they only ever weigh in a guess.
 """
 
 import re

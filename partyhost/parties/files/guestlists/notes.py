@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.files.guestlists.answers import GONE, is_place, read_remark
-from partyhost.parties.files.guestlists.contacts import is_label
 from partyhost.parties.files.guestlists.couples import split_names, surname_of
 from partyhost.parties.files.guestlists.entries import Entry
-from partyhost.parties.files.guestlists.formats.given_names import is_everyday_word, names_a_person
-from partyhost.parties.files.guestlists.names import RELATION, ROLES
+from partyhost.parties.files.guestlists.values.answers import GONE, is_place, read_remark
+from partyhost.parties.files.guestlists.values.contacts import is_label
+from partyhost.parties.files.guestlists.values.given_names import is_everyday_word, names_a_person
+from partyhost.parties.files.guestlists.values.names import RELATION, ROLES
 from partyhost.parties.files.guestlists.vocabulary import PARTICLES, fold, phrases
 from partyhost.parties.parsing.text import quote, tidy
 
@@ -73,6 +73,7 @@ def take_companions(text: str) -> list[str]:
 
 
 def starts_with_company(text: str) -> bool:
+    """Whether it opens by naming a companion, as "and Karl" and "wife Olga" do."""
     return bool(_LEADING.match(text) or _RELATED.match(text)) and _brings_someone(text)
 
 
@@ -81,7 +82,7 @@ def says_what_is_brought(text: str) -> bool:
 
 
 def point_out_names(entries: list[Entry]) -> None:
-    """A note is dropped, so the host should hear of anyone who is named only there."""
+    """Warns of anyone who is named only in a note, since notes are not kept."""
     entries = [entry for entry in entries if not entry.skipped]
     names = {fold(entry.name) for entry in entries}
     words = {word for name in names for word in name.split()}
@@ -164,7 +165,7 @@ def _mentioned(text: str, surname: str) -> Iterator[str]:
 
 
 def _may_be_a_name(note: str, listed: set[str]) -> bool:
-    """It is written as a name is, and is nothing that we know. `listed` has the words of guests' names."""
+    """It is capitalised like a name, and is no word that we know. `listed` has the words of guests' names."""
     note = note.strip(" -–—()")
     if not re.fullmatch(_NAME, note[:_LONGEST_NOTE]) or _capitalised(note) != note or note.isupper():
         return False
@@ -187,7 +188,7 @@ def _capitalised(text: str) -> str:
 
 
 def _known_name(text: str) -> str:
-    """In any case of letters, but "and will be late" names nobody."""
+    """The common first name that the text starts with, in any case, or "". "will be late" has none."""
     first, _space, rest = text.partition(" ")
     is_plain = not rest[:1].islower() or not is_everyday_word(first) or _COMES_TOO.match(f" {rest}")
     return (_capitalised(text) or first) if names_a_person(first) and is_plain else ""

@@ -49,7 +49,10 @@ def holds_contact(text: str) -> bool:
 
 
 def pick_apart(text: str, number: int) -> tuple[list[str], Entry]:
-    """The stretches of other text, and the contacts. The first stretch is what stood before them."""
+    """The text around the contacts, piece by piece, and an entry for row `number` that holds the contacts.
+
+    The first piece is what stood before any contact. Labels such as "cell:" are left out.
+    """
     text = tidy(text[:LONGEST_CELL])
     found = list(_find(text))
     if not found:
@@ -75,7 +78,7 @@ def add_cell(entry: Entry, cell: str, kind: str, label: str) -> None:
         found = pick_apart(flatten(value.replace("\n", " ; ")), entry.number)[1]
         count = len(found.phones) + len(found.emails)
         entry.beside |= found.beside | {value: " ".join(found.beside.values())}
-        # A lone value goes on whole, or "ann lee@example.com" would lose its "ann".
+        # A single value is kept whole, so that "ann lee@example.com" is refused and not cut short.
         if count > 1:
             entry.phones += [Phone(phone.text, phone.label or label) for phone in found.phones]
             entry.emails += found.emails
@@ -100,6 +103,7 @@ def rank(phone: Phone) -> int | None:
 
 
 def is_label(text: str) -> bool:
+    """Whether it has only words such as "cell" or "work email", or no words at all."""
     return set(fold(text).split()) <= vocabulary.LABELS
 
 

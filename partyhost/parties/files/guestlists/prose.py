@@ -5,8 +5,8 @@ import re
 from django.utils.translation import gettext as _
 
 from partyhost.parties.files.guestlists.entries import Entry
-from partyhost.parties.files.guestlists.formats.given_names import names_a_person
-from partyhost.parties.files.guestlists.names import ROLES
+from partyhost.parties.files.guestlists.values.given_names import names_a_person
+from partyhost.parties.files.guestlists.values.names import ROLES
 from partyhost.parties.files.guestlists.vocabulary import HONORIFICS, PARTICLES, fold, phrases
 from partyhost.parties.parsing.text import quote
 
@@ -29,7 +29,7 @@ def find_sign_off(lines: list[str]) -> int:
 
 
 def names_in_sentences(line: str) -> str:
-    """ "We have Ann and Bob. Cleo can't come." becomes "Ann and Bob, Cleo can't come"."""
+    """Turns "We have Ann and Bob. Cleo can't come." into "Ann and Bob, Cleo can't come"."""
     if len(line) > 2000 or not re.search(", | and ", line):
         return line
     sentences: list[str] = []
@@ -43,7 +43,7 @@ def names_in_sentences(line: str) -> str:
 
 
 def set_notes_aside(entries: list[Entry]) -> None:
-    """What is plainly a sentence is skipped, and what may be one is pointed out."""
+    """Skips entries whose name is plainly a sentence, and warns of those where it may be one."""
     named = [entry for entry in entries if entry.name.strip() and not entry.skipped]
     uses_capitals = sum(entry.name[0].isupper() for entry in named) > len(named) / 2
     is_mixed_case = sum(not entry.name.isupper() for entry in named) > len(named) / 2
@@ -71,6 +71,7 @@ def _opens_a_sentence(word: str) -> bool:
 
 
 def _from_first_name(sentence: str) -> str:
+    """Drops the opening words of a sentence such as "We have Ann and Bob"."""
     words = sentence.split()
     if not words or not _opens_a_sentence(words[0]):
         return sentence

@@ -4,14 +4,15 @@ import re
 from collections.abc import Mapping
 from itertools import islice
 
-from partyhost.parties.files.guestlists.contacts import holds_contact
 from partyhost.parties.files.guestlists.entries import Reading, Record
-from partyhost.parties.files.guestlists.formats import chats, layouts, loose
+from partyhost.parties.files.guestlists.formats import chats, loose
 from partyhost.parties.files.guestlists.formats.delimited import SEPARATORS, split_records
 from partyhost.parties.files.guestlists.formats.lines import RECIPIENTS, is_bulleted, read_lines
-from partyhost.parties.files.guestlists.headers import ROWS_SEARCHED, find_header
 from partyhost.parties.files.guestlists.limits import MAX_GUESTS, MAX_ROWS, at_most
 from partyhost.parties.files.guestlists.sheets import read_sheet, skipped
+from partyhost.parties.files.guestlists.tables import layouts
+from partyhost.parties.files.guestlists.tables.headers import ROWS_SEARCHED, find_header
+from partyhost.parties.files.guestlists.values.contacts import holds_contact
 
 
 def read_text(text: str, chosen: Mapping[str, str]) -> Reading:
