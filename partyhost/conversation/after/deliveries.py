@@ -323,7 +323,7 @@ def send(party: Party, texts: Mapping[Guest, Words], about: Collection[int] = ()
     if named:
         planned = people_in_plans(party)
         subjects = {guest: {*planned.get(guest, ()), *about} for guest in named}
-        quiet, wait = waits_for_morning(party), timing.cover(party)
+        quiet, wait = waits_for_morning(party), timing.random_delay(party)
         send_notices(party, named, quiet=quiet, key=key_for(party), about=subjects, wait=wait)
 
 

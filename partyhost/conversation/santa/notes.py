@@ -59,7 +59,7 @@ def checked(pairing: Pairing, text: str, *, from_santa: bool) -> str:
 def write(pairing: Pairing, text: str, *, from_santa: bool) -> SantaNote:
     party, text = pairing.gift.party, checked(pairing, text, from_santa=from_santa)
     before = _between(pairing).filter(from_santa=from_santa).exclude(due_at=None).values_list("due_at")
-    due = max([timezone.now() + timing.cover(party), *(at for (at,) in before if at)])
+    due = max([timezone.now() + timing.random_delay(party), *(at for (at,) in before if at)])
     return party.santa_notes.create(
         santa=pairing.santa, recipient=pairing.recipient, from_santa=from_santa, text=text, due_at=due
     )

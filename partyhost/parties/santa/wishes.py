@@ -57,5 +57,5 @@ def _read(guest: Guest, typed: str) -> Wish:
 
 def _changed(guest: Guest) -> None:
     """Their Santa hears once they have stopped changing it."""
-    due = timezone.now() + timing.gathering(guest.party)
+    due = timezone.now() + timing.wish_delay(guest.party)
     Pairing.objects.filter(recipient=guest).update(wishes_due_at=due)

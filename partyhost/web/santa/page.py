@@ -44,7 +44,7 @@ def live_part(guest: Guest, wards: list[Guest]) -> dict[str, Any]:
         "awaited": _awaited(own) if own else None,
         "stand_in_wanted": bool(is_calling and stand_ins.open_to(guest)),
         "wish_lists": [_wish_list(each) for each in (guest, *wards) if keeps_wishes(each)],
-        "is_delayed": timing.is_covered(party),
+        "is_delayed": timing.is_delayed(party),
         "limits": {
             "wishes": wishes.MOST_WISHES,
             "wish": wishes.LONGEST_WISH,
@@ -114,7 +114,7 @@ def _awaited(pairing: Pairing) -> dict[str, Any]:
         "santa": "" if party.hides_givers else wording.santa_name(pairing),
         "thread": Thread(note_form(""), written, notes.why_not(pairing, from_santa=False)),
     }
-    if gift.received_at or not (parcel and parcel.sent_at and timing.has_crossed(party, parcel.sent_at)):
+    if gift.received_at or not (parcel and parcel.sent_at and timing.delay_is_over(party, parcel.sent_at)):
         return found
     return found | {"is_sent": True, "tracking": parcel.tracking, "elsewhere": shipping.went_elsewhere(gift)}
 

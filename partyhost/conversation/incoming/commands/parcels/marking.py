@@ -33,7 +33,7 @@ def say_sent(context: MessageContext, said: Said) -> None:
             context.say(_("We have noted that it has gone. This party is over, so we keep nothing more."))
         elif old:
             say_new_number(context, said, old)
-        elif timing.is_covered(party):
+        elif timing.is_delayed(party):
             context.say(soon_told(gift))
         elif others:
             words = _(

@@ -31,7 +31,7 @@ def ordered(context: MessageContext, said: Said) -> None:
         return
     deliveries.mark_ordered(context.party, gift, said.rest, by=context.guests)
     told = _("Thank you! %(name)s now knows that a shop is sending it.") % {"name": gift.winner}
-    context.say(soon_told(gift) if timing.is_covered(context.party) else told)
+    context.say(soon_told(gift) if timing.is_delayed(context.party) else told)
     if old:
         marking.say_new_number(context, said, old)
 

@@ -122,7 +122,7 @@ def _write(context: MessageContext, pairing: Pairing, said: Said, words: str, *,
     context.say(sentences(label_for(context, writer), words % {"name": pairing.recipient, "text": note.text}))
     if context.message.has_attachments:
         context.say(_("We do not pass on photos."))
-    if timing.is_covered(context.party):
+    if timing.is_delayed(context.party):
         wait = _("It waits up to %(minutes)d minutes, so that nobody can tell by the timing. UNDO stops it.")
         context.say(wait % {"minutes": timing.MOST_MINUTES})
     undone_by(context, Said("unsend", str(note.pk), guest=writer.key))
