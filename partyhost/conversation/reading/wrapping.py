@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from .english import talk, wrappers
 from .languages import all_of, in_any_language, lexicon_of
@@ -41,13 +42,7 @@ _MOST_LINES = 60  # above a signature
 
 def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
     """What the guest had to say. `own` is the writer's name, and `others` those that they might greet."""
-    text = tightened(without_footer(re.sub(r"\r\n?", "\n", text[:LONGEST_TEXT])).strip())
-    if re.search("[\u1100-\u11ff]", text):
-        text = unicodedata.normalize("NFC", text)  # Some devices send Hangul letter by letter.
-    if re.fullmatch(r"\w+(?:\.\w+){3,}\.?", text):
-        text = text.replace(".", " ")  # The key for a space is hard to find on some phones.
-    for mark, spoken in () if _NAMES_A_THING.search(text) else wrappers.DICTATED.items():
-        text = re.sub(spoken, mark, text)
+    text = _tidied(text[:LONGEST_TEXT])
     names = _Names(own, others, lexicon_of(text))
     lines = _without_greeting(text, names).splitlines()
     places = range(1, len(lines))[:_MOST_LINES]
@@ -55,6 +50,19 @@ def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
     body = _without_sign_off("\n".join(lines[:end]).strip(), names)
     postscripts = [line[found.end() :] for line in lines[end:] if (found := _POSTSCRIPT.match(line))]
     return "\n".join([body, *postscripts]).strip()
+
+
+@lru_cache(maxsize=16)  # One message is unwrapped several times, with different names.
+def _tidied(text: str) -> str:
+    """Without its footer, and with what a phone or a keyboard did to it put right."""
+    text = tightened(without_footer(re.sub(r"\r\n?", "\n", text)).strip())
+    if re.search("[\u1100-\u11ff]", text):
+        text = unicodedata.normalize("NFC", text)  # Some devices send Hangul letter by letter.
+    if re.fullmatch(r"\w+(?:\.\w+){3,}\.?", text):
+        text = text.replace(".", " ")  # The key for a space is hard to find on some phones.
+    for mark, spoken in () if _NAMES_A_THING.search(text) else wrappers.DICTATED.items():
+        text = re.sub(spoken, mark, text)
+    return text
 
 
 def are_initials(line: str, name: str) -> bool:
@@ -125,7 +133,7 @@ def _addressee_end(text: str, start: int, names: _Names) -> int:
 
 def _starts_signature(lines: list[str], place: int, names: _Names) -> bool:
     line = lines[place].strip()
-    below = [other.strip() for other in lines[place + 1 : place + _MOST_LINES] if other.strip()]
+    below = list(filter(None, map(str.strip, lines[place + 1 : place + _MOST_LINES])))
     if _FORMAL_LINE.fullmatch(line) or _POSTSCRIPT.match(line):
         return True
     is_paragraph = bool(line) and not lines[place - 1].strip()

@@ -171,7 +171,7 @@ STARTS_A_CLAUSE = re.compile(
 )
 # "A kite for Tim and a mug for me."
 ENDS_A_CLAUSE = re.compile(
-    r"\S+ (?:for|from) (?:me|SHARER) and$|(?<!anyone)(?<!anything) but$"
+    r"\S (?:for|from) (?:me|SHARER) and$|(?<!anyone)(?<!anything) but$"
     r"|SHARER (?:\S+ )*(?!(?:and|for|from|with|to|nor|be) )\S+ SHARER$"
 )
 # A clause that follows one of these belongs to it.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from partyhost.conversation.prompt import Option
@@ -11,7 +12,7 @@ from partyhost.conversation.reading.english import longest
 from partyhost.conversation.reading.people import People
 from partyhost.conversation.reading.words import Pause, Phrase, Word, texts_of
 
-from .grammar import Asked
+from .grammar import Asked, Grammar
 from .things import Things
 
 
@@ -42,6 +43,16 @@ _BEFORE_NUMBER = {"number", "num", "nr", "option", "line", "choice", "gift", "pr
 _LONGEST_PHRASE = 16
 
 
+@cache
+def _longest_phrases(grammar: Grammar) -> dict[str, int]:
+    """By its first word, the most words in any phrase that the scanner looks for."""
+    listed = grammar.phrases.union(
+        *(grammar.own_gift, english.NEGATIONS, english.IDIOMS, english.SUBJECTS),
+        *(english.YES, english.WISHES, english.PLEASANTRIES, english.FILLERS),
+    )
+    return {phrase[0]: len(phrase) for phrase in sorted(filter(None, listed), key=len)}
+
+
 class Scanner:
     """Reads words against one question. The longest phrase wins, so "I will" never names Will."""
 
@@ -56,6 +67,7 @@ class Scanner:
             Kind.PLEASANTRY: english.PLEASANTRIES,
             Kind.PADDING: english.FILLERS | self.grammar.fillers,
         }
+        self._longest_from = _longest_phrases(self.grammar)
         self._card_options = [option for option in self.prompt.options if option.card]
         self._cards = self.grammar.cards if self._card_options else None
         self._actions = {
@@ -95,16 +107,17 @@ class Scanner:
         texts = texts_of(words)
         stop = next((place for place, word in enumerate(words) if place and word.pause), len(words))
         clause = texts[:stop]
+        phrase = clause[: self._longest_from.get(texts[0], 0)]
         players, size = self.people.named(words)
         name = Clue(Kind.PLAYER, size, players=players)
         is_object = after in ("with", "from") or (last is not None and last.kind is Kind.VERB)
         naming = self.grammar.names_players
         myself = frozenset({self.prompt.safe.player})
-        yield Clue(Kind.PLAYER, longest(self.grammar.own_gift, clause), players=myself)
+        yield Clue(Kind.PLAYER, longest(self.grammar.own_gift, phrase), players=myself)
         if naming and (is_object or words[0].possessive):
             yield name
-        yield Clue(Kind.NEGATION, longest(english.NEGATIONS, clause))
-        yield Clue(Kind.UNKNOWN, longest(english.IDIOMS, clause))
+        yield Clue(Kind.NEGATION, longest(english.NEGATIONS, phrase))
+        yield Clue(Kind.UNKNOWN, longest(english.IDIOMS, phrase))
         if last:
             yield from self._tail(clause, last)
         card, number = self._card(words, clause, after), self._number(clause)
@@ -112,12 +125,13 @@ class Scanner:
             # A number is a line even when somebody is called "2".
             yield from filter(None, [number, name])
         yield from filter(None, [card, number])
-        yield from self._verb(clause)
+        if phrase:
+            yield from self._verb(clause)
         if things:
             options, length = self.things.named(texts)
             yield Clue(Kind.THING, length, options=options)
         for kind, listed in self._phrases.items():
-            if length := longest(listed, clause):
+            if length := longest(listed, phrase):
                 yield Clue(kind, length, " ".join(clause[:length]))
         yield name
         yield Clue(Kind.UNKNOWN, text=texts[0])

@@ -47,7 +47,8 @@ class Cue:
     def _compile(self, lexicon: Lexicon) -> re.Pattern[str]:
         classes = lexicon[talk.CLASSES] | talk.CLASSES
         either = re.sub(r"<(\w+)>", lambda name: f"(?:{classes[name[1]]})", "|".join(self.patterns))
-        self._compiled = re.compile(rf"(?<!\S)(?:{either})(?!\S)")
+        # Starting with the gap before a word lets a search skip the places inside words, in half the time.
+        self._compiled = re.compile(rf"[\n ](?:{either})(?!\S)", re.MULTILINE)
         return self._compiled
 
     def match(self, part: Part, tags: Collection[str] = ()) -> range | None:
@@ -69,8 +70,8 @@ class Cue:
             return None
         regex = self._compiled or self._compile(part.lexicon)
         for line, places in part.lines:
-            if found := regex.search(line):
-                first, last = line.count(" ", 0, found.start()), line.count(" ", 0, found.end())
+            if found := regex.search("\n" + line):
+                first, last = line.count(" ", 0, found.start()), line.count(" ", 0, found.end() - 1)
                 return range(places[first], places[last] + 1)
         return None
 
@@ -95,6 +96,8 @@ class Cues:
         strange: int = 1,
     ) -> None:
         self.cues, self.doubts, self.before, self.strange = cues, doubts or {}, before or {}, strange
+        self._in_favour = [cue for cue in cues if cue.weight > 0]
+        self._against = [cue for cue in cues if cue.weight < 0]
 
     def score(self, part: Part, tags: Collection[str]) -> Score:
         """By these English cues, or by those of the same name in the part's language."""
@@ -104,8 +107,9 @@ class Cues:
         return max(scores, key=lambda score: score.points, default=Score())
 
     def own_score(self, part: Part, tags: Collection[str]) -> Score:
+        """By these very cues, whatever the part's language."""
         tags = part.tags.union(tags)
-        found = [(cue.weight, at) for cue in self.cues if cue.weight > 0 and (at := cue.find(part, tags))]
+        found = [(cue.weight, at) for cue in self._in_favour if (at := cue.find(part, tags))]
         if not found:
             return Score()
         weight, best = max(found, key=lambda match: match[0])
@@ -114,7 +118,7 @@ class Cues:
         strange = self.strange * sum(map(part.lexicon.is_strange, left))
         doubts = sum(self.doubts.get(word, 0) for word in set(left))
         doubts += sum(self.before.get(word, 0) for word in set(part.words[: best.start]))
-        against = sum(cue.weight for cue in self.cues if cue.weight < 0 and cue.find(part, tags))
+        against = sum(cue.weight for cue in self._against if cue.find(part, tags))
         return Score(weight + against - doubts - min(strange, _MOST_FOR_STRANGE_WORDS * self.strange), best)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from partyhost.conversation.reading.english import details, requests, talk
 from partyhost.conversation.reading.languages import OTHERS
@@ -60,23 +60,31 @@ class Wording:
         """What the parts say for the command, when together they are one of its phrases."""
         if not self._phrases:
             return None
-        words, fillers = [word for part in parts for word in part.words], self.lexicon[talk.FILLERS]
-        lines = (" ".join(words), " ".join([word for word in words if word not in fillers]))
+        lines = _with_and_without_fillers(sum((part.words for part in parts), ()), self.lexicon)
         rest = next((self._phrases[line] for line in lines if line in self._phrases), None)
+        if not (rest and self.only_alone):
+            return rest
         is_alone = not any(map(str.isalnum, parts[-1].source[parts[-1].end :])) and not parts[-1].marked
-        return "" if rest and self.only_alone and not (whole and is_alone) else rest
+        return rest if whole and is_alone else ""
 
     def opening(self, part: Part) -> re.Match[str] | None:
         """The part's sentence, if it opens with the command. The group `rest` is what follows."""
-        pattern = rf"(?:and\s+)?(?:{self.opens})(?![\w'’])[\s:,=-]*(?P<rest>[^.!?\n]*)"
+        if not self.opens:
+            return None
         # The guest's name may stand in front.
-        starts = (
-            [token.start for token in part.tokens[: 2 if part.words[0] == "i" else 1]] if self.opens else []
-        )
-        return next(
-            filter(None, (re.compile(pattern, re.I | re.VERBOSE).match(part.source, at) for at in starts)),
-            None,
-        )
+        firsts = part.tokens[: 2 if part.words[0] == "i" else 1]
+        return next(filter(None, (self._opening.match(part.source, token.start) for token in firsts)), None)
+
+    @cached_property
+    def _opening(self) -> re.Pattern[str]:
+        pattern = rf"(?:and\s+)?(?:{self.opens})(?![\w'’])[\s:,=-]*(?P<rest>[^.!?\n]*)"
+        return re.compile(pattern, re.IGNORECASE | re.VERBOSE)
+
+
+@lru_cache(maxsize=16)  # Every command is tried on the same words.
+def _with_and_without_fillers(words: tuple[str, ...], lexicon: Lexicon) -> tuple[str, str]:
+    fillers = lexicon[talk.FILLERS]
+    return " ".join(words), " ".join([word for word in words if word not in fillers])
 
 
 def colours(rest: str) -> str:
