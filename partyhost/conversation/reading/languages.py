@@ -86,7 +86,7 @@ def _lexicon_of(text: str, expected: str) -> Lexicon:
 
 
 def _has_letters_of(lexicon: Lexicon, text: str) -> bool:
-    return not lexicon[talk.SCRIPT] or bool(lexicon[talk.OWN_SPELLING].search(text))
+    return not lexicon.script or bool(lexicon[talk.OWN_SPELLING].search(text))
 
 
 def _words(text: str) -> list[str]:

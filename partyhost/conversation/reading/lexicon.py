@@ -19,34 +19,41 @@ Words = TypeVar("Words")
 class Lexicon:
     """`lexicon[talk.FILLERS]` is this language's `FILLERS`, or the English ones if it has none.
 
-    Its sets and tables add to the English ones, since English always works. All else takes their place.
+    The key is the English constant itself, so that mypy checks its name and knows the type of the result.
+    It is found by identity: pass the constant, and never a copy or something built from it.
+
+    A language's sets and dicts add to the English ones, since English always works. All else replaces them.
     """
 
     def __init__(
         self,
         language: Language,
         modules: Mapping[ModuleType, ModuleType],
-        pieces: Callable[[str, bool], Sequence[tuple[str, str]]] | None = None,
         *,
+        script: str = "",
+        pieces: Callable[[str, bool], Sequence[tuple[str, str]]] | None = None,
         glossary: Glossary = NO_WORDS,
     ) -> None:
         """`modules` has its own module for each English one.
 
-        `pieces` cuts a word of its `talk.SCRIPT`, and gives each piece as it was typed and in plain form.
+        `script` has its letters as they would go inside `[]` in a pattern, unless they are Latin. `pieces`
+        cuts a word of those letters, and gives each piece as it was typed and in plain form.
         """
-        self.language, self.pieces, self.glossary = language, pieces, glossary
+        self.language, self.script, self.pieces, self.glossary = language, script, pieces, glossary
         self._added: dict[int, Any] = {}
         self._whole: dict[int, Any] = {}
         self._either: dict[str, str] = {}
         for english, own in modules.items():
             for name, words in vars(own).items():
                 if name.isupper() and not name.startswith("_"):
-                    original = getattr(english, name)
-                    self._added[id(original)] = words
-                    self._whole[id(original)] = (
-                        original | words if isinstance(original, frozenset | dict) else words
-                    )
+                    self._add(getattr(english, name), words, f"{english.__name__}.{name}")
         self._common = self[talk.COMMON]
+
+    def _add(self, original: Any, words: Any, name: str) -> None:
+        # Python has only one empty string, and may make one object of two equal constants.
+        if original in ("", ()) or self._added.setdefault(id(original), words) is not words:
+            raise ValueError(f"{name} needs a value that no other constant has, such as (?!its name)(?!).")
+        self._whole[id(original)] = original | words if isinstance(original, frozenset | dict) else words
 
     def __getitem__(self, english: Words) -> Words:
         words: Words = self._whole.get(id(english), english)
@@ -73,6 +80,7 @@ class Lexicon:
         return self[talk.COMMON] - talk.COMMON
 
     def is_strange(self, word: str) -> bool:
+        """Whether a word in plain form is neither an everyday one nor a number."""
         return word not in self._common and not word[0].isdecimal()
 
 

@@ -1,6 +1,7 @@
 """What holds in every language. The wordings are model-labelled."""
 
 import unicodedata
+from types import ModuleType
 
 import pytest
 from django.utils import translation
@@ -14,6 +15,7 @@ from partyhost.conversation.reading import (
 )
 from partyhost.conversation.reading.english.keywords import FOR_GUESTS
 from partyhost.conversation.reading.languages import LEXICONS, OTHERS, lexicon_of
+from partyhost.conversation.reading.lexicon import Lexicon
 from partyhost.languages import LANGUAGES
 from tests.conversation.reading.situations import SITUATIONS, changes, read
 
@@ -27,6 +29,20 @@ TAUGHT = [
 
 def meanings(text, when):
     return [(said.word, said.sure) for said in read(text, when)]
+
+
+def test_a_command_without_an_opening_gets_none_from_another_language():
+    assert changes("가-힣ㄱ-ㅣ", "invited") == ""
+
+
+@pytest.mark.parametrize("values", [{"A": ""}, {"A": "same", "B": "same"}])
+def test_a_lexicon_refuses_english_constants_that_it_could_not_tell_apart(values):
+    english, own = ModuleType("english"), ModuleType("own")
+    vars(english).update(values)
+    vars(own).update({name: f"own {name}" for name in values})
+
+    with pytest.raises(ValueError, match="needs a value that no other constant has"):
+        Lexicon(LANGUAGES["es"], {english: own})
 
 
 def test_every_language_has_words_for_the_reader():

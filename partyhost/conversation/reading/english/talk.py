@@ -45,7 +45,8 @@ SAYS_IS = word_set("""
     all mine gift address it that what who when where how he she there here this everyone everything nothing
     something
 """)
-# Words that are others with their apostrophe left out, going by "the word before_the word after".
+# Words that may stand for others, as "ill" does for "i'll". Each pattern is matched against the word before,
+# an underscore and the word after.
 BY_NEIGHBOUR = {
     "ill": (r"(?!(?:be|was|been|feeling|very|so|fallen)_).*_.+", "i'll"),
     "id": (r".*_(?:love|like|rather|be|prefer|say|better)", "i'd"),
@@ -70,8 +71,9 @@ ABBREVIATIONS = word_set("mr mrs ms apt ste mt vs approx oz lb jr")
 
 DOLLARS = "dollars?|bucks?"
 MONEY_WORDS = f"{DOLLARS}|usd|quid|euros?|eur|gbp|cad|aud|rupees"
-# For a language that writes with few spaces: its letters, a run of them, and what is one word all the same.
-SCRIPT, WORD, OWN_MONEY, STREET_ADDRESS = "", "(?!word)(?!)", "(?!money)(?!)", "(?!address)(?!)"
+# For a language that writes with few spaces: a run of its letters, and the sums and addresses that count as
+# one token. `(?!)` matches nothing. The label before it keeps the constants distinct, as a `Lexicon` needs.
+WORD, OWN_MONEY, STREET_ADDRESS = "(?!word)(?!)", "(?!money)(?!)", "(?!address)(?!)"
 # Endings that make a sentence of the words after a keyword.
 ENDINGS_OF_TALK = word_set("")
 _UNITS = "one|two|three|four|five|six|seven|eight|nine"
@@ -79,7 +81,7 @@ AMOUNT_WORDS = (
     rf"(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[\ -](?:{_UNITS}))?"
     rf"|(?:thir|four|fif|six|seven|eigh|nine)teen|ten|eleven|twelve|{_UNITS}"
 )
-# Those of other languages, by their folded words.
+# Other languages' words for amounts, without case or accents.
 AMOUNTS: dict[str, int] = {}
 STATES = (
     "A[LKZR]|C[AOT]|D[CE]|FL|GA|HI|I[DLNA]|K[SY]|LA|M[EDAINSOT]|N[EVHJMYCD]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT"
@@ -132,11 +134,12 @@ COMMON = (
 
 NEGATIONS = word_set("not never")
 
-# What tells a language from the others: a pattern for any word of it, and for one that only a sentence has.
+# For other languages, the patterns that identify one: in any word, in a word that ends a sentence, and in the
+# message as it was typed.
 OWN_SPELLING = re.compile("(?!spelling)(?!)")
 OWN_GRAMMAR = re.compile("(?!grammar)(?!)")
-OWN_MARKS = re.compile("(?!marks)(?!)")  # and one for the message as it was typed
-# These do not tell it. The first are in the names of things and places, and anybody may use the second.
+OWN_MARKS = re.compile("(?!marks)(?!)")
+# Words that do not show the writer's language: those in names of things and places, and those anyone borrows.
 IN_NAMES = word_set("a an the of and for with in on to set box game white christmas video gift")
 BORROWED = word_set("ok okay yes no thanks thank you hi hello hey bye sorry please lol omg wow cool good")
 

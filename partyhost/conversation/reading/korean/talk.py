@@ -7,7 +7,6 @@ from partyhost.conversation.reading.english.talk import forms, word_set
 
 from .grammar import endings, places, vocabulary
 
-SCRIPT = "가-힣ㄱ-ㅣ"
 # A run of syllables or of bare letters. An address may follow its lead with no space.
 WORD = "(?:집?주소|우편번호)[는가]|[가-힣]+|[ㄱ-ㅎ]+|[ㅏ-ㅣ]+"
 STREET_ADDRESS = places.ADDRESS

@@ -125,7 +125,7 @@ def _gift(text: str, start: int, end: int, is_marked: bool, lexicon: Lexicon) ->
     if is_marked:
         # A script without capitals cannot mark its keyword with them.
         is_name = (
-            not (is_common and ({*words} & lexicon[talk.TALK] or lexicon[talk.SCRIPT])) or typed.istitle()
+            not (is_common and ({*words} & lexicon[talk.TALK] or lexicon.script)) or typed.istitle()
         )
     else:
         is_title = typed[:1].isupper() and (not text.isupper() or typed.startswith("I "))

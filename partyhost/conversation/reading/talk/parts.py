@@ -40,7 +40,7 @@ class Part:
 
     @cached_property
     def may_be_english(self) -> bool:
-        script = self.lexicon[talk.SCRIPT]
+        script = self.lexicon.script
         # 네 is "yes", but before a word that we do not know it may be "your".
         is_other = script and self.strange_words and not re.search("[a-zA-Z]", self.typed)
         return not (is_other and not self.typed.isascii()) and self.lexicon.own_words.isdisjoint(self.words)

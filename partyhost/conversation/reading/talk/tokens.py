@@ -46,7 +46,7 @@ def _token_pattern(lexicon: Lexicon) -> re.Pattern[str]:
             | (?:NSW|VIC|QLD|WA|SA|TAS|ACT|NT)\ \d{{4}} )\b )
         | (?P<sign> [{"".join(lexicon[talk.SIGNS])}] )
         | \d+(?:[.:/-]\d+)+{LETTER}* | {LETTER}+(?:['’‘`]{LETTER}+)*"""
-    if script := lexicon[talk.SCRIPT]:
+    if script := lexicon.script:
         # Its words may touch a number or a Latin name, which ends there all the same.
         pattern = pattern.replace(LETTER, rf"(?:(?![{script}]){LETTER})").replace(r"\b", r"(?a:\b)")
         pattern = (
@@ -99,7 +99,7 @@ def _folded(word: str) -> str:
 
 def readable_length(text: str, lexicon: Lexicon) -> int:
     """A script of syllables packs three times the words into a text, and they would take as long to read."""
-    script = lexicon[talk.SCRIPT]
+    script = lexicon.script
     most = script and re.match(
         f"(?:[^{script}]*+[{script}]){{{_MOST_SYLLABLES}}}(?=.*?[{script}])", text, re.S
     )
@@ -108,7 +108,7 @@ def readable_length(text: str, lexicon: Lexicon) -> int:
 
 def spaced(text: str, lexicon: Lexicon) -> str:
     """With a space before each ending, so that "Cleo랑" has the name as a word."""
-    starts = sorted({token.start for token in tokenize(text, lexicon)}) if lexicon[talk.SCRIPT] else []
+    starts = sorted({token.start for token in tokenize(text, lexicon)}) if lexicon.script else []
     cuts = [start for start in starts if start and text[start - 1].isalnum()]
     return " ".join(text[start:end] for start, end in pairwise([0, *cuts, len(text)]))
 

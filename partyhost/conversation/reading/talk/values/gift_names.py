@@ -161,7 +161,7 @@ def _is_thing(part: Part) -> bool:
         part.lexicon.is_strange(word) or word in part.lexicon[details.COMMON_THINGS] for word in head
     )
     # We cannot tell a name from a sentence in a language that we do not know.
-    if len(head) > 1 and not re.search(f"[a-zA-Z{part.lexicon[talk.SCRIPT]}]", part.typed):
+    if len(head) > 1 and not re.search(f"[a-zA-Z{part.lexicon.script}]", part.typed):
         return False
     is_talk = (
         {*head} & (part.lexicon[talk.TALK] - {"can"})

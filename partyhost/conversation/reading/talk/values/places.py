@@ -51,7 +51,7 @@ def is_place(part: Part, *, whole: bool = True) -> bool:
 
 def _is_an_ending(part: Part, place: int) -> bool:
     """Glued to Latin letters, as in "Brooklyn이에요"."""
-    script, start = part.lexicon[talk.SCRIPT], part.tokens[place].start
+    script, start = part.lexicon.script, part.tokens[place].start
     return bool(script and place and re.match(f"[a-zA-Z][{script}]", part.source[start - 1 :]))
 
 
