@@ -12,7 +12,7 @@ from partyhost.languages.language import Language
 _PLACEHOLDER = re.compile(r"%%|%(?:\(\w+\))?[-#0-9.]*[a-z]|\{\w*(?:[!:.][^{} ]*)?\}")
 _TAG = re.compile(r"</?[a-z][^<>]*>")
 _RESERVED = ("STOP", "START", "OK")
-# These are also something else in capitals.
+# Beside GET, POST is the HTTP method.
 _NOT_ALWAYS_A_KEYWORD = re.compile(r"GET.*POST")
 
 

@@ -15,7 +15,7 @@ def choices() -> list[tuple[str, str]]:
 
 
 def active() -> Language:
-    """That of whoever is being written for."""
+    """The language that Django has active, which is that of whoever is being written for."""
     return LANGUAGES.get((translation.get_language() or "").partition("-")[0], ENGLISH)
 
 

@@ -12,7 +12,7 @@ from partyhost.languages.naming import plain
 
 LONGEST = 140
 
-# Those that a guest is likely to ask for in vain, with what their speakers call them.
+# Languages that a guest is likely to ask for in vain, with what their speakers call them.
 _OTHERS = {
     "ar": "العربية|عربي",
     "bn": "বাংলা",
@@ -100,7 +100,7 @@ def _without_refusal(marked: str, typed: list[str]) -> tuple[str, list[str], Lan
 
 
 def _is_made_of(text: str, *kinds: str) -> bool:
-    """Walks it, since one pattern for the whole could take for ever to fail."""
+    """Whether it has only words of these kinds. One pattern for the whole text would backtrack badly."""
     reached = {0}
     for start in range(len(text)):
         if start in reached and text[start] in " ,§":

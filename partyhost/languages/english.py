@@ -1,3 +1,5 @@
+"""English: its names, and the words of a request for a language."""
+
 from partyhost.languages.english_style import STYLE, VOICE
 from partyhost.languages.language import Asking, Language
 

@@ -1,3 +1,5 @@
+"""How English writes dates and lists, and the patterns that find our own wording in it."""
+
 from babel import Locale
 
 from partyhost.languages.style import Style, Voice

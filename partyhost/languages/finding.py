@@ -30,7 +30,7 @@ def short_forms(word: str) -> list[str]:
 
 
 def parts_of_name(name: str) -> list[str]:
-    """A pattern for each, which also finds its plural."""
+    """A pattern for each word and short form of the name, which also finds its plural."""
     return [as_a_word(f"{form}s?") for word in re.findall(r"\w{2,}", name) for form in short_forms(word)]
 
 

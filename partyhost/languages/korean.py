@@ -1,3 +1,5 @@
+"""Korean: its names, keywords and cost, and the words of a request for a language."""
+
 from partyhost.languages.korean_style import STYLE, VOICE
 from partyhost.languages.language import Asking, Language
 

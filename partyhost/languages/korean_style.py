@@ -1,3 +1,5 @@
+"""How Korean writes dates and lists, and the patterns that find our own wording in it."""
+
 import re
 
 from partyhost.languages.style import Style, Voice

@@ -8,6 +8,7 @@ from partyhost.languages.language import Language
 
 
 def plain(text: str) -> str:
+    """Without case, accents or other combining marks."""
     parts = unicodedata.normalize("NFKD", text.casefold())
     return unicodedata.normalize("NFC", "".join(part for part in parts if not unicodedata.combining(part)))
 
@@ -30,5 +31,5 @@ def named(text: str) -> Language | None:
 
 
 def ours() -> str:
-    """Each under its own name, which needs no translating."""
+    """A list of our languages, each under its own name, which needs no translating."""
     return ", ".join(language.name for language in LANGUAGES.values())

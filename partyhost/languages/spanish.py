@@ -1,3 +1,5 @@
+"""Spanish: its names, keywords and cost, and the words of a request for a language."""
+
 from partyhost.languages.language import Asking, Language
 from partyhost.languages.spanish_style import STYLE, VOICE
 

@@ -1,3 +1,5 @@
+"""How Spanish writes dates and lists, and the patterns that find our own wording in it."""
+
 import re
 
 from partyhost.languages.style import Style, Voice
@@ -28,9 +30,8 @@ STYLE = Style(
         "short moment": "EEE d MMM, {time}",
         "full moment": "EEEE d 'de' MMMM 'de' y, {time}",
     },
-    place=lambda number: (
-        f"{number}{_ORDINAL_ENDINGS[number % 10]}"
-    ),  # "º" would cut a segment to 70 characters.
+    # "2do", since "2º" would cut a segment to 70 characters.
+    place=lambda number: f"{number}{_ORDINAL_ENDINGS[number % 10]}",
     conjunction=_conjunction,
 )
 

@@ -13,7 +13,7 @@ from .words import phrases, split, split_reply, texts_of
 _GAP = re.compile(r"\s*[:,;.!>–—-]+\s*|\s+")
 _LEAD_IN = re.compile(r"\W*(?:(?:for|from|this is|it['’]?s)\s+)?", re.IGNORECASE)
 _SAYS = re.compile(r"(?:says|said|here)\b[\s:,.-]*", re.IGNORECASE)
-_LONGEST_ADDRESS = 80
+_LONGEST_ADDRESS = 80  # characters, for the name and what leads up to it
 _NO_ANSWER = english.PLEASANTRIES | english.WISHES | phrases("it is, then")
 
 

@@ -59,7 +59,10 @@ def _rewritten(text: str, wanted: frozenset[str]) -> str | None:
 
 
 def _candidates(text: str, wanted: frozenset[str]) -> Iterator[tuple[re.Match[str], _Keyword]]:
-    """In order, and the longer first. They are found in a copy that has no accents and the same length."""
+    """Each place where a keyword may stand, in order, and the longer first where two start together.
+
+    The matches are in a copy of the text without accents, which has the same length.
+    """
     plain = text.translate({ord(c): each if len(each := fold(c)) == 1 else c for c in set(text)})
     unspaced = plain.replace(" ", "")
     present = [keyword for keyword in _listed(wanted) if keyword.letters in unspaced]

@@ -24,7 +24,7 @@ _FEWEST_TELLING = 2  # words
 
 
 def lexicon_of(text: str) -> Lexicon:
-    """By its own words. The reader's language settles only what they leave open."""
+    """The language that the text's words are in. The active language only breaks a tie."""
     return _lexicon_of(text[:LONGEST_TEXT], languages.active().code)
 
 
@@ -34,7 +34,7 @@ def in_any_language(pattern: str) -> str:
 
 
 def likeliest_first(text: str) -> list[Lexicon]:
-    """A command of a word or two, or one with a guest's own words in it, may be in any of the others."""
+    """Every language that it could be in, since a command may be too short to show its own."""
     likeliest = lexicon_of(text)
     others = [each for each in LEXICONS.values() if each is not likeliest and _has_letters_of(each, text)]
     return [likeliest, *others]
@@ -53,11 +53,12 @@ def first_found(text: str, read: Callable[[Lexicon], Found | None]) -> Found | N
 
 
 def all_of(words: frozenset[str]) -> frozenset[str]:
+    """An English set of words, with those of every other language."""
     return words.union(*(lexicon[words] for lexicon in OTHERS))
 
 
 def clear_language(text: str, names: Collection[str]) -> str:
-    """The code of the language that most of its words are in, and that nobody could have only borrowed."""
+    """The code of the language that most of its words are in, or "". Names and "gracias" show nothing."""
     named = {*_words(" ".join(names))}
     words = [word for word in _words(text) if word not in named]
     clear = [lexicon for lexicon in LEXICONS.values() if _is_clearly(lexicon, words)]
@@ -97,7 +98,7 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _known(lexicon: Lexicon) -> frozenset[str]:
-    """The words that are typed in it, and so not the English plain forms that they are read as."""
+    """Its everyday words as people type them, without the English plain forms that some are read as."""
     if lexicon is ENGLISH:
         return talk.COMMON.union(talk.SPELLINGS)
     typed = [*(lexicon.own(talk.COMMON) or ()), *(lexicon.own(talk.SPELLINGS) or ())]

@@ -7,27 +7,18 @@ _LEAD_IN = r"(?:(?:for|to|at|about|re)\W+)?(?:the\s+)?"
 
 
 def party_named(text: str, names: Mapping[int, tuple[str, str]], *, only_in_front: bool) -> int | None:
-    """`names` has each party's name and its host's. In a turn, a name further on may be a player's."""
-    for found in (
-        [
-            key
-            for key, (name, _host) in names.items()
-            if re.match(rf"\W*{_pattern(name)}\s*[:,)]", text, re.I)
-        ],
-        [
-            key
-            for key, (name, _host) in names.items()
-            if not only_in_front and re.search(_pattern(name), text, re.I)
-        ],
-        [
-            key
-            for key, (_name, host) in names.items()
-            if host and not only_in_front and re.search(_pattern(host), text)
-        ],
-    ):
-        if found:
-            return found[0] if len(found) == 1 else None
-    return None
+    """The one party that it names, by its name or else its host's. `names` has both for each party.
+
+    Pass `only_in_front` during a turn, when a name further on may be a player's.
+    """
+    found = [
+        key for key, (name, _host) in names.items() if re.match(rf"\W*{_pattern(name)}\s*[:,)]", text, re.I)
+    ]
+    if not (found or only_in_front):
+        found = [key for key, (name, _host) in names.items() if re.search(_pattern(name), text, re.I)]
+    if not (found or only_in_front):
+        found = [key for key, (_name, host) in names.items() if host and re.search(_pattern(host), text)]
+    return found[0] if len(found) == 1 else None
 
 
 def without_party(text: str, name: str) -> str:

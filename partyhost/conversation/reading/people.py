@@ -40,7 +40,7 @@ class People:
         return frozenset(), 0
 
     def _closest(self, keys: set[str], words: Sequence[Word]) -> frozenset[str]:
-        """José and Jose can sit at one table."""
+        """Prefers a name that was typed exactly, since José and Jose can sit at one table."""
         typed = " ".join(word.typed for word in words).casefold()
         return frozenset({key for key in keys if visible(self._names[key]).casefold() == typed} or keys)
 

@@ -18,7 +18,7 @@ _AFTER_AN_ANSWER = re.compile(rf"(?:\n|(?<=[\d,.!;]) )\s*(?:SAY|[Ss]ay(?=:)){_GA
 _PAUSE = re.compile(r"[\d,.!;] ")
 _FOR_THE_HOST = re.compile(rf"\W*(?:{requests.HOST})\b", re.IGNORECASE)
 _POLITENESS = re.compile(in_any_language(table_talk.POLITENESS), re.IGNORECASE)
-# In another language, the last three may start with its word for the first.
+# In another language, UNSAY, TALK OFF and TALK ON may start with the word for SAY, and must not pass for it.
 _KEYWORDS = ("SAY", "HOST", "UNSAY", "TALK OFF", "TALK ON")
 _SHORTEST_BANTER = 3  # words
 _IN_QUOTES = re.compile(r"[\"“]([^\"“”]+)[\"”]")
@@ -50,7 +50,7 @@ def remark_in(text: str, *, is_asked: bool = False) -> Spoken | None:
 
 
 def opens_with_say(text: str) -> bool:
-    """Then it is a guest's own words, whatever they quote, and whether or not they include "stop"."""
+    """Whether it starts with SAY. If so it is never an automatic reply or an opt-out, whatever follows."""
     return bool(_KEYWORD.match(with_english_keywords(text, _KEYWORDS)))
 
 

@@ -1,4 +1,4 @@
-"""Which slips of the thumb are small enough to mend."""
+"""Which typos are small enough to correct."""
 
 import re
 from collections.abc import Collection

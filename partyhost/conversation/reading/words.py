@@ -77,7 +77,7 @@ def visible(text: str) -> str:
 
 
 def tightened(text: str) -> str:
-    """Without long gaps. A pattern with several optional spaces would try every way to share one out."""
+    """With long runs of spaces and commas shortened, since patterns would backtrack over them."""
     return _LONG_GAP.sub(_short_gap, text) if _MAY_BE_A_LONG_GAP.search(text) else text
 
 
@@ -86,7 +86,7 @@ def _short_gap(found: re.Match[str]) -> str:
 
 
 def is_shouted(text: str) -> bool:
-    """All in capitals, so that capitals mark nothing. Beside a script that has none, they still do."""
+    """Whether every letter is a capital, so that a keyword cannot stand out. Hangul counts as small."""
     return text.isupper() and all(letter.isupper() for letter in text if letter.isalpha())
 
 

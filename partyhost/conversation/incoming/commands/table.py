@@ -31,7 +31,7 @@ from partyhost.conversation.reading.english import ordering as order_cues
 from partyhost.conversation.reading.english import parcels as parcel_cues
 from partyhost.conversation.reading.english import questions, requests, table_talk
 from partyhost.conversation.reading.english import trades as trade_cues
-from partyhost.conversation.reading.talk.wording import colours
+from partyhost.conversation.reading.talk.values.colours import colours
 from partyhost.parties import shipping
 from partyhost.parties.models import Party
 

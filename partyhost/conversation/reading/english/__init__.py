@@ -1,4 +1,7 @@
-"""The English that the reader knows. Here, the words of a sure move: any other keeps it from being one."""
+"""The English that the reader knows.
+
+This module has the words that a move may be put in. A reply with any other word is at most a likely move.
+"""
 
 from collections.abc import Container
 

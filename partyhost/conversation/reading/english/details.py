@@ -57,7 +57,7 @@ GIFT_LEADS = (
 )
 # For a language whose verb comes last: the name is before these. Their weights are `Given`s too.
 GIFT_TAILS = (Cue(1, "(?!)"),)
-# For one whose amounts `numbers` does not read: "2만5천 원" as "25000원".
+# For a language whose amounts `numbers.py` does not read: "2만5천 원" as "25000원".
 IN_DIGITS: Callable[[str], str] = str.strip
 # The name stops at one of these.
 GIFT_ENDS = Cue(
@@ -220,7 +220,7 @@ COMPLAINT = re.compile(
 UNIT_WORD = re.compile(r"\b(?:apt|apartment|unit|suite|flat)\b", re.IGNORECASE)
 
 COLOURS = frozenset(["blue", "green", "white", "grey", "gray", "yellow", "brown", "pink", "purple", "orange"])
-# Other languages' words in an answer to WEAR, as the English ones that `wording.colours` goes by.
+# Other languages' words in an answer to WEAR, as the English ones that `talk/values/colours.py` reads.
 COLOUR_WORDS: dict[str, str] = {}
 NEITHER = frozenset({"neither", "none", "nothing"})
 FORMER = Cue(1, r"old|not|instead of|moved from|used to|no longer|previous|was")

@@ -45,14 +45,15 @@ FOR_GUESTS = frozenset(
     IN OUT MAYBE GIFT ADDRESS WEAR LOOK RULES MORE COMMANDS NEWS UNDO HOST SAY UNSAY ERASE SENT GOT ORDER
     ORDERED POST SEPARATE TOGETHER TRADE ACCEPT DECLINE WITHDRAW
 """)
-# Those that words may follow. After the first few, all the rest of the message is the writer's own.
+# After one of these, all the rest of the message is the writer's own words.
 TAKE_THE_REST = word_set("HOST SAY GOT ASK SANTA TELL ANSWER")
+# The keywords that a value may follow.
 TAKE_WORDS = TAKE_THE_REST | word_set("""
     GIFT ADDRESS WEAR SENT ORDERED SEPARATE TRADE WISH UNWISH INVITE REMIND ADMIT DROP BUDGET MUTE UNMUTE HIDE
     UNHIDE TIME WAIT SKIP
 """)
 TAKES_THE_REST = re.compile(rf"(?m)^\W*(?:\w+: ?)?(?P<word>{'|'.join(sorted(TAKE_THE_REST))})\b")
-MAY_COME_LATER = word_set("GIFT ADDRESS SENT GOT")  # in a line
-NEED_CAPITALS: frozenset[str] = frozenset()  # where another language's word for it is too common
+MAY_COME_LATER = word_set("GIFT ADDRESS SENT GOT")  # need not start their line
+NEED_CAPITALS: frozenset[str] = frozenset()  # keywords whose word in another language is also an everyday one
 # By English keyword, a pattern for what must follow a language's word for it, which may be ordinary too.
 VALUES: dict[str, str] = {}

@@ -40,7 +40,7 @@ ORDER = Cues(
     doubts=_NEGATIONS | _HEDGES,
     strange=0,
 )
-# It stands for SENT.
+# Having ordered a gift counts as having sent it.
 ORDERED = Cues(
     Cue(14, r"^ordered(?: it)?(?: locally)?(?: CODE| LINK)?$", when="won"),
     Cue(

@@ -1,4 +1,7 @@
-"""Questions whose answers we hold. When we are not sure of the question, the host gets it too."""
+"""Questions that we can answer ourselves, with one `Cues` for each.
+
+When we are not sure of the question, the host gets it too. Other languages keep the same order.
+"""
 
 from partyhost.conversation.reading.talk.cues import Cue, Cues
 
@@ -8,7 +11,7 @@ _TELL = (
     r"|lost|forgot|forget|find|have|get|give <us>)"
 )
 
-
+# About the party.
 ABOUT = Cues(
     Cue(
         12,
@@ -220,6 +223,8 @@ ENTERED = Cues(
         when="asked !planning",
     ),
 )
+
+# About the game.
 TURN = Cues(
     Cue(-9, r"re ?do|redone|undone"),
     Cue(
@@ -358,6 +363,8 @@ NOW = Cues(
     Cue(13, r"how do (?:<it>|i|you) (?:work|play|do <it>)|(?:be <it> )?my (?:turn|go)$", when="turn"),
     Cue(8, r"confused|do not (?:understand|get (?:<it>))|<i> be lost"),
 )
+
+# About parcels: the one that they send, and the one that they get.
 SENDING = Cues(
     Cue(12, r"(?:delivery|shipping|mailing|postal) (?:details|info\S*)", when="to_send"),
     Cue(13, r"where (?:\S+ ){1,4}be sent", when="to_send"),

@@ -10,7 +10,7 @@ _WRITING = r"(?:texting|messaging|emailing|contacting|bothering|spamming|writing
 
 # The carriers' own words count alone, or on a line of their own above a signature.
 STOP_WORDS = frozenset({"stop", "stopall", "unsubscribe", "optout"})
-# Spares most messages the rest.
+# A quick first test. A message without any of these is not searched for a request to stop.
 MAY_BE_A_STOP = re.compile(
     "stop|unsub|opt|text|txt|message|msg|mail|sms|spam|contact|number|list|remove|alone|bother|notif|remind"
     "|update|writ"

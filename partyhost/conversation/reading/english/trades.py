@@ -10,7 +10,7 @@ VERBS = word_set("trade swap swop switch exchange trading swapping switching")
 LEAD_IN = VERBS | word_set("with w for")
 # After one of these, "Will" and "May" are names.
 BEFORE_A_NAME = VERBS | word_set("with ask offer would does and from")
-# Spares a party that is not over the search for an offer.
+# A quick first test of whether a message may answer an offer, which saves looking one up.
 MAY_ANSWER = re.compile("accept|decline", re.IGNORECASE)
 
 _NEGATIONS = dict.fromkeys(word_set("not never no"), 9)

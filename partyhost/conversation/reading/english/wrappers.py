@@ -2,6 +2,8 @@
 
 import re
 
+from partyhost.conversation.reading.english.talk import word_set
+
 GREETINGS = (
     "hi+|hiya|hello+|hullo|hallo|hey+|heya|howdy|greetings|yo|g'?day|namaste|dear(?:est)?"
     r"|good (?:morning|afternoon|evening|day)|(?:morning|afternoon|evening)(?= \w+[,!]|[,!])"
@@ -27,45 +29,10 @@ LEGAL = re.compile(
     re.I | re.S,
 )
 # What guests sign themselves, when it is not the name on the list.
-KIN = frozenset(
-    [
-        "mom",
-        "mum",
-        "mam",
-        "mommy",
-        "mummy",
-        "mama",
-        "mother",
-        "dad",
-        "daddy",
-        "papa",
-        "grandma",
-        "granny",
-        "gran",
-        "nana",
-        "nanna",
-        "nan",
-        "grammy",
-        "gram",
-        "gma",
-        "grandmother",
-        "grandpa",
-        "grandad",
-        "granddad",
-        "gramps",
-        "pop",
-        "pops",
-        "aunt",
-        "auntie",
-        "aunty",
-        "uncle",
-        "oma",
-        "opa",
-        "abuela",
-        "abuelo",
-        "nonna",
-    ]
-)
+KIN = word_set("""
+    mom mum mam mommy mummy mama mother dad daddy papa grandma granny gran nana nanna nan grammy gram gma
+    grandmother grandpa grandad granddad gramps pop pops aunt auntie aunty uncle oma opa abuela abuelo nonna
+""")
 ADDRESS_FOLLOWS = re.compile(r"(?:address(?: is)?|\bto|below|follows|here you go|here it is)\W*$|:$", re.I)
 # Marks that a phone wrote down as they were dictated.
 DICTATED = {

@@ -59,7 +59,7 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
 
 
 def _read(text: str, clauses: list[Part], gathering: Gathering, names: Names) -> Instruction | None:
-    """By the cues of the clauses' language."""
+    """The command in the clauses, by the cues of their `lexicon`."""
     parts = list(islice(_parts(clauses, gathering, names), _MOST_PARTS + 1))
     if parts[_MOST_PARTS:]:
         return None
@@ -107,7 +107,10 @@ def only_acknowledges(text: str) -> bool:
 
 
 def _parts(clauses: list[Part], gathering: Gathering, names: Names) -> Iterator[Marked]:
-    """A guest's clauses are cut finer than a command may be: "remind those | who have not answered"."""
+    """The clauses with names marked, and joined again where one command spans several.
+
+    The splitter cuts "remind those who have not answered" before "who".
+    """
     runs: list[list[Part]] = []
     for part in (_mended(each, names) for each in clauses):
         if runs and part.pause == Pause.NONE and part.words[0] == "who":
@@ -127,7 +130,7 @@ def _parts(clauses: list[Part], gathering: Gathering, names: Names) -> Iterator[
 
 
 def _mended(part: Part, names: Names) -> Part:
-    """A command with a slip in it is read as one that she wonders about, and so is checked."""
+    """With a mistyped command corrected. It is then marked as a question, so that it gets a check."""
     for place, token in enumerate(part.tokens if part.lexicon is ENGLISH else ()):
         near = spelling.meant(token.text, cues.OFTEN_MISTYPED, cues.NOT_MISTYPED)
         is_a_slip = len(near) == 1 and token.text[4:] and not token.text.startswith(near[0])
@@ -138,6 +141,7 @@ def _mended(part: Part, names: Names) -> Part:
 
 
 def _best(part: Part, gathering: Gathering) -> tuple[int, str] | None:
+    """The score and key of the part's best command, if that is at least likely."""
     table = part.lexicon.own(cues.CUES) or cues.CUES
     scores = [(each.own_score(part, gathering.tags).points, word) for word, each in table.items()]
     points, word = max(scores, key=lambda score: score[0])
@@ -153,13 +157,13 @@ def _best(part: Part, gathering: Gathering) -> tuple[int, str] | None:
 
 
 def _referred_to(chosen: Marked, others: list[Marked]) -> list[Mention]:
-    """ "Dev is asleep, skip him"."""
+    """Whom a pronoun stands for, as in "Dev is asleep, skip him"."""
     mentions = [mention for each in others for mention in each.mentions]
     return mentions if cues.REFERS_BACK.match(chosen.part) and len(mentions) == 1 else []
 
 
 def _listed_beside(chosen: Marked, parts: list[Marked]) -> list[Mention]:
-    """ "SKIP: Dev" and "remind Ann, Ben and Cleo". Where the verb comes last, the list is before it."""
+    """Names in parts of their own, as in "SKIP: Dev" and "remind Ann, Ben and Cleo"."""
     place = parts.index(chosen)
     listed = [each for each in parts[:place] if cues.NAMES_FIRST.match(each.part)]
     listed += [each for each in parts[place + 1 :] if cues.ONLY_NAMES.match(each.part)]

@@ -6,7 +6,10 @@ from msgspec import Struct
 
 
 class Gathering(Struct, frozen=True):
-    """One of her parties. Tags: its status, "plays" if she is a guest too, "joining" and "tables"."""
+    """One of her parties, as the reader sees it. Its `tags` are what a cue's `when` tests.
+
+    They include its status, and "plays" if she is a guest too.
+    """
 
     names: Mapping[int, str]  # by guest
     tags: frozenset[str] = frozenset()

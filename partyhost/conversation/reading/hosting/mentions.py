@@ -29,7 +29,7 @@ class Marked(NamedTuple):
 
 
 class Names:
-    """A whole name wins over the same words as a part of another."""
+    """Finds guests' names among tokens. One guest's whole name wins over part of another's."""
 
     def __init__(self, names: Mapping[int, str]) -> None:
         whole, partial = defaultdict(set), defaultdict(set)
@@ -58,7 +58,7 @@ class Names:
         return None
 
     def parted(self, tokens: Sequence[Token]) -> Iterator[Token]:
-        """With each name cut from what is written on to it."""
+        """The tokens, with each name cut from any particle that is joined to it."""
         for token in tokens:
             word = token.text
             sizes = () if word.isascii() or (word,) in self._ways else range(len(word) - 1, 0, -1)

@@ -27,7 +27,7 @@ def is_dictated(text: str) -> bool:
 
 
 def is_for_one_guest(text: str) -> bool:
-    """As in "let Ann know", whoever Ann may be."""
+    """Whether it opens like "let Ann know", whether or not Ann is a guest."""
     return any(lexicon[relays.LET_KNOW].match(text) for lexicon in LEXICONS.values())
 
 
@@ -44,7 +44,7 @@ def _opening(text: str, lexicon: Lexicon, *patterns: re.Pattern[str]) -> re.Matc
 
 
 def _words(opening: re.Match[str]) -> str:
-    """What follows it, or where the verb comes last what it holds."""
+    """The words to pass on: the group `words` in a language whose verb comes last, or else what follows."""
     return opening.groupdict().get("words") or opening.string[opening.end() :]
 
 

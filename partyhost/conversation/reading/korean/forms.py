@@ -1,4 +1,8 @@
-"""How Korean words are put together: bare letters, what is glued to a noun, and a verb's endings."""
+"""Hangul's letters and syllables, and how a verb is conjugated.
+
+Both Korean readers build their tables from these: `moves/` lists every form of a few game verbs, and
+`grammar/` finds the stem and ending of any word in talk.
+"""
 
 import re
 import unicodedata
@@ -28,7 +32,6 @@ COPULAS = ("이에요", "이예요", "입니다", "예요", "에요", "이요", 
 
 # Endings for `conjugate`. A leading letter joins the stem, 어 is also 아, and 으 drops after a vowel.
 PRESENT = ("어", "어요", "ㅂ니다", "ㄴ다", "ㅁ")
-PAST = ("었어", "었어요", "었습니다", "었다", "었음", "었네요", "었는데", "었는데요")
 INTENDED = (
     *("ㄹ게", "ㄹ게요", "ㄹ께", "ㄹ께요", "ㄹ래", "ㄹ래요", "겠습니다", "겠어", "겠어요", "겠다", "겠음"),
     *("ㄹ 거야", "ㄹ 거예요", "ㄹ 거에요", "ㄹ 꺼야", "ㄹ 꺼예요", "ㄹ 꺼에요", "ㄹ 겁니다", "ㄹ 거임"),

@@ -4,4 +4,6 @@ from partyhost.conversation.reading.korean.grammar.pieces import pieces
 from partyhost.conversation.reading.lexicon import Lexicon, mirrored
 from partyhost.languages import korean as language
 
-KOREAN = Lexicon(language.KOREAN, mirrored(english, korean), script="가-힣ㄱ-ㅣ", pieces=pieces, glossary=moves.GLOSSARY)
+KOREAN = Lexicon(
+    language.KOREAN, mirrored(english, korean), script="가-힣ㄱ-ㅣ", pieces=pieces, glossary=moves.GLOSSARY
+)

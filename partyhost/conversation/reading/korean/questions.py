@@ -19,6 +19,7 @@ def _cues(*cues: Cue) -> Cues:
     return Cues(*cues, strange=2)
 
 
+# About the party.
 ABOUT = _cues(
     Cue(
         12,
@@ -137,6 +138,8 @@ ENTERED = _cues(
         when="asked planning",
     ),
 )
+
+# About the game.
 TURN = _cues(
     Cue(
         13,
@@ -209,6 +212,8 @@ NOW = _cues(
     Cue(12, r"^어떻게 사용 하다"),
     Cue(8, r"이해 (?:안|못)|헷갈리다"),
 )
+
+# About parcels.
 SENDING = _cues(
     Cue(
         13,

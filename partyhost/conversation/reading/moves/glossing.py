@@ -81,7 +81,7 @@ def _is_english(word: str, asked: Asked) -> bool:
 
 
 def _start_of(text: str) -> str:
-    """What is left unread may take the answer back, so a long reply makes a likely move at most."""
+    """As much as is read. A reply that is cut gets a "perhaps", since the rest may take the answer back."""
     lines = text[:_MOST_LETTERS].split("\n")
     if len(text) <= _MOST_LETTERS and len(lines) <= _MOST_LINES:
         return text

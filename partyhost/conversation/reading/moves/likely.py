@@ -81,7 +81,7 @@ def _likeliest(text: str, asked: Asked) -> Option | None:
 
 
 def _declined(parts: Iterable[Part], asked: Asked) -> Option | None:
-    """The way out of a move that may be left unmade, when the reply says nothing but no."""
+    """The option that declines, such as KEEP, when the reply says nothing but no and thanks."""
     declines = False
     for part in parts:
         if turns.DECLINES.match(part) and not part.asked:

@@ -27,7 +27,7 @@ from partyhost.languages import LANGUAGES, finding
 
 
 def _spelt(keywords: str) -> str:
-    """In any language, as we teach them."""
+    """A pattern for these English keywords, and for every other language's words for them."""
     words = (word for each in LANGUAGES.values() for key in keywords.split() for word in each.words_for(key))
     return f"(?:{'|'.join(map(with_any_accents, dict.fromkeys(words)))})"
 
@@ -86,7 +86,7 @@ def take_dictated(text: str, circle: Circle) -> tuple[list[Said], str]:
 
 
 def clauses(text: str) -> Iterator[tuple[str, str]]:
-    """Each way to part it into a start and a last clause, which may be a note or a wish."""
+    """Each way to cut it in two at a clause, since the second half may be a note or a wish."""
     yield "", text
     if not _TAKES_ALL.match(text):
         for gap in islice(_BETWEEN_CLAUSES.finditer(text), _MOST_PIECES):
@@ -119,7 +119,7 @@ def is_own_words(text: str, circle: Circle = STRANGERS) -> bool:
 
 
 def opens_with_keyword(text: str) -> bool:
-    """In capitals, so that it is surely a guest's own words, even if they include "stop"."""
+    """Whether it opens with a note's or wish's keyword in capitals. A "stop" after that is no opt-out."""
     said = re.match(rf"\s*{_OWN}", text) and dictated(text)
     return bool(said and said.rest)
 

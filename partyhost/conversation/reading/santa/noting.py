@@ -24,7 +24,7 @@ def note_in(text: str, circle: Circle, lexicon: Lexicon) -> Said | None:
 
 
 def question_about(text: str, circle: Circle) -> Said | None:
-    """One such as "what size is Ben?", which was put to us but is for their recipient."""
+    """A question such as "what size is Ben?", which was put to us but is for their recipient."""
     lexicon = lexicon_of(text)
     for name in circle.recipients:
         whom = called(name) + ("" if circle.recipients[1:] else f"|{lexicon[openings.HE_OR_SHE]}")
@@ -38,7 +38,7 @@ def is_reported(note: str) -> bool:
 
 
 def seems_signed(note: str) -> bool:
-    """By a name that is not the one on the guest list."""
+    """Whether it seems signed with a name that is not on the guest list, such as "Grandma"."""
     return bool(re.search(lexicon_of(note).either(openings.SIGNED), note, re.IGNORECASE))
 
 
@@ -51,7 +51,7 @@ def without_signature(note: str, name: str) -> str:
 
 
 def card_in(note: str) -> str:
-    """Its end, from a line such as "Bill" or "Sales Desk", which may sign it in a name that we lack."""
+    """The note's last lines, if they start like a signature that we do not know: "Bill", "Sales Desk"."""
     for gap in () if note.isupper() else _BREAK.finditer(note):
         line = note[gap.end() :].strip().partition("\n")[0]
         words = re.findall(r"[^\W\d]{2,}", re.sub(r"\(.*\)|\b(?:of|and|at|the)\b", "", line))
@@ -61,7 +61,7 @@ def card_in(note: str) -> str:
 
 
 def _named(text: str, names: Iterable[str]) -> list[str]:
-    """A long pattern is slow to compile, so only these are put into one."""
+    """The names that the text has. Only those are put into a long pattern, which is slow to compile."""
     return [name for name in names if re.search(called(name), text, re.IGNORECASE)]
 
 
@@ -85,7 +85,7 @@ def _to_santa(text: str, circle: Circle, lexicon: Lexicon) -> Said | None:
 
 
 def _to_them(text: str, circle: Circle, lexicon: Lexicon) -> Said | None:
-    """Whoever wrote last, or else the one that they give to."""
+    """A note such as "tell her yes". It is for whoever wrote last, or else for their recipient."""
     rest = after(lexicon.either(openings.TO_THEM), text) or (
         circle.last_note and after(lexicon.either(openings.REPLY), text)
     )

@@ -47,7 +47,7 @@ def starts(pattern: str, text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def called(name: str) -> str:
-    """Whole or as friends say it, with its accents or without, and with any title."""
+    """A pattern for the name: whole or as friends say it, with or without accents, and with any title."""
     forms = dict.fromkeys([name, *finding.short_forms(name.split()[0])])
     return f"(?:(?:{'|'.join(map(with_any_accents, forms))})(?:{in_any_language(openings.TITLE)})?)"
 
@@ -57,17 +57,18 @@ def names(text: str, name: str, ending: str = "") -> bool:
 
 
 def naming(pattern: str, name: str) -> str:
+    """The pattern with this name in place of `{whom}`."""
     return pattern.replace("{whom}", called(name))
 
 
 def with_any_accents(word: str) -> str:
-    """A pattern for it, in the same case."""
+    """A pattern for the word, in which each letter may have any accent or none."""
     alike = ("".join(sorted({letter, *_ALIKE.get(fold(letter), "")})) for letter in word)
     cased = (each.upper() if letter.isupper() else each for letter, each in zip(word, alike, strict=True))
     return "".join(f"[{each}]" if each[1:] else re.escape(each) for each in cased)
 
 
 def is_marked(text: str, rest: str) -> bool:
-    """Its keyword stands out, by capitals or a colon."""
+    """Whether the keyword before `rest` stands out, by capitals or a colon."""
     keyword = text.rstrip().removesuffix(rest)
     return ":" in keyword or (keyword.isupper() and not rest.isupper())

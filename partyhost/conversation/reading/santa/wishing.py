@@ -35,7 +35,7 @@ def wish_in(text: str, circle: Circle, lexicon: Lexicon) -> Said | None:
 
 
 def likely_wish(text: str, circle: Circle, *, is_named: bool = False) -> Said | None:
-    """With `is_named`, the name in front of "would like socks" has been taken off."""
+    """A wish with no keyword, such as "I'd like socks". `is_named` says that a name in front was removed."""
     if _ONLY_A_LINK.fullmatch(text):
         return Said("wish", text.strip(), sure=False)
 

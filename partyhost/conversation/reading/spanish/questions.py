@@ -8,6 +8,7 @@ _WHO = "(?:quien|quienes)"
 _ANYONE = "(?:NAME|HOST)"
 _GET = r"(?:<dime>|cual|cuales|donde|tienes|tenes|hay|quiero)"
 
+# About the party.
 ABOUT = Cues(
     Cue(
         12,
@@ -150,6 +151,8 @@ ENTERED = Cues(
         when="asked !planning",
     ),
 )
+
+# About the game.
 TURN = Cues(
     Cue(
         13,
@@ -233,6 +236,8 @@ NOW = Cues(
     ),
     Cue(8, r"confundid[oa]|no (?:le )?(?:entiendo|entendi)(?: nada)?|estoy perdid[oa]"),
 )
+
+# About parcels.
 _I_SEND = r"(?:<enviar>|mando|envio)"
 SENDING = Cues(
     Cue(

@@ -81,7 +81,7 @@ def _value_after(found: re.Match[str], names: Sequence[str], lexicon: Lexicon) -
 
 
 def _is_a_sentence(typed: str, lexicon: Lexicon) -> bool:
-    """Then its value is cut from its ending as in any other sentence."""
+    """Whether it has a verb's ending. If so it is read as talk, which cuts the value from that ending."""
     if not (endings := lexicon[talk.ENDINGS_OF_TALK]):
         return False
     words = [token for token in tokenize(typed, lexicon) if token.text not in (MONEY, LINK)]
@@ -99,7 +99,7 @@ def _names_a_thing(found: re.Match[str], is_marked: bool) -> bool:
 
 
 def _gift(text: str, start: int, end: int, is_marked: bool, lexicon: Lexicon) -> Token | None:
-    """With its price and link, if they come last, for the reader that knows the party's currency."""
+    """The gift's name. A price or link at its end stays in, to be parsed where the currency is known."""
     if article := lexicon[keywords.ARTICLE].match(text, start):
         start = article.end()
     stops = (
@@ -124,9 +124,7 @@ def _gift(text: str, start: int, end: int, is_marked: bool, lexicon: Lexicon) ->
     )
     if is_marked:
         # A script without capitals cannot mark its keyword with them.
-        is_name = (
-            not (is_common and ({*words} & lexicon[talk.TALK] or lexicon.script)) or typed.istitle()
-        )
+        is_name = not (is_common and ({*words} & lexicon[talk.TALK] or lexicon.script)) or typed.istitle()
     else:
         is_title = typed[:1].isupper() and (not text.isupper() or typed.startswith("I "))
         is_talk = {*words} & lexicon[talk.TALK] or {*words[:1]} & (

@@ -59,7 +59,7 @@ class Situation(Struct, frozen=True):
         return next(iter(self.guests))
 
     def tags(self, guest: str) -> frozenset[Tag]:
-        """What names nobody may be about any of them."""
+        """That guest's tags. For "", all the guests' together, since any of them may be meant."""
         meant = [self.guests[guest]] if guest else self.guests.values()
         return frozenset(tag for standing in meant for tag in standing.tags)
 

@@ -1,4 +1,4 @@
-"""From a message without its wrapping to all that it says."""
+"""Everything that a message says, once its greeting and signature are off."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -68,6 +68,7 @@ def read_message(text: str, situation: Situation, wordings: Mapping[str, Wording
 
 
 def _unplaced(part: Part, tags: Collection[str]) -> str:
+    """What to call a part that gives no command."""
     # It only rounds off a question: "when is it, by the way?"
     if (
         part.marked
@@ -140,7 +141,7 @@ def _take_openings(parts: Sequence[Part], wordings: Mapping[str, Wording]) -> tu
 def _best_meanings(
     part: Part, situation: Situation, cues: Mapping[str, Cues], wordings: Mapping[str, Wording]
 ) -> list[Vote]:
-    """The best meaning, and any others that rest on other words. The host may be needed besides."""
+    """The part's best meaning, and any that rest on other words of it. "for host" may share words."""
     for word, wording in wordings.items():
         if (len(part.words) > 1 or part.typed.isupper()) and wording.phrase_in(part) is not None:
             return [Vote(word, SURE, part)]

@@ -59,7 +59,7 @@ def _signer(parts: Sequence[Part]) -> tuple[str, Sequence[Part]]:
 
 
 def _in_first_person(part: Part, one_guest: bool) -> tuple[Token, ...]:
-    """So that "Tim is out" and "Tim's gift" need no cues of their own."""
+    """Its tokens with "i" or "my" for a sharer's name, so that "Tim is out" needs no cue of its own."""
     tokens, words = list(part.tokens), [*map(as_subject, part.words), "", ""]
     may_change = one_guest or not {"SHARER", HOST}.isdisjoint(words)
     for place in reversed(range(len(tokens) * may_change)):

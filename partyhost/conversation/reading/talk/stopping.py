@@ -1,4 +1,4 @@
-"""A request to stop counts however it is put or signed."""
+"""Finds a request to stop messages, in any language and however it is put or signed."""
 
 import re
 from collections.abc import Sequence
@@ -38,7 +38,7 @@ def language_of_stop(text: str) -> str:
 
 
 def _likely_sentences(text: str, lexicon: Lexicon) -> str:
-    """Spares a long message a second reading of all the rest."""
+    """Only the sentences that may ask to stop, which saves reading all of a long message."""
     sentences = re.findall(r"[^.!?\n]+[.!?\n]*", text)
     return "".join(each for each in sentences if lexicon[requests.MAY_BE_A_STOP].search(fold(each)))
 

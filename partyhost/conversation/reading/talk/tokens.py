@@ -98,7 +98,7 @@ def _folded(word: str) -> str:
 
 
 def readable_length(text: str, lexicon: Lexicon) -> int:
-    """A script of syllables packs three times the words into a text, and they would take as long to read."""
+    """How much of it is read. A script of syllables fits three times the words in, so less of that is."""
     script = lexicon.script
     most = script and re.match(
         f"(?:[^{script}]*+[{script}]){{{_MOST_SYLLABLES}}}(?=.*?[{script}])", text, re.S
@@ -130,7 +130,7 @@ def _listed(
 
 
 def _pieces(text: str, start: int, end: int, lexicon: Lexicon) -> Iterator[Token]:
-    """Each has its own place, so that a value can be cut from its ending."""
+    """A word's stems and endings. Each has its own place, so that a value can be cut from its ending."""
     is_glued = bool(_TAKES_AN_ENDING.match(text[start - 1 : start]))
     for typed, plain in lexicon.pieces(text[start:end], is_glued) if lexicon.pieces and end > start else ():
         yield from (Token(word, start, start + len(typed)) for word in plain.split())

@@ -5,10 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
-from partyhost.conversation.reading.english import details, requests, talk
-from partyhost.conversation.reading.languages import OTHERS
+from partyhost.conversation.reading.english import requests, talk
 from partyhost.conversation.reading.lexicon import ENGLISH, Lexicon
-from partyhost.conversation.reading.words import split_reply, texts_of
 
 from .cues import Cues
 from .parts import Part
@@ -26,7 +24,7 @@ class Wording:
     rest: Callable[[str], str] = str
     """Reads that rest."""
     takes_all: bool = False
-    """Nothing after that sentence is read either."""
+    """Whether the rest of the message after that sentence is left unread too."""
     quotes: bool = False
     """When a cue gives it, its rest is read from that part as it was typed."""
 
@@ -85,22 +83,3 @@ class Wording:
 def _with_and_without_fillers(words: tuple[str, ...], lexicon: Lexicon) -> tuple[str, str]:
     fillers = lexicon[talk.FILLERS]
     return " ".join(words), " ".join([word for word in words if word not in fillers])
-
-
-def colours(rest: str) -> str:
-    english = {word: plain for each in OTHERS for word, plain in each[details.COLOUR_WORDS].items()}
-    texts = [english.get(word, word) for word in texts_of(split_reply(rest))]
-    said = set(texts)
-    worn = [colour for colour in ("red", "black") if colour in said or "both" in said]
-    if said & {"no", "not", "nor", "or", "neither", "maybe"}:
-        if said >= {"both", "not"} and texts[0] == "both" and texts[-1] == "not" and not rest.isascii():
-            return "neither"  # Some languages put the "not" last.
-        denies_both = (
-            len(worn) == 2 and texts[0] in ("neither", "no", "not") and not said & {"but", "just", "only"}
-        )
-        return (
-            "neither"
-            if (denies_both and said & {"or", "nor"}) or (not worn and said & details.NEITHER)
-            else ""
-        )
-    return " ".join(worn) or ("neither" if said & (details.NEITHER | details.COLOURS) else "")

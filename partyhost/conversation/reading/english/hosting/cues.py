@@ -1,4 +1,7 @@
-"""How a host puts her commands. A cue is sure only when it is the whole of a part, since she may play too."""
+"""How a host puts her commands: shared phrases, then the `CUES` of each command, then its particulars.
+
+A cue is sure only when it is the whole of a part, since she may also be playing.
+"""
 
 import re
 
@@ -53,14 +56,17 @@ _JOKING = Cue(-3, "lol")
 
 
 def _whole(*patterns: str, weight: int = 12, when: str = "") -> Cue:
+    """Matches a whole part, apart from the politeness around it."""
     return Cue(weight, *(f"{_ASKING}(?:{pattern}){_ENDING}" for pattern in patterns), when=when)
 
 
 def _opening(*patterns: str, when: str = "") -> Cue:
+    """Matches the start of a part, which makes the command only likely."""
     return Cue(8, *(f"{_ASKING}(?:{pattern})" for pattern in patterns), when=when)
 
 
 def _command(*cues: Cue) -> Cues:
+    """For a command that changes something, where a "not", an "if" or a laugh counts against it."""
     return Cues(*cues, _JOKING, doubts=_NOT_NOW, before=_SOMEONE_ELSE, strange=2)
 
 
@@ -405,12 +411,13 @@ CUES = {
     ),
 }
 
+# The particulars of a command: slips, whom it is about, and which table.
 OFTEN_MISTYPED = frozenset(["invite", "remind", "begin", "pause", "resume", "finish", "commands"])
 NOT_MISTYPED = frozenset(["being", "began", "begun", "cause", "paste", "remand", "rewind", "finnish"])
 MYSELF = Cue(1, r"^(?!.* for me$).*(?:skip me|(?:skip|undo) my).*")
 EVERYONE = Cue(1, r"everyone|everybody")
 WITHOUT = Cue(1, r"without|with (?:who|whoever|those|the (?:ones|people))")
-# Beside a BEGIN.
+# Guests to leave out, named beside a BEGIN.
 ABSENT = Cue(
     1,
     _LEAVE_OUT,

@@ -17,7 +17,7 @@ _OF_OTHERS = Cue(
 
 
 class _With(Cues):
-    """Any guest's cues and more. Another language's under this name are only the more."""
+    """The cues of a game's command, with more for a draw. Another language lists only the added ones."""
 
     def __init__(self, usual: Cues, *more: Cue) -> None:
         super().__init__(*usual.cues, *more, doubts=usual.doubts, before=usual.before, strange=usual.strange)
@@ -224,7 +224,7 @@ VOLUNTEER = Cues(
     _ASKED,
     doubts={"not": 9},
 )
-# Beside a note that has just come.
+# For a reply to a note that has just come.
 COMPLAINT = Cue(
     1, r"creepy|creeping|rude|inappropriate|offensive|harass\S*|uncomfortable|report|(?:tell|let) HOST"
 )

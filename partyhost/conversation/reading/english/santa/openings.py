@@ -25,7 +25,7 @@ TO_RECIPIENT = rf"(?:{RELAYED}|(?:note|message)\s+(?:to|for))\s+{_MY_PERSON}{AFT
 TO_NAMED = rf"{RELAYED}\W+{{whom}}{AFTER_WHOM}"
 LETS = rf"(?!(?s:.*)know){POLITE}let\b"  # as in "let Ben choose"
 TO_THEIR_SANTA = rf"{RELAYED}\s+{{whom}}['’]?s\s+{MY_SANTA}{AFTER_WHOM}"
-# By a name that in some languages may also mean the one that they give to.
+# For other languages, where "secret friend" may mean their Santa or their recipient.
 PERHAPS_TO_SANTA = r"(?!perhaps)(?!)"
 MENTIONS_THANKS = r"\b(?:thank|tell)\b.*\b(?:{whom}|santa)\b"
 # In a host's message, these show that she writes as a guest.
@@ -34,7 +34,7 @@ UNSIGNED = r"\b(?:santa|anonymous(?:ly)?|unsigned)\b"
 TO_THEM = rf"{RELAYED}\s+(?:him|her|them(?!\s+all\b)){AFTER_WHOM}"
 BEFORE_WHOM = r"to\s+"
 REPLY = r"(?:reply|answer|respond|write\s+back)(?:\s+(?:to\s+)?(?:him|her|them))?"
-# The writer is the Santa in these, and they are for their recipient.
+# The writer speaks as a Santa, so the note is for their recipient.
 AS_SANTA = (
     r"(?:this\s+is|it['’]?s|from)\s+your\s+(?:secret\s+)?santa\b"
     r"|(?:your\s+)?(?:secret\s+)?santa\s+(?:here\s*[,.!:]|says|wants\s+to|needs\s+to|would\s+like|wonders|asks)"
@@ -52,14 +52,14 @@ ABOUT_THEM = (
 )
 HE_OR_SHE = r"he|she|his|her"
 WHETHER = r"(?:if|whether)\b"
-# They were worded for us, and not for whoever would read them.
+# Reported speech, such as "if he likes tea", which was not worded for the recipient to read.
 REPORTED = r"(?:if|whether)\b|to\s|.*\b(?:he|she|they)\s+(?:is|are|has|have|likes?|wants?|wears?|needs?)\b"
 SOMEBODY_ELSE = rf"(?:my|your|ur|our)\s+\w+\b|(?:{KIN})\b"
 SIGNED = (
     rf"(?:[.!?,]\s+|\b(?:love|from|your)\s+)(?:{KIN})\W*$|\b(?:this\s+is|it['’]?s)\s+(?:your\s+)?(?:{KIN})\b"
     r"|[.!?]\s*[~–—-]+\s*(?!santa)[^\W\d]+\.?(?:\s[^\W\d]+\.?)?\s*$"
 )
-# With the writer's own name, where `wrapping.py` would not take it for one.
+# For other languages, a signature with the writer's name that `wrapping.py` would leave in.
 SIGNATURE = r"(?!signature)(?!)"
 GOES_ON = r" +your\b|.*\?"  # as "do you miss your mom" does
 SIGN_OFF = (

@@ -16,7 +16,10 @@ from .prices import prices_in
 def take_gifts(
     parts: Sequence[Part], known: Sequence[bool], situation: Situation, *, meanings: Collection[str]
 ) -> tuple[list[Said], set[int]]:
-    """The gifts, and their parts' places. `known` parts mean something else: all together, `meanings`."""
+    """The gifts, and the places of the parts that gave them.
+
+    `known` says which parts already mean something else, and `meanings` has the keys of what they mean.
+    """
     by_guest: dict[str, list[int]] = defaultdict(list)
     for place, part in enumerate(parts):
         by_guest[part.guest or _giver(parts, situation)].append(place)
@@ -33,7 +36,7 @@ def take_gifts(
         )
         # A price beside words that we could not place may be for a gift that we missed.
         is_stray = not name and any(
-            not known[n] and n not in taken and _may_name_a_thing(parts[n]) for n in places
+            not known[n] and n not in taken and details.MENTION.match(parts[n]) for n in places
         )
         if (gift.rest or gift.price) and not (is_stray and gift.price):
             sure = gift.sure and (not name or (len(wanted) == 1 and _is_sure(name, gift, parts, standing)))
@@ -55,10 +58,6 @@ def _giver(parts: Sequence[Part], situation: Situation) -> str:
     if (adds or _corrects(parts)) and situation.last_giver:
         return situation.last_giver
     return next((key for key, standing in situation.guests.items() if "gift" in standing.tags), "")
-
-
-def _may_name_a_thing(part: Part) -> bool:
-    return bool(details.MENTION.match(part))
 
 
 def _corrects(parts: Sequence[Part]) -> bool:
@@ -94,13 +93,9 @@ def _least_believed(
         calls_it_one = any(map(details.FOR_GIVING.match, parts))
         if says_yes and calls_it_one:
             return Given.OFFERED
-        return (
-            Given.BARE
-            if says_yes and has_price
-            else Given.LED
-            if has_price or calls_it_one
-            else Given.ANNOUNCED
-        )
+        if says_yes and has_price:
+            return Given.BARE
+        return Given.LED if has_price or calls_it_one else Given.ANNOUNCED
     is_all = all(
         known[place] or place in name.places or MONEY in part.words for place, part in enumerate(parts)
     )

@@ -57,7 +57,7 @@ def _chat(meanings: Sequence[Said]) -> list[Said]:
 
 
 def _codes(parts: Sequence[Part], situation: Situation, *, is_sent: bool) -> Iterator[tuple[Part, str]]:
-    """But for the number of a parcel that is coming to them."""
+    """Each tracking number or link, with its part, except that of a parcel which is coming to them."""
     theirs = [re.sub(r"\W", "", tracking).casefold() for tracking in situation.tracking]
     for part in parts:
         for token in part.tokens:

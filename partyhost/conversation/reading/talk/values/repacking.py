@@ -58,9 +58,9 @@ def with_naming(read: Read) -> Read:
 def best_named(
     text: str, names: Mapping[Key, str], *, people: bool = False, distinct: bool = False
 ) -> list[Key]:
-    """Those whose names the text has words of, unless it has those and more of another.
+    """The keys whose names share words with the text, except where another shares the same words and more.
 
-    With `distinct`, two that have the same words are left out too.
+    With `distinct`, two that share exactly the same words are both left out.
     """
     typed = _words(text, people)
     found = {key: words for key, name in names.items() if (words := typed & _words(name, people))}
