@@ -126,13 +126,17 @@ def failed(message: Outgoing) -> None:
 
 
 def opted_out(contact: Contact) -> None:
-    unfinished = Party.objects.filter(pk__in=routing.parties_of(contact)).exclude(
-        status=Party.Status.FINISHED
-    )
-    for party_id in list(unfinished.values_list("pk", flat=True)):
+    has_stopped = contact.consent == Contact.Consent.STOPPED
+    theirs = Party.objects.filter(pk__in=routing.parties_of(contact))
+    concerned = theirs.exclude(status=Party.Status.FINISHED, notice="")
+    for party_id in list(concerned.values_list("pk", flat=True)):
         with changing(party_id) as party:
             affected = routing.guests_at(contact, guests.of(party))
-            if affected and contact.consent == Contact.Consent.STOPPED:
+            for guest in () if has_stopped else affected:
+                notices.withdraw(party, partial(_opt_out_notice, party, guest))
+            if party.status == Party.Status.FINISHED:
+                continue
+            if affected and has_stopped:
                 notices.post(party, partial(_opt_out_notice, party, affected[0]))
             rerouting.reroute(party, affected)
             telling.tell_untold(party)

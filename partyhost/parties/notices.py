@@ -15,6 +15,12 @@ def post(party: Party, word: Callable[[], str]) -> None:
     _store(party, worded[ENGLISH.code], worded)
 
 
+def withdraw(party: Party, word: Callable[[], str]) -> None:
+    """Clears the notice if it is the one that `word` gives, and leaves any that has replaced it."""
+    if party.notice == translation.override(ENGLISH.code)(word)()[:LONGEST]:
+        clear(party)
+
+
 def clear(party: Party) -> None:
     _store(party, "", {})
 

@@ -1,0 +1,35 @@
+import pytest
+
+from partyhost.conversation.host import controls
+from partyhost.parties import notices
+from tests.support.room import texters
+
+NOTICE = "Ben opted out of messages to one contact, and keeps their seat."
+
+
+@pytest.fixture
+def stopped(room):
+    room.load(texters("Ann", "Ben", "Cleo"))
+    room.start()
+    room.says("Ben", "STOP")
+    assert room.party.notice == NOTICE
+    return room
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_the_notice_goes_when_the_guest_opts_back_in(stopped, is_over):
+    if is_over:
+        stopped.host(controls.end_early)
+    stopped.says("Ben", "START")
+    assert (stopped.party.notice, stopped.party.notice_by_language) == ("", {})
+
+
+def test_another_guests_start_leaves_the_notice(stopped):
+    stopped.says("Cleo", "START")
+    assert stopped.party.notice == NOTICE
+
+
+def test_a_later_notice_is_left(stopped):
+    stopped.host(notices.post, lambda: "The game could not start.")
+    stopped.says("Ben", "START")
+    assert stopped.party.notice == "The game could not start."
