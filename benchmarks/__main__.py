@@ -17,6 +17,7 @@ from benchmarks import (
     languages,
     latency,
     pacing,
+    photos,
     reading,
     scale,
     segments,
@@ -38,6 +39,7 @@ BENCHMARKS = {
     "throughput": throughput.measure,
     "scale": scale.measure,
     "footprint": footprint.measure,
+    "photos": photos.measure,
     "endurance": endurance.measure,
 }
 

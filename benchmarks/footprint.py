@@ -1,17 +1,34 @@
 """What the embedded server takes: time to start, memory, and processor time while nothing happens."""
 
 import asyncio
-import os
-import re
 import sys
 import time
-from pathlib import Path
+from dataclasses import dataclass
 from statistics import median
+from urllib.parse import urlsplit
 
+from benchmarks.harness import processes
 from benchmarks.harness.installation import Installation
 from benchmarks.harness.parties import make_parties
 from benchmarks.harness.phones import Phones
 from benchmarks.harness.report import Findings, Options, Row
+
+
+@dataclass(frozen=True)
+class Footprint:
+    very_first_start: float
+    restart: float
+    megabytes: float
+    idle: float
+    polling: float
+
+    def figures(self) -> list[str]:
+        return [
+            f"{self.restart:.1f} s; the very first start {self.very_first_start:.1f} s",
+            f"{self.megabytes:.0f} MB",
+            f"{self.idle:.1%} of a core",
+            f"{self.polling:.1%} of a core",
+        ]
 
 
 async def measure(options: Options) -> Findings:
@@ -19,27 +36,16 @@ async def measure(options: Options) -> Findings:
         return Findings([Row("The embedded server", "Skipped")], "It reads /proc, so it needs Linux.")
     # The longer wait takes in a poll for lost webhooks, which comes every 21 s.
     restarts, seconds = (1, 3) if options.quick else (3, 21)
-    parties = make_parties([12, 12])
-    with Installation() as installation:
-        async with Phones(installation, parties) as phones:
-            first, *later = [_start_afresh(installation) for _ in range(1 + restarts)]
-            process = Path("/proc", str(installation.site.process.pid))
-            [loaded] = installation.load(parties[:1])
-            async for _move in phones.game(0):
-                installation.site.get(f"/b/{loaded['board_url'].split('/')[-2]}/").raise_for_status()
-            idle = await _share_of_a_core(process, seconds)
-            megabytes = int(re.findall(r"VmHWM:\s*(\d+)", (process / "status").read_text())[0]) * 1024 / 1e6
-
-            installation.configure(TWILIO_REPLIES="poll")
-            installation.load(parties[1:])
-            await phones.settle()
-            polling = await _share_of_a_core(process, seconds / 2)
-    ready = median(later)
+    today, first = [await _footprint(released, restarts, seconds) for released in (False, True)]
+    ready, memory, idle, polling = (
+        (figure, f"First release: {baseline}")
+        for figure, baseline in zip(today.figures(), first.figures(), strict=True)
+    )
     rows = [
-        Row("Ready", f"{ready:.1f} s; the very first start {first:.1f} s", "", "At most 3 s", ready <= 3),
-        Row("Peak memory", f"{megabytes:.0f} MB", "", "Under 150 MB", megabytes < 150),
-        Row("Idle", f"{idle:.1%} of a core", "", "Under 3%", idle < 0.03),
-        Row("Polling Twilio for an awaited reply", f"{polling:.1%} of a core"),
+        Row("Ready", *ready, "At most 3 s", today.restart <= 3),
+        Row("Peak memory", *memory, "Under 150 MB", today.megabytes < 150),
+        Row("Idle", *idle, "Under 3%", today.idle < 0.03),
+        Row("Polling Twilio for an awaited reply", *polling),
     ]
     method = (
         f"`serve` with Twilio set, until /healthz answers: the median of {restarts} restarts. Resident "
@@ -49,6 +55,24 @@ async def measure(options: Options) -> Findings:
     return Findings(rows, method)
 
 
+async def _footprint(released: bool, restarts: int, seconds: float) -> Footprint:
+    parties = make_parties([12, 12])
+    with Installation(released) as installation:
+        async with Phones(installation, parties) as phones:
+            very_first, *later = [_start_afresh(installation) for _ in range(1 + restarts)]
+            [loaded] = installation.load(parties[:1])
+            async for _move in phones.game(0):
+                installation.site.get(urlsplit(loaded["board_url"]).path).raise_for_status()
+            idle = await _share_of_a_core(installation, seconds)
+            megabytes = processes.peak_megabytes(installation.site.pid)
+
+            installation.configure(TWILIO_REPLIES="poll")
+            installation.load(parties[1:])
+            await phones.settle()
+            polling = await _share_of_a_core(installation, seconds / 2)
+    return Footprint(very_first, median(later), megabytes, idle, polling)
+
+
 def _start_afresh(installation: Installation) -> float:
     installation.stop()
     began = time.monotonic()
@@ -56,12 +80,8 @@ def _start_afresh(installation: Installation) -> float:
     return time.monotonic() - began
 
 
-async def _share_of_a_core(process: Path, seconds: float) -> float:
-    def used() -> float:
-        user, system = (process / "stat").read_text().rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
+async def _share_of_a_core(installation: Installation, seconds: float) -> float:
     await asyncio.sleep(1)
-    before, began = used(), time.monotonic()
+    before, began = installation.cpu_seconds(), time.monotonic()
     await asyncio.sleep(seconds)
-    return (used() - before) / (time.monotonic() - began)
+    return (installation.cpu_seconds() - before) / (time.monotonic() - began)
