@@ -6,6 +6,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
+from partyhost.running import allocator
+
 logger = logging.getLogger(__name__)
 
 
@@ -18,6 +20,7 @@ class LongRunningCommand(BaseCommand):
         raise NotImplementedError
 
     def handle(self, *args: Any, **options: Any) -> None:
+        allocator.keep_memory_small()
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, signal.default_int_handler)
         # Python's own report would bypass the log's formatter, which keeps private data out.
