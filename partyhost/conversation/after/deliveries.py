@@ -2,16 +2,16 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from notifications.models import Outgoing
 from notifications.outgoing import outbox
 from partyhost.conversation.after import delivery_wording as wording
+from partyhost.conversation.after import held_notices
 from partyhost.conversation.after.delivery_wording import gift_list as gift_list
 from partyhost.conversation.after.delivery_wording import gift_words as gift_words
-from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, for_reader, in_every_language, later, render
@@ -64,6 +64,7 @@ def replanning(
     Afterwards, what it yields holds the lines that changed for those in `but`.
     """
     untold: Untold = {}
+    but = set(but)
     if not party.gifts_assigned or party.purged_at or not party.uses_real_gifts:
         yield untold
         return
@@ -157,9 +158,32 @@ def mark_ordered(party: Party, gift: Gift, tracking: str = "", *, by: Collection
 
 def part_of(party: Party, guest: Guest) -> tuple[str, str]:
     """What the guest gets and what they send, in words. Either may be ""."""
-    part = shipping.Part() if party.purged_at else shipping.parts(party).get(guest, shipping.Part())
+    part = shipping.Part() if party.purged_at else parts_of(party, [guest]).get(guest, shipping.Part())
     leaving = [wording.leaving(party, gift, part.company) for gift in part.to_give]
     return wording.arriving(part.arriving) if part.arriving else "", "\n".join(leaving)
+
+
+def gifts_of(party: Party, listed: Collection[Guest]) -> list[Gift]:
+    """The won gifts that these guests get or brought, and any others in the same parcels."""
+    return shipping.load_won_gifts(party, _concerning(party, listed))
+
+
+def parts_of(party: Party, listed: Collection[Guest]) -> dict[Guest, shipping.Part]:
+    """`shipping.parts` for these guests alone, without loading the rest of the party's gifts."""
+    wanted, parts = set(listed), shipping.parts(party, _concerning(party, listed))
+    return {guest: part for guest, part in parts.items() if guest in wanted}
+
+
+def _concerning(party: Party, listed: Collection[Guest]) -> Q:
+    ids = [guest.pk for guest in listed]
+    theirs = Q(winner__in=ids) | Q(bringer__in=ids)
+    return theirs | Q(parcel__in=party.gifts.filter(theirs).values("parcel"))
+
+
+def packed_with(gift: Gift) -> list[Gift]:
+    """The other gifts in its parcel."""
+    inside = shipping.load_won_gifts(gift.party, Q(parcel=gift.parcel_id)) if gift.parcel_id else []
+    return shipping.packed_with(gift, inside)
 
 
 def people_in_plans(party: Party) -> dict[Guest, set[int]]:
@@ -167,14 +191,24 @@ def people_in_plans(party: Party) -> dict[Guest, set[int]]:
     return {guest: part.people for guest, part in shipping.parts(party).items()}
 
 
-def plans(party: Party, *, unless: Callable[[Gift], bool] = lambda gift: False) -> dict[Guest, list[str]]:
-    """What each guest gets and sends. A gift that is already in its winner's hands needs no words."""
+def plans(
+    party: Party,
+    *,
+    only: Collection[Guest] | None = None,
+    unless: Callable[[Gift], bool] = lambda gift: False,
+) -> dict[Guest, list[str]]:
+    """The lines that tell each guest what they get and send, leaving out the gifts that `unless` picks.
+
+    A gift that changed hands in the room has no line, unless it has been traded since.
+    """
+    if party.purged_at:
+        return {}
 
     def needs_words(gift: Gift) -> bool:
         return not ((wording.is_handed_out(gift) and not gift.traded) or unless(gift))
 
     found = {}
-    for guest, part in ({} if party.purged_at else shipping.parts(party)).items():
+    for guest, part in (shipping.parts(party) if only is None else parts_of(party, only)).items():
         with for_reader(guest):
             lines = [wording.arriving(part.arriving)] if part.arriving and needs_words(part.arriving) else []
             for gift in part.to_give:
@@ -191,8 +225,8 @@ def mark_sent(party: Party, parcel: Parcel, tracking: str = "", *, by: Sequence[
     if not shipping.mark_sent(parcel, tracking, by[0] if by else None):
         return
     texts = {}
-    for gift in shipping.load_won_gifts(party):
-        if gift.parcel_id == parcel.pk and gift.winner and not gift.received_at:
+    for gift in _awaited(party, parcel):
+        if gift.winner:
             texts[gift.winner] = later(wording.wrong_tracking if had_tracking else wording.arriving, gift)
             if by and not had_gone and gift.bringer and gift.bringer not in by:
                 texts[gift.bringer] = later(wording.sent_by_another, gift, by[0])
@@ -214,7 +248,7 @@ def correct_destination(party: Party, parcel: Parcel, address: str) -> None:
 
 def already_sent(party: Party, guest: Guest, housemates: Sequence[Guest] = ()) -> list[str]:
     """For a guest who has given a new address: a warning for each gift that is going to the old one."""
-    parts = shipping.parts(party)
+    parts = parts_of(party, [guest, *housemates])
     own = _("But your gift has already been sent, to the address that we had.")
     theirs = _("The gift for %(name)s has already been sent, to the address that we had.")
     return [
@@ -225,17 +259,18 @@ def already_sent(party: Party, guest: Guest, housemates: Sequence[Guest] = ()) -
 
 
 def _awaited(party: Party, parcel: Parcel) -> list[Gift]:
-    return [g for g in shipping.load_won_gifts(party) if g.parcel_id == parcel.pk and not g.received_at]
+    return shipping.load_won_gifts(party, Q(parcel=parcel, received_at=None))
 
 
 def mark_received(party: Party, gifts: Sequence[Gift], thanks: str = "") -> None:
     """Note that these gifts arrived, tell everyone who filled their parcel, and pass on the thanks."""
-    before = {gift.pk: (gift.received_at, gift.thanks) for gift in party.gifts.all()}
+    arrived = Q(pk__in=[gift.pk for gift in gifts]) | Q(parcel__in=[gift.parcel_id for gift in gifts])
+    before = {gift.pk: (gift.received_at, gift.thanks) for gift in party.gifts.filter(arrived)}
     for gift in gifts:
         _drop_news_of_sending(party, gift)
         shipping.mark_received(gift, thanks)
     texts = {}
-    for gift in shipping.load_won_gifts(party):
+    for gift in shipping.load_won_gifts(party, arrived):
         if (
             gift.bringer
             and gift.bringer != gift.winner
@@ -252,17 +287,11 @@ def _drop_news_of_sending(party: Party, gift: Gift) -> None:
     """A gift that is handed over can arrive while "it is on its way" is still being held."""
     if not (gift.winner and gift.parcel and gift.parcel.sent_at):
         return
-    held = party.topic.outgoing.filter(key=key_for(party), state=Outgoing.State.WAITING)
-    if not held:
-        return
     news = [
         {gift.winner.pk: f"{party.name}: {words}"}
         for words in in_every_language(later(wording.arriving, gift))
     ]
-    stale = [
-        each.pk for each in held if isinstance(m := memos.of(each), memos.NoticeMemo) and m.texts in news
-    ]
-    held.filter(pk__in=stale).update(state=Outgoing.State.DROPPED)
+    held_notices.drop(party, key_for(party), lambda memo: memo.texts in news)
 
 
 def unmark_sent(party: Party, parcel: Parcel, *, by: Collection[Guest] = ()) -> None:
@@ -321,7 +350,7 @@ def send(party: Party, texts: Mapping[Guest, Words], about: Collection[int] = ()
     """`about` has any guests whom the texts name beyond each reader's own part of the plan."""
     named = {guest: f"{party.name}: {render(text, guest)}" for guest, text in texts.items()}
     if named:
-        planned = people_in_plans(party)
+        planned = {guest: part.people for guest, part in parts_of(party, named).items()}
         subjects = {guest: {*planned.get(guest, ()), *about} for guest in named}
         quiet, wait = waits_for_morning(party), timing.random_delay(party)
         send_notices(party, named, quiet=quiet, key=key_for(party), about=subjects, wait=wait)

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy
 
-from notifications.models import Outgoing
+from partyhost.conversation.after import held_notices
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.santa import telling
 from partyhost.parties.models import Guest, Party
@@ -19,19 +18,14 @@ def tell(party: Party, santas: Collection[Guest]) -> None:
 
 def had_a_match(party: Party) -> set[int]:
     """The guests who were told of one that has been called off."""
-    return {pk for message in _notices(party) for pk in memos.of(message).guests}
+    notices = party.topic.outgoing.filter(key=_key_for(party)).only("memo", "topic")
+    return {pk for message in notices for pk in memos.of(message).guests}
 
 
 def supersede(party: Party, drawn: Collection[int]) -> None:
     """A notice that is still held would come after the new match, which now says that it replaces the old."""
     party.pairings.filter(giver__in=had_a_match(party)).update(is_change=True)
-    held = _notices(party).filter(state=Outgoing.State.WAITING)
-    stale = [message.pk for message in held if any(pk in drawn for pk in memos.of(message).guests)]
-    held.filter(pk__in=stale).update(state=Outgoing.State.DROPPED)
-
-
-def _notices(party: Party) -> QuerySet[Outgoing]:
-    return party.topic.outgoing.filter(key=_key_for(party)).only("memo", "topic")
+    held_notices.drop(party, _key_for(party), lambda memo: any(pk in drawn for pk in memo.guests))
 
 
 def _key_for(party: Party) -> str:

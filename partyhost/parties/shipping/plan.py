@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from partyhost.parties.countries import country_of
@@ -45,17 +45,17 @@ def won_gifts(party: Party) -> QuerySet[Gift]:
     return party.gifts.filter(winner__isnull=False).select_related(*related)
 
 
-def load_won_gifts(party: Party) -> list[Gift]:
+def load_won_gifts(party: Party, *conditions: Q) -> list[Gift]:
     """`won_gifts`, with each person sharing this party, so that nothing more is queried."""
-    gifts = list(won_gifts(party))
+    gifts = list(won_gifts(party).filter(*conditions))
     for guest in (person for gift in gifts for person in (gift.bringer, gift.winner) if person):
         guest.party = party
     return gifts
 
 
-def parts(party: Party) -> dict[Guest, Part]:
+def parts(party: Party, *conditions: Q) -> dict[Guest, Part]:
     """For each guest who gets or gives a gift, winners first."""
-    gifts = load_won_gifts(party)
+    gifts = load_won_gifts(party, *conditions)
     together: dict[int | None, list[Gift]] = defaultdict(list)
     for gift in gifts:
         together[gift.parcel_id].append(gift)

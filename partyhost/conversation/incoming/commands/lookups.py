@@ -6,8 +6,8 @@ from notifications.models import Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import reminders
-from partyhost.conversation.incoming.commands import trades
 from partyhost.conversation.incoming.commands.sharing import label_for
+from partyhost.conversation.incoming.commands.trades import offers
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.play import stickers
@@ -33,10 +33,10 @@ def look(context: MessageContext, said: Said, start: int = 0) -> None:
     if asked_about := _lines_about(said.rest, lines[1:]):
         context.say("\n".join(asked_about) + ".")
         return
-    if context.party.finished_at and (plan := deliveries.plans(context.party).get(guest)):
+    if context.party.finished_at and (plan := deliveries.plans(context.party, only=[guest]).get(guest)):
         lines = [*plan, _("How the game ended:"), *lines[1:]]
     if context.party.finished_at:
-        lines = [*trades.pending_lines(context, guest), *lines]
+        lines = [*offers.pending_lines(context, guest), *lines]
     lines[0] = sentences(label_for(context, guest), lines[0], stickers.reminder(table, guest))
     more_line, end = _("Send MORE for the rest."), len(lines)
     most = context.transport.page_segments

@@ -17,11 +17,11 @@ from partyhost.conversation.incoming.commands import (
     lookups,
     remarks,
     to_host,
-    trades,
     turns,
     undo,
 )
 from partyhost.conversation.incoming.commands.parcels import marking, ordering, splitting, taking_back
+from partyhost.conversation.incoming.commands.trades import answers, offers
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.outgoing.composing import page_links
 from partyhost.conversation.outgoing.readers import later
@@ -62,7 +62,7 @@ class Command:
     """It can change what UNDO does not record, so UNDO must not reach back past it."""
 
 
-def list_commands(context: MessageContext, said: Said) -> None:
+def _list_commands(context: MessageContext, said: Said) -> None:
     say_commands(context, COMMANDS)
 
 
@@ -245,22 +245,22 @@ COMMANDS = {
     "not sent": Command(taking_back.not_sent, allowed=_is_over, if_likely=taking_back.not_sent),
     "not got": Command(taking_back.not_got, allowed=_is_over, if_likely=taking_back.not_got),
     "accept offer": Command(
-        trades.accept, Wording(cues=trade_cues.ACCEPT), if_likely=trades.accept, ends_undo=True
+        answers.accept, Wording(cues=trade_cues.ACCEPT), if_likely=answers.accept, ends_undo=True
     ),
     "decline offer": Command(
-        trades.decline, Wording(cues=trade_cues.DECLINE), if_likely=trades.decline, ends_undo=True
+        answers.decline, Wording(cues=trade_cues.DECLINE), if_likely=answers.decline, ends_undo=True
     ),
-    "about offer": Command(trades.explain, Wording(cues=trade_cues.ABOUT_THE_OFFER)),
+    "about offer": Command(answers.explain, Wording(cues=trade_cues.ABOUT_THE_OFFER)),
     "withdraw offer": Command(
-        trades.withdraw, Wording(cues=trade_cues.WITHDRAW), if_likely=trades.withdraw, ends_undo=True
+        offers.withdraw, Wording(cues=trade_cues.WITHDRAW), if_likely=offers.withdraw, ends_undo=True
     ),
     "offer trade": Command(
-        trades.trade,
+        offers.trade,
         Wording(cues=trade_cues.TRADE, quotes=True),
         _("TRADE and a name: offer to swap gifts"),
         lambda party: party.uses_real_gifts and not party.purged_at,
         _is_over,
-        trades.trade,
+        offers.trade,
         ends_undo=True,
     ),
     "undo": Command(
@@ -298,7 +298,7 @@ COMMANDS = {
     # `responding` looks for this one first.
     language.WORD: Command(language.choose, help=later(language.help_line), beside_a_move=True),
     "commands": Command(
-        list_commands, Wording({"": "commands, command, menu, help, info, options, what can i say"})
+        _list_commands, Wording({"": "commands, command, menu, help, info, options, what can i say"})
     ),
     "pick": Command(
         turns.pick,
@@ -337,7 +337,7 @@ COMMANDS = {
     # Only a check leads to these.
     "move": Command(turns.make_move, allowed=lambda context: context.turn, if_likely=turns.check_move),
     "checked offer": Command(
-        trades.make_checked_offer, allowed=_is_over, if_likely=trades.make_checked_offer, ends_undo=True
+        offers.make_checked_offer, allowed=_is_over, if_likely=offers.make_checked_offer, ends_undo=True
     ),
     "household address": Command(addresses.save_for_all, if_likely=addresses.check_address),
     "own address": Command(addresses.save_own, if_likely=addresses.check_own),

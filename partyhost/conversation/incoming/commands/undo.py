@@ -12,9 +12,10 @@ from partyhost.conversation.after.trades import last_dealt_at
 from partyhost.conversation.host import edits
 from partyhost.conversation.incoming import changes
 from partyhost.conversation.incoming.changes import Details
-from partyhost.conversation.incoming.commands import remarks, trades
+from partyhost.conversation.incoming.commands import remarks
 from partyhost.conversation.incoming.commands.gifts import describe
 from partyhost.conversation.incoming.commands.parcels import taking_back
+from partyhost.conversation.incoming.commands.trades import offers
 from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.models import LastChange, Question, QuestionQuerySet
 from partyhost.conversation.reading import Said
@@ -92,7 +93,7 @@ def _moves(context: MessageContext) -> QuestionQuerySet:
 
 def _offer_another_way(context: MessageContext, said: Said) -> None:
     # A parcel may have been marked on a page, or before their last message.
-    if said.sure and trades.check_take_back(context, since=taking_back.last_step_at(context)):
+    if said.sure and offers.check_take_back(context, since=taking_back.last_step_at(context)):
         return
     if not (said.sure and taking_back.check_take_back(context)):
         _leave_to_host(context, said)
@@ -141,7 +142,7 @@ def _restore_home(context: MessageContext, guest: Guest, old: Details, new: Deta
 
 
 def _restore_leaving(context: MessageContext, guest: Guest, old: Details, new: Details) -> str:
-    gift = shipping.parts(context.party)[guest].leaving
+    gift = deliveries.parts_of(context.party, [guest])[guest].leaving
     if not (old.leaving and gift and gift.parcel):
         return ""
     if old.leaving.sent:
@@ -154,7 +155,7 @@ def _restore_leaving(context: MessageContext, guest: Guest, old: Details, new: D
 
 
 def _restore_arriving(context: MessageContext, guest: Guest, old: Details, new: Details) -> str:
-    gift = shipping.parts(context.party)[guest].arriving
+    gift = deliveries.parts_of(context.party, [guest])[guest].arriving
     if not (old.arriving and gift and gift.received_at):
         return ""
     if old.arriving.received:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
@@ -38,9 +39,12 @@ def narrowed(context: MessageContext, said: Said, gifts: Sequence[Gift], end: En
 
 
 def to_send(context: MessageContext, said: Said, *, singly: bool = False) -> list[Gift]:
-    """Empty if they have been answered or asked. Gifts of one parcel go together, unless `singly`."""
-    mine = [gift for gift in shipping.load_won_gifts(context.party) if gift.bringer in context.guests]
-    posted = [gift for gift in mine if gift.parcel and gift.winner and not gift.winner.erased_at]
+    """The gifts that a SENT is about. Empty if we have said that there are none, or asked which.
+
+    Gifts in one parcel count as one choice, unless `singly`.
+    """
+    brought = shipping.load_won_gifts(context.party, Q(bringer__in=context.guests))
+    posted = [gift for gift in brought if gift.parcel and gift.winner and not gift.winner.erased_at]
     meant = narrowed(context, said, posted, "bringer")
     gifts = [gift for gift in meant if not shipping.has_gone(gift)] or meant
     if not gifts:
@@ -52,9 +56,11 @@ def to_send(context: MessageContext, said: Said, *, singly: bool = False) -> lis
 
 
 def to_get(context: MessageContext, said: Said) -> list[Gift]:
-    gifts = shipping.load_won_gifts(context.party)
-    given = [gift for gift in gifts if gift.winner in context.guests and gift.bringer != gift.winner]
-    meant = narrowed(context, said, gifts if said.gifts else given, "winner")
+    """The gifts that a GOT is about. Empty if we have said that there are none, or asked which."""
+    if said.gifts:
+        meant = shipping.load_won_gifts(context.party, Q(pk__in=said.gifts))
+    else:
+        meant = narrowed(context, said, coming_to(context), "winner")
     awaited = [gift for gift in meant if not gift.received_at]
     if awaited and _names_each(said, awaited):
         return awaited
@@ -62,6 +68,12 @@ def to_get(context: MessageContext, said: Said) -> list[Gift]:
     if not gifts:
         context.say(_("Nothing is on its way to you. Send LOOK to see how things stand."), nonsense=True)
     return _one_of(context, said, gifts, lambda gift: gift.parcel_id or -gift.pk)
+
+
+def coming_to(context: MessageContext) -> list[Gift]:
+    """The gifts that the guests on this contact won from somebody else."""
+    won = shipping.load_won_gifts(context.party, Q(winner__in=context.guests))
+    return [gift for gift in won if gift.bringer != gift.winner]
 
 
 def settled(said: Said, gifts: Sequence[Gift]) -> Said:
@@ -84,18 +96,23 @@ def answering(context: MessageContext, proposals: Sequence[Proposal], said: list
             for each in said
         ]
     offered = {*asked.said.gifts, *asked.otherwise.gifts}
-    gifts = named(context.words, [g for g in shipping.load_won_gifts(context.party) if g.pk in offered])
+    gifts = named(context.words, shipping.load_won_gifts(context.party, Q(pk__in=offered)))
     if gifts and all(each.word in (UNKNOWN, "chat") for each in said):
         return [settled(first, gifts)]
     return said
 
 
 def listed(context: MessageContext, gifts: Sequence[Gift]) -> str:
-    """Their names for the answer, which is then about those who brought and won them."""
-    before = context.answer.memo.about if context.answer.memo else None
-    about = tuple(sorted({*(before or ()), *shipping.people_of(*gifts)}))
-    context.answer.memo = replace(context.answer.memo or memos.AnswerMemo(), about=about)
+    """The gifts' names, for the answer."""
+    note_people(context, *gifts)
     return deliveries.gift_list(gifts, context.guests)
+
+
+def note_people(context: MessageContext, *gifts: Gift) -> None:
+    """Record that the answer is about whoever brought or won these gifts, so that an erasure finds it."""
+    memo = context.answer.memo or memos.AnswerMemo()
+    about = {*(memo.about or ()), *shipping.people_of(*gifts)}
+    context.answer.memo = replace(memo, about=tuple(sorted(about)))
 
 
 def _by_title(text: str, gifts: Sequence[Gift]) -> list[Gift]:

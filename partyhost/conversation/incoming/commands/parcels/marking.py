@@ -16,7 +16,7 @@ from partyhost.parties.santa import timing
 
 def say_sent(context: MessageContext, said: Said) -> None:
     party, gifts = context.party, choosing.to_send(context, said)
-    won = shipping.load_won_gifts(party)
+    won = deliveries.gifts_of(party, context.guests)
     for parcel, gift in {gift.parcel: gift for gift in reversed(gifts)}.items():
         assert parcel
         assert gift.bringer
@@ -51,7 +51,7 @@ def say_sent(context: MessageContext, said: Said) -> None:
 def check_sent(context: MessageContext, said: Said) -> None:
     if gifts := choosing.to_send(context, said):
         winners = names_of([gift.winner for gift in gifts if gift.winner])
-        others = shipping.packed_with(gifts[0], shipping.load_won_gifts(context.party))
+        others = deliveries.packed_with(gifts[0])
         # A draw calls a gift after its recipient, whom these questions name anyway.
         called = _("the gift") if context.party.is_draw else deliveries.gift_list(gifts, context.guests)
         facts = {"gift": called, "name": winners, "number": said.rest}
@@ -95,8 +95,7 @@ def say_got(context: MessageContext, said: Said) -> None:
     nobody_to_thank = not context.party.hides_givers and all(
         gift.bringer and gift.bringer.erased_at for gift in gifts
     )
-    won = shipping.load_won_gifts(context.party)
-    others = [] if gifts[0].received_at else shipping.packed_with(gifts[0], won)
+    others = [] if gifts[0].received_at else deliveries.packed_with(gifts[0])
     deliveries.mark_received(context.party, gifts, said.rest)
     if context.party.purged_at:
         context.say(_("We have noted that it came. This party is over, so we no longer pass on words."))
@@ -131,7 +130,7 @@ def check_got(context: MessageContext, said: Said) -> None:
 
 def _has_it_arrived(context: MessageContext, gifts: list[Gift], thanks: str) -> str:
     asked = [_("Has %(gift)s arrived?") % {"gift": choosing.listed(context, gifts[:1])}]
-    packed = shipping.packed_with(gifts[0], shipping.load_won_gifts(context.party))
+    packed = deliveries.packed_with(gifts[0])
     if others := list(dict.fromkeys([*gifts[1:], *packed])):
         asked.append(_("We would mark %(gifts)s too.") % {"gifts": choosing.listed(context, others)})
     if thanks:

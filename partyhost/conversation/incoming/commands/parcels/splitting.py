@@ -26,7 +26,7 @@ def separate(context: MessageContext, said: Said) -> None:
     if said.then:
         _go_on(context, replace(said.then, sure=True, in_own_words=False))
     # What they have just sent needs no instructions.
-    due = deliveries.plans(context.party, unless=shipping.has_gone)
+    due = deliveries.plans(context.party, only=context.guests, unless=shipping.has_gone)
     untold = {
         guest: [line for line in lines if line in due.get(guest, ())] for guest, lines in untold.items()
     }
@@ -127,14 +127,14 @@ def _is_theirs(context: MessageContext, gift: Gift) -> bool:
 
 def _shared(context: MessageContext) -> list[Gift]:
     """Every gift in the shared parcels that they send or get."""
-    gifts = [] if context.party.purged_at else shipping.load_won_gifts(context.party)
+    gifts = [] if context.party.purged_at else deliveries.gifts_of(context.party, context.guests)
     parcels = {gift.parcel_id for gift in gifts if _is_theirs(context, gift)}
     return [gift for gift in gifts if gift.parcel_id in parcels and shipping.packed_with(gift, gifts)]
 
 
 def _names_another(context: MessageContext, said: Said, shared: Sequence[Gift]) -> bool:
     """It is about a gift of theirs that travels alone."""
-    own = [gift for gift in shipping.load_won_gifts(context.party) if _is_theirs(context, gift)]
+    own = [gift for gift in deliveries.gifts_of(context.party, context.guests) if _is_theirs(context, gift)]
     named = choosing.named(said.naming, [*shared, *(gift for gift in own if gift not in shared)])
     return bool(named) and not any(gift in shared for gift in named)
 

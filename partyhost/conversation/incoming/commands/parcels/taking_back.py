@@ -17,7 +17,7 @@ STEPS = ("sent", "got", "order")
 
 
 def not_sent(context: MessageContext, said: Said) -> None:
-    gifts = shipping.load_won_gifts(context.party)
+    gifts = deliveries.gifts_of(context.party, context.guests)
     posted = [gift for gift in gifts if gift.parcel and gift.bringer in context.guests]
     meant = choosing.narrowed(context, said, posted, "bringer")
     if not _contradicts(context, meant, [gift for gift in meant if shipping.has_gone(gift)]):
@@ -42,12 +42,10 @@ def not_sent(context: MessageContext, said: Said) -> None:
 
 
 def not_got(context: MessageContext, said: Said) -> None:
-    gifts = shipping.load_won_gifts(context.party)
-    given = [gift for gift in gifts if gift.winner in context.guests and gift.bringer != gift.winner]
-    meant = choosing.narrowed(context, said, given, "winner")
+    meant = choosing.narrowed(context, said, choosing.coming_to(context), "winner")
     if not _contradicts(context, meant, [gift for gift in meant if gift.received_at]):
         return
-    gift, others = meant[0], shipping.packed_with(meant[0], gifts)
+    gift, others = meant[0], deliveries.packed_with(meant[0])
     if any(other.thanks and other not in meant for other in others):
         splitting.ask(context, [gift], others)
     elif said.sure:
@@ -124,7 +122,7 @@ def _steps(context: MessageContext) -> dict[str, Gift]:
 def _timed_steps(context: MessageContext) -> list[tuple[datetime, str, Gift]]:
     party, found = context.party, []
     is_followed = party.gifts_assigned and not party.purged_at
-    for gift in shipping.load_won_gifts(party) if is_followed else []:
+    for gift in deliveries.gifts_of(party, context.meant) if is_followed else []:
         if gift.received_at and gift.winner in context.meant:
             found.append((gift.received_at, "got", gift))
         elif gift.parcel and gift.parcel.sent_at and not gift.received_at and gift.bringer in context.meant:
