@@ -13,16 +13,15 @@ from msgspec.structs import replace
 
 from notifications.channels.registry import PRACTICE, TRANSPORTS
 from notifications.models import Contact, Incoming, Outgoing
-from partyhost.conversation.after import deliveries
+from partyhost.conversation.after import deliveries, mentions
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.readers import render
 from partyhost.conversation.wording.text import defuse, one_line
 from partyhost.languages import finding
-from partyhost.parties import gifts, privacy, shipping
+from partyhost.parties import gifts, guests, privacy, shipping
 from partyhost.parties.models import Gift, Guest, Party
 
 UNSENT = [Outgoing.State.WAITING, Outgoing.State.SENDING]
-LOCAL_DIGITS = 7
 
 
 def erase(guest: Guest) -> list[Outgoing]:
@@ -53,7 +52,7 @@ def erase(guest: Guest) -> list[Outgoing]:
     _keep_instructions(guest, gone)
     party.checks.filter(message__in=about).update(state="", stored_proposals=[])
     Incoming.objects.filter(topic=party.topic, contact__in=contacts).update(body="")
-    _blank_commands(subject, hosts)
+    _blank_commands(guest, hosts)
     own_phone = Contact.objects.filter(pk__in=contacts, channel=PRACTICE.key)
     for address in filter(None, [guest.phone, guest.email]):
         if not party.guests.exclude(pk=guest.pk).filter(Q(phone=address) | Q(email=address)).exists():
@@ -64,8 +63,7 @@ def erase(guest: Guest) -> list[Outgoing]:
 
 def _strike_out(subject: "_Subject", mail: Outgoing, memo: memos.Memo) -> None:
     """An email lists the whole table, so it loses only their lines. Its HTML may picture their gift."""
-    reader = subject.guest.party.guests.filter(pk__in=memo.guests[:1]).first() or subject.guest
-    erased = render(gettext_lazy("(erased)"), reader)
+    erased = render(gettext_lazy("(erased)"), subject.everyone.get(memo.guests[0], subject.guest))
     lines = [erased if subject.is_named_in(line) else line for line in mail.body.split("\n")]
     if isinstance(memo, memos.GameMemo) and subject.is_named_in(_told_in(memo)):
         memo = replace(memo, told=())
@@ -112,24 +110,29 @@ def _keep_instructions(guest: Guest, blanked: Collection[Outgoing]) -> None:
             )
 
 
-def _blank_commands(subject: "_Subject", written_to: Collection[int]) -> None:
+def _blank_commands(guest: Guest, written_to: Collection[int]) -> None:
     """A host's commands name guests, and INVITE holds a number or address."""
-    party = subject.guest.party
+    party = guest.party
     by_a_host = Q(contact__in=written_to) | Q(contact__address__in=party.host_contacts.values("address"))
     commands = party.topic.incoming.filter(by_a_host).values_list("pk", "body")
-    Incoming.objects.filter(pk__in=[pk for pk, body in commands if subject.is_typed_in(body)]).update(body="")
+    naming = [pk for pk, body in commands if mentions.identifies(body, guest)]
+    Incoming.objects.filter(pk__in=naming).update(body="")
 
 
 @dataclass
 class _Subject:
     guest: Guest
 
+    @cached_property
+    def everyone(self) -> dict[int, Guest]:
+        return guests.of(self.guest.party).in_bulk()
+
     def is_in(self, message: Outgoing, memo: memos.Memo) -> bool:
         # A check repeats her words, and may be about someone who was not yet on the list.
         if (
             isinstance(memo, memos.HostMemo)
             and message.state not in UNSENT
-            and self.is_typed_in(message.body)
+            and mentions.identifies(message.body, self.guest)
         ):
             return True
         if memo.about is not None:
@@ -144,13 +147,6 @@ class _Subject:
         if isinstance(memo, memos.NoticeMemo | memos.AnswerMemo | memos.LookMemo | memos.HostMailMemo):
             return self._is_in_unlabelled(message, memo)
         return False
-
-    def is_typed_in(self, text: str) -> bool:
-        """By any part of their name, their email, or their number however it is spaced."""
-        guest = self.guest
-        ways = finding.parts_of_name(" ".join([guest.name, *guest.earlier_names]))
-        ways += [re.escape(guest.email), r"\W*".join(guest.phone[-LOCAL_DIGITS:].lstrip("+"))]
-        return any(re.search(way, text, re.IGNORECASE) for way in ways if way)
 
     def can_be_struck_from(self, message: Outgoing, memo: memos.Memo) -> bool:
         """A game email that has left for someone else at their table, if we know each name of theirs."""

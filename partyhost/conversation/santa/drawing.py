@@ -2,16 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
-from itertools import product
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from notifications.models import Outgoing
 from notifications.outgoing import outbox
-from partyhost.conversation.after import deliveries
+from partyhost.conversation.after import deliveries, held_notices
 from partyhost.conversation.outgoing import memos
 from partyhost.conversation.outgoing.composing import names_of
 from partyhost.conversation.outgoing.host_mail import hosts_to_mail, mail_host
@@ -105,7 +103,7 @@ def call_off(party: Party) -> None:
     """Back to before the draw. Wish lists and exclusions stay."""
     pairings.require_drawn(party)
     told = [each.santa for each in pairings.of(party) if each.told_by_id or each.seen_at]
-    outbox.withdraw([telling.key_for(party), deliveries.key_for(party), f"santa:{party.pk}"])
+    outbox.withdraw([telling.key_for(party), deliveries.key_for(party), telling.news_key_for(party)])
     pairings.clear(party)
     stand_ins.withdraw_pleas(party)
     for rows in (party.santa_notes, party.last_changes):
@@ -156,15 +154,13 @@ def forgotten(now: datetime) -> QuerySet[Party]:
 
 
 def _withdraw_news(party: Party, ending: Collection[Pairing]) -> None:
-    """What is being held for a Santa about their old match would otherwise come after the new one."""
+    """Drop unsent parcel news about these old matches, which would otherwise arrive after the new ones."""
     old = {(each.santa.pk, each.recipient_id) for each in ending}
-    held = party.topic.outgoing.filter(state=Outgoing.State.WAITING, key=deliveries.key_for(party))
-    stale = [
-        message.pk
-        for message in held
-        if len((memo := memos.of(message)).guests) == 1 and old & set(product(memo.guests, memo.about or ()))
-    ]
-    held.filter(pk__in=stale).update(state=Outgoing.State.DROPPED)
+
+    def is_about_old_match(memo: memos.NoticeMemo) -> bool:
+        return len(memo.guests) == 1 and any((memo.guests[0], pk) in old for pk in memo.about or ())
+
+    held_notices.drop(party, deliveries.key_for(party), is_about_old_match)
 
 
 def _finish(party: Party) -> None:

@@ -1,6 +1,5 @@
 """Unsigned notes between a Santa and their recipient."""
 
-import re
 from collections import defaultdict
 from datetime import timedelta
 
@@ -9,13 +8,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from notifications.models import Outgoing
-from partyhost.conversation.after import deliveries
+from partyhost.conversation.after import deliveries, mentions
 from partyhost.conversation.models import SantaNote
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import later
-from partyhost.conversation.reading.words import fold
 from partyhost.conversation.wording.text import one_line
-from partyhost.languages import finding
 from partyhost.parties.models import Guest, Pairing, Party
 from partyhost.parties.parsing.text import tidy
 from partyhost.parties.problems import Problem, Stale
@@ -23,7 +20,6 @@ from partyhost.parties.santa import pairings, timing
 
 LONGEST_NOTE, MOST_IN_A_DAY = 500, 10
 KEY = "note "  # and the id of the last note in the message
-_LOCAL_DIGITS = 7
 
 
 def why_not(pairing: Pairing, *, from_santa: bool) -> str:
@@ -66,10 +62,8 @@ def write(pairing: Pairing, text: str, *, from_santa: bool) -> SantaNote:
 
 
 def gives_away(santa: Guest, text: str) -> bool:
-    """Whether it holds any part of their name, their email or their number."""
-    ways = finding.parts_of_name(fold(santa.name))
-    ways += [re.escape(santa.email), r"\W*".join(santa.phone[-_LOCAL_DIGITS:].lstrip("+"))]
-    return santa.party.hides_givers and any(re.search(way, fold(text), re.IGNORECASE) for way in ways if way)
+    """Whether a note with this text would tell its reader who their Santa is."""
+    return santa.party.hides_givers and mentions.identifies(text, santa)
 
 
 def take_back(writer: Guest, note_id: int) -> None:
@@ -111,8 +105,12 @@ def pass_on_due(party: Party) -> None:
     threads = defaultdict(list)
     for note in party.santa_notes.filter(due_at__lte=timezone.now()):
         threads[note.recipient_id, note.from_santa].append(note)
+    if not threads:
+        return
+    recipients = {recipient_id for recipient_id, _from_santa in threads}
+    by_recipient = {each.recipient_id: each for each in pairings.of(party, Q(recipient__in=recipients))}
     for (recipient_id, from_santa), waiting in threads.items():
-        pairing = next(iter(pairings.of(party, Q(recipient=recipient_id))), None)
+        pairing = by_recipient.get(recipient_id)
         is_open = pairing and not why_not(pairing, from_santa=from_santa)
         # What a recipient wrote is for whoever is their Santa now.
         going = [
@@ -125,7 +123,8 @@ def pass_on_due(party: Party) -> None:
 
 
 def _send(party: Party, pairing: Pairing, going: list[SantaNote]) -> None:
-    reader, writer = (pairing.recipient, pairing.santa)[:: 1 if going[0].from_santa else -1]
+    santa, recipient = pairing.santa, pairing.recipient
+    reader, writer = (recipient, santa) if going[0].from_santa else (santa, recipient)
     send_notices(
         party,
         {reader: later(_words, pairing, going)},

@@ -63,7 +63,7 @@ def volunteer(guest: Guest) -> Pairing:
     released = gettext_lazy(
         "Your gift has not reached %(name)s, so the host has found a stand-in. You need do nothing more."
     )
-    telling.notify(party, {pairing.santa: later(lambda: released % {"name": pairing.recipient})}, [pairing])
+    telling.notify_santas(party, {pairing: later(lambda: released % {"name": pairing.recipient})})
     pairings.hand_to(pairing, guest)
     withdraw_pleas(party)
     shipping.plan_parcels(party)

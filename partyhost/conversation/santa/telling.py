@@ -25,7 +25,13 @@ UNSEEN = Q(seen_at=None)
 
 
 def key_for(party: Party) -> str:
+    """The outbox key of the messages that tell Santas their matches."""
     return f"match:{party.pk}"
+
+
+def news_key_for(party: Party) -> str:
+    """The outbox key of the draw's other news."""
+    return f"santa:{party.pk}"
 
 
 def tell_untold(party: Party) -> None:
@@ -41,24 +47,25 @@ def tell(party: Party, listed: Sequence[Pairing], *, is_reminder: bool = False) 
     routes = routing.routes(party, [each.santa for each in listed])
     if not (listed := [each for each in listed if routes[each.santa.pk]]):
         return
-    prefetch_related_objects([each.recipient for each in listed], "wishes")
+    prefetch_related_objects([guest for each in listed for guest in (each.recipient, each.santa)], "wishes")
     texts: dict[Guest, list[str]] = defaultdict(list)
     about: dict[Guest, list[int]] = defaultdict(list)
     listed.sort(key=lambda each: (each.santa.spoken_for_by != each.santa, each.santa.pk))
-    first, last = ({routes[each.santa.pk]: each for each in order} for order in (listed[::-1], listed))
+    first = {routes[each.santa.pk]: each for each in reversed(listed)}
+    last = {routes[each.santa.pk]: each for each in listed}
     for each in listed:
-        ends = {
-            "is_first": each == first[routes[each.santa.pk]],
-            "is_last": each == last[routes[each.santa.pk]],
-        }
+        contact = routes[each.santa.pk]
         with for_reader(each.santa):
-            texts[each.santa].append(wording.news(each, **ends, is_reminder=is_reminder))
+            news = wording.news(
+                each, is_first=each == first[contact], is_last=each == last[contact], is_reminder=is_reminder
+            )
+        texts[each.santa].append(news)
         about[each.santa] += filter(None, [each.recipient_id, each.replaces_id])
-        each.told_by, each.wishes_due_at = routes[each.santa.pk], None
+        each.told_by, each.wishes_due_at = contact, None
         each.wishes_told = [str(wish) for wish in each.recipient.wishes.all()]
         is_due = not each.seen_at and each.reminders < MOST_REMINDERS
         each.remind_at = timezone.now() + BETWEEN_REMINDERS if is_due else None
-        each.save(update_fields=["told_by", "wishes_told", "wishes_due_at", "remind_at"])
+    Pairing.objects.bulk_update(listed, ["told_by", "wishes_told", "wishes_due_at", "remind_at"])
     send_notices(
         party,
         {santa: "\n".join(lines) for santa, lines in texts.items()},
@@ -101,8 +108,7 @@ def remind(party: Party, only: Collection[Guest] | None = None) -> None:
     if not (behind := [each for each in listed if not (each.seen_at and each.is_bought)]) and only is None:
         raise Stale(_("Everyone has seen their match and bought a gift."))
     tell(party, [each for each in behind if not each.seen_at], is_reminder=True)
-    unbought = [each for each in behind if each.seen_at]
-    notify(party, {each.santa: later(_time_to_buy, each) for each in unbought}, unbought)
+    notify_santas(party, {each: later(_time_to_buy, each) for each in behind if each.seen_at})
 
 
 def remind_unseen(party: Party) -> None:
@@ -114,23 +120,45 @@ def remind_unseen(party: Party) -> None:
 
 
 def tell_of_wishes(party: Party) -> None:
-    """One message for all the changes, and none if they cancel out or come too late to matter."""
-    for each in pairings.of(party, Q(wishes_due_at__lte=timezone.now())):
+    """Tell Santas how their recipient's wish list has changed, unless the gift has already been sent."""
+    due = pairings.of(party, Q(wishes_due_at__lte=timezone.now()))
+    prefetch_related_objects([each.recipient for each in due], "wishes")
+    texts = {}
+    for each in due:
         wishes, before = [str(wish) for wish in each.recipient.wishes.all()], each.wishes_told
-        party.pairings.filter(pk=each.pk).update(wishes_due_at=None, wishes_told=wishes)
+        each.wishes_due_at, each.wishes_told = None, wishes
         knows = each.told_by_id or each.seen_at
         if knows and set(wishes) != set(before) and party.status == Party.Status.DRAWN and not each.is_sent:
-            notify(party, {each.santa: later(_wish_news, each.recipient, before, wishes)}, [each])
+            texts[each] = later(_wish_news, each.recipient, before, wishes)
+    Pairing.objects.bulk_update(due, ["wishes_due_at", "wishes_told"])
+    notify_santas(party, texts)
 
 
-def notify(party: Party, texts: Mapping[Guest, Words], about: Collection[Pairing] = (), key: str = "") -> int:
-    """`about` has the pairings whose recipients the texts name."""
-    return send_notices(
+def notify_santas(party: Party, texts: Mapping[Pairing, Words]) -> None:
+    """Send each text to its pairing's Santa. A stand-in has two pairings, and gets both in one message."""
+    lines: dict[Guest, list[str]] = defaultdict(list)
+    about: dict[Guest, list[int]] = defaultdict(list)
+    for pairing, text in texts.items():
+        lines[pairing.santa].append(render(text, pairing.santa))
+        about[pairing.santa].append(pairing.recipient_id)
+    if lines:
+        notify(party, {santa: "\n".join(lines[santa]) for santa in lines}, about=about)
+
+
+def notify(
+    party: Party,
+    texts: Mapping[Guest, Words],
+    *,
+    about: Mapping[Guest, Collection[int]] | None = None,
+    key: str = "",
+) -> None:
+    """Send news of the draw, under the party's name. `about` has the other guests whom each text names."""
+    send_notices(
         party,
         {guest: f"{party.name}: {render(text, guest)}" for guest, text in texts.items()},
         quiet=deliveries.waits_for_morning(party),
-        key=key or f"santa:{party.pk}",
-        about={each.santa: [each.recipient_id] for each in about},
+        key=key or news_key_for(party),
+        about=about,
     )
 
 

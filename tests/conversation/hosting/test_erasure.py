@@ -3,6 +3,7 @@
 from partyhost.conversation.host import erasure
 from partyhost.conversation.host.by_message import alerts
 from partyhost.conversation.models import Check
+from tests.support.room import texters
 
 
 def stored(room):
@@ -43,3 +44,10 @@ def test_an_alert_that_has_not_left_goes_and_its_other_news_still_comes(host, ro
     heard = host.hears(erase(room, "Ben")) + host.waits()
     assert "parking" not in stored(room)
     assert ["dog" in body for body in heard] == [True]
+
+
+def test_her_texts_that_name_a_guest_without_their_accents_go_too(host, room):
+    host.load(texters("Ann", "José", "Dev"))
+    host.send("remind jose")
+    erase(room, "José")
+    assert "jose" not in stored(room)

@@ -3,7 +3,7 @@
 import pytest
 
 from partyhost.conversation.host import edits, erasure
-from partyhost.conversation.santa import drawing, notes, stand_ins
+from partyhost.conversation.santa import drawing, notes, stand_ins, telling
 from partyhost.parties.problems import Problem
 from partyhost.parties.santa import progress
 from tests.conversation.santa.conftest import NAMES, draw_of, family, readers
@@ -165,6 +165,13 @@ def test_a_stand_in_gives_a_second_gift_by_the_same_plan(drawn):
     found = progress.of(drawn.party)
     assert (found.arrived, found.stand_ins, found.need_stand_in, draw_of(drawn)) == (1, 1, [], before)
     assert "Your Secret Santa was Dev." in drawn.to("Ben", drawn.host(drawing.reveal))[0]
+
+
+def test_a_stand_in_is_reminded_of_both_gifts(drawn):
+    drawn.host(stand_ins.ask, drawn.guest("Ben"))
+    drawn.says("Dev", "VOLUNTEER")
+    (reminder,) = drawn.to("Dev", drawn.host(telling.remind))
+    assert ("a gift for Ben" in reminder, "a gift for Eve" in reminder) == (True, True)
 
 
 def test_with_nobody_free_to_stand_in_the_host_is_told(room):
