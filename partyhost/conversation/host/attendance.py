@@ -45,7 +45,7 @@ def set_in_room(party: Party, answers: Mapping[int, bool]) -> None:
     if party.place != Party.Place.MIXED:
         raise Stale(_("This party is no longer partly in a room and partly far away."))
     arriving = party.guests.filter(in_room=False, pk__in=[pk for pk in answers if answers[pk]])
-    keys = {guest.key for guest in arriving}
+    keys, table_ids = {guest.key for guest in arriving}, {guest.table_id for guest in arriving}
     with deliveries.replanning(party):
         for in_room in (True, False):
             party.guests.filter(pk__in=[pk for pk in answers if answers[pk] == in_room]).update(
@@ -55,6 +55,7 @@ def set_in_room(party: Party, answers: Mapping[int, bool]) -> None:
         numbers = {
             guest: later(stickers.what_to_write, table, guest)
             for table in LoadedTable.all(party)
+            if table.pk in table_ids
             for key, guest in table.guests.items()
             if key in keys and stickers.what_to_write(table, guest)
         }

@@ -49,20 +49,25 @@ def resume(party: Party) -> None:
 
 
 def reset_clocks(party: Party, only: Collection[Guest] | None = None) -> None:
-    """Give each question that has been put, or that nothing can carry, its whole time again."""
-    for question in questions.with_guests(party):
-        if (question.asked_at or not question.contact_id) and (only is None or question.guest in only):
-            deadlines.start_clock(question, question.guest, timezone.now())
-            question.save(update_fields=deadlines.FIELDS)
+    """Restart the clock of each open question that has been sent, or has no contact to be sent to."""
+    asked = [q for q in questions.with_guests(party) if q.asked_at or not q.contact_id]
+    if only is not None:
+        only = set(only)
+        asked = [question for question in asked if question.guest in only]
+    now = timezone.now()
+    for question in asked:
+        deadlines.start_clock(question, question.guest, now)
+    Question.objects.bulk_update(asked, deadlines.FIELDS)
 
 
-def more_time(party: Party, question_id: int) -> None:
-    """Add one more turn's worth of time."""
-    question = next((q for q in questions.with_guests(party) if q.pk == question_id), None)
-    if not question:
+def more_time(party: Party, *question_ids: int) -> None:
+    """Add one more turn's worth of time to each of these open questions."""
+    asked = [question for question in questions.with_guests(party) if question.pk in question_ids]
+    if len(asked) < len(question_ids):
         raise Stale(_("That question has already been answered."))
-    deadlines.extend_clock(question, question.guest, timedelta(seconds=party.turn_seconds))
-    question.save(update_fields=deadlines.FIELDS)
+    for question in asked:
+        deadlines.extend_clock(question, question.guest, timedelta(seconds=party.turn_seconds))
+    Question.objects.bulk_update(asked, deadlines.FIELDS)
 
 
 def skip(party: Party, question: Question) -> None:
@@ -70,7 +75,7 @@ def skip(party: Party, question: Question) -> None:
     moves.answer(party, question.pk, question.ask.safe, Source.HOST)
     theirs = party.questions.filter(state=Question.State.OPEN, guest=question.guest_id)
     while (following := theirs.first()) and following.ask.continues_turn:
-        moves.answer(party, following.pk, following.ask.safe, "safe")
+        moves.answer(party, following.pk, following.ask.safe, Source.SAFE)
 
 
 def undo(party: Party, table_id: int, last_move_id: int, *, back_to: int | None = None) -> str:
@@ -82,12 +87,14 @@ def undo(party: Party, table_id: int, last_move_id: int, *, back_to: int | None 
     table = LoadedTable.at(party, table_id)
     if latest_move_id(table) != last_move_id:
         raise Stale(_("The game has moved on since this page was drawn. Nothing was undone."))
-    was_ended = _was_ended(table)
-    taken = _undo_at(party, table, back_to, was_ended=was_ended)
+    was_ended, had_parcels = _was_ended(table), party.parcels.exists()
+    if table.match.finished:
+        deliveries.call_off(party)
+    taken = _undo_at(party, table, back_to, was_ended=was_ended, had_parcels=had_parcels)
     # Ending early ended every table, so it is taken back at them all.
     for other in LoadedTable.all(party) if was_ended else ():
         if _was_ended(other):
-            _undo_at(party, other, None, was_ended=True)
+            _undo_at(party, other, None, was_ended=True, had_parcels=had_parcels)
     return _changes_undone(LoadedTable(party, table.row), taken)
 
 
@@ -106,16 +113,16 @@ def _was_ended(table: LoadedTable) -> bool:
     return undoable(table).values_list("action", flat=True).first() == StoredMove.END
 
 
-def _undo_at(party: Party, table: LoadedTable, back_to: int | None, *, was_ended: bool) -> list[Move]:
+def _undo_at(
+    party: Party, table: LoadedTable, back_to: int | None, *, was_ended: bool, had_parcels: bool
+) -> list[Move]:
     was_finished, before = table.match.finished, _holdings(table)
-    had_parcels = party.parcels.exists()
     taken = _take_back(table, back_to)
     movers, restored = {move.player for move in taken}, [m.player for m in taken if m.action == "remove"]
     if restored or table.match.moves.filter(action="remove").exists():
         seating.follow_undo(table.row, restored)
         table = LoadedTable(party, table.row)
     if was_finished:
-        deliveries.call_off(party)
         seating.record_winners(table.row)
         if party.status == Party.Status.FINISHED:
             party.status, party.finished_at = Party.Status.PLAYING, None

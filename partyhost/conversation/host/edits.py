@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
+from django.db.models import Q
 from django.utils.translation import gettext_lazy
 
 from notifications.outgoing import outbox
@@ -27,9 +28,7 @@ def editing(party_id: int) -> Iterator[Party]:
         yield party
         if party.under_way and _timing(party) != timing:
             controls.reset_clocks(party)
-        for guest, now in _addresses(party).items():
-            if addresses.get(guest, now) != now:
-                players.catch_up(party, guest)
+        players.catch_up(party, [g for g, now in _addresses(party).items() if addresses.get(g, now) != now])
         take_in_edits(party)
 
 
@@ -52,22 +51,28 @@ def set_language(party: Party, listed: Collection[Guest], language: str) -> None
         # They know of the one that they leave.
         known = sorted({*guest.offered_languages, guest.reads_in})
         guests.update_guest(guest, language=language, offered_languages=known)
-    _reword_questions(party)
+    if party.under_way:
+        for table_id in _tables_reading_with(party, listed):
+            questions.reword(LoadedTable.at(party, table_id))
 
 
 def take_in_edits(party: Party) -> None:
     """After the host changes names, contacts, languages, households, time zones or the budget."""
     outbox.reconsider(party.topic_id)
     if party.under_way:
-        _reword_questions(party)
+        for table in LoadedTable.all(party):
+            questions.reword(table)
         rerouting.reroute(party)
     elif party.status == Party.Status.DRAWN:
         starting.tell_santas(party)
 
 
-def _reword_questions(party: Party) -> None:
-    for table in LoadedTable.all(party) if party.under_way else ():
-        questions.reword(table)
+def _tables_reading_with(party: Party, listed: Collection[Guest]) -> set[int]:
+    """The tables of these guests, and of anyone whose messages go to the same number or address."""
+    addresses = {address for guest in listed for address in (guest.phone, guest.email) if address}
+    sharing = Q(pk__in=[guest.pk for guest in listed]) | Q(phone__in=addresses) | Q(email__in=addresses)
+    readers = party.guests.filter(sharing | Q(household__carer__in=party.guests.filter(sharing)))
+    return {table_id for table_id in readers.values_list("table", flat=True) if table_id}
 
 
 def _why(moving: Collection[Guest]) -> Words:

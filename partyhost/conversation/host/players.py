@@ -50,14 +50,14 @@ def applicants(party: Party, listed: Collection[Guest]) -> list[Guest]:
     """Those who wait for the host to let them in, or to seat them in mid-game."""
     if party.status == Party.Status.DRAWN:
         return [guest for guest in pairings.waiting(party).joining if guest in listed]
-    waiting = [guest for guest in listed if not guest.approved or is_waiting_for_seat(guest)]
+    waiting = [guest for guest in listed if not guest.approved or _is_waiting_for_seat(guest)]
     has_room = any(guest.approved for guest in waiting) and takes_latecomers(party)
     return [guest for guest in waiting if has_room or not guest.approved]
 
 
 def turn_away(guest: Guest) -> bool:
     """Returns whether they stay on the guest list, as one does who only asked for a seat."""
-    if guest.approved and is_waiting_for_seat(guest):
+    if guest.approved and _is_waiting_for_seat(guest):
         guests.set_rsvp(guest, Guest.Rsvp.OUT)
         return True
     if guest.approved:
@@ -82,7 +82,7 @@ def _has_room(table: LoadedTable) -> bool:
     return not matches.why_not(table.match, Move("a latecomer", "join", "their gift"))
 
 
-def is_waiting_for_seat(guest: Guest) -> bool:
+def _is_waiting_for_seat(guest: Guest) -> bool:
     """Once the game has begun, saying yes only asks the host for a seat."""
     return guest.party.under_way and not guest.table_id and guest.rsvp == Guest.Rsvp.IN
 
@@ -114,22 +114,26 @@ def set_bots(party: Party, listed: Collection[Guest], on: bool) -> None:
     controls.reset_clocks(party, listed)
 
 
-def resend(party: Party, guest: Guest) -> bool:
-    """Lift any mark on their contacts, and `catch_up`. Returns whether a message went.
+def resend(party: Party, *listed: Guest) -> bool:
+    """Clear any error that bars their contacts, and `catch_up`. Returns whether each was sent a message.
 
-    If there is no mark and nothing can be sent, a Problem says why.
+    Raises a Problem for a guest who cannot be reached and had no error to clear.
     """
-    lifted = contacts.lift_marks(reach.marked_contacts(routing.Directory(party, [guest]), guest))
-    directory = routing.Directory(party, [guest])
-    if can_resend(directory, guest):
-        catch_up(party, guest)
-        return True
-    if lifted:
-        return False
-    why = reach.why_missed(directory, guest, invitation=True)
-    if party.started_at and not guest.table_id:
-        why = _("They have no seat in the game.")
-    raise Problem(_("Nothing was sent to %(name)s. %(why)s") % {"name": guest.name, "why": why})
+    directory = routing.Directory(party, listed)
+    marked = {guest: reach.marked_contacts(directory, guest) for guest in listed}
+    contacts.lift_marks([contact for found in marked.values() for contact in found])
+    directory = routing.Directory(party, listed)
+    reached = []
+    for guest in listed:
+        if can_resend(directory, guest):
+            reached.append(guest)
+        elif not marked[guest]:
+            why = reach.why_missed(directory, guest, invitation=True)
+            if party.started_at and not guest.table_id:
+                why = _("They have no seat in the game.")
+            raise Problem(_("Nothing was sent to %(name)s. %(why)s") % {"name": guest.name, "why": why})
+    catch_up(party, reached)
+    return len(reached) == len(listed)
 
 
 def can_resend(directory: routing.Directory, guest: Guest) -> bool:
@@ -139,27 +143,37 @@ def can_resend(directory: routing.Directory, guest: Guest) -> bool:
     return invitable and not directory.party.started_at
 
 
-def catch_up(party: Party, guest: Guest) -> None:
-    """After a contact is mended: their open question again, or how they stand, or their invitation."""
-    if not guest.table_id:
-        invitations.invite(party, [guest], again=True)
+def catch_up(party: Party, listed: Collection[Guest]) -> None:
+    """After their contacts are mended: send their open question again, how they stand or their invitation."""
+    if unseated := [guest for guest in listed if not guest.table_id]:
+        invitations.invite(party, unseated, again=True)
+    if not (seated := [guest for guest in listed if guest.table_id]):
         return
-    invitations.ask_consent(party, [guest])
-    _introduce(party, guest)
-    notes = asked_again(party, [guest])
-    if all(note.guest != guest for note in notes):
-        table = LoadedTable.at(party, guest.table_id)
-        notes.append(Note(table.guests[guest.key], later(lambda: f"{party.name}: {table.standing(guest)}")))
-    tell(party, notes)
+    invitations.ask_consent(party, seated)
+    _introduce(party, seated)
+    notes = asked_again(party, seated)
+    asked = {note.guest for note in notes}
+    tell(party, [*notes, *(_standing(party, guest) for guest in seated if guest not in asked)])
 
 
-def _introduce(party: Party, guest: Guest) -> None:
-    """The first text to a number must say who writes, and how to stop it."""
-    contact = routing.Directory(party, [guest]).route(guest)
-    if not (contact and party.under_way and TRANSPORTS[contact.channel].needs_consent):
+def _standing(party: Party, guest: Guest) -> Note:
+    assert guest.table_id
+    table = LoadedTable.at(party, guest.table_id)
+    return Note(table.guests[guest.key], later(lambda: f"{party.name}: {table.standing(guest)}"))
+
+
+def _introduce(party: Party, seated: Collection[Guest]) -> None:
+    """Welcome each number that the party has not texted: a first text says who writes, and how to stop it."""
+    if not party.under_way:
         return
-    if guest.table_id and not contact.outgoing.filter(topic=party.topic_id).exists():
-        outbox.enqueue([greetings.greeting(contact, {guest: LoadedTable.at(party, guest.table_id)})])
+    routes = routing.routes(party, seated)
+    texted = {contact for contact in routes.values() if contact and TRANSPORTS[contact.channel].needs_consent}
+    sent = party.topic.outgoing.filter(contact__in=texted)
+    known = set(sent.order_by().values_list("contact", flat=True).distinct())
+    for guest in seated:
+        if guest.table_id and (contact := routes[guest.pk]) and contact in texted and contact.pk not in known:
+            outbox.enqueue([greetings.greeting(contact, {guest: LoadedTable.at(party, guest.table_id)})])
+            known.add(contact.pk)
 
 
 def _set_autoplay(party: Party, guest: Guest, autoplay: str) -> None:

@@ -1,8 +1,11 @@
 """Going back to before the start. The caller holds the party's lock."""
 
+from collections import defaultdict
+
 from django.utils.translation import gettext as _
 
 from games.engine.types import Source
+from games.models import Move
 from notifications.models import Outgoing
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.outgoing import memos
@@ -26,8 +29,7 @@ def back_to_before_start(party: Party, table_id: int) -> None:
     deliveries.call_off(party)
     players = list(guests.of(party).exclude(table=None))
     tables = LoadedTable.all(party)
-    for table in tables:
-        _give_back_answers(table)
+    _give_back_answers(party, tables, players)
     numbered = {
         guest for table in tables for guest in table.guests.values() if stickers.numbered_by(table, guest)
     }
@@ -59,15 +61,19 @@ def tell_before_deleting(party: Party, guest: Guest) -> None:
         send_notices(party, {guest: later(_off_the_list, party)})
 
 
-def _give_back_answers(table: LoadedTable) -> None:
-    """A seat counts as a yes, which a start made by mistake must not leave behind. To play is to say it."""
-    by_people = table.match.moves.exclude(source__in=(Source.CLOCK, Source.SAFE, Source.BOT))
+def _give_back_answers(party: Party, tables: list[LoadedTable], players: list[Guest]) -> None:
+    """Seating an undecided guest marked them as coming. Restore their answer, unless they took part."""
+    moves = Move.objects.filter(match__in=[table.match for table in tables])
+    by_people = moves.exclude(source__in=(Source.CLOCK, Source.SAFE, Source.BOT))
     played = set(by_people.values_list("player", flat=True))
-    for key, answer in ledger.of(table).undecided.items():
-        guest = table.guests.get(key)
-        if guest and guest.rsvp == Guest.Rsvp.IN and not (key in played or guest.claimed_at):
-            guest.rsvp = answer
-            guest.save(update_fields=["rsvp"])
+    answers = {key: answer for table in tables for key, answer in ledger.of(table).undecided.items()}
+    by_answer: dict[str, list[int]] = defaultdict(list)
+    for guest in players:
+        took_part = guest.key in played or guest.claimed_at
+        if guest.key in answers and guest.rsvp == Guest.Rsvp.IN and not took_part:
+            by_answer[answers[guest.key]].append(guest.pk)
+    for answer, ids in by_answer.items():
+        party.guests.filter(pk__in=ids).update(rsvp=answer)
 
 
 def _off_the_list(party: Party) -> str:

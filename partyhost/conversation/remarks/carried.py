@@ -44,12 +44,15 @@ def write_in_email(message: Outgoing, reader: Guest, lines: Mapping[Remark, str]
 
 
 def take_out(copies: Iterable[RemarkCopy]) -> None:
-    for copy in list(copies):
-        message = Outgoing.objects.only("body", "html").get(pk=copy.message_id)
+    """Remove these copies from the messages that carry them, and delete them."""
+    copies = list(copies)
+    messages = Outgoing.objects.only("body", "html").in_bulk({copy.message_id for copy in copies})
+    for copy in copies:
+        message = messages[copy.message_id]
         message.body = message.body.replace(copy.line, "", 1)
         message.html = re.sub(rf'<p data-remark="{copy.remark_id}"[^>]*>[^<]*</p>', "", message.html)
-        Outgoing.objects.filter(pk=message.pk).update(body=message.body, html=message.html)
-        copy.delete()
+    Outgoing.objects.bulk_update(messages.values(), ["body", "html"], batch_size=100)
+    RemarkCopy.objects.filter(pk__in=[copy.pk for copy in copies]).delete()
 
 
 def erase_guest(party: Party, guest: Guest) -> None:

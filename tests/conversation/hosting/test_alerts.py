@@ -1,11 +1,14 @@
 """What needs the host reaches her, and she can answer it."""
 
 import random
+from datetime import timedelta
 
 from django.db.models import F
+from django.utils import timezone
 
 from notifications.models import Topic
 from partyhost.conversation.host import needs_you
+from partyhost.conversation.host.by_message import alerts
 from partyhost.parties import guests
 from tests.support.room import texters
 
@@ -138,6 +141,14 @@ def test_they_wait_out_her_night_unless_a_live_game_is_on(host, room):
     room.start("5H")
     room.says("Ben", "Please call me")
     assert "call me" in host.waits()[0]
+
+
+def test_what_waits_for_her_morning_is_looked_at_only_once_a_minute(host, room):
+    host.load(timezone="Asia/Seoul")
+    room.says("Ann", "Is there parking?")
+    assert host.waits() == []
+    due = [alerts.due(timezone.now() + timedelta(seconds=later)).exists() for later in (59, 60)]
+    assert due == [False, True]
 
 
 def test_looking_for_needs_does_not_redraw_the_pages(host, room):

@@ -4,6 +4,7 @@ import pytest
 
 from partyhost.conversation.reading.hosting import length_in
 from tests.support.crowd import across_the_pacific
+from tests.support.room import texters
 
 
 def test_begin_warns_of_the_time_and_the_post_and_still_starts(host, room):
@@ -119,3 +120,11 @@ def test_reopening_tells_guests_to_hold_their_parcels(far_apart, room):
         far_apart.send(text)
     (told,) = room.to("Ned", far_apart.send("OK"))
     assert told.startswith("The host has reopened the game. Do not post anything yet.")
+
+
+def test_reopening_tells_every_table_to_hold_its_parcels(host, room):
+    host.play(texters(*"ABCDEFGH", address="1 Elm St"), game="classic", remote=True, table_size=4)
+    for text in ("FINISH", "OK", "UNDO"):
+        host.send(text)
+    heard = host.send("OK")
+    assert sum("Do not post anything yet." in each.body for each in heard) == 8

@@ -28,6 +28,7 @@ MOST_IN_A_TEXT, MOST_IN_A_MAIL = 3, 20
 TIME_FOR_A_CHECK = timedelta(minutes=2)
 STILL_AWAKE = timedelta(minutes=15)
 NEAR_THE_START = timedelta(hours=3)
+UNSETTLED = -1  # as `HostContact.settled_version`: the host has yet to hear something
 
 
 def due(now: datetime) -> QuerySet[Party]:
@@ -45,13 +46,13 @@ def look(party: Party) -> None:
     teaching.teach(party)
     ways = sending.reachable(party)
     everyone = list(guests.of(party)) if ways else []
-    unsettled = False
+    party.host_contacts.update(look_at=now + BETWEEN_LOOKS, settled_version=party.version)
     for row, contact in ways:
         with for_host(row):
-            unsettled |= not _look_for(row, contact, everyone, now)
-    party.host_contacts.update(
-        look_at=now + BETWEEN_LOOKS, settled_version=-1 if unsettled else party.version
-    )
+            wait = _look_for(row, contact, everyone, now)
+        if wait:
+            hers = host_contacts.of_host(party, row.user_id or party.owner_id)
+            hers.update(look_at=now + wait, settled_version=UNSETTLED)
 
 
 def in_one_message(contact: Contact, found: Sequence[Need]) -> tuple[Sequence[Need], list[str]]:
@@ -98,15 +99,18 @@ def after_failure(party: Party, message: Outgoing) -> None:
         note_as_lost(party, message)
 
 
-def _look_for(row: HostContact, contact: Contact, everyone: Sequence[Guest], now: datetime) -> bool:
-    """Returns whether she has now heard everything."""
+def _look_for(
+    row: HostContact, contact: Contact, everyone: Sequence[Guest], now: datetime
+) -> timedelta | None:
+    """Alert one host to what is new. If some of it cannot be told yet, returns how soon to look again."""
     party, own = row.party, sending.own_guests(row, contact, everyone)
     found = [*needs.ending(party, own), *needs.of(party, everyone, own, row.told)]
     new = sayable = [need for need in found if not {*need.keys} <= {*row.told}]
     if off_budget := sending.is_unpaid(party, contact):
         sayable = [need for need in new if not need.guests]
     shown: Sequence[Need] = []
-    if sayable and not _must_wait(party, contact, own, now):
+    is_held = bool(sayable) and (_is_night(party, contact, own, now) or _left(contact, now) <= 0)
+    if sayable and not is_held and not _is_checking(contact, now):
         shown, lines = in_one_message(contact, sayable)
         if _left(contact, now) == 1:
             lines.append(_("We will hold back the next ones for a while. Send NEEDS to see them."))
@@ -114,16 +118,18 @@ def _look_for(row: HostContact, contact: Contact, everyone: Sequence[Guest], now
         sending.send(party, contact, text, memo_for(shown), off_budget=off_budget, key=KEY)
         lock(party.pk)  # A practice phone's page shows it.
     note_as_told(row, found, shown)
-    return len(shown) == len(new)
+    if len(shown) == len(new):
+        return None
+    # A night, a used-up ration or a spent budget can last for hours, and each look reads every guest.
+    return BETWEEN_IDLE_LOOKS if is_held or not sayable else BETWEEN_LOOKS
 
 
 def _left(contact: Contact, now: datetime) -> int:
     return min(most - outbox.count_since(contact, KEY, now - window) for window, most in RATIONS.items())
 
 
-def _must_wait(party: Party, contact: Contact, own: Sequence[Guest], now: datetime) -> bool:
-    is_checking = Check.objects.filter(contact=contact, message__created_at__gt=now - TIME_FOR_A_CHECK).exists
-    return _is_night(party, contact, own, now) or _left(contact, now) <= 0 or is_checking()
+def _is_checking(contact: Contact, now: datetime) -> bool:
+    return Check.objects.filter(contact=contact, message__created_at__gt=now - TIME_FOR_A_CHECK).exists()
 
 
 def _is_night(party: Party, contact: Contact, own: Sequence[Guest], now: datetime) -> bool:

@@ -47,7 +47,7 @@ def _in_a_game() -> list[tuple[str, str]]:
     ]
 
 
-def rarer_commands() -> list[tuple[str, str]]:
+def _rarer_commands() -> list[tuple[str, str]]:
     """Listed only when she asks."""
     return [
         (_("TIME and how long you have"), _("fit the game to it")),
@@ -58,7 +58,7 @@ def rarer_commands() -> list[tuple[str, str]]:
 
 
 def command_lines(party: Party, *, every: bool = False) -> list[str]:
-    rarer = rarer_commands() if every and not party.is_draw else []
+    rarer = _rarer_commands() if every and not party.is_draw else []
     return [f"{command}: {effect}" for command, effect in commands(party) + rarer]
 
 

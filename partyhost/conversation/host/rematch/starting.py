@@ -70,9 +70,8 @@ def start_rematch(party: Party, game: str = "") -> Party:
     seated = seating.players(rematch)
     seating.split(rematch, seated)  # Refuses too few before anybody is asked for a gift.
     rematch.guests.filter(pk__in=[guest.pk for guest in seated]).update(invited_at=timezone.now())
-    send_notices(
-        rematch, dict.fromkeys(seated, later(_called_back, party, rematch)), key=invitations.CALLED_BACK
-    )
+    news = later(_called_back, party, rematch, copies.series(party)[0].name)
+    send_notices(rematch, dict.fromkeys(seated, news), key=invitations.CALLED_BACK)
     return rematch
 
 
@@ -155,8 +154,8 @@ def _wrap_samples_again(party: Party, rematch: Party) -> None:
     )
 
 
-def _called_back(party: Party, rematch: Party) -> str:
-    facts = {"party": copies.series(party)[0].name, "game": GAMES[rematch.game].title}
+def _called_back(party: Party, rematch: Party, series_name: str) -> str:
+    facts = {"party": series_name, "game": GAMES[rematch.game].title}
     if party.uses_real_gifts:
         news = _("%(party)s: rematch! Next is %(game)s, with new gifts. You keep what you won.")
     else:

@@ -85,8 +85,7 @@ def wait(context: HostContext, instruction: Instruction) -> None:
     is_sure = instruction.sure and not (is_hers_too and running[1:] and not instruction.everyone)
     hint = _('For yourself alone, send "give me a minute".') if is_hers_too and running[1:] else ""
     context.confirm(_("Give %(names)s another %(long)s?") % facts, unless=is_sure, hint=hint)
-    for question in running:
-        controls.more_time(party, question.pk)
+    controls.more_time(party, *(question.pk for question in running))
     context.say(_("Another %(long)s for %(names)s.") % facts)
 
 

@@ -114,8 +114,7 @@ def remind(context: HostContext, instruction: Instruction) -> None:
     if not (due := [guest for guest in asked if (guest in named if named else guest not in context.own[:1])]):
         raise Problem(_("Only a player whose turn it is can be reminded. Send WHO to see who that is."))
     context.confirm(_("Ask %(names)s again?") % {"names": context.names(due)}, unless=instruction.sure)
-    for guest in due:
-        players.resend(context.party, guest)
+    players.resend(context.party, *due)
     context.say(_("Asking %(names)s again.") % {"names": context.names(due)})
 
 

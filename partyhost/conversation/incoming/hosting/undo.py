@@ -49,18 +49,18 @@ def _move_meant(
     """The one that the guest asked about, or else the latest that is not a safe answer played in passing."""
     asking = needs_you.waiting(party).filter(guest__in=named, asks_undo=True).last()
     request = undo_requests.asked_in(party, asking) if asking else None
-    found = []
-    for table in tables:
-        rows = controls.undoable(table)
-        if request:
-            rows = rows.filter(pk=request.move_id)
-        elif named:
-            rows = rows.filter(player__in=[guest.key for guest in named])
-        if move := rows.exclude(source=Source.SAFE).first():
-            found.append((table, move))
-    if not found:
-        raise Problem(_("There is no move to undo."))
-    return max(found, key=lambda pair: pair[1].pk)
+    by_match = {table.match.pk: table for table in tables}
+    made = Move.objects.filter(match__in=by_match).exclude(source=Source.SAFE)
+    if request:
+        made = made.filter(pk=request.move_id)
+    elif named:
+        made = made.filter(player__in=[guest.key for guest in named])
+    for pk, match_id in (
+        made.exclude(action__in=party.rules.asides).order_by("-pk").values_list("pk", "match")
+    ):
+        if move := controls.undoable(by_match[match_id]).filter(pk=pk).first():
+            return by_match[match_id], move
+    raise Problem(_("There is no move to undo."))
 
 
 def _described(context: HostContext, mover: Guest | None, move: Move, since: int) -> str:
