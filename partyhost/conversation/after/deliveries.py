@@ -1,3 +1,5 @@
+"""Telling guests the delivery plan and each change to it. The caller holds the party's lock."""
+
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
@@ -21,8 +23,10 @@ from partyhost.parties.models import Gift, Guest, Parcel, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.parties.santa import timing
 
+# For this long after gifts are assigned, guests are taken to be still at the party, and awake.
 EVENING = timedelta(hours=3)
 
+# Changed lines of the plan that were not sent, since the caller puts them in its own answer.
 Untold = dict[Guest, list[str]]
 
 
@@ -37,7 +41,10 @@ def begin(party: Party) -> None:
 
 
 def tell_plans(party: Party, only: Collection[int], written_to: Collection[Guest] = ()) -> None:
-    """Their whole plan for `only`, and all that is outstanding for anyone whose phone is written to."""
+    """Send the guests whose ids are in `only` their whole plan.
+
+    Anyone who shares a contact with them or with `written_to` gets the part of theirs that is still to do.
+    """
     whole = {guest: lines for guest, lines in plans(party).items() if guest.pk in only}
     inboxes = {_inbox(guest) for guest in (*whole, *written_to)}
     outstanding = plans(party, unless=lambda gift: bool(gift.received_at))
@@ -59,9 +66,10 @@ def replanning(
     but: Collection[Guest] = (),
     about: Collection[int] = (),
 ) -> Iterator[Untold]:
-    """Around a change of addresses, households or winners: tells those whose part of the plan it alters.
+    """Wrap a change of addresses, households or winners, to tell those whose plan it alters.
 
-    Afterwards, what it yields holds the lines that changed for those in `but`.
+    `why` goes before their changed lines. Guests in `but` are sent nothing: once the block ends, their lines
+    are in the dict that it yields.
     """
     untold: Untold = {}
     but = set(but)
@@ -115,7 +123,7 @@ def lines_for(untold: Untold, readers: Collection[Guest]) -> list[str]:
 
 
 def choose_shop(party: Party, gift: Gift, from_shop: bool, *, but: Collection[Guest] = ()) -> Untold:
-    """It is to be ordered near its winner, or posted after all. Whoever shared its parcel is told too."""
+    """Have the gift ordered near its winner, or posted after all. Whoever shared its parcel is told."""
     with replanning(party, gettext_lazy("A change of plan."), but=but) as untold:
         shipping.choose_shop(gift, from_shop)
     return untold
@@ -127,7 +135,7 @@ def choose_kind(party: Party, gift: Gift, kind: str, *, but: Collection[Guest] =
 
 
 def take_out(party: Party, gifts: Sequence[Gift], *, but: Collection[Guest] = ()) -> Untold:
-    """Each leaves the parcel that they share, or never was in it. Those whose plan that alters are told."""
+    """Take these gifts out of their shared parcel, and tell those whose plan that alters."""
     had_gone = shipping.has_gone(gifts[0])
 
     def why(reader: Guest) -> Words:
@@ -149,7 +157,7 @@ def put_back(party: Party, gift: Gift, *, but: Collection[Guest] = ()) -> Untold
 
 
 def mark_ordered(party: Party, gift: Gift, tracking: str = "", *, by: Collection[Guest] = ()) -> None:
-    """A shop is sending it, whether or not we had heard that one would."""
+    """Record that a shop is sending the gift, even if the plan was to post it."""
     if gift.winner and not shipping.comes_from_shop(gift):
         choose_shop(party, gift, True, but=[*by, gift.winner])
     assert gift.parcel
@@ -220,7 +228,10 @@ def plans(
 
 
 def mark_sent(party: Party, parcel: Parcel, tracking: str = "", *, by: Sequence[Guest] = ()) -> None:
-    """`by` has whoever says so, and then those who read the answer with them. Without it, it is the host."""
+    """Record that the parcel has gone, and tell those who wait for it.
+
+    `by` has the guest who says so, and then any who share their contact. It is empty when the host says so.
+    """
     had_gone, had_tracking = bool(parcel.sent_at), bool(parcel.tracking)
     if not shipping.mark_sent(parcel, tracking, by[0] if by else None):
         return
@@ -234,14 +245,14 @@ def mark_sent(party: Party, parcel: Parcel, tracking: str = "", *, by: Sequence[
 
 
 def correct_tracking(party: Party, parcel: Parcel, tracking: str) -> None:
-    """Of a parcel that has gone. A blank takes the number away."""
+    """Change the tracking number of a parcel that has gone. A blank takes it away."""
     if not parcel.sent_at:
         raise Stale(_("That parcel is no longer marked as sent."))
     restore_tracking(party, parcel, tracking, by=())
 
 
 def correct_destination(party: Party, parcel: Parcel, address: str) -> None:
-    """Of a parcel that has gone. Those who wait for it are told."""
+    """Change the address that a sent parcel went to, and tell those who wait for it."""
     if shipping.set_destination(parcel, address):
         send(party, {g.winner: later(wording.wrong_address, g) for g in _awaited(party, parcel) if g.winner})
 
@@ -295,7 +306,7 @@ def _drop_news_of_sending(party: Party, gift: Gift) -> None:
 
 
 def unmark_sent(party: Party, parcel: Parcel, *, by: Collection[Guest] = ()) -> None:
-    """It has not gone after all. Everyone with a gift in it is told, apart from those who say so."""
+    """Record that it has not gone after all. Everyone with a gift in it is told, apart from `by`."""
     if parcel.sent_at:
         inside = list(parcel.gifts.values_list("pk", flat=True))
         shipping.unmark_sent(parcel)
@@ -311,7 +322,7 @@ def restore_tracking(party: Party, parcel: Parcel, tracking: str, *, by: Collect
 
 
 def unmark_received(party: Party, gift: Gift, *, by: Collection[Guest] = ()) -> None:
-    """Neither it nor the rest of its parcel has come. Without `by`, it is the host who says so."""
+    """Record that the gift and the rest of its parcel have not come. Without `by`, the host says so."""
     if not gift.received_at:
         return
     together = list(shipping.won_gifts(party).filter(parcel=gift.parcel)) if gift.parcel else [gift]
@@ -342,12 +353,13 @@ def _correct(
 
 
 def _inbox(guest: Guest) -> object:
+    """Equal for guests who share a phone or email."""
     owner = guest.spoken_for_by
     return owner.phone or owner.email or owner
 
 
 def send(party: Party, texts: Mapping[Guest, Words], about: Collection[int] = ()) -> None:
-    """`about` has any guests whom the texts name beyond each reader's own part of the plan."""
+    """Send news of the plan. `about` has any guests whom the texts name beyond each reader's own part."""
     named = {guest: f"{party.name}: {render(text, guest)}" for guest, text in texts.items()}
     if named:
         planned = {guest: part.people for guest, part in parts_of(party, named).items()}
@@ -357,7 +369,11 @@ def send(party: Party, texts: Mapping[Guest, Words], about: Collection[int] = ()
 
 
 def waits_for_morning(party: Party) -> bool | None:
-    """The plan follows a live game at once, which None leaves to its pace. What comes days after waits."""
+    """The `quiet` argument of `send_notices`, for news of the plan.
+
+    Soon after the game it is None, so that the party's pace decides. Later news always waits out the reader's
+    night.
+    """
     return None if party.assigned_at and timezone.now() - party.assigned_at < EVENING else True
 
 

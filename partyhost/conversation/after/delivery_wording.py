@@ -15,7 +15,11 @@ from partyhost.parties.models import Gift, Guest, Party
 
 
 def gift_words(gift: Gift, readers: Collection[Guest] = ()) -> str:
-    """A sticker and a code name mean nothing to its bringer, who may be among the `readers`."""
+    """What to call a gift for these readers.
+
+    An unnamed gift goes by its sticker or code name, which means nothing to its bringer, so for them it is
+    "your gift".
+    """
     if gift.party.is_draw:
         if list(readers) == [gift.winner]:
             return _("your gift from %(santa)s") % {"santa": giver_words(gift)}
@@ -29,19 +33,19 @@ def gift_words(gift: Gift, readers: Collection[Guest] = ()) -> str:
 
 
 def brought_words(gift: Gift) -> str:
-    """For whoever sends it."""
+    """What to call a gift for whoever sends it."""
     return _("your gift") if gift.stand_in else gift_words(gift, [gift.bringer] if gift.bringer else [])
 
 
 def giver_words(gift: Gift, host: str = "") -> str:
-    """For whoever gets it, in the middle of a sentence."""
+    """What to call its giver for whoever gets it, in the middle of a sentence."""
     if gift.party.hides_givers:
         return _("your Secret Santa")
     return gift.bringer.name if gift.bringer else host
 
 
 def gift_among(gift: Gift, gifts: Collection[Gift]) -> str:
-    """Told apart from these, since each table numbers its gifts from 1."""
+    """What to call a gift beside these others. Each table numbers its gifts from 1, so it may name one."""
     if gift.name or not gift.table or all(other.table_id == gift.table_id for other in gifts):
         return gift_words(gift)
     return _("%(gift)s of table %(table)d") % {"gift": gift_words(gift), "table": gift.table.number}
@@ -117,6 +121,7 @@ def received(gift: Gift) -> str:
 
 
 def arriving(gift: Gift) -> str:
+    """What its winner is told of how the gift will reach them."""
     assert gift.winner
     if gift.party.is_draw:
         return _arriving_from_santa(gift)
@@ -153,7 +158,7 @@ def ask_for_address() -> str:
 
 
 def _arriving_from_santa(gift: Gift) -> str:
-    """Until it has gone, this is the same for everyone: that it needs no postage would narrow things down."""
+    """Until the gift is sent, everyone is told the same: "it needs no postage" would hint at the Santa."""
     facts = {"santa": giver_words(gift)}
     if gift.received_at:
         return _("You have your gift from %(santa)s.") % facts
@@ -171,6 +176,7 @@ def _in_the_post(gift: Gift) -> str:
 
 
 def leaving(party: Party, gift: Gift, others: Sequence[Gift]) -> str:
+    """What its bringer is told to do with the gift. `others` go in the same parcel."""
     facts, parcel = _facts(gift, brought_words(gift), date=send_by(party)), gift.parcel
     buy = _("It is time to buy %(gift)s.") % facts + " " if gift.kind == Gift.Kind.TO_BUY else ""
     if gift.received_at:

@@ -25,7 +25,11 @@ UNSENT = [Outgoing.State.WAITING, Outgoing.State.SENDING]
 
 
 def erase(guest: Guest) -> list[Outgoing]:
-    """Returns, as they were, the messages that now never leave. Others may have to be told again."""
+    """Blank the guest's messages and those about them.
+
+    Returns the unsent messages that were dropped, as they were, since their other readers may have to be told
+    again.
+    """
     party, subject = guest.party, _Subject(guest)
     gone, about, contacts, hosts = [], [], set(), set()
     for message in party.topic.outgoing.defer("html", "attachments").order_by("pk"):
@@ -62,7 +66,10 @@ def erase(guest: Guest) -> list[Outgoing]:
 
 
 def _strike_out(subject: "_Subject", mail: Outgoing, memo: memos.Memo) -> None:
-    """An email lists the whole table, so it loses only their lines. Its HTML may picture their gift."""
+    """Blank only the lines of an email that name the guest, since it lists the whole table.
+
+    Its HTML and attachments go altogether, since they may picture the guest's gift.
+    """
     erased = render(gettext_lazy("(erased)"), subject.everyone.get(memo.guests[0], subject.guest))
     lines = [erased if subject.is_named_in(line) else line for line in mail.body.split("\n")]
     if isinstance(memo, memos.GameMemo) and subject.is_named_in(_told_in(memo)):
@@ -78,9 +85,10 @@ def _told_in(memo: memos.Memo) -> str:
 
 
 def _keep_instructions(guest: Guest, blanked: Collection[Outgoing]) -> None:
-    """Puts back what those that have left said about parcels that are nothing to do with the guest.
+    """Put back what blanked messages said about parcels that have nothing to do with the guest.
 
-    Only what today's plan says word for word is kept, so no earlier name or address of theirs can be.
+    Only lines that today's plan has word for word are kept, so no earlier name or address of the guest's can
+    survive.
     """
     party = guest.party
     if party.status != Party.Status.FINISHED:
@@ -111,7 +119,7 @@ def _keep_instructions(guest: Guest, blanked: Collection[Outgoing]) -> None:
 
 
 def _blank_commands(guest: Guest, written_to: Collection[int]) -> None:
-    """A host's commands name guests, and INVITE holds a number or address."""
+    """Blank the hosts' own messages that name the guest, or hold their number or address."""
     party = guest.party
     by_a_host = Q(contact__in=written_to) | Q(contact__address__in=party.host_contacts.values("address"))
     commands = party.topic.incoming.filter(by_a_host).values_list("pk", "body")
@@ -121,6 +129,8 @@ def _blank_commands(guest: Guest, written_to: Collection[int]) -> None:
 
 @dataclass
 class _Subject:
+    """The guest being erased, and the ways to tell whether a message is about them."""
+
     guest: Guest
 
     @cached_property
@@ -128,7 +138,8 @@ class _Subject:
         return guests.of(self.guest.party).in_bulk()
 
     def is_in(self, message: Outgoing, memo: memos.Memo) -> bool:
-        # A check repeats her words, and may be about someone who was not yet on the list.
+        """Whether a message to somebody else is about the guest."""
+        # A check repeats the host's words, and may be about someone who was not yet on the list.
         if (
             isinstance(memo, memos.HostMemo)
             and message.state not in UNSENT
@@ -149,7 +160,10 @@ class _Subject:
         return False
 
     def can_be_struck_from(self, message: Outgoing, memo: memos.Memo) -> bool:
-        """A game email that has left for someone else at their table, if we know each name of theirs."""
+        """Whether it is a game email, already sent to someone at their table, that can lose single lines.
+
+        That needs every name that the guest has had, which we lack for one marked as `renamed`.
+        """
         return (
             isinstance(memo, memos.GameMemo | memos.WelcomeMemo)
             and TRANSPORTS[message.channel].has_html
@@ -160,7 +174,7 @@ class _Subject:
         )
 
     def is_named_in(self, text: str) -> bool:
-        """They or their gift, in the game's words. We write names as they are stored."""
+        """Whether text that we wrote names them or their gift. We write names as they are stored."""
         ways = (finding.as_a_word(re.escape(name)) for name in self._names)
         return any(re.search(way, one_line(text)) for way in ways) or self._is_quoted_in(text)
 
@@ -180,7 +194,11 @@ class _Subject:
         return {written for name in names if name for written in (name, capfirst(name))}
 
     def _is_in_unlabelled(self, message: Outgoing, memo: memos.Memo) -> bool:
-        """Earlier releases did not note whom a message is about. No name decides whether one is sent."""
+        """As `is_in`, for a memo from release 0.1.0, which does not say whom it is about.
+
+        The name is searched for only in a message that has left, so that a chance match stops none from being
+        sent.
+        """
         address = self.guest.home_address
         if self._partners & set(memo.guests) and (
             message.key == deliveries.key_for(self.guest.party) or (address and address in message.body)
@@ -191,6 +209,7 @@ class _Subject:
 
     @cached_property
     def _partners(self) -> set[int]:
+        """The guests whose part of the delivery plan names them."""
         plans = deliveries.people_in_plans(self.guest.party)
         return {reader.pk for reader, named in plans.items() if self.guest.pk in named}
 

@@ -1,4 +1,4 @@
-"""Ending what UNDO remembers, once something other than a text has overtaken it."""
+"""Forgetting the changes that a guest's UNDO would take back, once a page or an erasure overtakes them."""
 
 from partyhost.parties.models import Party
 

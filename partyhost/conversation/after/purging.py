@@ -21,7 +21,7 @@ def parties_nearly_due(now: datetime) -> QuerySet[Party]:
 
 
 def forget_strangers(now: datetime) -> None:
-    """Texts that belong to no party are not kept either."""
+    """Blank old incoming messages that belong to no party, since no party's purge reaches them."""
     old = Incoming.objects.filter(topic=None, received_at__lt=now - privacy.KEPT_AFTER_DELIVERY)
     old.exclude(body="").update(body="")
 

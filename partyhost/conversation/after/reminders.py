@@ -50,6 +50,7 @@ def chase_parcels(party: Party) -> None:
 def _who_is_late(
     party: Party, gift: Gift, parcel: Parcel, parts: dict[Guest, shipping.Part], now: datetime
 ) -> tuple[Guest, Words] | None:
+    """Whom to remind about this gift and in what words, or None if nothing is overdue."""
     if not (gift.winner and party.assigned_at and party.deliver_by):
         return None
     if parcel.sent_at:

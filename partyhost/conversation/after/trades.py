@@ -84,7 +84,7 @@ def withdraw(party: Party, trade_id: int, *, by: Collection[Guest]) -> str:
 
 
 def record(party: Party, holdings: dict[int, int]) -> None:
-    """A trade that the host enters, which may be one that was on offer. See `shipping.trade`."""
+    """Make a trade that the host enters, closing any offer of the same two gifts. See `shipping.trade`."""
     settle(party)
     gifts = list(shipping.won_gifts(party).filter(pk__in=holdings))
     on_offer = open_offers(party).filter(offered__in=gifts, wanted__in=gifts).first()
@@ -109,15 +109,15 @@ def reverse(party: Party, trade_id: int) -> None:
 
 
 def parties_to_settle(now: datetime) -> QuerySet[Party]:
-    """Any change to a party may overtake an offer, so each is looked at again after one."""
+    """Those with an open offer that has run out, or that a change to the party may have ended."""
     run_out = Q(asked_at__lte=now - timedelta(days=trading.DAYS_TO_ANSWER))
     due = Trade.objects.filter(run_out | Q(seen_version__lt=F("party__version")), state=State.OPEN)
     return Party.objects.filter(pk__in=due.values("party"))
 
 
 def settle(party: Party) -> None:
-    """End the offers that no longer stand, and put those whose turn has come: one at a time to a contact."""
-    standing = [trade for trade in open_offers(party) if not _has_ended(trade)]
+    """End the offers that no longer stand, and send those that were queued. A contact gets one at a time."""
+    standing = [trade for trade in open_offers(party) if not _close_if_over(trade)]
     contacts = routing.routes(party, [trade.asked for trade in standing])
     busy = {contacts[trade.asked_id] or trade.asked for trade in standing if trade.asked_at}
     for trade in standing:
@@ -142,7 +142,7 @@ def pending(party: Party, guest: Guest) -> tuple[Trade | None, Trade | None]:
 
 
 def put_to(party: Party, readers: Collection[Guest]) -> list[Trade]:
-    """What these guests have lately been asked: an open offer first, and then from the newest."""
+    """The offers lately made to these guests: an open one first, and then from the newest."""
     asked = trading.of(party).filter(asked__in=readers, asked_at__gt=timezone.now() - REMEMBERED)
     return sorted(asked.order_by("-asked_at", "-pk"), key=lambda trade: trade.state != State.OPEN)
 
@@ -159,7 +159,7 @@ def is_unanswered(trade: Trade) -> bool:
 
 
 def key_for(trade: Trade) -> str:
-    """Of the message that puts it."""
+    """The outbox key of the message that asks for an answer to it."""
     return f"{KEY}{trade.pk}"
 
 
@@ -175,7 +175,7 @@ def picker_line(gift: Gift, won: Collection[Gift]) -> str:
 
 
 def border_warning(trade: Trade) -> str:
-    """For both guests, before it is made. It names no country, since an address is its sender's to know."""
+    """A warning if the trade would send a gift abroad. It names no country, since addresses are private."""
     names = facts(trade)
     ways = (("offered", trade.offered, trade.asked), ("wanted", trade.wanted, trade.asker))
     crossing = [str(names[key]) for key, gift, winner in ways if shipping.would_go_abroad(gift, winner)]
@@ -207,7 +207,8 @@ def _still_open(party: Party, trade_id: int) -> Trade:
     return trade
 
 
-def _has_ended(trade: Trade) -> bool:
+def _close_if_over(trade: Trade) -> bool:
+    """Close the offer and tell its maker, if it has lapsed or run out. Returns whether it is closed."""
     if obstacle := trading.obstacle_to(trade):
         _close(trade, State.LAPSED, obstacle)
         if obstacle != trading.Obstacle.OVER:
@@ -223,7 +224,7 @@ def _has_ended(trade: Trade) -> bool:
 
 
 def _close(trade: Trade, state: State, obstacle: trading.Obstacle | None = None) -> bool:
-    """Returns whether its question had yet to leave, and now never will."""
+    """Returns whether the message that asks for an answer was still unsent, and so has been dropped."""
     trading.close(trade, state, obstacle)
     return bool(outbox.withdraw([key_for(trade)]))
 

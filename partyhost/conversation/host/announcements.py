@@ -33,6 +33,7 @@ def announce(party: Party, text: str, but: Collection[Guest] = ()) -> reach.Audi
 
 
 def signed(party: Party, text: str) -> str:
+    """The host's words with her name and the party's in front. Refuses an empty or overlong text."""
     text = tidy(text, many_lines=True)
     if not text:
         raise Problem(_("Write your message first."), "text")
@@ -43,7 +44,7 @@ def signed(party: Party, text: str) -> str:
 
 
 def planned_by(party: Party) -> dict[str, str]:
-    """What guests plan by and still need, in a form to store and compare."""
+    """The details that guests plan around, as strings that can be stored and later compared."""
     if party.status == Party.Status.FINISHED:
         return {}
     found = {"venue": party.venue, "call": party.video_url}

@@ -41,7 +41,10 @@ def not_seen(party: Party, listed: Collection[Guest]) -> list[Guest]:
 
 
 def set_in_room(party: Party, answers: Mapping[int, bool]) -> None:
-    """By guest id. Parcels are planned anew, since gifts within the room change hands there."""
+    """Record who is in the room, by guest id.
+
+    Parcels are planned again, since a gift that stays within the room is handed over and not posted.
+    """
     if party.place != Party.Place.MIXED:
         raise Stale(_("This party is no longer partly in a room and partly far away."))
     arriving = party.guests.filter(in_room=False, pk__in=[pk for pk in answers if answers[pk]])
@@ -63,7 +66,7 @@ def set_in_room(party: Party, answers: Mapping[int, bool]) -> None:
 
 
 def play_too(party: Party, host: User, guest: Guest | None = None) -> Guest:
-    """As that guest, or as a new one. From then on the surprises are kept from this host."""
+    """Make the host a player, as that guest or a new one. From then on surprises are kept from her."""
     if party.status == Party.Status.FINISHED:
         raise Problem(_("This party is over."))
     if playing := party.guests.filter(user=host).first():
@@ -80,7 +83,10 @@ def play_too(party: Party, host: User, guest: Guest | None = None) -> Guest:
 
 
 def stop_playing(party: Party, host: User, *, was_me: bool) -> None:
-    """The guest stays on the list: as not coming if it `was_me`, and else as somebody else."""
+    """Unlink the host from her guest row, which stays on the list.
+
+    If it `was_me` it is marked as not coming. Otherwise it was somebody else's all along.
+    """
     guest = guests.of(party).filter(user=host).first()
     if not guest:
         raise Stale(_("You are not down as playing."))

@@ -99,7 +99,11 @@ def undo(party: Party, table_id: int, last_move_id: int, *, back_to: int | None 
 
 
 def _changes_undone(table: LoadedTable, taken: list[Move]) -> str:
-    """`taken` has the latest move first. Unless she is told, a gift that never came is in play again."""
+    """Tell the host which of her removals and set-aside prizes the undo has reversed.
+
+    Otherwise a gift that never came would be back in play without her knowing. `taken` has the latest move
+    first.
+    """
     words = {
         "remove": _("%(name)s is back in the game."),
         "set_aside": _("%(name)s's prize is no longer set aside."),
@@ -110,12 +114,14 @@ def _changes_undone(table: LoadedTable, taken: list[Move]) -> str:
 
 
 def _was_ended(table: LoadedTable) -> bool:
+    """Whether the table's last move is the host's early end."""
     return undoable(table).values_list("action", flat=True).first() == StoredMove.END
 
 
 def _undo_at(
     party: Party, table: LoadedTable, back_to: int | None, *, was_ended: bool, had_parcels: bool
 ) -> list[Move]:
+    """Undo at one table, ask its questions afresh and tell those affected. Returns the moves undone."""
     was_finished, before = table.match.finished, _holdings(table)
     taken = _take_back(table, back_to)
     movers, restored = {move.player for move in taken}, [m.player for m in taken if m.action == "remove"]
@@ -214,5 +220,6 @@ def _undone(
 
 
 def _holdings(table: LoadedTable) -> dict[str, tuple[str | None, int | None]]:
+    """Each player's gift, and the number written on the real one in their hands."""
     numbers = stickers.in_hands(table)
     return {seat.player: (seat.gift, numbers.get(seat.player)) for seat in table.view(None).seats}

@@ -33,22 +33,25 @@ def editing(party_id: int) -> Iterator[Party]:
 
 
 def set_address(party: Party, listed: Collection[Guest], address: str) -> None:
-    """As given by these guests themselves, who need not be told of it. The caller holds the lock."""
+    """Save an address that these guests gave themselves, and tell others whose plan it changes.
+
+    The caller holds the lock.
+    """
     with deliveries.replanning(party, _why(listed), but=listed):
         for guest in listed:
             guests.set_address(guest, address)
 
 
 def move_house(party: Party, guest: Guest, household: Household | None, address: str) -> None:
-    """Into a household, or out of one to an address of their own. The caller holds the lock."""
+    """Move a guest into a household, or out to an address of their own. The caller holds the lock."""
     with deliveries.replanning(party, _why([guest]), but=[guest]):
         guests.update_guest(guest, household=household, address=address)
 
 
 def set_language(party: Party, listed: Collection[Guest], language: str) -> None:
-    """As chosen by these guests themselves. The caller holds the lock."""
+    """Save a language that these guests chose themselves. The caller holds the lock."""
     for guest in listed:
-        # They know of the one that they leave.
+        # Never offer them the language that they are leaving.
         known = sorted({*guest.offered_languages, guest.reads_in})
         guests.update_guest(guest, language=language, offered_languages=known)
     if party.under_way:
@@ -57,7 +60,10 @@ def set_language(party: Party, listed: Collection[Guest], language: str) -> None
 
 
 def take_in_edits(party: Party) -> None:
-    """After the host changes names, contacts, languages, households, time zones or the budget."""
+    """Bring held messages and open questions up to date with the host's edits.
+
+    Call it after a change of names, contacts, languages, households, time zones or the budget.
+    """
     outbox.reconsider(party.topic_id)
     if party.under_way:
         for table in LoadedTable.all(party):
@@ -76,7 +82,7 @@ def _tables_reading_with(party: Party, listed: Collection[Guest]) -> set[int]:
 
 
 def _why(moving: Collection[Guest]) -> Words:
-    """Without it, the new plan would read like a reminder of the old."""
+    """What goes before the changed plan, which would otherwise read like a reminder of the old one."""
     return gettext_lazy("An address has changed.") if any(guest.home_address for guest in moving) else ""
 
 

@@ -32,8 +32,8 @@ class Effects:
     housemates: list[Guest]
     wards: list[Guest]
     next_carer: Guest | None
-    going: list[Guest]  # their rows in other parties that are erased too
-    staying: list[Guest]
+    going: list[Guest]  # their rows in copies of the party that are erased too
+    staying: list[Guest]  # and those that are kept, unless the host asks otherwise
     left_waiting: Guest | None  # who won their gift, which has yet to be sent
     is_waiting: bool  # for the gift that they won to be sent
 
@@ -59,7 +59,10 @@ def effects_of(guest: Guest) -> Effects:
 
 
 def erase(party: Party, guest: Guest, also: Collection[str] = ()) -> None:
-    """The caller holds the lock. `also` has the keys of those of their rows elsewhere that would stay."""
+    """Erase the guest, and put right what that does to the game, the plan and unsent messages.
+
+    `also` has the keys of any `Effects.staying` rows to erase as well. The caller holds the lock.
+    """
     effects, pk = effects_of(guest), guest.pk
     copies.erase_later([*effects.going, *(row for row in effects.staying if row.key in also)])
     if guest.table_id:
@@ -100,26 +103,30 @@ def erase_due(party: Party, guest_id: int) -> None:
 
 
 def finish_elsewhere() -> None:
-    """Outside any lock. The clock would do the same within a second."""
+    """Do the erasures queued for other parties now, and not at the clock's next tick.
+
+    Call it outside any lock.
+    """
     for party_id, guest_id in list(due()):
         with changing(party_id) as party:
             erase_due(party, guest_id)
 
 
 def _end_undo(party: Party, guest: Guest, housemates: Sequence[Guest]) -> None:
-    """For those whose earlier details may hold this guest's address, gift or thanks."""
+    """End UNDO for those whose saved earlier details may hold this guest's address, gift or thanks."""
     partners = (other for other, named in deliveries.people_in_plans(party).items() if guest.pk in named)
     last_changes.forget(party, {other.pk for other in (guest, *housemates, *partners)})
 
 
 def _is_plan(party: Party, message: Outgoing, erased: int) -> bool:
+    """Whether it is part of the delivery plan, or another notice that names the erased guest."""
     memo = memos.of(message)
     is_about_them = isinstance(memo, memos.NoticeMemo) and erased in (memo.about or ())
     return is_about_them or message.key == deliveries.key_for(party)
 
 
 def _say_again(party: Party, dropped: Sequence[Outgoing], erased: int) -> None:
-    """What those messages held for anyone else, apart from the delivery plan."""
+    """Resend what the dropped messages held for other guests. `erase` resends the delivery plan."""
     remaining = guests.of(party).filter(erased_at=None).in_bulk()
     for message in dropped:
         memo = memos.of(message)
@@ -141,6 +148,7 @@ def _say_again(party: Party, dropped: Sequence[Outgoing], erased: int) -> None:
 
 
 def _look_after_wards(party: Party, effects: Effects) -> None:
+    """Tell the new carer of those whose messages went through the guest, or else the host."""
     wards, carer = effects.wards, effects.next_carer
     if wards and not carer:
         words = gettext_lazy(

@@ -33,7 +33,10 @@ class Progress(NamedTuple):
 
 
 def progress(party: Party) -> Progress:
-    """An invitation that failed, or that went to a practice phone or an old number, does not count."""
+    """Who has had the invitation, and who has yet to.
+
+    One that failed, or that went to a practice phone or an old number, does not count.
+    """
     listed = list(guests.of(party).exclude(rsvp=Guest.Rsvp.OUT))
     directory = routing.Directory(party, listed)
     sent = party.topic.outgoing.filter(key__in=("invitation", CALLED_BACK)).exclude(
@@ -65,7 +68,8 @@ def invite_everyone(party: Party) -> reach.Audience:
     due = progress(party).due
     if not invite(party, due.reached, again=True):
         raise Stale(_("Everyone who can be reached has already been invited."))
-    # One who was invited only in practice would else be left out at the start, for not answering.
+    # A guest who was invited only on a practice phone would otherwise count as invited, and be left out at
+    # the start for not answering.
     missed = [guest.pk for failure in due.missed for guest in failure.guests]
     party.guests.filter(pk__in=missed).update(invited_at=None)
     return due
@@ -92,7 +96,7 @@ def invite(
 
 
 def likely_length(party: Party) -> timedelta:
-    """Of a game with everyone who has not said no."""
+    """How long a game would take with everyone who has not said no."""
     if party.is_draw:
         return timedelta()
     rules, lineup = party.rules, seating.lineup_of(party)
@@ -101,7 +105,10 @@ def likely_length(party: Party) -> timedelta:
 
 
 def ask_consent(party: Party, listed: Collection[Guest]) -> None:
-    """Send the one invitation to any of their numbers that has neither agreed to texts nor been asked."""
+    """Invite any of these guests whose number has neither agreed to texts nor been asked.
+
+    The invitation is the one text that such a number may be sent.
+    """
     directory = routing.Directory(party, listed)
     asked = party.topic.outgoing.filter(key="invitation", state=Outgoing.State.WAITING).values_list("contact")
     waiting = {contact_id for (contact_id,) in asked}

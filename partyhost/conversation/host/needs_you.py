@@ -1,4 +1,4 @@
-"""Guests' words that only the host can deal with. The caller holds the party's lock."""
+"""Guests' messages that only the host can deal with. The caller holds the party's lock."""
 
 from datetime import datetime, timedelta
 
@@ -31,7 +31,10 @@ def waiting(party: Party) -> QuerySet[HostMessage]:
 
 
 def pass_on(party: Party, guest: Guest, text: str, *, may_spoil: bool, asks_undo: bool = False) -> bool:
-    """False when the host has too many of theirs to read already. A repeat is kept once."""
+    """Keep a guest's message for the host. A repeat is kept once.
+
+    Returns False, keeping nothing, when the host already has too many of theirs to read.
+    """
     theirs, text = list(waiting(party).filter(guest=guest)), tidy(text, many_lines=True)
     if repeated := [message.pk for message in theirs if message.text.casefold() == text.casefold()]:
         if asks_undo:
@@ -45,7 +48,10 @@ def pass_on(party: Party, guest: Guest, text: str, *, may_spoil: bool, asks_undo
 
 
 def report_missing_gift(guest: Guest) -> str:
-    """In our words, which name no match, so the host can read them. Returns what to tell the guest."""
+    """Tell the host that a Secret Santa gift never came. Returns what to tell the guest.
+
+    The report is in our own words, which name no match, so it need not be hidden from the host.
+    """
     if guest.party.purged_at:
         raise Stale(_("This party is over, so please ask the host directly."))
     if not pass_on(guest.party, guest, HostMessage.NEVER_CAME, may_spoil=False):
@@ -54,16 +60,18 @@ def report_missing_gift(guest: Guest) -> str:
 
 
 def missing_gifts(party: Party) -> set[int]:
-    """The guests whose report of one is waiting."""
+    """The ids of the guests whose report of a missing gift is waiting for the host."""
     return set(waiting(party).filter(text=HostMessage.NEVER_CAME).values_list("guest", flat=True))
 
 
 def may_name_a_match(message: HostMessage, party: Party) -> bool:
+    """Whether it may give away a draw, as anything that a guest writes after the draw may."""
     is_older = party.assigned_at and message.created_at < party.assigned_at
     return party.is_draw and (message.may_spoil or not (is_older or message.text == HostMessage.NEVER_CAME))
 
 
 def spoils(message: HostMessage, party: Party) -> bool:
+    """Whether to hide its words from a host who plays, or from any host of a draw."""
     if party.hides_givers:
         return may_name_a_match(message, party)
     return message.may_spoil and party.status != Party.Status.FINISHED

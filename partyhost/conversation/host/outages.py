@@ -28,14 +28,14 @@ def words(channel: str, way: str, error_code: str) -> str:
 
 
 def tell_hosts(party: Party, channel: str, way: str, error_code: str) -> None:
-    """By whatever can still leave. Their pages say it in any case."""
+    """Tell the party's hosts of an outage, by any channel that still works. Their pages show it too."""
     if count(f"outage:{party.pk}:{channel}:{error_code}", BETWEEN_MAILS) > 1:
         return
     subject = later(lambda: _("%(party)s: some guests are cut off") % {"party": party.name})
     body = later(_with_outlook, channel, way, error_code)
-    # A party's own spent budget is one of her needs, and comes with the way to raise it.
+    # A spent budget is told by `by_message/needs.py` instead, with the way to raise it.
     if error_code != OVER_BUDGET:
-        # What stops replies often stops sending too, so that channel is her last resort.
+        # What stops replies often stops sending too, so that channel is used only as a last resort.
         sending.tell_hosts(party, body, skip=[channel], or_by_skipped=way == Way.IN)
     if way == Way.IN or TRANSPORTS[channel].address_kind != "email":
         for host in hosts_to_mail(party):

@@ -47,7 +47,7 @@ def add_latecomer(party: Party, guest: Guest, table_id: int | None = None) -> No
 
 
 def applicants(party: Party, listed: Collection[Guest]) -> list[Guest]:
-    """Those who wait for the host to let them in, or to seat them in mid-game."""
+    """Those among `listed` who wait for the host to let them in, or to seat them in mid-game."""
     if party.status == Party.Status.DRAWN:
         return [guest for guest in pairings.waiting(party).joining if guest in listed]
     waiting = [guest for guest in listed if not guest.approved or _is_waiting_for_seat(guest)]
@@ -56,7 +56,7 @@ def applicants(party: Party, listed: Collection[Guest]) -> list[Guest]:
 
 
 def turn_away(guest: Guest) -> bool:
-    """Returns whether they stay on the guest list, as one does who only asked for a seat."""
+    """Refuse an applicant. Returns whether they stay on the list, as one who only wanted a seat does."""
     if guest.approved and _is_waiting_for_seat(guest):
         guests.set_rsvp(guest, Guest.Rsvp.OUT)
         return True

@@ -23,6 +23,8 @@ HAS_ERROR = Q(state=Outgoing.State.FAILED) | Q(~Q(error_code=""), state=Outgoing
 
 @dataclass(frozen=True)
 class Reach:
+    """How one guest is reached, as the host's pages show it."""
+
     words: str
     tone: str = ""
     remedy: str = ""
@@ -64,7 +66,7 @@ def reach_of(directory: routing.Directory, guest: Guest) -> Reach:
 
 
 def marked_contacts(directory: routing.Directory, guest: Guest) -> list[Contact]:
-    """Those that an error has barred. One that has opted out is not the host's to try again."""
+    """Their contacts that an error has barred. The host may try those again, but not an opt-out."""
     return [
         contact
         for contact in directory.contacts(guest)
@@ -144,7 +146,7 @@ def held_up(party: Party) -> QuerySet[Outgoing]:
 
 
 def failures(party: Party, directory: routing.Directory, listed: Sequence[Guest]) -> list[Failure]:
-    """A failure at a number or address that no guest uses any more has been mended."""
+    """Guests whose messages are `held_up`, by reason. A contact that no guest still uses is left out."""
     newest = held_up(party).order_by("-pk").values_list("contact", "error_code")[:MOST_FAILURES_READ]
     codes = dict(reversed(list(newest)))
     found: dict[str, list[Guest]] = {}
@@ -175,7 +177,7 @@ def held_overnight(party: Party, directory: routing.Directory, listed: Sequence[
 
 
 def waits_for_morning(message: Outgoing) -> bool:
-    """And not for another try, or for the few minutes that hide a Santa."""
+    """Whether it is held for quiet hours, and not for a retry or the delay that hides a Santa."""
     is_put_off = message.state == Outgoing.State.WAITING and message.not_before > timezone.now()
     if not is_put_off or message.error_code or message.attempts:
         return False
@@ -189,7 +191,7 @@ def held_until(morning: datetime, guest: Guest) -> str:
 
 
 def unanswerable(directory: routing.Directory, listed: Sequence[Guest]) -> list[str]:
-    """Why any of the channels that these guests are written to by brings no answers."""
+    """Why replies cannot be received, for each such channel by which these guests are written to."""
     routes = (directory.route(guest, invitation=True) for guest in listed)
     channels = sorted({contact.channel for contact in routes if contact})
     return [why for channel in channels if (why := TRANSPORTS[channel].why_unanswerable())]

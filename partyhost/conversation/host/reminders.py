@@ -53,7 +53,7 @@ def how_to_give(party: Party, thing: str) -> str:
 def audience(
     directory: routing.Directory, owing: Mapping[Guest, list[str]], invited: Collection[Guest]
 ) -> reach.Audience:
-    """Of those who owe something, only a guest who was invited or has answered is reminded."""
+    """Whom a reminder would reach: those who owe something, and were invited or have answered."""
     aware = (guest for guest in owing if guest in invited or guest.rsvp != Guest.Rsvp.UNKNOWN)
     return reach.audience(directory, [guest for guest in aware if owing[guest]])
 
@@ -77,7 +77,7 @@ def remind(party: Party, only: Collection[Guest] | None = None) -> reach.Audienc
 def _gift_checks(
     party: Party, directory: routing.Directory, owing: Collection[Guest]
 ) -> dict[Guest, tuple[Check, Outgoing]]:
-    """Whoever has named a gift and owes only the OK is asked for that again, in an unsaved message."""
+    """For each guest whose gift only awaits their OK: that check, and an unsaved message repeating it."""
     found = {}
     waiting = {
         check.contact: check for check in party.checks.exclude(state="").select_related("contact", "message")
@@ -94,7 +94,7 @@ def _gift_checks(
         with for_reader(guest):
             question = defuse(sentences(_heading(party), asked)) + "\n" + _("Reply OK or NO")
         message = draft(party, check.contact, [guest], question, memo, key=CHECK_AGAIN)
-        # One that waited for the morning would leave an OK sent tonight with nothing to answer.
+        # If it were held until morning, an OK sent tonight would have no check to answer.
         if message.not_before <= timezone.now():
             found[guest] = waiting.pop(check.contact), message
     return found

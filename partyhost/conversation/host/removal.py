@@ -23,7 +23,7 @@ def why_not(party: Party, guest: Guest) -> str:
 
 
 def remove_seat(party: Party, guest: Guest) -> None:
-    """They stay on the guest list, as not coming. Undo puts them back."""
+    """Take a guest out of the game. They stay on the list as not coming, and undo puts them back."""
     if why := why_not(party, guest):
         raise Problem(why)
     assert guest.table_id

@@ -19,11 +19,15 @@ from partyhost.parties import guests, seating
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Stale
 
-CALLED_OFF = "called off"  # the key of that notice, until the next start
+CALLED_OFF = "called off"  # the outbox key of the notice that the game is off, until the next start
 
 
 def back_to_before_start(party: Party, table_id: int) -> None:
-    """`table_id` is any table of the game that the host was looking at, so that a newer game is safe."""
+    """Call off the game, clear the tables and tell the players.
+
+    `table_id` is any table of the game that the host was looking at, so that a second click cannot call off a
+    newer game.
+    """
     if not party.tables.filter(pk=table_id).exists():
         raise Stale(_("That game has already been called off."))
     deliveries.call_off(party)
@@ -45,7 +49,7 @@ def back_to_before_start(party: Party, table_id: int) -> None:
 
 
 def tell_those_left_out(party: Party) -> None:
-    """At a new start, since they were told that they would be dealt in again."""
+    """At a new start, tell anyone who was promised a new deal and now has no seat."""
     promises = party.topic.outgoing.filter(key=CALLED_OFF)
     if not (promised := {pk for message in promises for pk in memos.of(message).guests}):
         return
@@ -55,7 +59,7 @@ def tell_those_left_out(party: Party) -> None:
 
 
 def tell_before_deleting(party: Party, guest: Guest) -> None:
-    """Whoever was told that they would be dealt in again would otherwise wait for it."""
+    """Tell a guest who was promised a new deal, and is about to be deleted, not to wait for it."""
     promises = party.topic.outgoing.filter(key=CALLED_OFF)
     if any(guest.pk in memos.of(message).guests for message in promises):
         send_notices(party, {guest: later(_off_the_list, party)})

@@ -18,10 +18,12 @@ from partyhost.conversation.play.asking import tell
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 
+# After this many of a contact's messages are reported lost in this time, only vital ones are repeated.
 _MOST_LOST, _LATELY = 2, timedelta(hours=1)
 
 
 def is_our_fault(message: Outgoing) -> bool:
+    """Whether it failed from an outage or a spent budget, and not because of its reader's contact."""
     spent = (budgets.OVER_BUDGET, budgets.OVER_DAILY_BUDGET)
     return message.error_code in {*spent, *TRANSPORTS[message.channel].outage_errors}
 
@@ -41,11 +43,12 @@ def _reaches_all(party: Party, message: Outgoing, skip: list[str]) -> bool:
 
 
 def _down(message: Outgoing) -> list[str]:
+    """The message's own channel, and any that cannot send just now."""
     return [message.channel, *(each.channel for each in outages.lasting() if each.way == outages.Way.OUT)]
 
 
 def _ruled_out(party: Party, message: Outgoing) -> list[str]:
-    """The channels that failed it for a reason of its reader's. Any other is worth going back to."""
+    """The channels on which it failed because of its reader's contact. Any other may be tried again."""
     memo, ruled_out = memos.of(message), [] if is_our_fault(message) else [message.channel]
     readers = list(guests.of(party).filter(pk__in=memo.guests)) if memo.tried else []
     directory = routing.Directory(party, readers)
@@ -57,7 +60,10 @@ def _ruled_out(party: Party, message: Outgoing) -> list[str]:
 
 
 def _is_given_up(message: Outgoing) -> bool:
-    """A message that is reported lost has been paid for, so only what the game needs is sent for ever."""
+    """Whether to stop repeating it. Each lost message is paid for, so there is a limit.
+
+    A question, a result or a check is repeated however often it is lost.
+    """
     memo = memos.of(message)
     if isinstance(memo, memos.GameMemo) and (memo.question or any(told.result for told in memo.told)):
         return False
@@ -66,7 +72,10 @@ def _is_given_up(message: Outgoing) -> bool:
 
 
 def say_again(party: Party, message: Outgoing) -> None:
-    """By the guest's other channel. With none, a question's clock starts, unless the fault is ours."""
+    """Send a failed message's content again, by the guest's other channel if they have one.
+
+    If they have none, a question's clock starts, unless the failure was our fault.
+    """
     memo, skip = memos.of(message), _ruled_out(party, message)
     if _reaches_all(party, message, with_outages := [*skip, *_down(message)]):
         skip = with_outages

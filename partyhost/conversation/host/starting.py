@@ -73,7 +73,7 @@ def change_draw(party: Party, joining: Collection[Guest], leaving: Collection[Gu
 
 
 def tell_santas(party: Party) -> None:
-    """A number that has not agreed to texts is asked first, and told when it answers."""
+    """Tell Santas their matches. A number that has not agreed to texts is asked for that first."""
     invitations.ask_consent(party, [each.santa for each in pairings.of(party, telling.UNSEEN)])
     telling.tell_untold(party)
 
@@ -101,14 +101,17 @@ def welcome(party: Party, seated: Sequence[tuple[LoadedTable, Guest]]) -> None:
 
 
 def _return_unconfirmed_gifts(party: Party, seated: Sequence[Guest]) -> None:
-    """The game's questions take the place of a check, so a gift that waits for its OK would be lost."""
+    """Tell guests whose gift was still waiting for their OK that it was not saved.
+
+    The game's first messages take the place of that check, so the gift would otherwise be lost in silence.
+    """
     notices = {}
     for check in party.checks.select_related("contact"):
         sharing = sorted(routing.guests_at(check.contact, seated), key=lambda g: g.spoken_for_by != g)
         for proposal in check.stored_proposals:
             said = proposal.get("said", {})
             meant = [guest for guest in sharing if said.get("guest") in ("", guest.key)]
-            # One that has a name by now cannot be renamed by its bringer.
+            # A gift that has a name by now is in the game, and its bringer cannot rename it.
             if said.get("word") == "gift" and meant and said["rest"] and not gifts.gift_of(meant[0]).name:
                 whose = f"{meant[0].name}: " if sharing[1:] else ""
                 typed = ", ".join(filter(None, [said["rest"], said["price"]]))
@@ -123,6 +126,7 @@ def _not_saved(whose: str, gift: str) -> str:
 
 
 def _directions(tables: dict[Guest, LoadedTable], readers: Sequence[Guest]) -> str:
+    """What the guests at one contact should do with their real gifts."""
     with for_reader(readers[0]):
         told = {guest: stickers.directions(tables[guest], guest) for guest in readers}
     return " ".join(

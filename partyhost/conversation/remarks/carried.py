@@ -20,7 +20,7 @@ _PARAGRAPH = (
 
 
 def write_in_text(message: Outgoing, reader: Guest, lines: Mapping[Remark, str], *, last: bool) -> None:
-    """Unless they are to go `last`, they go first, so that a question still ends with its Reply line."""
+    """Add the lines to a text. They go first unless `last`, so that a question ends with its Reply line."""
     added = {remark: f"\n{line}" if last else f"{line}\n" for remark, line in lines.items()}
     talk = "".join(added.values())
     message.body = message.body + talk if last else talk + message.body
@@ -28,7 +28,7 @@ def write_in_text(message: Outgoing, reader: Guest, lines: Mapping[Remark, str],
 
 
 def write_in_email(message: Outgoing, reader: Guest, lines: Mapping[Remark, str]) -> None:
-    """They go last but for the link, so that an inbox shows what the mail is about."""
+    """Add the lines to an email, at the end but above its link, so that an inbox previews the news."""
     added = {remark: f"\n{line}" for remark, line in lines.items()}
     first, last = next(iter(added)), next(reversed(added))
     added[first] = f"\n{added[first]}"
@@ -56,7 +56,7 @@ def take_out(copies: Iterable[RemarkCopy]) -> None:
 
 
 def erase_guest(party: Party, guest: Guest) -> None:
-    """What they said, and what others said that names them, with every copy in anyone's messages."""
+    """Delete the guest's remarks and those that name them, with every copy in anyone's messages."""
     copies = RemarkCopy.objects.filter(remark__party=party)
     # A remark that was taken back has its words only in its copies.
     lines = copies.filter(remark__text="").values_list("remark", "line").distinct()

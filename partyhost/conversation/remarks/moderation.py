@@ -1,4 +1,4 @@
-"""What a host can do about table talk. Each says what it did. The caller holds the party's lock."""
+"""What a host can do about table talk. Each returns what to tell her. The caller holds the party's lock."""
 
 from django.utils.translation import gettext as _
 
@@ -22,7 +22,7 @@ def set_hidden(party: Party, remark_id: int, hidden: bool) -> str:
 
 
 def set_muted(guest: Guest, muted: bool) -> str:
-    """What they said earlier is hidden for as long as they are muted, and rides in no more messages."""
+    """A muted guest's earlier remarks are hidden from pages, and are added to no more messages."""
     if guest.muted and not muted:
         riding.leave_behind(guest)
     guest.muted = muted

@@ -8,7 +8,7 @@ from partyhost.parties.models import Guest, Party
 
 
 def current(party: Party) -> QuerySet[Remark]:
-    """Newest first, with those that the host keeps back. None is from a game that was called off."""
+    """This game's remarks, newest first, including hidden ones and those of muted guests."""
     of_this_game = Q(before_start=True) | Q(table__isnull=False)
     has_dropped_out = Q(guest__rsvp=Guest.Rsvp.OUT, guest__table__isnull=True)
     listed = party.remarks.filter(of_this_game).exclude(has_dropped_out)
@@ -48,7 +48,11 @@ def words_of(remark: Remark) -> str:
 
 
 def few(remarks: QuerySet[Remark], most: int) -> list[Remark]:
-    """Reactions take at most half the places, one for each guest, so that a flurry sweeps no words away."""
+    """The newest `most` of these remarks.
+
+    Reactions take at most half the places, one for each guest, so that a flurry of them does not push out the
+    words.
+    """
     if not (recent := list(remarks[: most * 5])):
         return []
     reactions: dict[int, Remark] = {}

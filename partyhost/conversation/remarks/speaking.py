@@ -21,7 +21,7 @@ ECHO = timedelta(minutes=1)
 
 
 def why_not(party: Party, guest: Guest, *, named: bool = False) -> str:
-    """Why they have no part in the table talk just now, or "". They are `named` on a shared phone."""
+    """Why the guest cannot speak just now, or "". With `named` it names them, for a shared phone."""
     if party.is_draw:
         return _("A Secret Santa has no table talk.")
     if party.purged_at:
@@ -36,7 +36,7 @@ def why_not(party: Party, guest: Guest, *, named: bool = False) -> str:
 
 
 def say(party: Party, guest: Guest, typed: str) -> tuple[Remark, str]:
-    """Also gives a warning for its writer, when it had to be cut."""
+    """Store a remark. Returns it, and a warning for its writer if it had to be cut."""
     _require_voice(party, guest)
     if not (whole := text.cleaned(typed)):
         raise Problem(_("Type a few words first."))
@@ -54,7 +54,7 @@ def react(party: Party, guest: Guest, reaction: str) -> Remark:
 
 
 def take_back(party: Party, guest: Guest, remark_id: int) -> None:
-    """Whoever has already been sent it keeps that message."""
+    """Withdraw a guest's own remark. Messages that already carry it are not changed."""
     own = party.remarks.filter(pk=remark_id, guest=guest)
     if not own.update(state=Remark.State.TAKEN_BACK, text=""):
         raise Stale(_("That remark is no longer there."))
@@ -79,7 +79,7 @@ def _add(party: Party, guest: Guest, *, words: str = "", reaction: str = "") -> 
 
 
 def _wait(guest: Guest, *, is_reaction: bool) -> timedelta:
-    """Until their rations allow another. Those taken back or hidden count too."""
+    """How long until their rations allow another. Remarks that were taken back or hidden count too."""
     made = guest.remarks.exclude(reaction="") if is_reaction else guest.remarks.filter(reaction="")
     rations, now = REACTIONS_RATION if is_reaction else WORDS_RATION, timezone.now()
     times = list(made.order_by("-pk").values_list("created_at", flat=True)[: max(rations)[0]])

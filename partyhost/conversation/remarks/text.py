@@ -26,7 +26,7 @@ _QUOTES = re.compile("[\"'‹›「」『』〝〞〟＂❝❞ʺ˝]+")
 
 
 def cleaned(typed: str) -> str:
-    """On one line, with nothing that the eye cannot see. "" when that leaves nothing."""
+    """The text on one line, without invisible characters. "" when that leaves nothing."""
     kept, marks = [], 0
     for character in tidy(typed):
         kind = unicodedata.category(character)
@@ -40,7 +40,7 @@ def cleaned(typed: str) -> str:
 
 
 def cut(text: str) -> str:
-    """At the end of a word, if one is near."""
+    """Shorten it to `LONGEST`, at the end of a word if one is near."""
     if len(text) <= LONGEST:
         return text
     return re.sub(r" \S{0,12}$", "", text[: LONGEST - 2])[: LONGEST - 3].rstrip(" ,.") + "..."
@@ -49,7 +49,10 @@ def cut(text: str) -> str:
 def line_of(
     name: str, text: str, reaction: str = "", *, cheap: bool = False, is_old: bool = False, table: int = 0
 ) -> str:
-    """A `cheap` one keeps to GSM-7 wherever its script allows. `table` is given if it is not the reader's."""
+    """The line that passes on a remark or a reaction in a message.
+
+    A `cheap` one keeps to GSM-7 wherever its script allows. `table` is given if it is not the reader's.
+    """
     name, text = (_enclosed(_in_gsm(each) if cheap else each) for each in (name, text))
     warning = _("(Only table talk)") if imitations.imitates(text) else ""
     name, text = imitations.disarmed(name), imitations.disarmed(text)
@@ -66,13 +69,16 @@ def quoted(text: str, *, cheap: bool) -> str:
 
 
 def _enclosed(text: str) -> str:
-    """It cannot close its own quotation, or become a link."""
+    """Make text safe to quote: it cannot close the quotation marks, or become a link."""
     text = _DOT_OF_A_DOMAIN.sub(". ", _LINK.sub(_("(link)"), one_line(text)))
     return _QUOTES.sub("'", text)
 
 
 def _in_gsm(text: str) -> str:
-    """Without the ornaments and accents that GSM-7 lacks, and with its emoji in words."""
+    """Without the ornaments and accents that GSM-7 lacks, and with its emoji in words.
+
+    Text with a letter or sign that has no GSM-7 form is returned unchanged.
+    """
     kept, named = [], []
     for character in _JOINED_ON.sub("", one_line(text)):
         kind = unicodedata.category(character)

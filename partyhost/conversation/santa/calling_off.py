@@ -11,19 +11,25 @@ from partyhost.parties.models import Guest, Party
 
 
 def tell(party: Party, santas: Collection[Guest]) -> None:
-    """While the party is still drawn, so that it keeps the same hours as the match that it takes back."""
+    """Tell these Santas to forget their matches.
+
+    Call it while the party is still drawn, so that the notice keeps the same quiet hours as the match did.
+    """
     words = gettext_lazy("The host has called off the draw, so forget your match and buy nothing for now.")
     telling.notify(party, dict.fromkeys(santas, words), key=_key_for(party))
 
 
 def had_a_match(party: Party) -> set[int]:
-    """The guests who were told of one that has been called off."""
+    """The ids of the guests who were told of a match that has since been called off."""
     notices = party.topic.outgoing.filter(key=_key_for(party)).only("memo", "topic")
     return {pk for message in notices for pk in memos.of(message).guests}
 
 
 def supersede(party: Party, drawn: Collection[int]) -> None:
-    """A notice that is still held would come after the new match, which now says that it replaces the old."""
+    """After a new draw: mark new matches as replacing old ones, and drop unsent called-off notices.
+
+    Such a notice would otherwise arrive after the new match, and seem to cancel it.
+    """
     party.pairings.filter(giver__in=had_a_match(party)).update(is_change=True)
     held_notices.drop(party, _key_for(party), lambda memo: any(pk in drawn for pk in memo.guests))
 

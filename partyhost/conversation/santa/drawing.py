@@ -22,13 +22,13 @@ from partyhost.parties.models import Guest, Pairing, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.parties.santa import hat, pairings
 
-# So that the phones in the room do not get ahead of the board.
+# How long the board's reveal takes. Texts wait for it, so that phones in the room do not spoil it.
 SHOW_FOR_EACH, LONGEST_SHOW = timedelta(seconds=8), timedelta(minutes=5)
 FORGOTTEN_AFTER = timedelta(days=90)
 
 
 def make_draw(party: Party, listed: Sequence[Guest]) -> None:
-    """The caller then has them told, with `telling.tell_untold`."""
+    """Draw and store the matches. The caller then has the Santas told, with `telling.tell_untold`."""
     drawn = hat.draw(party, listed)
     party.status, party.started_at = Party.Status.DRAWN, timezone.now()
     party.save(update_fields=["status", "started_at"])
@@ -39,7 +39,10 @@ def make_draw(party: Party, listed: Sequence[Guest]) -> None:
 def change(
     party: Party, joining: Collection[Guest], leaving: Collection[Guest], mark: str
 ) -> pairings.Change:
-    """`mark` is that of the `pairings.plan_change` which the host agreed to. The caller has Santas told."""
+    """Add and remove guests. The caller then has the Santas told.
+
+    `mark` is that of the `pairings.plan_change` that the host agreed to, and a different plan is refused.
+    """
     planned = pairings.plan_change(party, joining, leaving)
     if planned.mark != mark:
         raise Stale(_("Things have changed since you looked, so nothing was done. Please check it again."))
@@ -57,7 +60,7 @@ def change(
 
 
 def answer(party: Party, listed: Collection[Guest], rsvp: str) -> None:
-    """A guest's IN or OUT after the draw, which may be a request for a change. Hosts are mailed of that."""
+    """Record an IN or OUT that comes after the draw. If it asks to join or leave, the hosts are mailed."""
     changing = [guest for guest in listed if guest.rsvp != rsvp]
     for guest in changing:
         guests.set_rsvp(guest, rsvp)
@@ -78,7 +81,7 @@ def _request(asking: list[Guest], rsvp: str) -> str:
 
 
 def turn_down(party: Party, guest: Guest) -> None:
-    """Of one of `pairings.waiting`: the draw stays as it is."""
+    """Refuse a guest's request to join or leave, so that the draw stays as it is."""
     waiting = pairings.waiting(party)
     if guest not in (*waiting.joining, *waiting.leaving):
         raise Stale(_("%(name)s is no longer asking for a change.") % {"name": guest})
@@ -121,7 +124,7 @@ def require_secret(party: Party) -> None:
 
 
 def reveal(party: Party) -> None:
-    """It ends the draw, and can also follow an ending that left it out."""
+    """Tell everyone who their Santa was. It ends the draw, and can also follow `end_unrevealed`."""
     require_secret(party)
     party.revealed_at = timezone.now()
     _finish(party)
@@ -141,7 +144,7 @@ def show_length(count: int) -> timedelta:
 
 
 def end_unrevealed(party: Party) -> None:
-    """Nobody is told who their Santa was. Parcels are still followed, and the purge can begin."""
+    """End the draw without naming the Santas. Parcels are still followed, and the purge can begin."""
     pairings.require_drawn(party)
     _finish(party)
 

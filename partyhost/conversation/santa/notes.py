@@ -36,7 +36,7 @@ def why_not(pairing: Pairing, *, from_santa: bool) -> str:
 
 
 def checked(pairing: Pairing, text: str, *, from_santa: bool) -> str:
-    """The note as it would go, or a Problem."""
+    """The note's text as it would be sent. Raises a Problem if it cannot be."""
     if why := why_not(pairing, from_santa=from_santa):
         raise Problem(why, "text")
     if not (text := tidy(text)):
@@ -44,7 +44,8 @@ def checked(pairing: Pairing, text: str, *, from_santa: bool) -> str:
     if len(text) > LONGEST_NOTE:
         words = _("A note can be at most %(most)d characters, and this has %(count)d.")
         raise Problem(words % {"most": LONGEST_NOTE, "count": len(text)}, "text")
-    # A recipient's are counted whoever they went to, so that the limit shows no change of Santa.
+    # A recipient's notes are counted whichever Santa they went to, or a fresh allowance would show that their
+    # Santa had changed.
     theirs = _between(pairing) if from_santa else SantaNote.objects.filter(recipient=pairing.recipient)
     today = theirs.filter(from_santa=from_santa, written_at__gt=timezone.now() - timedelta(days=1))
     if today.count() >= MOST_IN_A_DAY:
@@ -53,6 +54,7 @@ def checked(pairing: Pairing, text: str, *, from_santa: bool) -> str:
 
 
 def write(pairing: Pairing, text: str, *, from_santa: bool) -> SantaNote:
+    """Store a note, to be passed on after a random delay and never ahead of an earlier one."""
     party, text = pairing.gift.party, checked(pairing, text, from_santa=from_santa)
     before = _between(pairing).filter(from_santa=from_santa).exclude(due_at=None).values_list("due_at")
     due = max([timezone.now() + timing.random_delay(party), *(at for (at,) in before if at)])
@@ -73,6 +75,7 @@ def take_back(writer: Guest, note_id: int) -> None:
 
 
 def told_in(message: Outgoing) -> SantaNote | None:
+    """The last note that this message passed on, if any."""
     return (
         SantaNote.objects.filter(pk=message.key.removeprefix(KEY)).first()
         if message.key.startswith(KEY)
@@ -85,7 +88,10 @@ def seen_by_santa(pairing: Pairing) -> QuerySet[SantaNote]:
 
 
 def seen_by_recipient(recipient: Guest) -> QuerySet[SantaNote]:
-    """With every Santa that they have had, so that a change does not show. Never show `santa` or a time."""
+    """Their notes with every Santa that they have had, so that a change of Santa does not show.
+
+    Never show a note's `santa` or its time.
+    """
     return SantaNote.objects.filter(Q(from_santa=False) | Q(due_at=None), recipient=recipient)
 
 
@@ -96,12 +102,13 @@ def mute(guest: Guest, is_muted: bool) -> None:
 
 
 def end_for(guest: Guest, is_ended: bool) -> None:
-    """The host's doing, in both directions. She need not know who the Santa is."""
+    """The host turns a guest's notes off or on, in both directions. She need not know who the Santa is."""
     if is_ended or guest.notes == Guest.Notes.ENDED:
         _set(guest, Guest.Notes.ENDED if is_ended else Guest.Notes.ON)
 
 
 def pass_on_due(party: Party) -> None:
+    """Send the notes whose delay is over, and delete any that can no longer be passed on."""
     threads = defaultdict(list)
     for note in party.santa_notes.filter(due_at__lte=timezone.now()):
         threads[note.recipient_id, note.from_santa].append(note)

@@ -42,13 +42,13 @@ def stop_asking(party: Party, recipient: Guest) -> None:
 
 
 def withdraw_pleas(party: Party) -> None:
-    """Those still waiting for someone's morning, once no stand-in is needed."""
+    """Drop unsent requests for a stand-in, once none is needed."""
     if not party.pairings.filter(needs_stand_in=True, gift__received_at=None).exists():
         outbox.withdraw([key_for(party)])
 
 
 def open_to(guest: Guest) -> Pairing | None:
-    """The first call that they could answer."""
+    """The first pairing that needs a stand-in, and that this guest could take on."""
     wanted = pairings.of(guest.party, Q(needs_stand_in=True, gift__received_at=None))
     if not (wanted and guest.pk in pairings.members(guest.party)):
         return None
@@ -56,7 +56,7 @@ def open_to(guest: Guest) -> Pairing | None:
 
 
 def volunteer(guest: Guest) -> Pairing:
-    """The caller tells them whom they now give to."""
+    """Make the guest a stand-in, and release the first Santa. The caller tells them whom they give to."""
     party, pairing = guest.party, open_to(guest)
     if not pairing:
         raise Stale(_("Thank you, but no stand-in is needed from you just now."))
@@ -77,7 +77,7 @@ def volunteer(guest: Guest) -> Pairing:
 
 
 def mark_arrived(party: Party, recipient: Guest) -> None:
-    """The host's word for it."""
+    """Record, on the host's word, that this guest's gift has come."""
     deliveries.mark_received(party, [_awaited(party, recipient).gift])
     stop_asking(party, recipient)
 
@@ -92,6 +92,7 @@ def _awaited(party: Party, recipient: Guest) -> Pairing:
 
 
 def _able(pairing: Pairing, listed: list[Guest]) -> list[Guest]:
+    """Those among `listed` who may stand in for this pairing."""
     party, recipient = pairing.gift.party, pairing.recipient
     barred = {
         pairing.giver_id,

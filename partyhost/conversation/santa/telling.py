@@ -35,7 +35,7 @@ def news_key_for(party: Party) -> str:
 
 
 def tell_untold(party: Party) -> None:
-    """Whoever has not confirmed their match, and has not been told where we would write to them now."""
+    """Tell each Santa who has not confirmed their match, unless it already went to their present contact."""
     if party.status != Party.Status.DRAWN:
         return
     unseen = pairings.of(party, UNSEEN)
@@ -44,6 +44,7 @@ def tell_untold(party: Party) -> None:
 
 
 def tell(party: Party, listed: Sequence[Pairing], *, is_reminder: bool = False) -> None:
+    """Send these matches to their Santas, and set when to remind each who has not confirmed."""
     routes = routing.routes(party, [each.santa for each in listed])
     if not (listed := [each for each in listed if routes[each.santa.pk]]):
         return
@@ -77,13 +78,13 @@ def tell(party: Party, listed: Sequence[Pairing], *, is_reminder: bool = False) 
 
 
 def tell_afresh(party: Party, santas: Collection[Guest]) -> None:
-    """Their messages now go somewhere else, or the host asks for it."""
+    """Tell these Santas again and ask them to confirm, after a change of contact or at the host's wish."""
     party.pairings.filter(gift__bringer__in=santas).update(told_by=None, seen_at=None)
     tell_untold(party)
 
 
 def has_reached(contact: Contact, listed: Collection[Pairing], reply: Incoming) -> bool:
-    """Whether a reply can be to the telling of these, and did not cross with it."""
+    """Whether the message with these matches had left before the reply came, so that it can answer it."""
     telling = contact.outgoing.filter(key=key_for(next(iter(listed)).gift.party)).last()
     left_at = telling and telling.first_tried_at
     return all(each.told_by_id for each in listed) and bool(left_at and left_at <= reply.received_at)
@@ -101,7 +102,7 @@ def set_bought(pairing: Pairing, is_bought: bool) -> None:
 
 
 def remind(party: Party, only: Collection[Guest] | None = None) -> None:
-    """Those who have not confirmed, and those who have not bought. The host is not told who they are."""
+    """At the host's wish, remind Santas who have not confirmed or bought. She is not told who they are."""
     pairings.require_drawn(party)
     listed = pairings.of(party) if only is None else pairings.given_by(party, list(only))
     listed = [each for each in listed if not (each.recipient.erased_at or each.santa.rsvp == Guest.Rsvp.OUT)]
@@ -112,6 +113,7 @@ def remind(party: Party, only: Collection[Guest] | None = None) -> None:
 
 
 def remind_unseen(party: Party) -> None:
+    """Send the automatic reminders that are due, to Santas who have not confirmed."""
     due = Q(remind_at__lte=timezone.now())
     party.pairings.filter(due).update(reminders=F("reminders") + 1)
     listed = pairings.of(party, due, UNSEEN) if party.status == Party.Status.DRAWN else []

@@ -32,7 +32,11 @@ def end_if_forgotten(party: Party) -> None:
 
 
 def after_erasure(party: Party, erased: int, wards: Collection[Guest], dropped: Collection[Outgoing]) -> None:
-    """`dropped` are the unsent messages that went with them."""
+    """Delete the erased guest's notes, and tell their Santa and anyone whose match may now be lost.
+
+    `wards` got their messages through that guest, and `dropped` are the unsent messages that the erasure
+    took.
+    """
     party.santa_notes.filter(Q(santa=erased) | Q(recipient=erased)).delete()
     if party.status != Party.Status.DRAWN:
         return

@@ -16,7 +16,7 @@ MOST_WISHES_TOLD = 5
 
 
 def opening(pairing: Pairing, *, is_reminder: bool) -> str:
-    """It names nobody, since a lock screen shows how a message starts."""
+    """The first line of a match's message. It names nobody, since a lock screen shows how one starts."""
     if is_reminder:
         words = _("%(party)s: a reminder of your Secret Santa match. Do not let anyone read on!")
     elif pairing.is_change and not pairing.replaces_id:
@@ -29,7 +29,10 @@ def opening(pairing: Pairing, *, is_reminder: bool) -> str:
 
 
 def news(pairing: Pairing, *, is_first: bool, is_last: bool, is_reminder: bool) -> str:
-    """What tells a Santa of their match. On a shared contact, only one has the opening and one the ending."""
+    """The message that tells a Santa their match.
+
+    Where Santas share a contact, only the first has the opening, and only the last the ending.
+    """
     lines = [
         opening(pairing, is_reminder=is_reminder) if is_first else "",
         why_changed(pairing),
@@ -40,7 +43,7 @@ def news(pairing: Pairing, *, is_first: bool, is_last: bool, is_reminder: bool) 
 
 
 def why_changed(pairing: Pairing) -> str:
-    """It does not say who took their place, or whose place they take."""
+    """Why their match has changed, or "". It never says who now gives to whom."""
     if not pairing.is_change:
         return ""
     if not (old := pairing.replaces):  # The draw was called off, or that guest is off the list.
@@ -111,7 +114,7 @@ def wish_list(heading: str, wishes: Sequence[Wish | str], most: int | None = Non
 
 
 def cost_of(change: Change) -> str:
-    """For the host, in counts alone."""
+    """What a change to the draw would upset, for the host. It gives only counts, so no match is shown."""
     if not change.changed:
         return _("No other match changes.")
     facts = {"count": change.changed, "bought": change.bought, "sent": change.sent}
@@ -125,7 +128,10 @@ def cost_of(change: Change) -> str:
 
 
 def needs_address(guest: Guest) -> bool:
-    """Even of a guest in the room, or being asked would show that their Santa is far away."""
+    """Whether to ask for their address. Even a guest in the room is asked.
+
+    If only some were, being asked would show that their Santa is far away.
+    """
     party = guest.party
     return party.place != Party.Place.ROOM and party.keeps_addresses and not guest.home_address
 

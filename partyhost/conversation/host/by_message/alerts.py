@@ -22,9 +22,9 @@ from partyhost.parties.models import Guest, HostContact, Party
 
 KEY = "for the host"
 BETWEEN_LOOKS, BETWEEN_IDLE_LOOKS = timedelta(seconds=5), timedelta(minutes=1)
-RATIONS = {timedelta(minutes=15): 4, timedelta(days=1): 24}
+RATIONS = {timedelta(minutes=15): 4, timedelta(days=1): 24}  # the most alerts to a contact in that time
 MOST_IN_A_TEXT, MOST_IN_A_MAIL = 3, 20
-# She is left this long to answer a check, so that her OK is not taken for an answer to something else.
+# No alert is sent this soon after a check, or her OK could be taken for an answer to the alert.
 TIME_FOR_A_CHECK = timedelta(minutes=2)
 STILL_AWAKE = timedelta(minutes=15)
 NEAR_THE_START = timedelta(hours=3)
@@ -32,7 +32,10 @@ UNSETTLED = -1  # as `HostContact.settled_version`: the host has yet to hear som
 
 
 def due(now: datetime) -> QuerySet[Party]:
-    """Only a game can come to need her with nothing having changed."""
+    """The parties to `look` at: those that have changed, or that have something left to tell.
+
+    A game in play is also looked at now and then, since a turn can get stuck without anything changing.
+    """
     is_unsettled = ~Q(settled_version=F("party__version")) | Q(
         party__status=Party.Status.PLAYING, look_at__lte=now - BETWEEN_IDLE_LOOKS
     )
@@ -41,7 +44,10 @@ def due(now: datetime) -> QuerySet[Party]:
 
 
 def look(party: Party) -> None:
-    """The caller holds the party's lock, quietly, since most looks find nothing."""
+    """Alert each host to whatever newly needs her.
+
+    The caller holds the lock from `lock_quietly`, since most looks find nothing and should redraw no page.
+    """
     now = timezone.now()
     teaching.teach(party)
     ways = sending.reachable(party)
@@ -56,7 +62,7 @@ def look(party: Party) -> None:
 
 
 def in_one_message(contact: Contact, found: Sequence[Need]) -> tuple[Sequence[Need], list[str]]:
-    """Those of the needs that fit, and its lines."""
+    """The needs that fit in one message to this contact, and that message's lines."""
     shown = found[: MOST_IN_A_MAIL if TRANSPORTS[contact.channel].has_html else MOST_IN_A_TEXT]
     more = len(found) - len(shown)
     return shown, list(dict.fromkeys(need.words for need in shown)) + (
@@ -73,7 +79,10 @@ def memo_for(shown: Sequence[Need], about: Collection[int] = ()) -> memos.HostMe
 
 
 def note_as_told(row: HostContact, found: Sequence[Need], shown: Sequence[Need]) -> None:
-    """What no longer needs her is forgotten, so that she hears of it if it comes back."""
+    """Record that the host has heard of `shown`.
+
+    Keys that are no longer among `found` are forgotten, so that she hears of a need again if it comes back.
+    """
     told = {*row.told, *(key for need in shown for key in need.keys)}
     kept = [key for need in found for key in need.keys if key in told]
     if kept != row.told:
@@ -81,7 +90,7 @@ def note_as_told(row: HostContact, found: Sequence[Need], shown: Sequence[Need])
 
 
 def note_as_lost(party: Party, message: Outgoing) -> None:
-    """It will never arrive, so she is told again of whatever in it still needs her."""
+    """This alert will never arrive, so forget that the host was told what it held."""
     memo = memos.of(message)
     if not (isinstance(memo, memos.HostMemo) and memo.need_keys):
         return
@@ -92,7 +101,10 @@ def note_as_lost(party: Party, message: Outgoing) -> None:
 
 
 def after_failure(party: Party, message: Outgoing) -> None:
-    """Only when its contact is now ruled out, or the same alert would fail again and again."""
+    """Let a failed alert be told again, if its contact is now barred and another way would be used.
+
+    Otherwise the same alert would go to the same contact, and fail again and again.
+    """
     if isinstance(memos.of(message), memos.HostMemo) and sending.obstacle(
         Contact.objects.get(pk=message.contact_id)
     ):
@@ -109,14 +121,14 @@ def _look_for(
     if off_budget := sending.is_unpaid(party, contact):
         sayable = [need for need in new if not need.guests]
     shown: Sequence[Need] = []
-    is_held = bool(sayable) and (_is_night(party, contact, own, now) or _left(contact, now) <= 0)
+    is_held = bool(sayable) and (_is_night(party, contact, own, now) or _alerts_left(contact, now) <= 0)
     if sayable and not is_held and not _is_checking(contact, now):
         shown, lines = in_one_message(contact, sayable)
-        if _left(contact, now) == 1:
+        if _alerts_left(contact, now) == 1:
             lines.append(_("We will hold back the next ones for a while. Send NEEDS to see them."))
         text = f"{party.name}: " + "\n".join(lines)
         sending.send(party, contact, text, memo_for(shown), off_budget=off_budget, key=KEY)
-        lock(party.pk)  # A practice phone's page shows it.
+        lock(party.pk)  # Raises the party's version, so that a practice phone's page shows the alert.
     note_as_told(row, found, shown)
     if len(shown) == len(new):
         return None
@@ -124,7 +136,7 @@ def _look_for(
     return BETWEEN_IDLE_LOOKS if is_held or not sayable else BETWEEN_LOOKS
 
 
-def _left(contact: Contact, now: datetime) -> int:
+def _alerts_left(contact: Contact, now: datetime) -> int:
     return min(most - outbox.count_since(contact, KEY, now - window) for window, most in RATIONS.items())
 
 

@@ -1,4 +1,4 @@
-"""All that is waiting for a host just now, each with what she can send about it."""
+"""What is waiting for a host's attention just now, each with the command that deals with it."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -22,14 +22,14 @@ from partyhost.languages import formats
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.santa import pairings
 
-# A turn with a clock ends by itself.
+# How long a turn with no clock may wait before the host is told. One with a clock ends by itself.
 STUCK_AFTER = {Party.Pace.LIVE.value: timedelta(minutes=5), Party.Pace.SLOW.value: timedelta(days=1)}
 LONGEST_QUOTE = 320
 
 
 @dataclass(frozen=True)
 class Need:
-    keys: tuple[str, ...]  # to remember that she has been told; they hold only ids
+    keys: tuple[str, ...]  # stored in `HostContact.told` once she has heard it, so they hold only ids
     words: str
     guests: Sequence[Guest] = ()  # whom it names
     command: str = ""  # what a plain yes would mean, or "answer" when her words would be for the guest
@@ -38,7 +38,11 @@ class Need:
 def of(
     party: Party, everyone: Sequence[Guest], own: Sequence[Guest], told: Collection[str] = ()
 ) -> list[Need]:
-    """`own` are the host's own guests. Those who cannot be reached are grouped by whether she was `told`."""
+    """Everything that needs this host. `own` is her own guest row, and any that share her phone.
+
+    `told` has the keys that she has heard of, so that newly unreachable guests are listed apart from the
+    rest.
+    """
     others = [guest for guest in everyone if guest not in own and not guest.erased_at]
     is_playing = any(guest.rsvp != Guest.Rsvp.OUT for guest in own) or any(
         guest.name == party.host_name for guest in others
@@ -54,7 +58,7 @@ def of(
 
 
 def ending(party: Party, own: Sequence[Guest]) -> Iterator[Need]:
-    """News for a host who has no result of her own to tell her, and did not end the game herself."""
+    """That the game is over, for a host who gets no result of her own and did not end it herself."""
     is_news = party.finished_at and timezone.now() - party.finished_at < timedelta(days=1)
     is_seated = any(guest.table_id for guest in own)
     if (
@@ -93,19 +97,25 @@ def _stuck(party: Party, listed: Sequence[Guest]) -> Iterator[Need]:
 
 
 def _messages(party: Party, listed: Sequence[Guest], *, hide: bool) -> Iterator[Need]:
-    for message in needs_you.waiting(party).filter(guest__in=listed):
+    others = set(listed)
+    messages = [message for message in needs_you.waiting(party) if message.guest in others]
+    requests = undo_requests.asked_in_each(party, messages)
+    for message in messages:
         facts = {"name": message.guest.name, "text": Truncator(one_line(message.words)).chars(LONGEST_QUOTE)}
-        words, command = _wording(party, message, hide=hide and needs_you.spoils(message, party))
+        words, command = _wording(
+            asks_undo=message in requests, hide=hide and needs_you.spoils(message, party)
+        )
         yield Need((key_of(message),), words % facts, [message.guest], command)
 
 
 def key_of(message: HostMessage) -> str:
-    # A repeated request to undo is about a newer move.
+    # The time is in it because a repeated request to undo keeps its row, and is about a newer move.
     return f"message:{message.pk}:{message.created_at.timestamp():.0f}"
 
 
-def _wording(party: Party, message: HostMessage, *, hide: bool) -> tuple[str, str]:
-    if undo_requests.asked_in(party, message):
+def _wording(*, asks_undo: bool, hide: bool) -> tuple[str, str]:
+    """How to tell the host of a guest's message, and the command that her yes to it would mean."""
+    if asks_undo:
         return _("%(name)s asks to take back a move. To allow it, send UNDO %(name)s."), "undo"
     if hide:
         words = _(
@@ -129,6 +139,7 @@ def _leaving(guest: Guest) -> Need:
 
 
 def _unreachable(party: Party, listed: Sequence[Guest], told: Collection[str]) -> Iterator[Need]:
+    """The invited or seated guests whose every contact is barred or has failed, grouped by reason."""
     awaited = [g for g in listed if g.rsvp != Guest.Rsvp.OUT and (g.invited_at or g.table_id)]
     directory = routing.Directory(party, awaited)
     failed = (

@@ -28,7 +28,10 @@ CODES_TO_AN_ADDRESS, CODES_FOR_A_HOST = 3, 6
 
 
 def offer(party: Party, host: User, kind: str, typed: str) -> None:
-    """Send a code, unless she has proved it for another party. Meanwhile, what she had before works."""
+    """Send a code to this number or address, unless the host has proved it for another party.
+
+    Until she types the code, any contact that she proved earlier keeps working.
+    """
     address = host_contacts.read_address(party, kind, typed)
     hers = host_contacts.of_host(party, host.pk).filter(kind=kind)
     if party.host_contacts.in_force().filter(address=address).exclude(pk__in=hers).exists():
@@ -64,6 +67,7 @@ def prove(party: Party, host: User, kind: str, typed: str) -> str:
 
 
 def is_awaited(row: HostContact) -> bool:
+    """Whether its code can still be typed: it has not expired, and tries are left."""
     is_fresh = bool(row.code_expires_at and row.code_expires_at > timezone.now())
     return is_fresh and row.wrong_codes < MOST_WRONG_CODES
 
@@ -90,7 +94,8 @@ def _send_code(row: HostContact, contact: Contact) -> None:
         raise Problem(_("Too many codes have been asked for. Try again tomorrow."))
     row.code, row.code_expires_at = f"{secrets.randbelow(10**6):06}", timezone.now() + CODE_LASTS
     row.save()
-    # Nothing that a host typed is in it. It is no party's, or she could read it in the party's messages.
+    # It holds nothing that a host typed, so it cannot be used to send words to a stranger. It has no topic,
+    # or she could read the code in the party's messages.
     body = _("%(code)s is your partyhost code. Type it on the page. If you did not ask for it, ignore this.")
     subject, priority = _("Your partyhost code"), Outgoing.Priority.ANSWER
     outbox.enqueue(
@@ -108,7 +113,7 @@ def _accept(row: HostContact) -> None:
 
 
 def _give_to_her_seat(row: HostContact) -> None:
-    """A host who plays expects her turns there too, unless she has given another as a guest."""
+    """A host who plays gets her turns at this contact too, unless her guest row already has one."""
     party = row.party
     guest = guests.of(party).filter(user=row.user_id, **{row.kind: ""}).exclude(user=None).first()
     if guest and guest.spoken_for_by == guest and not party.rehearsal:

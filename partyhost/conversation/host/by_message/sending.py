@@ -26,7 +26,10 @@ def is_practice(party: Party, kind: str) -> bool:
 
 
 def contact_of(row: HostContact) -> Contact | None:
-    """None while nothing reaches it. A number that was proved only in practice is never really texted."""
+    """The contact that carries this row's messages, or None while no channel reaches it.
+
+    A number that was proved only on a practice phone is never really texted.
+    """
     if is_practice(row.party, row.kind):
         pair = (registry.PRACTICE.key, f"{row.party_id}/{row.address}")
     elif (transport := registry.reaching(row.kind)) and not (row.practice or row.party.rehearsal):
@@ -37,7 +40,7 @@ def contact_of(row: HostContact) -> Contact | None:
 
 
 def rows_at(contact: Contact) -> list[HostContact]:
-    """One for each party that is run from this contact, newest first."""
+    """The proved rows that use this contact: one for each party run from it, newest first."""
     is_practice = TRANSPORTS[contact.channel].is_practice
     forms = contacts.variants(contact.address.partition("/")[2] if is_practice else contact.address)
     rows = HostContact.objects.in_force().filter(address__in=forms, party__purged_at=None)
@@ -53,6 +56,7 @@ def obstacle(contact: Contact) -> str:
 
 
 def is_unpaid(party: Party, contact: Contact) -> bool:
+    """Whether a message to it would be held, because the party's budget for texts is spent."""
     return TRANSPORTS[contact.channel].costs_money and has_spent_budget(party)
 
 
@@ -65,7 +69,7 @@ def has_spent_budget(party: Party) -> bool:
 
 
 def reachable(party: Party, skip: Collection[str] = ()) -> list[tuple[HostContact, Contact]]:
-    """One way to each host: her phone if it works and is paid for, and else her email."""
+    """One contact for each host: her phone if it works and the budget allows, and else her email."""
     found: dict[int | None, tuple[HostContact, Contact]] = {}
     for row in party.host_contacts.in_force().order_by("-kind", "pk"):
         contact, host = contact_of(row), row.user_id or party.owner_id
@@ -97,9 +101,10 @@ def send(
     off_budget: bool = False,
     **fields: Any,
 ) -> Outgoing:
-    """Returns its last piece. Only `last_line` can ask for a reply.
+    """Queue a message to a host, and return its last piece. Only `last_line` can ask for a reply.
 
-    What is `off_budget` is not the party's, so erasure would miss it: it must name no guest.
+    An `off_budget` message leaves even when the budget is spent, because it has no topic. Erasure cannot find
+    it either, so it must name no guest.
     """
     consent.record([contact], "Gave it as a host's own")
     stored = memos.dump(replace(memo, party=party.pk))
@@ -117,7 +122,10 @@ def send(
 
 
 def tell_hosts(party: Party, text: Words, skip: Collection[str] = (), *, or_by_skipped: bool = False) -> None:
-    """At once, of something that happens once and names no guest."""
+    """Tell each host at once of a single event. The text must name no guest.
+
+    `skip` has channels to avoid. With `or_by_skipped`, they are still used for a host who has no other.
+    """
     ways = [*(reachable(party) if or_by_skipped else ()), *reachable(party, skip)]
     for row, contact in {row.user_id or party.owner_id: (row, contact) for row, contact in ways}.values():
         memo, off_budget = memos.HostMemo(about=()), is_unpaid(party, contact)

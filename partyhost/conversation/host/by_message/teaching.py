@@ -48,7 +48,7 @@ def _in_a_game() -> list[tuple[str, str]]:
 
 
 def _rarer_commands() -> list[tuple[str, str]]:
-    """Listed only when she asks."""
+    """Left out of the first list that a host is sent, and shown when she sends COMMANDS."""
     return [
         (_("TIME and how long you have"), _("fit the game to it")),
         (keyword("COUNTRIES"), _("tables by country")),
@@ -63,7 +63,7 @@ def command_lines(party: Party, *, every: bool = False) -> list[str]:
 
 
 def teach(party: Party) -> None:
-    """Each proved contact that has yet to be taught, and can be reached. The caller holds the lock."""
+    """Send the list of commands to each proved contact that has not had it. The caller holds the lock."""
     for row in party.host_contacts.in_force().filter(taught=False):
         contact = sending.contact_of(row)
         if not contact or sending.obstacle(contact) or sending.is_unpaid(party, contact):

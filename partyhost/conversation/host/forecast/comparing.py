@@ -16,7 +16,7 @@ from partyhost.parties import seating
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem
 
-# Looking for tables that fit takes too long beyond this, for every game at each keystroke.
+# With more players than this, searching every game for tables that fit is too slow to do as the host types.
 MOST_TO_REARRANGE = 100
 
 
@@ -29,7 +29,7 @@ class Fit:
 
 
 def compare(party: Party, count: int, options: Mapping[str, dict[str, Any]]) -> dict[str, Fit]:
-    """For `count` players, with each game's `options`. The party may be unsaved, and is not changed."""
+    """How each game would suit `count` players, with its `options`. The party may be unsaved."""
     players = seating.players(party) if party.pk else []
     if players:
         texted = Outlook(party, players).texted * count / len(players)

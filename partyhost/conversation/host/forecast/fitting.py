@@ -25,7 +25,7 @@ class Comfort:
     clocks: tuple[int, ...]  # longest first
 
 
-# The second of each is tried only when nothing within the first fits.
+# For each pace, the second `Comfort` is tried only when nothing within the first fits.
 COMFORTS = {
     Party.Pace.LIVE.value: (Comfort(5, (180, 120, 90)), Comfort(3, (180, 120, 90, 60))),
     Party.Pace.SLOW.value: (
@@ -78,13 +78,13 @@ def settings_of(party: Party) -> Settings:
 
 
 def before_fitting(party: Party) -> Settings | None:
-    """The host's own settings, while a suggestion stands in their place and she has changed none of it."""
+    """The host's own settings, if a suggestion has replaced them and she has not edited it since."""
     fitted = msgspec.convert(party.fitted, Fitted) if party.fitted else None
     return fitted.before if fitted and fitted.after == settings_of(party) else None
 
 
 def best_plan(party: Party, players: Sequence[Guest], texted: float) -> Plan | None:
-    """The one with the fewest tables and then the longest clock that fits, or else the quickest.
+    """The plan that fits with the fewest tables and then the longest clock, or else the quickest.
 
     It starts from the host's own settings, so that more time or fewer guests bring fewer tables again.
     """
@@ -134,7 +134,7 @@ def _options(party: Party, settings: Settings) -> dict[str, Any]:
 
 
 def _paces(party: Party, own: Settings, comfort: Comfort) -> list[tuple[int, bool]]:
-    """Clocks, with the quicker option off and then on. None is longer than the host's own."""
+    """Each clock to try and whether the quicker option is on, gentlest first. None is longer than her own."""
     if estimates.habits_at(party) == estimates.IN_A_ROOM:
         # Nobody is waited for in a room, and real gifts could not keep up with moves made for the players.
         return [(own.turn_seconds, own.is_quickened)]
@@ -146,7 +146,7 @@ def _paces(party: Party, own: Settings, comfort: Comfort) -> list[tuple[int, boo
 def _tables(
     party: Party, groups: Sequence[Sequence[Guest]], own_size: int, comfort: Comfort
 ) -> Iterator[tuple[int, list[int]]]:
-    """Each `table_size` that gives other tables than the last, with their sizes, from the host's own down."""
+    """Each `table_size` to try with the sizes of its tables, from the host's own down, without repeats."""
     largest = min(own_size or party.rules.max_players, party.rules.max_players, max(map(len, groups)))
     last: list[int] = []
     for table_size in (own_size, *range(largest - 1, comfort.fewest_at_a_table - 1, -1)):
@@ -154,7 +154,7 @@ def _tables(
             sizes = [len(circle) for circle in table_plans.split(party, groups, table_size)]
         except Problem:
             continue
-        # A country's one small table is no fault of this size, but making another that small is.
+        # A table may be below the comfortable size only if one already was, as a small country's is.
         if not last or (sizes != last and min(sizes) >= min(comfort.fewest_at_a_table, *last)):
             last = sizes
             yield table_size, sizes

@@ -23,6 +23,8 @@ from partyhost.parties.problems import Problem
 
 
 class Outlook:
+    """The likely length, cost and postage of a game with these players."""
+
     def __init__(
         self, party: Party, players: Sequence[Guest], directory: routing.Directory | None = None
     ) -> None:
@@ -45,6 +47,7 @@ class Outlook:
         return estimates.estimate(self.party, sizes, self.texted)
 
     def _texted(self, drops_accents: bool) -> float:
+        """How many guests are texted, each weighted by what their language costs against English."""
         return sum(
             count * estimates.cost_of(LANGUAGES[code], drops_accents)
             for code, count in self.texted_in.items()
@@ -84,7 +87,7 @@ class Outlook:
 
     @cached_property
     def best_plan(self) -> fitting.Plan | None:
-        """None without a time, or when the host's own settings are in use and fit."""
+        """See `fitting.best_plan`. None if the host has set no time, or her own settings fit it."""
         if not (self.time_available and self.estimate):
             return None
         if self.fits and not fitting.before_fitting(self.party):
@@ -93,7 +96,7 @@ class Outlook:
 
     @property
     def suggestion(self) -> fitting.Plan | None:
-        """Other settings, which fit."""
+        """The best plan, if it fits the time and differs from the party's settings."""
         plan = self.best_plan
         is_new = plan and plan.settings != fitting.settings_of(self.party)
         return plan if plan and is_new and fitting.fits(self.party, plan.estimate) else None

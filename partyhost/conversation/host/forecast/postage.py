@@ -69,7 +69,7 @@ def with_tables_by_country(party: Party, players: Sequence[Guest]) -> Postage | 
 def _hand_out(
     party: Party, groups: list[list[Guest]], dice: random.Random
 ) -> list[tuple[Guest | None, Guest]]:
-    """Bringers and winners. Each gift goes to someone else at its table."""
+    """One random outcome, as pairs of bringer and winner. Each gift goes to someone else at its table."""
     if party.shuffle_seats:
         groups = [dice.sample(group, len(group)) for group in groups]
     handed: list[tuple[Guest | None, Guest]] = []

@@ -20,7 +20,10 @@ MOST_COUNTRIES_NAMED = 6
 
 
 def length(time: timedelta, *, at_most: bool = False) -> str:
-    """A bound is rounded up, and finely, so that it is on the same side of the host's limit as the truth."""
+    """A rough length of time.
+
+    With `at_most` it is rounded up, so that a game never seems to fit the host's time when it does not.
+    """
     if time > 2 * DAY:
         days = ceil(time / DAY) if at_most else round(time / DAY)
         return ngettext("%(count)d day", "%(count)d days", days) % {"count": days}
@@ -36,6 +39,7 @@ def span(estimate: Estimate) -> str:
 
 
 def allowance(party: Party) -> str:
+    """The time that the host has for the game."""
     if party.pace == Party.Pace.SLOW:
         return ngettext("%(count)d day", "%(count)d days", party.days_to_play) % {"count": party.days_to_play}
     minutes = party.minutes_to_play

@@ -12,7 +12,10 @@ ABOUT_PLAY = {"look", "standings", "rules", "turn", "now", "news", "wear", "in",
 
 
 def game_meant(word: str, party_id: int, theirs: Collection[int]) -> int:
-    """`party_id` is where the command would go otherwise, and `theirs` are all the sender's parties."""
+    """The id of the party, among a game and its rematches, that the command `word` is meant for.
+
+    `party_id` is where it would go otherwise, and `theirs` are all the sender's parties.
+    """
     if word not in {*ABOUT_PARCELS, *ABOUT_TRADES, *ABOUT_PLAY, "address"}:
         return party_id
     party = Party.objects.get(pk=party_id)

@@ -29,7 +29,7 @@ class Offer:
 
     game: Game[Any]
     options: dict[str, Any]
-    needs_gifts: bool  # so it waits for the host to start it
+    needs_gifts: bool  # If so, it waits in planning until the host starts it.
 
 
 def offers(party: Party) -> list[Offer]:
@@ -56,7 +56,8 @@ def start_rematch(party: Party, game: str = "") -> Party:
         rehearsal=party.rehearsal,
     )
     rematch.rematch_of = party
-    # A game further on in a series that was cut by a deletion still has its links, so this one gets new ones.
+    # If a game in the middle of the series was deleted, a later one may already have the token that this
+    # would inherit. This one then keeps its own.
     if not Party.objects.filter(board_token=(token := copies.rematch_token(party.board_token))).exists():
         rematch.board_token = token
     rematch.save(update_fields=["rematch_of", "board_token"])
@@ -91,7 +92,10 @@ def _game(key: str) -> Game[Any]:
 
 
 def _offer(party: Party, game: Game[Any]) -> Offer:
-    """The same game keeps its options, but for one that only adds real gifts, since those are won."""
+    """The game with the party's options for it, but without real gifts if one option turns them off.
+
+    The first game's gifts have been won, so a game that cannot do without them needs new ones.
+    """
     rules = game.rules
     usual = as_json(rules.options({}))
     own = usual | party.options_for(game.key)
@@ -120,7 +124,7 @@ def _carry_hosts_over(party: Party, rematch: Party) -> None:
 
 
 def _carry_guests_over(party: Party, rematch: Party) -> None:
-    """Whoever did not play, or left, is on the list as not coming."""
+    """Give the copied guests their seats and links. Whoever did not play, or left, is not coming."""
     copied = {guest.name: guest for guest in rematch.guests.all()}
     seated = party.guests.filter(name__in=copied).order_by(
         F("table__number").asc(nulls_last=True), "seat", "pk"
@@ -140,7 +144,7 @@ def _carry_guests_over(party: Party, rematch: Party) -> None:
 
 
 def _wrap_samples_again(party: Party, rematch: Party) -> None:
-    """Nobody takes a rehearsal's gifts home."""
+    """Copy a rehearsal's gifts into its rematch, since nobody takes them home."""
     copied = {guest.name: guest for guest in rematch.guests.all()}
     Gift.objects.bulk_create(
         Gift(

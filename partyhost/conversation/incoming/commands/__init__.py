@@ -50,7 +50,10 @@ def read(text: str, situation: Situation, table: Mapping[str, Command] = COMMAND
 
 
 def draw_word(body: str) -> str:
-    """The command that it gives and that no game has, read before we know which party it is for."""
+    """The Secret Santa command that the message gives, if no game has it too. Else "".
+
+    It is read before we know which party the message is for.
+    """
     words = unwrap(body)
     said = take_dictated(body, STRANGERS)[0] or take_dictated(words, STRANGERS)[0]
     # "Ask Ben if he is in" has our keyword, but "tell them I am late" could be said at any party.
@@ -79,16 +82,18 @@ def surely_given(said: Sequence[Said], flag: Callable[[Command], bool]) -> list[
 
 
 def may_change(said: Said) -> bool:
+    """Whether its command changes something, and so has a check for when it is only likely."""
     return said.word in _EVERY and _EVERY[said.word].if_likely is not None
 
 
 def obey(context: MessageContext, said: Said) -> None:
+    """Run the command, or its check if `said` is not sure. A refusal is rolled back, and answered."""
     command = table_of(context.party)[said.word]
     try:
         with transaction.atomic():
             (command.handler if said.sure else command.if_likely or command.handler)(context, said)
     except Problem as problem:
         context.say(_("%(problem)s Nothing was changed.") % {"problem": problem})
-    # Our answer may not be to what they asked.
+    # We only guessed at their question, so the host hears it too.
     if not said.sure and not command.if_likely:
         context.tell_host()

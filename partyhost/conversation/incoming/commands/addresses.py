@@ -93,12 +93,13 @@ def _warn_if_already_sent(context: MessageContext, address: str, housemates: Seq
 
 
 def _replaced(context: MessageContext, said: Said) -> str:
+    """The addresses that the new one would replace, or ""."""
     held = dict.fromkeys(on_one_line(guest.home_address) for guest in context.meant)
     return "; ".join(address for address in held if address not in ("", on_one_line(said.rest)))
 
 
 def _loses_words(context: MessageContext, said: Said) -> bool:
-    """Adding a flat's number loses none, and is not worth a check that might go unanswered."""
+    """Whether the new address lacks a word of the old. One that only adds a flat's number needs no check."""
     old, new = (set(re.findall(r"\w+", text.casefold())) for text in (_replaced(context, said), said.rest))
     return not old <= new
 

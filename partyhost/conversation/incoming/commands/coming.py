@@ -88,7 +88,10 @@ def check_where(context: MessageContext, said: Said) -> None:
 
 
 def _placed(context: MessageContext, said: Said) -> list[Guest]:
-    """Not one who is out, since "I can't be there in person" may only give the reason."""
+    """The guests whom an IN PERSON or FAR AWAY is about.
+
+    It leaves out one who has said no, since "I can't be there in person" may only give their reason.
+    """
     is_back = said.sure and len(context.meant) == 1
     return [guest for guest in context.meant if guest.rsvp != Guest.Rsvp.OUT or is_back]
 

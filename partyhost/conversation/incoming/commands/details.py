@@ -61,6 +61,7 @@ def erase(context: MessageContext, said: Said) -> None:
 
 
 def _beyond(effects: erasure.Effects) -> Iterator[str]:
+    """What else the erasure would do, a line at a time."""
     facts = {"names": names_of(effects.wards), "carer": effects.next_carer}
     if effects.housemates:
         yield _("The household keeps its address.")

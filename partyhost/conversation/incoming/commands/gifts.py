@@ -48,7 +48,7 @@ def check_gift(context: MessageContext, said: Said) -> None:
         # A photo is not kept until the OK, and it leaves little doubt.
         enter_gift(context, said)
     elif to_host.is_an_order(context):
-        # It reads like any other few words after we have asked for a gift.
+        # After we have asked for a gift, "start the game" would otherwise be taken for its name.
         to_host.refuse_order(context)
     elif party.guests_bring_gifts and (guest := one_guest(context, _("GIFT teapot"))):
         values, _about_price = _typed(party, said)
@@ -80,7 +80,7 @@ def describe(context: MessageContext, guest: Guest, gift: Gift) -> str:
 
 
 def _typed(party: Party, said: Said) -> tuple[dict[str, Any], str]:
-    """The values, and why a price is not among them. One in another currency does not cost them the rest."""
+    """The gift's fields as typed, and a note if its price was left out for being in another currency."""
     typed, price, about_price = None, None, ""
     try:
         typed = read_gift_text(said.rest, party.currency, party.region)

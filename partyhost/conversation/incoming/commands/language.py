@@ -35,7 +35,7 @@ def asked_for(context: MessageContext) -> Said | None:
 
 
 def asked_beside(context: MessageContext) -> tuple[Said, str] | None:
-    """The command and the rest, if its first or last sentence does."""
+    """The command and the rest of the message, if its first or last sentence asks for a language."""
     words = context.unwrapped(context.text)
     for pattern, part in ((_FIRST_PART, 1), (_LAST_PART, 2)):
         parts = pattern.fullmatch(words)
@@ -56,7 +56,7 @@ def _command(context: MessageContext, request: Request | None) -> Said | None:
 
 
 def _may_mean_a_thing(context: MessageContext, name: str) -> bool:
-    """A gift or a player that they can choose, or their answer to a question such as "what food?"."""
+    """Whether a word such as "Korean" may name a gift or a player, or answer "what food?"."""
     options = context.turn.prompt.options if context.turn else ()
     if any(name in naming.plain(f"{option.thing} {option.player}") for option in options):
         return True
@@ -64,7 +64,7 @@ def _may_mean_a_thing(context: MessageContext, name: str) -> bool:
 
 
 def choose(context: MessageContext, said: Said) -> None:
-    """The rest of the answer is in the new language too."""
+    """Change their language. The rest of the answer is in the new one too."""
     if not (language := LANGUAGES.get(said.rest)):
         context.say(what_we_have(is_lacking=bool(said.naming)))
         return
@@ -86,7 +86,10 @@ def choose(context: MessageContext, said: Said) -> None:
 
 
 def say_what_is_open(context: MessageContext) -> None:
-    """They may not have understood it the first time. An open game question ends any answer."""
+    """After a change of language, repeat what they owe, which they may not have understood.
+
+    An open game question needs nothing here, since it ends every answer.
+    """
     party = context.party
     if party.status == Party.Status.PLANNING:
         context.answer.invites = [g for g in context.guests if g.rsvp == Guest.Rsvp.UNKNOWN and g.invited_at]
@@ -102,7 +105,7 @@ def say_what_is_open(context: MessageContext) -> None:
 
 
 def offer(context: MessageContext, said: Sequence[Said]) -> None:
-    """Once for each language that they clearly write in, and only in an answer that we send in any case."""
+    """Offer the language that they clearly write in: once, and only in an answer that we send anyway."""
     answer = context.answer
     is_answered = answer.move or answer.lines or answer.checks or answer.repeats_from is not None
     # Most replies are a number or a keyword, which need not be read a second time.
@@ -140,7 +143,7 @@ def what_we_have(*, is_lacking: bool) -> str:
 
 
 def help_line() -> str:
-    """In the reader's own names for them, since one letter of another script doubles the cost of a text."""
+    """The line in COMMANDS. It names languages in the reader's own, since another script costs double."""
     others = [_name_of(each) for each in LANGUAGES.values() if each != languages.active()]
     names = format_list(others, "or", languages.active().code)
     # Translators: a line in the list of commands. The names are those of languages, as words to send.

@@ -102,7 +102,7 @@ def rules(context: MessageContext, said: Said) -> None:
 
 
 def _lines_about(question: str, lines: list[str]) -> list[str]:
-    """Those that share an uncommon word with the question. They hold only what the guest may see."""
+    """The lines that share an uncommon word with the question, unless there are too many to answer it."""
     wanted = uncommon_words(question, lexicon_of(question))
     found = [line for line in lines if wanted & uncommon_words(line)]
     return found if len(found) <= MOST_LINES_PICKED else []

@@ -54,7 +54,10 @@ def unsay(context: MessageContext, said: Said) -> None:
 
 
 def undo(context: MessageContext, said: Said, last_done: datetime | None) -> bool:
-    """Takes an UNDO for an UNSAY, if a remark is the last thing that they did. Unless it is fresh, we ask."""
+    """Treat an UNDO as an UNSAY if a remark is the last thing that they did, and return whether it was.
+
+    If anything has happened since the remark, it asks first.
+    """
     remark, since = _last_remark(context), timezone.now() - JUST_NOW
     if not remark or remark.created_at <= max(since, last_done or since):
         return False
@@ -66,7 +69,10 @@ def undo(context: MessageContext, said: Said, last_done: datetime | None) -> boo
 
 
 def offer(context: MessageContext, *, costs_a_text: bool) -> None:
-    """For banter during the game. An offer that is a text of its own is for those who do not know SAY."""
+    """Answer banter during the game by offering to pass it on to the table.
+
+    If the offer `costs_a_text` of its own, it goes only to those who have never used SAY.
+    """
     speaker = _speaker(context)
     if not context.party.under_way or context.turn or speaking.why_not(context.party, speaker):
         return
@@ -80,13 +86,16 @@ def offer(context: MessageContext, *, costs_a_text: bool) -> None:
 
 
 def _speaker(context: MessageContext) -> Guest:
-    """Unless a name says otherwise, whoever was first listed with the contact, and not who is asked."""
+    """The guest who is named, or else the contact's owner, even during another's turn on that phone."""
     taking_part = [guest for guest in context.meant if showing.takes_part(context.party, guest)]
     return min(taking_part or context.meant, key=lambda guest: (guest.spoken_for_by != guest, guest.pk))
 
 
 def _last_words(context: MessageContext) -> str:
-    """For a bare SAY. Their last message may have been private, so unless we offered, we ask first."""
+    """What a bare SAY passes on: their last message, if we offered to.
+
+    Otherwise that message may have been private, so this asks first and returns "".
+    """
     party, contact = context.party, context.contact
     lately = contact.incoming.filter(topic=party.topic_id, received_at__gt=timezone.now() - JUST_NOW)
     last = lately.filter(pk__lt=context.message.pk).order_by("-pk").first()

@@ -218,7 +218,7 @@ COMMANDS = {
         marking.check_got,
         FINISHED,
     ),
-    # A key of one word would be kept from naming a gift or a move during the game.
+    # Not "order": a key of one word is reserved, and could no longer name a gift or a move in a game.
     "order locally": Command(
         ordering.order,
         Wording(cues=order_cues.ORDER),

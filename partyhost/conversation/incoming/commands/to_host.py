@@ -6,6 +6,7 @@ from partyhost.conversation.incoming.context import MessageContext
 from partyhost.conversation.reading import Said
 from partyhost.conversation.reading.hosting import Gathering, read_instruction
 
+# Hosts' commands that a guest may try, and is told are not theirs.
 _ORDERS = ("invite", "remind", "begin", "pause", "resume", "skip", "finish", "mute")
 
 

@@ -17,6 +17,7 @@ MOST_EXTENSIONS = 2
 
 
 def likely_move(context: MessageContext, move: Move) -> Said:
+    """The command that checks this move. Its `rest` is the move's place among the question's options."""
     assert context.turn
     place = [option.move for option in context.turn.prompt.options].index(move)
     return Said("move", str(place), guest=context.guest.key, sure=False)
@@ -81,6 +82,7 @@ def more_time(context: MessageContext, said: Said) -> None:
 
 
 def _extend(context: MessageContext) -> bool:
+    """Add a turn's time, and return True, unless this question has had all its extensions."""
     assert context.turn
     window = timedelta(seconds=context.party.turn_seconds, days=1) * (MOST_EXTENSIONS + 1)
     if count(f"more time:{context.turn.pk}", window) > MOST_EXTENSIONS:

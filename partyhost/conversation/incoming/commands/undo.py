@@ -24,10 +24,11 @@ from partyhost.parties import gifts, guests, shipping
 from partyhost.parties.models import Guest
 from partyhost.parties.problems import Problem
 
-FRESH = timedelta(hours=1)
+FRESH = timedelta(hours=1)  # An older change is taken back only after a check.
 
 
 def undo(context: MessageContext, said: Said) -> None:
+    """`said.rest` is "checked" after the OK to `check_undo`, or the step of a parcel after the OK to that."""
     if said.rest in taking_back.STEPS:
         taking_back.take_back(context, said)
         return
@@ -75,11 +76,13 @@ def check_undo(context: MessageContext, said: Said) -> None:
 
 
 def _undoable(context: MessageContext) -> LastChange | None:
+    """Their last change of details, unless they have made a move since."""
     change = changes.last(context)
     return change if change and not _moves(context).filter(closed_at__gt=change.made_at).exists() else None
 
 
 def _last_done(context: MessageContext) -> datetime | None:
+    """When they last changed a detail, made a move or dealt with a trade."""
     change, move = changes.last(context), _moves(context).last()
     times = [change.made_at if change else None, move.closed_at if move else None]
     return max(filter(None, [*times, last_dealt_at(context.party, context.guests)]), default=None)
@@ -92,6 +95,7 @@ def _moves(context: MessageContext) -> QuestionQuerySet:
 
 
 def _offer_another_way(context: MessageContext, said: Said) -> None:
+    """With no recorded change to undo: offer to take back a trade or a parcel's step, or ask the host."""
     # A parcel may have been marked on a page, or before their last message.
     if said.sure and offers.check_take_back(context, since=taking_back.last_step_at(context)):
         return

@@ -24,15 +24,17 @@ class Arrival:
 
     @cached_property
     def words(self) -> str:
+        """The message without its greeting and signature."""
         body = self.message.body.strip()
-        # The end of a text is meant for her guests, where the end of an email is its signature.
+        # In a text that dictates words for the guests, the ending is part of them. In an email it is a
+        # signature.
         if is_dictated(body) and not TRANSPORTS[self.contact.channel].has_html:
             return body
         return unwrap(body, self.by_recency[0].party.host_name)
 
     @cached_property
     def sent(self) -> list[Outgoing]:
-        """What she can have seen, newest first."""
+        """Our messages that had left for this contact before hers came, newest first."""
         left = self.contact.outgoing.filter(first_tried_at__lte=self.message.received_at)
         return list(left.defer("html", "attachments").order_by("-first_tried_at", "-pk")[:50])
 
@@ -45,12 +47,12 @@ class Arrival:
 
     @property
     def is_repeat(self) -> bool:
-        """Carriers repeat texts, and the copy may come after her next one."""
+        """Whether she sent the same words a moment ago. A carrier's copy may come after her next text."""
         return any(earlier.body == self.message.body for earlier in self._just_before)
 
     @cached_property
     def is_doubled_verdict(self) -> bool:
-        """Whether it is her last OK or NO as a host, over again. Said a third time, it is meant."""
+        """Whether it repeats the OK or NO that she has just given as a host. A third one is meant."""
         is_same = [earlier.body == self.message.body for earlier in self._just_before[:2]]
         if is_same not in ([True], [True, False]) or not answer_to_check(self.words)[0]:
             return False
@@ -67,6 +69,7 @@ class Arrival:
 
     @cached_property
     def by_recency(self) -> list[HostContext]:
+        """Her parties, by which last wrote to her, with finished ones at the end."""
         heard = [message.topic_id for message in self.sent]
 
         def rank(context: HostContext) -> tuple[bool, int]:
@@ -77,7 +80,7 @@ class Arrival:
 
     @property
     def names_party(self) -> bool:
-        """Whether she has others, so that our answer must say which it is about."""
+        """Whether she is in several parties, so that our answer must say which it is about."""
         as_guest = self.guest.context
         return len({*self.hosted, *([as_guest.party.pk] if as_guest else [])}) > 1 or bool(
             as_guest and as_guest.names_party

@@ -19,17 +19,21 @@ from partyhost.conversation.reading.parties import party_named
 from partyhost.conversation.reading.talk.message import NO, NOBODY, YES
 
 _SMALL_TALK = {"chat", "later"}
-# Guests' commands that only take in, or pass to the host, what no other does.
+# Guests' commands that catch whatever no other does, and so say little about what she meant.
 _VAGUE = {*_SMALL_TALK, "for host", "host", "now"}
-_A_PLEASANTRY = 3  # words
+_SHORT_REPLY_WORDS = 3
 
 
 @dataclass
 class AsGuest:
     context: MessageContext | None  # None when she is nobody's guest
 
-    def leaves(self, host: HostContext, instruction: Instruction) -> Instruction | None:
-        """What is left of a host's command once her own meaning has had its due: all, a check, or nothing."""
+    def weigh(self, host: HostContext, instruction: Instruction) -> Instruction | None:
+        """Weigh a host's command against what the same words would mean from her as a guest.
+
+        Returns it unchanged, or marked as unsure so that it is checked, or None when the guest's meaning
+        wins.
+        """
         if not (context := self.context):
             return instruction
         word, is_bare = (
@@ -63,19 +67,22 @@ class AsGuest:
         return replace(instruction, sure=False) if is_a_move or (has_more and is_bare) else instruction
 
     def is_surely_hers(self, words: str, *, is_verdict: bool) -> bool:
-        """A move or a guest's command. A bare yes or no is neither, when a guest has just asked her."""
+        """Whether the words are her own move or guest's command, and not an answer to a guest.
+
+        A bare yes or no (`is_verdict`) is never hers here, since a guest has just asked her something.
+        """
         if not self.context or is_verdict:
             return False
-        is_a_choice = not isinstance(self._move, Unreadable) and len(words.split()) <= _A_PLEASANTRY
+        is_a_choice = not isinstance(self._move, Unreadable) and len(words.split()) <= _SHORT_REPLY_WORDS
         # Her answer to a guest may well hold an address or name a gift.
         first, *others = with_english_keywords(words).split()
         is_plain = not others[1:] or "?" in words or first.strip(":,").casefold() in commands.keywords()
         return is_a_choice or isinstance(self._move, Understood) or (is_plain and self._gives_a_command)
 
     def is_small_talk(self, words: str, *, briefly: bool = False) -> bool:
-        """With `briefly`, it is also too short to be an answer to anything."""
+        """Whether it is only chat, a yes or a no. With `briefly`, it must also be a few words at most."""
         meanings = {each.word for each in commands.read(words, NOBODY)}
-        return meanings <= {"chat", YES, NO} and not (briefly and len(words.split()) > _A_PLEASANTRY)
+        return meanings <= {"chat", YES, NO} and not (briefly and len(words.split()) > _SHORT_REPLY_WORDS)
 
     def is_named(self, words: str) -> bool:
         """Whether the message starts with the name of the party at which she is a guest."""
@@ -83,17 +90,18 @@ class AsGuest:
         return bool(party_named(words, names, only_in_front=True))
 
     def without_own_name(self, text: str, host: HostContext) -> str:
-        """On a shared phone she is used to putting her name in front."""
+        """Without her own name in front, which on a shared phone she is used to adding."""
         return self.context.text if self.context and self.context.named in host.own[:1] else text
 
     def commands(self) -> Sequence[str]:
+        """The lines that COMMANDS would give her as a guest."""
         if not self.context:
             return ()
         commands.obey(self.context, Said("commands"))
         return "\n".join(self.context.answer.lines).splitlines()[1:]
 
     def _is_her_own(self, host: HostContext, word: str) -> bool:
-        """A guest's WAIT or UNDO that could mean nothing else, or that is plainly for another party."""
+        """Whether her WAIT or UNDO is about her own turn or details, and not the game that she hosts."""
         assert self.context
         context = self.context
         if word == "wait":

@@ -24,7 +24,7 @@ MOST_NAMED_IN_A_TEXT = 20
 
 
 class Unconfirmed(Exception):
-    """The command waits for an OK to this question, which holds for as long as `state` does."""
+    """Ends a command that needs an OK to `question`. The OK counts only while `state` is the same."""
 
     def __init__(self, question: str, state: str) -> None:
         self.question, self.state = question, state
@@ -36,12 +36,12 @@ class HostContext:
     contact: Contact
     row: HostContact
     party: Party
-    names_party: bool = False  # she has others too
-    agreed: str | None = None  # the state to which she has just said OK
+    names_party: bool = False  # She is in other parties too, so the answer names this one.
+    agreed: str | None = None  # the `Unconfirmed.state` to which she has just said OK
     doubt: str = ""  # why her answer to a check does not count
     player_commands: Sequence[str] = ()  # what COMMANDS would tell her as a guest
     lines: list[str] = field(default_factory=list)
-    about: set[int] = field(default_factory=set)
+    about: set[int] = field(default_factory=set)  # the guests whom the answer names
     needs: Sequence[Need] = ()  # those that the answer tells her of
 
     @cached_property
@@ -50,7 +50,7 @@ class HostContext:
 
     @cached_property
     def own(self) -> list[Guest]:
-        """She as a guest, and then any who share her phone."""
+        """The host's own guest row, and then any that share her phone."""
         return sending.own_guests(self.row, self.contact, self.everyone)
 
     @cached_property
@@ -64,6 +64,7 @@ class HostContext:
         return [guest for guest in reversed(writers) if guest not in self.own]
 
     def gathering(self, *, plays: bool) -> Gathering:
+        """What the reader needs to know of the party to read her command."""
         holding = {self.party.status: True, "plays": plays, "joining": self.applicants}
         holding["draw"] = self.party.is_draw
         holding["tables"] = len({guest.table_id for guest in self.everyone} - {None}) > 1
@@ -74,7 +75,10 @@ class HostContext:
         )
 
     def named(self, instruction: Instruction, among: Iterable[Guest] = ()) -> list[Guest]:
-        """A name that fits several guests means the one of them who is `among` those it could be about."""
+        """The guests whom the command names.
+
+        A name that fits several guests means the only one of them in `among`, and is otherwise refused.
+        """
         keys = list(instruction.guests)
         if namesakes := [guest for guest in self.everyone if guest.pk in instruction.namesakes]:
             if len(fitting := set(namesakes).intersection(among)) != 1:
@@ -93,7 +97,7 @@ class HostContext:
         return [q for q in questions.with_guests(self.party) if not at_table or q.table_id in at_table]
 
     def names(self, named: Sequence[Guest]) -> str:
-        """Every name goes through here, so that erasing a guest finds the message."""
+        """Their names, for the answer. Every name goes through here, so that an erasure finds it."""
         is_cut = TRANSPORTS[self.contact.channel].page_segments and named[MOST_NAMED_IN_A_TEXT + 1 :]
         shown = named[:MOST_NAMED_IN_A_TEXT] if is_cut else named
         self.about.update(guest.pk for guest in shown)
@@ -109,7 +113,10 @@ class HostContext:
             self.say(_("Nothing was sent to %(names)s. %(why)s") % facts)
 
     def confirm(self, question: str, *facts: object, unless: bool = False, hint: str = "") -> None:
-        """Returns only when it may be done. An OK lapses when the question or any of the `facts` changes."""
+        """Raise `Unconfirmed` to ask for her OK, unless she has just given it or `unless` is true.
+
+        An OK lapses when the question or any of the `facts` changes. The `hint` may change freely.
+        """
         state = fingerprint(question, self.party.status, *facts)
         if not unless and state != self.agreed:
             raise Unconfirmed(sentences(question, hint), state)

@@ -19,7 +19,7 @@ MINUTES_A_DAY = 24 * 60
 
 
 def warnings(outlook: Outlook) -> str:
-    """Each with the command that would mend it."""
+    """What to say before the start about time and postage, each with the command that would mend it."""
     can_fit = outlook.overrun and outlook.suggestion
     return sentences(
         outlook.overrun,
@@ -76,7 +76,10 @@ def seat_by_country(context: HostContext, instruction: Instruction) -> None:
 
 
 def _store_time(party: Party, text: str) -> bool:
-    """Whether her words give one. A bare number is of minutes, or in a slow game of days."""
+    """Save the time in her words, and return whether they gave one.
+
+    A bare number is minutes, or in a slow game days.
+    """
     is_slow = party.pace == Party.Pace.SLOW
     if (minutes := length_in(text, bare=MINUTES_A_DAY if is_slow else 1)) is None:
         return False

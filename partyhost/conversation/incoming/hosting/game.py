@@ -20,7 +20,7 @@ from partyhost.parties.problems import Problem
 
 
 class Start:
-    """Whom a BEGIN takes in, and what she should know of that before her OK."""
+    """Who is seated by a BEGIN, and the `caveats` that the host should read before her OK."""
 
     def __init__(self, context: HostContext, instruction: Instruction, lineup: seating.Lineup) -> None:
         self._party, self._absent = context.party, context.named(instruction) if instruction.without else []
@@ -28,8 +28,7 @@ class Start:
         left_out = self._absent if self._with_unanswered else lineup.unanswered
         self.seated = [guest for guest in lineup.players if guest not in left_out]
         silent = [guest for guest in self.seated if guest.is_undecided and guest not in context.own[:1]]
-        lines: list[str] = []
-        self.caveats = lines
+        lines = []
         if left_out:
             lines.append(_("Left out: %(names)s.") % {"names": context.names(left_out)})
         if silent:
@@ -38,6 +37,7 @@ class Start:
             lines.append(_('To leave them out, send "begin without them".'))
         if context.applicants:
             lines.append(_("Still asking to join: %(names)s.") % {"names": context.names(context.applicants)})
+        self.caveats = lines
 
     def make(self) -> None:
         absent = [guest.pk for guest in self._absent]
@@ -95,7 +95,8 @@ def skip(context: HostContext, instruction: Instruction) -> None:
     is_named = bool(instruction.guests or instruction.namesakes or instruction.myself)
     if asked[1:] and not (is_named or instruction.everyone):
         raise Problem(_("We are waiting for %(names)s. Send SKIP and a name.") % facts)
-    # The one whom she meant may have moved while she typed, and in her own turn she may mean a move.
+    # Without a name it may not be what she meant: that player may have moved while she typed, and in her own
+    # turn "skip" may be a move.
     is_new = timezone.now() - asked[0].created_at < doubts.usual_window()
     is_plain = is_named or not (asked[1:] or is_new or asked[0].guest in context.own)
     question = _("Skip %(names)s, and make the safe move for them?") % facts

@@ -12,7 +12,7 @@ from partyhost.parties.problems import Problem
 
 
 def who(context: HostContext, instruction: Instruction) -> None:
-    """Only names and answers: nothing of any gift."""
+    """List the guests by how they stand. It shows nothing of any gift, since the host may be playing."""
     party = context.party
     listed = [guest for guest in context.everyone if guest.approved]
     if party.status == Party.Status.PLANNING:
@@ -90,7 +90,7 @@ def invite(context: HostContext, instruction: Instruction) -> None:
 
 
 def _add(context: HostContext, instruction: Instruction) -> Guest:
-    """Or give a guest who is on the list another number or address."""
+    """Add the guest that an INVITE names, or give one who is on the list this number or address."""
     party, name = context.party, instruction.text
     kind = (HostContact.Kind.EMAIL if "@" in instruction.address else HostContact.Kind.PHONE).value
     address = host_contacts.read_address(party, kind, instruction.address)

@@ -23,7 +23,7 @@ STILL_CURRENT = timedelta(days=14)
 
 
 def commands_in(arrival: Arrival, words: str) -> list[Reading]:
-    """One for each party that the words fit best. With more than one, none is sure."""
+    """The command in these words, read for each party that it fits best. With several, none is sure."""
     names = {pk: (each.party.name, "") for pk, each in arrival.hosted.items()}
     named = party_named(words, names, only_in_front=True)
     named = named or (None if is_dictated(words) else party_named(words, names, only_in_front=False))
@@ -34,7 +34,7 @@ def commands_in(arrival: Arrival, words: str) -> list[Reading]:
         text = without_name(words, context.party.name) if named else words
         gathering = context.gathering(plays=bool(arrival.guest.context))
         instruction = read_instruction(arrival.guest.without_own_name(text, context), gathering)
-        if instruction and (instruction := arrival.guest.leaves(context, instruction)):
+        if instruction and (instruction := arrival.guest.weigh(context, instruction)):
             found.append((_fit(arrival, context, instruction), Reading(context.party.pk, instruction)))
     best = max((fit for fit, _reading in found), default=None)
     readings = [reading for fit, reading in found if fit == best]
@@ -44,7 +44,7 @@ def commands_in(arrival: Arrival, words: str) -> list[Reading]:
 
 
 def answers_in(arrival: Arrival) -> list[Reading]:
-    """Her plain words may be about what we have just told her of, or else for a guest who is waiting."""
+    """Readings of words with no command: a yes or no to our last alert, or an answer to a waiting guest."""
     words, memo, guest = arrival.words, arrival.follows, arrival.guest
     context = arrival.hosted[memo.party] if memo else arrival.by_recency[0]
     needs = list(memo.needs if memo else ())
@@ -66,6 +66,7 @@ def answers_in(arrival: Arrival) -> list[Reading]:
 
 
 def _fit(arrival: Arrival, context: HostContext, instruction: Instruction) -> tuple[bool, ...]:
+    """How well the command suits this party, as a key for sorting. Earlier items count for more."""
     party, waiting = context.party, {guest.pk for guest in context.waiting}
     is_any_on = any(each.party.under_way for each in arrival.hosted.values())
     has_just_ended = bool(party.finished_at and timezone.now() - party.finished_at < STILL_CURRENT)
@@ -81,7 +82,7 @@ def _fit(arrival: Arrival, context: HostContext, instruction: Instruction) -> tu
 
 
 def _with_alternatives(readings: Sequence[Reading], *, may_be_sure: bool) -> list[Reading]:
-    """Each is followed by what else it could mean."""
+    """The readings, each followed by what else its words could mean."""
     found = []
     for reading in readings:
         instruction = reading.instruction

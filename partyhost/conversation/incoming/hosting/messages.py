@@ -48,7 +48,7 @@ def answer(context: HostContext, instruction: Instruction) -> None:
     )
     hint = _("It goes in your name. To write as their Santa, send ASK and your words.") if is_hers else ""
     context.confirm(_('Send "%(text)s" to %(name)s?') % facts, unless=is_sure, hint=hint)
-    # One that she has yet to be told of goes on waiting.
+    # A message that she has not yet been told of stays waiting.
     if last := (heard or unanswered)[-1:]:
         needs_you.dismiss(party, guest.pk, last[0].pk)
     needs_you.write_to(party, guest, instruction.text)
@@ -56,7 +56,7 @@ def answer(context: HostContext, instruction: Instruction) -> None:
 
 
 def list_needs(context: HostContext, instruction: Instruction) -> None:
-    """Those that she has not heard of come first."""
+    """List what needs her, starting with what she has not heard of."""
     row, party = context.row, context.party
     found = needs.of(party, context.everyone, context.own)
     shown, lines = alerts.in_one_message(

@@ -37,7 +37,7 @@ class Reading(Struct, frozen=True):
 
 
 def locked(context: HostContext, *, names_party: bool = False) -> HostContext:
-    """The same, with the party held and read afresh. Her message ends any check."""
+    """A new context with the party locked and read afresh. It also ends any check, as every message does."""
     party = context.row.party = lock(context.party.pk)
     context.row.refresh_from_db(fields=["told"])
     context.message.topic = party.topic
@@ -46,7 +46,7 @@ def locked(context: HostContext, *, names_party: bool = False) -> HostContext:
 
 
 def obey(context: HostContext, readings: Sequence[Reading]) -> None:
-    """Take up the first reading. If that needs a check, a NO leads to the next."""
+    """Carry out the first reading, and answer. If it needs a check, a NO to that leads to the next."""
     instruction, party = readings[0].instruction, context.party
     left = COMMANDS_AN_HOUR - count(f"host commands:{context.contact.pk}", timedelta(hours=1))
     if left < 0:
@@ -75,6 +75,7 @@ def obey(context: HostContext, readings: Sequence[Reading]) -> None:
 
 
 def answer(context: HostContext, *, did: str = "", last_line: str = "") -> Outgoing | None:
+    """Send the context's lines as one message, and return it. None when the budget is spent."""
     party, contact = context.party, context.contact
     if sending.is_unpaid(party, contact):
         _say_unpaid(context, done=bool(did))
@@ -85,15 +86,15 @@ def answer(context: HostContext, *, did: str = "", last_line: str = "") -> Outgo
     return sending.send(party, contact, text, memo, last_line=last_line, opening=not last_line)
 
 
-def shrug(context: HostContext, text: str) -> None:
-    """An answer to what we could not use, within the ration that stops a loop."""
+def answer_rationed(context: HostContext, text: str) -> None:
+    """Answer a message that gave no command. Such answers are rationed, so that no loop runs up a bill."""
     if (warning := rate_limits.spend(context.contact, nonsense=True, is_host=True)) is not None:
         context.say(sentences(text, warning))
         answer(context)
 
 
 def ask_her_again(context: HostContext) -> None:
-    """After a check, her own question is put last again, so that her next reply plainly answers it."""
+    """For a host who plays: send her open question again, so that her next reply plainly answers it."""
     party, contact = context.party, context.contact
     question = Question.objects.open().filter(party=party, contact=contact, queued=False).first()
     on_its_way = contact.outgoing.filter(
@@ -126,7 +127,7 @@ def _ask(context: HostContext, check: Unconfirmed, readings: Sequence[Reading]) 
 
 
 def _say_unpaid(context: HostContext, *, done: bool) -> None:
-    """The answer itself would be held with every other text."""
+    """With the budget spent, her answer would be held. Send a short one outside the budget instead."""
     if rate_limits.spend(context.contact, nonsense=True) is not None:
         text = sentences(_("Done.") if done else _("Nothing was changed."), needs.spent_budget(context.party))
         sending.send(context.party, context.contact, text, memos.HostMemo(about=()), off_budget=True)

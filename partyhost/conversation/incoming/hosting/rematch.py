@@ -41,7 +41,7 @@ def _meant(offers: list[starting.Offer], text: str) -> starting.Offer:
     She may name it in any language.
     """
     said = _words(text)
-    # There a word may have an ending, or run into the next.
+    # In a script without capitals, such as Korean, a word may have an ending or run into the next.
     caseless = "".join(letter for letter in fold(text) if not letter.islower())
 
     def likeness(offer: starting.Offer, language: str) -> tuple[int, int]:
@@ -54,5 +54,5 @@ def _meant(offers: list[starting.Offer], text: str) -> starting.Offer:
 
 
 def _words(text: str) -> set[str]:
-    """A script without capitals has no small words to leave out."""
+    """The words that could name a game: four letters or more, or two in a script without capitals."""
     return {word for word in re.findall(r"\w+", fold(text)) if word[3:] or (word[1:] and not word.islower())}

@@ -1,6 +1,7 @@
-"""Whether a message from a host's number or address is a host's, and what becomes of it if so.
+"""Deciding whether a message from a host's number or address is a host's command, and acting on it if so.
 
-She may be a guest too, here or elsewhere. What could be either is checked, and a guest's own is left.
+She may also be a guest, in this party or another. A message that could be either is checked with her, and one
+that is only a guest's is left to the usual path.
 """
 
 from collections.abc import Sequence
@@ -35,7 +36,10 @@ from partyhost.parties.models import Party
 
 
 def take(message: Incoming, contact: Contact, as_guest: MessageContext | None) -> bool:
-    """Act on it and return True, or return False having locked and changed nothing."""
+    """Act on a host's message and return True, or return False having locked and changed nothing.
+
+    `as_guest` is the message's context in the party where she is a guest, if there is one.
+    """
     if as_guest and opens_with_say(as_guest.unwrapped(as_guest.text)):
         return False
     if as_guest and as_guest.party.is_draw and is_a_santas(as_guest):
@@ -53,7 +57,7 @@ def _sort(arrival: Arrival, as_guest: MessageContext | None) -> bool:
     message, contact = arrival.message, arrival.contact
     request = None if message.other_sender else request_in(message.body) or request_in(arrival.words)
     if request and (request.is_unmistakable or not (arrival.follows and arrival.follows.needs)):
-        # A guest's change is her own too, and says again what she is asked.
+        # If she is a guest too, the guest's command changes both languages, and repeats her question.
         if not as_guest:
             _choose_language(arrival, request)
         return not as_guest
@@ -68,7 +72,9 @@ def _sort(arrival: Arrival, as_guest: MessageContext | None) -> bool:
     if as_guest and not (verdict or readings or is_noted or is_spent):
         return False
     if message.other_sender:
-        _shrug(arrival, _("An answer to our email came from another address than yours, so we did nothing."))
+        _only_say(
+            arrival, _("An answer to our email came from another address than yours, so we did nothing.")
+        )
     elif is_spent:
         obeying.ask_her_again(obeying.locked(arrival.by_recency[0]))
     elif check and verdict and (not readings or (verdict == YES and _repeats(readings[0], check))):
@@ -79,11 +85,14 @@ def _sort(arrival: Arrival, as_guest: MessageContext | None) -> bool:
     elif arrival.guest.is_small_talk(arrival.words):
         obeying.ask_her_again(obeying.locked(arrival.by_recency[0]))
     else:
-        _shrug(arrival, _("We are not sure what you want. Send COMMANDS for a list, or TELL and your words."))
+        _only_say(
+            arrival, _("We are not sure what you want. Send COMMANDS for a list, or TELL and your words.")
+        )
     return True
 
 
 def runs(contact: Contact, party: Party) -> bool:
+    """Whether the party is run from this contact."""
     return any(row.party_id == party.pk for row in sending.rows_at(contact))
 
 
@@ -95,18 +104,18 @@ def is_dictating(message: Incoming) -> bool:
 def _choose_language(arrival: Arrival, request: Request) -> None:
     context = obeying.locked(arrival.by_recency[0])
     if not (chosen := request.language):
-        obeying.shrug(context, language.what_we_have(is_lacking=bool(request.name)))
+        obeying.answer_rationed(context, language.what_we_have(is_lacking=bool(request.name)))
         return
     before = languages.active()
     for row in sending.rows_at(arrival.contact):
         host_contacts.set_language(row.party, row.user_id, chosen.code)
     with translation.override(chosen.code):
         way_on = _("COMMANDS lists what you can send.")
-        obeying.shrug(context, sentences(language.confirmation(chosen, before), way_on))
+        obeying.answer_rationed(context, sentences(language.confirmation(chosen, before), way_on))
 
 
 def _open_check(arrival: Arrival) -> Check | None:
-    """Her check, if it is a host's and this message can answer it."""
+    """The check that awaits her answer, if it is a host's and this message can answer it."""
     check, message = checks.waiting_at(arrival.contact), arrival.message
     if not (check and checks.is_for_host(check) and check.party_id in arrival.hosted):
         return None
@@ -115,7 +124,10 @@ def _open_check(arrival: Arrival) -> Check | None:
 
 
 def _repeats(reading: Reading, check: Check) -> bool:
-    """As "yes, skip him" does. In "yes, skip Ben", said of Dev, the command counts for more than the yes."""
+    """Whether her words only repeat the command being checked, as "yes, skip him" does.
+
+    If the check is about Dev, "yes, skip Ben" is a new command and not an OK.
+    """
     said = reading.instruction
     return any(
         said.word == asked.word and not (said.text or said.without) and said.guests in ((), asked.guests)
@@ -124,6 +136,7 @@ def _repeats(reading: Reading, check: Check) -> bool:
 
 
 def _settle(arrival: Arrival, check: Check, verdict: str, *, has_a_but: bool) -> HostContext:
+    """Act on her OK or NO. An OK that is in doubt, or that `has_a_but` after it, is checked again."""
     readings = [each for each in obeying.readings_in(check) if each.party in arrival.hosted]
     if readings and arrival.is_doubled_verdict:
         return _obey(arrival, readings, doubt=_("That may have been a double text."))
@@ -153,8 +166,8 @@ def _obey(
     return context
 
 
-def _shrug(arrival: Arrival, text: str) -> None:
-    obeying.shrug(obeying.locked(arrival.by_recency[0]), text)
+def _only_say(arrival: Arrival, text: str) -> None:
+    obeying.answer_rationed(obeying.locked(arrival.by_recency[0]), text)
 
 
 def _invites_an_answer(message: Outgoing) -> bool:

@@ -78,7 +78,7 @@ IN_A_DRAW = {word: COMMANDS[word] for word in _IN_BOTH} | {
 
 
 def command_for(party: Party, word: str) -> Command | None:
-    """None when it does not apply to the party just now."""
+    """The command for this word, or None when it does not apply to the party just now."""
     command = (IN_A_DRAW if party.is_draw else COMMANDS).get(word)
     return command if command and party.status in command.statuses else None
 

@@ -22,7 +22,10 @@ def mute(context: HostContext, instruction: Instruction) -> None:
 
 
 def hide(context: HostContext, instruction: Instruction) -> None:
-    """The latest remark, or one guest's latest. The check names its writer, since it may tell of a gift."""
+    """Hide or show the latest remark, or one guest's latest.
+
+    The check names the writer and does not quote the remark, which may give away a gift.
+    """
     hidden = instruction.word == "hide"
     state = Remark.State.SHOWN if hidden else Remark.State.HIDDEN
     remarks = showing.current(context.party).filter(state=state, reaction="", guest__muted=False)

@@ -46,21 +46,18 @@ def undo(context: HostContext, instruction: Instruction) -> None:
 def _move_meant(
     party: Party, tables: list[LoadedTable], named: Collection[Guest]
 ) -> tuple[LoadedTable, Move]:
-    """The one that the guest asked about, or else the latest that is not a safe answer played in passing."""
+    """The move that a named guest asked to undo, or else the latest, not counting automatic safe answers."""
     asking = needs_you.waiting(party).filter(guest__in=named, asks_undo=True).last()
     request = undo_requests.asked_in(party, asking) if asking else None
-    by_match = {table.match.pk: table for table in tables}
-    made = Move.objects.filter(match__in=by_match).exclude(source=Source.SAFE)
+    undoable = controls.undoable_at(party, [table.row for table in tables])
+    found = [(table, move) for table in tables for move in undoable[table.row] if move.source != Source.SAFE]
     if request:
-        made = made.filter(pk=request.move_id)
-    elif named:
-        made = made.filter(player__in=[guest.key for guest in named])
-    for pk, match_id in (
-        made.exclude(action__in=party.rules.asides).order_by("-pk").values_list("pk", "match")
-    ):
-        if move := controls.undoable(by_match[match_id]).filter(pk=pk).first():
-            return by_match[match_id], move
-    raise Problem(_("There is no move to undo."))
+        found = [(table, move) for table, move in found if move.pk == request.move_id]
+    elif keys := {guest.key for guest in named}:
+        found = [(table, move) for table, move in found if move.player in keys]
+    if not found:
+        raise Problem(_("There is no move to undo."))
+    return max(found, key=lambda pair: pair[1].pk)
 
 
 def _described(context: HostContext, mover: Guest | None, move: Move, since: int) -> str:
@@ -75,7 +72,11 @@ def _described(context: HostContext, mover: Guest | None, move: Move, since: int
 
 
 def _is_no_other_undo(context: HostContext, mover: Guest | None) -> bool:
-    """Whether a bare UNDO cannot mean her own move, her own details, or the request that she was told of."""
+    """Whether a bare UNDO can only mean the last move.
+
+    It could also mean the host's own move, her own details, a guest's request, or another command that she
+    has just given.
+    """
     party = context.party
     if needs_you.waiting(party).filter(asks_undo=True).exclude(guest=mover).exists():
         return False

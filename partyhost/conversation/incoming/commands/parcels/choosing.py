@@ -21,17 +21,17 @@ End = Literal["bringer", "winner"]
 
 
 def named(text: str, gifts: Sequence[Gift]) -> list[Gift]:
-    """By a gift's own name, or else by its bringer's or winner's."""
+    """The gifts that the text names: by a gift's own name, or else by its bringer's or winner's."""
     return _by_title(text, gifts) or best_named(text, {gift: _people(gift) for gift in gifts}, people=True)
 
 
 def _people(gift: Gift) -> str:
-    """Not a Secret Santa, or a guess at their name would be answered."""
+    """The names that a gift can be called by. Never its Secret Santa's, or a guess would be confirmed."""
     return f"{'' if gift.party.hides_givers else gift.bringer or ''} {gift.winner}"
 
 
 def narrowed(context: MessageContext, said: Said, gifts: Sequence[Gift], end: End) -> list[Gift]:
-    """Those that it may be about. The guests on the contact are at this end of them."""
+    """Those of the gifts that the command may be about. `end` says which role the sender has in them."""
     if said.gifts:
         return [gift for gift in gifts if gift.pk in said.gifts]
     theirs = [gift for gift in gifts if getattr(gift, end) in context.meant]
@@ -77,11 +77,15 @@ def coming_to(context: MessageContext) -> list[Gift]:
 
 
 def settled(said: Said, gifts: Sequence[Gift]) -> Said:
+    """The same command, for exactly these gifts."""
     return replace(said, gifts=tuple(gift.pk for gift in gifts), naming="", guest="")
 
 
 def answering(context: MessageContext, proposals: Sequence[Proposal], said: list[Said]) -> list[Said]:
-    """A name answers our question of which gift was meant, and what they first typed still counts."""
+    """Read a name as the answer to our question of which gift was meant.
+
+    The tracking number or thanks that they first typed still counts.
+    """
     asked = next(
         (each for each in proposals if each.otherwise and each.otherwise.word == each.said.word), None
     )
@@ -126,7 +130,10 @@ def _names_each(said: Said, gifts: Sequence[Gift]) -> bool:
 def _one_of(
     context: MessageContext, said: Said, gifts: list[Gift], parcel_of: Callable[[Gift], object]
 ) -> list[Gift]:
-    """Asks of one parcel at a time. The check holds their tracking number or thanks meanwhile."""
+    """The gifts, if they are all in one parcel. Otherwise asks about the first parcel, and returns none.
+
+    The check keeps their tracking number or thanks meanwhile.
+    """
     first = [gift for gift in gifts if parcel_of(gift) == parcel_of(gifts[0])]
     if not (others := [gift for gift in gifts if gift not in first]):
         return gifts

@@ -139,7 +139,7 @@ def _has_it_arrived(context: MessageContext, gifts: list[Gift], thanks: str) -> 
 
 
 def _may_be_another_parcel(context: MessageContext, gift: Gift, said: Said) -> bool:
-    """Somebody else said that it had gone, and its bringer now gives a number that we do not have."""
+    """Whether somebody else marked it as sent, and its bringer now gives another tracking number."""
     parcel = gift.parcel
     assert parcel
     is_new = said.rest and said.rest != parcel.tracking and not context.party.purged_at

@@ -16,7 +16,7 @@ from partyhost.parties.problems import Stale
 
 
 def separate(context: MessageContext, said: Said) -> None:
-    """After the check."""
+    """Take the gifts out of their parcel, after the OK to `check_separate`."""
     gifts = [gift for gift in _shared(context) if gift.pk in said.gifts]
     if not gifts:
         raise Stale(_("That gift no longer shares a parcel."))
@@ -72,6 +72,7 @@ def ask(
     then: Said | None = None,
     otherwise: Said | None = None,
 ) -> None:
+    """Check that `out` travels apart from `left`. `then` is a SENT or GOT to carry out after the OK."""
     if out[0].received_at or (then and then.word == "got"):
         words = _("Did %(left)s come without %(out)s?")
     elif shipping.has_gone(out[0]):
@@ -85,7 +86,7 @@ def ask(
 
 
 def together(context: MessageContext, said: Said) -> None:
-    """After the check."""
+    """Put the gift back in its parcel, after the OK to `check_together`."""
     if not (pair := _to_rejoin(context, said)):
         return
     context.answer.beyond_undo = True
@@ -105,6 +106,7 @@ def check_together(context: MessageContext, said: Said) -> None:
 
 
 def _to_rejoin(context: MessageContext, said: Said) -> tuple[Gift, Gift] | None:
+    """A gift that was taken out of a parcel, and a gift in the parcel that it could go back into."""
     gifts = shipping.load_won_gifts(context.party)
     pairs = {
         gift: other
@@ -133,14 +135,14 @@ def _shared(context: MessageContext) -> list[Gift]:
 
 
 def _names_another(context: MessageContext, said: Said, shared: Sequence[Gift]) -> bool:
-    """It is about a gift of theirs that travels alone."""
+    """Whether the message names a gift of theirs that travels alone."""
     own = [gift for gift in deliveries.gifts_of(context.party, context.guests) if _is_theirs(context, gift)]
     named = choosing.named(said.naming, [*shared, *(gift for gift in own if gift not in shared)])
     return bool(named) and not any(gift in shared for gift in named)
 
 
 def _likeliest(context: MessageContext, said: Said, shared: Sequence[Gift]) -> list[Gift]:
-    """Their own gifts, with first the one that they can best know about."""
+    """Their own gifts among `shared`, with the one that they most likely mean first."""
     sending = [gift for gift in shared if gift.bringer in context.meant]
     getting = [gift for gift in shared if gift.winner in context.meant]
     if said.then or said.rest == ALONE:
@@ -155,7 +157,7 @@ def _likeliest(context: MessageContext, said: Said, shared: Sequence[Gift]) -> l
 
 
 def _without(context: MessageContext, said: Said, left: Sequence[Gift]) -> Said | None:
-    """The SENT or GOT in the same message, which is not about a gift that was missing."""
+    """The SENT or GOT in the same message, narrowed so that it leaves out a gift that was missing."""
     if not said.then or (said.then.word == "sent" and said.rest == ALONE):
         return said.then
     own = [gift for gift in left if _is_theirs(context, gift)]

@@ -59,7 +59,7 @@ def not_got(context: MessageContext, said: Said) -> None:
 
 
 def _contradicts(context: MessageContext, meant: list[Gift], marked: list[Gift]) -> bool:
-    """Not if they may mean a gift of which it is true."""
+    """Whether every gift that they may mean is `marked`. If not, what they say may simply be true."""
     if meant and marked == meant:
         return True
     if not context.answer.lines:
@@ -91,6 +91,7 @@ def check_take_back(context: MessageContext, only: str = "") -> bool:
 
 
 def take_back(context: MessageContext, said: Said) -> None:
+    """After the OK to `check_take_back`. `said.rest` is one of `STEPS`."""
     party, gift = context.party, _steps(context).get(said.rest)
     if not gift:
         context.say(_("There is nothing to undo."))

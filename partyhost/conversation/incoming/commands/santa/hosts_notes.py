@@ -1,4 +1,4 @@
-"""Telling a host's notes as a Santa or a recipient from her messages to her guests."""
+"""For a host who is in her own draw: telling her Secret Santa notes apart from her messages to guests."""
 
 import re
 
@@ -33,7 +33,7 @@ def is_a_santas(context: MessageContext) -> bool:
 
 
 def may_be_a_note(context: MessageContext) -> bool:
-    """Then her words for her guests are checked, even if they are plain."""
+    """Whether her TELL or ANSWER could also be a note, so that it must be checked before it is sent."""
     if not (context.party.is_draw and context.party.gifts_assigned):
         return False
     return bool(dictated(context.words, own_words.circle_of(context, None)))

@@ -19,7 +19,7 @@ from partyhost.parties.santa import pairings
 
 
 def theirs(context: MessageContext) -> list[Pairing]:
-    """Those that the meant guests give in. With none, they are told why."""
+    """The pairings in which the meant guests give. If there are none, the answer says why."""
     if not (found := pairings.given_by(context.party, context.meant)):
         context.say(_why_none(context), nonsense=True)
     return found
@@ -31,7 +31,7 @@ def if_named(context: MessageContext) -> str:
 
 
 def undone_by(context: MessageContext, said: Said) -> None:
-    """What UNDO stands for, if it is their next message."""
+    """Record the command that an UNDO would stand for, if it is their next message."""
     about = context.answer.memo.about if context.answer.memo else None
     context.answer.memo = memos.AnswerMemo(about=about, undone_by=(said.word, said.rest, said.guest))
 
@@ -149,7 +149,7 @@ def say_out(context: MessageContext, said: Said) -> None:
 
 
 def check_answer(context: MessageContext, said: Said) -> None:
-    """Missing the party is not the same as leaving the draw."""
+    """Check a likely IN or OUT. An OUT is spelt out, since missing the party is not leaving the draw."""
     drawn = pairings.members(context.party)
     leaving = [guest for guest in context.meant if guest.pk in drawn and guest.rsvp != Guest.Rsvp.OUT]
     if said.word == "out" and leaving:
@@ -179,6 +179,7 @@ def never_came(context: MessageContext, said: Said) -> None:
 
 
 def _to_buy(context: MessageContext) -> Pairing | None:
+    """The pairing that a BOUGHT is about, or None once the answer says why there is no single one."""
     found = theirs(context)
     if _is_called_off(context) and not context.is_from_host:
         context.tell_host()  # Their gift may be wasted.
@@ -194,6 +195,7 @@ def _to_buy(context: MessageContext) -> Pairing | None:
 
 
 def _is_over(context: MessageContext) -> bool:
+    """Whether the draw has ended. If so, the answer says that."""
     if is_over := context.party.status == Party.Status.FINISHED:
         context.say(_("This Secret Santa is over. Send STOP if you want no more messages."), nonsense=True)
     return is_over

@@ -30,20 +30,20 @@ _ABOUT_THEIR_MATCH = {"ask", "bought", "sent", "ordered", "order locally", "post
 # "Hey Santa, who do I have?" is put to us.
 _FOR_US = {"match", "limit", "when", "rules", "commands", "in", "out", "seen"}
 _OF_A_GIVER = {"bought", "not bought", "sent", "ordered", "match", "wishes"}
-_A_SENTENCE = 4  # words
+_SHORT_REPLY_WORDS = 4
 
 
 def meanings(
     context: MessageContext, words: str, check: Check | None, usual: Callable[[str], list[Said]]
 ) -> list[Said]:
-    """`usual` reads words as any guest's are read."""
+    """The commands in a message to a draw. `usual` reads words as they would be read in any party."""
     whole = words
     if context.named and words == context.words:
         words = context.unwrapped(context.text)
     # Unless they agree to our check, they may be putting their answer to a note another way.
     passed_over = check.message_id if check and answer_to_check(context.words)[0] != YES else None
     note = own_words.last_note(context, passed_over)
-    # "Tim got his gift" needs its name, though a note does not.
+    # The usual reading gets the name in front too, as in "Tim got his gift". A note does not.
     reader = _Reader(context, lambda text: usual(whole if text == words else text), note)
     said = reader.read(words)
     context.named = context.named or _giver_meant(context, words, said)
@@ -52,7 +52,7 @@ def meanings(
     unseen = context.party.pairings.filter(gift__bringer__in=context.meant, seen_at=None)
     if words_of(said) & _ABOUT_THEIR_MATCH and "seen" not in words_of(said) and unseen.filter(is_change=True):
         rest = [each for each in said if each.word not in _ABOUT_THEIR_MATCH]
-        is_wasted = words_of(said) & {"bought", "sent", "ordered"} and words.split()[_A_SENTENCE:]
+        is_wasted = words_of(said) & {"bought", "sent", "ordered"} and words.split()[_SHORT_REPLY_WORDS:]
         return [
             *rest,
             _with_writer(context, Said("changed"), None),
@@ -69,7 +69,7 @@ class _Reader:
 
     @cached_property
     def waiting(self) -> list[Pairing]:
-        """Those that they have been told of, and have yet to confirm."""
+        """The matches that they have been told of, and have yet to confirm."""
         theirs = self.context.party.pairings.filter(gift__bringer__in=self.context.meant)
         return list(theirs.filter(seen_at=None).exclude(told_by=None))
 
@@ -91,6 +91,7 @@ class _Reader:
         return [*(self._plain(left) if left else []), *own]
 
     def _plain(self, words: str) -> list[Said]:
+        """Read words that have no note's or wish's keyword, first as an answer to our last message."""
         context, said = self.context, self.usual(words)
         last = own_words.last_message(context)
         memo = memos.of(last) if last else None
@@ -148,7 +149,10 @@ class _Reader:
         return []
 
     def _lookup_by_name(self, words: str) -> list[Said]:
-        """Their person may be called Will or May, which the usual reading takes for a word."""
+        """Read a MATCH or WISHES that names their recipient, who may be called Will or May.
+
+        The usual reading would take such a name for an ordinary word.
+        """
         for name in self.circle.recipients:
             plain, count = re.subn(rf"\b{called(name)}\b", "my person", words)
             if count and words_of(said := self.usual(plain)) in ({"match"}, {"wishes"}):
@@ -156,6 +160,7 @@ class _Reader:
         return []
 
     def _as_commands(self, words: str, said: list[Said]) -> list[Said]:
+        """The usual reading, corrected for what its words mean in a draw."""
         context = self.context
         if says(cues.ABSENT, words):
             others = [each for each in commands_in(said) if each.word != "out"]
@@ -174,7 +179,7 @@ class _Reader:
         if found := replies.to_match(context, self.waiting, words, said):
             return found
         # A pleasantry gets no answer, which must not hide that we missed the rest.
-        if any(each.word == UNKNOWN and each.rest.split()[_A_SENTENCE:] for each in said):
+        if any(each.word == UNKNOWN and each.rest.split()[_SHORT_REPLY_WORDS:] for each in said):
             said = [each for each in said if each.word != "chat"]
         if "bought" in words_of(said) and context.meant[1:] and says(cues.BOTH, words):
             bought = next(each for each in said if each.word == "bought")
@@ -189,7 +194,7 @@ class _Reader:
 
 
 def _with_care(context: MessageContext, said: Said) -> Said:
-    """Words that a game's guest would mean surely, but that mean less here."""
+    """Change or mark as unsure a GIFT, GOT or OUT, each of which is less clear in a draw than in a game."""
     party = context.party
     if said.word == "gift":
         is_early = party.status == Party.Status.PLANNING
@@ -222,7 +227,7 @@ def _names(words: str, guests: Iterable[Guest]) -> bool:
 
 
 def _with_writer(context: MessageContext, said: Said, note: SantaNote | None) -> Said:
-    """On a shared phone, an answer to a note is from whomever that was for, unless it names another."""
+    """Say which guest on a shared phone it is from. An answer to a note is from that note's reader."""
     if said.guest or context.named:
         return replace(said, guest=said.guest or (context.named.key if context.named else ""))
     if note and not said.naming and said.word == ("to santa" if note.from_santa else "ask"):

@@ -17,7 +17,7 @@ from partyhost.parties.santa import pairings, timing
 def ask(context: MessageContext, said: Said) -> None:
     if not (pairing := _to_ask(context, said)):
         return
-    # `trouble` marks one that they have been warned about.
+    # `_check_ask` sets `trouble`, so that a note is not checked again after its OK.
     if not said.trouble and _is_signed(context, said.rest):
         _check_ask(context, pairing, said)
         return
@@ -68,7 +68,10 @@ def check_off(context: MessageContext, said: Said) -> None:
 
 
 def _to_ask(context: MessageContext, said: Said) -> Pairing | None:
-    """On a shared phone it is its owner's note, unless it names a child or a child's recipient."""
+    """The pairing whose recipient the note is for, or None once they have been told what is missing.
+
+    On a shared phone the note is its owner's, unless it names a child or a child's recipient.
+    """
     if not (found := theirs(context)):
         return None
     named = [each for each in found if each.recipient.name == said.naming]

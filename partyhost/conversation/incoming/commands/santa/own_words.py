@@ -22,7 +22,10 @@ _STILL_ANSWERED = timedelta(days=3)
 
 
 def last_message(context: MessageContext, but_for: int | None = None) -> Outgoing | None:
-    """One that is being held has not been read, unless it is our answer to their last."""
+    """The last message of ours that they can have read, leaving out the id `but_for`.
+
+    An unsent one counts only if it is our answer to their previous message.
+    """
     sent = context.contact.outgoing.filter(topic=context.party.topic_id).exclude(pk=but_for or 0)
     left = sent.filter(first_tried_at__gt=timezone.now() - _STILL_ANSWERED).order_by("-first_tried_at", "-pk")
     return (
@@ -32,14 +35,14 @@ def last_message(context: MessageContext, but_for: int | None = None) -> Outgoin
 
 
 def last_note(context: MessageContext, but_for: int | None = None) -> SantaNote | None:
-    """An email says which of ours it answers."""
+    """The note that they may be answering: the one that their email replies to, or our last message."""
     answered = context.message.answers
     last = answered if answered and notes.told_in(answered) else last_message(context, but_for)
     return notes.told_in(last) if last else None
 
 
 def unanswered_note(context: MessageContext) -> SantaNote | None:
-    """One that has come since they last wrote, though other news may have followed it."""
+    """A note that has come since they last wrote, though other news may have followed it."""
     before = context.contact.incoming.exclude(pk=context.message.pk).order_by("received_at").last()
     since = timezone.now() - _STILL_ANSWERED
     since = max(since, before.received_at) if before else since
@@ -49,6 +52,7 @@ def unanswered_note(context: MessageContext) -> SantaNote | None:
 
 
 def circle_of(context: MessageContext, note: SantaNote | None) -> Circle:
+    """The names that the reader needs, to tell whom a note or a wish is for."""
     given = context.party.pairings.filter(gift__bringer__in=context.meant)
     recipients = list(given.values_list("recipient__name", flat=True))
     return Circle(
@@ -61,7 +65,7 @@ def circle_of(context: MessageContext, note: SantaNote | None) -> Circle:
 
 
 def take(context: MessageContext, words: str, circle: Circle) -> tuple[list[Said], str]:
-    """Those that have a keyword, and the rest of the message."""
+    """The notes and wishes that have a keyword, and the rest of the message."""
     # "Dear Santa" has been taken off as a greeting.
     if words and (letter := after(in_any_language(openings.GREETS_SANTA), context.text)):
         letter = whole(context, context.unwrapped(letter) or letter)
@@ -73,24 +77,25 @@ def take(context: MessageContext, words: str, circle: Circle) -> tuple[list[Said
 
 
 def whole(context: MessageContext, words: str) -> str:
-    """With anything that was taken for a signature, but may not be one."""
+    """The words with any ending put back that was taken for a signature, but may not be one."""
     names, is_last = [guest.name for guest in context.guests], context.words.endswith(words)
     return words + (doubtful_ending(context.text, words, names) if is_last else "")
 
 
 def unsigned(context: MessageContext, words: str) -> str:
-    """On a shared phone, a note may be signed by anyone who uses it."""
+    """The words without a signature. On a shared phone, that may be of anyone who uses it."""
     for guest in context.guests[1:]:
         words = unwrap(f"ASK {words}", guest.name).removeprefix("ASK ")
     for guest in context.guests:
         words = without_signature(words, guest.name)
-    # Straight below a question, such lines may as well be its choices.
+    # Lines like a business card are cut only after a blank line. Straight below a question, they may be its
+    # choices.
     card = card_in(words)
     return words.removesuffix(card) if re.match(r"[ \t]*\n\s*\n", card) else words
 
 
 def _ended(context: MessageContext, said: Said) -> Said:
-    """A Santa is shown a note whose end is in doubt, and without the lines that may be their signature."""
+    """Settle where a note ends. If that is in doubt, a Santa's note is marked as unsure, to be checked."""
     rest = whole(context, said.rest)
     if said.word != "ask":
         return replace(said, rest=without_signature(rest, context.guest.name))

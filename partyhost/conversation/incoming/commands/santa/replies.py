@@ -25,7 +25,7 @@ _UNPLACED = {UNKNOWN, QUESTION, NEED}
 _AN_ACKNOWLEDGEMENT = {YES, "chat", "in", "got", "seen"}
 # They mean the same whatever a note has asked.
 _NEVER_AN_ANSWER = {"notes off", "notes on", "host", "erase", "undo"}
-_A_COMMAND = 4  # words
+_MOST_WORDS_IN_A_COMMAND = 4
 
 
 def words_of(said: Sequence[Said]) -> set[str]:
@@ -41,7 +41,11 @@ def says(cue: Cue, words: str, host: str = "") -> bool:
 
 
 def to_note(context: MessageContext, note: SantaNote, words: str, said: list[Said]) -> list[Said] | None:
-    """ "I already bought one" answers the note, where "bought it" is for us. A NO leads to the command."""
+    """Read the words as an answer to the note, to be checked. None if they are a command for us.
+
+    "I already bought one" answers the note, where "bought it" is for us. A NO to the check leads to the
+    command.
+    """
     if words_of(said) & _NEVER_AN_ANSWER or (only_acknowledges(words) and "?" not in note.text):
         return None
     if says(cues.COMPLAINT, words, context.party.host_name):
@@ -50,7 +54,7 @@ def to_note(context: MessageContext, note: SantaNote, words: str, said: list[Sai
     changing = [each for each in given if COMMANDS[each.word].if_likely]
     first = with_draw_keywords(words).split()[0].strip(":,.!")
     is_keyword = not is_shouted(words) and first in {e.word.upper() for e in changing}
-    is_brief = not note.from_santa or len(words.split()) <= _A_COMMAND
+    is_brief = not note.from_santa or len(words.split()) <= _MOST_WORDS_IN_A_COMMAND
     if is_keyword or (given and not words_of(said) & _UNPLACED and (is_brief or not changing)):
         return None
     word, writer = ("to santa", note.recipient) if note.from_santa else ("ask", note.santa)
@@ -65,7 +69,7 @@ def to_note(context: MessageContext, note: SantaNote, words: str, said: list[Sai
 
 
 def to_plea(words: str, said: list[Said]) -> list[Said] | None:
-    """A no here declines to stand in, and is not a wish to leave the draw."""
+    """Read the words as an answer to a call for a stand-in, where a no is not a wish to leave the draw."""
     if (
         words_of(commands_in(said)) - {"out"}
         or words_of(said) == {"chat"}
@@ -79,7 +83,10 @@ def to_plea(words: str, said: list[Said]) -> list[Said] | None:
 def to_match(
     context: MessageContext, waiting: list[Pairing], words: str, said: list[Said]
 ) -> list[Said] | None:
-    """Here "got it" is about our message. An IN that agrees to texts comes before any match is told."""
+    """Read the words as an answer to the message with their match, where "got it" means SEEN.
+
+    None if they have yet to say IN, since the IN that agrees to texts comes before any match is sent.
+    """
     if not waiting or context.hosts_words or any(each.rsvp != Guest.Rsvp.IN for each in context.meant):
         return None
     meant = words_of(said)

@@ -22,7 +22,7 @@ from partyhost.parties.santa import pairings, wishes
 
 
 def wish(context: MessageContext, said: Said) -> None:
-    """On a shared phone it is its owner's, unless a name comes first."""
+    """Add to a wish list. On a shared phone it is the owner's list, unless a name comes first."""
     guest = context.guest
     if not (added := wishes.add(guest, wishes_in(said.rest))):
         context.say(_("That is already on the list."), nonsense=True)
@@ -89,7 +89,7 @@ def _show_own(context: MessageContext) -> None:
 
 
 def _meant(typed: str, own: list[Wish]) -> list[Wish]:
-    """By their numbers, their whole words, or a part of just one."""
+    """The wishes that they mean: by number, by their whole words, or by a part that only one has."""
     wanted = [line.strip().casefold() for line in typed.splitlines()]
     if exact := [each for each in own if str(each).casefold() in wanted]:
         return exact

@@ -40,7 +40,7 @@ def decline(context: MessageContext, said: Said) -> None:
 
 
 def explain(context: MessageContext, said: Said) -> None:
-    """What the offer would give and take, and the question again."""
+    """Say what the offer would give and take, and ask again."""
     offer = trades.put_to(context.party, context.guests)[0]
     note_people(context, offer.offered, offer.wanted)
     trades.settle(context.party)
@@ -58,7 +58,10 @@ def explain(context: MessageContext, said: Said) -> None:
 
 
 def with_plain_answer(context: MessageContext, said: list[Said]) -> list[Said]:
-    """A yes or a no answers an offer, surely so if we asked nothing since. A question has it explained."""
+    """Turn a bare yes or no into an answer to the latest offer, and a question into `explain`.
+
+    The answer is sure only if we have asked nothing else since. Any other `said` is returned unchanged.
+    """
     plain, words = [each for each in said if each.word in (YES, NO)], {each.word for each in said}
     is_garbled = words == {UNKNOWN} and len(context.words.split()) <= _GARBLED_ANSWER_WORDS
     is_puzzled = bool(words & _PUZZLED) and not plain
@@ -92,13 +95,13 @@ def with_plain_answer(context: MessageContext, said: list[Said]) -> list[Said]:
 
 
 def _says_go_ahead(text: str) -> bool:
-    """A bare "fine" or "ok" is left to the usual rules, since it may only acknowledge the offer."""
+    """Whether the words plainly agree. A bare "fine" or "ok" may only acknowledge the offer."""
     parts = split_parts(text, NOBODY)
     return len(text.split()) > 1 and all(GO_AHEAD.match(part) and not part.marked for part in parts)
 
 
 def _answer(context: MessageContext, said: Said, act: Callable[..., str]) -> None:
-    """`said.rest` is the offer's id once it has been checked."""
+    """Accept or decline, or check first if in doubt. After that check, `said.rest` is the offer's id."""
     offers = trades.put_to(context.party, context.guests)
     offer = next((each for each in offers if said.rest in ("", str(each.pk))), None)
     if not offer:
@@ -129,7 +132,7 @@ def _put_again(context: MessageContext, offer: Trade, *words: str) -> None:
 
 
 def _may_be_for_another(context: MessageContext, offer: Trade, offers: Sequence[Trade]) -> bool:
-    """It names somebody else, or may have been written before this offer was seen."""
+    """Whether the answer names somebody else, or may have been written before this offer was seen."""
     parties_to_it = {offer.asker.key, *(guest.key for guest in context.guests)}
     named = people_in(context.words, holders(shipping.load_won_gifts(context.party)))
     if any(keys.isdisjoint(parties_to_it) for keys in named):
@@ -152,7 +155,7 @@ def _question(context: MessageContext, offer: Trade) -> Outgoing | None:
 
 
 def _may_have_crossed(context: MessageContext, question: Outgoing) -> bool:
-    """Whether it came before they need have seen the offer, and soon after another text of ours."""
+    """Whether it came so soon after the offer that it may answer another recent text of ours."""
     arrived, left = context.message.received_at, question.first_tried_at
     if context.message.answers or not left or arrived - left > _UNREAD:
         return False

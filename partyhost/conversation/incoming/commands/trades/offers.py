@@ -29,7 +29,7 @@ _FRESH = timedelta(days=1)
 
 
 def trade(context: MessageContext, said: Said) -> None:
-    """Works out whom they mean. If that is only likely, or `said` is, it asks first."""
+    """Offer a trade to whomever they name. If the name or the command is only likely, it asks first."""
     won = {gift.winner.key: gift for gift in shipping.load_won_gifts(context.party) if gift.winner}
     own = [guest.key for guest in context.guests if guest.key in won]
     if context.party.purged_at:
@@ -48,6 +48,7 @@ def trade(context: MessageContext, said: Said) -> None:
 
 
 def make_checked_offer(context: MessageContext, said: Said) -> None:
+    """After the OK to `_check_offer`. `said.rest` has both gifts, with who held them then."""
     won = shipping.load_won_gifts(context.party)
     gifts = [gift for held in said.rest.split() for gift in won if shipping.as_held(gift) == held]
     if len(gifts) != 2:
@@ -72,7 +73,7 @@ def withdraw(context: MessageContext, said: Said) -> None:
 
 
 def check_take_back(context: MessageContext, since: datetime) -> bool:
-    """For UNDO: offers to take back an open offer, or a trade, that they made since then. Else False."""
+    """For UNDO: offer to take back an offer or a trade made `since`. Returns whether there is one."""
     if context.party.status != Party.Status.FINISHED:
         return False
     if trades.open_offers(context.party).filter(asker__in=context.meant, created_at__gte=since).exists():
@@ -82,6 +83,7 @@ def check_take_back(context: MessageContext, since: datetime) -> bool:
 
 
 def pending_lines(context: MessageContext, guest: Guest) -> list[str]:
+    """A line for the offer that awaits this guest's answer, and one for the offer that they made."""
     lines = []
     patterns = (
         _("%(asker)s offers you %(offered)s for %(wanted)s. Send ACCEPT or DECLINE."),
@@ -138,6 +140,7 @@ def _offer_to_trade_back(context: MessageContext, since: datetime) -> bool:
 def _ask_whom(
     context: MessageContext, said: Said, offered: Gift, gifts: Sequence[Gift], *, is_unclear: bool
 ) -> None:
+    """Answer a TRADE that names no one partner, with a list of gifts that they could ask for."""
     assert offered.winner
     lexicon = lexicon_of(context.words)
     verbs = lexicon[VERBS]
