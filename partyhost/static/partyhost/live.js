@@ -4,6 +4,7 @@
 //
 // data-src answers with the element's content, with a page that holds an element of the same id, or with 204
 // when the X-Live-Version header is current. Focus, open <details> and edited fields survive a refresh.
+// The stream may spare that fetch, by carrying the whole content or a patch of the parts that changed.
 // The element gets "live:before" and "live:after" events, and data-connection="lost" while it is cut off,
 // when every [data-live-lost] is shown. A <form data-in-place> inside it is sent without leaving the page.
 // So is one outside it whose data-region is its id, and that form is then redrawn from the answer too.
@@ -26,6 +27,7 @@ const OVERDUE_SECONDS = 20;
 let clockAhead = 0;
 let leftAt = -Infinity;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
 function isEdited(node) {
   if (node.matches?.("select")) return node.dataset.edited === "yes";
@@ -127,12 +129,13 @@ class Region {
       // A proxy that buffers the stream never lets the first event through.
       let silence = setTimeout(end, SILENCE_MS / 5);
       const hear = (event) => {
-        const { version, now, html } = JSON.parse(event.data);
+        const { version, now, html, patch } = JSON.parse(event.data);
         heard = true;
         clockAhead = now - Date.now();
         clearTimeout(silence);
         silence = setTimeout(end, SILENCE_MS);
-        this.wanted = version;
+        if (patch && this.canApply(patch)) this.apply(patch);
+        else this.wanted = version;
         if (html && version !== this.shown) this.paint(html, version);
         if (this.wanted === this.shown) this.setLost(false);
         else this.catchUp();
@@ -232,19 +235,41 @@ class Region {
   }
 
   paint(html, version, sent = null, waited = false) {
-    const { element } = this;
-    const parsed = new DOMParser().parseFromString(html, "text/html");
-    const content = (element.id && parsed.getElementById(element.id)) || parsed.body;
-    element.dispatchEvent(new CustomEvent("live:before", { bubbles: true }));
-    morph(element, content, sent);
+    const parsed = parse(html);
+    const content = (this.element.id && parsed.getElementById(this.element.id)) || parsed.body;
     const outside = sent?.dataset.region && parsed.getElementById(sent.id);
-    if (outside) morph(sent, outside, sent);
+    this.redraw(version, { sent, waited }, () => {
+      morph(this.element, content, sent);
+      if (outside) morph(sent, outside, sent);
+    });
+  }
+
+  // A patch holds only what differs from one version, so the page must show that one and be waiting for no other.
+  canApply(patch) {
+    return patch.from === Number(this.element.dataset.version) && this.wanted === this.shown && !this.sending;
+  }
+
+  apply(patch) {
+    this.wanted = patch.to;
+    this.redraw(patch.to, { sent: null, waited: false }, () => {
+      for (const [selector, html] of Object.entries(patch.parts)) {
+        const [old, fresh] = [this.element.querySelector(selector), parse(html).body.firstElementChild];
+        if (old?.id === fresh.id) Idiomorph.morph(old, fresh);
+        else old?.replaceWith(fresh);
+      }
+    });
+  }
+
+  redraw(version, detail, change) {
+    const { element } = this;
+    element.dispatchEvent(new CustomEvent("live:before", { bubbles: true }));
+    change();
     this.paints++;
     this.shown = element.dataset.version = version;
     window.htmx?.process(element);
     countDown();
     this.followUp();
-    element.dispatchEvent(new CustomEvent("live:after", { bubbles: true, detail: { sent, waited } }));
+    element.dispatchEvent(new CustomEvent("live:after", { bubbles: true, detail }));
   }
 
   followUp() {

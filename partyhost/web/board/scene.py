@@ -16,13 +16,12 @@ from partyhost.conversation.after.delivery_wording import gift_among
 from partyhost.conversation.games.board import PileItem
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.play import stickers
-from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.prompt import Cast, Option
 from partyhost.conversation.wording.names import gift_name
 from partyhost.conversation.wording.standings import Standing, standings
-from partyhost.parties import shipping
 from partyhost.parties.models import Gift, Party, Table
 from partyhost.web.board import captions
+from partyhost.web.board.records import Records
 
 LARGEST_RING = 12
 MOST_IN_PILE = 40
@@ -57,17 +56,19 @@ class Place:
 
 
 class Scene:
-    def __init__(self, party: Party, table: Table) -> None:
-        loaded = LoadedTable(party, table)
+    def __init__(self, party: Party, table: Table, records: Records | None = None) -> None:
+        """Scenes that share their `records` take no queries of their own."""
+        records = records or Records(party, [table])
+        loaded = records.tables[table.pk]
         self.party, self.table, self.view = party, table, loaded.view(None)
         self.loaded = loaded
         self.game, board = loaded.game, loaded.game.board
         self.steps = [
             replace(step, events=[event for event in step.events if event.audience is None])
-            for step in matches.history(table.match)
+            for step in records.history(table)
         ]
         self.events = [event for step in self.steps for event in step.events]
-        self.cast, self._gifts = self.game.cast_at(self.view, self._cast_with_removed()), loaded.gifts
+        self.cast, self._gifts = self.game.cast_at(self.view, self._cast_with_removed(records)), loaded.gifts
         self._drop_false_starts()
         self.handing_out = self.is_handing_out(self.events)
         self._stickers = stickers.in_hands(loaded, all_wrapped=self.handing_out)
@@ -75,9 +76,8 @@ class Scene:
             self._keep_wrapped()
         view, tags = self.view, board.trail(self.view, self.events)
 
-        # A trade after the game is no move, and may cross tables, so the match knows nothing of it.
-        traded = shipping.won_gifts(party).filter(traded=True) if view.finished else []
-        self._traded = {gift.winner.key: gift for gift in traded if gift.winner}
+        # A trade after the game is no move, so the match knows nothing of it.
+        self._traded = records.traded if view.finished else {}
 
         # Best first, once the points are final.
         ranked = standings(view, self.cast) if view.winners and self.game.has_points else []
@@ -134,6 +134,11 @@ class Scene:
         return any(event.kind == "ended" for event in self.events)
 
     @cached_property
+    def has_been_played(self) -> bool:
+        """Whether anything has happened since the deal but arrivals, removals and the like."""
+        return any(step.action not in ("remove", *self.table.match.rules.asides) for step in self.steps[1:])
+
+    @cached_property
     def set_aside(self) -> set[str]:
         return matches.set_aside(self.events)
 
@@ -145,13 +150,13 @@ class Scene:
         holder = self.places.get(option.player)
         return self.pile.get((option.move.action, option.move.target)) or (holder.thing if holder else None)
 
-    def _cast_with_removed(self) -> Cast:
+    def _cast_with_removed(self, records: Records) -> Cast:
         """The story still names those who were taken out of the game, and any gift that went with them."""
         cast = self.loaded.cast
         if not (removed := [event.player for event in self.events if event.kind == "removed"]):
             return cast
-        players = {guest.key: guest.name for guest in self.party.guests.filter(pk__in=removed)}
-        gifts = {gift.key: gift.name for gift in self.party.gifts.filter(table=None)}
+        players = {player: name for player, name in records.guest_names.items() if player in removed}
+        gifts = records.names_of_gifts_out_of_play
         return replace(cast, players={**players, **cast.players}, gifts={**gifts, **cast.gifts})
 
     def _drop_false_starts(self) -> None:

@@ -12,7 +12,8 @@ from django.views.decorators.http import require_safe
 from partyhost.parties import copies
 from partyhost.parties.models import Gift, Party
 from partyhost.web import page_language
-from partyhost.web.board.drawing import draw_board, once_per_version
+from partyhost.web.board.drawing import draw_board
+from partyhost.web.board.per_version import once_per_version
 from partyhost.web.board.scene import is_open
 from partyhost.web.links import absolute_url, reaches_others
 from partyhost.web.live.refreshing import unless_current

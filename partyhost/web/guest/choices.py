@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.models import Question
 from partyhost.conversation.play import questions
-from partyhost.parties.models import Party
+from partyhost.parties.models import Guest, Party
+from partyhost.web.board.per_version import scene_of
 from partyhost.web.board.scene import Scene, Thing
 
 
@@ -29,7 +30,7 @@ class Asking:
         """`afresh` words it in the page's language."""
         board = GAMES[party.game].board
         prompt = questions.as_now_worded(scene.loaded, question) if afresh and scene else question.prompt
-        self.question, self.scene, self.intro = question, scene, prompt.intro
+        self.question, self.intro = question, prompt.intro
         self.layout = board.options_class(question.ask)
         self.picture = board.question_picture(scene.view, question.ask) if scene else ""
         choices = []
@@ -53,3 +54,21 @@ class Asking:
         if self.gifts_to_open:
             # The stored intro explains what to type.
             self.intro = _("Unwrap a new gift, or steal one?") if others else _("Pick a gift to unwrap.")
+
+
+def open_questions(party: Party, listed: list[Guest]) -> list[Question]:
+    """None can be answered in a pause."""
+    if party.status != Party.Status.PLAYING:
+        return []
+    return list(Question.objects.open().filter(guest__in=listed).select_related("guest"))
+
+
+def askings(party: Party, readers: list[Guest], asked: list[Question]) -> list[Asking]:
+    """Those of the questions that are for the `readers`: a page's guest, and then their wards."""
+    # A question is stored as it is sent, and a shared phone may be in another language than this page.
+    is_foreign = {guest.pk: guest.written_to_in != readers[0].reads_in for guest in readers}
+    return [
+        Asking(party, question, scene_of(party, question.table_id), afresh=is_foreign[question.guest_id])
+        for question in asked
+        if question.guest_id in is_foreign
+    ]

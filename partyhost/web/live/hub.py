@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db import Error, connection
 
@@ -27,7 +27,10 @@ class Watch:
     version: int | None = None  # None until the first look
     ended: bool = False  # no party has this link, or the server is stopping
     listeners: set[asyncio.Event] = field(default_factory=set)
-    boards: dict[int, asyncio.Task[bytes]] = field(default_factory=dict)  # this version's, by table
+    guest_tokens: list[str] = field(default_factory=list)  # one for each stream of a guest's page
+    # What is being drawn for this version, which the streams share.
+    boards: dict[int, asyncio.Task[bytes | None]] = field(default_factory=dict)  # by table
+    snapshots: dict[str, asyncio.Task[Any]] = field(default_factory=dict)  # by guest's token
 
     def wake(self) -> None:
         for listener in self.listeners:
@@ -98,7 +101,7 @@ class Hub:
                 watch.ended = True
                 watch.wake()
             elif watch.version != versions[token]:
-                watch.version, watch.boards = versions[token], {}
+                watch.version, watch.boards, watch.snapshots = versions[token], {}, {}
                 watch.wake()
 
 

@@ -1,22 +1,19 @@
 """Server-sent events at /live/<board token>/, as plain ASGI: a Django view would hold a thread for each.
 
 Each event's data is `{"version": N, "now": milliseconds}`. A `beat` event fills a silence, so that both
-ends can tell a quiet party from a dead connection. With `?board=TABLE` (0 for all) each change also carries
-the board as `"html"`, since hundreds of screens fetching it at once would keep the last one waiting.
+ends can tell a quiet party from a dead connection. With `?board=TABLE` (0 for all) or `?guest=TOKEN`, a
+change also carries what feeds.py makes for that page.
 """
 
 import asyncio
-import json
-import logging
 import re
 import time
 from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
-from partyhost.parties.models import Party
-from partyhost.web.board.drawing import draw_board
 from partyhost.web.body_limit import Receive, Scope, Send
+from partyhost.web.live.feeds import BoardFeed, Feed, GuestFeed, News
 from partyhost.web.live.hub import Hub, Watch
 
 # Per process. A page that is refused polls instead.
@@ -28,10 +25,10 @@ STUCK_READER_SECONDS = 30.0
 
 PATH = re.compile(r"/live/([0-9a-f]{24})/")
 BOARD = re.compile(rb"board=(\d{1,4})")
+GUEST = re.compile(rb"guest=([0-9a-f]{24})")
 HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
 STREAM_HEADERS = [*HEADERS, (b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no")]
 
-log = logging.getLogger(__name__)
 hub = Hub()
 
 
@@ -60,48 +57,36 @@ async def stream(scope: Scope, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": STREAM_HEADERS})
         reader = asyncio.create_task(_until_hung_up(receive))
         reader.add_done_callback(lambda _reader: changed.set())
-        board = BOARD.fullmatch(scope["query_string"])
+        feed = _feed(watch, scope["query_string"])
         try:
             with suppress(TimeoutError, OSError):
-                await _tell(send, watch, changed, reader, int(board[1]) if board else None)
+                await _send_events(send, feed, changed, reader)
         finally:
+            feed.close()
             reader.cancel()
         return None
 
 
-async def _tell(
-    send: Send, watch: Watch, changed: asyncio.Event, reader: asyncio.Task[None], table: int | None
-) -> None:
-    told = None
+def _feed(watch: Watch, query: bytes) -> Feed:
+    if board := BOARD.fullmatch(query):
+        return BoardFeed(hub, watch, int(board[1]))
+    if guest := GUEST.fullmatch(query):
+        return GuestFeed(hub, watch, guest[1].decode())
+    return Feed(hub, watch)
+
+
+async def _send_events(send: Send, feed: Feed, changed: asyncio.Event, reader: asyncio.Task[None]) -> None:
+    watch, told = feed.watch, None
     while not (watch.ended or reader.done()):
         changed.clear()
-        is_news, told = watch.version != told, watch.version
-        board = await _board(watch, table) if is_news and table is not None else b""
-        data = b'data: {"version": %d, "now": %d%s}\n\n' % (told or 0, time.time() * 1000, board)
+        is_news, told = watch.version != told, watch.version or 0
+        news = await feed.news(told) if is_news else News(told)
+        data = b'data: {"version": %d, "now": %d%s}\n\n' % (news.version, time.time() * 1000, news.more_json)
         event = data if is_news else b"event: beat\n" + data
         async with asyncio.timeout(STUCK_READER_SECONDS):
             await send({"type": "http.response.body", "body": event, "more_body": True})
         await _wait(changed, BEAT_SECONDS)
     await send({"type": "http.response.body", "body": b""})
-
-
-async def _board(watch: Watch, table: int) -> bytes:
-    if table not in watch.boards:
-        watch.boards[table] = asyncio.create_task(hub.read(lambda: _draw(watch.token, table)))
-    try:
-        return await asyncio.shield(watch.boards[table])
-    except Exception:
-        # Told only the version, the page fetches the board for itself.
-        return b""
-
-
-def _draw(token: str, table: int) -> bytes:
-    party = Party.objects.filter(board_token=token).first()
-    try:
-        return b', "html": ' + json.dumps(draw_board(party, table)).encode() if party else b""
-    except Exception:
-        log.exception("The board could not be drawn")
-        raise
 
 
 async def _wait(changed: asyncio.Event, seconds: float) -> None:

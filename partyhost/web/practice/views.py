@@ -19,7 +19,7 @@ from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.access import hides_spoilers, host_view, secret_since
-from partyhost.web.board.drawing import scene_of
+from partyhost.web.board.per_version import scene_of
 from partyhost.web.live.refreshing import stamped
 from partyhost.web.practice.phones import Phone, front_first, phones_of
 

@@ -183,6 +183,21 @@ def test_a_form_sent_while_a_photo_uploads_is_sent_after_it(site, visit):
     expect(cleo.locator("#unsaved")).to_be_hidden()
 
 
+def test_a_tap_that_waited_for_another_form_is_sent_once(site, visit):
+    cleo, uploads, posts = visit(load(site)[2]), [], []
+    cleo.route("**/gift/", lambda route: uploads.append(route))
+    cleo.on("request", lambda request: request.method == "POST" and posts.append(request.url.split("/")[-2]))
+    unfold(cleo, "#gift")
+    cleo.get_by_label("What is it?").fill("Kite")
+    tap(cleo, "Save my gift")
+    cleo.locator("#talk-react button").first.click()
+    uploads[0].continue_()
+    expect(cleo.locator("#talk-list li")).to_have_count(1)
+    tap(cleo, "I’m in!")
+    expect(cleo.locator("#rsvp-in")).to_be_visible()
+    assert posts == ["gift", "react", "rsvp"]
+
+
 def test_during_the_game_the_page_says_who_is_awaited_and_has_the_reactions_in_view(site, visit):
     ben = visit(load(site, start=True)[1])
     ben.set_viewport_size({"width": 360, "height": 640})

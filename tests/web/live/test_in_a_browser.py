@@ -141,6 +141,33 @@ def test_a_guest_joins_and_types_undisturbed_while_many_tabs_stay_live(server, b
         expect(board.locator("#here li")).to_have_text(["Ann", "Ben"])
 
 
+def test_a_watching_guest_follows_without_fetching_and_catches_up_after_a_restart(server, visit):
+    site = server()
+    listed = [{"name": name, "gift": {"name": "Teapot"}} for name in ("Ann", "Ben", "Cleo", "Dev", "Elsa")]
+    listed[4]["language"] = "es"
+    seating = {"shuffle_seats": False, "first_guest": "Ann", "place": "remote"}
+    (party,) = site.load({"name": "Yule", "game": "classic", "guests": listed, **seating})
+    ann, ben, cleo, elsa = (visit(party["guests"][seat]["url"]) for seat in (0, 1, 2, 4))
+    fetches = []
+    elsa.on("request", lambda request: request.url.endswith("/now/") and fetches.append(request))
+    expect(elsa.locator("#guest")).to_have_attribute("data-connection", "open")
+    press(ann, ".question")
+    expect(elsa.locator("#news")).to_contain_text("Esperando a Ben")
+    expect(elsa.locator(".seat.moving .name")).to_have_text("Ben")
+    assert fetches == []
+
+    site.kill()
+    expect(elsa.locator("#guest")).to_have_attribute("data-connection", "lost")
+    elsa.context.set_offline(True)
+    site.start()
+    press(ben, ".question")
+    elsa.context.set_offline(False)
+    expect(elsa.locator(".seat.moving .name")).to_have_text("Cleo")
+    press(cleo, ".question")
+    expect(elsa.locator("#news")).to_contain_text("Esperando a Dev")
+    expect(elsa.locator(".seat", has_text="Teapot")).to_have_count(3)
+
+
 def test_a_page_plays_without_scripts_and_another_follows_without_a_stream(server, visit):
     site = server()
     party = load(site, "classic")

@@ -6,8 +6,9 @@ import pytest
 from django.db import connection, connections
 
 from partyhost.parties.models import Party
+from partyhost.web.guest import snapshots
 from partyhost.web.live import close_streams, hub, stream, streams
-from tests.web.playing import answer, change, plan, start
+from tests.web.playing import answer, change, guest, plan, start
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -81,6 +82,58 @@ def test_a_boards_stream_carries_the_board_and_no_wrapped_gift():
             await elsewhere(answer, party, "draw")
             board = (await reader.data())["html"]
             assert [number for number in "1234" if f"Teapot {number}" in board] == ["2"]
+
+    run(scenario)
+
+
+def test_a_korean_boards_stream_carries_what_its_page_would_show(client):
+    party = answer(start(plan(names=("민준", "서아"), language="ko"), "AH"))
+    fetched = client.get(f"/b/{party.board_token}/now/").text
+
+    async def scenario():
+        async with reading(party.board_token, b"board=0") as reader:
+            assert (await reader.data())["html"] == fetched
+
+    run(scenario)
+
+
+def test_a_guests_stream_patches_their_page_unless_they_must_fetch_it():
+    party = start(plan("classic", place="remote"))
+    ben, dev = (f"guest={guest(party, name).token}".encode() for name in ("Ben", "Dev"))
+    token, version = party.board_token, party.version
+
+    async def scenario():
+        async with (
+            reading(token, ben) as next_up,
+            reading(token, dev) as watching,
+            reading(token, b"guest=" + b"0" * 24) as unknown,
+        ):
+            for reader in next_up, watching, unknown:
+                assert (await reader.data()).keys() == {"version", "now"}
+            await elsewhere(answer, party)
+            for reader in next_up, unknown:
+                assert (await reader.data()).keys() == {"version", "now"}
+            patch = (await watching.data())["patch"]
+            assert (patch["from"], patch["to"]) == (version, version + 1)
+            assert "Waiting for Ben" in patch["parts"]["#news"]
+
+    run(scenario)
+
+
+def test_a_change_during_a_snapshot_makes_a_page_that_was_not_patched_fetch(monkeypatch):
+    party, take = start(plan()), snapshots.take
+    query, version = f"guest={guest(party, 'Dev').token}".encode(), party.version
+
+    def interrupted(*arguments):
+        monkeypatch.undo()
+        touch(party)
+        return take(*arguments)
+
+    monkeypatch.setattr(snapshots, "take", interrupted)
+
+    async def scenario():
+        async with reading(party.board_token, query) as reader:
+            assert (await reader.data())["version"] == version + 1
 
     run(scenario)
 
