@@ -38,7 +38,7 @@ class Match(models.Model):
 
     @cached_property
     def position(self) -> Any:
-        """`state`, decoded."""
+        """`state`, decoded into the game's own struct."""
         return self.rules.load(self.state)
 
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from math import ceil
 from typing import Any
 
 from games.engine.chance import shuffled
@@ -44,7 +45,7 @@ def least_useful(attic: Sequence[str], colours: Sequence[str]) -> str:
 def deal_cards(players: Sequence[str], attic_size: int, seed: str) -> dict[str, Any]:
     lists = shuffled(combinations(colours_for(len(players)), LIST_LENGTH), seed, "lists")
     pack = pack_for(len(players))
-    copies = -(-len(players) * attic_size // len(pack))
+    copies = ceil(len(players) * attic_size / len(pack))
     cards = shuffled(pack * copies, seed, "attics")
     return {
         "lists": {player: list(lists[seat]) for seat, player in enumerate(players)},

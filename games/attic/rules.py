@@ -114,7 +114,7 @@ class Attic(Rules[AtticState, AtticOptions]):
         return set_up(entrants, options, deal, seed)
 
     def _forcing(self, ask: Ask) -> Event:
-        # That a bring was forced gives away a pair in the attic.
+        # Told only to that player: a forced bring shows that the cards left in their attic are all alike.
         return replace(super()._forcing(ask), audience=(ask.player,) if ask.kind == "bring" else None)
 
     def _play(self, state: AtticState, move: Move, events: list[Event]) -> AtticState:
@@ -195,7 +195,7 @@ def _take(state: AtticState) -> Ask:
 
 
 def _set_aside(state: AtticState, player: str) -> AtticState:
-    """They choose no prize, and end with their own, so there is still one for everybody else."""
+    """The player chooses no prize and ends with their own, so there is still one for everybody else."""
     gift = next((gift for gift, by in bringers(state.entrants).items() if by == player), None)
     if gift is None or gift not in state.prizes or player in state.set_aside:
         raise Refused("wrong_action")

@@ -44,7 +44,7 @@ State = TypeVar("State", bound=ClassicState)
 
 
 class Stealing(Rules[State, StealingOptions]):
-    """White Elephant, for any state that extends its own."""
+    """White Elephant's rules, generic in the state so that Rock-Paper-Scissors can add to it."""
 
     state_type: type[State]
     gifts_field = "pile"
@@ -200,6 +200,7 @@ def final_questions(options: StealingOptions) -> float:
 
 
 def _bare_open(state: ClassicState) -> str:
+    """What OPEN with no number unwraps: the first wrapped gift that the player did not bring, if any."""
     mover, wrapped = state.round.mover, state.round.wrapped
     own = next((e.gift for e in state.entrants if e.player == mover and e.brought), None)
     return next((label for label in wrapped if state.gift(label) != own), wrapped[0])

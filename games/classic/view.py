@@ -12,7 +12,7 @@ from games.engine.view import View
 
 
 class StealingOptions(Options, frozen=True):
-    """Those that its relatives have too."""
+    """The options that it shares with Rock-Paper-Scissors."""
 
     steal_limit: Annotated[int, Meta(ge=0, le=100)] = 3
     steals_per_turn: Annotated[int, Meta(ge=0, le=100)] = 0
@@ -25,6 +25,7 @@ class ClassicOptions(StealingOptions, frozen=True):
 
 
 def in_full(options: StealingOptions) -> ClassicOptions:
+    """With defaults for the options that only the classic game has."""
     return ClassicOptions(**asdict(options))
 
 

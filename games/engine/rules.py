@@ -39,7 +39,7 @@ class Rules(Terms[Chosen], ABC, Generic[State, Chosen]):
         return 0
 
     def turns_asked(self, options: Chosen) -> int:
-        """How often a player who never answers is waited for. 0 is as often as anyone is asked."""
+        """How many time-outs a silent player costs, for estimates. 0 means one for each question."""
         return 0
 
     def deal(self, entrants: Sequence[Entrant], options: Mapping[str, Any], seed: str) -> dict[str, Any]:
@@ -89,7 +89,7 @@ class Rules(Terms[Chosen], ABC, Generic[State, Chosen]):
         return set()
 
     def spoils_earlier_move(self, state: State, undone: Move) -> bool:
-        """Whether the move before the `undone` one must go too, since its secret is out."""
+        """Whether undo must also take back the move before, because `undone` revealed what that one was."""
         return False
 
     def dump(self, state: State) -> dict[str, Any]:
@@ -100,6 +100,7 @@ class Rules(Terms[Chosen], ABC, Generic[State, Chosen]):
         return msgspec.convert(stored, self.state_type)
 
     def _run(self, state: State, events: list[Event]) -> tuple[State, list[Event]]:
+        """Advance, playing each question that has only one answer, until a player must choose."""
         while True:
             state = self._advance(state, events)
             forced = next((ask for ask in self.asks(state) if self._is_forced(state, ask)), None)
@@ -115,9 +116,11 @@ class Rules(Terms[Chosen], ABC, Generic[State, Chosen]):
         return Event("forced", ask.player, {"action": ask.safe.action})
 
     def _aside(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        """Make one of the `asides`. It takes effect once the open question is answered."""
         return self._join(state, move), [Event("arriving", move.player)]
 
     def _join(self, state: State, move: Move) -> State:
+        """Queue a latecomer, or raise Refused."""
         raise Refused("too_late")
 
     def _latecomer(self, entrants: Sequence[Entrant], move: Move) -> Entrant:
@@ -170,12 +173,14 @@ class Rules(Terms[Chosen], ABC, Generic[State, Chosen]):
         """Everyone in the match, latecomers still to be seated included."""
 
     @abstractmethod
-    def _shuffle(self, entrants: Sequence[Entrant], options: Chosen, seed: str) -> dict[str, Any]: ...
+    def _shuffle(self, entrants: Sequence[Entrant], options: Chosen, seed: str) -> dict[str, Any]:
+        """A deal, as JSON. A scenario may give its own in its place."""
 
     @abstractmethod
     def _set_up(
         self, entrants: tuple[Entrant, ...], options: Chosen, deal: Mapping[str, Any], seed: str
-    ) -> State: ...
+    ) -> State:
+        """The state before the first `_advance`. Raises BadSetup for a deal that does not fit."""
 
     @abstractmethod
     def _play(self, state: State, move: Move, events: list[Event]) -> State:
@@ -186,7 +191,8 @@ class Rules(Terms[Chosen], ABC, Generic[State, Chosen]):
         """Go on to the next question, or to the end."""
 
     @abstractmethod
-    def _cut_short(self, state: State, events: list[Event]) -> State: ...
+    def _cut_short(self, state: State, events: list[Event]) -> State:
+        """Finish at once, for `end`."""
 
     @abstractmethod
     def _why_not(self, state: State, ask: Ask, move: Move) -> str:
@@ -194,4 +200,5 @@ class Rules(Terms[Chosen], ABC, Generic[State, Chosen]):
 
 
 def bringers(entrants: Sequence[Entrant]) -> dict[str, str]:
+    """Who brought each gift. The host's gifts are left out."""
     return {entrant.gift: entrant.player for entrant in entrants if entrant.brought}

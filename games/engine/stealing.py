@@ -43,6 +43,7 @@ class StealingRound(Struct, frozen=True):
         ]
 
     def ask(self, bare_open: str, *, stealing: bool = True) -> Ask:
+        """`bare_open` is the label of the gift that OPEN alone unwraps."""
         player = self.mover
         steals = [Move(player, "steal", other) for other in self.victims(player)] if stealing else []
         opens = [Move(player, "open", label) for label in self.wrapped]

@@ -22,7 +22,7 @@ class View(Struct, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]  # clockwise from the first player
     to_move: tuple[str, ...]
     arriving: tuple[str, ...] = ()  # latecomers who sit down once the open question is answered
-    in_secret: tuple[str, ...] = ()  # those whose answers are shown together, once all are in
+    in_secret: tuple[str, ...] = ()  # players who answer in secret, to be revealed together
     sealed: tuple[str, ...] = ()  # those whose last answer nobody may see yet, not even the host
     winners: tuple[str, ...] = ()
     brought_by: Mapping[str, str] = {}  # gift to player, once finished; the host's gifts are left out

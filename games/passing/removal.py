@@ -25,7 +25,7 @@ def without_seat(state: State, player: str, events: list[Event]) -> State:
     holder = circle.holder_of(gift)
     facts = {"place": place, "other": "" if holder == player else holder, "gift": circle.shown(player)}
     events.append(Event("removed", player, facts))
-    # Of the host's gifts, the one entered for this seat stands in for the one that the seat takes away.
+    # If the gift that leaves was entered for another seat, that seat's entry becomes this one's gift.
     entrants = tuple(
         Entrant(other.player, seat.gift, seat.brought) if other.gift == gift else other
         for other in state.entrants

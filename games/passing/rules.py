@@ -51,6 +51,7 @@ class Passing(Rules[State, Chosen]):
         return replace(state, waiting=(*state.waiting, move))
 
     def _settle_waiting(self, state: State, events: list[Event]) -> State:
+        """Apply the asides that waited for the last answer, which seats any latecomers."""
         circle = state.circle
         for entrant in state.arriving:
             circle = circle.with_latecomer(entrant.player, entrant.gift)

@@ -38,6 +38,7 @@ class Rows(Passing[RowsState, RowsOptions]):
         """The place of the row that comes up now."""
 
     def _faces(self, state: RowsState, row: int) -> tuple[int, ...]:
+        """The dice to show for that row, in a game that has any."""
         return ()
 
     def options(self, given: Mapping[str, Any]) -> RowsOptions:
@@ -97,7 +98,7 @@ class Rows(Passing[RowsState, RowsOptions]):
         for number in dealt.rows:
             if not 1 <= number <= len(options.table):
                 raise BadSetup(f"deal.rows: the table has no row {number}")
-        # A stored state does not say whose options these were.
+        # A stored state loads with plain RowsOptions, and must equal the state that was stored.
         plain = RowsOptions(**asdict(options))
         stacked = tuple(number - 1 for number in dealt.rows)
         return RowsState(entrants=entrants, options=plain, seed=seed, circle=circle, stacked=stacked)

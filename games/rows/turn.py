@@ -13,7 +13,7 @@ class RowsState(PassingState, frozen=True, kw_only=True):
     options: RowsOptions
     stacked: tuple[int, ...] = ()  # the rows that come up before chance takes over, from 0
     lap: int = 1
-    seats_moved: int = 0  # seats have their first move in order, so a count says which
+    seats_moved: int = 0  # how many seats, from the first, have had a move
     draws: int = 0
     draws_in_turn: int = 0
     row: int | None = None

@@ -32,7 +32,7 @@ class RpsState(ClassicState, frozen=True):
         return tuple(player for player in duellists if not self.thrown or self.thrown.player != player)
 
     def is_challenger(self, player: str) -> bool:
-        """Their turn has begun, though they hold nothing."""
+        """Whether they are in a duel that they began, or have just lost one. Either way they have moved."""
         return bool(self.duel or self.is_beaten) and player == self.round.mover
 
 

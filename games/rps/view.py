@@ -1,4 +1,4 @@
-"""What is public in Rock-Paper-Scissors: that there is a duel, and every throw but the one that waits."""
+"""What is public in Rock-Paper-Scissors: who is duelling, but not a throw that awaits the other's."""
 
 from msgspec import Struct
 

@@ -31,7 +31,7 @@ class PartyRowAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         party_id = obj.pk if isinstance(obj, Party) else obj.party_id
         locking.lock(party_id)
         obj.save(update_fields=[field.name for field in obj._meta.fields if field.name in form.changed_data])
-        if shared_phones.GOES_BY.intersection(form.changed_data):
+        if shared_phones.DECIDING_FIELDS.intersection(form.changed_data):
             shared_phones.settle_languages(Party.objects.get(pk=party_id))
 
 
@@ -102,13 +102,13 @@ class GiftAdmin(ReadOnlyAdmin):
     fields = ["party", "bringer", "kind", "winner"]
 
     def get_queryset(self, request: HttpRequest) -> Any:
-        """A draw's gifts would list its matches."""
+        """Leaves out a draw's gifts, whose bringers and winners would show who drew whom."""
         return super().get_queryset(request).filter(pairing=None)
 
 
 @admin.register(Pairing)
 class PairingAdmin(ReadOnlyAdmin):
-    """The list names nobody, so that an operator who plays sees a match only by opening one."""
+    """The list names nobody, so that an operator who is in the draw does not see it by accident."""
 
     list_display = ["pk", "party"]
     search_fields = ["party__name"]

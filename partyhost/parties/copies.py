@@ -10,10 +10,10 @@ from partyhost.parties.models import DueErasure, Guest, Party
 
 
 def elsewhere(guest: Guest) -> tuple[list[Guest], list[Guest]]:
-    """Their rows in other parties: those that are erased with this one, and those that stay.
+    """The same person's rows in other parties: those to erase along with this one, and those that stay.
 
-    A rehearsal goes, and so does a later copy that they have not heard of. A party that they know of stays,
-    unless it is another game of the same series, with no parcels that could be stranded unawares.
+    Erased too are their rows in rehearsals, in later copies that they have not heard of, and in other games
+    of the same series, unless such a game has parcels, which erasing them would strand.
     """
     if guest.party.rehearsal:
         return [], []
@@ -48,7 +48,7 @@ def series(party: Party) -> list[Party]:
 
 
 def rematch_token(token: str) -> str:
-    """What a link becomes in a rematch. Being worked out, it leads nowhere once either is replaced."""
+    """A link's token in the rematch. It is derived, not stored, so replacing either link parts the two."""
     return sha256(f"rematch {token}".encode()).hexdigest()[: len(token)]
 
 
@@ -61,6 +61,7 @@ def next_page(guest: Guest) -> Guest | None:
 
 
 def previous_page(guest: Guest) -> Guest | None:
+    """The same guest in the game before this rematch, if their link came from there."""
     if not (party := guest.party.rematch_of):
         return None
     return next(
@@ -76,7 +77,7 @@ def next_board(party: Party) -> Party | None:
 
 
 def _is_still(guest: Guest, row: Guest) -> bool:
-    """A host may have typed somebody else over a copied guest."""
+    """Whether the copy is still the same person. A host may have typed somebody else over it."""
     shares_a_contact = ({guest.phone, guest.email} & {row.phone, row.email}) - {""}
     same_name = guests.name_key(guest.name) == guests.name_key(row.name)
     return bool(same_name or shares_a_contact or row.party.rehearsal_of_id == guest.party_id)

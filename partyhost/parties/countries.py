@@ -26,7 +26,7 @@ _OTHER_NAMES = {
     "HK": "hong kong",
     "TR": "turkey",
 }
-_ALSO_A_STATE = "GE"
+_ALSO_A_STATE = "GE"  # An address that ends in Georgia is more likely in the US.
 _LONGEST_NAME = 6  # words
 
 

@@ -80,7 +80,7 @@ def update_guest(guest: Guest, **values: Any) -> None:
     if home and (home != left or "address" in values):
         guest.address = ""
     guest.save()
-    if values.keys() & shared_phones.GOES_BY:
+    if values.keys() & shared_phones.DECIDING_FIELDS:
         shared_phones.settle_languages(guest.party, [guest])
     if left and home != left:
         hand_over(left, guest)
@@ -102,18 +102,19 @@ def wards_of(guest: Guest) -> list[Guest]:
 
 
 def may_move_out(guest: Guest) -> bool:
-    """By their own word, that is. It would cut off anyone whose messages go through the household."""
+    """Whether they may leave their household on their own: not if that would cut off anyone's messages."""
     return guest.spoken_for_by == guest and not wards_of(guest)
 
 
 def next_carer(home: Household, leaver: Guest | None = None) -> Guest | None:
+    """Who could take the household's messages: a member with a phone or email, at best one who is coming."""
     reachable = home.members.filter(approved=True).exclude(phone="", email="")
     others = (guest for guest in reachable if guest != leaver)
     return min(others, key=lambda guest: guest.rsvp == Guest.Rsvp.OUT, default=None)
 
 
 def hand_over(home: Household, leaver: Guest) -> None:
-    """If the leaver answered for the household's children, another member who can be reached now does."""
+    """If the leaver was the household's carer, choose another."""
     if (cared_for := Household.objects.filter(pk=home.pk, carer=leaver)).exists():
         home.carer = next_carer(home, leaver)
         cared_for.update(carer=home.carer)
@@ -124,7 +125,7 @@ def is_in_draw(guest: Guest) -> bool:
 
 
 def is_named_in_draw(guest: Guest) -> bool:
-    """Also a stand-in who dropped out after sending: deleting them would take a line out of the draw."""
+    """Whether a pairing refers to them, as its giver or as a stand-in who dropped out after sending."""
     named = Q(giver=guest) | Q(gift__bringer=guest)
     return guest.party.is_draw and Pairing.objects.filter(named).exists()
 
@@ -184,7 +185,7 @@ def household_named(party: Party, name: str) -> Household:
 
 
 def set_households(party: Party, rows: Iterable[Mapping[str, Any]]) -> None:
-    """Give each household, found or made by its `name`, the row's other values. See `add_guests`."""
+    """Give each household, found or made by `name`, its row's values. A Problem has the `row` at fault."""
     homes = _households_by_name(party)
     addresses = {home: home.address for home in homes.values()}
     changed = []

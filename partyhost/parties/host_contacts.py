@@ -8,18 +8,18 @@ from partyhost.parties.parsing.emails import read_email
 from partyhost.parties.parsing.phones import read_phone, show_phone
 from partyhost.parties.problems import Problem
 
-# A rehearsal keeps nobody's number.
+# The address of the host's practice phone in a rehearsal, which stores no real numbers.
 STAND_IN = "host"
 
 
 def of_host(party: Party, user_id: int | None) -> QuerySet[HostContact]:
-    """Proved or not. Those from a party file are the owner's."""
+    """That host's contacts, proved or not. Those that came from a party file count as the owner's."""
     from_file = Q(user=None) if user_id == party.owner_id else Q()
     return party.host_contacts.filter(Q(user=user_id) | from_file)
 
 
 def language_of(party: Party, user_id: int | None) -> str:
-    """The one that she set a contact up in or asked for, else hers as a guest, else the party's."""
+    """A host's language: the one set on one of her contacts, else hers as a guest, else the party's."""
     rows = list(of_host(party, user_id or party.owner_id).order_by("-proved", "-pk"))
     if chosen := next((row.language for row in rows if row.language), ""):
         return chosen
@@ -47,7 +47,7 @@ def shown(row: HostContact) -> str:
 
 
 def take_on_trust(party: Party, kind: str, typed: str) -> None:
-    """From a party file, which only the operator can load."""
+    """Store a contact from a party file as already proved, since only the operator can load one."""
     try:
         address = read_address(party, kind, typed)
     except Problem as problem:
@@ -56,7 +56,7 @@ def take_on_trust(party: Party, kind: str, typed: str) -> None:
 
 
 def owners(party: Party) -> dict[str, str]:
-    """By kind, for a party file. Loading it would make a number count as proved, so it must have been."""
+    """The owner's addresses by kind, for a party file. Only proved ones, since loading a file trusts them."""
     rows = of_host(party, party.owner_id).filter(proved=True, practice=False)
     return dict(rows.values_list("kind", "address"))
 
@@ -66,14 +66,14 @@ def add_stand_in(rehearsal: Party) -> None:
 
 
 def copy(source: Party, party: Party, owner: User | None) -> None:
-    """Whoever copies a party keeps her own, and nobody else's."""
+    """Give a copied party the proved contacts of the host who copies it, and no other host's."""
     rows = list(of_host(source, owner.pk if owner else None).filter(proved=True))
     if party.rehearsal:
         if rows:
             add_stand_in(party)
         return
     for row in rows:
-        # An email is for the party whose mail it answers, so the copy must send her one.
+        # An emailed command goes to the party whose mail it answers, so the copy must first send her one.
         taught = row.kind == HostContact.Kind.PHONE
         party.host_contacts.create(
             user=owner,

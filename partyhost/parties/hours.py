@@ -24,7 +24,7 @@ def last_waking(guest: Guest, moment: datetime) -> datetime:
 
 
 def after_waking_time(guest: Guest, moment: datetime, length: timedelta) -> datetime:
-    """When a turn's clock runs out. In a slow game it stands still during the guest's quiet hours."""
+    """When a turn of that length runs out. In a slow game, the guest's quiet hours do not count."""
     party = guest.party
     if party.pace != Party.Pace.SLOW or party.quiet_from == party.quiet_until:
         return moment + length

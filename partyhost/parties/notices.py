@@ -11,6 +11,7 @@ LONGEST = 300
 
 
 def post(party: Party, word: Callable[[], str]) -> None:
+    """`word` is called once in each language, and returns the notice."""
     worded = {code: translation.override(code)(word)()[:LONGEST] for code in LANGUAGES}
     _store(party, worded[ENGLISH.code], worded)
 

@@ -66,7 +66,10 @@ def purge(party: Party) -> None:
 
 
 def erase_guest(guest: Guest) -> None:
-    """Remove all that identifies them, but for messages. A seat is kept, under a stand-in name."""
+    """Remove all that identifies them, apart from messages, which the caller erases.
+
+    A guest with a seat or a place in the draw keeps their row, as "Former guest".
+    """
     party, addresses = guest.party, [guest.phone, guest.email]
     for gift in Gift.objects.filter(bringer=guest):
         gifts.discard_photo(gift)
@@ -101,7 +104,7 @@ def erase_guest(guest: Guest) -> None:
         shared_phones.settle_languages(party)
     if home and not home.members.exists():
         home.delete()
-    # It may name them, unless it is the warning of the purge.
+    # The party's notice may name them. The warning of the purge does not, and must stay.
     if not party.purge_notice_at:
         notices.clear(party)
     _forget_unused(addresses)
@@ -134,14 +137,14 @@ def blank(messages: QuerySet[Outgoing]) -> None:
 
 
 def holds_first_name(text: str, guest: Guest) -> bool:
-    """As a whole word, in any case, whether it is today's or one that they had earlier."""
+    """Whether the text has their first name, present or earlier, as a whole word in any case."""
     firsts = (finding.short_forms(name.split()[0]) for name in (guest.name, *guest.earlier_names))
     any_of_them = "|".join(re.escape(form) for forms in firsts for form in forms)
     return bool(re.search(finding.as_a_word(any_of_them), text, re.IGNORECASE))
 
 
 def _leave_draw(guest: Guest) -> None:
-    """They count as asking to drop out. The host makes that change, since it may cost somebody a gift."""
+    """Mark them as asking to drop out. The host makes that change, since it may cost somebody a gift."""
     guest.wishes.all().delete()
     guest.party.pairings.filter(recipient=guest).update(wishes_told=[], wishes_due_at=None)
     if guest.party.status == Party.Status.DRAWN:
@@ -159,7 +162,7 @@ def _rename_without(home: Household, guest: Guest) -> None:
 
 
 def _erase_thanks(guest: Guest) -> None:
-    """Those that they wrote or were sent. One thank-you can stand for every gift in a parcel."""
+    """The thank-yous that they wrote or were sent, with any copies on other gifts in the same parcel."""
     theirs = guest.party.gifts.filter(Q(winner=guest) | Q(bringer=guest))
     for parcel, thanks in theirs.exclude(parcel=None).values_list("parcel", "thanks"):
         guest.party.gifts.filter(parcel=parcel, thanks=thanks).update(thanks="")
@@ -167,6 +170,7 @@ def _erase_thanks(guest: Guest) -> None:
 
 
 def _forget_unused(addresses: Iterable[str]) -> None:
+    """Drop what we hold on each of these phones and emails, unless another guest or host has it."""
     wanted = set(filter(None, addresses))
     wanted -= set(HostContact.objects.filter(address__in=wanted).values_list("address", flat=True))
     in_use = Guest.objects.filter(Q(phone__in=wanted) | Q(email__in=wanted)).values_list("phone", "email")

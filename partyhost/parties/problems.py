@@ -29,5 +29,5 @@ def in_row(place: int) -> Iterator[None]:
 
 
 def fingerprint(*shown: object) -> str:
-    """What a form carries, to tell later whether what it showed has gone stale."""
+    """A short hash of what a page showed. Its form sends it back, so that a change since can be noticed."""
     return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]

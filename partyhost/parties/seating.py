@@ -34,6 +34,7 @@ def split(party: Party, seated: Sequence[Guest]) -> list[list[Guest]]:
 
 
 def start_tables(party: Party, seated: Sequence[Guest]) -> list[tuple[Table, list[Event]]]:
+    """Seat the guests and deal a match at each table. Returns each table with the events of its deal."""
     order = _shuffled(seated, "seats") if party.shuffle_seats else seated
     gifts = _gifts_for(party, order)
     started = []
@@ -57,7 +58,7 @@ def start_tables(party: Party, seated: Sequence[Guest]) -> list[tuple[Table, lis
 
 def seat_latecomer(table: Table, guest: Guest) -> Move:
     """Give them the last seat and a gift, and return the move that tells the match."""
-    # The rules take a latecomer's gift for their own, so a spare will not do where guests bring gifts.
+    # The rules assume that a latecomer brought their gift, so where guests do bring gifts they get no spare.
     party = table.party
     gift = gift_of(guest) if party.guests_bring_gifts else _gifts_for(party, [guest])[guest]
     # Counted from the match, so that a removed gift's number stays unused.
@@ -70,7 +71,7 @@ def seat_latecomer(table: Table, guest: Guest) -> Move:
 
 
 def unseat(guest: Guest, gift: Gift) -> None:
-    """After a removal. The seat's number and the gift's are kept, for an undo."""
+    """Take a removed player and a gift off their table. Both keep their numbers, in case of an undo."""
     guest.table, guest.rsvp, guest.autoplay, gift.table = None, Guest.Rsvp.OUT, "", None
     guest.save(update_fields=["table", "rsvp", "autoplay"])
     gift.save(update_fields=["table"])
@@ -177,6 +178,7 @@ class Lineup:
 
     @property
     def mark(self) -> str:
+        """A `fingerprint` of who is listed, so that Start can refuse a list that has changed."""
         return fingerprint(*(sorted(guest.pk for guest in part) for part in (self.players, self.unanswered)))
 
 

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 
 from partyhost.parties.models import Guest, Party
 
-GOES_BY = {"language", "phone", "email", "prefers_email", "approved"}
-"""A change to any of these calls for `settle_languages`."""
+DECIDING_FIELDS = {"language", "phone", "email", "prefers_email", "approved"}
+"""After changing any of these on a guest, call `settle_languages`."""
 
 
 def settle_languages(party: Party, in_hand: Iterable[Guest] = ()) -> None:
-    """Stored, so that wording a message takes no query. `in_hand` are guests that will be used again."""
+    """Store each guest's `shared_language`, so that wording a message takes no query.
+
+    `in_hand` are guests that the caller has loaded and will use again. They are brought up to date too.
+    """
     held = {guest.pk: guest for guest in in_hand}
     owners: dict[str, Guest] = {}
     changed = []

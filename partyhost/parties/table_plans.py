@@ -66,7 +66,7 @@ def split(party: Party, groups: Sequence[Sequence[Guest]], table_size: int) -> l
 
 
 def remoteness(latecomer: Guest, circle: Iterable[Guest]) -> float:
-    """How ill a table suits them when tables go by country. Their household's suits them best."""
+    """How far a latecomer is from a table's commonest country. A table with a housemate scores lowest."""
     others = list(circle)
     if latecomer.household_id and any(guest.household_id == latecomer.household_id for guest in others):
         return -1
@@ -109,7 +109,7 @@ def _homes(seated: Sequence[Guest]) -> list[list[Guest]]:
 
 
 def _playing_in(seated: Sequence[Guest]) -> dict[Guest, str]:
-    """Each guest's country, except that those who share a home, or the host's room, go by most of them."""
+    """Each guest's country. Those who share a home, or the host's room, all take their commonest one."""
     country = {guest: country_of(guest) for guest in seated}
     in_room = {guest for guest in seated if guest.is_in_room}
     homes = _homes(seated)

@@ -30,7 +30,7 @@ class Obstacle(models.TextChoices):
 
 
 def of(party: Party) -> QuerySet[Trade]:
-    """Its trades and offers, with all that their wording and `obstacle_to` need."""
+    """The party's trades and offers, with all that their wording and `obstacle_to` need."""
     people = [f"{guest}__household__carer" for guest in ("asker", "asked")]
     parts = ("party", "table", "parcel", "bringer", "winner")
     gifts = [f"{gift}__{part}" for gift in ("offered", "wanted") for part in parts]
@@ -38,7 +38,7 @@ def of(party: Party) -> QuerySet[Trade]:
 
 
 def since_the_game(party: Party) -> QuerySet[Trade]:
-    """Without those from before the game was reopened."""
+    """Leaves out trades from before the game last finished, which there are if it was reopened."""
     return of(party).filter(created_at__gte=party.finished_at) if party.finished_at else of(party).none()
 
 
@@ -64,7 +64,7 @@ def obstacle_to(trade: Trade) -> Obstacle | None:
 
 
 def runs_out_at(trade: Trade) -> datetime | None:
-    """None until it has been put."""
+    """None while the offer is queued behind another, and so has not been asked."""
     return trade.asked_at + timedelta(days=DAYS_TO_ANSWER) if trade.asked_at else None
 
 
@@ -96,7 +96,7 @@ def why_not_offer(offered: Gift, wanted: Gift) -> str:
 
 
 def proposal(offered: Gift, wanted: Gift) -> Trade:
-    """Unsaved, between those who now have these gifts."""
+    """An unsaved trade between those who now have these gifts."""
     if not (offered.winner and wanted.winner) or offered == wanted:
         raise Problem(_("Choose two different guests, once the game is over."))
     return Trade(

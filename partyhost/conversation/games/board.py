@@ -76,9 +76,10 @@ class Board(Generic[GameView]):
     css_class = ""  # of its scene: "wide" makes room for `seat_template`
     art_class = "gifts"  # of its `art`: "gifts", "green" or "blue"
     taking_event = "stole"  # what the highlights count
-    minor_events: tuple[str, ...] = ()  # lead up to, or follow from, the line that the room has to act on
-    silent_events: tuple[str, ...] = ()  # the scene itself shows them
-    closing_events: tuple[str, ...] = ()  # outrank the news that the game is over
+    # Kinds of event, by how the board captions them.
+    minor_events: tuple[str, ...] = ()  # shown, but passed over when the move's headline is chosen
+    silent_events: tuple[str, ...] = ()  # not at all, since the scene itself shows them
+    closing_events: tuple[str, ...] = ()  # as the headline, even when the move ends the game
 
     def art(self) -> list[str]:
         """Three pictures that stand for the game."""
@@ -95,13 +96,13 @@ class Board(Generic[GameView]):
         return []
 
     def stretch(self, view: GameView) -> str:
-        """Changes when the gifts on the table are replaced, so that none seems to move across the change."""
+        """A key for this part of the game. Pages animate a gift from hand to hand only within one part."""
         return "0"
 
     def trail(self, view: GameView, events: Sequence[Event]) -> dict[str, int]:
-        """A tag for each holder's gift that stays with it from hand to hand, so that a page can move it.
+        """By player, a number that follows their gift from hand to hand, so that a page can animate it.
 
-        It comes from what the whole room saw, never from the gift's key.
+        It comes from what the whole room saw, never from the gift's key, which is secret while it is wrapped.
         """
         return {seat.player: place for place, seat in enumerate(view.seats, 1)}
 
@@ -110,7 +111,7 @@ class Board(Generic[GameView]):
         return False
 
     def once_handed_out(self, name: str) -> str:
-        """What the first player then does."""
+        """The line that tells the room what the first player does when the gifts have been handed out."""
         return ""
 
     def pile(self, view: GameView) -> list[PileItem]:
@@ -157,11 +158,11 @@ class Board(Generic[GameView]):
         return ""
 
     def unseen_answer(self, ask: Ask) -> str:
-        """Where the options are a secret: the host's button that plays the safe answer."""
+        """The label of the host's button for the safe answer, if she may not see the options. Else ""."""
         return ""
 
     def withheld(self, move: Move) -> str:
-        """Where the host's buttons offer more than the player may take: why this one is refused."""
+        """Why a move on the host's buttons is refused, in a game where hiding it would give a secret away."""
         return ""
 
     def taking_titles(self) -> tuple[str, str, str]:
@@ -171,5 +172,5 @@ class Board(Generic[GameView]):
     def highlights(
         self, events: Sequence[Event], cast: Cast, traders: Collection[str]
     ) -> list[Highlight | None]:
-        """Those that only this game has. The `traders` did not keep what they won."""
+        """The finale's highlights that only this game has. `traders` have traded away what they won."""
         return []

@@ -31,7 +31,7 @@ class Game(Exchange, Generic[GameView]):
     unreported: tuple[str, ...] = ()  # events that those who follow every move need not hear
     headlines: tuple[str, ...] = ("stole", "swapped", "opened")  # events worth a digest, the best first
 
-    # What a newcomer is told needs no real thing: in a room, and where real gifts are out of reach.
+    # The welcome's sentence on what happens only on screen: for a guest in the room, and for one far away.
     on_screen: Promise | str = ""
     on_screen_far_away: Promise | str = gettext_lazy("Unwrapping is on screen only.")
 
@@ -42,11 +42,12 @@ class Game(Exchange, Generic[GameView]):
         return self.rules
 
     @abstractmethod
-    def pose(self, view: GameView, ask: Ask, cast: Cast) -> Prompt: ...
+    def pose(self, view: GameView, ask: Ask, cast: Cast) -> Prompt:
+        """Word a question. Callers use `prompt`, which first applies `cast_at`."""
 
     @abstractmethod
     def describe(self, view: GameView, player: str, cast: Cast) -> list[str]:
-        """The table now. The first line is about the reader."""
+        """The table now, starting with a line about the reader. Callers use `look`."""
 
     @abstractmethod
     def caption(self, event: Event, view: GameView, cast: Cast) -> str:
@@ -57,6 +58,7 @@ class Game(Exchange, Generic[GameView]):
         """Give each player their own story of the events."""
 
     def results(self, narrator: Narrator[GameView]) -> dict[str, str]:
+        """Each player's Result line, once the game is over."""
         return narrator.gift_results(name_and_sticker if narrator.ended_early else gift_name)
 
     def is_headline(self, event: Event) -> bool:
@@ -79,7 +81,7 @@ class Game(Exchange, Generic[GameView]):
         return True
 
     def stands(self, view: GameView, player: str, cast: Cast) -> str:
-        """What they have, in one short sentence, or ""."""
+        """The player's score or gift, in one short sentence, or ""."""
         seat = view.seat(player)
         if seat and self.has_points:
             return _("You have {points}.").format(points=points(seat.score or 0))
@@ -108,6 +110,7 @@ class Game(Exchange, Generic[GameView]):
         return [defuse(line) for line in self.describe(view, player, self.cast_at(view, cast))]
 
     def refusal(self, reason: str, cast: Cast, move: Move) -> str:
+        """The sentence for the `reason` of a `Refused`."""
         about = move.player if move.action == "remove" else move.target
         name = player_name(about, cast) if about in cast.players else _("That player")
         return _({**REFUSALS, **self.refusals}.get(reason, REFUSALS["wrong_action"])).format(name=name)

@@ -23,7 +23,7 @@ def times(count: int) -> str:
 
 
 def few(title: str, names: list[str], detail: str) -> Highlight | None:
-    """What many share is no highlight."""
+    """A highlight for these names, or None if there are none or too many tie for it."""
     if not 0 < len(names) <= MOST_IN_A_TIE:
         return None
     return Highlight(title, formats.listed(names), detail)

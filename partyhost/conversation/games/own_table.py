@@ -56,7 +56,7 @@ class OwnTable(ABC):
         return row.text
 
     def untranslated(self, row: TypedRow) -> TypedRow:
-        """The reverse, for a row that comes back from the editor."""
+        """The reverse of `text_of`, for a row that comes back from the editor."""
         return row
 
     @abstractmethod

@@ -10,8 +10,8 @@ from partyhost.conversation.prompt import Option, Prompt
 from partyhost.conversation.wording.sizes import allowance
 from partyhost.conversation.wording.text import defuse, one_line, sentences
 
-FEWEST_LINES = 3
-FEWEST_IN_A_ROW = 3
+FEWEST_LINES = 3  # a list is not cut shorter than this, unless its prompt wants fewer
+FEWEST_IN_A_ROW = 3  # with this many wrapped gifts to choose from, only the first gets a line or a button
 
 
 class Composed(Struct, frozen=True):
@@ -90,6 +90,7 @@ def _worth_listing(numbered: Sequence[Option], start: int) -> int:
 
 
 def _left_out(options: Sequence[Option], naming: bool) -> str:
+    """The line that ends a cut list. With `naming`, it says who holds the wrapped gifts."""
     holders = [one_line(option.wrapped_with) for option in options]
     if not all(holders):
         return _("and {count} more").format(count=len(options))

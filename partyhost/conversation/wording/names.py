@@ -24,7 +24,7 @@ def short_name(gift: str | None, cast: Cast) -> str:
 
 
 def gift_name(gift: str | None, cast: Cast) -> str:
-    """For a gift's key, or None for a wrapped gift."""
+    """The usual name: its own, else its number and nickname. `gift` is a key, or None for a wrapped gift."""
     if gift and gift in cast.gift_numbers and not given_name(gift, cast):
         return with_sticker(cast.gift_numbers[gift])
     return name_in_question(gift, cast)
@@ -38,7 +38,7 @@ def name_and_sticker(gift: str | None, cast: Cast) -> str:
 
 
 def name_in_question(gift: str | None, cast: Cast) -> str:
-    """Without its sticker, since a number in a question is taken for a line's."""
+    """As `gift_name` but with no sticker number, which a reader would take for a line to reply with."""
     if not gift:
         return _("a wrapped gift")
     number = cast.gift_numbers.get(gift)

@@ -42,6 +42,7 @@ class Narrator(Generic[GameView]):
         self._levels = news
 
     def level(self, player: str) -> str:
+        """How much news they want: "all", "mine" or "least"."""
         return self._levels.get(player, "mine")
 
     def name(self, player: str) -> str:

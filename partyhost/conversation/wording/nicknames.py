@@ -24,12 +24,12 @@ def nickname(number: int) -> str:
 
 
 def with_sticker(number: int) -> str:
-    """The number is the one on its paper, by which a room finds it. Nobody must expect the animal."""
+    """The number finds the gift in a room. "Code name" keeps anyone from expecting the animal inside."""
     return _("Gift #{number} (code name {nickname})").format(nickname=nickname(number), number=number)
 
 
 def once_erased(number: int) -> str:
-    """Only after the game, since it says who brought the gift. Its winner never heard a code name."""
+    """For a gift whose bringer was erased. Use it only after the game, since it shows who brought it."""
     return _("Gift #{number} (details erased)").format(number=number)
 
 

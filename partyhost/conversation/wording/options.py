@@ -85,7 +85,7 @@ def whose_turn(view: View, cast: Cast) -> str:
 
 
 def proposal(option: Option, cast: Cast) -> str:
-    """What a check asks before it makes this move."""
+    """The question that confirms a likely move, such as "Steal Teapot from Ann?"."""
     facts = {"name": player_name(option.player, cast), "gift": option.thing, "label": option.label}
     if option.move.action == "steal" and option.player:
         words = _("Steal {gift} from {name}?") if option.thing else _("Steal from {name}?")

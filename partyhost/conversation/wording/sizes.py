@@ -5,7 +5,7 @@ from partyhost import languages
 
 
 def allowance(text: str, usual: int, drops_accents: bool = False) -> int:
-    """The segments that it may fill. A language whose own letters halve a segment is given more."""
+    """How many segments the text may fill: `usual`, plus its language's extra if it is outside GSM-7."""
     is_wide = not segments.is_gsm(segments.as_sent(text, drops_accents))
     return usual + languages.active().extra_segments * is_wide
 

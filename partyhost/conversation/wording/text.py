@@ -38,20 +38,22 @@ def defuse(text: str) -> str:
 
 
 def sentences(*parts: str) -> str:
+    """Joins the parts that are not empty."""
     return " ".join(part for part in parts if part)
 
 
 def without(text: str, sentence: str) -> str:
-    """A sentence that only ends with the same words stays whole."""
+    """The text with that sentence taken out. A longer sentence that ends with the same words stays whole."""
     return re.sub(rf"(?<!\w)(?<!\w ){re.escape(sentence)} ?", "", text).strip() if sentence else text.strip()
 
 
 def on_one_line(address: str) -> str:
+    """A postal address, with commas for its line breaks."""
     return ", ".join(line.strip(" ,") for line in address.splitlines() if line.strip()).rstrip(".")
 
 
 def ending(text: str, length: int) -> str:
-    """As much of its end as fits in the length, from the start of a sentence where there is one."""
+    """The end of the text, cut to `length` after "(Cut short.)", from the start of a sentence if possible."""
     if len(text) <= length:
         return text
     lead = _("(Cut short.)")

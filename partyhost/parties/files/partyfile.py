@@ -196,6 +196,7 @@ def _load_wishes(entry: PartyEntry, added: list[Guest], path: str) -> None:
 
 
 def _second_addresses(party: Party, entry: PartyEntry, path: str) -> Iterator[str]:
+    """A warning for each guest whose address gave way to their household's."""
     for place, (listed, guest) in enumerate(zip(entry.guests, guests.of(party).order_by("pk"), strict=True)):
         if listed.address and guest.household and not is_same_address(listed.address, guest.home_address):
             warning = _('The household %(name)s has one address, so "%(kept)s" is used instead.')
@@ -235,6 +236,7 @@ def _named(by_name: dict[str, Guest], name: str | None, field: str) -> Guest | N
 
 @contextmanager
 def _at(path: str) -> Iterator[None]:
+    """Starts any Problem's message with its place in the file, such as "$.guests[2].phone"."""
     try:
         yield
     except Problem as problem:

@@ -16,7 +16,10 @@ E = TypeVar("E", bound=Entry)
 
 
 def party_file(party: Party, *, for_operator: bool = False) -> dict[str, Any]:
-    """A host's has no earlier draws, which may be secret, or erased guests, whom loading would invite."""
+    """Only the operator's file has earlier draws, which may be secret, and erased guests.
+
+    A host's leaves erased guests out because loading it would invite them again.
+    """
 
     def gift_entry(gift: Gift) -> GiftEntry:
         return _entry(GiftEntry, gift, price=amount(gift.price))
@@ -80,5 +83,6 @@ def gift_names(party: Party) -> dict[str, str]:
 
 
 def _entry(kind: type[E], row: object, **special: Any) -> E:
+    """An entry with the row's fields of the same names, apart from those given as `special`."""
     same = {name: getattr(row, name) for name in kind.__struct_fields__ if name not in special}
     return kind(**{name: None if value == "" else value for name, value in same.items()}, **special)

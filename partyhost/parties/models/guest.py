@@ -11,6 +11,8 @@ from partyhost.parties.models.party import Party, Table
 
 
 class Household(models.Model):
+    """Guests who share an address. Its carer gets the messages of members with no phone or email."""
+
     party = models.ForeignKey(Party, models.CASCADE, related_name="households")
     name = models.CharField(max_length=60)
     address = models.CharField(max_length=500, blank=True)
@@ -174,7 +176,7 @@ class Guest(models.Model):
 
     @property
     def written_to_at(self) -> str:
-        """The same for guests whose messages reach one phone or mailbox."""
+        """A key that is equal for guests whose messages reach the same phone or mailbox."""
         owner = self.spoken_for_by
         return owner.phone or owner.email or owner.key
 
@@ -187,7 +189,10 @@ class Guest(models.Model):
 
 
 class DueErasure(models.Model):
-    """A guest who was erased in another party. No transaction holds two parties, so this one follows."""
+    """A guest who was erased in a copy of their party, and is waiting to be erased here too.
+
+    It is queued because no transaction may lock two parties.
+    """
 
     guest = models.OneToOneField(Guest, models.CASCADE, related_name="+")
 

@@ -171,7 +171,7 @@ class Party(models.Model):
 
     @property
     def notice_words(self) -> str:
-        """One from an earlier release is only in English."""
+        """The notice in the active language. One that an earlier release stored is only in English."""
         return self.notice and self.notice_by_language.get(languages.active().code, self.notice)
 
     @property
@@ -189,7 +189,7 @@ class Party(models.Model):
 
     @property
     def gifts_assigned(self) -> bool:
-        """By a draw or by the end of the matches. The delivery plan follows from that alone."""
+        """Whether each gift has its winner, by a draw or by the end of the game."""
         return self.status in (self.Status.DRAWN, self.Status.FINISHED)
 
     @property
@@ -212,7 +212,7 @@ class Party(models.Model):
 
     @property
     def rules(self) -> Rules[Any, Any]:
-        """A draw has none."""
+        """The game's rules. Raises KeyError for a draw, so use `terms` in code that serves both."""
         return RULES[self.game]
 
     @property
@@ -221,11 +221,11 @@ class Party(models.Model):
         return msgspec.convert(self.options, self.terms.options_type)
 
     def options_for(self, game: str) -> dict[str, Any]:
-        """What it would play that game with: its options, or else any table that was written for it."""
+        """The options that it would play that game with: today's, or any deck or dice table kept for it."""
         return dict(self.options if game == self.game else self.set_aside.get(game, {}))
 
     def set_aside_for(self, game: str) -> dict[str, Any]:
-        """What `set_aside` becomes when it changes to that game, so that no written table is lost."""
+        """What `set_aside` becomes on changing to that game, so that no deck or dice table is lost."""
         written = {
             spec.name: self.options[spec.name]
             for spec in self.terms.option_specs
@@ -240,11 +240,12 @@ class Party(models.Model):
 
     @property
     def guests_buy_gifts(self) -> bool:
+        """Whether guests spend money, on a gift to play for or on one for the person they drew."""
         return self.is_draw or self.guests_bring_gifts
 
     @property
     def guests_bring_gifts(self) -> bool:
-        """To be played for. In a draw nobody has a gift to enter."""
+        """Whether each guest enters a gift to be played for. In a draw nobody does."""
         is_played_for = self.uses_real_gifts and not self.is_draw
         return is_played_for and not self.terms.host_supplies_gifts(self.game_options)
 

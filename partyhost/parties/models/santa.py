@@ -7,7 +7,7 @@ from partyhost.parties.models.party import Party
 
 
 class Pairing(models.Model):
-    """One line of a draw. Its gift puts it in the delivery plan, as a match's result does for a game."""
+    """Who gives to whom in a draw. Its gift is brought by one and won by the other, so parcels work alike."""
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="pairings")
     giver = models.OneToOneField(Guest, models.CASCADE, related_name="+", help_text="As drawn.")
@@ -56,7 +56,7 @@ class Pairing(models.Model):
 
 
 class Exclusion(models.Model):
-    """A match to avoid: always, or because it came up in an earlier draw."""
+    """A giver and recipient to keep apart: always, or if possible because an earlier draw paired them."""
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="exclusions")
     giver = models.ForeignKey(Guest, models.CASCADE, related_name="+")

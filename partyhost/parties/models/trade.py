@@ -8,7 +8,7 @@ from partyhost.parties.models.party import Party
 
 
 class Trade(models.Model):
-    """An exchange of two won gifts that a guest offered, or the host recorded. It holds nobody's words."""
+    """An exchange of two won gifts that a guest offered or the host recorded. It stores no typed text."""
 
     class State(models.TextChoices):
         OPEN = "open", _("Waiting for an answer")

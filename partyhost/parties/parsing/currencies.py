@@ -70,7 +70,7 @@ def signs_for(currency: str, region: str) -> frozenset[str]:
 
 @cache
 def well_known_signs() -> frozenset[str]:
-    """Enough to tell "18 euros" from "18 candles". Pounds are left out, being a weight too."""
+    """The signs of common currencies, to tell "18 euros" from "18 candles". Not everyday words like "won"."""
     codes = ("USD", "EUR", "GBP", "CAD", "AUD", "NZD", "CHF", "JPY", "CNY", "KRW", "INR", "MXN", "SEK")
     return frozenset().union(*(signs_for(code, "US") for code in codes)) - {"pound", "pounds", "won"}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import chardet
 from django.utils.translation import gettext_lazy as _
 
-# Those that a person may choose, each with the regions where Windows saves text in it.
+# The encodings that a person may choose, each with the regions where Windows saves text in it.
 _ENCODINGS = {
     "utf-8": (_("Unicode (UTF-8)"), ""),
     "utf-16-le": (_("Unicode (UTF-16)"), ""),

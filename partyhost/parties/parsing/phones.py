@@ -60,6 +60,7 @@ def is_landline(e164: str) -> bool:
 
 
 def _undo_spreadsheet(text: str, shown: dict[str, str]) -> str:
+    """The digits of a number that a spreadsheet showed as 2.025550101E+09 or 2,025,550,101.00."""
     text = text.strip("'’‘`=\" ")
     if exponent := _EXPONENT.fullmatch(text):
         digits = exponent[1] + (exponent[2] or "")
@@ -84,7 +85,10 @@ def _parse(text: str, region: str) -> PhoneNumber | None:
 
 
 def _is_likelier(with_plus: PhoneNumber, local: PhoneNumber | None) -> bool:
-    """Spreadsheets drop the +, and in Germany nearly any digits pass for some landline."""
+    """Whether the digits read better with a + before them, which spreadsheets drop.
+
+    Being valid locally does not settle it: in Germany nearly any digits pass for some landline.
+    """
     if not phonenumbers.is_valid_number(with_plus):
         return False
     if local is None or not phonenumbers.is_valid_number(local):

@@ -82,7 +82,7 @@ def read_price(text: str, currency: str, region: str) -> Decimal:
         raise Problem(message % {**shown, "places": places})
     if len(amounts) > 1:
         low, high = (f"{amount.normalize():f}" for amount in amounts)
-        # A fourth decimal keeps the suggestion from being the same riddle again.
+        # Suggest 1.2340 and not 1.234, which would be just as ambiguous if they sent it back.
         low += "0" if len(low.partition(".")[2]) == 3 else ""
         message = _('"%(text)s" could be %(low)s or %(high)s. Write it as one of those.')
         raise AmbiguousPrice(message % {**shown, "low": low, "high": high}, tuple(amounts))

@@ -14,7 +14,7 @@ from partyhost.parties.models import Exclusion, Guest, Party
 from partyhost.parties.problems import Problem, Stale
 
 MOST_EARLIER = 10
-IN_A_FILE = ("never", "earlier")
+IN_A_FILE = ("never", "earlier")  # the keys of a party file's options that are stored as exclusions
 
 
 def never(party: Party) -> QuerySet[Exclusion]:
@@ -22,7 +22,7 @@ def never(party: Party) -> QuerySet[Exclusion]:
 
 
 def earlier(party: Party) -> list[list[Pair]]:
-    """Newest first. They may still be secret, so no page shows them."""
+    """The pairs of each earlier draw, newest first. They may still be secret, so no page shows them."""
     draws: dict[int, list[Pair]] = defaultdict(list)
     for row in party.exclusions.exclude(draws_ago=0):
         draws[row.draws_ago].append((row.giver_id, row.recipient_id))
@@ -30,7 +30,7 @@ def earlier(party: Party) -> list[list[Pair]]:
 
 
 def forbid(party: Party, giver: Guest, others: Collection[Guest], *, both_ways: bool = True) -> None:
-    """After the draw it is only for a latecomer, or trying exclusions would show who has whom."""
+    """After the draw, only pairs with a latecomer may be added, or the host could probe for who has whom."""
     if not others:
         raise Problem(_("Choose who must not be drawn."), "others")
     if giver in others:
@@ -52,7 +52,10 @@ def forget_earlier(party: Party) -> None:
 
 
 def copy(source: Party, party: Party, copies: Mapping[int | None, Guest]) -> None:
-    """Its own draw becomes the newest earlier one. A rehearsal shows its draw, so it avoids none."""
+    """Copy the exclusions, with the source's own draw as the newest earlier one.
+
+    A rehearsal gets no earlier draws: it shows its result, which would hint at them.
+    """
     drawn = list(source.pairings.values_list("giver", "recipient"))
     before = [] if party.rehearsal else list(filter(None, [drawn, *earlier(source)]))
     lists = [list(never(source).values_list("giver", "recipient")), *before]
@@ -63,7 +66,7 @@ def copy(source: Party, party: Party, copies: Mapping[int | None, Guest]) -> Non
 
 
 def load(party: Party, options: Mapping[str, Any]) -> None:
-    """From a party file, by name."""
+    """Store the `never` and `earlier` of a party file, which give guests by name."""
     ids = {guests.name_key(guest.name): guest.pk for guest in party.guests.all()}
     barred = _read(options, "never", list[tuple[str, str]], _("a list of [giver, recipient] pairs"))
     before = _read(options, "earlier", list[dict[str, str]], _("a list of {giver: recipient} objects"))
@@ -102,7 +105,7 @@ def _read(options: Mapping[str, Any], name: str, shape: Any, wanted: str) -> Any
 
 
 def _store(party: Party, lists: list[list[Pair]]) -> None:
-    """`never`, and then each earlier draw."""
+    """The first list has the pairs never to draw, and the others each earlier draw, newest first."""
     rows = [
         Exclusion(party=party, giver_id=giver, recipient_id=recipient, draws_ago=age)
         for age, pairs in enumerate(lists[: MOST_EARLIER + 1])

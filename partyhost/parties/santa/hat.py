@@ -43,7 +43,7 @@ def hitch_in(party: Party, listed: Sequence[Guest]) -> Hitch | None:
 
 
 def draw(party: Party, listed: Sequence[Guest], standing: Standing | None = None) -> dict[int, int]:
-    """Or a Problem that says why not."""
+    """Each giver's recipient, by id. Raises a Problem that says why, if no draw is possible."""
     from games.santa.draw import draw  # Slow to import.
 
     if hitch := _too_few(party, listed):

@@ -16,14 +16,14 @@ from partyhost.parties.santa import hat
 
 
 def of(party: Party, *conditions: Q) -> list[Pairing]:
-    """With all that it takes to word them and to reach their guests."""
+    """The party's pairings that meet the conditions, with their gifts, parcels and guests loaded."""
     found = list(party.pairings.filter(*conditions).select_related("gift__parcel"))
     roles: list[tuple[Pairing | Gift, str]] = [
         (each, role) for each in found for role in ("giver", "recipient", "replaces")
     ]
     roles += [(each.gift, role) for each in found for role in ("bringer", "winner")]
     ids = [getattr(row, f"{role}_id") for row, role in roles]
-    # Apart, since a join would build each guest four times over.
+    # In a query of their own, since a join would build each guest four times over.
     people = guests.of(party).in_bulk(set(ids) - {None})
     for guest in people.values():
         guest.spoken_for_by.party = party
@@ -35,14 +35,14 @@ def of(party: Party, *conditions: Q) -> list[Pairing]:
 
 
 def given_by(party: Party, santas: Collection[Guest]) -> list[Pairing]:
-    """One each, but for a stand-in, who has two, and whoever they stand in for, who has none."""
+    """The pairings whose gifts these guests give. A stand-in has two, and the giver they replace has none."""
     found = of(party, Q(gift__bringer__in=santas))
     place = {santa: index for index, santa in enumerate(santas)}
     return sorted(found, key=lambda each: (place[each.santa], each.gift.stand_in))
 
 
 def given_to(party: Party, recipient: Guest) -> Pairing | None:
-    """A secret from the recipient and the host, for as long as `party.hides_givers`."""
+    """Its giver must not be shown to the recipient or the host while `party.hides_givers`."""
     return next(iter(of(party, Q(recipient=recipient))), None)
 
 
@@ -51,7 +51,7 @@ def members(party: Party) -> set[int]:
 
 
 def store(party: Party, drawn: Mapping[int, int]) -> None:
-    """Those that differ from the stored draw start afresh, and the delivery plan follows."""
+    """Save a draw and plan its parcels. Pairings that are unchanged keep their progress."""
     before = {each.giver_id: each for each in party.pairings.select_related("gift")}
     gone = [each for giver, each in before.items() if drawn.get(giver) != each.recipient_id]
     _drop(party, gone)
@@ -66,7 +66,11 @@ def store(party: Party, drawn: Mapping[int, int]) -> None:
     Gift.objects.bulk_create([gift for gift in gifts if not gift.pk])
     Pairing.objects.bulk_create(
         Pairing(
-            party=party, giver_id=giver, recipient_id=drawn[giver], gift=gift, **_after(before.get(giver))
+            party=party,
+            giver_id=giver,
+            recipient_id=drawn[giver],
+            gift=gift,
+            **_carried_over(before.get(giver)),
         )
         for giver, gift in zip(fresh, gifts, strict=True)
     )
@@ -84,7 +88,7 @@ def clear(party: Party) -> None:
 
 
 def hand_to(pairing: Pairing, santa: Guest) -> None:
-    """The gift is now this guest's to give, from the beginning. The caller plans again."""
+    """Make this guest the one who gives the gift, as yet unbought. The caller then runs `plan_parcels`."""
     gift = pairing.gift
     gift.bringer, gift.stand_in, gift.parcel = santa, santa != pairing.giver, None
     gift.kind = Gift.Kind.IN_HAND
@@ -93,28 +97,26 @@ def hand_to(pairing: Pairing, santa: Guest) -> None:
     pairing.save()
 
 
-def _after(old: Pairing | None) -> dict[str, object]:
-    """A giver who never heard of their last match is told as if this were their first."""
+def _carried_over(old: Pairing | None) -> dict[str, object]:
+    """What a giver's new pairing keeps of the old one. It counts as a change only if they were told that."""
     if old and (old.told_by_id or old.seen_at):
         return {"is_change": True, "replaces_id": old.recipient_id, "ever_seen": old.ever_seen}
-    return (
-        {"is_change": old.is_change, "replaces_id": old.replaces_id, "ever_seen": old.ever_seen}
-        if old
-        else {}
-    )
+    if old:
+        return {"is_change": old.is_change, "replaces_id": old.replaces_id, "ever_seen": old.ever_seen}
+    return {}
 
 
 def _drop(party: Party, gone: Sequence[Pairing]) -> None:
     gifts = party.gifts.filter(pk__in=[each.gift_id for each in gone])
     party.pairings.filter(pk__in=[each.pk for each in gone]).delete()
-    # One that was entered for a game, before the party became a draw, is kept for that.
+    # A gift that was entered before the party became a draw is kept, in case it becomes a game again.
     gifts.filter(Q(stand_in=True) | BLANK).delete()
     gifts.update(winner=None, parcel=None, received_at=None, thanks="")
 
 
 @dataclass(frozen=True)
 class Waiting:
-    """Those who ask for a change, which only the host can make."""
+    """Guests who have asked to join or leave a draw, which only the host can then change."""
 
     joining: list[Guest]
     leaving: list[Guest]
@@ -132,7 +134,7 @@ def waiting(party: Party) -> Waiting:
 
 @dataclass(frozen=True)
 class Change:
-    """A new draw, unsaved. Only its counts are for the host: they are the same however chance falls."""
+    """A new draw, unsaved. The host may see only its counts, which are the same for any seed."""
 
     joining: list[Guest]
     leaving: list[Guest]
@@ -143,12 +145,13 @@ class Change:
 
     @property
     def mark(self) -> str:
+        """A `fingerprint` of what the host is shown before she confirms."""
         people = (sorted(guest.pk for guest in part) for part in (self.joining, self.leaving))
         return fingerprint(*people, self.changed, self.bought, self.sent)
 
 
 def plan_change(party: Party, joining: Collection[Guest], leaving: Collection[Guest]) -> Change:
-    """Or a Problem that says why there can be none."""
+    """The draw that changes the fewest givers. Raises a Problem that says why, if there is none."""
     require_drawn(party)
     now = {each.giver_id: each for each in of(party)}
     if not (joining or leaving):

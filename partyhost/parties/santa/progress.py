@@ -17,7 +17,7 @@ class Progress:
     sent: int  # of those, by post or by hand
     arrived: int
     stand_ins: int
-    never_seen: list[Guest]  # not those who were told again, which would show whom a change touched
+    never_seen: list[Guest]  # confirmed no pairing, ever; going by the latest would show whose had changed
     awaiting: list[Guest]  # have not said that their gift came
     need_stand_in: list[Guest]
     have_stand_in: list[Guest]

@@ -56,6 +56,6 @@ def _read(guest: Guest, typed: str) -> Wish:
 
 
 def _changed(guest: Guest) -> None:
-    """Their Santa hears once they have stopped changing it."""
+    """Put off telling their Santa, so that a run of edits makes one message."""
     due = timezone.now() + timing.wish_delay(guest.party)
     Pairing.objects.filter(recipient=guest).update(wishes_due_at=due)

@@ -1,4 +1,7 @@
-"""The delivery plan: each real gift travels once, from bringer to winner. The caller holds the lock."""
+"""The delivery plan: each real gift travels once, from bringer to winner. The caller holds the lock.
+
+Where a function says that "the caller plans again", run `plan_parcels` after it.
+"""
 
 from partyhost.parties.shipping.plan import (
     Part,

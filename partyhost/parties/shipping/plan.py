@@ -31,7 +31,7 @@ class Part:
 
     @property
     def people(self) -> set[int]:
-        """Everyone whom it names."""
+        """The ids of the guests whom a message about this part may name."""
         named = [self.arriving] if self.arriving and not self.arriving.party.hides_givers else []
         return people_of(*named, *self.to_give, *self.company)
 
@@ -46,7 +46,7 @@ def won_gifts(party: Party) -> QuerySet[Gift]:
 
 
 def load_won_gifts(party: Party, *conditions: Q) -> list[Gift]:
-    """`won_gifts`, with each person sharing this party, so that nothing more is queried."""
+    """`won_gifts` as a list, with each guest's `party` set, so that using it takes no query."""
     gifts = list(won_gifts(party).filter(*conditions))
     for guest in (person for gift in gifts for person in (gift.bringer, gift.winner) if person):
         guest.party = party
@@ -82,9 +82,9 @@ def packed_with(gift: Gift, gifts: Iterable[Gift]) -> list[Gift]:
 
 
 def route_of(gift: Gift, host: Guest | None) -> str | None:
-    """What gifts in one parcel have in common, or None for a gift that is not posted.
+    """A key that is equal for gifts that share a parcel, or None for a gift that is not posted.
 
-    The host's own gifts set out from the room, and from their household when they play as `host`.
+    `host` is the host's own row, if she plays. The gifts that she supplies then leave from her household.
     """
     winner, (origin, home) = gift.winner, ends_of(gift, host)
     assert winner
@@ -125,7 +125,7 @@ def plan_parcels(party: Party) -> None:
 
 
 def _day_to_send_by(party: Party) -> date | None:
-    """A draw's gifts should be there on the day."""
+    """In two weeks, or for a draw in time to arrive by its date. None for a draw in one room."""
     today = timezone.localdate(timezone=party.zone)
     if party.is_draw and party.place == Party.Place.ROOM:
         return None
@@ -192,10 +192,12 @@ def _home(guest: Guest) -> str:
 
 
 def host_of(party: Party) -> Guest | None:
+    """The owner's own row among the guests, if she plays."""
     return party.guests.filter(user=party.owner_id).first() if party.owner_id else None
 
 
 def ends_of(gift: Gift, host: Guest | None) -> tuple[str, str]:
+    """Keys for the home that a gift leaves and the one that it goes to."""
     assert gift.winner
     sender = gift.bringer or host
     return _home(sender) if sender else "host", _home(gift.winner)

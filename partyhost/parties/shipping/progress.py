@@ -32,7 +32,7 @@ def set_tracking(parcel: Parcel, tracking: str) -> bool:
 
 
 def set_destination(parcel: Parcel, address: str) -> bool:
-    """Where it really went, for one posted before an address changed. Returns whether that is news."""
+    """Correct where a sent parcel went, such as to an old address. Returns whether it changed."""
     if not parcel.sent_at:
         raise Stale(_("That parcel is no longer marked as sent."))
     is_for_nobody = parcel.gifts.filter(winner__erased_at__isnull=False).exists()

@@ -36,7 +36,7 @@ def why_not_from_shop(gift: Gift) -> str:
 
 
 def choose_shop(gift: Gift, from_shop: bool) -> None:
-    """It is to be ordered near its winner, or posted after all. The caller plans again."""
+    """Have the gift ordered from a shop near its winner, or posted after all. The caller plans again."""
     if why := why_not_from_shop(gift):
         raise Problem(why)
     if from_shop != comes_from_shop(gift):
@@ -46,7 +46,7 @@ def choose_shop(gift: Gift, from_shop: bool) -> None:
 
 
 def choose_kind(gift: Gift, kind: str) -> None:
-    """It is in hand, yet to be bought or digital after all. The caller plans again."""
+    """Change whether the gift is in hand, yet to be bought or digital. The caller plans again."""
     if has_gone(gift):
         raise Problem(_("That gift is marked as sent. If it has not been, undo that first."))
     if why := why_no_addresses(gift.party):
@@ -68,12 +68,12 @@ def was_taken_out(gift: Gift) -> bool:
 
 
 def take_out(gift: Gift) -> None:
-    """It gets an unsent parcel of its own, and the shared one stays as it is. The caller plans again."""
+    """Move the gift from a shared parcel to an unsent one of its own. The caller plans again."""
     if why := why_no_addresses(gift.party):
         raise Problem(why)
     if not (gift.parcel and gift.parcel.gifts.exclude(pk=gift.pk).exists()):
         raise Stale(_("That gift does not share a parcel."))
-    # Its route may be this gift's own, if another was put in with it.
+    # If the shared parcel began as this gift's own, it must give up that route to the new one.
     gift.party.parcels.filter(pk=gift.parcel.pk, route=own_route(gift)).update(route="")
     gift.party.parcels.filter(pk=gift.parcel.pk, sent_by=gift.bringer).update(sent_by=None)
     gift.parcel = gift.party.parcels.create(route=own_route(gift))
@@ -101,7 +101,7 @@ def rejoinable(candidates: Iterable[Gift], gifts: Iterable[Gift]) -> dict[Gift, 
 
 
 def put_back(gift: Gift) -> None:
-    """If the other parcel has gone, the gift went in it. The caller plans again."""
+    """Undo `take_out`. If the other parcel has gone, the gift went in it. The caller plans again."""
     if not (other := could_rejoin(gift, load_won_gifts(gift.party))):
         raise Stale(_("That gift has been sent, or there is no parcel that it could go back into."))
     if has_gone(other):
@@ -112,9 +112,10 @@ def put_back(gift: Gift) -> None:
 
 
 def set_apart(guest: Guest) -> None:
-    """Before they are erased: a parcel that came to them and a housemate would show where they live.
+    """Before a guest is erased, take their gifts out of parcels that would show where they live.
 
-    One that they have sent stays whole, since it shows only where it went.
+    A gift sent to them moves to a blank copy of its parcel, since the original may hold a housemate's too.
+    A parcel that they have sent stays whole, since it shows only where it went.
     """
     guest.party.parcels.filter(sent_by=guest).update(sent_by=None)
     for gift in won_gifts(guest.party).filter(Q(winner=guest) | Q(bringer=guest), parcel__isnull=False):

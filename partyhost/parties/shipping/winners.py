@@ -20,7 +20,7 @@ def why_not_reopen(party: Party) -> str:
             "If that is a mistake, delete the rematch on its Privacy tab."
         )
     won = list(won_gifts(party))
-    # An earlier release kept no row for a trade, so it can only be traded back, which an erased guest cannot.
+    # A trade from an earlier release has no row to reverse, and an erased guest cannot make a new one.
     unlisted = not party.trades.filter(state=Trade.State.MADE).exists()
     if unlisted and any(gift.traded and gift.winner and gift.winner.erased_at for gift in won):
         return _("A guest who traded has been erased, so the trade stands and the game cannot be reopened.")
@@ -37,7 +37,7 @@ def why_not_reopen(party: Party) -> str:
 
 
 def drop_plan(party: Party) -> None:
-    """Before a finished game is reopened."""
+    """Delete the parcels so that a finished game can be reopened, or raise a Problem that says why not."""
     if why := why_not_reopen(party):
         raise Problem(why)
     party.parcels.all().delete()
@@ -46,7 +46,7 @@ def drop_plan(party: Party) -> None:
 
 
 def is_out_of_reach(gift: Gift) -> bool:
-    """It has gone too far to be traded. In one room, thanks for a gift take it nowhere."""
+    """Whether it is sent or received, and so cannot be traded. A gift handed over in one room still can."""
     return has_gone(gift) and bool(gift.parcel_id or gift.party.place != Party.Place.ROOM)
 
 
@@ -77,7 +77,7 @@ def movable_among(gifts: Iterable[Gift]) -> list[Gift]:
 
 
 def as_held(gift: Gift) -> str:
-    """What a form or a check carries, to tell later whether the gift has changed hands."""
+    """The gift and its winner, for a form or a check to carry, so that a later trade can be noticed."""
     return f"{gift.pk}:{gift.winner_id}"
 
 

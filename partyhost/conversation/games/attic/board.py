@@ -52,7 +52,7 @@ class AtticBoard(Board[AtticView]):
         return "prizes" if view.winners else str(view.round)
 
     def trail(self, view: AtticView, events: Sequence[Event]) -> dict[str, int]:
-        """A card goes by the seat that laid it down."""
+        """A card's number is the seat of the player who wrapped it."""
         places = super().trail(view, events)
         tags: dict[str, int] = {}
         for event in events:

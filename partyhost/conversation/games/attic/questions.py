@@ -11,7 +11,7 @@ from partyhost.conversation.wording.names import name_in_question, player_name, 
 from partyhost.conversation.wording.options import line, moves_of, seats_by_player
 from partyhost.languages.formats import listed
 
-BEST_FEW = 2  # cards to steal that are worth a longer text, if they would add to the reader's score
+BEST_FEW = 2  # this many steals that would score are listed even if the text then needs another segment
 
 
 def pose(view: AtticView, ask: Ask, cast: Cast) -> Prompt:

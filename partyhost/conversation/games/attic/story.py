@@ -43,14 +43,14 @@ def tell(narrator: Narrator[AtticView], events: Sequence[Event]) -> None:
         if event.kind == "round_over":
             _tell_round(narrator, event, events)
         else:
-            _tell_event(narrator, event, forced=forced == event.player, worth=not round_ended)
+            _tell_event(narrator, event, forced=forced == event.player, with_gain=not round_ended)
         forced = event.player if event.kind == "forced" else ""
     for player in narrator.asked:
         if narrator.view.phase == "turns" and not any(e.facts.get("other") == player for e in events):
             narrator.tell(player, _("Your turn, {name}!"), name=narrator.name(player))
 
 
-def _tell_event(narrator: Narrator[AtticView], event: Event, *, forced: bool, worth: bool) -> None:
+def _tell_event(narrator: Narrator[AtticView], event: Event, *, forced: bool, with_gain: bool) -> None:
     player, facts = event.player, event.facts
     card = full_name(facts["card"]) if "card" in facts else ""
     match event.kind:
@@ -79,7 +79,7 @@ def _tell_event(narrator: Narrator[AtticView], event: Event, *, forced: bool, wo
         case "took":
             sentence = _("That leaves you {gift}.") if forced else _("You choose {gift}. Enjoy!")
             narrator.tell(player, sentence, gift=name_and_sticker(facts["gift"], narrator.cast))
-    if worth and event.kind in ("opened", "stole"):
+    if with_gain and event.kind in ("opened", "stole"):
         if gained := gain(seats_by_player(narrator.view.seats)[player], facts["card"]):
             narrator.tell(player, _("It adds {points} if you can hold on to it."), points=points(gained))
         else:

@@ -23,7 +23,7 @@ class AtticCards:
 
     def named(self, words: Sequence[Word], options: Sequence[Option], *, definite: bool) -> NamedCard:
         texts = texts_of(words)
-        # Among cards to steal, the highest may be the one with the most points to add.
+        # Only for a card to bring. When stealing, "highest" could also mean the one that adds most points.
         if texts[0] in _EXTREMES and all(option.move.action == "bring" for option in options):
             return _extreme(texts, options)
         colour, value, size = _attic_card(texts)

@@ -41,7 +41,7 @@ def option_labels() -> dict[str, OptionLabel]:
 
 
 def frozen_after(limit: int) -> str:
-    """Hosts mix up steals and owners, so it says both."""
+    """Gives the count of steals and of owners, since hosts mix the two up."""
     owners = [_("second"), _("third"), _("fourth"), _("fifth"), _("sixth")]
     owner = owners[limit - 1] if limit <= len(owners) else ordinal(limit + 1)
     return ngettext(

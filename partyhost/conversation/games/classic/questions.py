@@ -108,6 +108,7 @@ def _by_number_if_few(options: list[Option]) -> list[Option]:
 
 
 def _out_of_reach(view: ClassicView, options: Sequence[Option]) -> dict[str, str]:
+    """The holders of the open gifts that cannot be taken now, by gift number, to explain a refusal."""
     offered = {option.player for option in options}
     holders = {str(view.numbers[seat.gift]): seat.player for seat in view.seats if seat.gift}
     return {number: holder for number, holder in holders.items() if holder not in offered}

@@ -22,7 +22,7 @@ def cast_at(view: ClassicView, cast: Cast) -> Cast:
 
 
 def describe(view: ClassicView, player: str, cast: Cast, now: str = "") -> list[str]:
-    """`now` stands in for whose turn it is."""
+    """`now`, if given, replaces the sentence on whose turn it is."""
     mine = seats_by_player(view.seats).get(player)
     if mine and mine.gift:
         about_me = _("You hold {gift}.").format(

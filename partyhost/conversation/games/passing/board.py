@@ -40,7 +40,7 @@ class PassingBoard(Board[AnyView]):
         return []
 
     def trail(self, view: AnyView, events: Sequence[Event]) -> dict[str, int]:
-        """A gift goes by the seat where it started."""
+        """A gift's number is the seat where it started, found by replaying the public events."""
         circle = [seat.player for seat in view.seats]
         for event in reversed(events):
             if event.kind == "joined":

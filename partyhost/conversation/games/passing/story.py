@@ -21,7 +21,7 @@ AnyView = TypeVar("AnyView", bound=PassingView)
 class Heard(msgspec.Struct, array_like=True):
     turn: int  # when they last had a message
     gift: str | None = None  # what they believe they hold; None is a wrapped gift
-    caught_up: bool = False
+    caught_up: bool = False  # they have had their one catch-up since then
 
 
 class Storyteller(ABC, Generic[AnyView]):
@@ -36,7 +36,7 @@ class Storyteller(ABC, Generic[AnyView]):
 
     @abstractmethod
     def told_by_question(self) -> int:
-        """The place of the first event that is left to the open question's intro, or else the end."""
+        """The index at which the story stops, because the next question's intro tells the rest."""
 
     @abstractmethod
     def tell_event(self, event: Event, place: int) -> None: ...
@@ -78,7 +78,7 @@ class Storyteller(ABC, Generic[AnyView]):
                     narrator.tell(unwrapper, _("Time to unwrap!"))
 
     def tell_of_loss(self, event: Event) -> None:
-        """To the other player in a swap."""
+        """Tell the other player in a swap what they lost and what they got."""
         narrator, facts, other = self.narrator, event.facts, event.facts["other"]
         if not facts["got"]:
             sentence = _("{name} took your wrapped gift and gave you {gave}.")
@@ -92,7 +92,11 @@ class Storyteller(ABC, Generic[AnyView]):
             self.heard[other].gift = facts["gave"]
 
     def _catch_up(self) -> None:
-        """Add a changed gift to any message that is going out anyway, and end a long silence by email."""
+        """Tell players whose gift has changed since they last heard.
+
+        It is added to any message that is going out anyway. Someone who has heard nothing for half a lap is
+        told once, and only on a channel that is free.
+        """
         narrator, heard, turn, seats = self.narrator, self.heard, self.turn, self.view.seats
         begun = sum(seat.played for seat in seats)
         for place, seat in enumerate(seats):
@@ -112,4 +116,5 @@ class Storyteller(ABC, Generic[AnyView]):
                     narrator.asides[player] = _("Gifts are on the move! You now hold {gift}.").format(
                         gift=gift
                     )
-                    heard[player] = Heard(turn, last.gift, caught_up=True)  # A texter has not heard it.
+                    # The old gift stays in memory, since a guest who plays by text is not sent this.
+                    heard[player] = Heard(turn, last.gift, caught_up=True)

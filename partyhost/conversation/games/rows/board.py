@@ -21,14 +21,15 @@ class RowsBoard(PassingBoard[RowsView], ABC):
 
     @abstractmethod
     def picture(self, view: RowsView, *, has_come_up: bool) -> str:
-        """For beside words that quote the row, or ask for the next."""
+        """The dice or deck without the row's text, for use beside words that quote it or ask for a draw."""
 
     @abstractmethod
-    def with_text(self, row: Row, dice: Sequence[int]) -> str: ...
+    def with_text(self, row: Row, dice: Sequence[int]) -> str:
+        """The dice or card together with the row's text."""
 
     @abstractmethod
     def reveal(self, name: str, row: Row, dice: Sequence[int]) -> tuple[str, str, str]:
-        """The title, picture and note of the moment when it does."""
+        """The title, picture and note of the board's moment when a row comes up."""
 
     def chapter(self, view: RowsView) -> str:
         if view.phase != "turns" or view.options.laps == 1:

@@ -1,4 +1,4 @@
-"""A game of rows, but for its words for chance: a die is rolled, and a card drawn."""
+"""What Dice and Party Cards share. Each adds its own words for rolling or drawing."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
@@ -43,7 +43,7 @@ class RowsGame(PassingGame[RowsView]):
         if ask.kind == "draw":
             intro, options, reply_line = self.ask_to_draw(view, ask)
         else:
-            intro, options, reply_line = questions.choice(view, ask, cast, opening=view.swap_unwraps)
+            intro, options, reply_line = questions.choice(view, ask, cast)
         if view.is_first_effect and view.row is not None:
             intro = sentences(self.you_got(view.options.table[view.row], view.dice), intro)
         return Prompt(ask.kind, intro, tuple(options), reply_line, ask.safe, held(view, ask, cast))

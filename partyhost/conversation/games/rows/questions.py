@@ -10,15 +10,15 @@ from partyhost.conversation.wording.layout import FEWEST_IN_A_ROW
 from partyhost.conversation.wording.options import keep_option, moves_of, seats_by_player
 
 
-def choice(view: RowsView, ask: Ask, cast: Cast, *, opening: bool) -> Parts:
-    """With `opening`, a gift that is swapped for is unwrapped."""
+def choice(view: RowsView, ask: Ask, cast: Cast) -> Parts:
+    """Whether to lock, or whom to swap with."""
     is_open = seats_by_player(view.seats)[ask.player].gift
     gift = held(view, ask, cast) if is_open else _("your wrapped gift")
     if ask.kind == "lock":
         return lock_or_stay(
             _("Lock in {gift} for good, or stay in and let it move on?").format(gift=gift), ask
         )
-    swaps = most_wanted(moves_of(ask, "swap"), view, cast, opening=opening)
+    swaps = most_wanted(moves_of(ask, "swap"), view, cast, opening=view.swap_unwraps)
     # One line stands for a row of wrapped gifts, and with nothing else listed it looks like the only choice.
     is_one_line = len(swaps) >= FEWEST_IN_A_ROW and all(option.wrapped_with for option in swaps)
     if ask.kind == "swap":

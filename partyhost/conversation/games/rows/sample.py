@@ -31,7 +31,7 @@ def message(
     players, gifts = list(names.players), list(names.gifts)
     entrants = [Entrant(player, gifts[seat - 1]) for seat, player in enumerate(players)]
     reader = players[READERS_SEAT]
-    # The row after hers asks a question, which stops a game that draws for its players.
+    # The row after the reader's asks a question, which stops a game that draws for its players.
     table = [Row(_("(whatever comes up next)"), ("may swap",))] * size
     before, after = (place + 1) % size, (place + 2) % size
     table[place], table[before] = row, Row(_("Go on, peek!"), ("unwrap",))

@@ -18,7 +18,7 @@ def text_of(row: Row) -> str:
 
 
 def text_to_store(row: Row) -> str:
-    """The English of one of ours that came back from the editor untouched, in whichever language."""
+    """The English text of a stock row that came back from the editor unchanged, in any language."""
     alike, typed = sorted(text for text, do in _OURS if do == row.do), one_line(row.text)
     for code in LANGUAGES:
         with translation.override(code):

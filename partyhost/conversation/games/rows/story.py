@@ -29,7 +29,7 @@ class RowsStory(Storyteller[RowsView]):
         return draws[-1] if is_asked else len(self.events)
 
     def see_off(self) -> None:
-        """Only where nothing else would say that no more is asked of them."""
+        """Tell a player whose row did nothing that their turn is over, since no other sentence shows it."""
         last = {event.player: event.kind for event in self.events if event.player in self.narrator.seats}
         for player, kind in last.items():
             if kind == "drew" and self.narrator.is_done(player):
@@ -88,10 +88,8 @@ class RowsStory(Storyteller[RowsView]):
         self.heard[event.player].gift = facts["gift"]
 
     def _opens_what_was_swapped(self, place: int) -> bool:
-        return place >= 0 and [event.kind for event in self.events[place : place + 2]] == [
-            "swapped",
-            "opened",
-        ]
+        kinds = [event.kind for event in self.events[place : place + 2]]
+        return place >= 0 and kinds == ["swapped", "opened"]
 
     def _tell_swap(self, event: Event, place: int) -> None:
         narrator, facts, other = self.narrator, event.facts, event.facts["other"]
@@ -121,7 +119,7 @@ class RowsStory(Storyteller[RowsView]):
         )
         self.narrator.tell(event.player, sentence, way=way, got=self.narrator.gift(facts["got"]))
         self.heard[event.player].gift = facts["got"]
-        # Or those who have just been told of a swap would not know why they now hold something else.
+        # Anyone just told of a swap must hear of the pass too, to know why they now hold something else.
         for player, story in self.narrator.stories.items():
             if story and player != event.player and not (is_round or self.narrator.seats[player].settled):
                 self.narrator.tell(player, _("Then everyone passed {side}."), side=side_name(facts["side"]))

@@ -1,4 +1,4 @@
-"""A duel in words: its question, what its two players hear, and what the room does."""
+"""A duel in words: its question, what its two players hear, and what the room hears."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -44,7 +44,7 @@ def tell(narrator: Narrator[RpsView], events: Sequence[Event]) -> None:
         if event.kind == "shown":
             _tell_throws(narrator, event)
         elif event.kind == "threw" and event.player in narrator.view.sealed:
-            # It is not repeated, since the other player may share the phone.
+            # The throw is not named, since the other player may share the phone.
             other = narrator.view.to_move[0]
             if narrator.cast.share_a_phone(event.player, other):
                 sentence = _("Your throw is in. Delete it before {name} sees this phone!")
@@ -90,7 +90,7 @@ def standing(view: RpsView, duel: Duel, cast: Cast) -> str:
 
 
 def outcome(event: Event, cast: Cast) -> str:
-    """Of two throws that have been shown."""
+    """The room's line for a "shown" event: both throws, and who won."""
     facts, (attack, defence) = event.facts, map(throw_name, event.facts["throws"])
     if not facts["winner"]:
         line = _("{name} and {other} both throw {attack}. Again!")
