@@ -111,12 +111,15 @@ def clear_tables(party: Party) -> None:
     Match.objects.filter(table__party=party).delete()
 
 
-def record_winners(table: Table) -> None:
-    """Copy a finished match's outcome onto its gifts, or clear it after an undo."""
-    result = matches.result(table.match)
-    winners = {gift: int(player) for player, gift in (result.holds or {}).items() if result.finished}
-    table.gifts.update(winner=None)
-    gifts = list(table.gifts.all())
+def record_winners(tables: Sequence[Table]) -> None:
+    """Copy each finished match's outcome onto its gifts, or clear it after an undo."""
+    results = (matches.result(table.match) for table in tables)
+    holds = (result.holds for result in results if result.finished and result.holds)
+    winners = {gift: int(player) for held in holds for player, gift in held.items()}
+    on_tables = Gift.objects.filter(table__in=tables)
+    # Cleared first, since nobody may win two gifts even for a moment.
+    on_tables.update(winner=None)
+    gifts = list(on_tables)
     for gift in gifts:
         gift.winner_id = winners.get(gift.key)
     Gift.objects.bulk_update(gifts, ["winner"])

@@ -6,6 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games import matches
 from partyhost.parties import guests, planning, seating
 from partyhost.parties.files.partyfile import load_party, read_party_file
 from partyhost.parties.problems import Problem
@@ -85,3 +86,14 @@ def test_copying_takes_as_many_queries_for_many_households():
 def test_each_further_table_costs_only_the_insert_of_its_match():
     few, many = (queries(seating.start_tables, p, seating.players(p)) for p in map(loaded, (FEW, MANY)))
     assert many - few == (MANY - FEW) // 2
+
+
+def test_the_winners_at_every_table_are_recorded_together(django_assert_num_queries):
+    party = loaded(MANY)
+    tables = [table for table, _events in seating.start_tables(party, seating.players(party))]
+    for table in tables:
+        matches.end(table.match)
+    with django_assert_num_queries(3):
+        seating.record_winners(tables)
+    won = {gift.winner.key: gift.key for gift in party.gifts.select_related("winner")}
+    assert won == {key: gift for table in tables for key, gift in matches.result(table.match).holds.items()}

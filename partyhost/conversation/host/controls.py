@@ -129,7 +129,7 @@ def _undo_at(
         seating.follow_undo(table.row, restored)
         table = LoadedTable(party, table.row)
     if was_finished:
-        seating.record_winners(table.row)
+        seating.record_winners([table.row])
         if party.status == Party.Status.FINISHED:
             party.status, party.finished_at = Party.Status.PLAYING, None
             party.save(update_fields=["status", "finished_at"])

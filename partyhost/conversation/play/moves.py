@@ -99,8 +99,8 @@ def carry_on(
 
 def finish(party: Party, ended: Sequence[LoadedTable]) -> None:
     """Record what these finished tables won, and end the party once no table is playing."""
-    for table in ended if party.uses_real_gifts else ():
-        seating.record_winners(table.row)
+    if party.uses_real_gifts:
+        seating.record_winners([table.row for table in ended])
     if not party.tables.filter(match__finished=False).exists():
         party.status, party.finished_at = Party.Status.FINISHED, timezone.now()
         party.save(update_fields=["status", "finished_at"])
