@@ -70,8 +70,8 @@ async def measure(options: Options) -> Findings:
             rows.append(
                 Row(f"Reading {what} ({language})", figure, baseline, f"Under {ms(TARGET)}", slowest < TARGET)
             )
-    first = [ms(max(times[case] for case in warm_up if case in times)) for times in (today, released)]
-    rows.append(Row("The slowest reading in a new process, which compiles patterns", *first))
+    cold, cold_before = (max(times.get(case, 0) for case in warm_up) for times in (today, released))
+    rows.append(Row("A new process's slowest reading, as it compiles patterns", ms(cold), ms(cold_before)))
     return Findings(
         rows,
         f"CPU time for {count * len(SHAPES)} seeded messages at each of {len(LENGTHS)} lengths, from "

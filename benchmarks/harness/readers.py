@@ -27,6 +27,7 @@ def talk(body: str) -> object:
 
 
 def move(body: str) -> object:
+    # A copy of the question, since each real reply starts without its cached properties.
     words, asked = _guests_words(body), replace(QUESTIONS["swap"])
     return (
         reading.understand(body, asked),

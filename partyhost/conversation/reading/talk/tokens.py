@@ -53,7 +53,8 @@ def _token_pattern(lexicon: Lexicon) -> re.Pattern[str]:
             rf"(?-x:(?P<ROAD>{lexicon[talk.STREET_ADDRESS]})|(?P<own_money>{lexicon[talk.OWN_MONEY]})"
             rf"|(?P<own_word>{lexicon[talk.WORD]}))|{pattern}"
         )
-    return re.compile(pattern, re.IGNORECASE | re.VERBOSE)
+    # The lookahead saves trying every kind of token at each space.
+    return re.compile(rf"(?=\S)(?:{pattern})", re.IGNORECASE | re.VERBOSE)
 
 
 def tokenize(text: str, lexicon: Lexicon = ENGLISH) -> list[Token]:
