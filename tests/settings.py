@@ -22,5 +22,5 @@ else:
     DATABASES["default"]["TEST"] = {"NAME": f"partyhost_test_{os.getpid()}"}
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Otherwise each new test client lists every static file. The tests' real servers still do.
+# Otherwise WhiteNoise lists every static file for each new test client.
 WHITENOISE_AUTOREFRESH = True

@@ -13,7 +13,7 @@ from partyhost.parties import privacy
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.links import take_link
 from tests.conversation.test_deliveries import everything_stored
-from tests.support.masking import masked
+from tests.support.made_up import masked
 from tests.support.room import texters
 
 

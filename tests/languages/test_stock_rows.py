@@ -8,7 +8,7 @@ from django.utils import translation
 from games.cards.stock import MISCHIEF
 from partyhost.conversation.games.rows.stock import text_of
 from partyhost.parties import planning
-from tests.support.masking import masked
+from tests.support.made_up import masked
 from tests.support.pages import make_host, signed_in
 from tests.web.decks.test_editor import press, stored, texts
 

@@ -29,6 +29,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 from notifications.channels.email import pool
+from tests.support.server import free_port
 
 SENDER = "party@example.com"
 PASSWORD = "secret"
@@ -80,11 +81,6 @@ service imap-login {{
 """
 
 
-def unused_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
 def reply_to(mail, text, sender=None):
     """What a mail app sends when a guest answers one of `smtp.messages`."""
     reply = EmailMessage()
@@ -105,7 +101,7 @@ class Smtp:
 
     def __init__(self, **options):
         self.messages, self.raw, self.refusals, self.sign_ins = [], [], {}, 0
-        self.port, self.controller, self.before_final_reply = unused_port(), None, None
+        self.port, self.controller, self.before_final_reply = free_port(), None, None
         self.options = {"authenticator": self.authenticate, "auth_require_tls": False, **options}
         self.sessions = set()
 
@@ -199,7 +195,7 @@ class Imap:
 
 
 class ImapProxy(socketserver.ThreadingTCPServer):
-    """Stands before Dovecot and notes the `commands`.
+    """A proxy in front of Dovecot that records the `commands` sent to it.
 
     `refusals` maps a pattern for a command to our own answer, or to None for hanging up.
     """
@@ -285,7 +281,7 @@ def dovecot():
     # Dovecot will not handle mail as root, and pytest's own folders are closed to other users.
     as_root = os.geteuid() == 0
     user = pwd.getpwnam("dovecot" if as_root else getpass.getuser())
-    port = unused_port()
+    port = free_port()
     with tempfile.TemporaryDirectory(prefix="dovecot-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         folder.chmod(0o755)

@@ -1,4 +1,4 @@
-"""Guests as they really text, behind slow carriers, and the judging of what was played for them."""
+"""Simulated guests behind slow carriers, and a check that each move played was the one they meant."""
 
 import random
 import time
@@ -10,18 +10,21 @@ import phonenumbers
 from tests.support.answers import answers
 
 TURN_SECONDS, LONGEST_TRANSIT, LONGEST_LAG = 30, 20, 10
-# How each takes a question: at once, in the last seconds of the turn, after it, or not at all.
+# How often a guest answers a question: at once, in the last seconds of the turn, after it, or not at all.
 MOODS = {"prompt": 80, "last moment": 14, "too late": 3, "absent": 3}
+# The chance that a guest who hears nothing back sends the reply again, and how many times at most.
 IMPATIENCE, MOST_COPIES = 0.35, 2
 GIFTS = {"Ann": "Teapot", "Ben": "Scarf", "Cleo": "Kite", "Dev": "Puzzle", "Elsa": "Lamp", "Finn": "Mug"}
 
 
 @dataclass(frozen=True)
 class Sense:
-    """What a person would make of a text, and a script cannot tell from its words."""
+    """What a text is about. A person would read that from its words, but the simulation must be told."""
 
     number: int
+    """Its place in the order of sending."""
     question: int | None
+    """The id of the question that it asks or checks."""
     checks: str | None
     """The reply that it asks an OK for."""
 
@@ -29,7 +32,7 @@ class Sense:
 class People:
     """Every phone. A text takes up to 20 seconds each way, so texts cross and overtake each other.
 
-    `later(seconds, call, *arguments)` keeps the time, `sense(text)` gives a `Sense`, and `send(phone, body)`
+    `later(seconds, call, *arguments)` sets a timer, `sense(text)` gives a `Sense`, and `send(phone, body)`
     hands a reply to Twilio. Unless `lifelike`, all is fifty times as quick, and each answers once.
     """
 
@@ -97,7 +100,7 @@ class People:
             self.later(self.dice.uniform(4, 15), self._type, phone, body, heard, copies_left - 1)
 
     def judge(self, played):
-        """Counts, and what went wrong, given `tests.faults.stored.played()`."""
+        """Returns a tally and a list of lost turns and wrong moves, given `tests.faults.stored.played()`."""
         faults = []
         for question in played:
             pk, move = question["id"], question["move"]
@@ -114,7 +117,7 @@ class People:
 
 
 def make_parties(count, turn_seconds=TURN_SECONDS):
-    """Of each game in turn. In every other, three guests share a phone."""
+    """Party files that cycle through three games. In every second party, three guests share a phone."""
     parties, phones = [], _phone_numbers()
     for number in range(count):
         game = ["deck", "classic", "attic"][number % 3]

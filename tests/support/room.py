@@ -30,15 +30,18 @@ from tests.support.mail import reply_to
 from tests.support.stacking import on_top
 
 MORNING = datetime(2026, 12, 1, 16, tzinfo=UTC)
-# Seconds after a deadline until no answer can still be on its way: there, back, and into Twilio's list.
+# Seconds after a deadline until no answer can still come: the longest that a question takes to arrive, that
+# its answer takes to return, and that Twilio takes to list it.
 LAST_CALL = 20 + 20 + 10
-# Seconds after which the same answer again is no double text.
+# Seconds after which a repeated answer counts as new, and not as the same text sent twice.
 UNHURRIED = 45
 GIFTS = ["Brass teapot", "Wool socks", "Tiny puzzle", "Giant candle", "Oak scarf", "Silk kite"]
 
 
 @dataclass
 class Heard:
+    """A text or an email that reached a phone or a mailbox."""
+
     address: str
     body: str
     at: datetime
@@ -83,10 +86,8 @@ class Room:
 
     def start(self, *cards, send=True):
         """Start the game, with these cards on top of the deck."""
-        rules = RULES[self.party.game]
-        shuffle, top = rules.deal, on_top(cards)
         with self.monkeypatch.context() as patch:
-            patch.setattr(rules, "deal", lambda *arguments: shuffle(*arguments) | top)
+            self.stack(*cards, patch=patch)
             return self.host(starting.start_game, send=send)
 
     def draw(self, *chain, send=True):
@@ -106,16 +107,15 @@ class Room:
         )
         return []
 
-    def stack(self, *cards):
+    def stack(self, *cards, patch=None):
         """These cards will be on top of the deck, whoever starts the game."""
         rules = RULES[self.party.game]
-        shuffle = rules.deal
-        self.monkeypatch.setattr(
-            rules, "deal", lambda *arguments: shuffle(*arguments) | {"deck": list(cards)}
-        )
+        shuffle, top = rules.deal, on_top(cards)
+        (patch or self.monkeypatch).setattr(rules, "deal", lambda *arguments: shuffle(*arguments) | top)
         return []
 
     def host(self, act, *args, send=True, **kwargs):
+        """Calls `act` with the locked party, as a host's page would. Returns the messages that follow."""
         with changing(self.party.pk) as party:
             act(party, *args, **kwargs)
         return self.settle() if send else []
@@ -144,6 +144,7 @@ class Room:
         return body
 
     def for_host(self):
+        """What guests have written to the host."""
         return list(self.party.host_messages.values_list("guest__name", "text"))
 
     def mails(self, name, text, answering=-1):
@@ -208,7 +209,8 @@ class Room:
 def room(db, twilio, monkeypatch):
     monkeypatch.setenv("TWILIO_REPLIES", "poll")
     monkeypatch.delenv("PARTYHOST_URL")
-    # Every room starts on the same morning, so an earlier test's last look could pass for a recent one.
+    # The clock remembers when it last did each chore. Every room starts on the same morning, so it would skip
+    # the chores that it had just done in an earlier test.
     for name in ("_looked_after_at", "_looked_for_digests_at"):
         monkeypatch.setattr(clock, name, MORNING - timedelta(days=365))
     monkeypatch.setattr(clock, "_told_of", {})

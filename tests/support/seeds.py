@@ -7,7 +7,7 @@ from games.engine import chance
 
 @pytest.fixture(autouse=True)
 def seed(monkeypatch):
-    """Call it to choose another."""
+    """A test may call it with another seed."""
 
     def choose(value):
         monkeypatch.setattr(chance, "new_seed", lambda: str(value))

@@ -233,7 +233,7 @@ def server():
 
 @pytest.fixture(scope="session", autouse=True)
 def _leave_redis_clean():
-    """No worker takes the tasks that the test process itself publishes."""
+    """Deletes the tasks that the test process itself published, since no worker takes them."""
     yield
     if url := os.environ.get("CELERY_BROKER_URL"):
         forget_keys(url, os.environ["PARTYHOST_REDIS_PREFIX"])

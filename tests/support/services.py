@@ -79,7 +79,7 @@ def pgbouncer_program():
 
 
 class PgBouncer:
-    """As it comes, except that it takes its server connections in turn, so that none keeps a client."""
+    """Default settings but for round robin, so that a client cannot count on the same server connection."""
 
     def __init__(self, postgres, mode):
         self.postgres, self.mode, self.port = postgres, mode, free_port()
