@@ -6,18 +6,45 @@ import shutil
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.db import connections
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.server import PATIENCE
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+DISABLED_FEATURES = [
+    # Each new window would draw its address bar's pop-ups and start a spare renderer, though nobody sees it.
+    # That takes three times the CPU of the page itself.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "SpareRendererForSitePerProcess",
+    # Chromium heeds only the last such flag, so these repeat what Playwright's own disables.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView",
+    "ThirdPartyStoragePartitioning",
+]
 FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
+    f"--disable-features={','.join(DISABLED_FEATURES)}",
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
 ]
+
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture
@@ -45,6 +72,10 @@ def welcomed(site, page):
     page.keyboard.press("Enter")
     page.wait_for_url(lambda url: "welcome" not in url)
     return page
+
+
+def tap(page, name, role="button"):
+    page.get_by_role(role, name=name).first.click()
 
 
 def assert_accessible(page):

@@ -4,10 +4,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.server import PATIENCE
-
-expect.set_options(timeout=PATIENCE * 1000)
-
 SMALL, LARGE, PHONE = ({"width": w, "height": h} for w, h in [(1280, 720), (1920, 1080), (360, 640)])
 MEASURE = Path(__file__).with_name("measure.js").read_text()
 ONE_LONG_WORD = "Wolfeschlegelsteinhausenbergerdorff"

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, welcomed
+from tests.support.browser import assert_accessible, tap, welcomed
 from tests.support.server import wait_until
 
 PHONE = {"width": 360, "height": 740}
@@ -38,10 +38,6 @@ def page(site, browser):
 def check(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert_accessible(page)
-
-
-def tap(page, name, role="button"):
-    page.get_by_role(role, name=name).first.click()
 
 
 def test_a_whole_game_from_the_hosts_phone_alone(site, page):

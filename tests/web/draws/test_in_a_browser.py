@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, welcomed
+from tests.support.browser import assert_accessible, tap, welcomed
 
 WIDTH = 360
 
@@ -8,10 +8,6 @@ WIDTH = 360
 def check(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert_accessible(page)
-
-
-def tap(page, name, role="button"):
-    page.get_by_role(role, name=name).first.click()
 
 
 def test_a_draw_from_the_hosts_phone(server, visit):

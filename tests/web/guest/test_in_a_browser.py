@@ -4,10 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, welcomed
-from tests.support.server import PATIENCE
 from tests.web.playing import jpeg
 
-expect.set_options(timeout=PATIENCE * 1000)
 PHOTO = {"name": "kite.jpg", "mimeType": "image/jpeg", "buffer": jpeg()}
 
 

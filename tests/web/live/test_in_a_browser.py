@@ -10,10 +10,9 @@ from playwright.sync_api import expect
 
 from games.registry import RULES
 from tests.support.browser import assert_accessible, welcomed
-from tests.support.server import PATIENCE, wait_until
+from tests.support.server import wait_until
 
 PHONE, TELEVISION = {"width": 360, "height": 740}, {"width": 1280, "height": 720}
-expect.set_options(timeout=PATIENCE * 1000)
 
 
 def load(site, game, names=("Ann", "Ben", "Cleo"), start=True, **options):

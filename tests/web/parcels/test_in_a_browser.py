@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, tap
 
 GIFTS = {"Ann": "Teapot", "Ben": "Socks", "Cleo": "Puzzle", "Dev": "Candle"}
 PARTY = {
@@ -22,10 +22,6 @@ PARTY = {
 def check(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert_accessible(page)
-
-
-def tap(page, name, role="button"):
-    page.get_by_role(role, name=name).first.click()
 
 
 def after_the_game(server, browser, party, width=360, theme="light"):

@@ -3,9 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
-from tests.support.server import PATIENCE
-
-expect.set_options(timeout=PATIENCE * 1000)
 
 
 def test_a_remark_arrives_without_wiping_what_is_being_typed(server, visit):
