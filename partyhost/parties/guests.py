@@ -32,6 +32,12 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", tidy(name)).casefold()
 
 
+def find_guest(party: Party, name: str) -> Guest | None:
+    """The guest whose name would make `add_guest` refuse this one."""
+    key = name_key(name)
+    return next((guest for guest in party.guests.all() if name_key(guest.name) == key), None)
+
+
 def add_guest(party: Party, **values: Any) -> Guest:
     """`phone` and `email` are as typed, and `household` is a Household or its name."""
     return add_guests(party, [values])[0]

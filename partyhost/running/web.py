@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from partyhost.installation.database import limit_idle_transactions
 from partyhost.installation.doctor import https_remedy
-from partyhost.web.accounts import first_host_path
+from partyhost.web.accounts.host_links import first_host_path
 from partyhost.web.live import close_streams
 from partyhost.web.plain_http import WAY_BACK
 

@@ -24,6 +24,7 @@ from partyhost.parties.models import Guest, Party
 from partyhost.web.draws import routes
 
 View = Callable[..., HttpResponseBase]
+# Session keys: the games and draws whose spoilers this host has chosen to see.
 SPOILED, SPOILED_DRAWS = "spoiled_parties", "spoiled_draws"
 
 
@@ -76,13 +77,13 @@ def plays(request: HttpRequest, party: Party) -> bool:
 
 
 def own_guests(request: HttpRequest, party: Party) -> list[Guest]:
-    """The guest that this host takes part as, and those whom she answers for."""
+    """The guest that this host takes part as, and the housemates whose messages go through that guest."""
     me = guests.of(party).filter(user=host_of(request), erased_at=None).first()
     return [me, *guests.wards_of(me)] if me else []
 
 
 def hides_links(request: HttpRequest, party: Party) -> bool:
-    """Other guests' links, that is, since each opens a match."""
+    """Whether other guests' personal links are kept from this host. In a draw, each shows a secret match."""
     return party.hides_givers and hides_spoilers(request, party)
 
 
@@ -111,7 +112,7 @@ def _matches_told(party: Party) -> QuerySet[Outgoing]:
 
 
 def _this_draw(party: Party) -> str:
-    """Changes when names are drawn or called off, so that a look at one draw is none at the next."""
+    """Changes when names are drawn or called off, so that a new draw hides its spoilers again."""
     return str(party.started_at or _matches_told(party).aggregate(last=Max("pk"))["last"])
 
 

@@ -29,7 +29,7 @@ class AskingForm(forms.Form):
 
 
 class EditingForm(AskingForm):
-    """Carries a fingerprint of each value that it was drawn from, so that it saves only what was edited.
+    """Carries a fingerprint of each value that it showed, in `drawn`, so that it saves only what was edited.
 
     Initial values are given as the browser would post them: text, booleans and lists.
     """
@@ -66,7 +66,7 @@ class EditingForm(AskingForm):
         return edited
 
     def redraw_with(self, **values: str) -> None:
-        """Replaces what was posted, for when the form is refused and drawn again."""
+        """Replaces what was posted, for when the form is refused and shown again."""
         self.data = self.data.copy()  # type: ignore[attr-defined]
         for name, value in values.items():
             self.data[self.add_prefix(name)] = value  # type: ignore[index]
@@ -84,7 +84,7 @@ def problems_shown_on(form: forms.BaseForm) -> Iterator[None]:
 def once(request: HttpRequest, create: Callable[[], str]) -> str:
     """Calls `create`, unless this very form was sent before: then it gives what that call gave."""
     files = [(name, request.FILES[name].size) for name in request.FILES]  # type: ignore[union-attr]
-    # Each drawing of a page masks its CSRF token anew, so two forms that say the same still differ.
+    # Each rendering of a page masks its CSRF token anew, so only a form that is sent twice has the same key.
     sent = repr((request.user.pk, request.path, sorted(request.POST.lists()), files))
     key = f"once:{hashlib.sha256(sent.encode()).hexdigest()}"
     # The cache is a table, so the claim commits or rolls back with what was created.

@@ -24,16 +24,21 @@ def present() -> list[str]:
 
 
 def channels_down() -> dict[str, str]:
-    """The words for each channel's trouble, once for each cause, under a name that changes with them."""
+    """A sentence for each channel and cause of an outage, under a key that changes when the sentence does."""
     causes = {(outage.channel, outage.error_code): outage.way for outage in reversed(outages.lasting())}
     return {f"{channel}-{way}-{code}": words(channel, way, code) for (channel, code), way in causes.items()}
+
+
+def summary(faults: list[str], down: dict[str, str]) -> str:
+    """What an open page sends back, to say which troubles it is showing."""
+    return ",".join([*faults, *down])
 
 
 @never_cache
 @login_required
 def refresh(request: HttpRequest) -> HttpResponse:
     """An open page asks every few seconds. It is redrawn only on a change, which screen readers announce."""
-    if request.GET.get("shown") == ",".join([*present(), *channels_down()]):
+    if request.GET.get("shown") == summary(present(), channels_down()):
         return HttpResponse(status=204)
     return render(request, "web/includes/faults_now.html")
 

@@ -18,7 +18,7 @@ from partyhost.parties.models import Party
 from partyhost.parties.models.fields import zone_names
 from partyhost.parties.parsing.currencies import decimal_mark
 
-# For a field's words, which a plain % would translate once, as the form's class is made.
+# A lazy `%`, for labels and help. A plain one would fix their language when the form's class is defined.
 filled_later = lazy(operator.mod, str)
 
 

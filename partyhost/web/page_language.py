@@ -1,6 +1,5 @@
 """Which language a page is in: its browser's, unless the view knows better who reads it."""
 
-from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -11,8 +10,7 @@ from partyhost import languages
 from partyhost.languages import LANGUAGES
 from partyhost.languages.proofreading import proofread_page
 from partyhost.parties.models import Party
-
-Responder = Callable[[HttpRequest], HttpResponse]
+from partyhost.web.webhook_shortcut import Responder
 
 
 def follow_the_browser(get_response: Responder) -> Responder:
@@ -30,7 +28,7 @@ def follow_the_browser(get_response: Responder) -> Responder:
 
 
 def proofread_pages(get_response: Responder) -> Responder:
-    """It comes last, so that a page's length is measured afterwards."""
+    """It must be the last middleware, so that Content-Length is that of the corrected page."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -47,7 +45,7 @@ def show_in(language: str) -> None:
 
 
 def of_browser(request: HttpRequest) -> str:
-    """The first of ours that it asks for, or "" where Django would fall back on English."""
+    """The first of our languages that the browser asks for, or "" where Django would fall back on English."""
     found = translation.get_language_from_request(request)
     asked = (each.strip().lower() for each in request.headers.get("Accept-Language", "").split(","))
     return found if any(each.startswith(found) for each in asked) else ""

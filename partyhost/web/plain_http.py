@@ -13,7 +13,7 @@ from django.utils.cache import add_never_cache_headers
 from partyhost.web.visitors import asks_for_this_computer, is_at_this_computer
 from partyhost.web.webhook_shortcut import Responder
 
-# No browser can hold a redirect for this from release 0.1.0, whose redirects were kept for good.
+# Browsers may have cached release 0.1.0's permanent redirect for /setup/, but not for this address.
 WAY_BACK = "/setup/?here"
 
 

@@ -1,3 +1,1 @@
-from partyhost.web.accounts.host_links import first_host_path
-
-__all__ = ["first_host_path"]
+"""Hosts' accounts: signing in, passwords, and the links that invite a host."""

@@ -83,7 +83,7 @@ class _PlainPasswordHelp(forms.Form):
 
 
 class ChangePasswordForm(_PlainPasswordHelp, PasswordChangeForm):
-    # Django's takes the focus, which on a phone opens the keyboard over the sign-out button.
+    # Django's own field takes the focus, which on a phone opens the keyboard over the sign-out button.
     old_password = forms.CharField(
         label=_("Old password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
     )

@@ -1,4 +1,4 @@
-"""Coming in by a link, and the operator's list of hosts."""
+"""Becoming a host through an invitation link, and the operator's list of hosts."""
 
 from django.contrib import messages
 from django.contrib.auth import login

@@ -1,1 +1,1 @@
-"""The page on which a host gives and proves her number and email."""
+"""The page on which a host adds a phone or email to run the party from, and confirms it with a code."""

@@ -1,4 +1,4 @@
-"""One card for her phone and one for her email. Each gives, proves, changes and removes it."""
+"""One card for the host's phone and one for their email, each with forms to add, confirm and remove it."""
 
 from dataclasses import dataclass
 
@@ -99,8 +99,8 @@ def _change(request: HttpRequest, party: Party, card: Card) -> bool:
     host, step = host_of(request), request.POST.get("step")
     if step in ("remove", "cancel"):
         with changing(party.pk) as party:
-            hers = host_contacts.of_host(party, host.pk).filter(kind=card.kind)
-            (hers if step == "remove" else hers.filter(proved=False)).delete()
+            own = host_contacts.of_host(party, host.pk).filter(kind=card.kind)
+            (own if step == "remove" else own.filter(proved=False)).delete()
         if step == "remove":
             messages.success(request, _("Removed. It no longer runs this party."))
         return True

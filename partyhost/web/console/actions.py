@@ -1,4 +1,4 @@
-"""What every button on the console shares: the lock, a double click, and a refusal."""
+"""What a host's buttons share: taking the lock, ignoring a double click, and showing a refusal."""
 
 import json
 from collections.abc import Callable
@@ -40,7 +40,7 @@ def sent_to(audience: Audience, words: str) -> Done:
 
 
 def perform(request: HttpRequest, party: Party, change: Callable[[Party], Done]) -> HttpResponse:
-    """Makes the change under the lock, once for each drawing of its form. A Problem rolls it back."""
+    """Makes the change under the lock, only once if the form is sent twice. A Problem rolls it back."""
     with changing(party.pk) as locked:
         done = Done(*json.loads(once(request, lambda: json.dumps(change(locked)))))
     if done.message:

@@ -40,5 +40,5 @@ def play_too(request: HttpRequest, party: Party) -> Done:
 
 def stop_playing(request: HttpRequest, party: Party) -> Done:
     attendance.stop_playing(party, host_of(request), was_me=request.POST.get("was_me") == "yes")
-    # After a draw, the Party tab then offers to take her out of it.
+    # After a draw, the Party tab then offers to take the host out of it.
     return Done("" if party.is_draw else _("You are not playing."))

@@ -42,7 +42,7 @@ def choices_for(scene: Scene, question: Question, may_see_secrets: bool) -> Choi
         shown = prompt.options if may_see_secrets else ()
         secret = [Choice(_value(each.move), each.label, picture=board.option_picture(each)) for each in shown]
         return Choices(prompt.intro if secret else "", [Choice(SAFE, unseen)], secret=secret, unseen=True)
-    # All that lies open in the pile is offered, since the one left out would be the player's own.
+    # Every open gift in the pile is offered, since leaving one out would show which the player brought.
     if on_show := [
         Choice(" ".join(key), thing.name, thing) for key, thing in scene.pile.items() if thing.gift
     ]:

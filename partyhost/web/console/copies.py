@@ -25,7 +25,7 @@ def rehearse(request: HttpRequest, party: Party) -> Done:
     )
     coming = [guest.name for guest in seating.players(party)]
     copy.guests.exclude(name__in=coming).update(rsvp=Guest.Rsvp.OUT)
-    # Nothing in a rehearsal is a surprise, so its host need not be kept from any.
+    # A rehearsal has no surprises, and linking a guest to the host would hide spoilers from them.
     copy.guests.update(user=None)
     if copy.is_draw:
         starting.start_game(copy)

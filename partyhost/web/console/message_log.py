@@ -58,7 +58,7 @@ class Log:
             self.hosts[pk] = [_("a host")]
 
     def received(self, by_operator: bool) -> QuerySet[Incoming]:
-        """Also what was set aside before its party was known. Only the operator sees that of strangers."""
+        """With those set aside before their party was known. Only the operator sees strangers' ones."""
         senders = Q(contact__in=list(self.users)) | (Q(contact=None) if by_operator else Q())
         unplaced = Q(senders, SET_ASIDE, topic=None, received_at__gte=self.party.created_at)
         return Incoming.objects.filter(Q(topic=self.party.topic) | unplaced)
@@ -93,7 +93,7 @@ def message_log(request: HttpRequest, party: Party) -> HttpResponse:
         # Even a row without its words would show who was told again, or wrote a note.
         sent, received = sent.filter(created_at__lt=since), received.filter(received_at__lt=since)
     elif since and not only:
-        log.hide = True  # Or one page would list the whole draw.
+        log.hide = True  # Bodies are shown one guest at a time, so no page lists the draw.
 
     keys = sent.annotate(out=Value(True), at=F("created_at")).values_list("pk", "out", "at")
     keys = keys.union(received.annotate(out=Value(False), at=F("received_at")).values_list("pk", "out", "at"))

@@ -1,4 +1,4 @@
-"""The "Needs you" list: what guests wrote for the host, and her answers."""
+"""The "Needs you" list: what guests wrote for the host, and the answers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

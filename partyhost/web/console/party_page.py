@@ -1,4 +1,4 @@
-"""The party's own page, which follows it from planning to results."""
+"""The Party tab, which follows a party from planning to its results."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,7 +11,7 @@ from partyhost.parties.models import Party
 from partyhost.parties.parsing.phones import show_phone
 from partyhost.web import access
 from partyhost.web.console import needs_you, readiness, turns
-from partyhost.web.draws import stages
+from partyhost.web.draws import party_tab
 from partyhost.web.links import absolute_url, reaches_others
 from partyhost.web.live.refreshing import HEADER, unless_current
 from partyhost.web.results import views
@@ -19,14 +19,14 @@ from partyhost.web.results import views
 
 @access.host_view
 def party_page(request: HttpRequest, party: Party) -> HttpResponse:
-    return unless_current(request, party, lambda: _draw(request, party))
+    return unless_current(request, party, lambda: _render(request, party))
 
 
-def _draw(request: HttpRequest, party: Party) -> HttpResponse:
+def _render(request: HttpRequest, party: Party) -> HttpResponse:
     listed = list(guests.of(party).filter(erased_at=None))
     directory = routing.Directory(party, listed)
     hide = access.hides_spoilers(request, party)
-    # Whose messages are held up would show whom a change to a draw has touched.
+    # Listing whose messages are held up would show which guests a change to the draw affected.
     is_blind = hide and party.is_draw
     takes_latecomers = players.takes_latecomers(party)
     asking = players.applicants(party, listed)
@@ -52,13 +52,12 @@ def _draw(request: HttpRequest, party: Party) -> HttpResponse:
         "links_reach_others": reaches_others(absolute_url(request, "/")),
     }
     if party.is_draw:
-        page, more = stages.stage(request, party, listed, directory)
-        return render(request, page, context | more)
-    if party.status == Party.Status.PLANNING:
-        template, more = "before", readiness.context(party, listed, directory, hide)
+        template, more = party_tab.template_and_context(request, party, listed, directory)
+    elif party.status == Party.Status.PLANNING:
+        template, more = "web/console/before.html", readiness.context(party, listed, directory, hide)
     elif party.under_way:
-        template, more = "during", turns.context(request, party, directory, hide, me)
+        template, more = "web/console/during.html", turns.context(request, party, directory, hide, me)
     else:
-        template, more = "after", views.context(request, party)
+        template, more = "web/console/after.html", views.context(request, party)
         more["no_reopening"] = shipping.why_not_reopen(party)
-    return render(request, f"web/console/{template}.html", context | more)
+    return render(request, template, context | more)

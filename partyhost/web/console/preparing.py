@@ -41,7 +41,7 @@ def decline(request: HttpRequest, party: Party, guest_id: int) -> Done:
 
 
 def dismiss_notice(request: HttpRequest, party: Party) -> Done:
-    """A newer notice than the one that the host read stays."""
+    """Only the notice that the page showed. A newer one stays."""
     if request.POST.get("notice") == party.notice:
         notices.clear(party)
     return Done()

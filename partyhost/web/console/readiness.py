@@ -54,7 +54,7 @@ def context(
 def roll_call(
     party: Party, listed: Sequence[Guest], directory: routing.Directory, hide: bool
 ) -> dict[str, Any]:
-    """The part that a game and a draw share."""
+    """Who is invited, who owes what, and the next step: the part that a game and a draw share."""
     approved = [guest for guest in listed if guest.approved]
     owed = reminders.owed(party, approved)
     brought = {gift.bringer_id: gift for gift in party.gifts.all()}
@@ -105,7 +105,7 @@ def _has_address(guest: Guest) -> bool:
 def _next_step(party: Party, lineup: Lineup, can_invite: bool, can_remind: bool) -> str:
     if len(lineup.players) < party.terms.min_players:
         return "guests"
-    # Before the invitations, which ask those far away for an address.
+    # This comes before inviting, since an invitation asks those far away for an address.
     if party.place == Party.Place.MIXED and not any(g.in_room and not g.user_id for g in lineup.players):
         return "room"
     if can_invite:

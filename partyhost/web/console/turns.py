@@ -46,8 +46,9 @@ def context(
     table = _chosen(tables, number_in(request.GET, "table"))
     scene = Scene(party, table)
     loaded = scene.loaded
-    asked = list(Question.objects.open().filter(party=party).select_related("guest"))
-    # A move made while this page was being read brings another drawing straight after.
+    asked = list(Question.objects.open().filter(party=party).select_related("guest", "contact"))
+    # A move may land between reading the match and its questions. The page then refreshes, so such questions
+    # are just left out.
     asks = matches.asks(table.match)
     turns, down = [], {outage.channel for outage in outages.lasting()}
     for question in asked:
@@ -55,7 +56,7 @@ def context(
             guest = loaded.guests[question.ask.player]
             may_see = not hide or guest.user_id == request.user.pk
             reach = None if guest.erased_at else reach_of(directory, guest)
-            is_cut_off = bool(question.contact and question.contact.channel in down) if down else False
+            is_cut_off = bool(question.contact and question.contact.channel in down)
             turns.append(Turn(question, guest, reach, choices_for(scene, question, may_see), is_cut_off))
     return {
         "scene": scene,
@@ -74,10 +75,11 @@ def context(
 
 
 def naming(scenes: list[Scene]) -> dict[str, list[Opened]]:
-    """The gifts that the host may name, and those whose name she may correct."""
-    opened = [each for scene in scenes for each in _opened_gifts(scene)]
-    named = [each for each in opened if each.thing.gift and each.thing.gift.name]
-    return {"unnamed": [each for each in opened if each not in named], "named": named}
+    """The opened gifts, as those that the host may name and those whose name the host may correct."""
+    found: dict[str, list[Opened]] = {"unnamed": [], "named": []}
+    for opened in (each for scene in scenes for each in _opened_gifts(scene)):
+        found["named" if opened.thing.gift and opened.thing.gift.name else "unnamed"].append(opened)
+    return found
 
 
 def _opened_gifts(scene: Scene) -> list[Opened]:
@@ -98,7 +100,7 @@ def _opened_gifts(scene: Scene) -> list[Opened]:
 
 
 def _own_sticker(shown: LoadedTable, me: Guest | None) -> str:
-    """A host who plays has no guest's page open to tell her, and may be looking at another table."""
+    """The number that a host who plays must write on their own gift, whichever table is shown."""
     if not (me and me.table_id):
         return ""
     own = shown if me.table_id == shown.row.pk else LoadedTable.at(shown.party, me.table_id)

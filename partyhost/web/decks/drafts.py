@@ -1,4 +1,4 @@
-"""Rows that were typed and are not the party's table: left unsaved, or replaced by others."""
+"""Drafts of a deck or dice table: rows that were left unsaved, or that other rows have replaced."""
 
 import msgspec
 from django.contrib.auth.models import User
@@ -22,7 +22,7 @@ def rows_of(draft: TableDraft) -> Rows:
 
 @transaction.atomic
 def keep(table: PartyTable, key: str, rows: Rows, author: User | None, *, replaced: bool = False) -> None:
-    """The latest state of one visit to the editor."""
+    """Stores the rows as the draft of one visit to the editor, `key`, unless they hold no work to lose."""
     if not table.is_own_work(rows) or (rows == table.rows and not replaced):
         forget(table, key)
         return
@@ -35,6 +35,7 @@ def keep(table: PartyTable, key: str, rows: Rows, author: User | None, *, replac
 
 
 def shelve(table: PartyTable, rows: Rows, author: User | None) -> None:
+    """Keeps rows that are being replaced, so that the host can go back to them."""
     keep(table, new_link_token(), rows, author, replaced=True)
 
 

@@ -42,7 +42,7 @@ class Preview:
 
     @property
     def chosen(self) -> list[str]:
-        """One for each of its menus."""
+        """The effect chosen in each of the row's menus, or "" for one that is unused."""
         return [*self.row.do, *[""] * (self.table.kind.most_effects - len(self.row.do))]
 
     @cached_property
@@ -68,13 +68,13 @@ class Preview:
 
     @cached_property
     def dearer(self) -> str:
-        """What her characters outside GSM-7 do to the cost. Curly quotes are sent straight."""
+        """A warning of what characters outside GSM-7 do to the cost. Curly quotes are sent straight."""
         text = one_line(self.text)
         odd = [character for character in dict.fromkeys(text) if not segments.is_gsm(character)]
         if not (odd and self.message):
             return ""
         seen = [each for each in odd if unicodedata.category(each)[0] not in "CM"]
-        # Straightening may have made it longer than a row can be.
+        # `one_line` may have made the text longer than a row can be.
         stand_in = "".join("e" if each in odd else each for each in text)[: self.table.kind.longest_text]
         plain = segments.count(self._sent(stand_in))
         if plain < self.segments:

@@ -20,10 +20,10 @@ LONGEST_KEY = 24
 class Sheet:
     table: PartyTable
     rows: Rows
-    drawn: str  # the mark of the stored table that these rows are to replace
-    key: str = field(default_factory=new_link_token)  # of this visit's draft
+    drawn: str  # the fingerprint of the stored rows when the page was opened
+    key: str = field(default_factory=new_link_token)  # names the draft of this visit to the editor
     spare: Rows = ()  # taken out, and ready to be put back
-    opened: int | None = None  # the row that she is working on
+    opened: int | None = None  # the row that is being edited
 
     @classmethod
     def fresh(cls, table: PartyTable) -> "Sheet":
@@ -82,7 +82,7 @@ class Sheet:
             self.spare = self.spare[:place] + self.spare[place + 1 :]
 
     def resize(self, size: int) -> str:
-        """Her rows keep their order. Says what became of them."""
+        """The host's rows keep their order. Returns a note on what became of them."""
         kind, before = self.table.kind, len(self.rows)
         if size not in kind.sizes or size == before:
             return ""
@@ -90,19 +90,19 @@ class Sheet:
         if self.table.stock_title(self.rows) and not self.spare:
             self.rows = stock
             return ""
-        hers = self.rows + self.spare
-        self.rows, self.spare = hers[:size] + stock[len(hers) :], hers[size:]
+        own = self.rows + self.spare
+        self.rows, self.spare = own[:size] + stock[len(own) :], own[size:]
         if size < before:
             words = _(
                 "Your first %(kept)d rows are now “%(first)s” to “%(last)s”. "
                 "The rest come back if you switch again, and are kept under “Start from another”."
             )
-        elif len(hers) < size:
+        elif len(own) < size:
             words = _(
                 "Your %(kept)d rows are now “%(first)s” to “%(last)s”. "
                 "The rest are ours: change them as you like."
             )
         else:
             words = _("All your %(kept)d rows are back.")
-        kept = min(size, len(hers))
+        kept = min(size, len(own))
         return words % {"kept": kept, "first": kind.row_name(0, size), "last": kind.row_name(kept - 1, size)}

@@ -24,7 +24,7 @@ class Source:
 
 
 def offered(table: PartyTable, host: User, size: int) -> dict[str, list[Source]]:
-    """Under headings. A blank table has `size` rows where the game fixes their number."""
+    """The sources, by heading. A blank table has `size` rows where the game fixes their number."""
     stock = [
         Source(f"stock-{place}", each.title, each.blurb, each.rows, table.size_in_words(each.rows))
         for place, each in enumerate(table.kind.stock())
@@ -37,7 +37,7 @@ def offered(table: PartyTable, host: User, size: int) -> dict[str, list[Source]]
         for party in hosted.order_by("-pk")
         if party.options_for(table.game.key)
     ]
-    # What she was typing as a game began can be used nowhere but in another party.
+    # A draft that was unsaved when its game started can only be used in another party.
     late = TableDraft.objects.filter(party__in=hosted, game=table.game.key, author=host, replaced=False)
     others += [
         _kept(table, draft, _("%(party)s, not saved") % {"party": draft.party.name})
@@ -58,7 +58,7 @@ def _kept(table: PartyTable, draft: TableDraft, title: str) -> Source:
 
 
 def _source(table: PartyTable, key: str, title: str, rows: Rows, draft: TableDraft | None = None) -> Source:
-    """It is known by a text that the party's table lacks, and ours too."""
+    """Its blurb quotes a row that is in neither the party's table nor a stock one, to tell it apart."""
     known = {row.text for each in (table.rows, *(s.rows for s in table.kind.stock())) for row in each}
     written = sorted((row for row in rows if row.text), key=lambda row: row.text in known)
     texts = [table.kind.text_of(row) for row in written]

@@ -1,4 +1,4 @@
-"""A party's table for one game, as it is stored."""
+"""A party's deck or dice table for one game, as it is stored."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

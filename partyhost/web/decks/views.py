@@ -47,7 +47,7 @@ def edit(request: HttpRequest, party: Party, game: str) -> HttpResponse:
 
 
 def _change(sheet: Sheet, host: User, action: str, argument: str) -> str:
-    """Does what a button asks, and gives anything that she should know about it."""
+    """Does what a button asks, and returns any note for the host."""
     before, number = sheet.rows, _number(argument)
     match action:
         case "add":
@@ -77,7 +77,7 @@ def _load(sheet: Sheet, host: User, key: str) -> str:
     if not source:
         raise Problem(_("That one is no longer there. Nothing has changed."))
     if (draft := source.draft) and not draft.replaced and draft.author_id == host.pk:
-        drafts.forget(table, draft.key)  # It goes on as this visit's.
+        drafts.forget(table, draft.key)  # Its rows become the draft of this visit.
     drafts.shelve(table, before, host)
     sheet.rows, sheet.spare = source.rows, ()
     sheet.opened = None if source.rows and source.rows[0].text else 0
@@ -88,7 +88,7 @@ def _load(sheet: Sheet, host: User, key: str) -> str:
 
 
 def _faults(sheet: Sheet) -> list[tuple[str, str]]:
-    """Each with the id of its field."""
+    """What stops the sheet from being saved: each fault's field id and words."""
     whole = sheet.table.kind.size_fault(len(sheet.rows))
     return [("rows", whole)] * bool(whole) + [
         (f"{field}-{each.place}", f"{each.name}: {fault}")
@@ -108,7 +108,7 @@ def _save(sheet: Sheet, host: User) -> None:
             if sheet.is_changed:
                 table.store(sheet.rows)
             drafts.forget(table, sheet.key)
-    # Raised out here, so that their version stays on the shelf.
+    # Raised outside the transaction, so that the draft of the other host's version is not rolled back.
     if overtaken:
         raise Stale(
             _(
@@ -146,13 +146,14 @@ def _page(request: HttpRequest, sheet: Sheet, **said: Any) -> HttpResponse:
     }
     if "refusal" in said and sheet.drawn == table.mark != request.POST.get("drawn"):
         context["theirs"] = [each for each in previews.of(table, table.rows) if each.row not in sheet.rows]
-    return render(request, f"web/decks/{'fixed' if table.is_fixed else 'edit'}.html", context | said)
+    template = "web/decks/fixed.html" if table.is_fixed else "web/decks/edit.html"
+    return render(request, template, context | said)
 
 
 @require_POST
 @access.host_view
 def preview(request: HttpRequest, party: Party, game: str) -> HttpResponse:
-    """The rows that she has just changed. All that she has typed is kept as a draft."""
+    """Renders the rows that have just changed, and keeps the whole sheet as a draft."""
     table = PartyTable.of(party, game)
     sheet = Sheet.posted(table, request.POST)
     drafts.keep(table, sheet.key, sheet.rows, access.host_of(request))

@@ -1,4 +1,4 @@
-"""The buttons of a draw that ask for no confirmation. Each answers the same whatever the draw is."""
+"""The buttons of a draw that ask for no confirmation. No answer of theirs depends on who has whom."""
 
 from django.http import HttpRequest
 from django.urls import reverse

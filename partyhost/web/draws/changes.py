@@ -14,7 +14,7 @@ from partyhost.parties.problems import Problem, Stale
 from partyhost.parties.santa import exclusions, hat, pairings
 from partyhost.web.access import host_view
 from partyhost.web.console.actions import Done, guest_of, numbers_in, perform
-from partyhost.web.draws import barred
+from partyhost.web.draws import excluded_pairs
 from partyhost.web.draws.forms import LatecomerForm, by_name
 from partyhost.web.editing import posted, problems_shown_on
 
@@ -72,8 +72,8 @@ def _preview(request: HttpRequest, party: Party) -> dict[str, object]:
         staying = [guest for guest in guests.of(party) if guest.pk in drawn]
         if not (hitch := hat.hitch_in(party, [*staying, *joining])):
             raise
-        return context | barred.in_the_way(hitch)
-    # Not the plan itself, which holds the draw.
+        return context | excluded_pairs.in_the_way(hitch)
+    # Only its counts, since the plan itself holds the secret matches.
     return context | {name: getattr(planned, name) for name in ("changed", "bought", "sent", "mark")}
 
 

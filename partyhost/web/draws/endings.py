@@ -18,25 +18,29 @@ from partyhost.web.console.actions import Done, perform
 @host_view
 def reveal(request: HttpRequest, party: Party) -> HttpResponse:
     done = _("The secret is out! The board shows the Santas, and each guest is told of theirs.")
-    return _confirmed(request, party, "reveal", drawing.require_secret, drawing.reveal, done)
+    return _confirmed(request, party, "web/draws/reveal.html", drawing.require_secret, drawing.reveal, done)
 
 
 @host_view
 def end(request: HttpRequest, party: Party) -> HttpResponse:
     done = _("It is over, and the Santas stay secret.")
-    return _confirmed(request, party, "end", pairings.require_drawn, drawing.end_unrevealed, done)
+    return _confirmed(
+        request, party, "web/draws/end.html", pairings.require_drawn, drawing.end_unrevealed, done
+    )
 
 
 @host_view
 def call_off(request: HttpRequest, party: Party) -> HttpResponse:
     done = _("The draw is called off, and those who had a match are being told.")
-    return _confirmed(request, party, "call_off", pairings.require_drawn, drawing.call_off, done)
+    return _confirmed(
+        request, party, "web/draws/call_off.html", pairings.require_drawn, drawing.call_off, done
+    )
 
 
 def _confirmed(
     request: HttpRequest,
     party: Party,
-    page: str,
+    template: str,
     guard: Callable[[Party], None],
     act: Callable[[Party], None],
     done: str,
@@ -56,7 +60,7 @@ def _confirmed(
         messages.error(request, str(problem))
         return redirect("party", party.pk)
     context = {"party": party, "progress": progress.of(party), "mark": _mark(party)}
-    return render(request, f"web/draws/{page}.html", context)
+    return render(request, template, context)
 
 
 def _mark(party: Party) -> str:

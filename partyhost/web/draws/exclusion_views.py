@@ -12,7 +12,7 @@ from partyhost.parties.models import Party
 from partyhost.parties.santa import exclusions, hat
 from partyhost.web import access
 from partyhost.web.console.actions import Done, guest_of, numbers_in, perform
-from partyhost.web.draws import barred
+from partyhost.web.draws import excluded_pairs
 from partyhost.web.draws.forms import ExclusionForm, by_name
 from partyhost.web.editing import posted, problems_shown_on
 
@@ -31,14 +31,14 @@ def exclusions_page(request: HttpRequest, party: Party) -> HttpResponse:
         if guest.household:
             homes.setdefault(guest.household.name, []).append(guest.name)
     is_planning = party.status == Party.Status.PLANNING
-    pairs = barred.paired(exclusions.never(party))
+    pairs = excluded_pairs.paired(exclusions.never(party))
     context = {
         "party": party,
         "form": form,
         "homes": sorted((name, members) for name, members in homes.items() if members[1:]),
         "page": Paginator(pairs[::-1], PAGE_SIZE).get_page(request.GET.get("page")),
         "earlier": len(exclusions.earlier(party)),
-        **barred.in_the_way(hat.hitch_in(party, seating.players(party)) if is_planning else None),
+        **excluded_pairs.in_the_way(hat.hitch_in(party, seating.players(party)) if is_planning else None),
     }
     return render(request, "web/draws/exclusions.html", context)
 

@@ -26,7 +26,10 @@ def context(party: Party, guest: Guest, directory: Directory) -> dict[str, Any]:
 
 
 def tell_again(party: Party, guest: Guest) -> bool:
-    """As `players.resend`. Whether they have confirmed is left alone, or the count would show it."""
+    """Sends their match again, and returns whether a message went.
+
+    Their confirmation is not reset, since the change in the host's count would show whether they had made it.
+    """
     lifted = contacts.lift_marks(reach.marked_contacts(Directory(party, [guest]), guest))
     directory = Directory(party, [guest])
     if _can_tell(party, guest, directory):

@@ -1,4 +1,4 @@
-"""Which of a host's routes serve a draw. The rest refuse one, so that a new page cannot spoil it."""
+"""Which of a host's routes serve a draw. The rest refuse one, so that a new page cannot leak it."""
 
 from partyhost.parties.models import Party
 

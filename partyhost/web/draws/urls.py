@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from partyhost.web.console.actions import action
-from partyhost.web.draws import buttons, changes, endings, exclusion_views, reading, wish_views
+from partyhost.web.draws import buttons, changes, endings, exclusion_views, message_view, wish_views
 
 of_a_party = [
     path("exclusions/", exclusion_views.exclusions_page, name="draw_exclusions"),
@@ -12,7 +12,7 @@ of_a_party = [
     path("wishes/<int:guest_id>/", wish_views.wish_list, name="draw_wish_list"),
     path("draw/remind/", action(buttons.remind), name="draw_remind"),
     path("draw/notes/", action(buttons.switch_notes), name="draw_notes"),
-    path("draw/read/", reading.read, name="draw_read"),
+    path("draw/read/", message_view.read, name="draw_read"),
     path("draw/latecomer/", changes.latecomer, name="draw_latecomer"),
     path("draw/change/", changes.change, name="draw_change"),
     path("draw/call-off/", endings.call_off, name="draw_call_off"),

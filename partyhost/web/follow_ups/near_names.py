@@ -19,8 +19,8 @@ class AddingForm(AskingForm):
         """The new guest's values. Call it under the lock."""
         name = self.cleaned_data["name"]
         near = [other for other in party.guests.all() if spelling_key(other.name) == spelling_key(name)]
-        # The very same name is refused as the guest is added.
-        if near and all(guests.name_key(other.name) != guests.name_key(name) for other in near):
+        # An identical name needs no question, since adding the guest will refuse it.
+        if near and not guests.find_guest(party, name):
             why = _("%(name)s is on the list already. If that is who you mean, there is nobody to add.")
             choices = {near[0].key: _("No, this is someone else")}
             self.follow_up("namesake", why % {"name": near[0].name}, choices)

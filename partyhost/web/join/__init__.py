@@ -1,0 +1,1 @@
+"""The join link, where a guest takes their own page."""

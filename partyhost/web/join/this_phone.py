@@ -50,7 +50,7 @@ def found_a_gift(request: HttpRequest, guest: Guest) -> bool:
 
 
 def gave_up(request: HttpRequest, guest: Guest) -> bool:
-    """The link still works elsewhere, since its guest may have been sent it. Here it asks first."""
+    """Whether this browser said that it is not this guest. Their link then asks first, but only here."""
     return bool(request.COOKIES.get(_given_up_cookie(guest)))
 
 

@@ -17,12 +17,12 @@ from partyhost.parties.problems import Problem
 from partyhost.rate_limits import count
 from partyhost.web import page_language
 from partyhost.web.editing import once, problems_shown_on
-from partyhost.web.join import door, stray_gifts, this_phone
+from partyhost.web.join import admission, stray_gifts, this_phone
 from partyhost.web.join.forms import NewcomerForm
 from partyhost.web.join.this_phone import Taken
 from partyhost.web.visitors import client_address
 
-# A whole room shares one address.
+# Generous, since a whole room shares one IP address.
 MOST_TRIES, WINDOW = 300, timedelta(minutes=10)
 
 
@@ -37,7 +37,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     form, status = NewcomerForm(party, request.POST if "name" in request.POST else None), 200
     known = this_phone.names(request, party)
     own = [guest for guest in known if not this_phone.gave_up(request, guest)]
-    # It has seen one match that was not its own, and takes no other name until the host has freed that one.
+    # This browser has seen someone else's match, so it takes no other name until the host has freed that one.
     is_barred = party.hides_givers and len(own) < len(known)
     if request.method != "POST":
         if len(known) == len(own) == 1 and "another" not in request.GET:
@@ -60,9 +60,9 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         "languages": languages.choices(),
         "picked": picked,
         "known": own,
-        "names": [] if is_barred else door.free_names(party, request.user.pk),
+        "names": [] if is_barred else admission.free_names(party, request.user.pk),
         "is_barred": is_barred,
-        "is_open": door.is_open(party),
+        "is_open": admission.is_open(party),
     }
     return render(request, "web/join/page.html", context, status=status)
 
@@ -74,14 +74,14 @@ def not_me(request: HttpRequest, token: str) -> HttpResponse:
     with changing(get_object_or_404(Party, join_token=token).pk) as party:
         known = this_phone.names(request, party)
         guest = next((guest for guest in known if guest.key == request.POST.get("guest")), None)
-        if guest and not door.may_release(guest):
+        if guest and not admission.may_release(guest):
             this_phone.give_up(back, guest)
-            door.ask_to_release(guest)
+            admission.ask_to_release(guest)
             words = _("The names are drawn, so only the host can free %(name)s’s. We have asked them to.")
             messages.warning(request, words % {"name": guest.name})
         elif guest:
             this_phone.give_up(back, guest)
-            typed = door.release(guest, known.pop(guest))
+            typed = admission.release(guest, known.pop(guest))
             messages.success(request, _("This phone is no longer %(name)s’s.") % {"name": guest.name})
             if typed:
                 stray_gifts.keep(request, party, typed)
@@ -101,19 +101,19 @@ def _let_in(
     packed = ""
 
     def settled(taken: Taken) -> str:
-        return str(door.give_language(locked, taken, languages.active().code, is_picked=picked))
+        return str(admission.give_language(locked, taken, languages.active().code, is_picked=picked))
 
     if form.is_bound:
         if form.is_valid():
             with problems_shown_on(form), changing(party.pk) as locked:
-                packed = once(request, lambda: settled(door.add_self(locked, **form.details(locked))))
+                packed = once(request, lambda: settled(admission.add_self(locked, **form.details(locked))))
     else:
         key = request.POST.get("guest", "")
         try:
             with changing(party.pk) as locked:
                 packed = once(
                     request,
-                    lambda: settled(door.claim(locked, key, request.user.pk, shares_phone=shares_phone)),
+                    lambda: settled(admission.claim(locked, key, request.user.pk, shares_phone=shares_phone)),
                 )
         except Problem as problem:
             messages.error(request, str(problem))

@@ -1,0 +1,1 @@
+"""The privacy policy and the text message terms."""

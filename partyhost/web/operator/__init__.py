@@ -1,0 +1,1 @@
+"""The Set-up pages, for whoever runs the site."""

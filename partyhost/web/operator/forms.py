@@ -112,7 +112,7 @@ class SettingsForm(EditingForm):
             recalled = typed_secrets.fetch(ticket[:64])
             self.data[self.add_prefix(self.secret)] = recalled  # type: ignore[index]
             if not recalled:
-                # Or the saved one would be used in its place, unasked.
+                # Otherwise the saved secret would silently take its place.
                 self.fields[self.secret].required = True
                 self.fields[self.secret].error_messages["required"] = _("Type it again: it was not kept.")
 

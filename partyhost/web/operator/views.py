@@ -11,7 +11,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
 
 from notifications import config
 from notifications.channels import registry
@@ -94,7 +93,6 @@ def setup(request: HttpRequest) -> HttpResponse:
     return render(request, "web/operator/setup.html", context)
 
 
-@never_cache
 @access.operator_view
 def checks(request: HttpRequest) -> HttpResponse:
     """A page of its own, since a silent service takes seconds to give up on."""
@@ -104,8 +102,8 @@ def checks(request: HttpRequest) -> HttpResponse:
         "findings": [(title, found, sections.get(title, "")) for title, found in doctor.findings()],
         "refused": request.GET.get("refused"),
     }
-    template = "checked" if "HX-Request" in request.headers else "checks"
-    return render(request, f"web/operator/{template}.html", context)
+    template = "web/operator/checked.html" if "HX-Request" in request.headers else "web/operator/checks.html"
+    return render(request, template, context)
 
 
 def _change(request: HttpRequest, form: SettingsForm) -> None:

@@ -1,0 +1,1 @@
+"""Delivering and trading gifts after the game."""

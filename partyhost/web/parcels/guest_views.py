@@ -17,6 +17,7 @@ from partyhost.parties.models import Gift, Guest, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.guest.access import acting, any_guest_view, guest_view
 from partyhost.web.parcels import repacking
+from partyhost.web.parcels.refusals import plan_changed
 from partyhost.web.santa import matches
 
 
@@ -119,12 +120,12 @@ def _leaving(request: HttpRequest, guest: Guest) -> Gift:
     if guest.party.is_draw:
         pairing = matches.posted(request, guest)
         if not pairing.gift.parcel:
-            raise Stale(_("The plan has changed since this page was drawn. Please look again."))
+            raise plan_changed()
         telling.confirm([pairing])
         return pairing.gift
     gift = shipping.won_gifts(guest.party).filter(bringer=guest).first()
     if not gift or not gift.parcel or request.POST.get("winner") != str(gift.winner_id):
-        raise Stale(_("The plan has changed since this page was drawn. Please look again."))
+        raise plan_changed()
     return gift
 
 
@@ -133,7 +134,7 @@ def _arriving(request: HttpRequest, guest: Guest) -> Gift:
         return matches.awaited(guest).gift
     gift = shipping.won_gifts(guest.party).filter(winner=guest).first()
     if not gift or request.POST.get("gift") != str(gift.pk):
-        raise Stale(_("The plan has changed since this page was drawn. Please look again."))
+        raise plan_changed()
     return gift
 
 
@@ -143,7 +144,7 @@ def follow_up(request: HttpRequest, guest: Guest, act: Callable[[Party, Guest], 
             if not (guest.party.gifts_assigned or guest.party.is_draw):
                 raise Stale(_("The game is not over yet, or has been reopened."))
             messages.success(request, act(guest.party, guest))
-            # An UNDO by text now means this, and not the text before it.
+            # A later UNDO by text must not take back whatever they texted before this.
             last_changes.forget(guest.party, {guest.pk})
     except Problem as problem:
         is_draw = guest.party.is_draw

@@ -16,17 +16,18 @@ from partyhost.conversation.after import deliveries, trades
 from partyhost.parties import locking, shipping, trading
 from partyhost.parties.countries import country_name
 from partyhost.parties.models import Gift, Parcel, Party
-from partyhost.parties.problems import Problem, Stale
+from partyhost.parties.problems import Problem
 from partyhost.web import access
 from partyhost.web.editing import posted, problems_shown_on
 from partyhost.web.fields import LongSelect
 from partyhost.web.parcels import repacking
+from partyhost.web.parcels.refusals import plan_changed
 
 Row = TypeVar("Row", Gift, Parcel)
 
 
 class TradeForm(forms.Form):
-    """Each choice names a gift and its winner as drawn, so a stale page or a second click trades nothing."""
+    """Each choice names a gift and its winner as shown, so a stale page or a second click trades nothing."""
 
     first = forms.ChoiceField(label=_("One guest"), widget=LongSelect)
     second = forms.ChoiceField(label=_("The other guest"), widget=LongSelect)
@@ -165,7 +166,7 @@ def repack(request: HttpRequest, party: Party) -> HttpResponse:
 
 def _still_there(row: Row | None) -> Row:
     if not row:
-        raise Stale(_("The plan has changed since this page was drawn. Please look again."))
+        raise plan_changed()
     return row
 
 

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from partyhost.conversation.after import deliveries
 from partyhost.parties import shipping
 from partyhost.parties.models import Gift, Guest, Party
-from partyhost.parties.problems import Stale
+from partyhost.web.parcels.refusals import plan_changed
 
 
 def as_drawn(gift: Gift, other: Gift | None = None) -> str:
-    """What a button carries, since what it does depends on whether that gift's parcel has gone."""
+    """A button's value. It goes stale if the gift is traded, or if the parcel that it concerns is posted."""
     return f"{shipping.as_held(gift)}:{shipping.has_gone(other or gift):d}"
 
 
@@ -27,4 +27,4 @@ def apply(request: HttpRequest, party: Party, allowed: Iterable[Gift], *, by: Co
         if request.POST.get("back") == as_drawn(gift, shipping.could_rejoin(gift, gifts)):
             deliveries.put_back(party, gift, but=by)
             return str(capfirst(_("%(gift)s is back in the shared parcel.") % facts))
-    raise Stale(_("The plan has changed since this page was drawn. Please look again."))
+    raise plan_changed()

@@ -139,7 +139,7 @@ class GuestForm(_ContactForm, EditingForm):
             players.set_wearing(party, guest, wearing)
 
     def _address_after_move(self, guest: Guest, household: str, typed: str | None) -> str | None:
-        """The one that the form shows goes with them. None leaves it as the move does."""
+        """The address to set once they move household, or None. If the two differ, the host is asked."""
         home = guests.find_household(guest.party, household)
         if not (home and home.address) or home == guest.household:
             return typed

@@ -31,13 +31,21 @@ def links_csv(request: HttpRequest, party: Party) -> HttpResponse:
     if access.hides_links(request, party):
         return redirect("guest_links", party.pk)
     linked = _linked(request, party)
-    is_mixed = any(guest.language for guest, _url in linked)
+    has_languages = any(guest.language for guest, _url in linked)
     rows = [
-        [_("Name"), _("Phone"), _("Email"), _("Household"), _("RSVP"), _("Link"), *[_("Language")] * is_mixed]
+        [
+            _("Name"),
+            _("Phone"),
+            _("Email"),
+            _("Household"),
+            _("RSVP"),
+            _("Link"),
+            *[_("Language")] * has_languages,
+        ]
     ]
     for guest, url in linked:
         phone, home = show_phone(guest.phone, party.region), guest.household.name if guest.household else ""
-        language = [guest.get_language_display()] * is_mixed
+        language = [guest.get_language_display()] * has_languages
         rows.append([guest.name, phone, guest.email, home, guest.get_rsvp_display(), url, *language])
     return csv_download(rows, party, "-links.csv")
 

@@ -182,7 +182,7 @@ class PartyForm(EditingForm):
         self._offer("currency", [("", _("Go by the country")), *currencies.currency_choices()])
         clocks = [(str(seconds), _clock_words(seconds)) for seconds in sorted({*CLOCKS, party.turn_seconds})]
         self._offer("turn_seconds", [(AUTOMATIC, _("Automatic")), *clocks])
-        # A page drawn before the start still sends its game, and is then told that it cannot change.
+        # A page opened before the start still sends its game, and is then told that it cannot change.
         if party.status == Party.Status.PLANNING or "game" in self.data:
             self.fields.update(game_options.fields(), coming=choices.count_field(party))
         else:
@@ -209,7 +209,7 @@ class PartyForm(EditingForm):
         return choices.Picker(self, self.party, values, _clock(values))
 
     def only_compare(self) -> None:
-        """She has not asked to save yet, so nothing is held against what she has left empty."""
+        """The host is only comparing games, so an empty required field is no error yet."""
         for name in list(self.errors):
             if self.has_error(name, "required"):
                 del self.errors[name]

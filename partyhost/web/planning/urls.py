@@ -1,12 +1,12 @@
 from django.urls import include, path
 
 from partyhost.web import access
+from partyhost.web.guest_import import views as import_views
 from partyhost.web.planning import (
     cohost_views,
     gift_views,
     guest_views,
     household_views,
-    import_views,
     link_views,
     party_views,
 )

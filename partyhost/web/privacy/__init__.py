@@ -1,0 +1,1 @@
+"""Erasing a guest's details, and deleting a party."""

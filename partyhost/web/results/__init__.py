@@ -1,0 +1,1 @@
+"""What a host sees and downloads after the game."""

@@ -13,7 +13,7 @@ from partyhost.parties.shipping import won_gifts
 from partyhost.web import access, page_language
 from partyhost.web.board.scene import Scene
 from partyhost.web.downloads import as_download, csv_download
-from partyhost.web.draws.stages import open_matches
+from partyhost.web.draws.party_tab import open_matches
 
 
 @access.host_view
@@ -66,4 +66,4 @@ def cheat_sheet(request: HttpRequest, party: Party) -> HttpResponse:
     context = {"party": party, "game": game, **page_language.to_print(request, party)}
     with translation.override(context["printed_in"]):
         context["sections"] = game.cheat_sheet(party.game_options)
-    return render(request, "web/console/cheat_sheet.html", context)
+    return render(request, "web/results/cheat_sheet.html", context)

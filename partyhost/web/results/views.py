@@ -60,7 +60,7 @@ def recap(request: HttpRequest, party: Party) -> HttpResponse:
         lines += ["", *(f"{each.title}: {each.subject} ({each.detail})" for each in outcome.highlights)]
         lines += ["", *map(_result_line, outcome.scene.places_in_order)]
     shown = {"party": party, "game": game, "outcomes": outcomes, "text": "\n".join(lines)}
-    return render(request, "web/console/recap.html", shown)
+    return render(request, "web/results/recap.html", shown)
 
 
 def _outcomes(party: Party) -> list[Outcome]:

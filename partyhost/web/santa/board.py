@@ -14,7 +14,7 @@ from partyhost.parties.guests import name_key
 from partyhost.parties.models import Party
 from partyhost.parties.santa import pairings, progress
 
-# In milliseconds. The opening has a little to spare, for a screen that is slow to draw.
+# In milliseconds. The opening has a little to spare, for a slow screen.
 OPENING, SHORTEST_STEP, LONGEST_DRUMROLL = 3000, 4000, 3500
 _MS = timedelta(milliseconds=1)
 

@@ -1,4 +1,4 @@
-"""A host who opens a guest's link would learn their match, so she is stopped unless she chose to look."""
+"""A host who opens a guest's link would learn their match, so the page is kept from them until they ask."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -17,18 +17,18 @@ def is_kept_from(party: Party, user_id: int | None) -> bool:
 
 
 def is_onlooker(request: HttpRequest, guest: Guest) -> bool:
-    """A host, while the draw is a secret, at a page that is neither hers nor one of her wards'."""
+    """A host, while the draw is a secret, at a page that is neither their own nor a ward's."""
     if not is_kept_from(guest.party, request.user.pk):
         return False
     host, owner = access.host_of(request), guest.spoken_for_by
     if access.plays(request, guest.party):
         return host.pk not in (guest.user_id, owner.user_id)
-    # She may be on the list without having said so, and then its link came to her own mailbox.
+    # The host may be a guest without having said so. A page whose link came to their mailbox is theirs.
     return not (host.email and host.email.casefold() == owner.email.casefold())
 
 
 def stopped(request: HttpRequest, guest: Guest) -> HttpResponse | None:
-    """What an onlooker gets in place of any of the guest's routes. At most she may read."""
+    """What an onlooker gets in place of any of the guest's routes. After showing spoilers, they may only read."""
     if not is_onlooker(request, guest):
         return None
     if access.hides_spoilers(request, guest.party):

@@ -1,4 +1,4 @@
-"""Which match a form was drawn for, and what to say when that has changed."""
+"""Which match a form was shown for, and what to say when that has changed."""
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -11,7 +11,7 @@ TYPED = ("text", "link", "thanks", "tracking", "sent_to")
 
 
 def mark(pairing: Pairing) -> str:
-    """A change makes a new pairing, even when it brings back an earlier name."""
+    """What a Santa's forms carry. Any change to their match alters it, even one back to an earlier name."""
     return fingerprint(pairing.pk, pairing.santa.pk)
 
 

@@ -17,7 +17,7 @@ from partyhost.web.santa import matches
 
 @dataclass(frozen=True)
 class Note:
-    """With no time, and an id only while its own writer may take it back."""
+    """It has no time, which could give a Santa away, and an id only while its writer may take it back."""
 
     text: str
     is_own: bool
@@ -33,7 +33,7 @@ class Thread:
 
 def live_part(guest: Guest, wards: list[Guest]) -> dict[str, Any]:
     party = guest.party
-    # Loading a pairing is slow, and every open page is drawn again after each change.
+    # Loading a pairing is slow, and every open page is rendered again after each change.
     own = pairings.given_to(party, guest) if party.gifts_assigned else None
     given = pairings.given_by(party, [guest]) if party.gifts_assigned else []
     is_calling = own and party.pairings.filter(needs_stand_in=True).exists()

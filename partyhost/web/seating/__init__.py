@@ -1,0 +1,1 @@
+"""Seats and tables, and the time and postage that they lead to."""

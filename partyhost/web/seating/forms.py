@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy
 
 from partyhost.parties import planning
 from partyhost.parties.models import Party
-from partyhost.parties.planning import require_planning
 from partyhost.parties.problems import Problem
 from partyhost.web.editing import EditingForm
 
@@ -44,7 +43,7 @@ class SeatingForm(EditingForm):
         )
 
     def save(self, party: Party) -> None:
-        require_planning(party)
+        planning.require_planning(party)
         edits = self.edits(_stored(party))
         if "table_size" in edits:
             edits["table_size"] = edits["table_size"] or 0

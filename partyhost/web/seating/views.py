@@ -14,7 +14,7 @@ from partyhost.parties.models import Guest, Party
 from partyhost.parties.planning import require_planning
 from partyhost.parties.problems import Problem, Stale, fingerprint
 from partyhost.web.access import host_view
-from partyhost.web.console.actions import Done, number_in, numbers_in, perform, posted_number
+from partyhost.web.console.actions import Done, guest_of, number_in, numbers_in, perform, posted_number
 from partyhost.web.editing import posted, problems_shown_on
 from partyhost.web.live.refreshing import stamped
 from partyhost.web.seating.forms import SeatingForm
@@ -28,9 +28,7 @@ def seats(request: HttpRequest, party: Party) -> HttpResponse:
             return perform(request, party, lambda locked: _save(locked, form))
     if party.status != Party.Status.PLANNING:
         seated = party.guests.exclude(table=None).select_related("table").order_by("table__number", "seat")
-        return render(
-            request, "web/console/seats_taken.html", {"party": party, "seated": seated, "form": form}
-        )
+        return render(request, "web/seating/seated.html", {"party": party, "seated": seated, "form": form})
     players = seating.players(party)
     context = {"party": party, "form": form, "players": players, "order": _order_mark(players)}
     placed = number_in(request.GET, "placed")
@@ -39,7 +37,7 @@ def seats(request: HttpRequest, party: Party) -> HttpResponse:
             "placed": players[:placed],
             "standing": sorted(players[placed:], key=lambda g: g.name.casefold()),
         }
-        return stamped(render(request, "web/console/seats_round.html", context), party)
+        return stamped(render(request, "web/seating/round_the_room.html", context), party)
     try:
         context["circles"] = [
             (circle, words.countries_at(circle) if party.tables_by_country else "")
@@ -54,7 +52,7 @@ def seats(request: HttpRequest, party: Party) -> HttpResponse:
         "pins": _pins_mark(players),
         "focus": request.GET.get("focus"),
     }
-    return render(request, "web/console/seats.html", context)
+    return render(request, "web/seating/seats.html", context)
 
 
 def _save(party: Party, form: SeatingForm) -> Done:
@@ -99,12 +97,7 @@ def _seat_next(party: Party, players: list[Guest], walked: list[int]) -> Done:
 def choose_table(request: HttpRequest, party: Party) -> Done:
     """Table 0 leaves the choice to us again."""
     require_planning(party)
-    guest, number = (
-        party.guests.filter(pk=posted_number(request, "guest")).first(),
-        posted_number(request, "at"),
-    )
-    if not guest:
-        raise Stale(_("That guest is no longer on the list."))
+    guest, number = guest_of(party, posted_number(request, "guest")), posted_number(request, "at")
     if request.POST.get("pins") != _pins_mark(seating.players(party)):
         raise Stale(_("The tables changed after you opened the page. Check them, and try again."))
     if number > party.guests.count():

@@ -89,7 +89,7 @@ def installation_faults(context: RequestContext) -> dict[str, Any]:
     return {
         "faults": present,
         "outages": down.values(),
-        "shown": ",".join([*present, *down]),
+        "shown": faults.summary(present, down),
         "operator": context["user"].is_superuser,
         "worker": command("worker"),
         "folder": settings.DATA_DIR,

@@ -1,3 +1,5 @@
+"""Parcels and trades, on a guest's page and the host's Parcels tab."""
+
 from typing import Any
 
 from django import template
@@ -5,12 +7,14 @@ from django.db.models import Q
 from django.template import RequestContext
 
 from partyhost.conversation.after import deliveries, trades
+from partyhost.conversation.after.delivery_wording import gift_among
 from partyhost.parties import shipping, trading
 from partyhost.parties.countries import country_name
 from partyhost.parties.models import Gift, Guest, Party, Trade
 from partyhost.web.parcels import repacking
 
 register = template.Library()
+register.filter(gift_among)
 
 
 @register.inclusion_tag("web/parcels/trading.html", takes_context=True)

@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from partyhost.parties import planning
 from partyhost.parties.problems import Stale
-from partyhost.web.accounts import first_host_path, host_links
+from partyhost.web.accounts import host_links
+from partyhost.web.accounts.host_links import first_host_path
 from tests.support.pages import PASSWORD, Form, errors, make_host, signed_in, soup, words
 
 pytestmark = pytest.mark.django_db

@@ -32,16 +32,16 @@ class Line:
     typed: dict[str, str]
     wanted: bool
     origin: str = ""
-    """Stands for the row as it was read, so that the browser can give it its mends again."""
+    """A fingerprint of the row as first read, so that the browser can restore the host's edits to it."""
     source: str = ""
-    """The line that it was made of, where that is to be shown."""
+    """The line of the list that it was read from, if that is to be shown."""
     sheet: str = ""
     rsvp: str = ""
     place: str = ""
     reason: str = ""
     skipped: str = ""
     shown: str = ""
-    """Stands for the stored values that the host was told this row replaces."""
+    """A fingerprint of the stored values that the host was told this row replaces."""
     settlement: str = ""
     doubts: list[str] = field(default_factory=list)
     changes: list[str] = field(default_factory=list)

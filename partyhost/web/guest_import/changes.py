@@ -14,7 +14,7 @@ from partyhost.parties.files.guestlists.values.names import spelling_key
 from partyhost.parties.models import Guest, Party
 from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.problems import fingerprint
-from partyhost.web.planning.import_lines import COLUMNS, FAR, PLACES, ROOM, Line
+from partyhost.web.guest_import.lines import COLUMNS, FAR, PLACES, ROOM, Line
 
 
 def contacts(person: Guest | Row) -> list[str]:
@@ -70,7 +70,7 @@ def show(line: Line, guest: Guest, row: Row) -> None:
     line.is_known = True
     details, replaced = new_details(guest.party, guest, row), []
     if home_of(guest, row)[0] and guest.home_address:
-        details.pop("address", None)  # The host is asked about that one.
+        details.pop("address", None)  # A second address for a household is asked about separately.
     for column, value in details.items():
         old = _stored(guest, column)
         words = {

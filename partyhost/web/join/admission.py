@@ -1,4 +1,4 @@
-"""Who a holder of the join link may become. The caller holds the party's lock."""
+"""Which guest's page a holder of the join link may take. The caller holds the party's lock."""
 
 from typing import Any
 
@@ -19,12 +19,12 @@ from partyhost.web.santa import looking
 
 
 def free_names(party: Party, user_id: int | None) -> list[Guest]:
-    """The untaken pages that a tap may hand over. A host's own needs their sign-in."""
+    """The guests whose pages can be taken with a tap. A host's own page needs their sign-in."""
     unclaimed = guests.of(party).filter(claimed_at=None, erased_at=None, approved=True)
     if party.status == Party.Status.FINISHED:
         drawn = party.pairings.values("giver")
         unclaimed = unclaimed.filter(pk__in=drawn) if party.is_draw else unclaimed.exclude(table=None)
-    # Any page but her own would show a host a match.
+    # Any page but their own would show a host a secret match.
     if looking.is_kept_from(party, user_id):
         unclaimed = unclaimed.filter(user=user_id)
     free = [g for g in unclaimed if (g.user_id == user_id if g.user_id else _is_safe_to_hand_over(g))]
@@ -32,8 +32,8 @@ def free_names(party: Party, user_id: int | None) -> list[Guest]:
 
 
 def _is_safe_to_hand_over(guest: Guest) -> bool:
-    """In one room everyone sees who is who, and no page shows an address. Elsewhere neither holds."""
-    # A page in a draw holds a secret wherever it is opened, so a tap is the last resort.
+    """In one room, everyone sees who takes which name and no page shows an address, so any page is safe."""
+    # In a draw every page holds a secret, so only a guest who can get no link is listed.
     if guest.party.is_draw and (_is_reachable(guest.spoken_for_by) or guest.spoken_for_by.user_id):
         return False
     if guest.party.place == Party.Place.ROOM:
@@ -62,7 +62,7 @@ def claim(party: Party, guest_key: str, user_id: int | None, *, shares_phone: bo
 
 
 def give_language(party: Party, taken: Taken, language: str, *, is_picked: bool) -> Taken:
-    """The one that they joined in. Unless they picked it, it counts for less than one that they have."""
+    """Sets the language that they joined in. One that is only the browser's does not replace their own."""
     guest = guests.of(party).get(token=taken.token)
     if language == guest.reads_in or (guest.language and not is_picked):
         return taken
@@ -72,7 +72,7 @@ def give_language(party: Party, taken: Taken, language: str, *, is_picked: bool)
 
 
 def may_release(guest: Guest) -> bool:
-    """Else one phone could look at every match in turn, and leave no sign of it."""
+    """Not while a draw is secret, or one phone could look at every match in turn and leave no sign of it."""
     return not (guest.party.hides_givers and guest.approved)
 
 
@@ -112,8 +112,8 @@ def add_self(party: Party, **values: Any) -> Taken:
     """The host must approve a latecomer, anyone we would write to, and anyone who could learn an address."""
     if not is_open(party):
         raise Problem(players.too_late() if party.under_way else _("This party is over."))
-    key = guests.name_key(values["name"])
-    if listed := next((each for each in guests.of(party) if guests.name_key(each.name) == key), None):
+    # `add_guest` would refuse the name too, but in words that are meant for a host.
+    if listed := guests.find_guest(party, values["name"]):
         words = _(
             "%(name)s is on the list already. If that is you, tap the name or ask the host for your link. "
             "If not, add an initial."

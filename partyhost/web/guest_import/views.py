@@ -11,9 +11,9 @@ from partyhost.parties.files.guestlists import GuestList
 from partyhost.parties.models import Party
 from partyhost.web import access
 from partyhost.web.editing import posted, problems_shown_on
-from partyhost.web.planning import importing
-from partyhost.web.planning.import_forms import ConfirmForm, ListForm, ReadingForm
-from partyhost.web.planning.import_lines import PLACES, SETTLEMENTS, Line, lines_in
+from partyhost.web.guest_import import importing
+from partyhost.web.guest_import.forms import ConfirmForm, ListForm, ReadingForm
+from partyhost.web.guest_import.lines import PLACES, SETTLEMENTS, Line, lines_in
 
 
 @access.host_view
@@ -25,7 +25,7 @@ def choose_list(request: HttpRequest, party: Party) -> HttpResponse:
     if form.is_valid():
         with problems_shown_on(form):
             return _preview(request, party, *form.read(party.region))
-    return render(request, "web/planning/import.html", {"party": party, "form": form})
+    return render(request, "web/guest_import/choose.html", {"party": party, "form": form})
 
 
 @access.host_view
@@ -80,4 +80,4 @@ def _render(
         "languages": languages.choices(),
         "settlements": SETTLEMENTS.items(),
     }
-    return render(request, "web/planning/import_preview.html", context)
+    return render(request, "web/guest_import/preview.html", context)

@@ -14,8 +14,8 @@ from partyhost.parties.files.guestlists.checking import is_same_address
 from partyhost.parties.files.guestlists.values.names import LONGEST_NAME, spelling_key
 from partyhost.parties.models import Guest, Household, Party
 from partyhost.parties.problems import Problem
-from partyhost.web.planning import import_changes
-from partyhost.web.planning.import_lines import APART, COLUMNS, MOVE, SETTLEMENTS, Line
+from partyhost.web.guest_import import changes
+from partyhost.web.guest_import.lines import APART, COLUMNS, MOVE, SETTLEMENTS, Line
 
 
 class Saved(NamedTuple):
@@ -26,21 +26,21 @@ class Saved(NamedTuple):
 
 def preview(party: Party, found: GuestList) -> list[Line]:
     listed = list(guests.of(party))
-    matches = import_changes.match(found.rows, listed)
+    matches = changes.match(found.rows, listed)
     # A contact that belongs to nobody else in this list may be the same person under another name.
     unmatched = set(listed) - set(matches)
-    others = {contact: guest for guest in unmatched for contact in import_changes.contacts(guest)}
+    others = {contact: guest for guest in unmatched for contact in changes.contacts(guest)}
     taken = {spelling_key(guest.name) for guest in listed}
     lines = [Line.of(row) for row in found.rows]
     for line, row, guest in zip(lines, found.rows, matches, strict=True):
         if guest:
-            import_changes.show(line, guest, row)
+            changes.show(line, guest, row)
             if row.rsvp == Guest.Rsvp.OUT:
                 # What they told us themselves may be newer than the list.
                 line.wanted = guest.is_undecided and not guest.table_id
         elif not line.wanted:
             continue
-        elif other := next(filter(None, map(others.get, import_changes.contacts(row))), None):
+        elif other := next(filter(None, map(others.get, changes.contacts(row))), None):
             message = _(
                 "%(name)s is a guest with the same phone or email. Tick this row if it is someone else. "
                 "To update %(name)s from it, tick it and give it that name."
@@ -61,12 +61,12 @@ def save(party: Party, lines: list[Line], *, consented: bool) -> Saved:
     listed = list(guests.of(party))
     wanted = [line for line in lines if line.wanted]
     rows = [line.read(party.region) for line in wanted]
-    taken_in = list(zip(wanted, rows, import_changes.match(rows, listed), strict=True))
+    taken_in = list(zip(wanted, rows, changes.match(rows, listed), strict=True))
     _refuse_faults(party, taken_in, listed)
     homes = {spelling_key(home.name): home for home in party.households.all()}
     new, known = [], []
     for line, row, guest in taken_in:
-        details = import_changes.new_details(party, guest, row)
+        details = changes.new_details(party, guest, row)
         _house(party, homes, details, line, guest, row)
         if details.get("phone") or (consented and guest and guest.phone and not guest.consented):
             # Agreement goes with a number, so a new number has only what the host says now.
@@ -91,7 +91,7 @@ def _refuse_faults(party: Party, taken_in: TakenIn, listed: list[Guest]) -> None
     for line, row, guest in taken_in:
         shown, name = line.shown, guests.name_key(row.typed["name"])
         if guest:
-            import_changes.show(line, guest, row)
+            changes.show(line, guest, row)
         if _is_unusable(row):
             line.doubts, line.is_refused = row.problems, True
         elif row.address and not party.keeps_addresses:
@@ -118,7 +118,7 @@ def _find_clashes(party: Party, taken_in: TakenIn) -> None:
     addresses = {spelling_key(home.name): home.address for home in party.households.all()}
     moves: dict[str, str] = {}
     for line, row, guest in taken_in:
-        home, address = import_changes.home_of(guest, row)
+        home, address = changes.home_of(guest, row)
         key = spelling_key(home)
         if home and address:
             held = addresses[key] = addresses.get(key) or address
@@ -143,7 +143,7 @@ def _house(
     row: Row,
 ) -> None:
     """Puts the household itself among the details, and the address where it belongs."""
-    name, address = import_changes.home_of(guest, row)
+    name, address = changes.home_of(guest, row)
     if line.settlement == APART:
         details.update(household=None, address=address)
     elif name:

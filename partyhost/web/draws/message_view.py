@@ -14,7 +14,7 @@ from partyhost.web.console.needs_you import ReplyForm
 
 @host_view
 def read(request: HttpRequest, party: Party) -> HttpResponse:
-    """Only for a button, so that no link, history or prefetch opens it."""
+    """It takes a POST, so that no link, history or prefetch opens it."""
     if request.method != "POST":
         return redirect("party", party.pk)
     message = needs_you.waiting(party).filter(pk=number_in(request.POST, "message") or 0).first()

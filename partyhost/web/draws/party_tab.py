@@ -13,13 +13,13 @@ from partyhost.parties.parsing.phones import show_phone
 from partyhost.parties.santa import exclusions, hat, pairings, progress
 from partyhost.web import access
 from partyhost.web.console import costs, readiness
-from partyhost.web.draws import barred
+from partyhost.web.draws import excluded_pairs
 
 
-def stage(
+def template_and_context(
     request: HttpRequest, party: Party, listed: Sequence[Guest], directory: Directory
 ) -> tuple[str, dict[str, Any]]:
-    """Its template, and what that needs beyond what every Party tab has."""
+    """The context has only what a draw adds to that of every party's tab."""
     shared = {
         "own": access.own_guests(request, party),
         "budget_warnings": costs.budget_warnings(party),
@@ -45,10 +45,10 @@ def _before(party: Party, listed: Sequence[Guest], directory: Directory) -> dict
     hitch_without = hat.hitch_in(party, sure) if unanswered else hitch
     return {
         **roll,
-        **barred.in_the_way(hitch),
+        **excluded_pairs.in_the_way(hitch),
         "hitch_without": hitch_without,
         "can_draw": not (hitch and hitch_without),
-        "barred": len(barred.paired(exclusions.never(party))),
+        "barred": len(excluded_pairs.paired(exclusions.never(party))),
         "earlier": len(exclusions.earlier(party)),
     }
 

@@ -10,7 +10,7 @@ from partyhost.parties.santa.hat import Hitch
 
 
 @dataclass
-class Barred:
+class ExcludedPair:
     giver: Guest
     recipient: Guest
     ids: list[int]
@@ -20,16 +20,19 @@ class Barred:
         return len(self.ids) > 1
 
 
-def paired(rows: Iterable[Exclusion]) -> list[Barred]:
-    found: dict[frozenset[int], Barred] = {}
+def paired(rows: Iterable[Exclusion]) -> list[ExcludedPair]:
+    found: dict[frozenset[int], ExcludedPair] = {}
     for row in rows:
         pair = frozenset((row.giver_id, row.recipient_id))
-        found.setdefault(pair, Barred(row.giver, row.recipient, [])).ids.append(row.pk)
+        found.setdefault(pair, ExcludedPair(row.giver, row.recipient, [])).ids.append(row.pk)
     return list(found.values())
 
 
 def in_the_way(hitch: Hitch | None) -> dict[str, Any]:
-    """For parts/hitch.html. One that holds both ways is lifted whole, or its other half might come next."""
+    """The context of parts/hitch.html: the exclusions that make a draw impossible.
+
+    A two-way exclusion is offered as one, since lifting half of it could leave the other half in the way.
+    """
     if not (hitch and hitch.never):
         return {"hitch": hitch, "in_the_way": []}
     ids = {row.pk for row in hitch.never}

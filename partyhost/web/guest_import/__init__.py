@@ -1,0 +1,1 @@
+"""Adding guests from a pasted or uploaded list."""
