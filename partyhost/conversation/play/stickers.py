@@ -3,6 +3,7 @@
 Which number is where is no secret, since it is written on the paper. Who brought it is.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -37,12 +38,12 @@ def listed(table: LoadedTable) -> list[Sticker]:
     return sorted(found, key=lambda sticker: sticker.number)
 
 
-def to_collect(table: LoadedTable) -> list[tuple[str, str]]:
-    """After the game, each gift's label and its winner, after any trades. Some may still be wrapped."""
+def to_collect(table: LoadedTable, names: Mapping[int, str]) -> list[tuple[str, str]]:
+    """After the game, each gift's label and its winner, after any trades. Some may still be wrapped.
+
+    `names` has every guest of the party by id, since a trade may cross tables.
+    """
     prizes = [gift for gift in table.gifts.values() if gift.number and table.is_in_room(gift)]
-    if not prizes:
-        return []
-    names = dict(table.party.guests.values_list("pk", "name"))
     won = sorted((gift.number or 0, names[gift.winner_id]) for gift in prizes if gift.winner_id)
     return [(label(table, number), name) for number, name in won]
 

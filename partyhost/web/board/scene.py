@@ -233,6 +233,13 @@ class Scene:
         return f"{self.table.number}-{self.game.board.stretch(self.view)}-{tag}"
 
 
+def every_scene(party: Party) -> list[Scene]:
+    """Read afresh, in the same few queries for any number of tables."""
+    tables = list(party.tables.select_related("match"))
+    records = Records(party, tables)
+    return [Scene(party, table, records) for table in tables]
+
+
 def photo_url(path: str, gift: Gift) -> str:
     """Changes with the photo, so that browsers may keep it."""
     return f"{path}?v={gift.photo.name[:6]}" if gift.photo.name else ""

@@ -6,15 +6,15 @@ from django.shortcuts import render
 from partyhost.conversation.games.registry import exchange
 from partyhost.conversation.host import announcements, players, reach
 from partyhost.conversation.outgoing import routing
-from partyhost.parties import guests, shipping
+from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.parties.parsing.phones import show_phone
 from partyhost.web import access
 from partyhost.web.console import needs_you, readiness, turns
-from partyhost.web.draws import party_tab
+from partyhost.web.draws import party_tab as draw_tab
 from partyhost.web.links import absolute_url, reaches_others
 from partyhost.web.live.refreshing import HEADER, unless_current
-from partyhost.web.results import views
+from partyhost.web.results import party_tab as results_tab
 
 
 @access.host_view
@@ -52,12 +52,11 @@ def _render(request: HttpRequest, party: Party) -> HttpResponse:
         "links_reach_others": reaches_others(absolute_url(request, "/")),
     }
     if party.is_draw:
-        template, more = party_tab.template_and_context(request, party, listed, directory)
+        template, more = draw_tab.template_and_context(request, party, listed, directory)
     elif party.status == Party.Status.PLANNING:
         template, more = "web/console/before.html", readiness.context(party, listed, directory, hide)
     elif party.under_way:
         template, more = "web/console/during.html", turns.context(request, party, directory, hide, me)
     else:
-        template, more = "web/console/after.html", views.context(request, party)
-        more["no_reopening"] = shipping.why_not_reopen(party)
+        template, more = "web/console/after.html", results_tab.context(request, party)
     return render(request, template, context | more)

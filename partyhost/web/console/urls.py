@@ -14,7 +14,7 @@ from partyhost.web.console import (
 )
 from partyhost.web.console.actions import action
 from partyhost.web.results import downloads
-from partyhost.web.results.views import recap
+from partyhost.web.results.recap import recap
 from partyhost.web.seating import forecast
 from partyhost.web.seating.views import choose_table, reorder, seats
 

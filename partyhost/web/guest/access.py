@@ -16,7 +16,7 @@ from partyhost.parties.locking import changing
 from partyhost.parties.models import Guest, Party
 from partyhost.web import page_language
 from partyhost.web.join import this_phone
-from partyhost.web.santa import looking
+from partyhost.web.santa import onlookers
 
 View = Callable[..., HttpResponseBase]
 
@@ -40,7 +40,7 @@ def any_guest_view(view: View) -> View:
         guest = listed.filter(token=token, erased_at=None).first()
         if not guest:
             return render(request, "web/guest/ended.html", status=404)
-        if refusal := looking.stopped(request, guest):
+        if refusal := onlookers.stopped(request, guest):
             return refusal
         page_language.show_in(guest.reads_in)
         if this_phone.gave_up(request, guest):

@@ -22,7 +22,7 @@ from partyhost.web.guest import at_table, choices, recent_messages
 from partyhost.web.guest.forms import AddressForm, PreferencesForm, needs_address
 from partyhost.web.live.refreshing import stamped
 from partyhost.web.santa import page as santa_page
-from partyhost.web.santa.looking import is_onlooker
+from partyhost.web.santa.onlookers import is_onlooker
 
 
 def may_enter_gift(guest: Guest, gift: Gift) -> bool:

@@ -15,7 +15,7 @@ from partyhost.parties.problems import Problem, Stale
 from partyhost.web.join import stray_gifts
 from partyhost.web.join.stray_gifts import Typed
 from partyhost.web.join.this_phone import UNCHANGED, Taken
-from partyhost.web.santa import looking
+from partyhost.web.santa import onlookers
 
 
 def free_names(party: Party, user_id: int | None) -> list[Guest]:
@@ -25,7 +25,7 @@ def free_names(party: Party, user_id: int | None) -> list[Guest]:
         drawn = party.pairings.values("giver")
         unclaimed = unclaimed.filter(pk__in=drawn) if party.is_draw else unclaimed.exclude(table=None)
     # Any page but their own would show a host a secret match.
-    if looking.is_kept_from(party, user_id):
+    if onlookers.is_kept_from(party, user_id):
         unclaimed = unclaimed.filter(user=user_id)
     free = [g for g in unclaimed if (g.user_id == user_id if g.user_id else _is_safe_to_hand_over(g))]
     return sorted(free, key=lambda guest: guests.name_key(guest.name))

@@ -11,7 +11,7 @@ from partyhost.parties.files.partyfile_export import party_file
 from partyhost.parties.models import Parcel, Party
 from partyhost.parties.shipping import won_gifts
 from partyhost.web import access, page_language
-from partyhost.web.board.scene import Scene
+from partyhost.web.board.scene import every_scene
 from partyhost.web.downloads import as_download, csv_download
 from partyhost.web.draws.party_tab import open_matches
 
@@ -28,12 +28,12 @@ def results_csv(request: HttpRequest, party: Party) -> HttpResponse:
     ways = {gift.winner.key: _way(gift.parcel) for gift in won_gifts(party) if gift.winner} if travels else {}
     heads = [_("Table"), _("Player"), *[_("Gift"), _("From")] * gifts, *[_("Score"), _("Winner")] * scores]
     rows: list[list[object]] = [[*heads, *[_("Delivery")] * travels]]
-    for table in party.tables.select_related("match"):
-        for place in Scene(party, table).places_in_order:
+    for scene in every_scene(party):
+        for place in scene.places_in_order:
             got = [place.thing.name, place.thing.bringer] if place.thing else ["", ""]
             scored = [place.seat.score, _("yes") if place.winner else ""]
             way = [ways.get(place.seat.player, "")]
-            rows.append([table.number, place.name, *got * gifts, *scored * scores, *way * travels])
+            rows.append([scene.table.number, place.name, *got * gifts, *scored * scores, *way * travels])
     return csv_download(rows, party, "-results.csv")
 
 

@@ -28,7 +28,7 @@ def is_onlooker(request: HttpRequest, guest: Guest) -> bool:
 
 
 def stopped(request: HttpRequest, guest: Guest) -> HttpResponse | None:
-    """What an onlooker gets in place of any of the guest's routes. After showing spoilers, they may only read."""
+    """What an onlooker gets in place of any guest route. Once spoilers are shown, they may only read."""
     if not is_onlooker(request, guest):
         return None
     if access.hides_spoilers(request, guest.party):
