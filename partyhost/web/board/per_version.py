@@ -15,7 +15,7 @@ from partyhost.parties.models import Party
 from partyhost.web.board.records import Records
 from partyhost.web.board.scene import Scene
 
-MOST_PARTIES = 64
+MOST_PARTIES = 16
 # A request that read its party just before a move may still be drawing the version before.
 MOST_VERSIONS = 2
 

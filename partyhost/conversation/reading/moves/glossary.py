@@ -1,6 +1,7 @@
 """How a language says what a move needs. Each phrase stands for the English words that the reader knows."""
 
 import re
+import sys
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -83,7 +84,9 @@ class Glossary:
         ]
 
     def _keys(self, listed: str) -> list[Key]:
-        return [self.key(phrase) for phrase in listed.split(",") if phrase.strip()]
+        keys = [self.key(phrase) for phrase in listed.split(",") if phrase.strip()]
+        # Thousands of Korean phrases share a few hundred syllables, and a copy of each would take megabytes.
+        return [key._replace(units=tuple(map(sys.intern, key.units))) for key in keys]
 
 
 NO_WORDS = Glossary({}, {}, ())

@@ -1,7 +1,7 @@
 """What a language's phrases mean at one question: "paso" may be a pass or a step."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from partyhost.conversation.reading.languages import OTHERS
@@ -21,7 +21,7 @@ class Vocabulary(NamedTuple):
     keywords: Mapping[str, str]  # the answers that a typo may be mended towards, with their glosses
 
 
-@cache
+@lru_cache(maxsize=16)  # Each holds a copy of a whole glossary.
 def vocabulary_for(lexicon: Lexicon, grammar: Grammar) -> Vocabulary:
     glossary, language = lexicon.glossary, lexicon.language
     own = [gloss for gloss in glossary.game_keys if grammar.knows(gloss)]
@@ -35,10 +35,19 @@ def vocabulary_for(lexicon: Lexicon, grammar: Grammar) -> Vocabulary:
     glosses |= {glossary.key(word): gloss for word, gloss in taught.items()}
     return Vocabulary(
         glosses,
-        starts_of(key.units for key in glosses),
+        _starts_in(lexicon),
         frozenset([*own, *taught.values()]),
         {word.lower(): gloss for word, gloss in taught.items() if gloss not in grammar.for_good},
     )
+
+
+@cache
+def _starts_in(lexicon: Lexicon) -> frozenset[Phrase]:
+    """Of its phrases at any question, since a set for each question would take half a megabyte."""
+    glossary, language = lexicon.glossary, lexicon.language
+    keys = [*glossary.glosses, *(key for listed in glossary.game_keys.values() for key in listed)]
+    keys += [glossary.key(word) for keyword in language.keywords for word in language.words_for(keyword)]
+    return starts_of(key.units for key in keys)
 
 
 def starts_of(phrases: Iterable[Phrase]) -> frozenset[Phrase]:
