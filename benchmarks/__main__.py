@@ -51,7 +51,7 @@ def main() -> None:
     add = parser.add_argument
     add("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}; by default all")
     add("--quick", action="store_true", help="small sizes, which only show that each benchmark works")
-    add("--profile", type=Path, metavar="FOLDER", help="py-spy's stacks for latency, board and throughput")
+    add("--profile", type=Path, metavar="FOLDER", help="py-spy's stacks for latency, board, work, throughput")
     add("--statements", action="store_true", help="only list the SQL of one reply, up to its delivery report")
     asked = parser.parse_args()
     if unknown := [name for name in asked.names if name not in BENCHMARKS]:

@@ -46,8 +46,7 @@ async def measure(options: Options) -> Findings:
 
 
 async def _rest(phones: Phones, move: Move) -> Move:
-    for text in move.texts:
-        await phones.report(text)
+    await asyncio.gather(*map(phones.report, move.texts))
     await asyncio.sleep(REST_SECONDS)
     return move
 

@@ -1,9 +1,10 @@
-"""What an ordinary mid-game move costs at ten times the size."""
+"""What an ordinary mid-game move costs in a bigger game, a bigger party or a fuller database."""
 
 import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
+from math import ceil
 from statistics import mean, median, mode
 
 from benchmarks.harness import history, statements
@@ -46,7 +47,16 @@ class Case:
 async def measure(options: Options) -> Findings:
     players, stored, games = (20, 20_000, 2) if options.quick else (100, 1_000_000, 8)
     few, many, returning = [10] * (players // 10), [players], make_parties([12] * games)
+    crowd = 60 if options.quick else 1000
+    [big], small = make_parties([crowd]), make_parties([12] * games * 2)
     rows = [
+        await _compare(
+            f"A move in a party of {crowd:,} at {ceil(crowd / 12)} tables against a party of 12",
+            1.5,
+            (small, 0),
+            ([big | {"table_size": 12}], 0),
+            more_queries=1,  # For a question that waits at another table, on a shared phone.
+        ),
         await _compare(
             f"A move with {players} players against 10", 3, (make_parties(few), 0), (make_parties(many), 0)
         ),
@@ -68,7 +78,9 @@ async def measure(options: Options) -> Findings:
     return Findings(rows, method)
 
 
-async def _compare(what: str, most_times: float, *sizes: tuple[list[Party], int]) -> Row:
+async def _compare(
+    what: str, most_times: float, *sizes: tuple[list[Party], int], more_queries: int = 0
+) -> Row:
     async with AsyncExitStack() as stack:
         small, large = [await _prepare(stack, parties, stored) for parties, stored in sizes]
         # In turn, so that the machine's ups and downs fall on both alike.
@@ -84,8 +96,8 @@ async def _compare(what: str, most_times: float, *sizes: tuple[list[Party], int]
         f"{queries} queries, {ms(seconds)}; {seconds / before:.2f} times "
         f"({moves} moves, texts in each: {texts}). {large.overall()}",
         f"{queries_before} queries, {ms(before)} ({moves_before} moves). {small.overall()}",
-        f"The same queries; at most {most_times} times",
-        queries == queries_before and seconds <= before * most_times,
+        f"At most {most_times} times" + ("" if more_queries else ", and the same queries"),
+        queries <= queries_before + more_queries and seconds <= before * most_times,
     )
 
 
@@ -107,7 +119,6 @@ async def _give_a_past(installation: Installation, stored: int) -> None:
         installation.start()
         async for _move in phones.game(0):
             pass
-        for text in phones.heard:
-            await phones.report(text)
+        await asyncio.gather(*map(phones.report, phones.heard))
     installation.stop()
     history.fill(installation.database_file, stored)

@@ -12,13 +12,14 @@ from benchmarks.harness.report import Findings, Options, Row, ms
 
 PLAYERS = 12
 TARGET = 0.6
+UNPREPARED = {"DJANGO_SETTINGS_MODULE": "benchmarks.harness.unprepared_settings"}
 # Threads, connections and Twilio's clients are made on first use.
 WARM_UP_ROUNDS = 2
 
 
 @dataclass
 class Side:
-    """One of the two versions, and what it has done since it warmed up."""
+    """One of the versions, and what it has done since it warmed up."""
 
     phones: Phones
     replies: int = 0
@@ -49,36 +50,45 @@ class Side:
 
 async def measure(options: Options) -> Findings:
     parties, rounds = (10, 2) if options.quick else (100, 10)
-    rows = [await _compare(stack, parties, rounds, options) for stack in stacks.installed()]
+    rows = [row for stack in stacks.installed() for row in await _compare(stack, parties, rounds, options)]
     method = (
         f"{parties} parties of {PLAYERS} play `deck`, all answering at once, for {rounds} replies each after "
-        f"{WARM_UP_ROUNDS} to warm up. Today's code and {release.COMMIT} take a round each in turn. The "
+        f"{WARM_UP_ROUNDS} to warm up. The versions take a round each in turn. The "
         "figure is the user and system time of partyhost's processes, until every text has gone and its "
         f"{len(REPORTS)} delivery reports are answered. PostgreSQL's and Redis's own time is not in it."
     )
     return Findings(rows, method)
 
 
-async def _compare(stack: stacks.Stack, size: int, rounds: int, options: Options) -> Row:
+async def _compare(stack: stacks.Stack, size: int, rounds: int, options: Options) -> list[Row]:
     async with AsyncExitStack() as opened:
-        ours, theirs = [await _warmed_up(opened, stack, size, released) for released in (False, True)]
+        ours = await _warmed_up(opened, stack, size)
+        unprepared = await _warmed_up(opened, stack, size, **UNPREPARED)
+        theirs = await _warmed_up(opened, stack, size, True)
         with ours.phones.installation.profiled(f"work-{stack.key}", options):
             for _ in range(rounds):
-                await ours.play_round()
-                await theirs.play_round()
-    ratio = ours.cost / theirs.cost
-    return Row(
-        f"CPU for a reply, {size} parties, {stack.name}",
-        f"{ours}; {ratio:.2f} times the baseline",
-        f"{release.COMMIT}: {theirs}",
-        f"At most {TARGET} times",
-        ratio <= TARGET,
-    )
+                for side in (ours, unprepared, theirs):
+                    await side.play_round()
+    return [
+        Row(
+            what,
+            f"{side}; {side.cost / theirs.cost:.2f} times the baseline",
+            f"{release.COMMIT}: {theirs}",
+            f"At most {TARGET} times",
+            side.cost <= theirs.cost * TARGET,
+        )
+        for what, side in {
+            f"CPU for a reply, {size} parties, {stack.name}": ours,
+            "The same without `prepared`": unprepared,
+        }.items()
+    ]
 
 
-async def _warmed_up(opened: AsyncExitStack, stack: stacks.Stack, size: int, released: bool) -> Side:
-    parties = make_parties([PLAYERS] * size)
-    installation = opened.enter_context(Installation(released, **opened.enter_context(stack.services())))
+async def _warmed_up(
+    opened: AsyncExitStack, stack: stacks.Stack, size: int, released: bool = False, /, **settings: str
+) -> Side:
+    parties, settings = make_parties([PLAYERS] * size), settings | opened.enter_context(stack.services())
+    installation = opened.enter_context(Installation(released, **settings))
     phones = await opened.enter_async_context(Phones(installation, parties))
     installation.load(parties)
     installation.start()

@@ -1,10 +1,12 @@
-"""Reading the operator's settings, afresh at each use. A malformed one counts as unset.
+"""Reading the operator's settings, afresh at each use outside a `snapshot`. A malformed one counts as unset.
 
 Each channel's own are in its folder.
 """
 
 import math
 import re
+from contextlib import AbstractContextManager
+from functools import lru_cache
 from urllib.parse import SplitResult, urlsplit
 
 from django.conf import settings
@@ -18,6 +20,12 @@ def setting(name: str, default: str = "") -> str:
     return str(settings.ENVIRONMENT.get(name, default))
 
 
+def snapshot() -> AbstractContextManager[None]:
+    """For a short job, in which each setting is then read once."""
+    reading: AbstractContextManager[None] = settings.ENVIRONMENT.snapshot()
+    return reading
+
+
 def split_url(url: str) -> SplitResult | None:
     try:
         parts = urlsplit(url)
@@ -26,6 +34,7 @@ def split_url(url: str) -> SplitResult | None:
         return None
 
 
+@lru_cache(maxsize=16)
 def web_address(url: str) -> str:
     parts = split_url(url)
     usable = parts and parts.scheme in ("http", "https") and not re.search(r"[\s?#]", url)

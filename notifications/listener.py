@@ -1,5 +1,6 @@
 """The one way that this app calls upward: the module named by `settings.NOTIFICATIONS_LISTENER`."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from importlib import import_module
 from typing import Protocol, cast
@@ -21,11 +22,14 @@ class Listener(Protocol):
     def received(self, message: Incoming) -> None:
         """Act on a message, which has no STOP or START word. May set `message.topic`, which is saved."""
 
-    def leaving(self, message: Outgoing) -> bool | datetime:
-        """An attempt is about to be made. Answer True to go on, False to drop it, or a time to wait for."""
+    def leaving(self, messages: Sequence[Outgoing]) -> list[bool | datetime]:
+        """These messages of one topic are about to be tried.
+
+        For each, answer True to go on, False to drop it, or a time to wait for.
+        """
 
     def sent(self, message: Outgoing) -> None:
-        """The provider has taken it. Only for a message of QUESTION priority."""
+        """The provider has taken it. Only for a message of QUESTION priority that `starts_clock`."""
 
     def failed(self, message: Outgoing) -> None:
         """It will never arrive, for the reason in `message.error_code`."""

@@ -102,9 +102,11 @@ class Outgoing(models.Model):
     segments = models.PositiveSmallIntegerField(default=0, help_text="What the budgets were charged.")
     held_at = models.DateTimeField(null=True, blank=True, help_text="When it last had no other way to go.")
 
-    # These two are not stored, and hold for one attempt.
+    # These are not stored, and hold for one attempt.
     valid_seconds: int | None = None
     """How long the provider may keep it queued. The listener's `leaving` sets it."""
+    starts_clock = True
+    """Whether the listener is to hear that a question was sent. Its `leaving` may turn this off."""
     is_trial = False
     """It is sent to learn whether an outage is over."""
 

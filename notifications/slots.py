@@ -1,34 +1,32 @@
-"""How many of a worker's threads one kind of job may take, so that a slow kind holds up no other."""
+"""One thread at a time for each kind of job, so that a slow kind cannot take all of a worker's threads."""
 
 import threading
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-taken: Counter[str] = Counter()
+_locks: dict[str, threading.Lock] = {}
 _wanted: set[str] = set()
-_lock = threading.Lock()
 
 
 @contextmanager
-def take(kind: str, most: int = 1) -> Iterator[bool]:
-    """Yields whether a slot was free. It never waits for one."""
-    with _lock:
-        free = taken[kind] < most
-        taken[kind] += free
+def take(kind: str) -> Iterator[bool]:
+    """Yields whether the slot was free. It never waits."""
+    lock = _locks.setdefault(kind, threading.Lock())
+    free = lock.acquire(blocking=False)
     try:
         yield free
     finally:
-        with _lock:
-            taken[kind] -= free
+        if free:
+            lock.release()
 
 
-def run(kind: str, job: Callable[[], None], most: int = 1) -> None:
-    """Run the job in a free slot. With none free, a thread that has one runs it once more."""
+def run(kind: str, job: Callable[[], None], if_taken: Callable[[], None] = lambda: None) -> None:
+    """Run the job in its slot. If another thread has that, it will run the job once more."""
     _wanted.add(kind)
     while kind in _wanted:
-        with take(kind, most) as free:
+        with take(kind) as free:
             if not free:
+                if_taken()
                 return
             _wanted.discard(kind)
             job()

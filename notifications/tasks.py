@@ -7,28 +7,28 @@ from functools import partial, wraps
 from typing import ParamSpec, cast
 
 from celery import shared_task
-from django.utils import timezone
 
 from notifications import slots, wake
 from notifications.channels.registry import TRANSPORTS
 from notifications.incoming import inbox, polling
 from notifications.logs import log_fault
-from notifications.outgoing import budgets, holding, sending
+from notifications.outgoing import holding, look_ups, sending
+from notifications.outgoing.dispatcher import Dispatcher
 
 P = ParamSpec("P")
 
-# Longer waits are left to the sweep.
-_LONGEST_WAIT = 2
 # Contacts are spread over these, so that one slow picture holds up few others.
 _INBOX_LANES = 8
+
+_dispatchers: dict[str, Dispatcher] = {}
 
 stopping = threading.Event()
 """Set by the worker, so that a backlog does not keep it from stopping."""
 
 
 def threads_needed() -> int:
-    """Enough for every slot at once: each channel's senders, look-up and polls, the inbox and `hold`."""
-    return sum(transport.senders + 4 for transport in TRANSPORTS.values()) + _INBOX_LANES + 1
+    """Enough for every slot at once: each channel's dispatcher, look-up and polls, the inbox and `hold`."""
+    return 5 * len(TRANSPORTS) + _INBOX_LANES + 1
 
 
 def _task(function: Callable[P, None]) -> Callable[P, None]:
@@ -46,37 +46,13 @@ def _task(function: Callable[P, None]) -> Callable[P, None]:
 
 @_task
 def send_due(channel: str) -> None:
-    slots.run(f"send {channel}", partial(_send_backlog, channel), TRANSPORTS[channel].senders)
-
-
-def _send_backlog(channel: str) -> None:
-    while not stopping.is_set():
-        try:
-            message, more = sending.take_next(channel)
-        except budgets.TooSoon as pace:
-            if _waited(channel, (pace.until - timezone.now()).total_seconds()):
-                continue
-            return
-        if message is None:
-            return
-        if more and slots.taken[f"send {channel}"] < TRANSPORTS[channel].senders:
-            wake.ask("send_due", channel)
-        if 0 < (again := sending.send(message)) <= _LONGEST_WAIT:
-            wake.ask("look_up_and_send", channel, countdown=again)
-
-
-def _waited(channel: str, seconds: float) -> bool:
-    """One sender waits for the pace. With a countdown, a lost broker would cut it to a message a second."""
-    with slots.take(f"pace {channel}") as free:
-        if not free or seconds > _LONGEST_WAIT:
-            return False
-        sending.free_connection()
-        return not stopping.wait(seconds)
+    dispatcher = _dispatchers.get(channel) or _dispatchers.setdefault(channel, Dispatcher(channel))
+    slots.run(f"send {channel}", partial(dispatcher.run, stopping), if_taken=dispatcher.wake)
 
 
 @_task
 def look_up_and_send(channel: str) -> None:
-    slots.run(f"look up {channel}", partial(sending.look_up_lapsed, channel))
+    slots.run(f"look up {channel}", partial(look_ups.look_up_lapsed, channel))
     send_due(channel)
 
 

@@ -7,6 +7,8 @@ waits for the broker, and after a failure none does for a while.
 import logging
 import threading
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from celery import current_app
@@ -22,6 +24,18 @@ _wanted: set[tuple[str, tuple[str | int, ...], float | None]] = set()
 _publishing = threading.Lock()
 _thread = threading.local()
 _rest_until = 0.0
+_own_pool: Callable[[Callable[[], None]], object] | None = None
+
+
+@contextmanager
+def running_here(start: Callable[[Callable[[], None]], object]) -> Iterator[None]:
+    """For a process that has a worker: `start` puts a task straight into its pool, with no broker."""
+    global _own_pool
+    _own_pool = start
+    try:
+        yield
+    finally:
+        _own_pool = None
 
 
 def on_commit(task: str, *arguments: str | int) -> None:
@@ -53,10 +67,11 @@ def _publish() -> None:
         try:
             while _wanted:
                 task, arguments, countdown = _wanted.pop()
-                if time.monotonic() >= _rest_until:
-                    current_app.send_task(
-                        f"notifications.tasks.{task}", arguments, countdown=countdown, ignore_result=True
-                    )
+                name = f"notifications.tasks.{task}"
+                if (start := _own_pool) and not countdown:
+                    start(partial(current_app.tasks[name].run, *arguments))
+                elif time.monotonic() >= _rest_until:
+                    current_app.send_task(name, arguments, countdown=countdown, ignore_result=True)
         except Exception as error:
             logger.warning("The broker cannot be reached (%s); the sweep takes over", type(error).__name__)
             _rest_until = time.monotonic() + _SECONDS_OF_REST

@@ -13,10 +13,17 @@ from partyhost.web.body_limit import Application, BodyLimit, Receive, Scope, Sen
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partyhost.settings")
 _django = BodyLimit(cast(Application, WSGIMiddleware(cast(Any, get_wsgi_application()), workers=WEB_THREADS)))
 
-# By name, since it uses models, which cannot be imported until Django is set up.
-_stream: Application = import_string("partyhost.web.live.stream")
+# By name, since they use models, which cannot be imported until Django is set up.
+_OTHERS: dict[str, Application] = {
+    "/live/": import_string("partyhost.web.live.stream"),
+    **{
+        start: BodyLimit(import_string(name))
+        for transport in import_string("notifications.channels.registry.TRANSPORTS").values()
+        for start, name in transport.applications.items()
+    },
+}
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
-    handler = _stream if scope["path"].startswith("/live/") else _django
+    handler = next((other for start, other in _OTHERS.items() if scope["path"].startswith(start)), _django)
     await handler(scope, receive, send)

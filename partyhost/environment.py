@@ -18,6 +18,7 @@ from platformdirs import user_data_path
 # Allowed hosts, cookies and redirects are set from it at start-up. Links must not get ahead of them.
 _KEPT_UNTIL_RESTART = "PARTYHOST_URL"
 _on_trial: ContextVar[Mapping[str, str] | None] = ContextVar("settings on trial", default=None)
+_snapshot: ContextVar[dict[str, str] | None] = ContextVar("settings read in this job", default=None)
 
 
 def data_folder() -> Path:
@@ -65,9 +66,25 @@ class Environment:
         self._at_start = self._saved()
 
     def get(self, name: str, default: str = "") -> str:
+        known = _snapshot.get()
+        if known is None:
+            return (self._value(name) or default).strip()
+        if name not in known:
+            known[name] = self._value(name)
+        return (known[name] or default).strip()
+
+    def _value(self, name: str) -> str:
         saved = self._at_start if name == _KEPT_UNTIL_RESTART else self._saved()
-        value = (_on_trial.get() or {}).get(name, saved.get(name))
-        return (os.environ.get(name) or value or default).strip()
+        return os.environ.get(name) or (_on_trial.get() or {}).get(name, saved.get(name)) or ""
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Inside this, the thread reads each setting only once. It is for a short job that saves none."""
+        before = _snapshot.set({})
+        try:
+            yield
+        finally:
+            _snapshot.reset(before)
 
     @contextmanager
     def trying(self, values: Mapping[str, str]) -> Iterator[None]:

@@ -22,6 +22,9 @@ Arguments = ParamSpec("Arguments")
 Row = TypeVar("Row")
 Change = tuple[QuerySet[Any], dict[str, Any]]
 
+# Each length of a list is a query of its own, so rare long ones are left to the ORM.
+LONGEST_LIST = 16
+
 # In this order, since a bool is an int and a datetime is a date.
 _FIELDS: dict[type, "models.Field[Any, Any]"] = {
     bool: models.BooleanField(),
@@ -60,6 +63,8 @@ def select(build: Callable[Arguments, QuerySet[Any, Row]]) -> Callable[Arguments
     def run(*arguments: Any) -> list[Row]:
         if [] in arguments:
             return []
+        if any(isinstance(each, list) and len(each) > LONGEST_LIST for each in arguments):
+            return list(cast(Any, build)(*arguments))
         connection = connections[DEFAULT_DB_ALIAS]
         queryset, compiler, sql, params = compiled(connection.vendor, _shape(arguments))
         # Django's own code then reads the rows, on this thread's connection.

@@ -8,6 +8,7 @@ NAMES = (  # noqa: SIM905
     "Ann Ben Cleo Dev Elsa Finn Gus Hana Ivo Jun Kofi Lena Milo Nora Omar Pia Quinn Rosa Sven Tara"
 ).split()
 SURNAMES = ["", " Ito", " Roy", " Diaz", " Khan"]
+INITIALS = ["", *(f" {letter}." for letter in "BCDFGHJKL")]
 THINGS = ["teapot", "socks", "puzzle", "candle", "scarf", "kite", "mug", "lamp", "yoyo", "cactus"]
 SHADES = ["Brass", "Wool", "Tiny", "Giant", "Oak", "Silk", "Retro", "Glass", "Tin", "Cozy"]
 AREAS = [201, 203, 205, 206, 207, 208, 209, 210, 212, 213, 214, 215, 216, 217, 218, 219, 224, 225, 228, 229]
@@ -36,7 +37,7 @@ def make_parties(sizes: list[int], game: str = "deck", news: str = "mine") -> li
 
 def _guest(seat: int, number: str, news: str) -> dict[str, Any]:
     return {
-        "name": NAMES[seat % 20] + SURNAMES[seat // 20],
+        "name": NAMES[seat % 20] + INITIALS[seat // 100] + SURNAMES[seat // 20 % 5],
         "phone": number,
         "consented": True,
         "news": news,

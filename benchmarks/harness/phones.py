@@ -19,7 +19,7 @@ from tests.support.twilio import NUMBER, TOKEN, Text
 # Twilio gives up on a webhook after this long.
 WEBHOOK_SECONDS = 15
 QUESTION_SECONDS = 90
-MOST_MOVES = 2000
+MOST_MOVES = 5000
 REPORTS = ("sent", "delivered")
 # A report that came sooner than a carrier's would race the sender's own record of the text.
 REPORT_SECONDS = 0.2

@@ -1,6 +1,6 @@
 """What a channel declares about itself, so that no other code has to know it by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -80,6 +80,8 @@ class Transport:
     """The error codes that hold for every message to a contact, and so are noted on it."""
     urls = ""
     """The dotted path of a module whose `urlpatterns` are served under /hooks/."""
+    applications: Mapping[str, str] = {}
+    """Hooks too frequent for a Django view: the start of a path, and an ASGI application's dotted path."""
     provider = "the provider"
     """Who is recorded as having reported an opt-out."""
     delivered: Promise | str = _("Delivered")

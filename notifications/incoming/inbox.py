@@ -10,7 +10,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 import prepared
-from notifications import consent, contacts, wake
+from notifications import config, consent, contacts, wake
 from notifications.channels.registry import TRANSPORTS
 from notifications.channels.results import Temporary
 from notifications.incoming import keywords, reasons
@@ -156,7 +156,7 @@ def _act(message: Incoming) -> None:
     for_listener = contact is not None and meaning is None
     if for_listener and message.has_attachments:
         TRANSPORTS[message.channel].fetch_media(message)
-    with transaction.atomic():
+    with transaction.atomic(), config.snapshot():
         if for_listener:
             listener().received(message)
         if not _mark_handled(message.pk, message.topic_id):

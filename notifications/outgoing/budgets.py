@@ -51,12 +51,11 @@ def check_pace(rate: float) -> None:
             raise TooSoon(free_at - _HEAD_START)
 
 
-def charge(message: Outgoing, rate: float | None) -> None:
-    """Take `message.segments` from the budgets and the pace, or raise so that the transaction is undone."""
-    cost = message.segments
+def charge(topic_id: int | None, cost: int, rate: float | None) -> None:
+    """Take these segments from the budgets and the pace, or raise so that the transaction is undone."""
     now, each = timezone.now(), timedelta(seconds=1 / rate if rate else 0)
     takes, latest = each * cost, now + each * _MOST_SEGMENTS_YIELDED
-    if message.topic_id and not _charge_topic(message.topic_id, cost, now, takes * _YIELD_FACTOR, latest):
+    if topic_id and not _charge_topic(topic_id, cost, now, takes * _YIELD_FACTOR, latest):
         raise OverBudget(OVER_BUDGET)
 
     free_by = now + _HEAD_START if rate else None

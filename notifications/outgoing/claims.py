@@ -1,12 +1,12 @@
-"""Claiming a message, so that no other worker sends it."""
+"""Claiming messages, so that no other worker sends them."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 import prepared
@@ -28,6 +28,10 @@ _held: set[int] = set()
 _held_lock = threading.Lock()
 
 
+class Taken(Exception):
+    """Another process has changed a message since it was read."""
+
+
 def obstacle(message: Outgoing) -> str:
     """Why this message may not be sent, as an error code."""
     contact, transport = message.contact, TRANSPORTS[message.channel]
@@ -45,38 +49,47 @@ def obstacle(message: Outgoing) -> str:
     return "" if contact.consent == Consent.GIVEN or message.topic_id is None or ours else "no_consent"
 
 
-def claim(message: Outgoing, *, paced: bool) -> bool:
-    """Ask the listener, then mark the message as under way and charge for it. Raises as `budgets.charge`."""
-    with transaction.atomic():
-        verdict = listener().leaving(message) if status.is_listeners(message) else True
-        now = timezone.now()
-        if verdict is False:
-            transaction.set_rollback(not status.as_read(message).update(state=State.DROPPED))
-            return False
-        if isinstance(verdict, datetime) and verdict > now:
-            transaction.set_rollback(not status.as_read(message).update(not_before=verdict))
-            return False
+def claim(messages: Sequence[Outgoing], *, paced: bool) -> list[Outgoing]:
+    """Ask the listener about one topic's messages, mark those that may go as under way, and charge for them.
 
-        transport = TRANSPORTS[message.channel]
-        cost = segments.count(final_text(message)) if transport.costs_money else 0
-        values = (State.SENDING, message.attempts + 1, message.first_tried_at or now, now, now + CLAIM, cost)
-        changes = dict(zip(_CLAIMED, values, strict=True))
-        try:
-            won = _take(*status.reading_of(message), *values) and _consent_holds(message, now)
-        except IntegrityError:  # another of the contact's messages got under way first
-            won = False
-        if not won or (message.is_trial and not outages.take_trial(message.channel, outages.Way.OUT)):
-            transaction.set_rollback(True)
-            return False
-        before = {name: getattr(message, name) for name in changes}
-        vars(message).update(changes)
-        try:
-            if transport.costs_money:
-                budgets.charge(message, transport.segments_per_second() if paced else None)
-        except Exception:
-            vars(message).update(before)
-            raise
-    return True
+    It is all or nothing. After `Taken`, or what `budgets.charge` raises, the messages must be read again.
+    """
+    transport = TRANSPORTS[messages[0].channel]
+    with transaction.atomic():
+        verdicts = listener().leaving(messages) if status.is_listeners(messages[0]) else [True]
+        now = timezone.now()
+        going = [each for each, verdict in zip(messages, verdicts, strict=True) if _goes(each, verdict, now)]
+        for message in going:
+            _mark_under_way(message, now)
+        if going and transport.costs_money:
+            cost, rate = sum(each.segments for each in going), transport.segments_per_second()
+            budgets.charge(going[0].topic_id, cost, rate if paced else None)
+    return going
+
+
+def _goes(message: Outgoing, verdict: bool | datetime, now: datetime) -> bool:
+    """Drops the message or puts it off, if that is the listener's verdict."""
+    if verdict is False:
+        changed = status.as_read(message).update(state=State.DROPPED)
+    elif isinstance(verdict, datetime) and verdict > now:
+        changed = status.as_read(message).update(not_before=verdict)
+    else:
+        return True
+    if not changed:
+        raise Taken
+    return False
+
+
+def _mark_under_way(message: Outgoing, now: datetime) -> None:
+    cost = segments.count(final_text(message)) if TRANSPORTS[message.channel].costs_money else 0
+    values = (State.SENDING, message.attempts + 1, message.first_tried_at or now, now, now + CLAIM, cost)
+    try:
+        won = _take(*status.reading_of(message), *values) and _consent_holds(message, now)
+    except IntegrityError:  # Another of the contact's messages got under way first.
+        won = False
+    if not won or (message.is_trial and not outages.take_trial(message.channel, outages.Way.OUT)):
+        raise Taken
+    vars(message).update(zip(_CLAIMED, values, strict=True))
 
 
 @prepared.update
@@ -112,23 +125,33 @@ def reclaim(message: Outgoing) -> bool:
     return bool(won)
 
 
-@contextmanager
-def kept(message: Outgoing) -> Iterator[None]:
-    """Have `renew` keep this message's claim alive."""
+def keep(message: Outgoing) -> None:
+    """Have `renew` keep this message's claim alive, until `let_go`."""
     with _held_lock:
         _held.add(message.pk)
+
+
+def let_go(message: Outgoing) -> None:
+    with _held_lock:
+        _held.discard(message.pk)
+
+
+@contextmanager
+def kept(message: Outgoing) -> Iterator[None]:
+    keep(message)
     try:
         yield
     finally:
-        with _held_lock:
-            _held.discard(message.pk)
+        let_go(message)
 
 
 def renew() -> None:
     with _held_lock:
         held = list(_held)
-    for pk in held:
+    # Most claims last a moment, and are never renewed.
+    since_renewal = Q(claimed_until__lt=timezone.now() + CLAIM - timedelta(seconds=0.5))
+    aging = Outgoing.objects.filter(since_renewal, pk__in=held, state=State.SENDING)
+    # One at a time, so that this can never deadlock with a transaction that holds several.
+    for pk in aging.values_list("pk", flat=True):
         with transaction.atomic():
-            now = timezone.now()
-            aging = Outgoing.objects.filter(pk=pk, claimed_until__lt=now + CLAIM - timedelta(seconds=0.5))
-            aging.filter(state=State.SENDING).update(claimed_until=now + CLAIM)
+            aging.filter(pk=pk).update(claimed_until=timezone.now() + CLAIM)

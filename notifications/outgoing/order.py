@@ -1,4 +1,4 @@
-"""Which message leaves next."""
+"""Which messages leave next."""
 
 from datetime import datetime, timedelta
 
@@ -15,8 +15,8 @@ OPENING_ATTEMPTS = 4
 # It does so only in every other spell, or a long announcement would stop the game.
 _OVERDUE, _SPELL_SECONDS = timedelta(seconds=30), 4
 
-# The two most urgent messages whose contacts are free, each replaced by its contact's opening if there is
-# one. It is SQL because it runs at least twice a message, and the ORM took 3 ms each time to build it.
+# The most urgent messages whose contacts are free, each replaced by its contact's opening if there is one.
+# It is SQL because it runs at least twice a reply, and the ORM takes 3 ms to build it.
 # The `+ 0` keeps PostgreSQL from looking for the least id by walking the whole table in order.
 _NEXT_DUE = """
     SELECT COALESCE(
@@ -42,7 +42,7 @@ _NEXT_DUE = """
                 OR (opening AND attempts > 0 AND attempts < %(attempts)s AND not_before > %(now)s)
             )
         )
-        ORDER BY {order} LIMIT 2
+        ORDER BY {order} LIMIT %(most)s
     ) AS urgent
     ORDER BY {order}
 """
@@ -61,25 +61,34 @@ _IN_TURNS = _NEXT_DUE.format(
 )
 
 
-def next_due(channel: str, *, in_turns: bool = False) -> tuple[Outgoing | None, bool]:
-    """The message to send next, and whether more are ready behind it. In an outage, only a trial is due."""
+def due(channel: str, most: int = 1, *, in_turns: bool = False) -> list[Outgoing]:
+    """The messages to send next, in order, and one to a contact. In an outage, only a trial is due."""
     while True:
         now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
-        values: dict[str, str | int | None] = {"channel": channel, "attempts": OPENING_ATTEMPTS}
+        values: dict[str, str | int | None] = {"channel": channel, "attempts": OPENING_ATTEMPTS, "most": most}
         is_their_spell = now.timestamp() // _SPELL_SECONDS % 2
         values |= {"now": adapt(now), "overdue": adapt(now - _OVERDUE) if is_their_spell else None}
         with connection.cursor() as cursor:
             cursor.execute(_IN_TURNS if in_turns else _BY_URGENCY, values)
             urgent = cursor.fetchall()
         if not urgent:
-            return None, False
-        pk, is_out = urgent[0]
-        for message in _still_due(pk, now):  # Unless another worker has just taken it.
-            message.is_trial = bool(is_out)
-            return message, len(urgent) > 1 and not is_out
+            return []
+        is_out = bool(urgent[0][1])
+        # Another worker may have just taken them all.
+        if messages := still_due([pk for pk, _is_out in urgent]):
+            messages[0].is_trial = is_out
+            return messages[:1] if is_out else messages
+
+
+def still_due(ids: list[int]) -> list[Outgoing]:
+    """These messages as they are now, in the same order, with only the first for each contact."""
+    firsts: dict[int, Outgoing] = {}
+    for message in sorted(_waiting(ids, timezone.now()), key=lambda message: ids.index(message.pk)):
+        firsts.setdefault(message.contact_id, message)
+    return list(firsts.values())
 
 
 @prepared.select
-def _still_due(pk: int, now: datetime) -> QuerySet[Outgoing]:
-    due = Outgoing.objects.filter(pk=pk, state=Outgoing.State.WAITING, not_before__lte=now)
-    return due.select_related("contact")
+def _waiting(ids: list[int], now: datetime) -> QuerySet[Outgoing]:
+    waiting = Outgoing.objects.filter(pk__in=ids, state=Outgoing.State.WAITING, not_before__lte=now)
+    return waiting.select_related("contact")

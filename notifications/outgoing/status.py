@@ -1,7 +1,7 @@
 """Recording what became of a message. Its state only moves forward, whoever reports first."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
 from django.db import InterfaceError, OperationalError, transaction
@@ -48,7 +48,7 @@ def row_as(pk: int, state: str, attempts: int, tried_at: datetime | None) -> Que
 
 @prepared.update
 def _mark_sent(
-    pk: int, state: str, sid: str, stamp: datetime | None, now: datetime, delivered_at: datetime | None
+    pk: int, state: str, sid: str, stamp: datetime | None, now: datetime | None, delivered_at: datetime | None
 ) -> prepared.Change:
     unsent = Outgoing.objects.filter(pk=pk, state__in=[State.SENDING, State.WAITING])
     return unsent, {
@@ -63,21 +63,52 @@ def _mark_sent(
 
 def sent(message: Outgoing, receipt: Receipt) -> bool:
     """The provider has it. Returns whether we were the first to say so."""
+    tell = listener().sent if _is_awaited(message) else None
+    _note_receipt(message, receipt)
+    first = _record(message, tell, lambda: _store_receipt(message))
+    if not first:
+        with transaction.atomic():
+            _store_late_receipt(message)
+    return first
+
+
+def all_sent(receipts: Sequence[tuple[Outgoing, Receipt]]) -> None:
+    """As `sent`, with one transaction for all that the listener need not hear of."""
+    together = []
+    for message, receipt in sorted(receipts, key=lambda pair: pair[0].pk):
+        if _is_awaited(message):
+            sent(message, receipt)
+        else:
+            _note_receipt(message, receipt)
+            together.append(message)
+    if together:
+        with transaction.atomic():
+            for message in together:
+                if not _store_receipt(message):
+                    _store_late_receipt(message)
+
+
+def _is_awaited(message: Outgoing) -> bool:
+    return message.priority == Outgoing.Priority.QUESTION and message.starts_clock
+
+
+def _note_receipt(message: Outgoing, receipt: Receipt) -> None:
     now = message.sent_at = timezone.now()
     message.state, message.error_code = State.DELIVERED if receipt.delivered else State.SENT, ""
     message.provider_id, message.provider_time = receipt.provider_id, receipt.provider_time
     message.delivered_at = now if receipt.delivered else None
-    facts = (message.state, receipt.provider_id, receipt.provider_time, now, message.delivered_at)
-    first = _record(
-        message,
-        listener().sent if message.priority == Outgoing.Priority.QUESTION else None,
-        lambda: bool(_mark_sent(message.pk, *facts)),
-    )
-    if not first and receipt.provider_time:  # a status callback came first, and those carry no stamp
-        with transaction.atomic():
-            rows = Outgoing.objects.filter(pk=message.pk)
-            rows.update(provider_id=receipt.provider_id, provider_time=receipt.provider_time)
-    return first
+
+
+def _store_receipt(message: Outgoing) -> bool:
+    stamps = (message.provider_time, message.sent_at, message.delivered_at)
+    return bool(_mark_sent(message.pk, message.state, message.provider_id, *stamps))
+
+
+def _store_late_receipt(message: Outgoing) -> None:
+    """A delivery report was recorded first, and those carry no stamp."""
+    if message.provider_time:
+        rows = Outgoing.objects.filter(pk=message.pk)
+        rows.update(provider_id=message.provider_id, provider_time=message.provider_time)
 
 
 def fail(message: Outgoing, error_code: str) -> None:
@@ -173,6 +204,11 @@ def doubt(message: Outgoing, error_code: str) -> float:
             error_code=error_code, claimed_until=now + timedelta(seconds=wait), not_before=now + _lag(message)
         )
     return wait
+
+
+def any_sent_since(channel: str, since: datetime | None) -> bool:
+    latest = Outgoing.objects.order_by("-pk").values_list("channel", "sent_at")[:200]
+    return any(way == channel and since and sent_at and sent_at >= since for way, sent_at in latest)
 
 
 def surely_listed_at(message: Outgoing) -> datetime:

@@ -1,12 +1,12 @@
 """What the notifications app tells us. `notifications.listener.Listener` is the contract."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import partial
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from msgspec.structs import replace
 
 import prepared
 from notifications import outages
@@ -24,7 +24,7 @@ from partyhost.conversation.santa import telling
 from partyhost.languages import proofreading
 from partyhost.parties import guests, notices
 from partyhost.parties.hours import next_waking
-from partyhost.parties.locking import changing, lock, lock_quietly
+from partyhost.parties.locking import changing, lock, lock_if_there
 from partyhost.parties.models import Guest, Party
 
 # For this long after another party's question, a bare number may still be meant for it.
@@ -57,16 +57,23 @@ def received(message: Incoming) -> None:
     dispatch.handle(message)
 
 
-def leaving(message: Outgoing) -> bool | datetime:
-    # The host's answer to one guest is private, and is read again to make sense of their reply.
-    talking = riding.prepare(message) if message.key != needs_you.REPLY_KEY else None
-    verdict = _bring_up_to_date(message)
-    if talking and verdict is True:
-        riding.add_remarks(talking, message)
-    return verdict
+def leaving(messages: Sequence[Outgoing]) -> list[bool | datetime]:
+    # The party's lock comes before any message's, so it is taken even if no message turns out to need it.
+    party = lock_if_there(max(memos.of(message).party for message in messages))
+    has_remarks = bool(party and riding.has_fresh_remarks(party))
+    verdicts = []
+    for message in messages:
+        # The host's answer to one guest is private, and is read again to make sense of their reply.
+        may_carry = party and message.key != needs_you.REPLY_KEY and riding.may_carry(message)
+        if may_carry and message.tried_at:
+            riding.take_out_earlier(message)
+        verdicts.append(_bring_up_to_date(party, message))
+        if party and may_carry and has_remarks and verdicts[-1] is True:
+            riding.add_remarks(party, message)
+    return verdicts
 
 
-def _bring_up_to_date(message: Outgoing) -> bool | datetime:
+def _bring_up_to_date(party: Party | None, message: Outgoing) -> bool | datetime:
     now, memo = timezone.now(), memos.of(message)
     if isinstance(memo, memos.NoticeMemo) and memo.not_before and memo.not_before > now:
         return memo.not_before
@@ -78,9 +85,8 @@ def _bring_up_to_date(message: Outgoing) -> bool | datetime:
         return Check.objects.filter(contact=message.contact_id, message=message).exists()
     if not (isinstance(memo, memos.GameMemo) and memo.question):
         return staleness.freshen(message, memo)
-    party = lock_quietly(memo.party)
     question = _open_question(memo.question, message)
-    if not question:
+    if not (party and question):
         # Only a result is worth sending under a question that is over.
         return any(told.result for told in memo.told)
     question.guest.party = party
@@ -91,14 +97,13 @@ def _bring_up_to_date(message: Outgoing) -> bool | datetime:
     _mark_asked(question.pk, first_message, question.asked_at or now, now, wary)
     message.valid_seconds = sorted([party.turn_seconds // 2 or VALID_SECONDS[1], *VALID_SECONDS])[1]
     # A clock that is set from now on finds `asked_at`.
-    if not (party.turn_seconds or question.guest.autoplay):
-        message.memo = memos.dump(replace(memo, untimed=True))
+    message.starts_clock = bool(party.turn_seconds or question.guest.autoplay)
     return True
 
 
 def sent(message: Outgoing) -> None:
     memo, asked = memos.of(message), memos.asked_in(message)
-    if not asked or (isinstance(memo, memos.GameMemo) and memo.untimed):
+    if not asked:
         return
     party = lock(memo.party)
     if (question := _open_question(asked, message)) and question.time_left is None:

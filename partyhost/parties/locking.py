@@ -28,6 +28,11 @@ def lock_quietly(party_id: int) -> Party:
     return _only(_for_update(party_id))
 
 
+def lock_if_there(party_id: int) -> Party | None:
+    """As `lock_quietly`, for a party that may have been deleted."""
+    return next(iter(_for_update(party_id)), None)
+
+
 def _only(found: list[Party]) -> Party:
     if not found:
         raise Party.DoesNotExist

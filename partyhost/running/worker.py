@@ -15,7 +15,7 @@ from django.core.management import CommandError
 from django.db import Error, connections
 from django.utils.translation import gettext as _
 
-from notifications import leases, outages, tasks
+from notifications import leases, outages, tasks, wake
 from notifications import sweep as sweeping
 from partyhost.celery import app
 from partyhost.conversation.clock import tick
@@ -86,7 +86,8 @@ def working() -> Iterator[None]:
             started.wait(deadline - time.monotonic())
         connections.close_all()
         start(tasks.warm_up)
-        yield
+        with wake.running_here(start):
+            yield
     finally:
         stopping.set()
         state.should_stop = 0  # The exit status that Celery is to stop with.

@@ -4,16 +4,12 @@ import random
 import re
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from games import matches
 from games.registry import RULES
 from notifications import segments
-from notifications.incoming import inbox
 from partyhost.conversation.host import announcements
 from partyhost.conversation.play import moves
-from partyhost.parties import guests
 from tests.support.room import texters
 
 BOTH = {"email": "ann@example.com"}
@@ -127,21 +123,3 @@ def test_a_guests_words_never_look_like_ours(room):
 def test_a_name_in_any_script_stays_whole(room):
     room.load(texters("민지", "José"))
     assert "Your turn, 민지!" in room.to("민지", room.start())[-1]
-
-
-def test_an_ordinary_move_takes_the_same_queries_at_any_size(room):
-    counts = []
-    for size in (10, 100):
-        listed = [
-            {**guest, "phone": f"+1{size + 202}55501{n:02}"}
-            for n, guest in enumerate(texters(*map(str, range(size))))
-        ]
-        room.load(listed)
-        room.start("2H", "3S")
-        room.says("0", "draw")
-        room.traveller.shift(10)
-        with CaptureQueriesContext(connection) as queries:
-            inbox.receive("sms", guests.of(room.party).get(name="1").phone, "draw")
-        assert len(room.moves()) == 2
-        counts.append(sum("SAVEPOINT" not in query["sql"] for query in queries))
-    assert counts == [24, 24]

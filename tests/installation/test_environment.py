@@ -74,3 +74,13 @@ def test_racing_starts_agree_on_one_private_secret_key(tmp_path):
     assert keys == {path.read_text()}
     assert len(path.read_text()) >= 50
     assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_snapshot_holds_for_its_own_thread_and_job(environment):
+    environment.save({"TWILIO_REPLIES": "poll"})
+    with environment.snapshot(), ThreadPoolExecutor(1) as other_thread:
+        assert (environment.get("TWILIO_REPLIES"), environment.get("IMAP_URL", "none")) == ("poll", "none")
+        environment.save({"TWILIO_REPLIES": "webhook"})
+        assert (environment.get("TWILIO_REPLIES"), environment.get("IMAP_URL")) == ("poll", "")
+        assert other_thread.submit(environment.get, "TWILIO_REPLIES").result() == "webhook"
+    assert environment.get("TWILIO_REPLIES") == "webhook"

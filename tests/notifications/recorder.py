@@ -29,8 +29,8 @@ def received(message):
     _called("received", message)
 
 
-def leaving(message):
-    return _called("leaving", message, True)
+def leaving(messages):
+    return [_called("leaving", message, True) for message in messages]
 
 
 def sent(message):

@@ -15,8 +15,8 @@ pytestmark = pytest.mark.usefixtures("transactional_db", "twilio")
 
 def claim(pk, paced=False):
     try:
-        return claims.claim(Outgoing.objects.filter(state="waiting").get(pk=pk), paced=paced)
-    except (Outgoing.DoesNotExist, budgets.OverBudget, budgets.TooSoon):
+        return bool(claims.claim([Outgoing.objects.filter(state="waiting").get(pk=pk)], paced=paced))
+    except (Outgoing.DoesNotExist, claims.Taken, budgets.OverBudget, budgets.TooSoon):
         return False
 
 

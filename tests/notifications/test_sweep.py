@@ -10,9 +10,9 @@ from django.test.utils import CaptureQueriesContext
 from notifications import tasks
 from notifications.incoming import inbox, polling
 from notifications.models import Lease, Outgoing
-from notifications.outgoing import sending
 from notifications.sweep import sweep
 from tests.notifications.building import ANN, BEN, broken, eventually, outcome, queue
+from tests.support.sender import take_next
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "twilio")
 
@@ -65,7 +65,7 @@ def test_a_silent_mail_server_takes_only_its_own_threads_and_holds_up_no_text(tw
 
 def test_what_a_dead_worker_left_is_finished(twilio, listener, clock):
     queue(to=BEN)
-    sending.take_next("sms")
+    take_next("sms")
     listener.hooks["received"] = broken
     inbox.receive("sms", ANN, "draw")
     listener.hooks.clear()

@@ -73,6 +73,6 @@ def test_a_stopping_worker_leaves_its_backlog(twilio, monkeypatch):
 
 
 def test_a_fault_in_a_task_is_logged_without_its_text(caplog, monkeypatch):
-    monkeypatch.setattr(tasks.sending, "take_next", broken)
+    monkeypatch.setattr(tasks.slots, "run", lambda *job, **options: broken(job))
     tasks.send_due("sms")
     assert ("RuntimeError while running send_due" in caplog.text, ANN in caplog.text) == (True, False)

@@ -19,6 +19,7 @@ from partyhost.parties import guests
 from partyhost.parties.hours import next_waking
 from partyhost.parties.models import Party
 from tests.support.room import LAST_CALL, Heard, texters
+from tests.support.sender import take_next
 
 SILENT_SHARE, CALLED_AWAY = 0.1, 0.04
 _NAMES = """Ann Ben Cleo Dev Eve Fay Gus Hal Ida Jon Kim Leo Mia Ned Ola Pat Quin Rosa Sam Tia
@@ -52,7 +53,7 @@ class Crowd:
     def _send(self):
         """Returns when the sender is free again, if a text is waiting for it."""
         try:
-            while message := sending.take_next(config.CHANNEL)[0]:
+            while message := take_next(config.CHANNEL):
                 sending.send(message)
                 self._read(self.room.twilio.log[-1])
         except budgets.TooSoon as busy:

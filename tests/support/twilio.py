@@ -11,15 +11,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from unittest.mock import AsyncMock
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
+from asgiref.sync import async_to_sync
 from twilio.request_validator import RequestValidator
 
 from tests.support.twilio_numbers import Numbers
 
 SID, TOKEN, NUMBER = "AC" + "0" * 32, "stand-in-token", "+12025550199"
 MESSAGES = f"/2010-04-01/Accounts/{SID}/Messages"
+REPORTS = "/hooks/twilio/status/"
 PUBLIC_URL = "http://testserver"
 
 
@@ -146,8 +149,10 @@ class Twilio(ThreadingHTTPServer):
 
 def post_signed(url, form, *, client=None, token=TOKEN):
     """Post as Twilio does, by a Django test client or over loopback. Returns the status, or 0 for none."""
-    headers = {"X-Twilio-Signature": RequestValidator(token).compute_signature(url, form)}
+    headers = {"X-Twilio-Signature": signature_for(url, form, token)}
     address = urlsplit(url)
+    if client and address.path.startswith(REPORTS):
+        return async_to_sync(post_report)(address.path, form, headers["X-Twilio-Signature"])
     if client:
         kind = "application/x-www-form-urlencoded"
         return client.post(address.path, urlencode(form), kind, headers=headers).status_code
@@ -160,6 +165,20 @@ def post_signed(url, form, *, client=None, token=TOKEN):
         return error.code
     except OSError:
         return 0
+
+
+def signature_for(url, form, token=TOKEN):
+    return RequestValidator(token).compute_signature(url, form)
+
+
+async def post_report(path, form, signature, method="POST"):
+    """Reports do not go through Django's test client, so this calls their own application."""
+    from notifications.channels.twilio import report_hook
+
+    scope = {"method": method, "path": path, "headers": [(b"x-twilio-signature", signature.encode())]}
+    receive, send = AsyncMock(return_value={"body": urlencode(form).encode()}), AsyncMock()
+    await report_hook.application(scope, receive, send)
+    return send.call_args_list[0].args[0]["status"]
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -22,7 +22,7 @@ from tests.support.room import texters
 RULES = {
     "anyone": """healthz login logout password_forgotten
         privacy_policy privacy_policy_file sms_terms sms_terms_file""",
-    "twilio": "twilio-sms twilio-status",
+    "twilio": "twilio-sms",
     "secret link": "unsubscribe password_reset host_link rehearsal_phones join join_not_me join_me_after_all",
     "board link": "board board_now board_join_code board_photo",
     "guest link": """guest_page guest_now guest_rsvp guest_gift guest_photo guest_address guest_preferences

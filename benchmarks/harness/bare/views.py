@@ -62,7 +62,7 @@ def reply(request: HttpRequest) -> HttpResponse:
     with transaction.atomic():
         texts = _write(PATTERNS[sender], request.POST["MessageSid"], body)
     for text in texts:
-        callback = f"{URL}/hooks/twilio/status/{text.token}"
+        callback = f"{URL}/hooks/bare/status/{text.token}"
         sent = api.messages(ACCOUNT).create(
             to=sender, from_=ACCOUNT.number, body=text.body, status_callback=callback
         )
@@ -114,6 +114,6 @@ def delivery_report(request: HttpRequest, token: str) -> HttpResponse:
 
 urlpatterns = [
     path("hooks/twilio/sms", reply),
-    path("hooks/twilio/status/<slug:token>", delivery_report),
+    path("hooks/bare/status/<slug:token>", delivery_report),
     *urls.urlpatterns,  # The `web` command needs these to start.
 ]

@@ -8,7 +8,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import requests
-from django.urls import reverse
 from twilio.base.exceptions import TwilioException, TwilioRestException
 from urllib3.exceptions import MaxRetryError
 
@@ -58,7 +57,7 @@ def send(message: Outgoing) -> Receipt:
     if account.service:
         fields["messaging_service_sid"] = account.service
     if config.uses_webhooks():
-        fields["status_callback"] = public_url() + reverse("twilio-status", args=[message.token])
+        fields["status_callback"] = public_url() + config.REPORTS_PATH + message.token
     if message.valid_seconds:
         fields["validity_period"] = min(message.valid_seconds, _LONGEST_VALIDITY)
     try:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from notifications.config import malformed, public_url, quantity, setting, web_address
 
 CHANNEL = "sms"
+REPORTS_PATH = "/hooks/twilio/status/"
 SECONDS_BETWEEN_THOROUGH_POLLS = 20
 # Twilio does not say how far its list of messages can be behind. This many seconds are allowed for.
 LISTING_LAG = 10

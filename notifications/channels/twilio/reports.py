@@ -2,13 +2,13 @@
 
 import math
 import time
+from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
-import prepared
 from notifications import wake
 from notifications.channels.results import Receipt
 from notifications.channels.twilio import api, config, errors
@@ -17,6 +17,7 @@ from notifications.outgoing import status as outcomes
 
 State = Outgoing.State
 
+_UNSURE = (State.WAITING, State.SENDING)
 _ARRIVED = ("delivered", "read")
 _LOST = ("undelivered", "failed", "canceled")
 # A callback is given a moment to come. Some carriers never report, so old texts are asked after rarely.
@@ -24,6 +25,13 @@ _TIME_FOR_A_CALLBACK, _RECENT, _WITHIN = timedelta(seconds=10), timedelta(minute
 _SECONDS_BETWEEN_POLLS_OF_OLD = 60
 
 _polled_at = -math.inf
+
+
+class Report(NamedTuple):
+    token: str  # Our name for the text.
+    sid: str  # Twilio's.
+    status: str
+    twilio_code: object = None
 
 
 def poll() -> None:
@@ -48,49 +56,47 @@ def poll() -> None:
     for text in api.listing(
         page_size=200, limit=1000, **({"from_": account.number} if account.number else {})
     ):
-        if text.sid in unsettled:
-            sent_at, token = unsettled.pop(text.sid)
+        sent_at, token = unsettled.pop(text.sid, (now, ""))
+        if token and text.status in (*_ARRIVED, *_LOST):
             changed_at = sent_at + (text.date_updated - text.date_created) if text.date_updated else now
             apply(token, text.sid, text.status, text.error_code, at=changed_at)
         if not unsettled:
             return
 
 
+def apply_all(reports: Sequence[Report]) -> None:
+    """Most reports only confirm what we know, so together they take one query and one update."""
+    unsure = Outgoing.objects.filter(state__in=_UNSURE).values_list("token", flat=True)
+    unsure_of = set(unsure.filter(token__in=[report.token for report in reports]))
+    for report in reports:
+        if report.status in _LOST or report.token in unsure_of:
+            _settle(report)
+    _mark_delivered([report.token for report in reports if report.status in _ARRIVED], timezone.now())
+
+
 def apply(
     token: str, sid: str, status: str, twilio_code: object = None, *, at: datetime | None = None
 ) -> None:
-    at = at or timezone.now()
-    if status in _ARRIVED and _mark_delivered(token, at):
-        return
-    # Any report shows that Twilio has the text, which is news only while we are unsure of that.
-    news_for = (
-        [State.WAITING, State.SENDING, State.SENT] if status in _LOST else [State.WAITING, State.SENDING]
-    )
-    state = next(iter(_state_of(token)), None)
-    message = (
-        Outgoing.objects.select_related("contact").filter(token=token).first() if state in news_for else None
-    )
-    if message and status in _LOST:
-        outcomes.undelivered(message, errors.error_code_for(twilio_code), sid)
-    elif message and outcomes.sent(message, Receipt(sid, delivered=status in _ARRIVED)):
+    _settle(Report(token, sid, status, twilio_code))
+    if status in _ARRIVED:
+        _mark_delivered([token], at or timezone.now())
+
+
+def _settle(report: Report) -> None:
+    message = Outgoing.objects.select_related("contact").filter(token=report.token).first()
+    if message and report.status in _LOST:
+        outcomes.undelivered(message, errors.error_code_for(report.twilio_code), report.sid)
+    # Any other report shows that Twilio has the text, which is news only while we are unsure of that.
+    elif (
+        message
+        and message.state in _UNSURE
+        and outcomes.sent(message, Receipt(report.sid, delivered=report.status in _ARRIVED))
+    ):
         wake.on_commit("send_due", message.channel)
-    elif status in _ARRIVED and state not in (None, State.DELIVERED):
-        _mark_delivered(token, at)  # the sender recorded it as sent in the meantime
 
 
-def _mark_delivered(token: str, at: datetime) -> bool:
-    with transaction.atomic():
-        return bool(_sent_to_delivered(token, at))
-
-
-@prepared.update
-def _sent_to_delivered(token: str, at: datetime) -> prepared.Change:
-    return Outgoing.objects.filter(token=token, state=State.SENT), {
-        "state": State.DELIVERED,
-        "delivered_at": at,
-    }
-
-
-@prepared.select
-def _state_of(token: str) -> QuerySet[Outgoing, str]:
-    return Outgoing.objects.filter(token=token).values_list("state", flat=True)
+def _mark_delivered(tokens: list[str], at: datetime) -> None:
+    if tokens:
+        with transaction.atomic():
+            sent = Outgoing.objects.filter(token__in=tokens, state=State.SENT)
+            sent.update(state=State.DELIVERED, delivered_at=at)

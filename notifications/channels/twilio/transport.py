@@ -30,6 +30,7 @@ class TextTransport(Transport):
     longest_transit, listing_lag = 20, config.LISTING_LAG
     contact_errors = frozenset({"bad_number", "landline", "blocked"})
     urls = "notifications.channels.twilio.webhooks"
+    applications = {config.REPORTS_PATH: "notifications.channels.twilio.report_hook.application"}
 
     is_one_way = staticmethod(countries.cannot_answer)
     forms = staticmethod(numbers.variants)

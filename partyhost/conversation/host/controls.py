@@ -133,7 +133,7 @@ def _undo_at(
         if party.status == Party.Status.FINISHED:
             party.status, party.finished_at = Party.Status.PLAYING, None
             party.save(update_fields=["status", "finished_at"])
-    _elsewhere, overtaken, fresh = questions.renew(table, afresh=True)
+    _standing, overtaken, fresh = questions.renew(table, afresh=True)
     asked = {question.guest.key: question for question in fresh}
     after = _holdings(table)
     affected = {*movers, *asked, *(question.ask.player for question in overtaken)}

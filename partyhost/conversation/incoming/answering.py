@@ -119,7 +119,7 @@ def _enqueue(context: MessageContext, text: str) -> list[Outgoing]:
     if context.names_party:
         text = f"({party.name})\n{text}"
     memo, quiet = context.answer.memo or memos.AnswerMemo(), False if context.awake else None
-    memo = subjects.noted_on(memo, party, context.guests, context.everyone)
+    memo = subjects.noted_on(memo, party, context.guests)
     bodies = [(body, memo, Outgoing.Priority.ANSWER) for body in pieces(contact, text)]
     if context.answer.checks_move and context.question:
         # The game waits for this as it does for a question.

@@ -1,3 +1,4 @@
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -12,6 +13,7 @@ from notifications.models import Contact, Incoming
 from partyhost.conversation.host.needs_you import REPLY_KEY
 from partyhost.conversation.models import Check, Question
 from partyhost.conversation.outgoing import memos
+from partyhost.conversation.outgoing.roster import Roster
 from partyhost.conversation.play import questions
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.reading import Said, Understood, unwrap
@@ -58,7 +60,7 @@ class MessageContext:
     message: Incoming
     contact: Contact
     party: Party
-    everyone: list[Guest]
+    roster: Roster
     guests: list[Guest]  # Those who use this contact, with its owner first.
     named: Guest | None  # The one whom the message, or one part of it, names.
     body: str  # The message without the party's name.
@@ -114,7 +116,7 @@ class MessageContext:
     def table(self) -> LoadedTable:
         """Only for a guest who has a seat."""
         assert self.guest.table_id
-        return LoadedTable.at(self.party, self.guest.table_id, self.everyone)
+        return LoadedTable.at(self.party, self.guest.table_id, self.roster)
 
     @cached_property
     def last_questions(self) -> list[Question]:
@@ -127,8 +129,17 @@ class MessageContext:
 
     def unwrapped(self, text: str) -> str:
         """Without its greeting and signature."""
-        others = [guest.name for guest in self.everyone if guest != self.guests[0]]
-        return unwrap(text, self.guests[0].name, [*others, self.party.host_name])
+        return unwrap(text, self.guests[0].name, self._names_they_may_greet())
+
+    def _names_they_may_greet(self) -> Iterator[str]:
+        """Read only if they are needed, since most replies greet nobody."""
+        yield from self.names_but(self.guests[:1])
+        yield self.party.host_name
+
+    def names_but(self, left_out: Iterable[Guest]) -> Iterator[str]:
+        """The names of the party's other guests."""
+        ids = {guest.pk for guest in left_out}
+        yield from (name for pk, name in self.roster.names.items() if pk not in ids)
 
     @cached_property
     def hosts_words(self) -> str:

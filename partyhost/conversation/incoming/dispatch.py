@@ -1,5 +1,6 @@
 """An incoming message: whose it is, and which party it is for."""
 
+from collections.abc import Iterator
 from copy import copy
 from datetime import timedelta
 
@@ -20,6 +21,7 @@ from partyhost.conversation.incoming.responding import respond
 from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import memos, probes, routing
 from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.outgoing.roster import Roster
 from partyhost.conversation.play import questions, rerouting
 from partyhost.conversation.reading import (
     addressed_to,
@@ -33,7 +35,6 @@ from partyhost.conversation.reading.parties import party_named, without_party
 from partyhost.conversation.reading.remarks import opens_with_say
 from partyhost.conversation.santa import telling
 from partyhost.languages.proofreading import proofread
-from partyhost.parties import guests
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
 
@@ -73,8 +74,12 @@ def handle(message: Incoming) -> None:
 
 def _is_from_a_person(message: Incoming, contact: Contact) -> bool:
     could_quote = len(message.body) >= SHORTEST_REACTION
-    recent = contact.outgoing.order_by("-pk").values_list("body", flat=True)[:10] if could_quote else ()
-    return not is_automatic(message.body, [proofread(body) for body in recent])
+    return not is_automatic(message.body, _recently_sent(contact) if could_quote else ())
+
+
+def _recently_sent(contact: Contact) -> Iterator[str]:
+    """Read only if the message turns out to hold a quotation."""
+    yield from map(proofread, contact.outgoing.order_by("-pk").values_list("body", flat=True)[:10])
 
 
 def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> int | None:
@@ -133,8 +138,8 @@ def _preview(
 
 
 def _context_of(message: Incoming, contact: Contact, party: Party, has_choice: bool) -> MessageContext | None:
-    everyone = list(guests.of(party))
-    sharing = sorted(routing.guests_at(contact, everyone), key=lambda guest: guest.spoken_for_by != guest)
+    roster = Roster(party)
+    sharing = sorted(routing.guests_using(contact, roster), key=lambda guest: guest.spoken_for_by != guest)
     speakers = {guest.key: guest for guest in sharing}
     if not speakers:
         return None
@@ -145,11 +150,10 @@ def _context_of(message: Incoming, contact: Contact, party: Party, has_choice: b
         names = {key: guest.name for key, guest in speakers.items()}
         key, text = addressed_to(text, names, exchange(party.game).grammars, commands.keywords(party))
         named = speakers[key] if key else None
-    meant = {named.pk} if named else {guest.pk for guest in speakers.values()}
-    asked = [question for question in questions.open_in(party.pk) if question.guest_id in meant]
+    asked = questions.open_for(party, [named] if named else sharing)
     # What was put to this contact comes before what was put to the same guest elsewhere.
     question = min(asked, key=lambda q: (q.queued, q.contact_id != contact.pk, q.pk), default=None)
-    return MessageContext(message, contact, party, everyone, sharing, named, body, text, question, has_choice)
+    return MessageContext(message, contact, party, roster, sharing, named, body, text, question, has_choice)
 
 
 def _answer_host(contact: Contact, mail: Outgoing) -> None:

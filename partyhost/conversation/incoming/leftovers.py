@@ -89,7 +89,7 @@ def _says_more(context: MessageContext, said: Sequence[Said]) -> bool:
     if not words <= {*WEIGHTY, "chat", YES, UNKNOWN}:
         return False
     # A clause that gave a command may have said more in the same breath.
-    names = [*(guest.name for guest in context.everyone), *context.party.gifts.values_list("name", flat=True)]
+    names = [*context.roster.names.values(), *context.party.gifts.values_list("name", flat=True)]
     lexicon = lexicon_of(context.words)
     known = {word for text in (taken, *names) for word in uncommon_words(text, lexicon)}
     spare = uncommon_words(with_english_keywords(context.words), lexicon) - known

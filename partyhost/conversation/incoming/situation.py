@@ -39,7 +39,7 @@ def situation_of(context: MessageContext, proposed_address: str = "") -> Situati
             for guest, part in ours.items()
         },
         host=party.host_name,
-        others=tuple(guest.name for guest in context.everyone if guest not in ours),
+        others=tuple(context.names_but(ours)),
         things=() if party.is_draw else tuple(gift.name for gift in gifts),
         tracking=tuple(parcel.tracking for parcel in coming if parcel.tracking),
         call_link=party.video_url,

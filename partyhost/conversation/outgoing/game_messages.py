@@ -52,6 +52,15 @@ class Note:
         return segments.count(self.words, self.guest.party.drops_accents)
 
 
+def guests_in(message: Outgoing, still_open: dict[int, Question]) -> list[int]:
+    """The ids of the readers that `notes_in` needs for it."""
+    memo = memos.of(message)
+    if not isinstance(memo, memos.GameMemo):
+        return []
+    asked = still_open.get(memo.question or 0)
+    return [told.guest for told in memo.told] + ([asked.guest_id] if asked else [])
+
+
 def notes_in(message: Outgoing, readers: dict[int, Guest], still_open: dict[int, Question]) -> list[Note]:
     """What a message that did not arrive was to say, and is still worth saying."""
     memo = memos.of(message)

@@ -38,7 +38,6 @@ class GameMemo(Memo, frozen=True, kw_only=True, tag="game"):
     more_from: int | None = None  # where MORE goes on, when its options were cut
     nudge: str = ""  # the sentence about the time left, which is put right as it leaves
     up_next: int | None = None  # the guest whom it tells that they are next
-    untimed: bool = False  # never stored: `leaving` sets it, to spare `sent` its queries
 
 
 class NoticeMemo(Memo, frozen=True, kw_only=True, tag="notice"):

@@ -14,7 +14,6 @@ from partyhost.conversation.outgoing import emails, memos, routing
 from partyhost.conversation.outgoing.composing import draft, names_of, pieces
 from partyhost.conversation.outgoing.readers import Words, for_reader, render
 from partyhost.conversation.wording.text import defuse
-from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 
 
@@ -43,7 +42,7 @@ def send_notices(
     for guest, words in notices.items():
         if contact := directory.route(guest, skip=skip):
             inboxes[contact][guest] = render(words, guest)
-    sharing = routing.sharing_guests(guests.of(party))
+    sharing = routing.sharing_guests(party, notices)
     messages, extras = [], emails.Extras(calendar=calendar)
     fields: dict[str, Any] = {
         "key": key,

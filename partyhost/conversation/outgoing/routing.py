@@ -12,6 +12,7 @@ from notifications.channels import registry
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact
 from notifications.outgoing.budgets import OVER_BUDGET
+from partyhost.conversation.outgoing.roster import Roster, reached_at
 from partyhost.parties.models import Guest, HostContact, Party
 
 
@@ -119,10 +120,20 @@ def guests_at(contact: Contact, everyone: Iterable[Guest]) -> list[Guest]:
     return [guest for guest, owner in owners if owner.phone in forms or owner.email in forms]
 
 
-def sharing_guests(everyone: Iterable[Guest]) -> set[int]:
-    """Those of a party's guests whose messages must say whom they are for."""
-    owners = {guest.pk: guest.spoken_for_by for guest in everyone if guest.rsvp != Guest.Rsvp.OUT}
-    uses = Counter(address for owner in owners.values() for address in (owner.phone, owner.email) if address)
+def guests_using(contact: Contact, roster: Roster) -> list[Guest]:
+    """As `guests_at`, without reading the rest of the party."""
+    if TRANSPORTS[contact.channel].is_practice:
+        return guests_at(contact, roster.everyone)
+    return guests_at(contact, roster.using(contacts.variants(contact.address)))
+
+
+def sharing_guests(party: Party, listed: Iterable[Guest]) -> set[int]:
+    """Those of these guests whose messages must say whom they are for."""
+    owners = {guest.pk: guest.spoken_for_by for guest in listed if guest.rsvp != Guest.Rsvp.OUT}
+    addresses = {address for owner in owners.values() for address in (owner.phone, owner.email) if address}
+    uses: Counter[str] = Counter()
+    for phone, email, *carers in _addresses_in_use(party.pk, sorted(addresses)):
+        uses.update(filter(None, (phone, email) if phone or email else carers))
     return {
         pk for pk, owner in owners.items() if pk != owner.pk or max(uses[owner.phone], uses[owner.email]) > 1
     }
@@ -145,6 +156,15 @@ def _parties_with(addresses: list[str]) -> QuerySet[Guest, tuple[int, bool]]:
     users = users.filter(approved=True, party__rehearsal=False).order_by()
     hosts = HostContact.objects.filter(address__in=addresses).order_by()
     return users.values_list("party", Value(False)).union(hosts.values_list("party", Value(True)), all=True)
+
+
+@prepared.select
+def _addresses_in_use(party_id: int, addresses: list[str]) -> QuerySet[Guest, tuple[str, str, str, str]]:
+    """Each guest's own phone and email, and then their carer's."""
+    users = Guest.objects.filter(reached_at(addresses), party=party_id).exclude(rsvp=Guest.Rsvp.OUT)
+    return users.order_by().values_list(
+        "phone", "email", "household__carer__phone", "household__carer__email"
+    )
 
 
 @prepared.select

@@ -13,10 +13,11 @@ from partyhost.conversation.models import Question
 from partyhost.conversation.outgoing import game_messages, routing
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import in_every_language, render
+from partyhost.conversation.outgoing.roster import Roster
 from partyhost.conversation.play import questions
 from partyhost.conversation.play.news import recaps
+from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.text import sentences, without
-from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 
 _PAUSED = gettext_lazy("The game is paused. We will ask you when it goes on.")
@@ -29,17 +30,23 @@ def tell(
     closed: Sequence[Question] = (),
     wrote: Contact | None = None,
     skip: Collection[str] = (),
-    everyone: Sequence[Guest] = (),
-    standing: Sequence[Question] | None = None,
+    table: LoadedTable | None = None,
+    standing: Sequence[Question] = (),
 ) -> None:
     """Store the notes' questions and send the notes. The caller holds the party's lock.
 
     `closed` are questions that just ended, which may make room for a queued one. `wrote` is the contact
     being answered: it is preferred, and is awake whatever the hour. `skip` names channels that failed.
-    `everyone` and `standing` are the party's guests and open questions, where the caller has just read them.
+    A move gives its `table` and the questions `standing` there, so that the other tables are not read.
     """
+    roster = table.roster if table else Roster(party)
     directory = routing.Directory(party, [note.guest for note in notes])
-    standing = questions.open_in(party.pk) if standing is None else standing
+    if not table:
+        standing = questions.open_in(party.pk)
+    elif table.is_one_of_several:
+        concerned = {contact.pk for note in notes for contact in directory.contacts(note.guest)}
+        concerned.update(question.contact_id for question in [*closed, *standing] if question.contact_id)
+        standing = sorted([*standing, *questions.open_at_other_tables(table, concerned)], key=lambda q: q.pk)
     open_questions = {question.guest_id: question for question in standing}
     inboxes: dict[Contact, list[Note]] = defaultdict(list)
     changed = []
@@ -52,27 +59,27 @@ def tell(
             changed.append(note.question)
         if contact:
             inboxes[contact].append(note)
-    listed = {guest.pk: guest for guest in everyone or guests.of(party)}
-    changed += _take_turns(listed, inboxes, list(open_questions.values()))
+    changed += _take_turns(roster, inboxes, list(open_questions.values()))
     questions.save(changed)
 
     still_open = {question.pk: question for question in [*open_questions.values(), *changed]}
     unsent = [question.contact_id for question in closed if question.contact_id and not question.asked_at]
     keys = {game_messages.key_for(party, pk) for pk in [*(contact.pk for contact in inboxes), *unsent]}
     reopened = {note.guest for note in notes if note.takes_back_result}
-    for old in reversed(outbox.withdraw(keys)):
-        earlier = game_messages.notes_in(old, listed, still_open)
+    withdrawn = outbox.withdraw(keys)
+    readers = roster.with_ids(pk for old in withdrawn for pk in game_messages.guests_in(old, still_open))
+    for old in reversed(withdrawn):
+        earlier = game_messages.notes_in(old, readers, still_open)
         earlier = [replace(n, result="") if n.guest in reopened else n for n in earlier]
         inboxes[old.contact][:0] = [_still_so(party, note, undone=note.guest in reopened) for note in earlier]
     if party.status == Party.Status.PAUSED:
         inboxes = {contact: [*map(_held_back, notes)] for contact, notes in inboxes.items()}
-    recaps.add_to_mail(party, inboxes, list(listed.values()))
-    game_messages.send(party, inboxes, routing.sharing_guests(listed.values()), wrote, skip)
+    sharing = routing.sharing_guests(party, [note.guest for notes in inboxes.values() for note in notes])
+    recaps.add_to_mail(roster, inboxes, sharing)
+    game_messages.send(party, inboxes, sharing, wrote, skip)
 
 
-def _take_turns(
-    listed: dict[int, Guest], inboxes: dict[Contact, list[Note]], others: list[Question]
-) -> list[Question]:
+def _take_turns(roster: Roster, inboxes: dict[Contact, list[Note]], others: list[Question]) -> list[Question]:
     """Leave each contact with one question. Returns those of `others` whose turn has come."""
     busy = {question.contact_id for question in others if not question.queued}
     for contact, notes in inboxes.items():
@@ -86,7 +93,7 @@ def _take_turns(
     promoted = []
     for question in others:
         if question.contact_id not in busy and question.contact:
-            guest = listed[question.guest_id]
+            [guest] = roster.with_ids([question.guest_id]).values()
             inboxes[question.contact].append(Note(guest, question.story, question=question))
             question.queued, question.story = False, ""
             busy.add(question.contact_id)

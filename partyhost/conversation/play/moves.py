@@ -92,7 +92,7 @@ def carry_on(
     # The mover comes first, so that on a shared phone their turn goes on before another's begins.
     ordered = sorted(notes.values(), key=lambda note: note.guest.key not in (leads or {}))
     closed = [*answered, *overtaken]
-    tell(table.party, ordered, closed=closed, wrote=wrote, everyone=table.everyone, standing=standing)
+    tell(table.party, ordered, closed=closed, wrote=wrote, table=table, standing=standing)
     if table.match.finished:
         finish(table.party, [table])
 

@@ -1,11 +1,13 @@
 """Keeping stored questions in step with a match, one at a time for each contact."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 import prepared
@@ -23,14 +25,35 @@ PLACEMENT = ["contact", "queued", "story", "message", "asked_at", "last_asked_at
 
 
 class Renewal(NamedTuple):
-    standing: list[Question]  # Still open, at any of the party's tables.
+    standing: list[Question]  # Still open at this table.
     overtaken: list[Question]
     fresh: list[Question]  # Not saved yet.
 
 
+def open_in(party_id: int) -> list[Question]:
+    return list(Question.objects.open().filter(party=party_id))
+
+
+def open_for(party: Party, listed: Collection[Guest]) -> list[Question]:
+    ids, tables = {guest.pk for guest in listed}, {guest.table_id for guest in listed if guest.table_id}
+    return [each for table_id in tables for each in _open_at(party.pk, table_id) if each.guest_id in ids]
+
+
 @prepared.select
-def open_in(party_id: int) -> QuerySet[Question]:
-    return Question.objects.open().filter(party=party_id)
+def _open_at(party_id: int, table_id: int) -> QuerySet[Question]:
+    return Question.objects.open().filter(party=party_id, table=table_id)
+
+
+def open_at_other_tables(table: LoadedTable, contact_ids: Iterable[int]) -> list[Question]:
+    """A shared phone has one question at a time, even if its guests sit apart."""
+    return [each for each in _put_to(table.party.pk, sorted(contact_ids)) if each.table_id != table.pk]
+
+
+@prepared.select
+def _put_to(party_id: int, contact_ids: list[int]) -> QuerySet[Question]:
+    # `prepared` cannot fill in an `__in` on a foreign key.
+    to_any = reduce(or_, (Q(contact=pk) for pk in contact_ids))
+    return Question.objects.open().filter(to_any, party=party_id)
 
 
 @prepared.select
@@ -62,10 +85,8 @@ def renew(table: LoadedTable, *, afresh: bool = False) -> Renewal:
     """Close the questions whose legal moves have changed, or all of them `afresh`."""
     asks = {ask.player: ask for ask in matches.asks(table.match)}
     standing, overtaken = [], []
-    for question in open_in(table.party.pk):
-        if question.table_id != table.pk:
-            standing.append(question)
-        elif not afresh and asks.get(question.ask.player) == question.ask:
+    for question in _open_at(table.party.pk, table.pk):
+        if not afresh and asks.get(question.ask.player) == question.ask:
             standing.append(question)
             del asks[question.ask.player]
         else:

@@ -1,7 +1,7 @@
 from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, QuerySet
 
 import prepared
 from games import matches
@@ -9,27 +9,29 @@ from games.engine.view import View
 from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.games.registry import GAMES
 from partyhost.conversation.outgoing.readers import Words, later
+from partyhost.conversation.outgoing.roster import Roster
 from partyhost.conversation.prompt import Cast
 from partyhost.conversation.wording.nicknames import once_erased
-from partyhost.parties import guests
 from partyhost.parties.models import Gift, Guest, Party, Table
 
 
 class LoadedTable:
     """A table with the people and gifts at it, each read once."""
 
-    def __init__(self, party: Party, table: Table, everyone: list[Guest] | None = None) -> None:
-        """`everyone` is the party's guests, where the caller has just read them."""
-        self._everyone = everyone
+    def __init__(self, party: Party, table: Table, roster: Roster | None = None) -> None:
+        """`roster` is for a caller that has read some of the guests already."""
+        self.roster = roster or Roster(party)
         table.party = party
         self.party, self.row, self.pk, self.match = party, table, table.pk, table.match
 
     @classmethod
-    def at(cls, party: Party, table_id: int, everyone: list[Guest] | None = None) -> "LoadedTable":
+    def at(cls, party: Party, table_id: int, roster: Roster | None = None) -> "LoadedTable":
         found = _table(party.pk, table_id)
         if not found:
             raise Table.DoesNotExist
-        return cls(party, found[0], everyone)
+        table = cls(party, found[0], roster)
+        table.is_one_of_several = vars(found[0])["has_others"]
+        return table
 
     @classmethod
     def all(cls, party: Party) -> list["LoadedTable"]:
@@ -37,12 +39,7 @@ class LoadedTable:
 
     @cached_property
     def guests(self) -> dict[str, Guest]:
-        listed = self._everyone or guests.of(self.party).filter(table=self.pk)
-        return {guest.key: guest for guest in listed if guest.table_id == self.pk}
-
-    @cached_property
-    def everyone(self) -> list[Guest]:
-        return self._everyone or list(guests.of(self.party))
+        return {guest.key: guest for guest in self.roster.at_table(self.pk)}
 
     @cached_property
     def gifts(self) -> dict[str, Gift]:
@@ -91,7 +88,9 @@ class LoadedTable:
 
 @prepared.select
 def _table(party_id: int, pk: int) -> QuerySet[Table]:
-    return Table.objects.select_related("match", "narration").filter(party=party_id, pk=pk)
+    others = Table.objects.filter(party=party_id).exclude(pk=pk)
+    table = Table.objects.select_related("match", "narration").filter(party=party_id, pk=pk)
+    return table.annotate(has_others=Exists(others))
 
 
 @prepared.select

@@ -1,7 +1,7 @@
 """Texts that a phone sent by itself. They often quote our question, so they must never be read as answers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from .remarks import opens_with_say
 from .santa.dictating import is_own_words, opens_with_keyword
@@ -54,7 +54,7 @@ _AWAY = re.compile(
 )
 
 
-def is_automatic(text: str, recently_sent: Sequence[str] = ()) -> bool:
+def is_automatic(text: str, recently_sent: Iterable[str] = ()) -> bool:
     """Whether this is a reaction, a driving reply or an out-of-office text, in whatever language."""
     text = text[:LONGEST_TEXT]
     if re.search("\u200a[\u200b\u200c]|[\u200b\u200c]\u200a", text):
@@ -66,7 +66,7 @@ def is_automatic(text: str, recently_sent: Sequence[str] = ()) -> bool:
     )
 
 
-def _looks_automatic(shown: str, recently_sent: Sequence[str]) -> bool:
+def _looks_automatic(shown: str, recently_sent: Iterable[str]) -> bool:
     folded = fold(shown)
     if _AWAY.search(folded) and not _OWN_WORDS.search(folded):
         return True

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 
 from .english import talk, wrappers
 from .languages import all_of, in_any_language, lexicon_of
@@ -40,7 +40,7 @@ _LONGEST_SIGN_OFF = 60
 _MOST_LINES = 60  # above a signature
 
 
-def unwrap(text: str, own: str = "", others: Collection[str] = ()) -> str:
+def unwrap(text: str, own: str = "", others: Iterable[str] = ()) -> str:
     """What the guest had to say. `own` is the writer's name, and `others` those that they might greet."""
     text = _tidied(text[:LONGEST_TEXT])
     names = _Names(own, others, lexicon_of(text))
@@ -73,11 +73,15 @@ def are_initials(line: str, name: str) -> bool:
 
 
 class _Names:
-    def __init__(self, own: str, others: Collection[str], lexicon: Lexicon) -> None:
+    def __init__(self, own: str, others: Iterable[str], lexicon: Lexicon) -> None:
         self.lexicon, self.common = lexicon, lexicon[talk.COMMON]
         self.writer = own
-        self.own, self.others = _words([own]), _words(others)
+        self.own, self._others = _words([own]), others
         self._first = next(iter(re.findall(r"\w+", fold(own))), "")
+
+    @cached_property
+    def others(self) -> set[str]:
+        return _words(self._others)
 
     def is_writer(self, text: str) -> bool:
         """Their name, with any initials or a longer first name, or what their family calls them."""

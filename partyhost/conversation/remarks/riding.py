@@ -17,9 +17,8 @@ from notifications.models import Outgoing
 from partyhost.conversation.models import Check, Remark, RemarkCopy
 from partyhost.conversation.outgoing import memos, routing
 from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.outgoing.roster import Roster
 from partyhost.conversation.remarks import carried, showing, text
-from partyhost.parties import guests
-from partyhost.parties.locking import lock_quietly
 from partyhost.parties.models import Guest, Party
 
 
@@ -39,27 +38,25 @@ _CARRY_NONE = (memos.InvitationMemo, memos.CheckMemo, memos.HostMailMemo)
 _NEVER_ARRIVED = (Outgoing.State.FAILED, Outgoing.State.DROPPED)
 
 
-def prepare(message: Outgoing) -> Party | None:
-    """Take out what an earlier attempt carried. Gives the party, locked, if it may have something to carry.
+def has_fresh_remarks(party: Party) -> bool:
+    return bool(_any_since(party.pk, timezone.now() - FRESH.words))
 
-    This comes before any other change to the message, since the party's lock comes before the message's.
-    """
+
+def may_carry(message: Outgoing) -> bool:
     memo = memos.of(message)
-    if not memo.guests or isinstance(memo, _CARRY_NONE):
-        return None
-    earlier = RemarkCopy.objects.filter(message=message) if message.tried_at else ()
-    if not (earlier or _any_since(memo.party, timezone.now() - FRESH.words)):
-        return None
-    party = lock_quietly(memo.party)
-    if message.tried_at:
-        carried.take_out(RemarkCopy.objects.filter(message=message))
+    return bool(memo.guests) and not isinstance(memo, _CARRY_NONE)
+
+
+def take_out_earlier(message: Outgoing) -> None:
+    """Take out what an earlier attempt carried. The caller holds the party's lock."""
+    if copies := RemarkCopy.objects.filter(message=message):
+        carried.take_out(copies)
         message.refresh_from_db(fields=["body", "html"])
-    return party
 
 
 def add_remarks(party: Party, message: Outgoing) -> None:
     """The message is saved as it will leave, since the budgets and a look-up go by its body."""
-    sharing = routing.guests_at(message.contact, guests.of(party))
+    sharing = routing.guests_using(message.contact, Roster(party))
     readers = [guest for guest in sharing if guest.pk in memos.of(message).guests]
     if not readers or not all(map(_listens, readers)) or Check.objects.filter(message=message).exists():
         return

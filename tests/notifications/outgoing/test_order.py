@@ -7,6 +7,7 @@ import pytest
 from notifications.models import Topic
 from notifications.outgoing import budgets, sending
 from tests.notifications.building import ANSWER, INVITATION, NEWS, QUESTION, queue
+from tests.support.sender import take_next
 
 pytestmark = pytest.mark.django_db
 
@@ -19,7 +20,7 @@ def send_for(twilio, clock, monkeypatch):
         before = len(twilio.sent)
         for _ in range(seconds):
             with suppress(budgets.TooSoon):
-                if message := sending.take_next("sms")[0]:
+                if message := take_next("sms"):
                     sending.send(message)
             clock.shift(1)
         return twilio.bodies()[before:]

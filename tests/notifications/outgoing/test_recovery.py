@@ -5,6 +5,7 @@ from django.utils import timezone
 from notifications.channels.twilio import api as twilio_channel
 from notifications.outgoing import budgets, claims, sending, status
 from tests.notifications.building import ANN, BEN, QUESTION, outcome, queue
+from tests.support.sender import take_next
 from tests.support.twilio import Text
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("twilio", "clock")]
@@ -52,7 +53,7 @@ def test_the_same_words_in_another_text_are_not_mistaken_for_it(twilio, clock):
 @pytest.mark.parametrize("reached_twilio", [True, False])
 def test_a_killed_workers_text_is_sent_once_when_its_claim_ends(twilio, clock, reached_twilio):
     message = queue()
-    claimed, _ = sending.take_next("sms")
+    claimed = take_next("sms")
     if reached_twilio:
         twilio_channel.send(claimed)
     assert sending.drain() == 0
@@ -63,7 +64,7 @@ def test_a_killed_workers_text_is_sent_once_when_its_claim_ends(twilio, clock, r
 
 def test_a_slow_send_keeps_its_claim(clock):
     queue()
-    claimed, _ = sending.take_next("sms")
+    claimed = take_next("sms")
     with claims.kept(claimed):
         clock.shift(5)
         claims.renew()
@@ -73,7 +74,7 @@ def test_a_slow_send_keeps_its_claim(clock):
 
 def test_a_worker_that_stalled_after_claiming_does_not_send_what_another_has(twilio, clock):
     message = queue()
-    claimed, _ = sending.take_next("sms")
+    claimed = take_next("sms")
     clock.shift(60)
     sending.drain()
     sending.send(claimed)
@@ -109,7 +110,7 @@ def test_a_message_that_never_gets_through_fails_in_the_end(twilio, clock, liste
 def test_a_text_that_is_listed_late_is_not_sent_again(twilio, clock, lag, fault):
     twilio.lag, message = lambda: lag, queue()
     if fault == "killed":
-        twilio_channel.send(sending.take_next("sms")[0])
+        twilio_channel.send(take_next("sms"))
     twilio.faults = ["no answer"] * 10
     keep_draining(clock, 40, seconds=1)
     assert (twilio.bodies(), outcome(message)) == (["Hello"], ("sent", ""))
@@ -128,9 +129,9 @@ def test_a_text_of_unknown_fate_is_not_repeated_however_long_the_list_is_down(tw
 def test_a_claim_whose_commit_was_lost_cannot_undo_another_workers(clock):
     message = queue()
     with transaction.atomic():
-        lost, _ = sending.take_next("sms")
+        lost = take_next("sms")
         transaction.set_rollback(True)
     clock.shift(1)
-    sending.take_next("sms")
+    take_next("sms")
     status.retry(lost, "fault")
     assert (outcome(message), budgets.used_today()) == (("sending", ""), 1)

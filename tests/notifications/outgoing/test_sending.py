@@ -8,6 +8,7 @@ from django.utils import timezone
 from notifications.models import Outgoing, Topic
 from notifications.outgoing import budgets, sending
 from tests.notifications.building import ANN, ANSWER, BEN, CLEO, QUESTION, broken, contact, outcome, queue
+from tests.support.sender import take_next
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("twilio", "clock")]
 
@@ -46,7 +47,7 @@ def test_a_welcome_that_keeps_failing_holds_the_question_only_briefly(twilio, cl
 
 def test_a_contact_has_one_message_under_way():
     first, _, bens = queue(), queue(), queue(to=BEN)
-    assert [sending.take_next("sms", paced=False)[0] for _ in range(3)] == [first, bens, None]
+    assert [take_next("sms", paced=False) for _ in range(3)] == [first, bens, None]
 
 
 def test_the_listener_can_drop_a_message_or_put_it_off(twilio, listener, clock):
@@ -74,14 +75,14 @@ def test_the_pace_keeps_the_backlog_where_a_question_can_pass_it(monkeypatch, tw
     monkeypatch.setenv("TWILIO_SEGMENTS_PER_SECOND", "1")
     queue("x" * 200)
     queue("more news", BEN)
-    sending.send(sending.take_next("sms")[0])
+    sending.send(take_next("sms"))
     question, practice = queue("question", CLEO, priority=QUESTION), queue(to="phone 1")
     clock.shift(1.9)
     with pytest.raises(budgets.TooSoon):
-        sending.take_next("sms")
-    assert sending.take_next("practice")[0] == practice
+        take_next("sms")
+    assert take_next("practice") == practice
     clock.shift(0.1)
-    assert sending.take_next("sms")[0] == question
+    assert take_next("sms") == question
 
 
 def test_a_brisk_pace_is_kept_too_and_undoes_the_listeners_work(monkeypatch, listener):
@@ -89,19 +90,19 @@ def test_a_brisk_pace_is_kept_too_and_undoes_the_listeners_work(monkeypatch, lis
     listener.hooks["leaving"] = lambda message: bool(Topic.objects.create())
     queue("x" * 1600)
     second = queue(to=BEN)
-    sending.take_next("sms")
+    take_next("sms")
     with pytest.raises(budgets.TooSoon):
-        sending.take_next("sms")
+        take_next("sms")
     assert (outcome(second), Topic.objects.count()) == (("waiting", ""), 2)
 
 
 def test_a_clock_set_back_does_not_stall_the_pace(monkeypatch, clock):
     monkeypatch.setenv("TWILIO_SEGMENTS_PER_SECOND", "1")
     queue()
-    sending.send(sending.take_next("sms")[0])
+    sending.send(take_next("sms"))
     clock.shift(-3600)
     message = queue()
-    assert sending.take_next("sms")[0] == message
+    assert take_next("sms") == message
 
 
 def test_a_topics_budget_stops_texts_but_not_other_channels(listener):
@@ -158,5 +159,5 @@ def test_a_text_takes_six_queries():
     sending.drain()
     queue()
     with CaptureQueriesContext(connection) as queries:
-        sending.send(sending.take_next("sms", paced=False)[0])
+        sending.send(take_next("sms", paced=False))
     assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) == 6

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from django.db import transaction
+from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 
 from partyhost.conversation.incoming.commands.santa.table import COMMANDS as IN_A_DRAW
@@ -41,7 +42,9 @@ def table_of(party: Party) -> dict[str, Command]:
 def keywords(party: Party | None = None) -> frozenset[str]:
     """The commands that guests are told of, which no reply may have as a name or a typo."""
     own = KEYWORDS if party and party.is_draw else ()
-    return frozenset({"commands", *own, *(word for word, command in COMMANDS.items() if command.help)})
+    # Asking whether its help is empty would translate it.
+    taught = (word for word, command in COMMANDS.items() if isinstance(command.help, Promise) or command.help)
+    return frozenset({"commands", *own, *taught})
 
 
 def read(text: str, situation: Situation, table: Mapping[str, Command] = COMMANDS) -> list[Said]:

@@ -108,7 +108,7 @@ def _housemates(context: MessageContext) -> list[Guest]:
     guest = context.guest
     return [
         other
-        for other in context.everyone
+        for other in context.roster.everyone
         if other != guest and guest.household_id and other.household_id == guest.household_id
     ]
 

@@ -109,7 +109,7 @@ def limit(context: MessageContext, said: Said) -> None:
 
 
 def coming(context: MessageContext, said: Said) -> None:
-    present = [guest for guest in context.everyone if guest.approved and not guest.erased_at]
+    present = [guest for guest in context.roster.everyone if guest.approved and not guest.erased_at]
     if context.party.status == Party.Status.PLANNING:
         words = _("Coming so far: %(names)s.")
         names = [guest.name for guest in present if guest.rsvp == Guest.Rsvp.IN]

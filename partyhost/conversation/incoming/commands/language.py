@@ -111,7 +111,7 @@ def offer(context: MessageContext, said: Sequence[Said]) -> None:
     # Most replies are a number or a keyword, which need not be read a second time.
     if answer.is_silent or not is_answered or re.fullmatch(r"\d+|[A-Z]+", context.words):
         return
-    code = language_written_in(context.words, [guest.name for guest in context.everyone])
+    code = language_written_in(context.words, context.roster.names.values())
     # A yes or a hello is too short to be clear, unless it took that language's keyboard: "Sí, claro".
     has_own_letters = any(letter.isalpha() and not letter.isascii() for letter in context.text)
     if has_own_letters and not code and said and {each.word for each in said} <= _SHORT_ANSWERS:

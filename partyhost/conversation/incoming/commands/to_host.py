@@ -26,7 +26,7 @@ def pass_on_last(context: MessageContext, said: Said) -> None:
 
 def is_an_order(context: MessageContext) -> bool:
     """Whether a guest has sent what only a host can, such as "start the game"."""
-    names = {guest.pk: guest.name for guest in context.everyone}
+    names = context.roster.names
     order = read_instruction(context.words, Gathering(names, frozenset([context.party.status, "plays"])))
     return bool(order and order.sure and order.word in _ORDERS and not context.is_host)
 

@@ -13,12 +13,13 @@ from games.engine.types import Event
 from games.engine.view import View
 from notifications.channels.registry import TRANSPORTS
 from notifications.models import Contact, Outgoing
-from partyhost.conversation.outgoing import emails, game_messages, routing
+from partyhost.conversation.outgoing import emails, game_messages
 from partyhost.conversation.outgoing.game_messages import Note
 from partyhost.conversation.outgoing.readers import for_reader
+from partyhost.conversation.outgoing.roster import Roster
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.wording.text import one_line
-from partyhost.parties.models import Guest, Party
+from partyhost.parties.models import Guest
 
 MOST_LINES_IN_A_MAIL = 30
 
@@ -32,23 +33,23 @@ def headlines(
     return [(-at, line) for _rank, at in ranked for line in _missed(table, view, [events[-at]], reader)]
 
 
-def add_to_mail(party: Party, inboxes: Mapping[Contact, list[Note]], everyone: list[Guest]) -> None:
+def add_to_mail(roster: Roster, inboxes: Mapping[Contact, list[Note]], sharing: set[int]) -> None:
     """Email is free, so it also says what has happened since the last one, and how things stand."""
     mailboxes = {c: notes for c, notes in inboxes.items() if notes and TRANSPORTS[c.channel].has_html}
     if not mailboxes:
         return
+    party = roster.party
     sent = Outgoing.objects.filter(
         contact__in=mailboxes, key__in=[game_messages.key_for(party, contact.pk) for contact in mailboxes]
     ).exclude(state__in=[Outgoing.State.DROPPED, Outgoing.State.FAILED])
     last_mails = dict(sent.values_list("contact").annotate(Max("created_at")))
-    sharing = routing.sharing_guests(everyone)
     tables: dict[int, LoadedTable] = {}
     events: dict[tuple[int, datetime | None], list[Event]] = {}
     for contact, notes in mailboxes.items():
         guest, since = notes[-1].guest, last_mails.get(contact.pk)
         if not (pk := guest.table_id):
             continue
-        table = tables[pk] = tables.get(pk) or LoadedTable.at(party, pk, everyone)
+        table = tables[pk] = tables.get(pk) or LoadedTable.at(party, pk, roster)
         if (pk, since) not in events:
             events[pk, since] = matches.events_since(table.match, since)
         if events[pk, since] and table.match.move_count:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, Protocol
 
 from partyhost.conversation.prompt import Cast, Option, Prompt
@@ -103,7 +103,12 @@ STEALING = Grammar(
 
 def words_of(grammars: Mapping[str, Grammar]) -> frozenset[str]:
     """A game's one-word verbs, which are never taken for a typo or a part of a name."""
-    verbs = (verb for grammar in grammars.values() for listed in grammar.verbs.values() for verb in listed)
+    return _one_word_verbs(*grammars.values())
+
+
+@cache
+def _one_word_verbs(*grammars: Grammar) -> frozenset[str]:
+    verbs = (verb for grammar in grammars for listed in grammar.verbs.values() for verb in listed)
     return frozenset(verb[0] for verb in verbs if len(verb) == 1)
 
 

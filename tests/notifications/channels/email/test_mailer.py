@@ -9,6 +9,7 @@ from notifications.channels.results import SendError
 from notifications.models import Topic
 from notifications.outgoing import sending
 from tests.notifications.building import contact, outcome, queue
+from tests.support.sender import take_next
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("smtp")]
 
@@ -127,7 +128,7 @@ def test_mail_waits_for_a_server_that_is_down(smtp, clock):
 
 def test_a_killed_workers_mail_goes_again_with_the_same_message_id(smtp, clock):
     message = queue(to=ANN)
-    mailer.send(sending.take_next("email")[0])
+    mailer.send(take_next("email"))
     clock.shift(7)
     sending.drain()
     assert [mail["Message-ID"] for mail in smtp.messages] == [f"<{message.token}@example.com>"] * 2

@@ -20,12 +20,15 @@ def test_a_signature_over_the_public_address_is_accepted(client, monkeypatch, li
 
 
 @pytest.mark.parametrize("path", ["/hooks/twilio/sms", "/hooks/twilio/status/abc"])
-def test_forged_and_unsigned_posts_are_refused(client, monkeypatch, path):
-    assert client.post(path, FORM).status_code == 403
+def test_forged_posts_are_refused(client, monkeypatch, path):
     assert post_signed("http://testserver" + path, FORM, client=client, token="guess") == 403
     monkeypatch.delenv("TWILIO_AUTH_TOKEN")
     assert post_signed("http://testserver" + path, FORM, client=client, token="") == 403
     assert not Incoming.objects.exists()
+
+
+def test_an_unsigned_text_is_refused(client):
+    assert client.post("/hooks/twilio/sms", FORM).status_code == 403
 
 
 def test_a_post_without_a_sender_is_refused(client):

@@ -58,7 +58,7 @@ def circle_of(context: MessageContext, note: SantaNote | None) -> Circle:
     return Circle(
         tuple(recipients),
         context.party.host_name,
-        tuple(guest.name for guest in context.everyone if guest.name not in recipients),
+        tuple(name for name in context.roster.names.values() if name not in recipients),
         {guest.key: guest.name for guest in context.guests} if context.guests[1:] else {},
         "" if not note else "from santa" if note.from_santa else "from recipient",
     )

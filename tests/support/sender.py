@@ -1,0 +1,6 @@
+from notifications.outgoing import taking
+
+
+def take_next(channel, *, paced=True):
+    """Claims the next message, as a worker would, and gives it or None."""
+    return next(taking.take(channel, 1, paced=paced), None)
