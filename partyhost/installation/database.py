@@ -26,7 +26,7 @@ _IDLE_TRANSACTION_SECONDS = 20
 
 
 class Unreachable(CommandError):
-    pass
+    """PostgreSQL took no connection."""
 
 
 def is_embedded() -> bool:
@@ -93,7 +93,7 @@ def _migrate(*arguments: str) -> None:
 
 
 def applied_migrations() -> MigrationLoader:
-    """What the database holds, whether or not it is up to date."""
+    """The migrations that have run. Refuses a database from a newer release, but not one that is behind."""
     with _lock():
         loader = MigrationLoader(connection)
     refuse_newer(loader)
@@ -120,6 +120,7 @@ def is_behind() -> bool:
 
 @contextmanager
 def _lock() -> Iterator[None]:
+    """Lets one process at a time look at the schema or migrate it."""
     if is_embedded():
         with FileLock(f"{connection.settings_dict['NAME']}.lock"):
             yield
@@ -132,7 +133,7 @@ def _lock() -> Iterator[None]:
         reason = " ".join(str(error).split("\n")[0].split())
         raise Unreachable(_("Cannot reach the database in DATABASE_URL: %s") % reason) from error
     with closing(direct):
-        # A transaction holds the lock, since PgBouncer would hand a session's on to a stranger.
+        # The lock belongs to a transaction, since PgBouncer would pass a session's lock to another client.
         # Those who wait hold no transaction, or they could use up PgBouncer's connections.
         while not direct.execute("SELECT pg_try_advisory_xact_lock(%s)", [_ADVISORY_LOCK]).fetchone()[0]:
             direct.rollback()

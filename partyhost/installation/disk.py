@@ -7,7 +7,7 @@ import sqlite3
 from django.conf import settings
 
 LEAST_FREE_MB = 200
-# Less than one photo may need.
+# With less than this free, even one photo may not fit.
 _FULL_MB = 5
 _POSTGRES_DISK_FULL = "53100"
 

@@ -31,6 +31,6 @@ def program() -> str:
 
 
 def _shortest(path: str) -> str:
-    """The bare name if PATH finds it in the same folder. A link from elsewhere may miss its environment."""
+    """The bare name if PATH finds it in the same folder. A symlink elsewhere may miss the virtualenv."""
     found = shutil.which(Path(path).name)
     return Path(path).name if found and Path(found).parent == Path(path).parent else path

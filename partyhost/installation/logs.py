@@ -36,7 +36,8 @@ def _describe(error: BaseException) -> str:
     kind = type(error)
     name = f"{kind.__module__}.{kind.__qualname__}".removeprefix("builtins.")
     if isinstance(error, _QUOTES_NO_DATA) or kind.__name__ in _QUOTES_NO_DATA_BY_NAME:
-        return f"{name}: {scrub(str(error).partition(chr(10))[0])}"
+        first_line = str(error).partition("\n")[0]
+        return f"{name}: {scrub(first_line)}"
     return name
 
 

@@ -1,3 +1,5 @@
+"""What `serve`, `web` and `worker` have in common."""
+
 import logging
 import signal
 import threading

@@ -6,7 +6,8 @@ from typing import Any
 
 from kombu.transport import memory
 
-# A process with no worker of its own must not pile tasks up for ever. The sweep finds their work.
+# A process with no worker of its own must not pile tasks up for ever. Dropping one loses
+# nothing, since its work is in the database, where every worker looks once a second.
 MOST_WAITING = 10_000
 
 _arrived = threading.Event()

@@ -85,9 +85,9 @@ class Server(uvicorn.Server):
             lifespan="off",
             ws="none",
             log_config=None,
-            # Paths hold personal links.
+            # A path may hold the secret of a personal link, so none is logged.
             access_log=False,
-            # Django reads these, by the number of proxies.
+            # Django reads the X-Forwarded headers itself, going by PARTYHOST_PROXIES.
             proxy_headers=False,
             server_header=False,
             # Longer than proxies keep an idle connection, so that they never send on one as it closes.

@@ -1,4 +1,4 @@
-"""A Celery worker and the clock, on background threads."""
+"""A Celery worker and the jobs that run every second, on background threads."""
 
 import logging
 import signal
@@ -45,7 +45,7 @@ class PersistentConsumer(Consumer):  # type: ignore[misc]
 
 @contextmanager
 def working() -> Iterator[None]:
-    """Runs tasks and keeps the clock. If Celery gives up, the process stops, so that it can be restarted."""
+    """Runs tasks and acts on deadlines. If Celery gives up, the process stops so that it can be restarted."""
     consuming, gave_up, stopping = threading.Event(), threading.Event(), tasks.stopping
     limit_idle_transactions()
     with suppress(Error):

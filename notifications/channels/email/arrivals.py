@@ -1,4 +1,4 @@
-"""Acting on one mail in the mailbox. Of mail that answers none of ours, nothing is stored."""
+"""Acting on one mail in the mailbox. Nothing is stored of a mail that answers none of ours."""
 
 import hashlib
 import re
@@ -31,7 +31,10 @@ def fetch_headers(box: BaseMailBox, uids: list[int]) -> dict[int, imap.Fetched]:
 def take(
     box: BaseMailBox, uid: int, headers: imap.Fetched, place: str, sent_after: datetime
 ) -> Literal["done", "refused", "report"]:
-    """`place` stands for a mail that has no Message-ID. A report is left for `take_report`."""
+    """Gives "refused" if the server would not hand the mail over, and "report" if it is for `take_report`.
+
+    `place` says where it lies in the mailbox, and serves as the id of a mail that has no Message-ID.
+    """
     try:
         mail = reader.read(headers.content, headers_only=True)
     except reader.Unreadable:
@@ -69,7 +72,7 @@ def take(
 
 
 def take_report(box: BaseMailBox, uid: int, place: str) -> bool:
-    """Returns whether the server handed it over."""
+    """Acts on a bounce or another mail system's report. Returns whether the server handed it over."""
     if not (start := imap.fetch(box, [uid], "", _LARGEST_REPORT).get(uid)):
         return False
     try:
@@ -106,6 +109,7 @@ def _answered(mail: reader.Mail) -> Outgoing | None:
 
 
 def _objection(mail: reader.Mail, answered: Outgoing, size: int) -> str:
+    """Why it is not to be read as a guest's reply, or ""."""
     if mail.automatic:
         return mail.automatic
     # A host may play from the very address that we send from.

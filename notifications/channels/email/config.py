@@ -76,7 +76,7 @@ def mailbox_address() -> str:
 
 
 def reply_address(token: str) -> str:
-    """It carries the token only where that is known to arrive, since elsewhere every reply would bounce."""
+    """As box+token@ only at providers known to deliver that, since elsewhere every reply would bounce."""
     address, server = mailbox_address(), imap_server()
     provider = providers.of_address(address) or (server and providers.at_host(server.host))
     if not (provider and provider.plus_addresses):

@@ -14,7 +14,7 @@ from notifications.channels.results import Outage
 from notifications.models import Cursor, Outgoing
 
 _BATCH = 250
-# Of reports, and of mails that were refused, so that neither keeps the next poll's replies waiting.
+# How many reports, and how many refused mails, one poll fetches. More would keep new replies waiting.
 _MOST_LEFTOVERS = 50
 
 # Kept open between polls, since providers limit how often one may sign in.
@@ -77,7 +77,7 @@ class _Poll:
             uids = [uid for uid in self._search(f"UID {last + 1}:*") if uid > last]
         else:
             last = max(self._search("UID *"), default=0)
-            # Read after the list, so that the mail behind any reply in it is found here.
+            # Looked up after the folder, so that whichever of our mails a reply in it answers has been sent.
             since = self.polled_at or _first_sent()
             uids = self._search(AND(date_gte=(since - timedelta(days=1)).date())) if since else []
             folder = self.position.folders[key] = Folder(0)
@@ -88,7 +88,7 @@ class _Poll:
 
     def _read(self, key: str, uids: list[int], *, reports_wait: bool = False) -> None:
         folder = self.position.folders[key]
-        # Each counts as refused until it has been dealt with, so that a connection lost over one loses none.
+        # Each counts as refused until it has been dealt with, so a dropped connection skips none.
         folder.refused |= {uid: self._refusal(folder.refused.get(uid)) for uid in uids}
         folder.uid = max(folder.uid, *uids)
         try:

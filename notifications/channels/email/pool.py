@@ -94,7 +94,7 @@ def deliver(recipient: str, mail: bytes) -> None:
             sound = True
             return
         except Outage:
-            # Servers end a connection that has been idle, or has carried enough. A new one will tell.
+            # Servers close a connection that is idle or much used, so an old one that fails is replaced.
             if begun or not used:
                 raise
         except (Permanent, Temporary):

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-# One mail that the server can never hand over must not stop every clock for good.
+# Turns do not time out while a reply may be unread, so a mail that can never be fetched must stop counting.
 LONGEST_HOLD = timedelta(hours=1)
 _LONGEST_WAIT = timedelta(minutes=10)
 
@@ -18,7 +18,7 @@ class Refusal(msgspec.Struct):
     last_at: datetime
 
     def is_due(self, now: datetime) -> bool:
-        """The waits grow, since some servers hang up over it and each try then costs a sign-in."""
+        """Whether to try again. The waits grow, since some servers hang up, and each try costs a sign-in."""
         return now - self.last_at >= min((self.last_at - self.first_at) / 2, _LONGEST_WAIT)
 
 
@@ -44,7 +44,7 @@ class Position(msgspec.Struct):
 
 
 def load(stored: dict[str, Any]) -> Position:
-    if "folder" in stored:  # from when only one folder was read
+    if "folder" in stored:  # Release 0.1.0's form, for the inbox alone.
         return Position({stored["folder"]: Folder(stored["uid"])})
     return msgspec.convert(stored, Position, str_keys=True)
 

@@ -108,7 +108,7 @@ def hand_over(client: smtplib.SMTP, mail: bytes) -> None:
     try:
         client.send(re.sub(rb"(?m)^\.", b"..", mail) + b".\r\n")
     except OSError:
-        # The end never left. Some servers hang up on one mail, as on one that is too large.
+        # The final dot was never sent, so it was not taken. Some servers hang up on a mail that is too large.
         raise Temporary("mail_later") from None
     try:
         status, words = client.getreply()

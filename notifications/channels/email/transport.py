@@ -9,7 +9,7 @@ from notifications.config import public_url
 
 
 class EmailTransport(Transport):
-    """A mail server cannot be asked what it took. A repeat has the same Message-ID, by which most drop it."""
+    """SMTP cannot say later whether it took a mail. One sent again keeps its Message-ID, so apps hide it."""
 
     key = source = config.CHANNEL
     address_kind = "email"

@@ -59,7 +59,7 @@ _SIGNS = {
         r"|no mailbox here|not a valid (?:mailbox|recipient|user)|user doesn't have an? "
     ),
 }
-# The guest's server may have limits too.
+# Words that show a sending limit to be our provider's, and not that of the guest's server.
 _OUR_CAP = r"5\.4\.5|sending|submission|outgoing|outbound|max emails"
 
 

@@ -1,10 +1,10 @@
-import json
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from partyhost.management.printing import print_json
 from partyhost.parties.files.guestlists import MAX_BYTES, read_guest_list
 from partyhost.parties.parsing.encodings import ENCODINGS
 from partyhost.parties.parsing.phones import is_region
@@ -47,7 +47,4 @@ class Command(BaseCommand):
             for row in [*listed.guests, *listed.skipped]
             if row.reason
         ]
-        printed = {"guests": guests, "problems": problems, "left_out": left_out}
-        # Escaped only where the output could not carry every name, as in a pipe on Windows.
-        escaped = (getattr(self.stdout, "encoding", None) or "utf-8").lower() != "utf-8"
-        self.stdout.write(json.dumps(printed, ensure_ascii=escaped))
+        print_json(self.stdout, {"guests": guests, "problems": problems, "left_out": left_out})

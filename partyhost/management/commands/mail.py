@@ -1,4 +1,3 @@
-import json
 from argparse import ArgumentParser
 from codecs import BOM_UTF8
 from pathlib import Path
@@ -7,6 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from notifications.channels.email.reading import parts, reader
+from partyhost.management.printing import print_json
 
 
 class Command(BaseCommand):
@@ -35,7 +35,4 @@ class Command(BaseCommand):
                 f"{file} is not an email: it does not start with headers such as From and To. "
                 'Save the message as an .eml file, or with "Download original".'
             )
-        result = {"kind": mail.kind, "text": mail.text, "photos": len(mail.pictures)}
-        # Escaped only where the output could not carry every letter, as in a pipe on Windows.
-        escaped = (getattr(self.stdout, "encoding", None) or "utf-8").lower() != "utf-8"
-        self.stdout.write(json.dumps(result, ensure_ascii=escaped))
+        print_json(self.stdout, {"kind": mail.kind, "text": mail.text, "photos": len(mail.pictures)})

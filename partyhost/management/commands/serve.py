@@ -15,7 +15,7 @@ from partyhost.running.worker import working
 
 
 class Command(LongRunningCommand):
-    help = "Runs everything in one process: the pages, the worker and the clock."
+    help = "Runs everything in one process: the pages, the messages and the deadlines."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         web.add_address_arguments(parser)

@@ -10,7 +10,7 @@ from partyhost.running.worker import working
 
 
 class Command(LongRunningCommand):
-    help = "Sends and fetches messages and keeps the clock. Run any number, after `migrate`."
+    help = "Sends and fetches messages, and acts on deadlines. Run any number, after `migrate`."
 
     def run(self, **options: Any) -> None:
         database.require_migrated()

@@ -36,7 +36,7 @@ from partyhost.running.backups.manifest import FORMAT, MANIFEST, PHOTOS, Manifes
 
 STAGED = "staged"
 LONGEST_LINE = 64 * 1024 * 1024
-# Without these, the rest is bookkeeping that a first start leaves behind.
+# An installation with none of these rows is empty. Its other tables hold only what a first start makes.
 SIGNS_OF_USE = (settings.AUTH_USER_MODEL, "parties.Party", "notifications.Contact")
 
 _UNREADABLE = (BadZipFile, struct.error, zlib.error, lzma.LZMAError, EOFError, RuntimeError, KeyError)
@@ -72,7 +72,8 @@ def restore(path: Path) -> Manifest:
 
 
 def _read_manifest(archive: ZipFile) -> Manifest:
-    # Zip readers stop at the declared sizes, so these bound what is written: staged, then installed.
+    # Zip readers stop at the declared sizes, so these bound what is written. It is written twice: to the
+    # scratch database, and then to the real one.
     size = sum(entry.file_size for entry in archive.infolist())
     if 2 * size > shutil.disk_usage(settings.DATA_DIR).free:
         raise CommandError(_("The backup unpacks to %d MB, and there is no room for that.") % (size // 10**6))

@@ -12,7 +12,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
 BATCH = 1000
-# Who is signed in, and who has been trying to.
+# Sessions, failed sign-ins, the cache and rate limits are left out of a backup.
 NOT_KEPT = ("sessions.", "axes.", "partyhost.cacheentry", "partyhost.ratecount")
 
 Models = dict[str, type[Model]]

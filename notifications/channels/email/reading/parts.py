@@ -8,8 +8,8 @@ from email.message import EmailMessage, MIMEPart
 from typing import Any
 
 _LONGEST_HEADER = 5000
-# Apps name a character set and then write its larger successor, as browsers know. By Python's names.
-_REALLY = {
+# Apps name a character set and then write in a larger one that extends it. These are Python's names.
+_LARGER_CHARSETS = {
     "ascii": "utf-8",
     "iso8859-1": "cp1252",
     "iso8859-9": "cp1254",
@@ -67,7 +67,11 @@ def text(part: MIMEPart) -> str:
     except LookupError:
         charset = "utf-8"
     content = part.get_payload(decode=True)
-    words = content.decode(_REALLY.get(charset, charset), "replace") if isinstance(content, bytes) else ""
+    words = (
+        content.decode(_LARGER_CHARSETS.get(charset, charset), "replace")
+        if isinstance(content, bytes)
+        else ""
+    )
     if str(part.get_param("format")).lower() != "flowed":
         return words
     # RFC 3676: a line that ends in a space goes on in the next, unless one of them is quoted.

@@ -7,7 +7,7 @@ from io import BytesIO
 from notifications.channels.email.reading import markup, parts
 
 MOST = 10
-# In pixels. No camera takes less than the first, and no signature needs as much as the second.
+# In pixels. No camera takes fewer than the first, and no logo in a signature has as many as the second.
 _SMALLEST_PHOTO, _SURELY_A_PHOTO = 60_000, 1_500_000
 _WIDEST_LOGO = 200
 _BANNER_SHAPE = 2.5
@@ -46,7 +46,7 @@ def _is_photo(content: bytes, shown: markup.Shown) -> bool:
 
 
 def _size(content: bytes) -> tuple[int, int]:
-    """Zeros if it does not show."""
+    """Zeros if it cannot be read."""
     from PIL import Image  # Slow to import, and few mails have a picture.
 
     try:

@@ -92,7 +92,7 @@ def _is_footer(line: str) -> bool:
 
 
 def _marked(lines: list[str]) -> list[str]:
-    """The lines with "Ann wrote:" marked as quoted too, and without what nothing shows the end of."""
+    """The lines up to any signature or unmarked quotation, with "Ann wrote:" marked as quoted too."""
     kept: list[str] = []
     while (n := len(kept)) < len(lines):
         if _FRAMED.match(lines[n]):

@@ -19,10 +19,10 @@ _DELAYED = re.compile(
     r"\bdelay|\bwarning\b|not yet been|(?:still|keep|continue) (?:\w+ )?(?:re)?try|will (?:be )?retr"
     r"|attempts will continue|(?:not|no) need to resend|verzöger|retard|retras|ritard"
 )
-# A warning of delay may say what will happen, so only the past counts.
+# A warning of delay may say that it "will give up", so only the past tense counts.
 _GAVE_UP = re.compile(r"permanent (?:\w+ )?(?:error|failure)|gave up|given up|giving up|stopped trying")
 _STATUS = re.compile(r"(?<![\w.-])(?:5[0-5]\d[ :-]|5\.\d\.\d{1,3}(?!\.?\d))")
-# Our own words follow, and a party may be called "Mailbox Full".
+# Where the copy of our mail begins. It is not searched, since a party may be called "Mailbox Full".
 _RETURNED_MAIL = re.compile(
     r"^[> ]*(?:received|return-path|dkim-signature|message-id|mime-version|content-type|x-[\w-]+):"
     r"|^[> ]*from:.*\n(?=[> ]*[\w-]+:)",
@@ -38,7 +38,7 @@ def is_report(message: EmailMessage, *, automatic: bool) -> bool:
     if message.get_content_type() == "multipart/report":
         return True
     by_machine = automatic or re.search(r"no-?reply|mail delivery|bounce", sender, re.IGNORECASE)
-    # Only its start is theirs: the rest is the party's name.
+    # Only the subject's start is the mail system's. After the colon comes ours, with the party's name.
     return bool(by_machine and re.search(_FAILED, parts.header(message, "Subject").lower().partition(":")[0]))
 
 
