@@ -27,8 +27,7 @@ UNSENT = [Outgoing.State.WAITING, Outgoing.State.SENDING]
 def erase(guest: Guest) -> list[Outgoing]:
     """Blank the guest's messages and those about them.
 
-    Returns the unsent messages that were dropped, as they were, since their other readers may have to be told
-    again.
+    Returns the unsent ones that were dropped, as they were, since other readers may have to be told again.
     """
     party, subject = guest.party, _Subject(guest)
     gone, about, contacts, hosts = [], [], set(), set()
@@ -87,8 +86,7 @@ def _told_in(memo: memos.Memo) -> str:
 def _keep_instructions(guest: Guest, blanked: Collection[Outgoing]) -> None:
     """Put back what blanked messages said about parcels that have nothing to do with the guest.
 
-    Only lines that today's plan has word for word are kept, so no earlier name or address of the guest's can
-    survive.
+    Only lines that today's plan has word for word are kept, so no earlier name or address can survive.
     """
     party = guest.party
     if party.status != Party.Status.FINISHED:
@@ -196,8 +194,7 @@ class _Subject:
     def _is_in_unlabelled(self, message: Outgoing, memo: memos.Memo) -> bool:
         """As `is_in`, for a memo from release 0.1.0, which does not say whom it is about.
 
-        The name is searched for only in a message that has left, so that a chance match stops none from being
-        sent.
+        The name is searched for only in messages that have left, so a chance match never drops an unsent one.
         """
         address = self.guest.home_address
         if self._partners & set(memo.guests) and (

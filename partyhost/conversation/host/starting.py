@@ -48,12 +48,12 @@ def start_game(
     started = seating.start_tables(party, seated)
     party.status, party.started_at, party.starts_itself = Party.Status.PLAYING, timezone.now(), False
     party.save(update_fields=["status", "started_at", "starts_itself"])
-    notes, tables = [], []
-    for row, _events in started:
-        Narration.objects.create(table=row)
-        tables.append(table := LoadedTable(party, row))
-        if here := {key: answer for key, answer in undecided.items() if key in table.guests}:
-            ledger.save(table, ledger.Ledger(undecided=here))
+    notes, tables = [], [LoadedTable(party, row) for row, _events in started]
+    narrations = [Narration(table=table.row) for table in tables]
+    for table in tables:
+        if here := {key: undecided[key] for key in table.guests if key in undecided}:
+            ledger.put(table, ledger.Ledger(undecided=here))
+    Narration.objects.bulk_create(narrations)
     welcome(party, [(table, guest) for table in tables for guest in table.guests.values()])
     restarting.tell_those_left_out(party)
     _return_unconfirmed_gifts(party, [guest for table in tables for guest in table.guests.values()])

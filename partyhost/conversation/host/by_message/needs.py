@@ -40,8 +40,7 @@ def of(
 ) -> list[Need]:
     """Everything that needs this host. `own` is her own guest row, and any that share her phone.
 
-    `told` has the keys that she has heard of, so that newly unreachable guests are listed apart from the
-    rest.
+    `told` has the keys that she has heard of, so that newly unreachable guests are listed apart.
     """
     others = [guest for guest in everyone if guest not in own and not guest.erased_at]
     is_playing = any(guest.rsvp != Guest.Rsvp.OUT for guest in own) or any(

@@ -26,8 +26,7 @@ class Arrival:
     def words(self) -> str:
         """The message without its greeting and signature."""
         body = self.message.body.strip()
-        # In a text that dictates words for the guests, the ending is part of them. In an email it is a
-        # signature.
+        # The end of a text that dictates words for the guests is part of them. An email's is a signature.
         if is_dictated(body) and not TRANSPORTS[self.contact.channel].has_html:
             return body
         return unwrap(body, self.by_recency[0].party.host_name)
