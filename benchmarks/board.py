@@ -19,6 +19,14 @@ POLLERS, POLL_SECONDS = 5, 2
 BOARD_EVENT = re.compile(rb'data: \{"version": (\d+), "now": \d+, "html": "')
 
 
+@dataclass(frozen=True)
+class Delays:
+    """In seconds, for each move at each screen of the party that moves."""
+
+    streamed: list[float]
+    polled: list[float]
+
+
 @dataclass
 class Watcher:
     token: str
@@ -46,24 +54,17 @@ class Watcher:
 
 async def measure(options: Options) -> Findings:
     streams, count, moves = (50, 5, 5) if options.quick else (500, 50, 30)
-    parties = make_parties([PLAYERS, PLAYERS] + [4] * (count - 2))
-    with Installation() as installation:
-        async with Phones(installation, parties) as phones:
-            tokens = [line["board_url"].split("/")[-2] for line in installation.load(parties)]
-            installation.start()
-            await phones.settle()
-            with installation.profiled("board", options):
-                together = await _watch(phones, 0, tokens[0], tokens[:1] * streams, moves)
-                apart = await _watch(phones, 1, tokens[1], tokens * (streams // count), moves)
+    today = await _play(False, streams, count, moves, options)
+    released = await _play(True, streams, count, moves, options)
     rows = [
         Row(
             f"Move to board, {streams} streams on {where}",
-            spread(streamed),
-            f"Polling every {POLL_SECONDS} s: {spread(polled)}",
+            spread(now.streamed),
+            f"First release: {spread(then.streamed)}. Polling every {POLL_SECONDS} s: {spread(now.polled)}",
             "p95 at most 250 ms",
-            percentile(streamed, 95) <= 0.25,
+            percentile(now.streamed, 95) <= 0.25,
         )
-        for where, (streamed, polled) in {"one party": together, f"{count} parties": apart}.items()
+        for where, now, then in zip(["one party", f"{count} parties"], today, released, strict=True)
     ]
     method = (
         f"Up to {moves} moves of `deck` with {PLAYERS} players on the embedded server, timed from the "
@@ -73,10 +74,22 @@ async def measure(options: Options) -> Findings:
     return Findings(rows, method)
 
 
-async def _watch(
-    phones: Phones, party: int, token: str, watched: list[str], most_moves: int
-) -> tuple[list[float], list[float]]:
-    """The delays of the moving party's streams, and of its pollers."""
+async def _play(released: bool, streams: int, count: int, moves: int, options: Options) -> list[Delays]:
+    """With all the streams on one party, and then spread over all the parties."""
+    parties = make_parties([PLAYERS, PLAYERS] + [4] * (count - 2))
+    with Installation(released) as installation:
+        async with Phones(installation, parties) as phones:
+            tokens = [line["board_url"].split("/")[-2] for line in installation.load(parties)]
+            installation.start()
+            await phones.settle()
+            with installation.profiled("board-released" if released else "board", options):
+                return [
+                    await _watch(phones, 0, tokens[0], tokens[:1] * streams, moves),
+                    await _watch(phones, 1, tokens[1], tokens * (streams // count), moves),
+                ]
+
+
+async def _watch(phones: Phones, party: int, token: str, watched: list[str], most_moves: int) -> Delays:
     installation, dice = phones.installation, random.Random(0)
     streams, pollers = [Watcher(each) for each in watched], [Watcher(token) for _ in range(POLLERS)]
     session = aiohttp.ClientSession(
@@ -96,12 +109,12 @@ async def _watch(
         while phones.questions[party] and len(moves) < most_moves:
             version = installation.value(f"SELECT version FROM parties_party WHERE board_token = '{token}'")
             moves.append((version, (await phones.move(party)).at))
-            # Uneven, so that moves do not fall into step with the server's own looking.
+            # Uneven, so that moves do not fall into step with the server's checks for changes.
             await asyncio.sleep(dice.uniform(0.3, 0.6))
         await asyncio.sleep(POLL_SECONDS + 1)
         for task in tasks:
             task.cancel()
-    return (
+    return Delays(
         [stream.delay(*move) for stream in streams if stream.token == token for move in moves],
         [poller.delay(*move) for poller in pollers for move in moves],
     )

@@ -1,4 +1,4 @@
-// A tap that waited for another is answered at once, which must not wipe the other's refusal.
+// A tap that was queued behind another is answered straight after it, so the first one's error is put back.
 let refusals = [];
 document.addEventListener("live:before", () => {
   refusals = [...document.querySelectorAll("#flash .error")].map((notice) => notice.cloneNode(true));

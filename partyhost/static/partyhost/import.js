@@ -1,4 +1,5 @@
-// Keeps a guest list and its mends in this tab, since the server stores nothing until the host confirms.
+// Keeps a guest list and the host's corrections to it ("mends") in this tab, since the server stores nothing
+// until the host confirms.
 "use strict";
 
 (() => {
@@ -58,7 +59,7 @@
         controls.set(control, keys(`${row.dataset.place} ${field}`, `${origin} ${seen[origin]} ${field}`));
       }
     }
-    // What the host said of one list's guests says nothing of another's.
+    // Consent that the host ticked for one list's guests must not carry over to another list.
     const everyone = Object.keys(seen).map((origin) => origin.slice(0, 6)).join("");
     controls.set(form.elements.consented, keys("consented", `consented ${everyone}`));
 

@@ -35,10 +35,11 @@ function isEdited(node) {
   return node.matches?.("input:not([type=hidden]), textarea") && node.value !== node.defaultValue;
 }
 
-// Whether what the page shows here must outlast this refresh, or the answer to the form `sent`.
+// Whether to keep this node as it is. `sent` is the form whose answer is being painted, or null for a refresh.
 function stays(old, fresh, sent) {
   if (isEdited(old) && old.name === fresh.name) return true;
-  // An edit is judged against what the form showed when it was made, so that it replaces nothing unseen.
+  // This field holds the values that the form first showed, from which the server tells an edit that would
+  // overwrite someone else's. It must not change while the form is being edited.
   if (old.matches?.("[name=drawn]")) return [...old.form.elements].some(isEdited);
   // [data-keep] holds what only the answer to a form carries, such as why it was refused.
   if (!old.matches?.("[data-keep]")) return false;
@@ -60,6 +61,7 @@ function morph(element, content, sent) {
 class Region {
   constructor(element) {
     this.element = element;
+    // The version that the page shows, and the one that it knows it should.
     this.shown = Number(element.dataset.version);
     this.wanted = this.shown;
     this.fetching = false;
@@ -78,7 +80,7 @@ class Region {
     element.addEventListener("reset", ({ target }) => {
       for (const field of target.elements) delete field.dataset.edited;
     });
-    // The first click of two may already have brought the next question's button under the finger.
+    // Ignores the second click of a double click, which could land on the next question's button.
     element.addEventListener("click", (event) => {
       if (event.detail > 1 && event.target.closest("form[data-in-place] button")) event.preventDefault();
     });
@@ -114,7 +116,7 @@ class Region {
     return false;
   }
 
-  // Resolves when the stream ends, to whether it ever spoke.
+  // Resolves when the stream ends, to whether any event came.
   listen() {
     return new Promise((resolve) => {
       const source = new EventSource(this.element.dataset.live);
@@ -166,9 +168,9 @@ class Region {
         redirect: "manual",
         signal: AbortSignal.timeout?.(FETCH_MS),
       });
-      // Signed out, or the link was replaced: the whole page says so best.
+      // Signed out, or the link was replaced. A reload shows the page that explains it.
       if (response.type === "opaqueredirect" || [403, 404].includes(response.status)) {
-        // A form on its way out may be what ended the link, and a reload would cancel its answer.
+        // A form that is being submitted may be what ended the link, and a reload would cancel its answer.
         if (performance.now() - leftAt > FETCH_MS) location.reload();
         await pause(FETCH_MS);
       }

@@ -19,7 +19,7 @@ document.querySelector("main").addEventListener("submit", (event) => {
   const { target, submitter } = event;
   if (!isEdited || target === how) return;
   saveThen(event, () => {
-    submitter?.removeAttribute("data-confirm"); // It has been asked.
+    submitter?.removeAttribute("data-confirm"); // The host has already confirmed.
     target.requestSubmit(submitter);
   });
 });

@@ -38,7 +38,7 @@ function travel() {
 
 // A name shrinks until its longest word fits its seat. Only one that would get too small to read is broken.
 function fitWords() {
-  // On a television, board/fit.js sees to it.
+  // On a television, board/fit.js does this instead.
   if (document.querySelector("[data-fitted]")) return;
   const names = [...document.querySelectorAll(".seat :is(.name, .holds), .stage h2")];
   for (const { style } of names) Object.assign(style, { fontSize: "", overflowWrap: "normal" });

@@ -1,4 +1,4 @@
-// Keeps what a guest has typed or sent from being dropped unseen by the live part of their page.
+// Shows a guest any text that they had typed and not saved, when a live update takes its field away.
 const box = document.getElementById("unsaved");
 let typed = [];
 
@@ -23,32 +23,3 @@ box.querySelector("button").addEventListener("click", () => {
   box.querySelector("dl").replaceChildren();
   box.hidden = true;
 });
-
-// One form is sent at a time, and a photo can take minutes. Any other that is sent meanwhile waits its turn.
-const waiting = new Map();
-const busyForm = () => document.querySelector("form[aria-busy]");
-
-document.addEventListener(
-  "submit",
-  ({ target, submitter }) => {
-    if (target.matches("[data-in-place]") && busyForm() && busyForm() !== target) {
-      waiting.set(target, { submitter, as: purposeOf(target, submitter) });
-    }
-  },
-  { capture: true },
-);
-
-// A redrawn form may be for another question or parcel, which the guest has not answered.
-function purposeOf(form, submitter) {
-  const hidden = [...form.querySelectorAll("[type=hidden]:not([name=csrfmiddlewaretoken], [name=drawn])")];
-  return JSON.stringify([form.getAttribute("action"), submitter?.value, ...hidden.map((field) => field.value)]);
-}
-
-new MutationObserver(() => {
-  for (const [form, { submitter, as }] of waiting) {
-    if (busyForm()) return;
-    waiting.delete(form);
-    const isWhole = form.isConnected && (!submitter || submitter.form === form);
-    if (isWhole && purposeOf(form, submitter) === as) form.requestSubmit(submitter);
-  }
-}).observe(document.body, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });

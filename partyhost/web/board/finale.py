@@ -26,7 +26,7 @@ def moments(scene: Scene) -> list[Moment]:
 
 
 def _move_with(scene: Scene, *kinds: str) -> int:
-    """The first move with one of these events. Later ones, such as a change of clothes, replay nothing."""
+    """The first move with one of these events. The finale is tied to it, so no later move replays it."""
     moves = (n for n, step in enumerate(scene.steps) if any(event.kind in kinds for event in step.events))
     return next(moves, len(scene.steps) - 1)
 

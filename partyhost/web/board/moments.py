@@ -26,7 +26,7 @@ class Moment:
     reading_ms: int = 0
     place: str = ""  # on a medal
     bronze: bool = False
-    seats: tuple[str, ...] = ()  # whose seats it is about, or would be spoilt by
+    seats: tuple[str, ...] = ()  # the players whose seats it lights up, or hides until it has been shown
 
 
 def recent(scene: Scene) -> list[Moment]:
@@ -63,7 +63,7 @@ def _moment(scene: Scene, cue: Cue, move: int) -> Moment:
     holders = {seat.gift: seat.player for seat in scene.view.seats}
 
     def thing(key: str) -> Thing:
-        """In the paper that it has on the table."""
+        """Wrapped in the same paper as in its holder's seat."""
         held = scene.places[holders[key]].thing if key in holders else None
         return scene.opened(key, held.paper if held else move)
 

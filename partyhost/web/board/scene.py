@@ -31,8 +31,8 @@ MOST_IN_PILE = 40
 class Thing:
     """A gift or a card. While it is wrapped it has only its paper, and what the pile calls it."""
 
-    tag: str
-    paper: int
+    tag: str  # stays with it from seat to seat, so that a page can animate the move
+    paper: int  # which wrapping it is drawn in
     wrapped: bool = False
     number: int | None = None
     name: str = ""
@@ -44,6 +44,8 @@ class Thing:
 
 @dataclass(frozen=True)
 class Place:
+    """A player's seat, with all that is drawn in it."""
+
     seat: Seat
     name: str
     thing: Thing | None
@@ -125,7 +127,7 @@ class Scene:
         ]
 
     def is_boomerang(self, place: Place) -> bool:
-        """Whether play brought their own gift back to them. A prize set aside was never in play."""
+        """Whether play brought their own gift back to them. A gift that was set aside does not count."""
         player, gift = place.seat.player, place.thing.gift if place.thing and place.thing.bringer else None
         return bool(gift and str(gift.bringer_id) == player) and player not in self.set_aside
 
@@ -170,7 +172,7 @@ class Scene:
             self.steps[place] = replace(step, events=real)
 
     def _keep_wrapped(self) -> None:
-        """Nobody in the room has seen the first gift yet."""
+        """The rules open the first gift at the deal, before the room has seen it."""
         seats = tuple(replace(seat, gift=None, wrapped=True) for seat in self.view.seats)
         self.view = replace(self.view, seats=seats)
         self.steps = [
@@ -246,6 +248,7 @@ def photo_url(path: str, gift: Gift) -> str:
 
 
 def is_open(gift: Gift) -> bool:
+    """Whether anyone who watches the board may see what it is."""
     if not gift.table:
         return False
     return GAMES[gift.table.match.game].board.shows(matches.view(gift.table.match, None), gift.key)

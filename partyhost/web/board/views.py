@@ -50,7 +50,7 @@ def board_now(request: HttpRequest, token: str) -> HttpResponse:
 @never_cache
 @require_safe
 def join_code(request: HttpRequest, token: str) -> HttpResponse:
-    """A picture of its own, since a board is drawn for every screen and this depends on who asks."""
+    """Served apart from the board, which all screens share, since its address depends on the request."""
     party, picture = get_object_or_404(Party, board_token=token), BytesIO()
     url = absolute_url(request, reverse("join", args=[party.join_token]))
     segno.make_qr(url, error="m").save(picture, kind="svg", omitsize=True, border=3, light="#fff")

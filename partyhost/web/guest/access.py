@@ -57,7 +57,7 @@ def any_guest_view(view: View) -> View:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponseBase:
-    """It comes before any view has looked for the guest."""
+    """Shows Django's refusal in the guest's language, which no view has yet had the chance to set."""
     token = request.resolver_match.kwargs.get("token") if request.resolver_match else None
     if token and (guest := Guest.objects.filter(token=token, erased_at=None).first()):
         page_language.show_in(guest.reads_in)
@@ -66,7 +66,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponseBase:
 
 @contextmanager
 def acting(guest: Guest) -> Iterator[Guest]:
-    """Holds the party's lock, and gives the guest as they are under it. Their page is now theirs."""
+    """Takes the party's lock, reads the guest again under it, and records that they have used their page."""
     with changing(guest.party_id) as party:
         fresh = get_object_or_404(guests.of(party), token=guest.token, erased_at=None)
         if not fresh.claimed_at:

@@ -35,7 +35,7 @@ def _answer_invitation(guest: Guest, answer: str) -> None:
         raise Problem(_("Choose whether you are coming."))
     party, coming = guest.party, answer == Guest.Rsvp.IN
     if party.is_draw and party.gifts_assigned:
-        # From here on it only asks the host for a change, or takes that back.
+        # Once names are drawn, an answer only asks the host for a change, or withdraws that request.
         pairings.require_drawn(party)
         if answer == Guest.Rsvp.MAYBE:
             raise Stale(_("The names are drawn, so it is too late for a maybe. Nothing was changed."))

@@ -27,7 +27,7 @@ class Asking:
     def __init__(
         self, party: Party, question: Question, scene: Scene | None, *, afresh: bool = False
     ) -> None:
-        """`afresh` words it in the page's language."""
+        """`afresh` words the question in the page's language, instead of as it was sent."""
         board = GAMES[party.game].board
         prompt = questions.as_now_worded(scene.loaded, question) if afresh and scene else question.prompt
         self.question, self.intro = question, prompt.intro
@@ -52,7 +52,7 @@ class Asking:
         lines = scene.lines if scene and not about_card else []
         self.recap = " ".join(line.text for line in lines if line.loud or line.is_who_chose)
         if self.gifts_to_open:
-            # The stored intro explains what to type.
+            # The stored intro explains what to type, which is no use beside buttons.
             self.intro = _("Unwrap a new gift, or steal one?") if others else _("Pick a gift to unwrap.")
 
 

@@ -1,4 +1,4 @@
-"""A guest's page and its forms. Opening an address changes nothing."""
+"""A guest's page and its forms. No GET changes anything, since mail scanners open links."""
 
 from django.contrib import messages
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
@@ -27,7 +27,7 @@ from partyhost.web.live.refreshing import unless_current
 @require_safe
 @any_guest_view
 def guest_page(request: HttpRequest, guest: Guest) -> HttpResponse:
-    if "earlier" not in request.GET and (later := _moved_on(guest)):
+    if "earlier" not in request.GET and (later := _in_rematch(guest)):
         return redirect(later.path)
     return page.render_page(request, guest, suggested=request.GET.get("rsvp"))
 
@@ -94,7 +94,7 @@ def set_language(request: HttpRequest, guest: Guest) -> HttpResponse:
     if (language := request.POST.get("language", "")) in LANGUAGES:
         with acting(guest) as fresh:
             edits.set_language(fresh.party, [fresh], language)
-    return redirect(guest.path + ("?earlier=1" if _moved_on(guest) else ""))
+    return redirect(guest.path + ("?earlier=1" if _in_rematch(guest) else ""))
 
 
 def _edit(
@@ -126,8 +126,8 @@ def name_gift(request: HttpRequest, guest: Guest, gift_id: int) -> HttpResponse:
     return redirect(guest.path)
 
 
-def _moved_on(guest: Guest) -> Guest | None:
-    """Their page in a rematch that is yet to end, unless this page still has parcels to follow."""
+def _in_rematch(guest: Guest) -> Guest | None:
+    """The same guest in a rematch that has not ended. None while this party has parcels on their way."""
     later = guest
     while later.party.status == Party.Status.FINISHED:
         if not (following := copies.next_page(later)):

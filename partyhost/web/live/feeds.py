@@ -22,6 +22,13 @@ class News(NamedTuple):
     more_json: bytes = b""  # further members of the event's object, each after a comma
 
 
+class Taken(NamedTuple):
+    snapshots: dict[str, Snapshot]
+    # A change may commit while snapshots are taken. They would then be ahead of a page that shows their
+    # version, and the next patch would leave the change out. So a page that gets no patch must reach this.
+    version_afterwards: int
+
+
 class Feed:
     """Only the version, so the page fetches its content for itself."""
 
@@ -61,7 +68,8 @@ class BoardFeed(Feed):
     async def news(self, version: int) -> News:
         if self.table not in self.watch.boards:
             self.watch.boards[self.table] = self._start(self._draw)
-        return News(version, await asyncio.shield(self.watch.boards[self.table]) or b"")
+        board = await asyncio.shield(self.watch.boards[self.table])
+        return News(version, board or b"")
 
     def _draw(self, party: Party) -> bytes:
         return b', "html": ' + json.dumps(proofread_page(draw_board(party, self.table))).encode()
@@ -84,10 +92,11 @@ class GuestFeed(Feed):
         if self.token not in watch.snapshots:
             tokens = set(watch.guest_tokens) - watch.snapshots.keys()
             watch.snapshots |= dict.fromkeys(tokens, self._start(lambda party: _take(party, tokens)))
-        taken, latest = await asyncio.shield(watch.snapshots[self.token]) or ({}, version)
-        earlier, now = self.last, taken.get(self.token)
+        taken: Taken | None = await asyncio.shield(watch.snapshots[self.token])
+        latest = taken.version_afterwards if taken else version
+        earlier, now = self.last, taken.snapshots.get(self.token) if taken else None
         if earlier and now and earlier.version == now.version:
-            # The last snapshot was taken before the hub had seen its version.
+            # The last snapshot was already of this version, having been taken before the hub polled it.
             return News(latest)
         self.last = now
         if not (earlier and now) or (parts := now.changes_since(earlier)) is None:
@@ -96,11 +105,7 @@ class GuestFeed(Feed):
         return News(latest, b', "patch": ' + json.dumps(patch).encode())
 
 
-def _take(party: Party, tokens: Collection[str]) -> tuple[dict[str, Snapshot], int]:
-    """Also gives the version afterwards, which a page that cannot use a patch has to reach.
-
-    A change may commit while the snapshots are taken. They would then be ahead of a page that shows their
-    version, and the next patch would leave that change out.
-    """
+def _take(party: Party, tokens: Collection[str]) -> Taken:
     taken = snapshots.take(party, tokens)
-    return taken, Party.objects.filter(pk=party.pk).values_list("version", flat=True).first() or 0
+    version = Party.objects.filter(pk=party.pk).values_list("version", flat=True).first()
+    return Taken(taken, version or party.version)

@@ -1,4 +1,4 @@
-"""One reader of party versions for all of a process's streams, so that a stream costs no thread or query."""
+"""Polls the versions of all watched parties in one query, so that a stream needs no thread of its own."""
 
 import asyncio
 import logging
@@ -12,7 +12,7 @@ from django.db import Error, connection
 
 from partyhost.parties.models import Party
 
-LOOK_SECONDS = 0.05
+POLL_SECONDS = 0.05
 RETRY_SECONDS = 1.0
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ class Watch:
     """One party, as its streams see it."""
 
     token: str
-    version: int | None = None  # None until the first look
+    version: int | None = None  # None until the first poll
     ended: bool = False  # no party has this link, or the server is stopping
     listeners: set[asyncio.Event] = field(default_factory=set)
     guest_tokens: list[str] = field(default_factory=list)  # one for each stream of a guest's page
@@ -41,7 +41,7 @@ class Hub:
     def __init__(self) -> None:
         self.watches: dict[str, Watch] = {}
         self.open_streams = 0
-        self._looking: asyncio.Task[None] | None = None
+        self._polling: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="live")
 
     @contextmanager
@@ -52,8 +52,8 @@ class Hub:
         self.open_streams += 1
         if watch.version is not None or watch.ended:
             changed.set()
-        if not self._looking or self._looking.done():
-            self._looking = asyncio.create_task(self._look_while_watched())
+        if not self._polling or self._polling.done():
+            self._polling = asyncio.create_task(self._poll_while_watched())
         try:
             yield watch
         finally:
@@ -67,8 +67,8 @@ class Hub:
 
     def close(self) -> None:
         """Ends every open stream. Any thread or signal handler may call this."""
-        if self._looking and not self._looking.done():
-            self._looking.get_loop().call_soon_threadsafe(self._end_all)
+        if self._polling and not self._polling.done():
+            self._polling.get_loop().call_soon_threadsafe(self._end_all)
 
     async def read(self, query: Callable[[], Answer]) -> Answer:
         """Runs the query on the hub's own thread and connection."""
@@ -79,20 +79,20 @@ class Hub:
             watch.ended = True
             watch.wake()
 
-    async def _look_while_watched(self) -> None:
+    async def _poll_while_watched(self) -> None:
         failing = False
         while self.watches:
             try:
-                await self._look()
+                await self._poll()
                 failing = False
             except Error as error:
                 if not failing:
                     log.warning("Live pages are waiting for the database: %s", error)
                 failing = True
-            await asyncio.sleep(RETRY_SECONDS if failing else LOOK_SECONDS)
+            await asyncio.sleep(RETRY_SECONDS if failing else POLL_SECONDS)
         self._thread.submit(lambda: connection.close())
 
-    async def _look(self) -> None:
+    async def _poll(self) -> None:
         watches = dict(self.watches)
         parties = Party.objects.filter(board_token__in=list(watches))
         versions = await self.read(lambda: dict(parties.values_list("board_token", "version")))

@@ -10,6 +10,7 @@ HEADER = "X-Live-Version"
 
 
 def stamped(response: HttpResponse, party: Party) -> HttpResponse:
+    """Says which version of the party the response shows."""
     response[HEADER] = party.version
     return response
 

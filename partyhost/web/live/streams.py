@@ -20,7 +20,7 @@ from partyhost.web.live.hub import Hub, Watch
 MOST_STREAMS = 2000
 MOST_STREAMS_PER_PARTY = 1200
 BEAT_SECONDS = 15.0
-FIRST_LOOK_SECONDS = 5.0
+FIRST_POLL_SECONDS = 5.0
 STUCK_READER_SECONDS = 30.0
 
 PATH = re.compile(r"/live/([0-9a-f]{24})/")
@@ -49,7 +49,7 @@ async def stream(scope: Scope, receive: Receive, send: Send) -> None:
 
     changed = asyncio.Event()
     with hub.watching(token, changed) as watch:
-        await _wait(changed, FIRST_LOOK_SECONDS)
+        await _wait(changed, FIRST_POLL_SECONDS)
         if watch.version is None and watch.ended:
             return await _refuse(send, 404, _("No party has this link."))
         if watch.version is None:

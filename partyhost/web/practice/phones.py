@@ -49,13 +49,13 @@ class Phone:
 
     @property
     def language(self) -> str:
-        """That of its messages, and so of its buttons."""
+        """The language of its messages, which its buttons must be in too."""
         with for_host(self.host) if self.host and not self.guests else for_reader(self.guests[0]):
             return languages.active().code
 
     @property
     def host_commands(self) -> list[str]:
-        """Those worth a button just now."""
+        """The host's commands that are worth a button in the party's present state."""
         if not (self.host and self.host.proved):
             return []
         if checks.waiting_at(self.contact):
@@ -109,7 +109,7 @@ def phones_of(party: Party) -> list[Phone]:
     for row in party.host_contacts.all():
         if (own := sending.contact_of(row)) and own.channel == PRACTICE.key:
             phones.setdefault(own.pk, Phone(own)).host = row
-    # Read before the messages themselves, so that one which leaves in between is looked for again.
+    # Read before the messages themselves, so that the page refreshes again for one that leaves in between.
     due = party.topic.outgoing.filter(state=Outgoing.State.WAITING, not_before__lte=timezone.now())
     for contact_id in phones.keys() & set(due.values_list("contact", flat=True)):
         phones[contact_id].receiving = True

@@ -20,7 +20,7 @@ from partyhost.parties.models import Guest, Party
 from partyhost.parties.problems import Problem, Stale
 from partyhost.web.access import hides_spoilers, host_view, secret_since
 from partyhost.web.board.per_version import scene_of
-from partyhost.web.live.refreshing import stamped
+from partyhost.web.live.refreshing import HEADER, stamped
 from partyhost.web.practice.phones import Phone, front_first, phones_of
 
 MOST_SHOWN = 8
@@ -72,7 +72,7 @@ def _phones(request: HttpRequest, party: Party, *, hosting: bool) -> HttpRespons
 
     in_order = front_first(party, readable, request.GET.get("phone", ""))
     if secret_since(party):
-        # One at a time besides her own, so that no page lists the draw.
+        # The host sees only their own phone and the chosen one, so that no page gives away the whole draw.
         chosen = request.GET.get("phone")
         in_order = [p for p in in_order if p.belongs_to(request.user.pk) or str(p.contact.pk) == chosen]
     seals = Seals(party)
@@ -92,7 +92,7 @@ def _phones(request: HttpRequest, party: Party, *, hosting: bool) -> HttpRespons
         "scene": scene_of(party, tables[0]) if len(tables) == 1 else None,
     }
     # A refresh must leave flashed messages for the page that is waiting for them.
-    template = "now" if "X-Live-Version" in request.headers else "page"
+    template = "now" if HEADER in request.headers else "page"
     return stamped(render(request, f"web/practice/{template}.html", context), party)
 
 
@@ -115,7 +115,7 @@ def _send(request: HttpRequest, party: Party, phone: Phone) -> None:
 
 
 def _rematch(party: Party, game: str) -> Party:
-    """A second tap leads where the first did."""
+    """Gives the existing rematch if there is one, so that a double tap starts only one."""
     with changing(party.pk) as party:
         return copies.rematch_of(party) or start_rematch(party, game)
 
@@ -123,7 +123,7 @@ def _rematch(party: Party, game: str) -> Party:
 def _switch_bots(request: HttpRequest, party: Party, everyone: list[Phone]) -> None:
     on = request.POST["bots"] == "on"
     phones = [_chosen(request, everyone)] if "phone" in request.POST else everyone
-    # Someone who has left stays so.
+    # A guest who has left the game is not handed to a bot.
     before = "" if on else Guest.Autoplay.BOT
     with changing(party.pk) as party:
         players.set_bots(party, [g for phone in phones for g in phone.guests if g.autoplay == before], on)

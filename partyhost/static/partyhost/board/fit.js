@@ -62,7 +62,7 @@ function scale(board, afresh) {
   board.style.setProperty("--fit", low);
 }
 
-// All are measured and then all are changed, since each switch between the two lays the page out again.
+// Measures all the lines before changing any, since measuring after a change lays the page out again.
 function shorten(lines, floor, people) {
   const misfits = (some) => some.filter((line) => line.clientWidth > 1 && (tooWide(line) || tooTall(line)));
   const long = misfits(lines);

@@ -199,7 +199,7 @@ class Show {
   }
 }
 
-// `watched` is false for what this screen was not there to see, which is passed over.
+// `watched` is false when the screen was hidden or cut off as the moves were made, and their moments are skipped.
 export function follow(board, watched) {
   const scenes = new Map([...board.querySelectorAll(".scene")].map((scene) => [scene.dataset.match, scene]));
   for (const [match, show] of shows) {

@@ -11,7 +11,7 @@ const heckles = document.querySelector(".heckles");
 const numberOf = (remark) => Number(remark.id.replace("remark-", ""));
 let newest = 0;
 
-// `watched` is false for what this screen was not there to see, which stays in the strip.
+// `watched` is false when the screen was hidden or cut off as the remarks were made, and they get no bubble.
 export function heckle(board, watched) {
   const remarks = [...board.querySelectorAll(".remark")];
   // What the host has hidden goes at once.
@@ -34,7 +34,7 @@ function pop(board, remark) {
   play("remark");
 }
 
-// Of two namesakes, neither is pointed at.
+// Null unless exactly one seat has the speaker's name.
 function seatOf(board, remark) {
   const name = remark.querySelector("b").textContent;
   const named = [...board.querySelectorAll(".seat .name, #here li")].filter((each) => each.textContent === name);
