@@ -25,21 +25,29 @@ BROWSER = {"Accept-Encoding": "gzip, deflate", "Accept-Language": "en-US,en;q=0.
 class Page:
     """Does what live.js does, short of painting: takes a patch where it can, and otherwise fetches."""
 
-    def __init__(self, session: aiohttp.ClientSession) -> None:
-        self.session = session
+    def __init__(self, site: str) -> None:
+        self.site = site
+        self.session = aiohttp.ClientSession(
+            site,
+            headers=BROWSER,
+            cookie_jar=aiohttp.CookieJar(unsafe=True),  # The default keeps no cookies for an IP address.
+            timeout=aiohttp.ClientTimeout(sock_read=120),
+            raise_for_status=True,
+        )
         self.source = ""
         self.painted = self.shown = self.wanted = -1
         self.painted_at = 0.0
         self.received_bytes = self.fetches = 0
-        self.has_heard = False
+        self.has_heard = asyncio.Event()
         self._is_behind = asyncio.Event()
 
     async def keep_open(self, url: str) -> None:
-        async with self.session.get(url) as response:
-            stream, self.source, version = map(html.unescape, REGION.findall(await response.text())[0])
-        self.wanted = int(version)
-        self._paint(self.wanted)
-        await asyncio.gather(self._listen(stream), self._catch_up())
+        async with self.session:
+            async with self.session.get(url.removeprefix(self.site)) as response:
+                stream, self.source, version = map(html.unescape, REGION.findall(await response.text())[0])
+            self.wanted = int(version)
+            self._paint(self.wanted)
+            await asyncio.gather(self._listen(stream), self._catch_up())
 
     async def _listen(self, stream: str) -> None:
         async with self.session.get(stream, headers={"Accept": "text/event-stream"}) as response:
@@ -53,7 +61,7 @@ class Page:
 
     def _hear(self, data: bytes) -> None:
         event = json.loads(data)
-        self.has_heard = True
+        self.has_heard.set()
         if (patch := event.get("patch")) and patch["from"] == self.painted and self.wanted == self.shown:
             self.wanted = patch["to"]
             self._paint(patch["to"])
@@ -148,13 +156,11 @@ async def _play(released: bool, guests: int, table_size: int, moves: int, option
             (loaded,) = installation.load(parties)
             installation.start()
             await phones.settle()
-            pages: list[Page] = []
-            tasks = [
-                group.create_task(_visit(installation, guest["url"], pages)) for guest in loaded["guests"]
-            ]
-            async with asyncio.timeout(300):
-                while sum(page.has_heard for page in pages) < guests:
-                    await asyncio.sleep(0.1)
+            pages, tasks = [], []
+            for guest in loaded["guests"]:
+                pages.append(page := Page(installation.site.url))
+                tasks.append(group.create_task(page.keep_open(guest["url"])))
+                await page.has_heard.wait()
             await _until_current(installation, pages)
             dice, costs = random.Random(0), []
             with installation.profiled(f"guest-pages-{table_size}{'-released' * released}", options):
@@ -165,18 +171,6 @@ async def _play(released: bool, guests: int, table_size: int, moves: int, option
             for task in tasks:
                 task.cancel()
     return costs
-
-
-async def _visit(installation: Installation, url: str, pages: list[Page]) -> None:
-    async with aiohttp.ClientSession(
-        installation.site.url,
-        headers=BROWSER,
-        cookie_jar=aiohttp.CookieJar(unsafe=True),  # The default keeps no cookies for an IP address.
-        timeout=aiohttp.ClientTimeout(sock_read=120),
-        raise_for_status=True,
-    ) as session:
-        pages.append(page := Page(session))
-        await page.keep_open(url.removeprefix(installation.site.url))
 
 
 async def _move(phones: Phones, pages: list[Page]) -> Cost:
