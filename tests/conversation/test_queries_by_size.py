@@ -65,3 +65,13 @@ def test_in_a_draw(room, act):
         return queries_of(room, act)
 
     assert count(4) == count(12)
+
+
+def test_a_change_of_language_still_rewords_the_question_at_the_guests_own_table(room):
+    room.load(listed(8), game="classic", table_size=4)
+    room.start()
+    asked = [question.guest.name for question in room.party.questions.all()]
+    before = [room.question(name).stored_prompt for name in asked]
+    room.host(edits.set_language, [room.guest(asked[1])], "es")
+    after = [room.question(name).stored_prompt for name in asked]
+    assert (after[0] == before[0], after[1] == before[1]) == (True, False)

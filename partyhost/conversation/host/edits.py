@@ -10,6 +10,7 @@ from notifications.outgoing import outbox
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.host import controls, players, starting
 from partyhost.conversation.outgoing.readers import Words
+from partyhost.conversation.outgoing.roster import reached_at
 from partyhost.conversation.play import questions, rerouting
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
@@ -75,9 +76,9 @@ def take_in_edits(party: Party) -> None:
 
 def _tables_reading_with(party: Party, listed: Collection[Guest]) -> set[int]:
     """The tables of these guests, and of anyone whose messages go to the same number or address."""
-    addresses = {address for guest in listed for address in (guest.phone, guest.email) if address}
-    sharing = Q(pk__in=[guest.pk for guest in listed]) | Q(phone__in=addresses) | Q(email__in=addresses)
-    readers = party.guests.filter(sharing | Q(household__carer__in=party.guests.filter(sharing)))
+    ids = [guest.pk for guest in listed]
+    addresses = [address for guest in listed for address in (guest.phone, guest.email) if address]
+    readers = party.guests.filter(Q(pk__in=ids) | Q(household__carer__in=ids) | reached_at(addresses))
     return {table_id for table_id in readers.values_list("table", flat=True) if table_id}
 
 

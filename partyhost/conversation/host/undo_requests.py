@@ -36,6 +36,7 @@ def asked_in_each(party: Party, messages: Iterable[HostMessage]) -> dict[HostMes
     acts_for, table_ids = defaultdict(set), set()
     writers = {message.guest_id for message in asking}
     for guest in guests.of(party).exclude(table=None):
+        assert guest.table_id
         for writer in writers & {guest.pk, guest.spoken_for_by.pk}:
             acts_for[writer].add(guest.key)
             table_ids.add(guest.table_id)
