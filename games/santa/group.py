@@ -1,5 +1,6 @@
 """What a draw is made from, and why one may be impossible. Guests are known by number."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -14,6 +15,17 @@ class Group:
     never: Collection[Pair] = ()
     earlier: Sequence[Collection[Pair]] = ()  # newest first
     overheard: Collection[Pair] = ()  # the recipient reads the giver's messages
+
+    @property
+    def has_room_to_spare(self) -> bool:
+        """Everyone may give to half the group, and get from half. By Hall's theorem, a draw then exists."""
+        sizes = Counter(self.homes[guest] for guest in self.guests if guest in self.homes)
+        giving, getting = Counter(pair[0] for pair in self.never), Counter(pair[1] for pair in self.never)
+        for guest in self.guests:
+            at_home = sizes[self.homes[guest]] if guest in self.homes else 1
+            if 2 * (at_home + max(giving[guest], getting[guest])) > len(self.guests):
+                return False
+        return True
 
 
 @dataclass(frozen=True)

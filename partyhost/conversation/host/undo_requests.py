@@ -33,13 +33,14 @@ def asked_in_each(party: Party, messages: Iterable[HostMessage]) -> dict[HostMes
     asking = [message for message in messages if message.asks_undo]
     if not asking:
         return {}
-    acts_for, table_ids = defaultdict(set), set()
+    acts_for: dict[int, set[str]] = defaultdict(set)
+    table_ids = set()
     writers = {message.guest_id for message in asking}
     for guest in guests.of(party).exclude(table=None):
         assert guest.table_id
         for writer in writers & {guest.pk, guest.spoken_for_by.pk}:
             acts_for[writer].add(guest.key)
-            table_ids.add(guest.table_id)
+            table_ids.add(guest.table_id or 0)
     undoable = controls.undoable_at(party, party.tables.filter(pk__in=table_ids).select_related("match"))
     found = {}
     for message in asking:

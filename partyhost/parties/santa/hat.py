@@ -34,11 +34,13 @@ class Hitch:
 
 
 def hitch_in(party: Party, listed: Sequence[Guest]) -> Hitch | None:
-    from games.santa.matching import obstacle_in  # Slow to import.
-
     if hitch := _too_few(party, listed):
         return hitch
-    obstacle = obstacle_in(group_of(party, listed))
+    if (group := group_of(party, listed)).has_room_to_spare:
+        return None
+    from games.santa.matching import obstacle_in  # Slow to import, which most parties are spared.
+
+    obstacle = obstacle_in(group)
     return _explain(party, listed, obstacle) if obstacle else None
 
 

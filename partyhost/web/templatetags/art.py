@@ -15,6 +15,9 @@ register = template.Library()
 
 register.simple_tag(gift_box)
 
+# Trying all eight masks for the clearest takes most of a QR code's time, and any of them can be read.
+MOST_WITH_BEST_MASK, FIXED_MASK = 100, 2
+
 
 @register.simple_tag
 @lru_cache(maxsize=16)
@@ -24,15 +27,19 @@ def emblem(name: str) -> str:
 
 
 @register.simple_tag
-def qr_code(url: str, label: str) -> str:
-    """Dark on white in any theme, since some cameras read nothing else. It fills its container's width."""
-    return format_html('<div class="qr" role="img" aria-label="{}">{}</div>', label, mark_safe(_drawn(url)))
+def qr_code(url: str, label: str, among: int = 1) -> str:
+    """Dark on white in any theme, since some cameras read nothing else. It fills its container's width.
+
+    `among` is how many codes the page has.
+    """
+    svg = _qr_svg(url, FIXED_MASK if among > MOST_WITH_BEST_MASK else None)
+    return format_html('<div class="qr" role="img" aria-label="{}">{}</div>', label, mark_safe(svg))
 
 
 @lru_cache(maxsize=64)
-def _drawn(url: str) -> str:
+def _qr_svg(url: str, mask: int | None) -> str:
     """Remembered, since a party's page shows the same code again after every change."""
-    code = segno.make(url, error="m", micro=False)
+    code = segno.make(url, error="m", micro=False, mask=mask)
     return code.svg_inline(omitsize=True, border=3, dark=INK, light="#fff", svgclass=None, lineclass=None)
 
 

@@ -156,3 +156,12 @@ def test_a_child_does_not_draw_whoever_reads_for_them_if_that_can_be_helped():
     assert {draw(group, str(seed))[3] for seed in range(20)} == {0}
     forced = Group(range(3), overheard=[(1, 0), (2, 0)])
     assert is_allowed(forced, draw(forced, "seed"))
+
+
+@given(groups())
+def test_a_group_with_room_to_spare_has_a_draw(group):
+    assert not group.has_room_to_spare or every_draw(group)
+
+
+def test_room_to_spare_ends_where_a_household_passes_half_the_group():
+    assert [households(*sizes).has_room_to_spare for sizes in [(6, 6), (7, 6)]] == [True, False]

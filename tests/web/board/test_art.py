@@ -23,3 +23,9 @@ def test_a_number_card_has_that_many_pips_and_two_in_its_corners():
 
 def test_words_on_a_picture_stay_text():
     assert "<b>" not in attic_card("red 7", "<b>", '"><b>') + art.qr_code("https://a.example/<b>", "<b>")
+
+
+def test_a_long_sheet_of_codes_skips_the_search_for_the_best_mask():
+    links = [f"https://a.example/g/{n}/" for n in range(8)]
+    assert all(art.qr_code(link, "") == art.qr_code(link, "", among=100) for link in links)
+    assert any(art.qr_code(link, "") != art.qr_code(link, "", among=101) for link in links)
