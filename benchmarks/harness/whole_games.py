@@ -131,7 +131,7 @@ def _empty_the_outbox() -> list[Outgoing]:
     now = timezone.now()
     due = Outgoing.objects.filter(state=Outgoing.State.WAITING, not_before__lte=now)
     texts = due.select_related("contact").order_by("-opening", "priority", "pk")
-    leaving = [text for text in texts if listener.leaving(text) is True]
+    leaving = [text for text in texts if listener.leaving([text]) == [True]]
     due.filter(pk__in=[text.pk for text in leaving]).update(
         state=Outgoing.State.SENT, first_tried_at=now, sent_at=now
     )
