@@ -46,7 +46,17 @@ def on_commit(task: str, *arguments: str | int) -> None:
 def ask(task: str, *arguments: str | int, countdown: float | None = None) -> None:
     _wanted.add((task, arguments, countdown))
     if not getattr(_thread, "in_request", False):
-        _publish()
+        publish()
+
+
+@contextmanager
+def holding_back() -> Iterator[None]:
+    """For a request that Django does not handle. Its caller must `publish` without delaying the answer."""
+    _thread.in_request = True
+    try:
+        yield
+    finally:
+        _thread.in_request = False
 
 
 @receiver(request_started)
@@ -57,10 +67,11 @@ def _hold(**kwargs: object) -> None:
 @receiver(request_finished)
 def _release(**kwargs: object) -> None:
     _thread.in_request = False
-    _publish()
+    publish()
 
 
-def _publish() -> None:
+def publish() -> None:
+    """Start the tasks that have been asked for, which may mean waiting for the broker."""
     global _rest_until
     # Whoever has the lock publishes for the others too.
     while _wanted and _publishing.acquire(blocking=False):
@@ -68,8 +79,8 @@ def _publish() -> None:
             while _wanted:
                 task, arguments, countdown = _wanted.pop()
                 name = f"notifications.tasks.{task}"
-                if (start := _own_pool) and not countdown:
-                    start(partial(current_app.tasks[name].run, *arguments))
+                if start := _own_pool:
+                    _start_after(countdown, partial(start, partial(current_app.tasks[name].run, *arguments)))
                 elif time.monotonic() >= _rest_until:
                     current_app.send_task(name, arguments, countdown=countdown, ignore_result=True)
         except Exception as error:
@@ -77,3 +88,12 @@ def _publish() -> None:
             _rest_until = time.monotonic() + _SECONDS_OF_REST
         finally:
             _publishing.release()
+
+
+def _start_after(seconds: float | None, start: Callable[[], object]) -> None:
+    if not seconds:
+        start()
+        return
+    timer = threading.Timer(seconds, start)
+    timer.daemon = True
+    timer.start()

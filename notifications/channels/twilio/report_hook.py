@@ -13,6 +13,7 @@ from urllib.parse import parse_qsl
 
 from asgiref.sync import sync_to_async
 
+from notifications import wake
 from notifications.channels.twilio import config, reports
 from notifications.channels.twilio.webhooks import is_from_twilio
 from notifications.config import public_url
@@ -81,12 +82,16 @@ async def _store_soon() -> bool:
     finally:
         batch, _gathering = _gathering, None
     assert batch
-    return await sync_to_async(_apply)(batch.listed)
+    stored = await sync_to_async(_apply)(batch.listed)
+    # Not awaited, so that no answer waits for the broker.
+    asyncio.get_running_loop().run_in_executor(None, wake.publish)
+    return stored
 
 
 def _apply(listed: list[reports.Report]) -> bool:
     try:
-        reports.apply_all(listed)
+        with wake.holding_back():
+            reports.apply_all(listed)
     except Exception as error:
         # `reports.poll` will fetch them from Twilio's list.
         log_fault("storing delivery reports", error)
