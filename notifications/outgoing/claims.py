@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from django.db import IntegrityError, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 import prepared
@@ -29,7 +29,7 @@ _held_lock = threading.Lock()
 
 
 class Taken(Exception):
-    """Another process has changed a message since it was read."""
+    """Another process has changed a message, or its contact's consent, since it was read."""
 
 
 def obstacle(message: Outgoing) -> str:
@@ -59,7 +59,8 @@ def claim(messages: Sequence[Outgoing], *, paced: bool) -> list[Outgoing]:
         verdicts = listener().leaving(messages) if status.is_listeners(messages[0]) else [True]
         now = timezone.now()
         going = [each for each, verdict in zip(messages, verdicts, strict=True) if _goes(each, verdict, now)]
-        for message in going:
+        # Two topics may share contacts. Taking those in different orders would deadlock on PostgreSQL.
+        for message in sorted(going, key=lambda message: message.contact_id):
             _mark_under_way(message, now)
         if going and transport.costs_money:
             cost, rate = sum(each.segments for each in going), transport.segments_per_second()
@@ -84,7 +85,8 @@ def _mark_under_way(message: Outgoing, now: datetime) -> None:
     cost = segments.count(final_text(message)) if TRANSPORTS[message.channel].costs_money else 0
     values = (State.SENDING, message.attempts + 1, message.first_tried_at or now, now, now + CLAIM, cost)
     try:
-        won = _take(*status.reading_of(message), *values) and _consent_holds(message, now)
+        won = _take(*status.reading_of(message), message.contact.consent, *values)
+        won = won and _use_up_invitation(message, now)
     except IntegrityError:  # Another of the contact's messages got under way first.
         won = False
     if not won or (message.is_trial and not outages.take_trial(message.channel, outages.Way.OUT)):
@@ -93,11 +95,18 @@ def _mark_under_way(message: Outgoing, now: datetime) -> None:
 
 
 @prepared.update
-def _take(pk: int, state: str, attempts: int, tried_at: datetime | None, *values: object) -> prepared.Change:
-    return status.row_as(pk, state, attempts, tried_at), dict(zip(_CLAIMED, values, strict=True))
+def _take(
+    pk: int, state: str, attempts: int, tried_at: datetime | None, consent: str, *values: object
+) -> prepared.Change:
+    # A STOP may have come while we waited for a lock. Not a join, with which PostgreSQL would not check
+    # the message's own state again after waiting for its row.
+    same_consent = Exists(Contact.objects.filter(pk=OuterRef("contact"), consent=consent))
+    row = status.row_as(pk, state, attempts, tried_at).filter(same_consent)
+    return row, dict(zip(_CLAIMED, values, strict=True))
 
 
-def _consent_holds(message: Outgoing, now: datetime) -> bool:
+def _use_up_invitation(message: Outgoing, now: datetime) -> bool:
+    """A number that has not agreed gets one invitation. False if another message has just been that one."""
     transport = TRANSPORTS[message.channel]
     if not (message.invitation and transport.needs_consent):
         return True

@@ -67,8 +67,7 @@ def sent(message: Outgoing, receipt: Receipt) -> bool:
     _note_receipt(message, receipt)
     first = _record(message, tell, lambda: _store_receipt(message))
     if not first:
-        with transaction.atomic():
-            _store_late_receipt(message)
+        _store_late_receipt(message)
     return first
 
 
@@ -81,11 +80,13 @@ def all_sent(receipts: Sequence[tuple[Outgoing, Receipt]]) -> None:
         else:
             _note_receipt(message, receipt)
             together.append(message)
-    if together:
-        with transaction.atomic():
-            for message in together:
-                if not _store_receipt(message):
-                    _store_late_receipt(message)
+    if not together:
+        return
+    with transaction.atomic():
+        late = [message for message in together if not _store_receipt(message)]
+    # Each by itself, since a batch of delivery reports may lock the same rows in another order.
+    for message in late:
+        _store_late_receipt(message)
 
 
 def _is_awaited(message: Outgoing) -> bool:
@@ -105,10 +106,11 @@ def _store_receipt(message: Outgoing) -> bool:
 
 
 def _store_late_receipt(message: Outgoing) -> None:
-    """A delivery report was recorded first, and those carry no stamp."""
+    """A delivery report was recorded first, and those do not say when the provider took it."""
     if message.provider_time:
         rows = Outgoing.objects.filter(pk=message.pk)
-        rows.update(provider_id=message.provider_id, provider_time=message.provider_time)
+        with transaction.atomic():
+            rows.update(provider_id=message.provider_id, provider_time=message.provider_time)
 
 
 def fail(message: Outgoing, error_code: str) -> None:

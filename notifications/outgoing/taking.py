@@ -64,7 +64,8 @@ def _claim(batch: list[Outgoing], *, paced: bool) -> Iterator[Outgoing]:
         else:
             # One at a time, so that what stops one message does not stop the others.
             for message in order.still_due([each.pk for each in batch]):
-                yield from _claim([message], paced=paced)
+                if _is_allowed(message):
+                    yield from _claim([message], paced=paced)
     yield from claimed
 
 

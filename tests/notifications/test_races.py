@@ -1,5 +1,7 @@
 """Real threads, each with a connection of its own, standing for separate processes."""
 
+import threading
+from contextlib import suppress
 from functools import partial
 
 import pytest
@@ -8,7 +10,7 @@ from notifications.channels.twilio import reports
 from notifications.incoming import inbox
 from notifications.models import Outgoing, Topic
 from notifications.outgoing import budgets, claims, outbox, sending
-from tests.notifications.building import ANN, QUESTION, at_once, contact, outcome, queue
+from tests.notifications.building import ANN, BEN, QUESTION, at_once, contact, outcome, queue
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "twilio")
 
@@ -74,3 +76,24 @@ def test_a_report_that_overtakes_the_sends_answer_stands(twilio, listener):
     sending.drain()
     assert (outcome(message), marks()) == (("delivered", ""), 1)
     assert message.provider_time is not None
+
+
+def test_two_topics_that_claim_the_same_contacts_in_opposite_orders_do_not_deadlock(monkeypatch):
+    batches = [
+        [queue(to=number, topic=topic) for number in numbers]
+        for topic, numbers in [(Topic.objects.create(), (ANN, BEN)), (Topic.objects.create(), (BEN, ANN))]
+    ]
+    each_has_one, mark = threading.Barrier(2), claims._mark_under_way
+
+    def mark_and_wait_for_the_other(message, now):
+        mark(message, now)
+        with suppress(threading.BrokenBarrierError):
+            each_has_one.wait(0.5)
+
+    def claim_all(batch):
+        with suppress(claims.Taken):
+            return len(claims.claim(batch, paced=False))
+        return 0
+
+    monkeypatch.setattr(claims, "_mark_under_way", mark_and_wait_for_the_other)
+    assert sorted(at_once(*(partial(claim_all, batch) for batch in batches))) == [0, 2]

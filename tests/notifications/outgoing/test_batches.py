@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from notifications import tasks
+from notifications import consent, tasks
 from notifications.models import Outgoing, Topic
 from notifications.outgoing import budgets, claims, status, taking
 from tests.notifications import recorder
@@ -108,3 +108,12 @@ def test_texts_whose_record_is_lost_are_looked_up_and_not_sent_again(twilio, mon
     tasks.look_up_and_send("sms")
     assert [outcome(message)[0] for message in messages] == ["sent"] * 3
     assert sorted(twilio.bodies()) == ["a", "b", "c"]
+
+
+def test_an_opt_out_stops_a_text_that_was_waiting_behind_another_topics_claim(listener):
+    queue("a", ANN, topic=Topic.objects.create())
+    topic = Topic.objects.create()
+    b, _c = queue("b", BEN, topic=topic), queue("c", CLEO, topic=topic)
+    listener.hooks["leaving"] = lambda message: message.body != "a" or consent.stop(b.contact, "Sent STOP")
+    assert (taken(), budgets.used_today()) == (["a", "c"], 2)
+    assert outcome(b) == ("failed", "stopped")
