@@ -43,9 +43,9 @@ def test_a_request_for_a_seat_can_be_withdrawn(client):
     party = start(plan())
     eve = guests.add_guest(party, name="Eve")
     press(client, eve, "Deal me in")
-    assert players.is_waiting_for_seat(guest(party, "Eve"))
+    assert players.applicants(party, party.guests.all()) == [eve]
     press(client, eve, "Never mind")
-    assert not players.is_waiting_for_seat(guest(party, "Eve"))
+    assert players.applicants(party, party.guests.all()) == []
 
 
 def test_deal_me_in_is_not_offered_in_a_game_that_takes_no_latecomers(client):
