@@ -54,12 +54,12 @@ LARGEST = [
     Kind("CMYK JPEG", 65, "JPEG", "CMYK"),
     Kind("Progressive JPEG", 53, "JPEG", options={"progressive": True}),
     Kind("Progressive CMYK JPEG", 20, "JPEG", "CMYK", {"progressive": True}),
-    Kind("PNG with transparency", 40, "PNG", "RGBA", {"compress_level": 1}),
-    Kind("16-bit PNG", 40, "PNG", "I;16", {"compress_level": 1}),
-    Kind("GIF with transparency", 40, "GIF", "P", {"transparency": 0, "disposal": 2}),
+    Kind("PNG with transparency", 36, "PNG", "RGBA", {"compress_level": 1}),
+    Kind("16-bit PNG", 36, "PNG", "I;16", {"compress_level": 1}),
+    Kind("GIF with transparency", 36, "GIF", "P", {"transparency": 0, "disposal": 2}),
     Kind("HEIC in tiles", 65, "HEIF", options={"tile_size": 512, **QUICK_HEIC}),
     Kind("HEIC in one piece", 25, "HEIF", options=QUICK_HEIC),
-    Kind("10-bit HEIC with transparency", 7, "HEIF", "RGBA;16", {"chroma": 444, **QUICK_HEIC}),
+    Kind("10-bit HEIC with transparency", 6, "HEIF", "RGBA;16", {"chroma": 444, **QUICK_HEIC}),
     WEBP,
 ]
 FIRST_RELEASES_LARGEST = Kind("WebP", 65, "WEBP", "RGBA", {"method": 0})

@@ -88,7 +88,7 @@ def test_a_jpeg_with_a_scan_for_each_colour_has_the_limit_of_a_progressive_one()
 
 @pytest.mark.parametrize(
     ("kind", "size", "most"),
-    [("PNG", (8000, 5001), 40), ("PNG", (1, 400_001), 40), ("WEBP", (3000, 3001), 9)],
+    [("PNG", (6000, 6001), 36), ("PNG", (1, 360_001), 36), ("WEBP", (3000, 3001), 9)],
 )
 def test_a_format_that_takes_more_memory_has_a_lower_limit(kind, size, most):
     with pytest.raises(Problem, match=f"over {most} megapixels"):

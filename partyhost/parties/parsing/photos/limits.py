@@ -9,10 +9,10 @@ from partyhost.parties.parsing.photos import heif_tiles
 
 # In megapixels. The first is for files that are never held whole at their full size.
 MOST = 65
-_PNG_OR_GIF = 40  # 4 bytes a pixel
+_PNG_OR_GIF = 36  # 4 bytes a pixel
 _WEBP = 9  # 16 bytes a pixel, since Pillow holds four copies
-_PLAIN_HEIC = 25  # 7 bytes a pixel
-_RICH_HEIC = 7  # up to 21 bytes a pixel, with transparency, more bits or more colour samples
+_PLAIN_HEIC = 25  # 5 bytes a pixel, and two copies of the file
+_RICH_HEIC = 6  # up to 21 bytes a pixel, with transparency, more bits or more colour samples
 # A JPEG in several scans is held whole, at 2 bytes a sample.
 _JPEG_MEGASAMPLES = 80
 # Every row costs memory, however short it is.

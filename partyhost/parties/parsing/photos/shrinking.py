@@ -14,8 +14,8 @@ from partyhost.parties.parsing.photos import heif_tiles, limits
 LONGEST_SIDE = 1280
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "HEIF")
-# A power of two, so that halved pieces fit together exactly.
-_PIECE_SIDE = 512
+# Powers of two, so that halved pieces fit together exactly.
+_PIECE_SIDE, _BAND_HEIGHT = 512, 64
 
 Piece = tuple[int, int, Image.Image]
 """A part of a photo, after the x and y of its top left corner."""
@@ -48,10 +48,12 @@ def _reduced(photo: Image.Image, file: IO[bytes]) -> Image.Image:
     if limits.decodes_by_tile(photo):
         file.seek(0)
         return _assembled(photo.size, heif_tiles.tiles(file.read()))
-    if photo.format != "HEIF":
-        # JPEG's decoder can do the halving itself.
-        factor = _reduction(photo.size)
-        photo.draft(None, (max(photo.width // factor, 1), max(photo.height // factor, 1)))
+    if photo.format == "HEIF":
+        heif = pillow_heif.open_heif(file, remove_stride=False)
+        return _assembled(photo.size, _bands(heif[heif.primary_index]))
+    # JPEG's decoder can do the halving itself.
+    factor = _reduction(photo.size)
+    photo.draft(None, (max(photo.width // factor, 1), max(photo.height // factor, 1)))
     photo.load()
     return _assembled(photo.size, _pieces(photo))
 
@@ -66,6 +68,14 @@ def _reduction(size: tuple[int, int]) -> int:
 def _pieces(photo: Image.Image) -> Iterator[Piece]:
     for x, y in product(range(0, photo.width, _PIECE_SIDE), range(0, photo.height, _PIECE_SIDE)):
         yield x, y, photo.crop((x, y, x + _PIECE_SIDE, y + _PIECE_SIDE))
+
+
+def _bands(heif: pillow_heif.HeifImage) -> Iterator[Piece]:
+    """Straight from the decoder's memory, all of which Pillow's plugin would copy."""
+    pixels, (width, height) = memoryview(heif.data), heif.size
+    for y in range(0, height, _BAND_HEIGHT):
+        size, band = (width, min(_BAND_HEIGHT, height - y)), pixels[y * heif.stride :]
+        yield 0, y, Image.frombytes(heif.mode, size, band, "raw", heif.mode, heif.stride)
 
 
 def _assembled(size: tuple[int, int], pieces: Iterable[Piece]) -> Image.Image:
