@@ -161,22 +161,25 @@ async def _play_game(run: Run, phones: Phones, place: int, party: Party, links: 
             began = time.monotonic()
     finally:
         board.cancel()
-    await _require_status(installation, links, "finished")
+    await _require_status(phones, links, "finished")
 
 
 async def _draw(phones: Phones, party: Party, links: dict[str, Any]) -> None:
     for body in ("BEGIN", "OK"):
         await _text(phones, party["host_phone"], body)
-    await _require_status(phones.installation, links, "drawn")
+    await _require_status(phones, links, "drawn")
     for guest in links["guests"]:
         await _fetch(phones.installation, guest["url"])
         await asyncio.sleep(SECONDS_A_MOVE)
 
 
-async def _require_status(installation: Installation, links: dict[str, Any], wanted: str) -> None:
-    [party] = await asyncio.to_thread(installation.site.export, links["id"])
+async def _require_status(phones: Phones, links: dict[str, Any], wanted: str) -> None:
+    [party] = await asyncio.to_thread(phones.installation.site.export, links["id"])
     if party["status"] != wanted:
-        raise RuntimeError(f"A party of {party['game']} was left {party['status']}, not {wanted}.")
+        last = "\n".join(
+            f"{text.sender} > {text.to}: {text.body}" for text in phones.installation.twilio.log[-8:]
+        )
+        raise RuntimeError(f"A party of {party['game']} was left {party['status']}, after:\n{last}")
 
 
 async def _text(phones: Phones, sender: str, body: str) -> None:
