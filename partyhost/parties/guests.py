@@ -182,15 +182,7 @@ def find_household(party: Party, name: str) -> Household | None:
     return _households_by_name(party).get(name_key(name))
 
 
-def household_named(party: Party, name: str) -> Household:
-    """It is made if there is none."""
-    home = _find_or_build(party, _households_by_name(party), name)
-    if not home.pk:
-        home.save()
-    return home
-
-
-def set_households(party: Party, rows: Iterable[Mapping[str, Any]]) -> None:
+def set_households(party: Party, rows: Iterable[Mapping[str, Any]]) -> list[Household]:
     """Give each household, found or made by `name`, its row's values. A Problem has the `row` at fault."""
     homes = _households_by_name(party)
     addresses = {home: home.address for home in homes.values()}
@@ -206,6 +198,7 @@ def set_households(party: Party, rows: Iterable[Mapping[str, Any]]) -> None:
     Household.objects.bulk_update([home for home in changed if home.pk], ["address", "timezone", "carer"])
     Household.objects.bulk_create([home for home in homes.values() if not home.pk])
     _forget_members_addresses([home for home, address in addresses.items() if home.address != address])
+    return changed
 
 
 def update_household(home: Household, **values: Any) -> None:

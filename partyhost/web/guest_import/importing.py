@@ -63,11 +63,11 @@ def save(party: Party, lines: list[Line], *, consented: bool) -> Saved:
     rows = [line.read(party.region) for line in wanted]
     taken_in = list(zip(wanted, rows, changes.match(rows, listed), strict=True))
     _refuse_faults(party, taken_in, listed)
-    homes = {spelling_key(home.name): home for home in party.households.all()}
+    homes = _save_households(party, taken_in)
     new, known = [], []
     for line, row, guest in taken_in:
         details = changes.new_details(party, guest, row)
-        _house(party, homes, details, line, guest, row)
+        _house(homes, details, line, guest, row)
         if details.get("phone") or (consented and guest and guest.phone and not guest.consented):
             # Agreement goes with a number, so a new number has only what the host says now.
             details["consented"] = consented
@@ -134,26 +134,33 @@ def _find_clashes(party: Party, taken_in: TakenIn) -> None:
         line.settlement = line.settlement if line.clash else ""
 
 
+def _save_households(party: Party, taken_in: TakenIn) -> dict[str, Household]:
+    """Make those that are new, and store their addresses. Gives all that the rows name, by `spelling_key`."""
+    stored = {spelling_key(home.name): home for home in party.households.all()}
+    wanted: dict[str, dict[str, str]] = {}
+    for line, row, guest in taken_in:
+        name, address = changes.home_of(guest, row)
+        if not name or line.settlement == APART:
+            continue
+        home = stored.get(key := spelling_key(name))
+        values = wanted.setdefault(key, {"name": home.name if home else name})
+        has_address = "address" in values or (home and home.address)
+        if address and (not has_address or line.settlement == MOVE):
+            values["address"] = address
+    return dict(zip(wanted, guests.set_households(party, wanted.values()), strict=True))
+
+
 def _house(
-    party: Party,
-    homes: dict[str, Household],
-    details: dict[str, Any],
-    line: Line,
-    guest: Guest | None,
-    row: Row,
+    homes: dict[str, Household], details: dict[str, Any], line: Line, guest: Guest | None, row: Row
 ) -> None:
     """Puts the household itself among the details, and the address where it belongs."""
     name, address = changes.home_of(guest, row)
     if line.settlement == APART:
         details.update(household=None, address=address)
     elif name:
-        key = spelling_key(name)
-        home = homes[key] = homes.get(key) or guests.household_named(party, name)
-        if address and (not home.address or line.settlement == MOVE):
-            guests.update_household(home, address=address)
         details.pop("address", None)
         if "household" in details:
-            details["household"] = home
+            details["household"] = homes[spelling_key(name)]
 
 
 def _update(guest: Guest, details: dict[str, Any]) -> None:

@@ -89,7 +89,7 @@ def test_an_address_given_on_a_page_is_passed_on(over, client):
 
 
 def test_a_household_that_the_host_mends_after_the_game_changes_the_plan(over, admin_client):
-    home = guests.household_named(over.party, "Lee")
+    [home] = guests.set_households(over.party, [{"name": "Lee"}])
     guests.update_guest(over.guest("Ann"), household=home)
     members = [over.guest(name).pk for name in ("Ann", "Ben")]
     form = {"name": "Lee", "members": members, "drawn": HouseholdForm(home, None)["drawn"].value()}

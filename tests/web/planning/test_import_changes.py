@@ -1,6 +1,8 @@
 """What the preview leaves out, what the host can overrule, and what an import changes."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from notifications.models import Contact
 from partyhost.parties import guests, privacy
@@ -163,3 +165,16 @@ def test_only_a_mixed_party_takes_in_who_is_in_the_room(client, party, place, in
 
     confirm(page, {"3-place": "room"} if place == "mixed" else {})
     assert sorted(party.guests.filter(in_room=True).values_list("name", flat=True)) == in_room
+
+
+def test_households_are_saved_together_however_many_there_are(client, party):
+    def queries_on_households(names):
+        rows = "".join(f"\n{name} Lee,{name} Home,{n + 1} Elm St" for n, name in enumerate(names))
+        page = preview(client, party, "Name,Household,Address" + rows)
+        with CaptureQueriesContext(connection) as made:
+            confirm(page)
+        return sum('"parties_household"' in query["sql"] for query in made)
+
+    few, many = ["Ann", "Ben"], ["Cleo", "Dev", "Elsa", "Finn", "Gus", "Hana"]
+    assert queries_on_households(few) == queries_on_households(many)
+    assert party.households.exclude(address="").count() == 8

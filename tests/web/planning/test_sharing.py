@@ -20,7 +20,7 @@ def things(party, host, ann):
     return {
         "guest_id": ann.pk,
         "gift_id": spare.pk,
-        "household_id": guests.household_named(party, "Lees").pk,
+        "household_id": guests.set_households(party, [{"name": "Lees"}])[0].pk,
         "link_id": host_links.make(host, party).pk,
         "user_id": cohost.pk,
     }
