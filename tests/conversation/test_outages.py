@@ -140,7 +140,7 @@ def test_a_game_that_an_earlier_release_left_stalled_goes_on_at_the_next_start(r
     room.load(texters("Ann", "Ben"))
     room.start()
     Question.objects.update(contact=None, message=None, asked_at=None, last_asked_at=None)
-    monkeypatch.setattr(clock, "_looked_after_at", None)
+    monkeypatch.setattr(clock.chores, "_looked_after_at", None)
     assert [heard.answers for heard in room.tick()] == [["DRAW"]]
 
 

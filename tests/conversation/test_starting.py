@@ -49,7 +49,7 @@ def test_the_clock_ends_a_party_that_was_left_playing_after_its_game(room, monke
         room.start("2H", "3H")
     assert (room.party.status, Question.objects.count()) == (Party.Status.PLAYING, 0)
 
-    monkeypatch.setattr(clock, "_looked_after_at", None)
+    monkeypatch.setattr(clock.chores, "_looked_after_at", None)
     room.tick()
 
     assert (room.party.status, room.party.parcels.count()) == (Party.Status.FINISHED, 2)

@@ -213,7 +213,7 @@ def room(db, twilio, monkeypatch):
     # the chores that it had just done in an earlier test.
     for name in ("_looked_after_at", "_looked_for_digests_at"):
         monkeypatch.setattr(clock, name, MORNING - timedelta(days=365))
-    monkeypatch.setattr(clock, "_told_of", {})
+    monkeypatch.setattr(clock.downtime, "_told_of", {})
     with time_machine.travel(MORNING, tick=False) as traveller:
         yield Room(twilio, traveller, monkeypatch)
 

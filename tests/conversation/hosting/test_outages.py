@@ -12,7 +12,7 @@ from tests.conversation.test_outages import refuse_sign_in, run_for
 @pytest.fixture
 def both(mailer, room, monkeypatch):
     monkeypatch.setattr(polling, "_began", {})
-    monkeypatch.setattr(clock, "_told_of", {})
+    monkeypatch.setattr(clock.downtime, "_told_of", {})
     party = mailer.load(host_phone=PHONE, turn_seconds=120)
     party.owner = User.objects.create_user("mina", EMAIL)
     party.save()

@@ -17,7 +17,7 @@ FIVE = ("Ann", "Ben", "Cleo", "Dev", "Elsa")
 
 @pytest.fixture(autouse=True)
 def a_new_clock(monkeypatch):
-    monkeypatch.setattr(clock, "_looked_for_digests_at", None)
+    monkeypatch.setattr(clock.chores, "_looked_for_digests_at", None)
 
 
 def start(room, listed=None, game="classic", **settings):
@@ -53,7 +53,7 @@ def test_a_restart_or_a_second_worker_sends_no_second_digest(room, monkeypatch):
     room.host(digests.send, timezone.now(), send=False)
     assert len(room.host(digests.send, timezone.now())) == 5
     assert room.party.topic.outgoing.filter(state="dropped").count() == 0
-    monkeypatch.setattr(clock, "_looked_for_digests_at", None)
+    monkeypatch.setattr(clock.chores, "_looked_for_digests_at", None)
     assert room.wait(hours=1) == []
 
 
