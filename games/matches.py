@@ -1,7 +1,6 @@
 """Stored matches. Whatever changes one runs inside the caller's transaction and lock."""
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -11,7 +10,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 import prepared
 from games.engine import chance, types
 from games.engine.options import as_json
-from games.engine.types import Ask, BadSetup, Entrant, Event, HandOut, Refused, Result
+from games.engine.types import Ask, BadSetup, Entrant, Event, HandOut, Refused, Result, Source
 from games.engine.view import View
 from games.models import Match, Move
 from games.registry import RULES
@@ -26,7 +25,7 @@ def start(
     deal: Mapping[str, Any] | None = None,
     seed: str | None = None,
 ) -> tuple[Match, list[Event]]:
-    """Deal and store a match, or raise BadSetup. `known` fills those of the deal's fields that it names."""
+    """Deal and store a match, or raise BadSetup. `known` overrides any of the deal's fields that it has."""
     if game not in RULES:
         raise BadSetup(f"game: {game!r} is not one of {', '.join(RULES)}")
     rules, seed = RULES[game], seed or chance.new_seed()
@@ -57,7 +56,7 @@ def move(match: Match, move: types.Move, source: str) -> list[Event]:
 
 
 def end(match: Match) -> list[Event]:
-    return _record(match, types.Move("", Move.END), "host", *match.rules.end(match.position))
+    return _record(match, types.Move("", Move.END), Source.HOST, *match.rules.end(match.position))
 
 
 def undo(match: Match, staying_out: Collection[str] = ()) -> list[types.Move]:
@@ -147,7 +146,7 @@ def history(match: Match) -> list[Step]:
 
 
 def events_since(match: Match, moment: datetime | None) -> list[Event]:
-    """Those of later moves, or with no moment all, the deal's too. Check each one's audience."""
+    """The events of moves made after `moment`, or all since the deal. Check each one's audience."""
     rows = match.moves.filter(created_at__gt=moment) if moment else match.moves.all()
     steps = [[] if moment else match.first_events, *rows.values_list("events", flat=True)]
     return msgspec.convert([event for step in steps for event in step], list[Event])
@@ -164,20 +163,6 @@ def set_aside_in(match_ids: Collection[int]) -> set[str]:
     rows = Move.objects.filter(match__in=match_ids, action__in=["set_aside", "put_back"])
     events = [event for step in rows.values_list("events", flat=True) for event in step]
     return set_aside(msgspec.convert(events, list[Event]))
-
-
-def replays_exactly(match: Match) -> bool:
-    """Whether today's rules lead from the deal, through every stored state, to the current one."""
-    rules, entrants = match.rules, msgspec.convert(match.entrants, list[Entrant])
-    with suppress(Refused, BadSetup):
-        position, _ = rules.start(entrants, match.options, match.deal, match.seed)
-        for row in match.moves.iterator():
-            ends = row.action == Move.END
-            position, _ = rules.end(position) if ends else rules.apply(position, _as_move(row))
-            if position != rules.load(row.state):
-                return False
-        return bool(position == rules.load(match.state))
-    return False
 
 
 def _as_move(row: Move) -> types.Move:

@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from games import matches
 from games.registry import RULES
 from partyhost.conversation.host import controls, players
 from partyhost.conversation.play import moves
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
 from partyhost.parties.problems import Problem, Stale
+from tests.games.replaying import replays_exactly
 from tests.support.room import UNHURRIED, texters
 
 
@@ -75,7 +75,7 @@ def test_a_latecomer_is_welcomed_and_ends_with_a_gift(room, game):
     assert "Hi Zed!" in room.to("Zed", room.host(players.add_latecomer, late))[0]
     room.play_out(random.Random(3))
     assert room.guest("Zed").won
-    assert matches.replays_exactly(room.party.tables.get().match)
+    assert replays_exactly(room.party.tables.get().match)
 
 
 def test_a_refused_latecomer_changes_nothing(room):

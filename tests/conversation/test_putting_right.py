@@ -5,13 +5,13 @@ import random
 import pytest
 from django.urls import reverse
 
-from games import matches
 from partyhost.conversation.host import controls, players, removal, restarting, starting, undo_requests
 from partyhost.conversation.play import moves
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests
 from partyhost.parties.models import Party
 from partyhost.parties.problems import Problem, Stale
+from tests.games.replaying import replays_exactly
 from tests.support.room import texters
 
 NAMES = ("Ann", "Ben", "Cy", "Dee")
@@ -61,7 +61,7 @@ def test_a_removal_at_one_of_two_tables_passes_its_question_and_everyone_else_ge
     room.play_out(random.Random(2))
     won = room.party.gifts.exclude(table=None).values_list("winner__name", flat=True)
     assert sorted(won) == ["Ben", "Cy", "Dee", "Eve", "Fay"]
-    assert all(matches.replays_exactly(table.match) for table in room.party.tables.all())
+    assert all(replays_exactly(table.match) for table in room.party.tables.all())
 
 
 @pytest.mark.parametrize("since", ["deleted", "turned up"])

@@ -16,6 +16,7 @@ from partyhost.conversation.host import controls
 from partyhost.conversation.models import Heartbeat, Question
 from partyhost.parties.locking import changing
 from partyhost.parties.problems import Stale
+from tests.games.replaying import replays_exactly
 from tests.support.room import texters
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.parametrize("attempt", range(4))]
@@ -49,7 +50,7 @@ def reply(text):
 def assert_sound(room):
     assert not room.party.topic.incoming.exclude(state="handled").exists()
     match = room.party.tables.get().match
-    assert matches.replays_exactly(match)
+    assert replays_exactly(match)
     assert tuple(question.ask for question in Question.objects.open()) == matches.asks(match)
 
 

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from games import matches
 from games.registry import RULES
 from notifications import segments
 from partyhost.conversation.host import announcements
 from partyhost.conversation.play import moves
+from tests.games.replaying import replays_exactly
 from tests.support.room import texters
 
 BOTH = {"email": "ann@example.com"}
@@ -32,7 +32,7 @@ def test_a_party_by_text_and_email_plays_to_the_end(mail_room, game):
     room.play_out(random.Random(1))
     assert room.party.status == "finished"
     assert {source for _action, source in room.moves()} == {"text", "email"}
-    assert matches.replays_exactly(room.party.tables.get().match)
+    assert replays_exactly(room.party.tables.get().match)
     for name in ("Ann", "Ben", "Luc", "Mia"):
         assert [bool(re.search("^Result", body, re.M)) for body in room.to(name)][-2:] == [False, True]
     assert all(segments.is_gsm(text.body) for text in room.twilio.sent)

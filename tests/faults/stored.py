@@ -3,11 +3,11 @@
 import json
 from collections import defaultdict
 
-from games import matches
 from games.models import Match, Move
 from notifications.models import Incoming, Meter, Outgoing
 from partyhost.conversation.models import Question
 from partyhost.parties.models import Guest
+from tests.games.replaying import replays_exactly
 
 
 def show():
@@ -15,7 +15,7 @@ def show():
         "incoming": dict(Incoming.objects.values_list("provider_id", "state")),
         "outgoing": dict(Outgoing.objects.exclude(state="dropped").values_list("provider_id", "state")),
         "segments": sum(Meter.objects.values_list("segments", flat=True)),
-        "replays": [matches.replays_exactly(match) for match in Match.objects.all()],
+        "replays": [replays_exactly(match) for match in Match.objects.all()],
         "played": played(),
     }
     print(json.dumps(stored))

@@ -3,6 +3,7 @@ import pytest
 from games import matches
 from games.engine.types import Entrant, Move, Refused
 from games.models import Match
+from tests.games.replaying import replays_exactly
 
 
 @pytest.fixture
@@ -23,7 +24,7 @@ def test_undo_keeps_a_later_join(match):
     matches.move(match, Move("E", "join", "e"), "host")
     matches.undo(match)
     assert matches.view(Match.objects.get(), None).arriving == ("E",)
-    assert matches.replays_exactly(match)
+    assert replays_exactly(match)
     with pytest.raises(Refused, match="nothing_to_undo"):
         matches.undo(match)
 
@@ -34,18 +35,18 @@ def test_a_removal_replays_and_is_undone_unless_it_is_for_good(match):
     drawn = match.state
     matches.move(match, Move("E", "join", "e"), "host")
     matches.move(match, Move("E", "remove"), "host")
-    assert (matches.replays_exactly(match), match.state) == (True, drawn)
+    assert (replays_exactly(match), match.state) == (True, drawn)
     assert matches.undo(match) == [Move("E", "remove")]
     assert matches.gifts(match) == set("abcde")
     matches.move(match, Move("E", "remove"), "host")
     assert matches.undo(match, staying_out=["E"]) == [Move("A", "draw")]
-    assert (matches.replays_exactly(match), match.state) == (True, dealt)
+    assert (replays_exactly(match), match.state) == (True, dealt)
 
 
 def test_an_early_end_can_be_undone(match):
     matches.end(match)
     assert Match.objects.get().finished
-    assert matches.replays_exactly(match)
+    assert replays_exactly(match)
     matches.undo(match)
     assert not Match.objects.get().finished
 
@@ -58,7 +59,7 @@ def test_a_refused_move_is_not_recorded(match):
 
 def test_a_changed_state_does_not_replay(match):
     match.state["seat"] = 2
-    assert not matches.replays_exactly(match)
+    assert not replays_exactly(match)
 
 
 def test_the_admin_hides_the_seed(match, admin_client):
