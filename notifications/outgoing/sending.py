@@ -10,7 +10,7 @@ from notifications.channels.registry import TRANSPORTS
 from notifications.channels.results import Outage, Permanent, Receipt, Temporary, Unknown
 from notifications.logs import log_fault
 from notifications.models import Outgoing
-from notifications.outgoing import claims, holding, look_ups, order, status, taking
+from notifications.outgoing import claims, holding, look_ups, order, retries, status, taking
 
 Outcome = Receipt | Exception
 
@@ -49,14 +49,14 @@ def _record_failure(message: Outgoing, error: Exception) -> float:
             return 0
         case Outage():
             wait = outages.note(message.channel, outages.Way.OUT, error.error_code)
-            status.sit_out(message, error.error_code, wait)
+            retries.sit_out(message, error.error_code, wait)
             return wait
         case Temporary():
-            return status.retry(message, error.error_code)
+            return retries.retry(message, error.error_code)
         case Unknown():
-            return status.doubt(message, error.error_code)
+            return retries.doubt(message, error.error_code)
     log_fault(f"sending {message}", error)
-    return status.doubt(message, "fault")
+    return retries.doubt(message, "fault")
 
 
 def _is_refused_alone(message: Outgoing, error_code: str) -> bool:
@@ -67,7 +67,7 @@ def _is_refused_alone(message: Outgoing, error_code: str) -> bool:
 
 def _pass_trial(channel: str) -> None:
     if outages.passed_trial(channel, outages.Way.OUT):
-        status.end_sitting_out(channel)
+        retries.end_sitting_out(channel)
         wake.on_commit("send_due", channel)
 
 

@@ -1,8 +1,8 @@
-"""Recording what became of a message. Its state only moves forward, whoever reports first."""
+"""Recording that a message was sent or failed. Its state only moves forward, whoever reports first."""
 
 import logging
 from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
@@ -15,20 +15,14 @@ from notifications.channels.results import Receipt
 from notifications.listener import listener
 from notifications.logs import log_fault
 from notifications.models import Contact, Outgoing
-from notifications.outgoing import budgets, order
+from notifications.outgoing import budgets
 
 logger = logging.getLogger(__name__)
 State = Outgoing.State
 
-# The waits double from half a second to half a minute, so these last for half an hour.
-MOST_ATTEMPTS = 66
-_LONGEST_WAIT = 30
-_SHORTEST_WAIT_FOR_LOOK_UP = 1
-# Nobody knows a list's lag for sure, and a text that goes twice cannot be called back.
-_LAG_MARGIN = 1.5
-
 
 def is_listeners(message: Outgoing) -> bool:
+    """Whether the listener queued it. The only other messages are our answers to STOP and START."""
     return message.key != consent.CONFIRMATION_KEY
 
 
@@ -90,6 +84,7 @@ def all_sent(receipts: Sequence[tuple[Outgoing, Receipt]]) -> None:
 
 
 def _is_awaited(message: Outgoing) -> bool:
+    """Whether the listener must hear that it was sent."""
     return message.priority == Outgoing.Priority.QUESTION and message.starts_clock
 
 
@@ -120,8 +115,7 @@ def fail(message: Outgoing, error_code: str) -> None:
     def write() -> bool:
         failed = bool(row.update(state=State.FAILED, error_code=error_code, segments=0))
         if failed and refund:
-            _uninvite(message)
-            budgets.refund(message)
+            undo_claim(message)
         return failed
 
     _record_failure(message, error_code, write)
@@ -156,96 +150,20 @@ def undelivered(message: Outgoing, error_code: str, provider_id: str = "") -> No
         wake.on_commit("send_due", message.channel)
 
 
-def retry(message: Outgoing, error_code: str) -> float:
-    """It surely was not taken, so it waits again. Returns for how many seconds."""
-    if message.attempts >= MOST_ATTEMPTS:
-        fail(message, error_code)
-        return 0
-    attempts = message.attempts + (message.state == State.WAITING)
-    wait = _wait(attempts)
-    _put_back(message, error_code=error_code, attempts=attempts, wait=wait)
-    return wait
-
-
-def sit_out(message: Outgoing, error_code: str, wait: float) -> None:
-    """It met an outage, which uses up no attempts. Another gets the next trial, in case this is the cause."""
-    attempts = message.attempts - (message.attempts >= order.OPENING_ATTEMPTS)
-    _put_back(message, error_code=error_code, attempts=attempts, wait=wait * (2 if attempts > 2 else 1))
-
-
-def end_sitting_out(channel: str) -> None:
-    now = timezone.now()
-    waiting = Outgoing.objects.filter(state=State.WAITING, channel=channel, not_before__gt=now)
-    with transaction.atomic():
-        waiting.filter(error_code__in=TRANSPORTS[channel].outage_errors).update(not_before=now)
-
-
-def not_found(message: Outgoing) -> None:
-    """The provider does not have it after all. It has done its waiting, so it may go again at once."""
-    if message.attempts >= MOST_ATTEMPTS:
-        fail(message, message.error_code or "outage")
-    else:
-        _put_back(message, error_code=message.error_code, attempts=message.attempts, wait=0)
-
-
-def doubt(message: Outgoing, error_code: str) -> float:
-    """It may have been taken. Returns the seconds until it is looked up.
-
-    It stays under way, so that no other text to the contact can be mistaken for it.
-    """
-    can_be_asked = bool(_lag(message))
-    if message.attempts >= MOST_ATTEMPTS and not can_be_asked:
-        fail(message, error_code)
-        return 0
-    now, wait = (
-        timezone.now(),
-        max(0 if can_be_asked else _wait(message.attempts), _SHORTEST_WAIT_FOR_LOOK_UP),
-    )
-    with transaction.atomic():
-        as_read(message).update(
-            error_code=error_code, claimed_until=now + timedelta(seconds=wait), not_before=now + _lag(message)
-        )
-    return wait
-
-
 def any_sent_since(channel: str, since: datetime | None) -> bool:
+    """Only the latest messages are looked at, since `sent_at` has no index."""
     latest = Outgoing.objects.order_by("-pk").values_list("channel", "sent_at")[:200]
     return any(way == channel and since and sent_at and sent_at >= since for way, sent_at in latest)
 
 
-def surely_listed_at(message: Outgoing) -> datetime:
-    """A look-up that begins before this proves nothing by finding nothing."""
-    return max(message.not_before, (message.tried_at or message.created_at) + _lag(message))
-
-
-def look_again(message: Outgoing, error_code: str, wait: float) -> None:
-    """A look-up that settled nothing uses up no attempt."""
-    until = timezone.now() + timedelta(seconds=wait)
-    with transaction.atomic():
-        as_read(message).update(error_code=error_code, claimed_until=until, attempts=message.attempts - 1)
-
-
-def _lag(message: Outgoing) -> timedelta:
-    return timedelta(seconds=TRANSPORTS[message.channel].listing_lag * _LAG_MARGIN)
-
-
-def _wait(attempts: int) -> float:
-    return float(min(0.25 * 2**attempts, _LONGEST_WAIT))
-
-
-def _put_back(message: Outgoing, *, error_code: str, attempts: int, wait: float) -> None:
-    when = timezone.now() + timedelta(seconds=wait)
-    with transaction.atomic():
-        changed = as_read(message).update(
-            state=State.WAITING, error_code=error_code, attempts=attempts, not_before=when, segments=0
-        )
-        if changed and message.state == State.SENDING:
-            _uninvite(message)
-            budgets.refund(message)
+def undo_claim(message: Outgoing) -> None:
+    """Give back what claiming it used up, since the provider did not take it."""
+    _uninvite(message)
+    budgets.refund(message)
 
 
 def _uninvite(message: Outgoing) -> None:
-    """An invitation that did not arrive does not count as the one."""
+    """An invitation that did not arrive does not count as the one that a number may get."""
     if message.invitation:
         invited = Contact.objects.filter(pk=message.contact_id, consent=Contact.Consent.INVITED)
         invited.update(consent=Contact.Consent.UNKNOWN)

@@ -6,7 +6,7 @@ from notifications import outages
 from notifications.channels.registry import TRANSPORTS
 from notifications.logs import log_fault
 from notifications.models import Outgoing
-from notifications.outgoing import budgets, claims, holding, order, status
+from notifications.outgoing import budgets, claims, holding, order, retries, status
 
 # From this many segments a second, the sender is nearly always free, so texts are claimed several at a time.
 _BRISK_RATE = 200
@@ -83,7 +83,7 @@ def _deal_with_refusal(message: Outgoing, error: Exception) -> None:
 
 def _try_later(message: Outgoing) -> None:
     if _is_still_waiting(message):
-        status.retry(message, "fault")
+        retries.retry(message, "fault")
 
 
 def _is_still_waiting(message: Outgoing) -> bool:

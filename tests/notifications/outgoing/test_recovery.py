@@ -3,7 +3,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from notifications.channels.twilio import api as twilio_channel
-from notifications.outgoing import budgets, claims, sending, status
+from notifications.outgoing import budgets, claims, retries, sending
 from tests.notifications.building import ANN, BEN, QUESTION, outcome, queue
 from tests.support.sender import take_next
 from tests.support.twilio import Text
@@ -101,7 +101,7 @@ def test_a_refused_connection_is_known_not_to_have_sent(twilio):
 def test_a_message_that_never_gets_through_fails_in_the_end(twilio, clock, listener):
     twilio.faults = [500] * 100
     message = queue()
-    keep_draining(clock, status.MOST_ATTEMPTS + 1)
+    keep_draining(clock, retries.MOST_ATTEMPTS + 1)
     assert (outcome(message), listener.of("failed")) == (("failed", "outage"), [message])
 
 
@@ -120,7 +120,7 @@ def test_a_text_of_unknown_fate_is_not_repeated_however_long_the_list_is_down(tw
     twilio.faults, message = ["no answer"], queue()
     sending.drain()
     twilio.down = True
-    keep_draining(clock, status.MOST_ATTEMPTS + 5)
+    keep_draining(clock, retries.MOST_ATTEMPTS + 5)
     twilio.down = False
     keep_draining(clock, 2)
     assert (twilio.bodies(), outcome(message)) == (["Hello"], ("sent", ""))
@@ -133,5 +133,5 @@ def test_a_claim_whose_commit_was_lost_cannot_undo_another_workers(clock):
         transaction.set_rollback(True)
     clock.shift(1)
     take_next("sms")
-    status.retry(lost, "fault")
+    retries.retry(lost, "fault")
     assert (outcome(message), budgets.used_today()) == (("sending", ""), 1)
