@@ -6,8 +6,6 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
-from notifications.segments import as_sent
-
 
 def new_token() -> str:
     # Lower case, because mail servers may fold the case of an address that carries it.
@@ -130,10 +128,6 @@ class Outgoing(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.channel = self.channel or self.contact.channel
         super().save(*args, **kwargs)
-
-    @property
-    def body_as_sent(self) -> str:
-        return as_sent(self.body, self.drops_accents)
 
 
 class Incoming(models.Model):

@@ -16,6 +16,7 @@ from django.utils import timezone
 from benchmarks.harness.parties import make_parties
 from benchmarks.harness.phones import MOST_MOVES
 from notifications import segments
+from notifications.channels.transport import final_text
 from notifications.channels.twilio import config
 from notifications.incoming import inbox
 from notifications.models import Outgoing
@@ -92,7 +93,7 @@ def play(
             now = timezone.now()
             for text in _empty_the_outbox():
                 guest = guests[text.contact.address]
-                texts.append(Text(guest, text.body_as_sent, now, replies))
+                texts.append(Text(guest, final_text(text), now, replies))
                 if (choices := answers(text.body)) and guest.phone not in asked:
                     thought = now + STEP * dice.randint(*STEPS_TO_ANSWER) if pace == "slow" else None
                     asked[guest.phone] = (

@@ -7,6 +7,7 @@ from typing import Literal
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
+from notifications import segments
 from notifications.channels.results import Receipt
 from notifications.checks import Finding
 from notifications.listener import listener
@@ -41,7 +42,7 @@ class Transport:
     reached_by: Promise | str
     """How a guest is reached, for a host: "By text"."""
     source: str
-    """What a move made on it is recorded as."""
+    """The source recorded for a move that is made by a message on this channel."""
     address_kind: Literal["phone", "email", ""]
     """Which of a guest's addresses it writes to."""
 
@@ -156,4 +157,4 @@ class Transport:
 
 def final_text(message: Outgoing) -> str:
     """What a text's provider is given, and charges for."""
-    return listener().proofread(message.body_as_sent)
+    return listener().proofread(segments.as_sent(message.body, message.drops_accents))

@@ -118,7 +118,7 @@ def send(
                 _message(party, contact, each, sharing, heading, contact == wrote, skip)
                 for each in _with_and_without_extras(contact, notes)
             ]
-            messages.append(min(drafts, key=lambda message: segments.count(message.body_as_sent)))
+            messages.append(min(drafts, key=lambda each: segments.count(each.body, each.drops_accents)))
     outbox.enqueue(messages)
 
 

@@ -13,6 +13,7 @@ import prepared
 from games.models import Move as StoredMove
 from notifications import segments
 from notifications.channels.registry import TRANSPORTS
+from notifications.channels.transport import final_text
 from notifications.models import Outgoing
 from partyhost.conversation.models import Check, Remark, RemarkCopy
 from partyhost.conversation.outgoing import memos, routing
@@ -66,7 +67,7 @@ def add_remarks(party: Party, message: Outgoing) -> None:
     if not (unheard := _unheard(party, message, readers[0], sharing)):
         return
     by_mail = TRANSPORTS[message.channel].has_html
-    cheap = not by_mail and segments.is_gsm(message.body_as_sent)
+    cheap = not by_mail and segments.is_gsm(final_text(message))
     with for_reader(reader):
         lines = {each: _line(party, each, readers[0], cheap=cheap) for each in unheard}
         if by_mail:
@@ -141,7 +142,7 @@ def _freshness(party: Party, remark: Remark) -> Freshness:
 
 def _fitting(message: Outgoing, reader: Guest, unheard: Mapping[Remark, str]) -> dict[Remark, str]:
     """What fits in the segments that are paid for anyway: the latest words in their order, then reactions."""
-    allowed = segments.count(message.body_as_sent)
+    allowed = segments.count(message.body, message.drops_accents)
     chosen: dict[Remark, str] = {}
 
     def fits(line: str) -> bool:
