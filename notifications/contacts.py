@@ -30,7 +30,7 @@ def find(pairs: Iterable[Pair]) -> dict[Pair, Contact]:
 
 
 def lift_marks(listed: Iterable[Contact]) -> int:
-    """Forget that these could not be reached, and return how many were marked. An opt-out is no mark."""
+    """Forget that these could not be reached, and return how many were marked. Opt-outs stay."""
     marked = Contact.objects.filter(pk__in=[contact.pk for contact in listed]).exclude(error_code="")
     return marked.update(error_code="")
 

@@ -15,9 +15,9 @@ Way = ChannelOutage.Way
 
 # A fault that passes by itself is nobody's concern until it is this old.
 _A_BLIP = timedelta(seconds=8)
-# One that nothing has tried for this long may well be over.
+# An outage in which nothing has been tried for this long may well be over.
 _UNTRIED = timedelta(minutes=10)
-# How long a trial has the channel to itself, should it never come back.
+# Another trial may begin after this long, in case the outcome of one is never recorded.
 _TRIAL = timedelta(seconds=12)
 # A provider that takes a message and fails it later has charged for it, so those trials are rare.
 _REPORTED_BACK_OFF, _REPORTED_PASSING_BACK_OFF = (60, 900), (10, 120)
@@ -33,7 +33,7 @@ def note(channel: str, way: str, error_code: str, *, reported: bool = False) -> 
         shortest, longest = _REPORTED_PASSING_BACK_OFF if passing else _REPORTED_BACK_OFF
     with transaction.atomic():
         known = ChannelOutage.objects.filter(channel=channel, way=way).first()
-        # Its trials were taken, so it may have seemed over until this report came.
+        # The provider accepted the trial messages, so the outage may have seemed over until this report.
         recurs = known and reported and now - known.retry_at < (2 * _WAIT_FOR_REPORT if passing else _UNTRIED)
         since = min(known.since, now) if known and (recurs or _is_current(known, now)) else now
         wait = min(max((now - since).total_seconds() / 2, shortest), longest)
@@ -64,7 +64,7 @@ def take_trial(channel: str, way: str) -> bool:
 
 
 def passed_trial(channel: str, way: str) -> bool:
-    """Returns whether that ends the outage. One that only a report can show waits for a second trial."""
+    """Returns whether that ends the outage. One that shows only in delivery reports needs two trials."""
     with transaction.atomic():
         row = _row(channel, way)
         if row.filter(trials_left__gt=1).update(trials_left=1, retry_at=timezone.now() + _WAIT_FOR_REPORT):
@@ -80,12 +80,12 @@ def forget() -> None:
 
 
 def standing() -> QuerySet[ChannelOutage]:
-    """Those that no trial has ended."""
+    """The outages that no trial has ended."""
     return ChannelOutage.objects.filter(trials_left__gt=0)
 
 
 def lasting() -> list[ChannelOutage]:
-    """Those worth stopping a clock for, and telling a host of."""
+    """The outages that are worth stopping a clock for, and telling a host of."""
     now = timezone.now()
     return [
         outage

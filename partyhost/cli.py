@@ -23,8 +23,8 @@ from partyhost.installation import database
 from partyhost.installation.invocation import command, program
 
 LISTED_FIRST = ["serve", "demo", "doctor", "load", "export", "guests", "mail", "replay", "backup", "restore"]
-# The rest of our own commands find the database migrated.
-SEE_TO_THEMSELVES = {
+# These need no database, or prepare it themselves. It is made ready before our other commands run.
+RUN_WITHOUT_MIGRATING_FIRST = {
     "serve",
     "demo",
     "web",
@@ -99,7 +99,7 @@ def release() -> str:
 
 
 def _load_django() -> None:
-    """Hides what it loads from the collector, which would walk it all many times and find no garbage."""
+    """Hides what it loads from the garbage collector, which would walk it all many times for nothing."""
     gc.disable()
     try:
         django.setup()
@@ -120,7 +120,7 @@ def _dispatch(arguments: list[str]) -> None:
     elif name == "migrate":
         database.migrate_as_told(arguments[1:])
     elif name in own_commands():
-        if name not in SEE_TO_THEMSELVES:
+        if name not in RUN_WITHOUT_MIGRATING_FIRST:
             database.ensure_ready()
         # With --traceback, Django hands a refusal on to `main` and does not print "CommandError" before it.
         _Utility([name, "--traceback", *arguments[1:]]).execute()

@@ -15,7 +15,7 @@ from dotenv import dotenv_values, set_key, unset_key
 from filelock import FileLock
 from platformdirs import user_data_path
 
-# Allowed hosts, cookies and redirects are set from it at start-up. Links must not get ahead of them.
+# Allowed hosts, cookies and redirects are set from it at start-up, so links keep to that value too.
 _KEPT_UNTIL_RESTART = "PARTYHOST_URL"
 _on_trial: ContextVar[Mapping[str, str] | None] = ContextVar("settings on trial", default=None)
 _snapshot: ContextVar[dict[str, str] | None] = ContextVar("settings read in this job", default=None)

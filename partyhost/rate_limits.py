@@ -10,7 +10,7 @@ from partyhost.models import RateCount
 
 
 def count(key: str, window: timedelta) -> int:
-    """Counts one use of `key`, and gives the uses so far in its window, which the first of them opens."""
+    """Counts one use of `key`, and gives its uses so far in a window that began with the first of them."""
     now = timezone.now()
     # A key may hold a visitor's address or an email address.
     digest = salted_hmac("rate count", key, algorithm="sha256").hexdigest()

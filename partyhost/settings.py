@@ -36,7 +36,8 @@ SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 SECURE_SSL_HOST = _public.netloc if _public else None
 # Monitors ask from behind the proxy, and a redirected webhook would lose its body.
 OPEN_TO_HTTP = [r"^healthz$", r"^hooks/"]
-# Enough to take back an https address. `web.plain_http` redirects these for anyone not at this computer.
+# The pages needed to correct a wrong https address. They stay open to plain HTTP from this computer, and
+# `web.plain_http` redirects everyone else.
 OPEN_TO_HTTP_HERE = [r"^accounts/", r"^setup/", r"^static/", r"^faults/"]
 SECURE_REDIRECT_EXEMPT = OPEN_TO_HTTP + OPEN_TO_HTTP_HERE
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
@@ -116,7 +117,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 BROKER = configuration.broker(ENVIRONMENT.get("CELERY_BROKER_URL"), ENVIRONMENT.get("PARTYHOST_REDIS_PREFIX"))
 BROKER_IS_EMBEDDED = BROKER["broker_url"].startswith("memory:")
 
-# Sent forms are remembered here, so every process must see it, and a flood must not push them out.
+# It remembers which forms were submitted, so all processes share it, and a flood must not push those out.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",

@@ -41,7 +41,7 @@ FRESH = {
 
 
 def fill(path: Path, messages: int) -> None:
-    """Each copy has phones of its own, the next in `phone`'s order, so new parties' guests have a past."""
+    """Each copy takes the next numbers that `phone` gives, so new parties' guests have old messages."""
     with closing(sqlite3.connect(path)) as database:
         database.executescript("PRAGMA synchronous=OFF; PRAGMA cache_size=-500000")
         [(each,)] = database.execute(MESSAGES)

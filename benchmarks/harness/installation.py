@@ -44,7 +44,7 @@ class Installation(ExitStack):
     def load(self, parties: list[Party]) -> list[dict[str, Any]]:
         if self.database_url:
             self.site.run("migrate")
-        # In batches, so that no command outlasts the patience of `Server.run`.
+        # In batches, so that no command reaches the time limit of `Server.run`.
         return [line for n in range(0, len(parties), 100) for line in self.site.load(parties[n : n + 100])]
 
     def start(self) -> None:

@@ -48,7 +48,7 @@ class Text:
 class Played:
     party: Party
     texts: list[Text]
-    floor: int
+    floor: int  # one segment for each question and each result
 
     @property
     def cost(self) -> int:

@@ -13,7 +13,8 @@ from notifications.models import Meter, Outgoing, Topic
 # Texts may start this much early, so that at a high rate several can be under way at once.
 _HEAD_START = timedelta(milliseconds=50)
 _MOST_SEGMENTS_IN_A_TEXT = 24
-# A topic gives way for twice the sender's time that it took, so those that send least go first.
+# After a text, its topic lets others go first for twice as long as the text kept the sender busy. So the
+# topics that send least go first.
 _YIELD_FACTOR, _MOST_SEGMENTS_YIELDED = 2, 30
 
 OVER_BUDGET, OVER_DAILY_BUDGET = "over_budget", "over_daily_budget"

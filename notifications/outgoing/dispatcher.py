@@ -33,12 +33,12 @@ class Dispatcher:
         self._under_way = 0
 
     def wake(self) -> None:
-        """Has a running dispatcher look at the outbox now."""
+        """Make a running dispatcher look at the outbox now."""
         if self._events.empty():
             self._events.put(None)
 
     def run(self, stopping: threading.Event) -> None:
-        """Until nothing is due or under way. Only one thread at a time may call this."""
+        """Send until nothing is due or under way. Only one thread at a time may call this."""
         while True:
             pause = 0 if stopping.is_set() else self._start_calls()
             if self._under_way:

@@ -14,9 +14,9 @@ from notifications.outgoing import status
 
 State = Outgoing.State
 
-# People watch the channel that they expect, so a fault that may pass is given this long.
+# People watch the channel that they expect, so a fault that may pass gets this long before we switch.
 _PATIENCE = timedelta(minutes=2)
-# `outbox.reconsider` does not wait for this. It is for a budget that is raised some other way.
+# Raising a budget calls `outbox.reconsider`. This is for one that is raised without that, as in the admin.
 _BETWEEN_LOOKS_AT_A_BUDGET = timedelta(hours=1)
 
 

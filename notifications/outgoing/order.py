@@ -12,7 +12,7 @@ from notifications.models import Outgoing
 # An opening message that has failed this often no longer holds back the contact's others.
 OPENING_ATTEMPTS = 4
 # A big game always has a question waiting, so an answer or announcement this old goes before them.
-# It does so only in every other spell, or a long announcement would stop the game.
+# It does so only in alternate spells of a few seconds, or a long announcement would stop the game.
 _OVERDUE, _SPELL_SECONDS = timedelta(seconds=30), 4
 
 # The most urgent messages whose contacts are free, each replaced by its contact's opening if there is one.

@@ -44,9 +44,9 @@ INVITES_AN_ANSWER = memos.kinds(
     memos.ProbeMemo,
     memos.HostMemo,
 )
-# A question that sits in the provider's queue for half its turn, within these limits, expires before its
-# time-out, and is put afresh.
-VALID_SECONDS = (20, 900)
+# The provider drops a question that it has queued for half a turn, within these limits, so that it can be
+# asked again before it times out.
+SHORTEST_VALIDITY, LONGEST_VALIDITY = 20, 900
 
 
 def keyword_in(message: Incoming) -> str:
@@ -59,11 +59,12 @@ def received(message: Incoming) -> None:
 
 def leaving(messages: Sequence[Outgoing]) -> list[bool | datetime]:
     # The party's lock comes before any message's, so it is taken even if no message turns out to need it.
+    # They all have the same party, or 0 in a memo that was erased.
     party = lock_if_there(max(memos.of(message).party for message in messages))
     has_remarks = bool(party and riding.has_fresh_remarks(party))
     verdicts = []
     for message in messages:
-        # The host's answer to one guest is private, and is read again to make sense of their reply.
+        # No table talk is added to the host's private answer, by whose words the guest's reply is read.
         may_carry = party and message.key != needs_you.REPLY_KEY and riding.may_carry(message)
         if may_carry and message.tried_at:
             riding.take_out_earlier(message)
@@ -93,10 +94,11 @@ def _bring_up_to_date(party: Party | None, message: Outgoing) -> bool | datetime
     if memo.nudge and not nudges.bring_up_to_date(message, memo, question):
         return False
     first_message = question.message_id if question.asked_at else message.pk
-    wary = question.wary or _follows_a_loose_end(question, message.contact, now)
+    wary = question.wary or _may_answer_an_earlier_question(question, message.contact, now)
     _mark_asked(question.pk, first_message, question.asked_at or now, now, wary)
-    message.valid_seconds = sorted([party.turn_seconds // 2 or VALID_SECONDS[1], *VALID_SECONDS])[1]
-    # A clock that is set from now on finds `asked_at`.
+    half_a_turn = party.turn_seconds // 2 or LONGEST_VALIDITY
+    message.valid_seconds = min(max(half_a_turn, SHORTEST_VALIDITY), LONGEST_VALIDITY)
+    # If the host sets a time limit later, the clock is started then, since the question has its `asked_at`.
     message.starts_clock = bool(party.turn_seconds or question.guest.autoplay)
     return True
 
@@ -192,7 +194,7 @@ def _mark_asked(
     }
 
 
-def _follows_a_loose_end(question: Question, contact: Contact, now: datetime) -> bool:
+def _may_answer_an_earlier_question(question: Question, contact: Contact, now: datetime) -> bool:
     """Whether the contact may still be answering a question that was played for them, or another party's."""
     before = next(iter(questions.last_sent_to(contact.pk)), None)
     if not before or before.pk == question.pk:

@@ -112,7 +112,7 @@ class LastChange(models.Model):
 class HostMessage(models.Model):
     """A guest's words that were passed on to the host."""
 
-    # Those in our own words are stored in English, so that they are known whoever wrote or reads them.
+    # We write these on a guest's behalf. They are stored in English, and translated when shown.
     NEVER_CAME = gettext_noop("My Secret Santa gift never came.")
     SECOND_PAGE = gettext_noop(
         "(From the join link) This page was taken on a phone that already has another guest's. "
@@ -152,7 +152,7 @@ class Remark(models.Model):
     class State(models.TextChoices):
         SHOWN = "shown"
         HIDDEN = "hidden"  # by the host
-        TAKEN_BACK = "taken back"  # by its writer; the row still counts against their ration
+        TAKEN_BACK = "taken back"  # by its writer; the row still counts towards their rate limit
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="remarks")
     guest = models.ForeignKey(Guest, models.CASCADE, related_name="remarks")
@@ -172,7 +172,7 @@ class Remark(models.Model):
 
 
 class RemarkCopy(models.Model):
-    """A remark as it rode in a message, so that nobody gets it twice and it can be taken out again."""
+    """A remark as it was added to a message, so that nobody gets it twice and it can be taken out again."""
 
     remark = models.ForeignKey(Remark, models.CASCADE, related_name="copies")
     message = models.ForeignKey(Outgoing, models.CASCADE, related_name="+")

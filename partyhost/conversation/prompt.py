@@ -1,4 +1,4 @@
-"""A question as it is put to a guest: what wording makes, buttons show and the reader reads against.
+"""A question as it is put to a guest: a game words it, buttons show it, and replies are matched to it.
 
 The reader goes by an option's data and never takes a label apart, so labels can be in any language.
 """

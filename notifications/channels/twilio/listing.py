@@ -68,7 +68,8 @@ def poll(*, thorough: bool = True) -> None:
     if (newest := max(map(_stamp, texts), default=0)) > position["newest"]:
         position.update(newest=newest, seen_at=began.timestamp())
     elif thorough and not arriving and began.timestamp() - position["seen_at"] > _THOROUGH_OVERLAP:
-        # All is quiet, so the last texts are left behind. They must not come back once they are purged.
+        # Nothing has come for a while, so the floor moves past the last texts. They would otherwise be
+        # fetched again once their rows are purged.
         position.update(floor=position["newest"] + 1, history=[])
     with transaction.atomic():
         Cursor(channel=config.CHANNEL, position=position, polled_at=began).save()

@@ -24,6 +24,7 @@ def _own_url() -> str:
 
 
 def judge(hook: senders.Hook) -> Finding:
+    """Whether replies reach us through this webhook, or it stays silent while we poll for them."""
     parts = split_url(hook.url)
     host, path = (parts.hostname, parts.path) if parts else ("", "")
     facts = {"owner": hook.owner, "url": shown(hook.url)}

@@ -87,7 +87,7 @@ def _service_of(client: Any, number: Any, chosen: str) -> Any:
 
 
 def _of_service_alone(client: Any, sid: str) -> list[Hook]:
-    # A look-alike that lists no numbers ends the check here, before its 404 is taken for a wrong SID.
+    # A Twilio-compatible API with no list of numbers fails here, before its 404 can pass for a wrong SID.
     client.incoming_phone_numbers.list(limit=1)
     service = _fetch_service(client, sid)
     pool = service.phone_numbers.list(limit=_MOST_RECORDS)

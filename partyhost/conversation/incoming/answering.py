@@ -19,11 +19,11 @@ from partyhost.conversation.wording.text import defuse, sentences
 from partyhost.parties import guests
 from partyhost.parties.models import Guest, Party
 
-_AN_ORDER = 5  # words; more may be about something else
+_MOST_WORDS_IN_AN_ORDER = 5  # A longer message may be about something else too.
 
 
 def finish(context: MessageContext) -> bool:
-    """Add what ends an answer. False when the contact has had its ration, so that nothing may be done."""
+    """Add what ends an answer. False when the contact is over its rate limit, so nothing may be done."""
     answer = context.answer
     if answer.for_host:
         context.say(_pass_on(context), nonsense=True)
@@ -100,7 +100,7 @@ def _pass_on(context: MessageContext) -> str:
     words = context.answer.host_reads or context.words
     has_secrets = owes_a_gift or (party.under_way and exchange(party.game).has_secret_hands)
     is_harmless = asks_of_arrangements(words) or (
-        to_host.is_an_order(context) and not words.split()[_AN_ORDER:]
+        to_host.is_an_order(context) and not words.split()[_MOST_WORDS_IN_AN_ORDER:]
     )
     if party.under_way and guest.table_id:
         has_secrets = has_secrets or guest.key in context.table.view(None).in_secret

@@ -58,6 +58,7 @@ def details_of(context: MessageContext) -> list[Details]:
 
 
 def record(context: MessageContext, before: list[Details]) -> bool:
+    """Keep what the message changed, for UNDO. Returns whether there was such a change."""
     if context.answer.beyond_undo:
         forget(context)
         return False

@@ -22,7 +22,9 @@ from partyhost.conversation.reading.talk.message import YES
 from partyhost.parties.problems import fingerprint
 
 LONGEST_WAIT = timedelta(days=2)
+# What each command is about. A command that comes with an OK overrules a proposal on the same subject.
 _SUBJECTS = {"in": "rsvp", "out": "rsvp", "maybe": "rsvp", "address": "address", "move": "move"}
+# The commands that leave a proposed gift or wish waiting for its OK.
 _ASIDES = {"gift": {"address", "in"}, "wish": {"address", "in", "match", "limit", "when", "where", "rules"}}
 
 
@@ -82,7 +84,7 @@ def settle(context: MessageContext, check: Check, verdict: str, said: list[Said]
     if verdict != YES and (answered := choosing.answering(context, proposals, said)) is not said:
         return answered
     if not verdict:
-        # An address or an IN is no answer about a gift or a wish, which would else be lost without a word.
+        # An address or an IN does not answer a check on a gift or a wish, so we ask about that again.
         words = {each.word for each in said}
         kept = [each.said for each in proposals if words and words <= _ASIDES.get(each.said.word, set())]
         return [*(_completing(each, proposals) for each in said), *(replace(e, sure=False) for e in kept)]

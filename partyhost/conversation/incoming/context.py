@@ -1,3 +1,5 @@
+"""One incoming message while it is acted on, and the answer that is being built for it."""
+
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -32,7 +34,7 @@ class Proposal(Struct, frozen=True):
 
 @dataclass
 class Answer:
-    """What the parts of one message have come to. It is sent as one message."""
+    """What we will say and do about all the parts of one message. It is sent as one message."""
 
     lines: list[str] = field(default_factory=list)
     checks: dict[Proposal, str] = field(default_factory=dict)  # each with its wording
@@ -72,7 +74,7 @@ class MessageContext:
 
     @property
     def is_from_host(self) -> bool:
-        """From her own self, and not from somebody who shares her phone."""
+        """From the host herself, and not from somebody who shares her phone."""
         return self.is_host and self.guest == self.guests[0]
 
     @property
@@ -163,6 +165,7 @@ class MessageContext:
         return self if named == self.named else replace(self, named=named)
 
     def say(self, text: str, *, nonsense: bool = False) -> None:
+        """Add a line. An answer with only `nonsense` lines comes under the stricter rate limit."""
         if text and text not in self.answer.lines:
             self.answer.lines.append(text)
         self.answer.useful |= not nonsense

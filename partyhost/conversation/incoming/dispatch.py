@@ -38,7 +38,7 @@ from partyhost.languages.proofreading import proofread
 from partyhost.parties.locking import lock
 from partyhost.parties.models import Party
 
-# A reaction quotes one of our messages, so anything shorter is not compared with them.
+# A phone's reaction (Liked "...") quotes one of our messages, so anything shorter is not compared with them.
 SHORTEST_REACTION = 16
 
 
@@ -132,7 +132,7 @@ def _choose_party(message: Incoming, contact: Contact, party_ids: list[int]) -> 
 def _preview(
     message: Incoming, contact: Contact, party_id: int | None, has_choice: bool
 ) -> MessageContext | None:
-    """Without the lock, since the message may be for a party that she hosts and no transaction holds two."""
+    """Its context, read without the lock: it may be for another party, and no transaction locks two."""
     party = Party.objects.select_related("topic").filter(pk=party_id or 0).first()
     return _context_of(copy(message), contact, party, has_choice) if party else None
 
@@ -157,7 +157,7 @@ def _context_of(message: Incoming, contact: Contact, party: Party, has_choice: b
 
 
 def _answer_host(contact: Contact, mail: Outgoing) -> None:
-    """She may be a guest too, but this was not meant as a guest's reply."""
+    """A host replied to our mail to hosts. That is not read as a guest's message, even if she is one."""
     if not outbox.count_since(contact, "host reply", timezone.now() - timedelta(hours=1)):
         body, fields = needs_you.where_to_answer(), {"subject": mail.subject, "memo": mail.memo}
         outbox.enqueue(

@@ -61,7 +61,7 @@ def repeats(context: MessageContext, earlier: Question) -> bool:
     # A nudge that crossed their answer makes them think that it was lost.
     asked_again = earlier.last_asked_at if earlier.last_asked_at != earlier.asked_at else None
     crossed = asked_again and earlier.closed_at - asked_again < 2 * transit.longest(context.contact.channel)
-    return _is_within_earshot(context, earlier.closed_at, _READING if crossed else timedelta())
+    return _may_have_crossed(context, earlier.closed_at, _READING if crossed else timedelta())
 
 
 def answers_an_old_check(context: MessageContext) -> bool:
@@ -104,7 +104,7 @@ def _double(context: MessageContext, question: Question) -> str:
 
 
 def _late(context: MessageContext, question: Question, is_number: bool) -> str:
-    """The first reply after a question that they never got to answer may be for that one, as may its copy."""
+    """After a question that they never got to answer, their first reply or its duplicate may be for that."""
     could_be_anothers = len(context.guests) > 1 and not context.named
     if not (question.wary and (is_number or could_be_anothers)):
         return ""
@@ -113,7 +113,7 @@ def _late(context: MessageContext, question: Question, is_number: bool) -> str:
         # Once they have answered the check, they know which question is open.
         said = _said_since(context, question.asked_at or question.created_at)
         is_resent = fold(context.text) in said and not any(map(_is_verdict, said))
-        if not (is_resent and _is_on() and _is_within_earshot(context, first.created_at)):
+        if not (is_resent and _is_on() and _may_have_crossed(context, first.created_at)):
             return ""
     return _("That may have been meant for an earlier question.")
 
@@ -153,7 +153,7 @@ def _said_since(context: MessageContext, since: datetime, until: datetime | None
     return [fold(body) for body in earlier.order_by("pk").values_list("body", flat=True)]
 
 
-def _is_within_earshot(context: MessageContext, since: datetime, extra: timedelta = timedelta()) -> bool:
+def _may_have_crossed(context: MessageContext, since: datetime, extra: timedelta = timedelta()) -> bool:
     """Whether they may have sent this before anything that we wrote since then had reached them."""
     written = context.contact.outgoing.filter(created_at__gte=since, sent_at__isnull=False)
     first = written.exclude(state=Outgoing.State.FAILED).defer("html").order_by("sent_at").first()
@@ -161,10 +161,10 @@ def _is_within_earshot(context: MessageContext, since: datetime, extra: timedelt
 
 
 def _window(message: Outgoing) -> timedelta:
-    if (chosen := _chosen_seconds()) is not None:
-        return timedelta(seconds=min(chosen, 1e9))
+    if _chosen_seconds() is not None:
+        return usual_window()
     way_back = transit.longest(message.channel)
-    # A stamp is in whole seconds.
+    # The provider's timestamps are in whole seconds.
     round_trip = transit.way_out(message) + way_back + timedelta(seconds=2)
     return max(DEFAULT_WINDOW, round_trip) if way_back else _SLIP
 
@@ -180,6 +180,7 @@ def _chosen_seconds() -> float | None:
 
 
 def _is_on() -> bool:
+    """The operator can turn off the guard against double texts."""
     return _chosen_seconds() != 0
 
 

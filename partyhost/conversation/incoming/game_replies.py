@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from games import matches
-from games.engine.types import Move, Refused
+from games.engine.types import Move
 from partyhost import languages
 from partyhost.conversation.games.descriptor import Game
 from partyhost.conversation.games.registry import exchange
@@ -76,6 +76,7 @@ def with_move(context: MessageContext, text: str, reading: Reading, said: list[S
 
 
 def accept(context: MessageContext, lead: str) -> None:
+    """Make the move. With a `lead`, commands ran first and may have changed the table, so it is reread."""
     assert context.turn
     assert context.answer.move
     move, source, typed = context.answer.move.move, context.transport.source, doubts.fold(context.text)
@@ -163,10 +164,8 @@ def _why_no_question(context: MessageContext, guest: Guest) -> str:
 
 
 def _against_the_rules(table: LoadedTable, move: Move) -> str:
-    try:
-        table.match.rules.apply(table.match.position, move)
-    except Refused as refused:
-        # A number that is on no line names nobody.
-        if move.target or refused.reason != "no_such_player":
-            return table.game.refusal(refused.reason, table.cast, move)
+    reason = matches.why_not(table.match, move)
+    # A number that is on no line names nobody.
+    if reason and (move.target or reason != "no_such_player"):
+        return table.game.refusal(reason, table.cast, move)
     return _("That is not one of the choices.")

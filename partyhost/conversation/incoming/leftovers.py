@@ -17,10 +17,10 @@ from partyhost.conversation.wording.text import sentences
 from partyhost.parties.models import Guest, Party
 
 _TAKE_NO_REASON = {"in", "gift", "address", "sent", "got"}
-_A_FAILED_MOVE = 2  # words
-_A_TANGLED_MOVE = 7
-_A_REMARK = 10
-_A_COMMAND = 2  # uncommon words, as in "shipped by FedEx"
+_MOST_WORDS_IN_A_FAILED_MOVE = 2
+_MOST_WORDS_IN_AN_AMBIGUOUS_MOVE = 7
+_MOST_WORDS_IN_A_REMARK = 10
+_MOST_UNCOMMON_WORDS_IN_A_COMMAND = 2  # as in "shipped by FedEx"
 
 
 def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -> None:
@@ -52,7 +52,9 @@ def deal_with(context: MessageContext, said: Sequence[Said], reading: Reading) -
         game_replies.out_of_turn(context)
         if words == {"chat"} and may_be_banter(context.words) and answer.repeats_from is None:
             remarks.offer(context, costs_a_text=False)
-    elif words & {QUESTION, NEED} or (words == {UNKNOWN} and len(context.words.split()) > _A_REMARK):
+    elif words & {QUESTION, NEED} or (
+        words == {UNKNOWN} and len(context.words.split()) > _MOST_WORDS_IN_A_REMARK
+    ):
         context.tell_host()
     elif words == {UNKNOWN} and to_host.is_an_order(context):
         to_host.refuse_order(context)
@@ -94,14 +96,16 @@ def _says_more(context: MessageContext, said: Sequence[Said]) -> bool:
     known = {word for text in (taken, *names) for word in uncommon_words(text, lexicon)}
     spare = uncommon_words(with_english_keywords(context.words), lexicon) - known
     # A word in capitals stands for a value, such as a tracking number.
-    return sum(not word.isupper() for word in spare) > _A_COMMAND
+    return sum(not word.isupper() for word in spare) > _MOST_UNCOMMON_WORDS_IN_A_COMMAND
 
 
 def _is_a_failed_move(reading: Reading, said: Sequence[Said]) -> bool:
     unplaced = [each for each in said if each.word in (UNKNOWN, QUESTION, NEED)]
     if isinstance(reading, Illegal) or (isinstance(reading, Ambiguous) and reading.candidates):
         return True
-    most = _A_TANGLED_MOVE if isinstance(reading, Ambiguous) else _A_FAILED_MOVE
+    most = (
+        _MOST_WORDS_IN_AN_AMBIGUOUS_MOVE if isinstance(reading, Ambiguous) else _MOST_WORDS_IN_A_FAILED_MOVE
+    )
     is_unclear = bool(unplaced) or (
         isinstance(reading, Ambiguous) and {each.word for each in said} == {"chat"}
     )

@@ -10,7 +10,7 @@ from partyhost.conversation.models import Question
 from partyhost.rate_limits import count
 
 NONSENSE_AN_HOUR = 5
-HOSTS_NONSENSE_AN_HOUR = 20  # She has more to find out, and the texts are her own.
+HOSTS_NONSENSE_AN_HOUR = 20  # A host has more commands to learn, and pays for the texts.
 COMMANDS_AN_HOUR = 30
 ANSWERS_A_DAY = 60
 

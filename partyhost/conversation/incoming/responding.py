@@ -56,7 +56,7 @@ def _only_change_language(context: MessageContext, asked: Said, check: Check | N
 
 
 def _with_language_chosen(context: MessageContext) -> MessageContext:
-    """What is left of "I'm in! Spanish please". Beside other words, "in Spanish" may describe a book."""
+    """Change language for "I'm in! Spanish please", and give the rest. Not for "a book in Spanish"."""
     if not (found := language.asked_beside(context)):
         return context
     asked, rest = found
@@ -135,7 +135,7 @@ def _act(context: MessageContext, said: Sequence[Said], reading: Reading) -> Non
     known = [each for each in said if commands.allows(context.about(each), each)]
     before = None
     if any(commands.may_change(each) and each.word != "undo" for each in known):
-        # An UNDO came with its correction.
+        # An UNDO beside a correction is ignored, since the correction replaces what was wrong.
         known, said = ([each for each in listed if each.word != "undo"] for listed in (known, said))
         before = changes.details_of(context)
     # The sure ones first, since they may leave nothing to check.

@@ -13,13 +13,13 @@ from partyhost.parties.models import HostContact, Party
 
 
 def language_for(contact: Contact, text: str) -> str:
-    """The one that they wrote in. The carriers' words are English for everyone, so that tells nothing."""
+    """The language that they wrote in. English tells us nothing, since everyone sends STOP in it."""
     # Whatever language is active would win a tie.
     with translation.override(ENGLISH.code):
         request = asking.request_in(text)
         wanted = request.language.code if request and request.language else lexicon_of(text).language.code
         if wanted == ENGLISH.code:
-            # One word, such as BAJA, is too little to tell a language by, except that it is that one's stop.
+            # One word is too little to tell a language by, unless it is that language's STOP, such as BAJA.
             wanted = language_of_stop(unwrap(text)) or wanted
     if wanted != ENGLISH.code:
         return wanted

@@ -15,6 +15,7 @@ _OF_ANY_GIFT = {"bought", "not bought", "wishes"}
 
 
 def by_its_words(body: str, by_recency: Sequence[Party]) -> Party | None:
+    """The draw that it is for, if it is a command that only a draw has."""
     draws, latest = [party for party in by_recency if party.is_draw], by_recency[0]
     if not (word := draws and commands.draw_word(body)):
         return None

@@ -79,7 +79,7 @@ def page_links(readers: Sequence[Guest]) -> list[str]:
 
 
 def includes_host(party: Party, readers: Sequence[Guest]) -> bool:
-    """Whether naming the host would speak of one of them. A namesake only misses her name."""
+    """Whether one of them seems to be the host. For a mere namesake, we only leave out the host's name."""
     host = party.host_name.casefold().split()
     return any(
         (guest.user_id and guest.user_id == party.owner_id)

@@ -57,6 +57,7 @@ def buttons_for(question: Question, guest: Guest, start: int = 0) -> list[Button
 
 
 def dress(message: Outgoing, party: Party, guest: Guest, extras: Extras) -> None:
+    """Give a plain message its subject, HTML part, attachments and closing lines."""
     # Only two subjects for a party, because mail programs start a new thread for each.
     message.subject = (
         _("Your turn: %(party)s") % {"party": party.name} if extras.is_their_turn else party.name

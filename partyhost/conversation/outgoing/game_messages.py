@@ -32,7 +32,7 @@ class Note:
     result: str = ""
     question: Question | None = None
     news_only: bool = False
-    passing: bool = False  # Only of use with its question, as a nudge is.
+    passing: bool = False  # Dropped, not kept for later, if its question is. A nudge is one.
     nudge: str = ""  # The sentence of its story that says how much time is left.
     gift: Gift | None = None  # Pictured in an email.
     takes_back_result: bool = False
@@ -106,6 +106,7 @@ def send(
     wrote: Contact | None,
     skip: Collection[str],
 ) -> None:
+    """Queue one message for each contact. `sharing` has the guests whose part must say whom it is for."""
     worthwhile = {contact: kept for contact, notes in inboxes.items() if (kept := _trimmed(contact, notes))}
     if not worthwhile:
         return
@@ -123,7 +124,7 @@ def send(
 
 
 def _with_and_without_extras(contact: Contact, notes: list[Note]) -> list[list[Note]]:
-    """What is only worth saying for free may not be free beside another guest's text on a shared phone."""
+    """Versions to choose the cheaper of, since on a shared phone an `if_free` note may add a segment."""
     needed = [note for note in notes if not note.if_free]
     return [notes, needed] if TRANSPORTS[contact.channel].costs_money and needed != notes else [notes]
 

@@ -16,7 +16,7 @@ from partyhost.parties.models import Party
 
 
 def hosts_to_mail(party: Party) -> list[User]:
-    """Leaves out a host who runs the party from her account's address, and so hears there already."""
+    """Leaves out a host who runs the party by mail from her account's address, and so gets its alerts."""
     proved = set(party.host_contacts.in_force().values_list("address", flat=True))
     hosts = dict.fromkeys([party.owner, *party.cohosts.all()])
     return [host for host in hosts if host and host.email not in proved]

@@ -27,7 +27,7 @@ def invitation_message(
     skip: Collection[str],
     lead: str = "",
 ) -> Outgoing:
-    """With a `lead` it answers them, and so goes at once."""
+    """A `lead` is our answer to their message. It comes first, and the invitation then goes at once."""
     with for_reader(readers[0]):
         text = invitation_text(party, readers, contact.channel, length)
         buttons = [

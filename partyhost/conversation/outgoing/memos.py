@@ -36,7 +36,7 @@ class GameMemo(Memo, frozen=True, kw_only=True, tag="game"):
     told: tuple[Told, ...] = ()
     question: int | None = None
     more_from: int | None = None  # where MORE goes on, when its options were cut
-    nudge: str = ""  # the sentence about the time left, which is put right as it leaves
+    nudge: str = ""  # the sentence about the time left, which is updated as it leaves
     up_next: int | None = None  # the guest whom it tells that they are next
 
 

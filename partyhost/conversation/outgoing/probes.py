@@ -1,4 +1,4 @@
-"""The operator's test message, each way."""
+"""The operator's test message, and the reply to it."""
 
 from datetime import timedelta
 

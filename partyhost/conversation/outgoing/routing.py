@@ -18,7 +18,7 @@ from partyhost.parties.models import Guest, HostContact, Party
 
 class Roles(NamedTuple):
     guest_in: list[int]  # parties, newest first
-    may_host: bool  # some party has it down as a host's, proved or not
+    may_host: bool  # some party lists it as a host's contact, confirmed or not
 
 
 class Directory:

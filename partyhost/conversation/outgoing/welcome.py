@@ -51,7 +51,7 @@ def welcome_text(
         ).format(**blanks)
     brief = _("Hi {name}! {party} is on.")
     is_slow = party.pace == Party.Pace.SLOW
-    # Each with what stands in for it when there is no room, and the last to be given up first.
+    # Each part, then its shorter forms. When there is no room, those lower in the list are cut first.
     choices = [
         (str(game.primer), ""),
         (tips.get("board", ""), ""),

@@ -71,7 +71,9 @@ def tell(
     for old in reversed(withdrawn):
         earlier = game_messages.notes_in(old, readers, still_open)
         earlier = [replace(n, result="") if n.guest in reopened else n for n in earlier]
-        inboxes[old.contact][:0] = [_still_so(party, note, undone=note.guest in reopened) for note in earlier]
+        inboxes[old.contact][:0] = [
+            _up_to_date(party, note, undone=note.guest in reopened) for note in earlier
+        ]
     if party.status == Party.Status.PAUSED:
         inboxes = {contact: [*map(_held_back, notes)] for contact, notes in inboxes.items()}
     sharing = routing.sharing_guests(party, [note.guest for notes in inboxes.values() for note in notes])
@@ -101,8 +103,8 @@ def _take_turns(roster: Roster, inboxes: dict[Contact, list[Note]], others: list
     return promoted
 
 
-def _still_so(party: Party, note: Note, *, undone: bool) -> Note:
-    """News that was held, less a pause that is over and a place that an undo has changed."""
+def _up_to_date(party: Party, note: Note, *, undone: bool) -> Note:
+    """An unsent note, without word of a pause that is over, or a "You're next" that an undo has changed."""
     if party.status != Party.Status.PAUSED:
         note = replace(
             note, story=reduce(without, in_every_language(_PAUSED), render(note.story, note.guest))

@@ -34,15 +34,16 @@ def is_being_asked(question: Question) -> bool:
     return any(map(_is_unsent, _asking(question)))
 
 
-def out_of_step(deaf_since: dict[str, datetime]) -> QuerySet[Question]:
+def out_of_step(down_since: dict[str, datetime]) -> QuerySet[Question]:
     """The questions whose clocks must stop or go on, given the channels that bring no replies just now."""
-    is_deaf = Q(contact__channel__in=deaf_since)
-    to_stop = is_deaf & Q(deadline__isnull=False, automatic=False, guest__autoplay="")
-    return Question.objects.open().filter(to_stop | (~is_deaf & Q(time_left__isnull=False)))
+    is_down = Q(contact__channel__in=down_since)
+    to_stop = is_down & Q(deadline__isnull=False, automatic=False, guest__autoplay="")
+    return Question.objects.open().filter(to_stop | (~is_down & Q(time_left__isnull=False)))
 
 
-def bring_in_step(question: Question, deaf_since: dict[str, datetime]) -> None:
-    since = deaf_since.get(question.contact.channel) if question.contact else None
+def bring_in_step(question: Question, down_since: dict[str, datetime]) -> None:
+    """Stop or restart the clock of a question that `out_of_step` found."""
+    since = down_since.get(question.contact.channel) if question.contact else None
     if since and question.deadline:
         deadlines.hold_clock(question, since)
     elif not since and question.time_left is not None:

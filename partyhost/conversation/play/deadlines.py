@@ -48,6 +48,7 @@ def hold_clock(question: Question, since: datetime) -> None:
 
 
 def release_clock(question: Question, guest: Guest, now: datetime) -> None:
+    """Restart it with the time that it had left, and at least enough for another try."""
     left = max(question.time_left or timedelta(), _another_try(guest))
     start_clock(question, guest, now)
     if question.deadline and (used := question.deadline - now - left) > timedelta():

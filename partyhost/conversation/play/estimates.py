@@ -21,7 +21,7 @@ from partyhost.parties.models import Party
 SEGMENTS_PER_QUESTION_OR_RESULT = 2.4
 # In a slow game. A day with other news needs no digest.
 DIGESTS_PER_GUEST_AND_DAY = 0.7
-# The slower of two answers takes this share of the time that they would one after the other.
+# Two guests who are asked at once take this share of the time that they would if asked in turn.
 IN_PAIRS = 0.68
 DOLLARS_PER_SEGMENT = Decimal("0.012")
 
@@ -53,7 +53,7 @@ def estimate(party: Party, table_sizes: Sequence[int], texted: float) -> Estimat
 
 
 def cost_of(language: Language, drops_accents: bool) -> float:
-    """What a reader of this language costs, beside one of English."""
+    """What a reader of this language costs, as a multiple of what a reader of English does."""
     return (drops_accents and language.cost_without_accents) or language.cost
 
 

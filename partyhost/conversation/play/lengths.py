@@ -34,7 +34,7 @@ class Conditions:
     habits: Habits
     clock: int
     carrying: float  # a question's way out and its answer's way back
-    last_call: float  # after a clock ends, until no answer can be on its way
+    last_call: float  # the wait after a deadline, for an answer that may still be on its way
     sending: float  # the sender's time for one question, with its news
     nights: Nights | None
 

@@ -58,7 +58,7 @@ def _put_to(party_id: int, contact_ids: list[int]) -> QuerySet[Question]:
 
 @prepared.select
 def last_sent_to(contact_id: int) -> QuerySet[Question]:
-    # On a shared phone, the copy of an answer can be overtaken by the next guest's whole turn.
+    # Several, since on a shared phone a duplicate of an answer can arrive after the next guest's whole turn.
     return Question.objects.last_sent_to(contact_id)[:4]
 
 
@@ -82,7 +82,7 @@ def _close(pk: int, state: str, now: datetime, answer: str) -> prepared.Change:
 
 
 def renew(table: LoadedTable, *, afresh: bool = False) -> Renewal:
-    """Close the questions whose legal moves have changed, or all of them `afresh`."""
+    """Close the questions whose legal moves have changed (all, if `afresh`), and build those now due."""
     asks = {ask.player: ask for ask in matches.asks(table.match)}
     standing, overtaken = [], []
     for question in _open_at(table.party.pk, table.pk):

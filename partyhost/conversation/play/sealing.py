@@ -13,6 +13,8 @@ from partyhost.parties.models import Party
 
 
 class Seals:
+    """Knows, for each contact of a player who is answering in secret, since when its messages are hidden."""
+
     def __init__(self, party: Party) -> None:
         self._since: dict[int | None, datetime] = {}
         tables = party.tables.select_related("match") if party.under_way else []

@@ -1,3 +1,5 @@
+"""A table as play needs it: its match, guests and gifts, and their names."""
+
 from functools import cached_property
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Remarks ride in messages that are leaving anyway. They are chosen afresh for each attempt to send."""
+"""Adding table talk to messages that are leaving anyway. It is chosen afresh for each attempt to send."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
@@ -77,7 +77,7 @@ def add_remarks(party: Party, message: Outgoing) -> None:
 
 
 def leave_behind(guest: Guest) -> None:
-    """What they have said so far rides no more. The mark need last only as long as a remark is fresh."""
+    """Keep their remarks so far out of messages. The mark need last only as long as a remark is fresh."""
     if last := guest.remarks.last():
         cache.set(_left_behind_key(guest.pk), last.created_at, FRESH.words.total_seconds())
 
@@ -93,7 +93,7 @@ def _not_left_behind(remarks: list[Remark]) -> list[Remark]:
 
 
 def _is_weighty(party: Party, memo: memos.Memo) -> bool:
-    """The host's pause, undo or end, which banter beside it could seem to explain or deny."""
+    """Whether it tells of the host's pause, undo or end, which a remark could seem to explain or deny."""
     if not isinstance(memo, memos.GameMemo):
         return False
     if party.status == Party.Status.PAUSED or any(told.undone for told in memo.told):

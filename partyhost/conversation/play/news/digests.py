@@ -44,7 +44,7 @@ State = Outgoing.State
 
 
 class Latest(NamedTuple):
-    """Of a contact's messages in one state."""
+    """When the last of a contact's messages in one state was written, and when it left."""
 
     state: str
     written: datetime
@@ -112,7 +112,7 @@ def _due(party: Party, now: datetime) -> list[Due]:
             inboxes[contact].append(guest)
     found, start = [], party.started_at or now
     for contact, listening in inboxes.items():
-        # What failed counts only against its own contact, which is thus tried no more than once a day.
+        # A failed message counts as news only on its own contact, so that this is tried just once a day.
         rows = [
             row
             for each in directory.contacts(listening[0])

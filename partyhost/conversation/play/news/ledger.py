@@ -12,7 +12,7 @@ KEY = "ledger"
 class Ledger(msgspec.Struct):
     owed: dict[str, list[str]] = {}  # by player, the tips that they have yet to hear
     next: str = ""  # who was last told that they are next
-    furthest: int = -1  # the most moves that had been made when that changed, which shows up an undo
+    furthest: int = -1  # the highest move count at which `next` changed; no higher a count means an undo
     undecided: dict[str, str] = {}  # the answers of those who were dealt in without having said yes
 
 

@@ -23,7 +23,7 @@ from partyhost.parties.models import Guest, Party
 
 
 class Lengths:
-    """How long a party's tables take. One serves many welcomes, since it reads every guest's time zone."""
+    """How long a party's tables take. Share one among welcomes, since it reads every guest's time zone."""
 
     def __init__(self, party: Party) -> None:
         self._party = party
@@ -85,7 +85,7 @@ def tell_who_is_next(table: LoadedTable, view: View, notes: dict[str, Note], led
     with for_reader(guest):
         words = _("You're next, after {name}.").format(name=player_name(view.to_move[0], table.cast))
     note = notes.get(player) or Note(guest, news_only=True, if_free=True)
-    # Once a game is what the texts can afford. After that it goes by email, or with other news.
+    # It is worth a text of its own only in the first lap. Later it goes by email, or with other news.
     notes[player] = replace(note, up_next=words, if_free=note.if_free and not table.game.is_first_lap(view))
 
 

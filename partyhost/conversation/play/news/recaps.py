@@ -27,7 +27,7 @@ MOST_LINES_IN_A_MAIL = 30
 def headlines(
     table: LoadedTable, view: View, events: Sequence[Event], reader: Guest
 ) -> list[tuple[int, str]]:
-    """The others' doings with their places among the events, the most telling first and then the latest."""
+    """Lines on what the others did, each with its event's index. The most notable, then latest, are first."""
     game, kinds = table.game, table.game.headlines
     ranked = sorted((kinds.index(e.kind), -place) for place, e in enumerate(events) if game.is_headline(e))
     return [(-at, line) for _rank, at in ranked for line in _missed(table, view, [events[-at]], reader)]

@@ -31,7 +31,7 @@ def ways_to_follow(table: LoadedTable, guest: Guest) -> dict[str, str]:
 
 
 def add(table: LoadedTable, view: View, note: Note, owed: list[str]) -> Note:
-    """The note with those of the `owed` tips that belong in it, which are struck off."""
+    """The note with those of the `owed` tips that belong in it. They are removed from `owed`."""
     if not owed or note.result or note.guest.autoplay == Guest.Autoplay.LEFT:
         return note
     seat = view.seat(note.guest.key)
@@ -55,7 +55,7 @@ def add(table: LoadedTable, view: View, note: Note, owed: list[str]) -> Note:
 
 
 def take_one(table: LoadedTable, guest: Guest, fits: Callable[[str], bool]) -> str:
-    """The first way to follow that they have yet to hear and that fits, which is struck off and saved."""
+    """The first of the `ways_to_follow` that they are owed and that fits. It is recorded as told."""
     book = ledger.of(table)
     for tip, words in ways_to_follow(table, guest).items():
         if tip in book.owed.get(guest.key, []) and fits(words):
