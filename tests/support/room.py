@@ -212,7 +212,7 @@ def room(db, twilio, monkeypatch):
     # The clock remembers when it last did each chore. Every room starts on the same morning, so it would skip
     # the chores that it had just done in an earlier test.
     for name in ("_looked_after_at", "_looked_for_digests_at"):
-        monkeypatch.setattr(clock, name, MORNING - timedelta(days=365))
+        monkeypatch.setattr(clock.chores, name, MORNING - timedelta(days=365))
     monkeypatch.setattr(clock.downtime, "_told_of", {})
     with time_machine.travel(MORNING, tick=False) as traveller:
         yield Room(twilio, traveller, monkeypatch)

@@ -24,7 +24,7 @@ class Seals:
         players = [player for view in views.values() for player in view.in_secret]
         moves = Move.objects.filter(match__in=views, player__in=players).order_by("-number")
         moved = list(moves.values_list("match", "player", "created_at"))
-        since = {}
+        since: dict[int, datetime] = {}
         for match_id, view in views.items():
             # From the move that asked them, since an answer may be checked first, or undone.
             times = [at for match, player, at in moved if match == match_id and player in view.in_secret]
