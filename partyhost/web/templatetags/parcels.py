@@ -32,6 +32,7 @@ def guest_parcels(context: RequestContext, guest: Guest) -> dict[str, Any]:
         "leaving": part.leaving,
         "address": shipping.destination(part.leaving) if part.leaving else "",
         "company": part.company,
+        "arrives_with": part.arrives_with,
         "kinds": Gift.Kind.choices,
         "won": won,
         "rejoinable": shipping.rejoinable(filter(None, [part.leaving, part.arriving]), won),
@@ -44,9 +45,9 @@ def guest_parcels(context: RequestContext, guest: Guest) -> dict[str, Any]:
 
 
 @register.inclusion_tag("web/parcels/repack.html", takes_context=True)
-def repack_buttons(context: RequestContext, gift: Gift, action: str) -> dict[str, Any]:
-    """For the parcel that holds this gift. The page gives `won`, with every gift, and `rejoinable`."""
-    others = [] if gift.party.purged_at else shipping.packed_with(gift, context["won"])
+def repack_buttons(context: RequestContext, gift: Gift, parcel: list[Gift], action: str) -> dict[str, Any]:
+    """For the parcel that holds this gift. `parcel` has its other gifts, and the page gives `rejoinable`."""
+    others = [] if gift.party.purged_at else shipping.packed_with(gift, parcel)
     has_gone, rejoins = shipping.has_gone(gift), context["rejoinable"].get(gift)
     # Before it has gone, a guest speaks only for their own gift.
     movable = [gift, *others] if has_gone or "guest" not in context else [gift]
