@@ -4,7 +4,7 @@ import asyncio
 import random
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from itertools import cycle, islice
@@ -16,7 +16,7 @@ import aiohttp
 from benchmarks.harness import processes
 from benchmarks.harness.installation import Installation
 from benchmarks.harness.parties import Party, make_parties
-from benchmarks.harness.phones import REPORT_SECONDS, Phones
+from benchmarks.harness.phones import REPORT_SECONDS, Move, Phones
 from benchmarks.harness.report import Findings, Options, Row, progress
 from games.registry import RULES
 
@@ -89,7 +89,7 @@ async def play(runs: list[Run], seconds: float) -> None:
     with ExitStack() as stack:
         installations = [stack.enter_context(Installation(run.released)) for run in runs]
         for installation in installations:
-            # Not in the server, whose every later start finds the database made.
+            # Beforehand, so that making the database is no part of the server's memory.
             installation.site.run("migrate")
             installation.site.run("createsuperuser", "--noinput", "--username=host", "--email=")
             installation.start()
@@ -150,7 +150,7 @@ async def _play_game(run: Run, phones: Phones, place: int, party: Party, links: 
     board = asyncio.create_task(_watch(links["board_url"]))
     try:
         began = time.monotonic()
-        async for _move in phones.game(place):
+        async for _move in _whole_game(phones, place, links):
             run.moves += 1
             await _fetch(installation, dice.choice(links["guests"])["url"])
             waiting = [guest for guest in party["guests"] if guest["phone"] not in phones.questions[place]]
@@ -161,25 +161,31 @@ async def _play_game(run: Run, phones: Phones, place: int, party: Party, links: 
             began = time.monotonic()
     finally:
         board.cancel()
-    await _require_status(phones, links, "finished")
+
+
+async def _whole_game(phones: Phones, place: int, links: dict[str, Any]) -> AsyncIterator[Move]:
+    while True:
+        async for move in phones.game(place):
+            yield move
+        if await _status(phones, links) == "finished":
+            return
+        # A busy server may answer a webhook first, and make its move later.
+        await phones.next_question(place)
 
 
 async def _draw(phones: Phones, party: Party, links: dict[str, Any]) -> None:
     for body in ("BEGIN", "OK"):
         await _text(phones, party["host_phone"], body)
-    await _require_status(phones, links, "drawn")
+    if await _status(phones, links) != "drawn":
+        raise RuntimeError("The host's texts made no draw.")
     for guest in links["guests"]:
         await _fetch(phones.installation, guest["url"])
         await asyncio.sleep(SECONDS_A_MOVE)
 
 
-async def _require_status(phones: Phones, links: dict[str, Any], wanted: str) -> None:
+async def _status(phones: Phones, links: dict[str, Any]) -> str:
     [party] = await asyncio.to_thread(phones.installation.site.export, links["id"])
-    if party["status"] != wanted:
-        last = "\n".join(
-            f"{text.sender} > {text.to}: {text.body}" for text in phones.installation.twilio.log[-8:]
-        )
-        raise RuntimeError(f"A party of {party['game']} was left {party['status']}, after:\n{last}")
+    return str(party["status"])
 
 
 async def _text(phones: Phones, sender: str, body: str) -> None:
