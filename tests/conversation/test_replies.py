@@ -125,7 +125,7 @@ def test_an_answer_gives_consent_but_an_automatic_reply_does_not(room):
 
 def test_someone_who_joined_by_link_is_a_stranger_until_approved(three):
     three.host(lambda party: guests.add_guest(party, name="Zed", phone="+12025550177", approved=False))
-    assert three.host(players.catch_up, three.guest("Zed")) == []
+    assert three.host(players.catch_up, [three.guest("Zed")]) == []
     assert "not on a guest list" in three.says("Zed", "in")[0].body
 
 
