@@ -49,7 +49,7 @@ class Side:
 
 
 async def measure(options: Options) -> Findings:
-    parties, rounds = (10, 2) if options.quick else (100, 10)
+    parties, rounds = (10, 2) if options.quick else (100, 14)
     rows = [row for stack in stacks.installed() for row in await _compare(stack, parties, rounds, options)]
     method = (
         f"{parties} parties of {PLAYERS} play `deck`, all answering at once, for {rounds} replies each after "

@@ -139,10 +139,15 @@ class Step(msgspec.Struct, frozen=True):
     source: str = ""
 
 
-def history(match: Match) -> list[Step]:
-    """Oldest first, up to the state that was read with the match."""
-    rows = match.moves.filter(number__lte=match.move_count).values("events", "player", "action", "source")
-    return msgspec.convert([{"events": match.first_events}, *rows], list[Step])
+def histories(listed: Collection[Match]) -> dict[int, list[Step]]:
+    """By match id, oldest first, and without any move that was made after its match was read."""
+    steps: dict[int, list[Any]] = {match.pk: [{"events": match.first_events}] for match in listed}
+    counts = {match.pk: match.move_count for match in listed}
+    rows = Move.objects.filter(match__in=listed).order_by("number")
+    for row in rows.values("match", "number", "events", "player", "action", "source"):
+        if row["number"] <= counts[row["match"]]:
+            steps[row["match"]].append(row)
+    return msgspec.convert(steps, dict[int, list[Step]])
 
 
 def events_since(match: Match, moment: datetime | None) -> list[Event]:

@@ -22,6 +22,8 @@ from notifications.outgoing import budgets, claims, sending, taking
 LONGEST_WAIT = 2
 # Calls that began together end nearly together, so the first outcome waits this long for the others.
 _GATHER_SECONDS = 0.01
+# On a busy database, claiming gives way after this long, so that what has been sent is recorded promptly.
+_CLAIMING_SECONDS = 0.05
 
 
 class Dispatcher:
@@ -48,12 +50,16 @@ class Dispatcher:
 
     def _start_calls(self) -> float:
         """Returns the seconds until the sender's pace allows the next, or 0."""
+        enough_at = time.monotonic() + _CLAIMING_SECONDS
         try:
             with config.snapshot():
-                for message in taking.take(self.channel, self._most - self._under_way):
-                    self._callers.submit(self._call, message)
-                    claims.keep(message)
-                    self._under_way += 1
+                for claimed in taking.take(self.channel, self._most - self._under_way):
+                    for message in claimed:
+                        self._callers.submit(self._call, message)
+                        claims.keep(message)
+                        self._under_way += 1
+                    if time.monotonic() > enough_at and not self._events.empty():
+                        break
         except budgets.TooSoon as pace:
             return max((pace.until - timezone.now()).total_seconds(), 0.001)
         except Exception as error:

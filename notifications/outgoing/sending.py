@@ -90,8 +90,8 @@ def drain() -> int:
         before = attempts
         for channel in TRANSPORTS:
             look_ups.look_up_lapsed(channel)
-            while message := next(taking.take(channel, 1, paced=False), None):
-                send(message)
+            while claimed := next(taking.take(channel, 1, paced=False), None):
+                send(*claimed)
                 attempts += 1
         holding.hold_all()
         # A failure on one channel may have queued a message on another.

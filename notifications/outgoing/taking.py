@@ -12,8 +12,8 @@ from notifications.outgoing import budgets, claims, holding, order, retries, sta
 _BRISK_RATE = 200
 
 
-def take(channel: str, most: int, *, paced: bool = True) -> Iterator[Outgoing]:
-    """Claim up to this many messages, giving each as soon as it is ours. Raises `budgets.TooSoon`."""
+def take(channel: str, most: int, *, paced: bool = True) -> Iterator[list[Outgoing]]:
+    """Claim up to this many messages, giving those of each transaction in turn. Raises `budgets.TooSoon`."""
     rate = TRANSPORTS[channel].segments_per_second() if paced else None
     slow_rate = rate if rate and rate < _BRISK_RATE else None
     while most > 0:
@@ -24,9 +24,9 @@ def take(channel: str, most: int, *, paced: bool = True) -> Iterator[Outgoing]:
             budgets.check_pace(slow_rate)
         taken = 0
         for batch in _by_topic(allowed):
-            for message in _claim(batch, paced=paced):
-                taken += 1
-                yield message
+            for claimed in _claim(batch, paced=paced):
+                taken += len(claimed)
+                yield claimed
         if taken == len(due) and not slow_rate:
             return
         most -= taken
@@ -52,7 +52,7 @@ def _is_allowed(message: Outgoing) -> bool:
     return False
 
 
-def _claim(batch: list[Outgoing], *, paced: bool) -> Iterator[Outgoing]:
+def _claim(batch: list[Outgoing], *, paced: bool) -> Iterator[list[Outgoing]]:
     try:
         claimed = claims.claim(batch, paced=paced)
     except budgets.TooSoon:
@@ -66,7 +66,8 @@ def _claim(batch: list[Outgoing], *, paced: bool) -> Iterator[Outgoing]:
             for message in order.still_due([each.pk for each in batch]):
                 if _is_allowed(message):
                     yield from _claim([message], paced=paced)
-    yield from claimed
+    if claimed:
+        yield claimed
 
 
 def _deal_with_refusal(message: Outgoing, error: Exception) -> None:

@@ -11,10 +11,11 @@ from benchmarks.harness.parties import make_parties
 from notifications.channels.twilio import reports
 from notifications.incoming import inbox
 from notifications.models import Outgoing
-from notifications.outgoing import sending, taking
+from notifications.outgoing import sending
 from partyhost.conversation.models import Question
 from partyhost.parties.models import Guest
 from tests.support.room import texters
+from tests.support.sender import take_all
 
 
 @contextmanager
@@ -69,7 +70,7 @@ def test_a_move_reads_only_the_guests_and_questions_of_its_own_table(room):
 def test_a_moves_texts_are_claimed_recorded_and_reported_together(room):
     inbox.receive("sms", before_the_second_move(room, 10), "draw")
     with counting() as claiming:
-        texts = list(taking.take("sms", 16))
+        texts = take_all("sms")
     outcomes = [(text, sending.attempt(text)) for text in texts]
     with counting() as recording:
         sending.record(outcomes)

@@ -15,7 +15,7 @@ def test_undoing_a_draw_does_not_change_the_card(match):
     events = matches.move(match, Move("A", "draw"), "text")
     assert matches.undo(match) == [Move("A", "draw")]
     assert matches.move(Match.objects.get(), Move("A", "draw"), "text") == events
-    deal, draw = matches.history(Match.objects.get())
+    deal, draw = matches.histories(Match.objects.all())[match.pk]
     assert (deal.events[0].kind, draw) == ("dealt", matches.Step(events, "A", "draw", "text"))
 
 

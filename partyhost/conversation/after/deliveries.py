@@ -166,26 +166,16 @@ def mark_ordered(party: Party, gift: Gift, tracking: str = "", *, by: Collection
 
 def part_of(party: Party, guest: Guest) -> tuple[str, str]:
     """What the guest gets and what they send, in words. Either may be ""."""
-    part = shipping.Part() if party.purged_at else parts_of(party, [guest]).get(guest, shipping.Part())
+    part = (
+        shipping.Part() if party.purged_at else shipping.parts_of(party, [guest]).get(guest, shipping.Part())
+    )
     leaving = [wording.leaving(party, gift, part.company) for gift in part.to_give]
     return wording.arriving(part.arriving) if part.arriving else "", "\n".join(leaving)
 
 
 def gifts_of(party: Party, listed: Collection[Guest]) -> list[Gift]:
     """The won gifts that these guests get or brought, and any others in the same parcels."""
-    return shipping.load_won_gifts(party, _concerning(party, listed))
-
-
-def parts_of(party: Party, listed: Collection[Guest]) -> dict[Guest, shipping.Part]:
-    """`shipping.parts` for these guests alone, without loading the rest of the party's gifts."""
-    wanted, parts = set(listed), shipping.parts(party, _concerning(party, listed))
-    return {guest: part for guest, part in parts.items() if guest in wanted}
-
-
-def _concerning(party: Party, listed: Collection[Guest]) -> Q:
-    ids = [guest.pk for guest in listed]
-    theirs = Q(winner__in=ids) | Q(bringer__in=ids)
-    return theirs | Q(parcel__in=party.gifts.filter(theirs).values("parcel"))
+    return shipping.load_won_gifts(party, shipping.concerning(party, listed))
 
 
 def packed_with(gift: Gift) -> list[Gift]:
@@ -216,7 +206,7 @@ def plans(
         return not ((wording.is_handed_out(gift) and not gift.traded) or unless(gift))
 
     found = {}
-    for guest, part in (shipping.parts(party) if only is None else parts_of(party, only)).items():
+    for guest, part in (shipping.parts(party) if only is None else shipping.parts_of(party, only)).items():
         with for_reader(guest):
             lines = [wording.arriving(part.arriving)] if part.arriving and needs_words(part.arriving) else []
             for gift in part.to_give:
@@ -259,7 +249,7 @@ def correct_destination(party: Party, parcel: Parcel, address: str) -> None:
 
 def already_sent(party: Party, guest: Guest, housemates: Sequence[Guest] = ()) -> list[str]:
     """For a guest who has given a new address: a warning for each gift that is going to the old one."""
-    parts = parts_of(party, [guest, *housemates])
+    parts = shipping.parts_of(party, [guest, *housemates])
     own = _("But your gift has already been sent, to the address that we had.")
     theirs = _("The gift for %(name)s has already been sent, to the address that we had.")
     return [
@@ -362,7 +352,7 @@ def send(party: Party, texts: Mapping[Guest, Words], about: Collection[int] = ()
     """Send news of the plan. `about` has any guests whom the texts name beyond each reader's own part."""
     named = {guest: f"{party.name}: {render(text, guest)}" for guest, text in texts.items()}
     if named:
-        planned = {guest: part.people for guest, part in parts_of(party, named).items()}
+        planned = {guest: part.people for guest, part in shipping.parts_of(party, named).items()}
         subjects = {guest: {*planned.get(guest, ()), *about} for guest in named}
         quiet, wait = waits_for_morning(party), timing.random_delay(party)
         send_notices(party, named, quiet=quiet, key=key_for(party), about=subjects, wait=wait)

@@ -50,7 +50,7 @@ def details_of(context: MessageContext) -> list[Details]:
     """As the database has them now."""
     party, keys = context.party, [guest.pk for guest in context.guests]
     brought = {gift.bringer_id: gift for gift in party.gifts.filter(bringer__in=keys)}
-    parts = shipping.parts(party) if party.gifts_assigned else {}
+    parts = shipping.parts_of(party, context.guests) if party.gifts_assigned else {}
     return [
         _details(guest, brought.get(guest.pk, Gift()), parts.get(guest, shipping.Part()))
         for guest in guests.of(party).filter(pk__in=keys).order_by("pk")

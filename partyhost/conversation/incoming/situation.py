@@ -16,7 +16,7 @@ from partyhost.parties.models import Guest, Party
 def situation_of(context: MessageContext, proposed_address: str = "") -> Situation:
     """An address that is waiting for its OK may be added to, like one that we hold."""
     party = context.party
-    parts = shipping.parts(party) if party.gifts_assigned else {}
+    parts = shipping.parts_of(party, context.guests) if party.gifts_assigned else {}
     ours = {guest: parts.get(guest, shipping.Part()) for guest in context.guests}
     owed = reminders.owed(party, context.guests)
     named = dict(party.gifts.filter(bringer__in=context.guests).values_list("bringer", "name"))

@@ -20,5 +20,5 @@ def noted_on(memo: memos.Memo, party: Party, readers: Sequence[Guest]) -> memos.
         near = party.guests.filter(Q(household__in=homes) | Q(table__in=tables))
         named.update(near.values_list("pk", flat=True))
     if party.gifts_assigned:
-        named.update(*(part.people for guest, part in shipping.parts(party).items() if guest in readers))
+        named.update(*(part.people for part in shipping.parts_of(party, readers).values()))
     return replace(memo, about=tuple(sorted(named.union(memo.about or ()))))

@@ -1,7 +1,7 @@
 """Which gifts share a parcel, and where each goes."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -214,3 +214,16 @@ def shop_route(gift: Gift) -> str:
 def _stays_in_the_room(gift: Gift) -> bool:
     sets_out_there = gift.bringer.is_in_room if gift.bringer else gift.party.place != Party.Place.REMOTE
     return sets_out_there and bool(gift.winner and gift.winner.is_in_room)
+
+
+def parts_of(party: Party, listed: Collection[Guest]) -> dict[Guest, Part]:
+    """`parts` for these guests alone, without loading the rest of the party's gifts."""
+    wanted, found = set(listed), parts(party, concerning(party, listed))
+    return {guest: part for guest, part in found.items() if guest in wanted}
+
+
+def concerning(party: Party, listed: Collection[Guest]) -> Q:
+    """The gifts that these guests give or get, and those that share a parcel with one."""
+    ids = [guest.pk for guest in listed]
+    theirs = Q(winner__in=ids) | Q(bringer__in=ids)
+    return theirs | Q(parcel__in=party.gifts.filter(theirs).values("parcel"))

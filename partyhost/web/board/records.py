@@ -1,14 +1,10 @@
 """What scenes are drawn from, read for any number of a party's tables in the same few queries."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from functools import cached_property
-from typing import Any
 
-import msgspec
-
+from games import matches
 from games.matches import Step
-from games.models import Move
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.parties import guests, shipping
 from partyhost.parties.models import Gift, Party, Table
@@ -25,15 +21,10 @@ class Records:
             self.tables[guest.table_id or 0].guests[guest.key] = guest
         for gift in party.gifts.filter(table__in=self.tables):
             self.tables[gift.table_id or 0].gifts[gift.key] = gift
-        self._moves: dict[int, list[Any]] = defaultdict(list)
-        moves = Move.objects.filter(match__in=[table.match_id for table in tables])
-        for move in moves.values("match", "number", "events", "player", "action", "source"):
-            self._moves[move["match"]].append(move)
+        self._histories = matches.histories([table.match for table in tables])
 
     def history(self, table: Table) -> list[Step]:
-        """Oldest first, without any move that was made after the table's match was read."""
-        moves = [move for move in self._moves[table.match_id] if move["number"] <= table.match.move_count]
-        return msgspec.convert([{"events": table.match.first_events}, *moves], list[Step])
+        return self._histories[table.match_id]
 
     @cached_property
     def traded(self) -> dict[str, Gift]:

@@ -9,9 +9,10 @@ from django.utils import timezone
 
 from notifications import consent, tasks
 from notifications.models import Outgoing, Topic
-from notifications.outgoing import budgets, claims, status, taking
+from notifications.outgoing import budgets, claims, status
 from tests.notifications import recorder
 from tests.notifications.building import ANN, BEN, CLEO, QUESTION, broken, eventually, outcome, queue
+from tests.support.sender import take_all
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "twilio")
 
@@ -21,7 +22,7 @@ def three(**fields):
 
 
 def taken(most=16):
-    return [message.body for message in taking.take("sms", most)]
+    return [message.body for message in take_all("sms", most)]
 
 
 def test_the_listener_is_asked_about_one_topic_at_a_time_and_the_most_urgent_first(monkeypatch):

@@ -146,7 +146,7 @@ def _restore_home(context: MessageContext, guest: Guest, old: Details, new: Deta
 
 
 def _restore_leaving(context: MessageContext, guest: Guest, old: Details, new: Details) -> str:
-    gift = deliveries.parts_of(context.party, [guest])[guest].leaving
+    gift = shipping.parts_of(context.party, [guest])[guest].leaving
     if not (old.leaving and gift and gift.parcel):
         return ""
     if old.leaving.sent:
@@ -159,7 +159,7 @@ def _restore_leaving(context: MessageContext, guest: Guest, old: Details, new: D
 
 
 def _restore_arriving(context: MessageContext, guest: Guest, old: Details, new: Details) -> str:
-    gift = deliveries.parts_of(context.party, [guest])[guest].arriving
+    gift = shipping.parts_of(context.party, [guest])[guest].arriving
     if not (old.arriving and gift and gift.received_at):
         return ""
     if old.arriving.received:
