@@ -38,8 +38,9 @@ class Kind:
         """Padded, since some decoders hold the whole file."""
         width = int((self.megapixels * 1e6 * 4 / 3) ** 0.5 * scale) // 8 * 8
         size, file = (width, width * 3 // 4), BytesIO()
-        if self.mode == "RGBA;16":
-            pillow_heif.from_bytes(self.mode, size, bytes(size[0] * size[1] * 8)).save(file, **self.options)
+        if self.mode in ("RGB;16", "RGBA;16"):
+            pixels = bytes(size[0] * size[1] * self.mode.index(";") * 2)
+            pillow_heif.from_bytes(self.mode, size, pixels).save(file, **self.options)
         else:
             shade = Image.radial_gradient("L").resize(size)
             picture = Image.merge("RGBA", [shade] * 4) if self.mode == "RGBA" else shade.convert(self.mode)
@@ -57,8 +58,9 @@ LARGEST = [
     Kind("PNG with transparency", 36, "PNG", "RGBA", {"compress_level": 1}),
     Kind("16-bit PNG", 36, "PNG", "I;16", {"compress_level": 1}),
     Kind("GIF with transparency", 36, "GIF", "P", {"transparency": 0, "disposal": 2}),
-    Kind("HEIC in tiles", 65, "HEIF", options={"tile_size": 512, **QUICK_HEIC}),
+    Kind("HEIC in tiles", 25, "HEIF", options={"tile_size": 512, **QUICK_HEIC}),
     Kind("HEIC in one piece", 25, "HEIF", options=QUICK_HEIC),
+    Kind("10-bit HEIC", 13, "HEIF", "RGB;16", {"tile_size": 512, **QUICK_HEIC}),
     Kind("10-bit HEIC with transparency", 6, "HEIF", "RGBA;16", {"chroma": 444, **QUICK_HEIC}),
     WEBP,
 ]

@@ -5,7 +5,7 @@ import pytest
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageOps, ImageStat
 
 from partyhost.parties.parsing import photos
-from partyhost.parties.parsing.photos import MAX_BYTES, heif_tiles
+from partyhost.parties.parsing.photos import MAX_BYTES
 from partyhost.parties.problems import Problem
 
 pillow_heif.register_heif_opener()
@@ -114,12 +114,10 @@ def test_a_photo_that_is_shrunk_in_pieces_has_no_seam_or_border(kind):
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
-def test_the_tiles_of_a_heic_are_put_in_place_whichever_way_it_is_turned(orientation, monkeypatch):
+def test_the_tiles_of_a_heic_are_put_in_place_whichever_way_it_is_turned(orientation):
     picture = shaded((150, 84))
     picture.getexif()[ExifTags.Base.Orientation] = orientation
     data = saved(picture, "HEIF", tile_size=64, exif=picture.getexif().tobytes(), quality=90)
-    if heif_tiles.AVAILABLE:
-        monkeypatch.delattr(pillow_heif.HeifImage.__base__, "load")  # It must not be decoded whole.
     assert unlikeness(cleaned(data), ImageOps.exif_transpose(picture)) < 5
 
 

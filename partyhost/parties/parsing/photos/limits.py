@@ -5,14 +5,13 @@ from typing import IO
 from PIL.Image import Image
 from PIL.JpegImagePlugin import JpegImageFile
 
-from partyhost.parties.parsing.photos import heif_tiles
-
-# In megapixels. The first is for files that are never held whole at their full size.
+# In megapixels. The first is for a plain JPEG, which is never held whole at its full size.
 MOST = 65
 _PNG_OR_GIF = 36  # 4 bytes a pixel
 _WEBP = 9  # 16 bytes a pixel, since Pillow holds four copies
 _PLAIN_HEIC = 25  # 5 bytes a pixel, and two copies of the file
-_RICH_HEIC = 6  # up to 21 bytes a pixel, with transparency, more bits or more colour samples
+_DEEP_HEIC = 13  # with 10 or 12 bits
+_RICH_HEIC = 6  # up to 21 bytes a pixel, with transparency or more colour samples
 # A JPEG in several scans is held whole, at 2 bytes a sample.
 _JPEG_MEGASAMPLES = 80
 # Every row costs memory, however short it is.
@@ -34,14 +33,6 @@ def check(photo: Image, file: IO[bytes]) -> None:
         raise TooManyPixels(most)
 
 
-def decodes_by_tile(photo: Image) -> bool:
-    tiling = photo.info.get("tiling") if photo.format == "HEIF" and photo.mode == "RGB" else None
-    if not (tiling and heif_tiles.AVAILABLE):
-        return False
-    is_cropped = (tiling["image_width"], tiling["image_height"]) != photo.size
-    return not is_cropped and bool(tiling["tile_width"] * tiling["tile_height"] <= _RICH_HEIC * 10**6)
-
-
 def _most_megapixels(photo: Image, file: IO[bytes]) -> int:
     if isinstance(photo, JpegImageFile):
         if not _has_several_scans(photo, file):
@@ -49,8 +40,9 @@ def _most_megapixels(photo: Image, file: IO[bytes]) -> int:
         samples = [across * down for _id, across, down, _table in photo.layer]
         return min(MOST, _JPEG_MEGASAMPLES * max(samples) // sum(samples))
     if photo.format == "HEIF":
-        is_plain = (photo.mode, photo.info["bit_depth"], photo.info.get("chroma")) == ("RGB", 8, 420)
-        return MOST if decodes_by_tile(photo) else _PLAIN_HEIC if is_plain else _RICH_HEIC
+        if (photo.mode, photo.info.get("chroma")) != ("RGB", 420):
+            return _RICH_HEIC
+        return _PLAIN_HEIC if photo.info["bit_depth"] == 8 else _DEEP_HEIC
     return _WEBP if photo.format == "WEBP" else _PNG_OR_GIF
 
 

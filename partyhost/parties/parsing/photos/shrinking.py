@@ -9,7 +9,7 @@ from typing import IO
 import pillow_heif
 from PIL import Image, ImageCms, ImageOps
 
-from partyhost.parties.parsing.photos import heif_tiles, limits
+from partyhost.parties.parsing.photos import limits
 
 LONGEST_SIDE = 1280
 
@@ -45,9 +45,6 @@ def small_jpeg(file: IO[bytes]) -> bytes:
 
 def _reduced(photo: Image.Image, file: IO[bytes]) -> Image.Image:
     """In RGBA, and halved for as long as that leaves it no smaller than it is to end up."""
-    if limits.decodes_by_tile(photo):
-        file.seek(0)
-        return _assembled(photo.size, heif_tiles.tiles(file.read()))
     if photo.format == "HEIF":
         heif = pillow_heif.open_heif(file, remove_stride=False)
         return _assembled(photo.size, _bands(heif[heif.primary_index]))
@@ -79,14 +76,12 @@ def _bands(heif: pillow_heif.HeifImage) -> Iterator[Piece]:
 
 
 def _assembled(size: tuple[int, int], pieces: Iterable[Piece]) -> Image.Image:
-    """Pieces may stick out of the photo."""
+    """Pieces may stick out at the right and bottom."""
     (width, height), factor = size, _reduction(size)
     whole = Image.new("RGBA", (ceil(width / factor), ceil(height / factor)))
     for x, y, piece in pieces:
-        inside = (max(-x, 0), max(-y, 0), min(piece.width, width - x), min(piece.height, height - y))
-        if inside[0] < inside[2] and inside[1] < inside[3]:
-            place = (ceil(max(x, 0) / factor), ceil(max(y, 0) / factor))
-            whole.paste(_as_rgba(piece.crop(inside)).reduce(factor), place)
+        inside = piece.crop((0, 0, min(piece.width, width - x), min(piece.height, height - y)))
+        whole.paste(_as_rgba(inside).reduce(factor), (ceil(x / factor), ceil(y / factor)))
     return whole
 
 
