@@ -1,11 +1,15 @@
 """Texts, through Twilio's Messages API."""
 
+import json
 import logging
 import threading
 from collections.abc import Iterator
-from datetime import timedelta
-from typing import Any
-from urllib.parse import urlsplit
+from contextlib import suppress
+from datetime import datetime, timedelta
+from email.utils import parsedate_to_datetime
+from itertools import islice
+from typing import Any, NamedTuple
+from urllib.parse import urlencode, urlsplit
 
 import requests
 from twilio.base.exceptions import TwilioException, TwilioRestException
@@ -18,6 +22,7 @@ from notifications.config import LOOPBACK, public_url
 from notifications.models import Outgoing
 
 TIMEOUT = 10
+_MESSAGES = "/2010-04-01/Accounts/%s/Messages.json"
 # How far our clock may be ahead of Twilio's when a text is looked up.
 _CLOCK_SLACK = timedelta(minutes=10)
 _LONGEST_VALIDITY = 36_000
@@ -28,8 +33,28 @@ _silent = logging.Logger("twilio", logging.CRITICAL)
 _thread = threading.local()
 
 
-def messages(account: config.TwilioAccount) -> Any:
-    return client(account).messages
+class Text(NamedTuple):
+    """What we use of Twilio's Message resource."""
+
+    sid: str
+    status: str
+    direction: str
+    from_: str
+    to: str
+    body: str
+    num_media: int
+    error_code: int | None
+    messaging_service_sid: str | None
+    date_created: datetime
+    date_updated: datetime | None
+    date_sent: datetime | None
+
+    @classmethod
+    def from_json(cls, given: dict[str, Any]) -> "Text":
+        values: dict[str, Any] = {name: given.get(name.rstrip("_")) for name in cls._fields}
+        values |= {name: parsedate_to_datetime(at) for name, at in values.items() if at and "date_" in name}
+        values |= {"body": values["body"] or "", "num_media": int(values["num_media"] or 0)}
+        return cls(**values)
 
 
 def client(account: config.TwilioAccount) -> Any:
@@ -53,15 +78,17 @@ def send(message: Outgoing) -> Receipt:
     account = config.twilio_account()
     if account is None:
         raise Permanent("not_set_up")
-    fields: dict[str, object] = {"from_": account.number} if account.number else {}
+    fields: dict[str, object] = {"To": message.contact.address, "Body": final_text(message)}
+    if account.number:
+        fields["From"] = account.number
     if account.service:
-        fields["messaging_service_sid"] = account.service
+        fields["MessagingServiceSid"] = account.service
     if config.uses_webhooks():
-        fields["status_callback"] = public_url() + config.REPORTS_PATH + message.token
+        fields["StatusCallback"] = public_url() + config.REPORTS_PATH + message.token
     if message.valid_seconds:
-        fields["validity_period"] = min(message.valid_seconds, _LONGEST_VALIDITY)
+        fields["ValidityPeriod"] = min(message.valid_seconds, _LONGEST_VALIDITY)
     try:
-        text = messages(account).create(to=message.contact.address, body=final_text(message), **fields)
+        text = Text.from_json(_request(account, "POST", _MESSAGES % account.sid, data=fields))
     except TwilioRestException as error:
         raise _refusal(error.status, error.code) from None
     except requests.RequestException as error:
@@ -70,6 +97,17 @@ def send(message: Outgoing) -> Receipt:
         unsent = unconnected and not isinstance(error, requests.exceptions.SSLError)
         raise (Outage if unsent else Unknown)("outage") from None
     return Receipt(text.sid, text.date_created)
+
+
+def _request(account: config.TwilioAccount, method: str, path: str, **fields: object) -> Any:
+    """The library's own `client.messages` would load every resource of an account, which takes 7 MB."""
+    response = client(account).request(method, account.api_url + path, **fields)
+    if 200 <= response.status_code < 300:
+        return json.loads(response.text)
+    code = None
+    with suppress(ValueError, AttributeError):  # A proxy's refusal is not Twilio's JSON.
+        code = json.loads(response.text).get("code")
+    raise TwilioRestException(response.status_code, path, code=code)
 
 
 def _refusal(status: int, code: int | None) -> SendError:
@@ -89,16 +127,21 @@ def status_of(error: TwilioException) -> int:
     return status
 
 
-def listing(**filters: object) -> Iterator[Any]:
+def listing(page_size: int, *, to: str = "", sender: str = "") -> Iterator[Text]:
     """Twilio's texts, newest first, a page at a time as they are asked for."""
     account = config.twilio_account()
     if account is None:
         raise Unknown("not_set_up")
+    filters = {name: value for name, value in {"To": to, "From": sender}.items() if value}
+    path = f"{_MESSAGES % account.sid}?{urlencode({**filters, 'PageSize': page_size})}"
     try:
-        yield from messages(account).stream(**filters)
-    except TwilioException as error:
-        raise Unknown("twilio_login" if status_of(error) in (401, 403, 404) else "outage") from None
-    except (requests.RequestException, ValueError):
+        while path:
+            page = _request(account, "GET", path)
+            yield from map(Text.from_json, page["messages"])
+            path = page.get("next_page_uri")
+    except TwilioRestException as error:
+        raise Unknown("twilio_login" if error.status in (401, 403, 404) else "outage") from None
+    except (requests.RequestException, ValueError, KeyError):
         raise Unknown("outage") from None
 
 
@@ -107,8 +150,8 @@ def look_up(message: Outgoing) -> Receipt | None:
     since = (message.tried_at or message.created_at) - _CLOCK_SLACK
     # Each sid is checked against the other rows, since a contact can be sent the same words twice.
     others = Outgoing.objects.filter(contact=message.contact_id).exclude(pk=message.pk)
-    for text in listing(to=message.contact.address, page_size=100, limit=1000):
-        same = (text.body or "").removeprefix(_TRIAL_PREFIX).split() == final_text(message).split()
+    for text in islice(listing(100, to=message.contact.address), 1000):
+        same = text.body.removeprefix(_TRIAL_PREFIX).split() == final_text(message).split()
         recent = text.direction != "inbound" and text.date_created >= since
         if same and recent and not others.filter(provider_id=text.sid).exists():
             return Receipt(text.sid, text.date_created)

@@ -20,12 +20,12 @@ def check_twilio() -> Finding:
             _("Set TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN and TWILIO_FROM_NUMBER."),
         )
     try:
-        latest = list(api.listing(limit=1, **({"from_": account.number} if account.number else {})))
+        latest = next(api.listing(1, sender=account.number), None)
     except SendError as error:
         return _refused(error.error_code)
     found = _check_sender(account)
     # Twilio takes texts from an unregistered number, and only then do the carriers block them.
-    if found.ok is not False and latest and errors.error_code_for(latest[0].error_code) == "unregistered":
+    if found.ok is not False and latest and errors.error_code_for(latest.error_code) == "unregistered":
         return Finding(False, _("Carriers blocked the latest text."), errors.explain("unregistered"))
     return found
 

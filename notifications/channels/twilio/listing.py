@@ -39,12 +39,12 @@ def poll(*, thorough: bool = True) -> None:
     if account is None:
         return
     began = timezone.now()
-    filters = {"to": account.number} if account.number and not account.service else {}
+    to = "" if account.service else account.number
     cursor = Cursor.objects.filter(channel=config.CHANNEL).first()
-    position = dict(cursor.position) if cursor else _first_position(filters)
+    position = dict(cursor.position) if cursor else _first_position(to)
     since = max(position["floor"], position["newest"] - (_THOROUGH_OVERLAP if thorough else _OVERLAP))
 
-    inbound = (text for text in api.listing(page_size=_PAGE, **filters) if _ends_paging(text, since))
+    inbound = (text for text in api.listing(_PAGE, to=to) if _ends_paging(text, since))
     texts = list(takewhile(lambda text: _stamp(text) >= since, inbound))
     sids = [text.sid for text in texts]
     known = set(position["history"])
@@ -58,11 +58,11 @@ def poll(*, thorough: bool = True) -> None:
             inbox.receive(
                 config.CHANNEL,
                 text.from_,
-                text.body or "",
+                text.body,
                 provider_id=text.sid,
                 provider_time=text.date_created,
                 sent_after=cursor.polled_at if cursor else began,
-                attachments=media.listed(int(text.num_media or 0)),
+                attachments=media.listed(text.num_media),
             )
 
     if (newest := max(map(_stamp, texts), default=0)) > position["newest"]:
@@ -75,18 +75,18 @@ def poll(*, thorough: bool = True) -> None:
         Cursor(channel=config.CHANNEL, position=position, polled_at=began).save()
 
 
-def _stamp(text: Any) -> int:
+def _stamp(text: api.Text) -> int:
     return int(text.date_created.timestamp())
 
 
-def _ends_paging(text: Any, since: int) -> bool:
+def _ends_paging(text: api.Text, since: int) -> bool:
     """Whether to look at this text: a reply, or one so old that no reply can be listed after it."""
     sent = text.date_sent and text.date_sent.timestamp()
     return bool(text.direction == "inbound" or (sent and sent < since))
 
 
-def _first_position(filters: dict[str, str]) -> dict[str, Any]:
-    history = list(islice(api.listing(page_size=_PAGE, **filters), _PAGE))
+def _first_position(to: str) -> dict[str, Any]:
+    history = list(islice(api.listing(_PAGE, to=to), _PAGE))
     # Read after the list, so that the text behind any reply in it is found here.
     ours = (
         Outgoing.objects.filter(channel=config.CHANNEL, first_tried_at__isnull=False)
@@ -108,7 +108,7 @@ def _first_position(filters: dict[str, str]) -> dict[str, Any]:
     }
 
 
-def _is_for_us(text: Any, account: config.TwilioAccount) -> bool:
+def _is_for_us(text: api.Text, account: config.TwilioAccount) -> bool:
     """With a Messaging Service the whole account is listed, and it may have other uses."""
     if not account.service or text.to == account.number:
         return True

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import islice
 from typing import NamedTuple
 
 from django.db import transaction
@@ -53,9 +54,7 @@ def poll() -> None:
     if are_old and time.monotonic() - _polled_at < _SECONDS_BETWEEN_POLLS_OF_OLD:
         return
     _polled_at = time.monotonic()
-    for text in api.listing(
-        page_size=200, limit=1000, **({"from_": account.number} if account.number else {})
-    ):
+    for text in islice(api.listing(200, sender=account.number), 1000):
         sent_at, token = unsettled.pop(text.sid, (now, ""))
         if token and text.status in (*_ARRIVED, *_LOST):
             changed_at = sent_at + (text.date_updated - text.date_created) if text.date_updated else now

@@ -50,7 +50,7 @@ class TextTransport(Transport):
     def warm_up(self) -> None:
         # Twilio's library takes most of a second to load.
         if account := config.twilio_account():
-            api.messages(account)
+            api.client(account)
 
     def polls(self) -> list[Poll]:
         if not self.is_live():
