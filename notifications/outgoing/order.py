@@ -1,5 +1,6 @@
 """Which messages leave next."""
 
+from collections import defaultdict
 from datetime import datetime, timedelta
 
 from django.db import connection
@@ -26,12 +27,12 @@ _NEXT_DUE = """
             AND opening AND attempts < %(attempts)s AND not_before <= %(now)s
         ),
         urgent.id
-    ), EXISTS (
+    ), topic_id, EXISTS (
         SELECT 1 FROM notifications_channeloutage
         WHERE channel = %(channel)s AND way = 'out' AND trials_left > 0
     )
     FROM (
-        SELECT id, contact_id, {ranks} FROM notifications_outgoing AS ready
+        SELECT id, contact_id, topic_id, {ranks} FROM notifications_outgoing AS ready
         WHERE state = 'waiting' AND channel = %(channel)s AND not_before <= %(now)s AND NOT EXISTS (
             SELECT 1 FROM notifications_channeloutage
             WHERE channel = %(channel)s AND way = 'out' AND trials_left > 0 AND retry_at > %(now)s
@@ -62,10 +63,17 @@ _IN_TURNS = _NEXT_DUE.format(
 
 
 def due(channel: str, most: int = 1, *, in_turns: bool = False) -> list[Outgoing]:
-    """The messages to send next, in order, and one to a contact. In an outage, only a trial is due."""
+    """The messages to send next, one to a contact. In an outage, only a trial is due.
+
+    An urgent message brings others of its topic forward, since one transaction can claim them all.
+    """
     while True:
         now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
-        values: dict[str, str | int | None] = {"channel": channel, "attempts": OPENING_ATTEMPTS, "most": most}
+        values: dict[str, str | int | None] = {
+            "channel": channel,
+            "attempts": OPENING_ATTEMPTS,
+            "most": most**2,
+        }
         is_their_spell = now.timestamp() // _SPELL_SECONDS % 2
         values |= {"now": adapt(now), "overdue": adapt(now - _OVERDUE) if is_their_spell else None}
         with connection.cursor() as cursor:
@@ -73,9 +81,12 @@ def due(channel: str, most: int = 1, *, in_turns: bool = False) -> list[Outgoing
             urgent = cursor.fetchall()
         if not urgent:
             return []
-        is_out = bool(urgent[0][1])
+        is_out = bool(urgent[0][2])
+        by_topic: dict[int | None, list[int]] = defaultdict(list)
+        for pk, topic_id, _is_out in urgent:
+            by_topic[topic_id].append(pk)
         # Another worker may have just taken them all.
-        if messages := still_due([pk for pk, _is_out in urgent]):
+        if messages := still_due([pk for ids in by_topic.values() for pk in ids][:most]):
             messages[0].is_trial = is_out
             return messages[:1] if is_out else messages
 
