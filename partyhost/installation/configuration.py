@@ -93,8 +93,8 @@ def embedded_database(path: Path) -> dict[str, Any]:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # Each thread has its own page cache, of 2 MB by default, and any other thread's write empties it.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-64",
+            # Each connection has its own page cache, of 2 MB by default, and any other's write empties it.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-512",
         },
     }
 

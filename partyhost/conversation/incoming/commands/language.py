@@ -31,6 +31,8 @@ _LAST_PART = re.compile(r"(.*\w[,.!?\n]+)\s*(\W*\w.*)", re.DOTALL)
 
 def asked_for(context: MessageContext) -> Said | None:
     """The command, if the whole message asks for a language."""
+    if context.turn and any(context.text.upper() == option.reply for option in context.turn.prompt.options):
+        return None  # Most replies are these, and are spared the search for every language's names.
     return _command(context, request_in(context.text) or request_in(context.unwrapped(context.text)))
 
 
