@@ -7,7 +7,6 @@ from typing import Any
 import msgspec
 from django.db.models import OuterRef, QuerySet, Subquery
 
-import prepared
 from games.engine import chance, types
 from games.engine.options import as_json
 from games.engine.types import Ask, BadSetup, Entrant, Event, HandOut, Refused, Result, Source
@@ -192,9 +191,6 @@ def _record(match: Match, made: types.Move, source: str, position: Any, events: 
 def _store(match: Match, position: Any, move_count: int) -> None:
     match.position, match.state = position, match.rules.dump(position)
     match.move_count, match.finished = move_count, not match.rules.asks(position)
-    _save(match.pk, match.state, match.move_count, match.finished)
-
-
-@prepared.update
-def _save(pk: int, state: dict[str, Any], move_count: int, finished: bool) -> prepared.Change:
-    return Match.objects.filter(pk=pk), {"state": state, "move_count": move_count, "finished": finished}
+    Match.objects.filter(pk=match.pk).update(
+        state=match.state, move_count=move_count, finished=match.finished
+    )

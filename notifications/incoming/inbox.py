@@ -139,11 +139,6 @@ def _waiting_from(contact_id: int | None) -> QuerySet[Incoming]:
     return Incoming.objects.filter(state=State.WAITING, contact=contact_id).select_related("contact")
 
 
-@prepared.update
-def _mark_handled(pk: int, topic_id: int | None) -> prepared.Change:
-    return Incoming.objects.filter(pk=pk, state=State.WAITING), {"state": State.HANDLED, "topic": topic_id}
-
-
 def _still_waiting(message: Incoming, **changes: object) -> bool:
     return bool(Incoming.objects.filter(pk=message.pk, state=State.WAITING).update(**changes))
 
@@ -159,7 +154,7 @@ def _act(message: Incoming) -> None:
     with transaction.atomic(), config.snapshot():
         if for_listener:
             listener().received(message)
-        if not _mark_handled(message.pk, message.topic_id):
+        if not _still_waiting(message, state=State.HANDLED, topic=message.topic_id):
             transaction.set_rollback(True)
         elif message.has_attachments:
             message.attachments.all().delete()

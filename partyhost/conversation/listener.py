@@ -95,7 +95,9 @@ def _bring_up_to_date(party: Party | None, message: Outgoing) -> bool | datetime
         return False
     first_message = question.message_id if question.asked_at else message.pk
     wary = question.wary or _may_answer_an_earlier_question(question, message.contact, now)
-    _mark_asked(question.pk, first_message, question.asked_at or now, now, wary)
+    Question.objects.filter(pk=question.pk).update(
+        message=first_message, asked_at=question.asked_at or now, last_asked_at=now, wary=wary
+    )
     half_a_turn = party.turn_seconds // 2 or LONGEST_VALIDITY
     message.valid_seconds = min(max(half_a_turn, SHORTEST_VALIDITY), LONGEST_VALIDITY)
     # If the host sets a time limit later, the clock is started then, since the question has its `asked_at`.
@@ -180,18 +182,6 @@ def _open_question(pk: int, message: Outgoing) -> Question | None:
 @prepared.select
 def _still_put(pk: int, contact_id: int) -> QuerySet[Question]:
     return Question.objects.open().filter(pk=pk, contact=contact_id).select_related("guest")
-
-
-@prepared.update
-def _mark_asked(
-    pk: int, message_id: int | None, first: datetime, now: datetime, wary: bool
-) -> prepared.Change:
-    return Question.objects.filter(pk=pk), {
-        "message": message_id,
-        "asked_at": first,
-        "last_asked_at": now,
-        "wary": wary,
-    }
 
 
 def _may_answer_an_earlier_question(question: Question, contact: Contact, now: datetime) -> bool:

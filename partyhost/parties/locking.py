@@ -19,7 +19,7 @@ def changing(party_id: int) -> Iterator[Party]:
 
 def lock(party_id: int) -> Party:
     """As `changing`, inside a transaction that is already open."""
-    _raise_version(party_id)
+    Party.objects.filter(pk=party_id).update(version=F("version") + 1)
     return _only(_with_topic(party_id))
 
 
@@ -37,11 +37,6 @@ def _only(found: list[Party]) -> Party:
     if not found:
         raise Party.DoesNotExist
     return found[0]
-
-
-@prepared.update
-def _raise_version(pk: int) -> prepared.Change:
-    return Party.objects.filter(pk=pk), {"version": F("version") + 1}
 
 
 @prepared.select

@@ -16,7 +16,7 @@ from asgiref.sync import sync_to_async
 from notifications import wake
 from notifications.channels.twilio import config, reports
 from notifications.channels.twilio.webhooks import is_from_twilio
-from notifications.config import public_url
+from notifications.config import public_url, snapshot
 from notifications.logs import log_fault
 from notifications.outgoing.sending import free_connection
 
@@ -59,8 +59,9 @@ async def _take(scope: Message, body: bytes) -> int:
         return 405
     form = dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
     signature = dict(scope["headers"]).get(b"x-twilio-signature", b"").decode("latin-1")
-    if not is_from_twilio(public_url() + scope["path"], form, signature):
-        return 403
+    with snapshot():
+        if not is_from_twilio(public_url() + scope["path"], form, signature):
+            return 403
     sid, status = form.get("MessageSid", ""), form.get("MessageStatus", "")
     if not (0 < len(sid) <= 64 and sid.isprintable() and status):
         return 400

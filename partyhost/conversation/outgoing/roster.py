@@ -45,7 +45,7 @@ class Roster:
         new = [guest for guest in listed if guest.pk not in self._read]
         # Joining households and carers to every guest would more than double the columns to convert.
         unhoused = {g.household_id for g in new if g.household_id and not Guest.household.is_cached(g)}
-        homes = {home.pk: home for home in _households(sorted(unhoused))}
+        homes = Household.objects.select_related("carer").in_bulk(unhoused) if unhoused else {}
         for guest in new:
             self._read[guest.pk], guest.party = guest, self.party
             if guest.household_id in homes:
@@ -67,8 +67,3 @@ def _at_table(table_id: int) -> QuerySet[Guest]:
 @prepared.select
 def _using(party_id: int, addresses: list[str]) -> QuerySet[Guest]:
     return Guest.objects.filter(reached_at(addresses), party=party_id)
-
-
-@prepared.select
-def _households(ids: list[int]) -> QuerySet[Household]:
-    return Household.objects.filter(pk__in=ids).select_related("carer")

@@ -3,13 +3,11 @@
 import re
 from datetime import timedelta
 
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.html import escape, format_html
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-import prepared
 from games import matches
 from games.models import Match
 from notifications.models import Outgoing
@@ -53,14 +51,8 @@ def freshen(message: Outgoing, memo: memos.Memo) -> bool:
 
 
 def is_next(guest_id: int) -> bool:
-    return any(
-        GAMES[each.game].next_up(matches.view(each, None)) == str(guest_id) for each in _match_of(guest_id)
-    )
-
-
-@prepared.select
-def _match_of(guest_id: int) -> QuerySet[Match]:
-    return Match.objects.filter(table__guests=guest_id).only("game", "state")
+    theirs = Match.objects.filter(table__guests=guest_id).only("game", "state")
+    return any(GAMES[each.game].next_up(matches.view(each, None)) == str(guest_id) for each in theirs)
 
 
 def _take_out_next(message: Outgoing, memo: memos.GameMemo) -> bool:

@@ -1,11 +1,9 @@
 """Telling each player at a table what a deal or a move meant for them."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from django.utils import translation
 
-import prepared
 from games.engine.types import Event
 from partyhost.conversation.models import Narration, Question
 from partyhost.conversation.outgoing.game_messages import Note
@@ -45,13 +43,8 @@ def narrate(table: LoadedTable, events: Sequence[Event], fresh: Sequence[Questio
         tipped = note if note.if_free else tips.add(table, view, note, book.owed.get(key, []))
         notes[key] = places.liven_up(table, view, events, tipped)
     book.owed = {key: owed for key, owed in book.owed.items() if owed}
-    _remember(narration.pk, ledger.put(table, book))
+    Narration.objects.filter(pk=narration.pk).update(memory=ledger.put(table, book))
     return list(notes.values())
-
-
-@prepared.update
-def _remember(table_id: int, memory: dict[str, Any]) -> prepared.Change:
-    return Narration.objects.filter(pk=table_id), {"memory": memory}
 
 
 def _pictured_gifts(table: LoadedTable) -> dict[str, Gift]:

@@ -1,13 +1,10 @@
 """Keeping stored questions in step with a match, one at a time for each contact."""
 
 from collections.abc import Collection, Iterable
-from datetime import datetime
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
 import msgspec
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 import prepared
@@ -46,14 +43,8 @@ def _open_at(party_id: int, table_id: int) -> QuerySet[Question]:
 
 def open_at_other_tables(table: LoadedTable, contact_ids: Iterable[int]) -> list[Question]:
     """A shared phone has one question at a time, even if its guests sit apart."""
-    return [each for each in _put_to(table.party.pk, sorted(contact_ids)) if each.table_id != table.pk]
-
-
-@prepared.select
-def _put_to(party_id: int, contact_ids: list[int]) -> QuerySet[Question]:
-    # `prepared` cannot fill in an `__in` on a foreign key.
-    to_any = reduce(or_, (Q(contact=pk) for pk in contact_ids))
-    return Question.objects.open().filter(to_any, party=party_id)
+    put_to_them = Question.objects.open().filter(party=table.party, contact__in=contact_ids)
+    return [each for each in put_to_them if each.table_id != table.pk]
 
 
 @prepared.select
@@ -73,12 +64,8 @@ def with_guests(party: Party) -> list[Question]:
 def close(question: Question, state: str, answer: str = "") -> bool:
     """False when something else closed it first: a reply and its time-out can land together."""
     question.state, question.closed_at, question.answer = state, timezone.now(), answer[:100]
-    return bool(_close(question.pk, state, question.closed_at, question.answer))
-
-
-@prepared.update
-def _close(pk: int, state: str, now: datetime, answer: str) -> prepared.Change:
-    return Question.objects.open().filter(pk=pk), {"state": state, "closed_at": now, "answer": answer}
+    still_open = Question.objects.open().filter(pk=question.pk)
+    return bool(still_open.update(state=state, closed_at=question.closed_at, answer=question.answer))
 
 
 def renew(table: LoadedTable, *, afresh: bool = False) -> Renewal:
