@@ -77,6 +77,8 @@ class Transport:
     """The seconds that a message may take between the provider and a person, each way."""
     listing_lag = 0
     """The seconds by which a poll or a look-up may be behind what the provider has."""
+    out_of_reach_errors: frozenset[str] = frozenset()
+    """The error codes that are about one recipient and may pass, so a second try is worth its cost."""
     contact_errors: frozenset[str] = frozenset()
     """The error codes that hold for every message to a contact, and so are noted on it."""
     urls = ""

@@ -285,6 +285,33 @@ class TestWithTwoChannels:
         assert all("(Delayed, from" in mail.get_body([part]).get_content() for part in ("plain", "html"))
 
 
+def lose_the_last_text(room, name, code):
+    """Gives what the guest is sent after the carrier's report."""
+    text = [text for text in room.twilio.sent if text.to == room.guest(name).phone][-1]
+    text.status, text.error_code = "undelivered", code
+    reports.poll()
+    return room.to(name, room.settle())
+
+
+@pytest.mark.parametrize("code", [30003, 30005, 30008])
+def test_a_question_to_a_phone_out_of_range_is_sent_once_more_with_a_whole_turn(timed, code):
+    timed.start("5H")
+    timed.wait(seconds=10)
+    [again] = lose_the_last_text(timed, "Ann", code)
+    assert again.endswith("Reply DRAW")
+    assert timed.question("Ann").deadline == timezone.now() + timedelta(seconds=30)
+    assert lose_the_last_text(timed, "Ann", code) == []
+    timed.wait(seconds=30 + LAST_CALL)
+    assert timed.moves() == [("draw", "clock")]
+
+
+@pytest.mark.parametrize(("code", "repeats"), [(30003, 1), (30004, 0), (30006, 0), (30007, 0)])
+def test_a_result_is_sent_once_more_only_if_the_fault_may_pass(timed, code, repeats):
+    timed.start("5H")
+    result = timed.to("Ben", timed.host(controls.end_early))[-1]
+    assert lose_the_last_text(timed, "Ben", code) == [result] * repeats
+
+
 @pytest.mark.parametrize(("code", "report_after"), [(30022, 0), (30034, 40)])
 def test_what_carriers_keep_losing_runs_up_no_bill(timed, code, report_after):
     timed.host(announcements.announce, "Back in 5", send=False)

@@ -28,6 +28,7 @@ class TextTransport(Transport):
     outage_errors, passing_errors = errors.OUTAGES, errors.PASSING
     doubtful_errors = frozenset({"twilio_sender"})
     longest_transit, listing_lag = 20, config.LISTING_LAG
+    out_of_reach_errors = frozenset({"unreachable", "unknown_handset"})
     contact_errors = frozenset({"bad_number", "landline", "blocked"})
     urls = "notifications.channels.twilio.webhooks"
     applications = {config.REPORTS_PATH: "notifications.channels.twilio.report_hook.application"}

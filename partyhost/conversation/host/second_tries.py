@@ -71,16 +71,27 @@ def _is_given_up(message: Outgoing) -> bool:
     return not isinstance(memo, memos.CheckMemo) and lost.count() >= _MOST_LOST
 
 
+def _may_be_back_in_reach(message: Outgoing) -> bool:
+    """A phone may be out of range for a moment, but after two such failures running we take it for off."""
+    codes = TRANSPORTS[message.channel].out_of_reach_errors
+    if message.error_code not in codes:
+        return False
+    earlier = message.contact.outgoing.filter(topic=message.topic_id, pk__lt=message.pk, attempts__gt=0)
+    return earlier.order_by("pk").values_list("error_code", flat=True).last() not in codes
+
+
 def say_again(party: Party, message: Outgoing) -> None:
     """Send a failed message's content again, by the guest's other channel if they have one.
 
-    If they have none, a question's clock starts, unless the failure was our fault.
+    If they have none, a question's clock starts, unless the failure was our fault or may have passed.
     """
     memo, skip = memos.of(message), _ruled_out(party, message)
     if _reaches_all(party, message, with_outages := [*skip, *_down(message)]):
         skip = with_outages
     elif _is_given_up(message):
         return
+    elif _may_be_back_in_reach(message):
+        skip = [channel for channel in skip if channel != message.channel]
     readers = guests.of(party).in_bulk(memo.guests)
     if isinstance(memo, memos.GameMemo | memos.CheckMemo):
         still_open = Question.objects.open().filter(party=party).in_bulk()
