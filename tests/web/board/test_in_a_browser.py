@@ -120,6 +120,14 @@ def test_four_tables_can_be_read_from_a_sofa(watch, game):
     assert_readable(watch(answer(start(plan(game, [*names, "Ann"], table_size=10, turn_seconds=600)))))
 
 
+@pytest.mark.parametrize("count", [8, 16])
+def test_paused_tables_still_say_whose_turn_it_is(watch, count):
+    party = start(plan("classic", CROWD[3 : 3 + count], table_size=4, turn_seconds=600))
+    assert_readable(page := watch(change(party, controls.pause)))
+    expect(page.locator(".paused")).to_be_visible()
+    expect(page.locator(".mover .dropped")).to_have_count(0)
+
+
 def test_a_new_remark_pops_up_as_text_and_goes_when_it_is_hidden(watch):
     def say(party, name, text):
         speaker = guest(party, name)
