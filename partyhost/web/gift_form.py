@@ -68,6 +68,8 @@ class GiftForm(EditingForm):
         try:
             photo = photos.clean_photo(upload) if upload else None
         except Problem as problem:
+            if not (self.gift.photo or self.kept_jpeg):
+                self.fields["remove_photo"].widget = forms.HiddenInput()
             raise forms.ValidationError(str(problem)) from None
         if photo:
             self.redraw_with(

@@ -109,6 +109,14 @@ def test_a_game_for_points_asks_for_no_gifts(client, party):
     assert "Nothing to buy" in words(visit(client, party))
 
 
+@pytest.mark.parametrize("had_one", [False, True])
+def test_after_a_refused_photo_only_an_earlier_one_can_be_removed(client, ann, had_one):
+    if had_one:
+        form_for(client, ann).send(name="Kite", photo=picture())
+    page = form_for(client, ann).send(name="Kite", photo=SimpleUploadedFile("gift.jpg", b"words"))
+    assert (list(errors(page)), "Remove the photo" in words(page)) == (["photo"], had_one)
+
+
 def test_a_refused_price_keeps_the_photo_until_it_is_saved_or_removed(client, party, ann):
     planning.update_party(party, over_limit="refuse")
     form = Form(client.get(reverse("gift_edit", args=[party.pk, ann.pk])), "Save gift")

@@ -125,7 +125,7 @@ def _look_for(
     if sayable and not is_held and not _is_checking(contact, now):
         shown, lines = in_one_message(contact, sayable)
         if _alerts_left(contact, now) == 1:
-            lines.append(_("We will hold back the next ones for a while. Send NEEDS to see them."))
+            lines.append(_("We will hold back further alerts for a while. Send NEEDS to see them."))
         text = f"{party.name}: " + "\n".join(lines)
         sending.send(party, contact, text, memo_for(shown), off_budget=off_budget, key=KEY)
         lock(party.pk)  # Raises the party's version, so that a practice phone's page shows the alert.

@@ -27,7 +27,10 @@ def clean_photo(file: IO[bytes]) -> bytes:
         with _decoding:
             return shrinking.small_jpeg(file)
     except limits.TooManyPixels as error:
-        message = _("The photo is over %(most)d megapixels. Send a smaller one.")
+        message = _(
+            "The photo is over %(most)d megapixels, our limit for its format. "
+            "Send a smaller one, or a screenshot."
+        )
         raise Problem(message % {"most": error.most_megapixels}) from None
     except UnidentifiedImageError:
         message = _("That file is not a picture we can read. Send a JPEG, PNG, WebP, GIF or HEIC.")
