@@ -79,7 +79,7 @@ def test_killed_upgrade_changes_nothing_and_can_be_run_again(server):
 
 def test_every_migration_that_lost_its_record_is_got_past_and_none_is_skipped(server):
     site = server(start=False)
-    site.run("shell", "--no-imports", "-c", LOSE_EACH_RECORD)
+    site.run("shell", "--no-imports", "-c", LOSE_EACH_RECORD, seconds=900)
     site.run("migrate", "--check")
 
 

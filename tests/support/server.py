@@ -182,7 +182,7 @@ class Server:
     def get(self, path, **options):
         return self.request("GET", path, **options)
 
-    def run(self, *arguments, check=True, **settings):
+    def run(self, *arguments, check=True, seconds=PATIENCE * 2, **settings):
         """Runs another command in this installation, and gives the finished process."""
         done = subprocess.run(
             [*self.program, *map(str, arguments)],
@@ -191,7 +191,7 @@ class Server:
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,
-            timeout=PATIENCE * 2,
+            timeout=seconds,
         )
         assert not (check and done.returncode), f"{arguments[0]} failed:\n{done.stdout}{done.stderr}"
         return done

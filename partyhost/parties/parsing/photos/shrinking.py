@@ -1,7 +1,8 @@
 """Decodes a photo and writes it out small, without ever making a second full-size copy of it."""
 
+import struct
 from collections.abc import Iterable, Iterator
-from io import BytesIO
+from io import SEEK_END, BytesIO
 from itertools import product
 from math import ceil
 from typing import IO
@@ -46,6 +47,7 @@ def small_jpeg(file: IO[bytes]) -> bytes:
 def _reduced(photo: Image.Image, file: IO[bytes]) -> Image.Image:
     """In RGBA, and halved for as long as that leaves it no smaller than it is to end up."""
     if photo.format == "HEIF":
+        _check_heic_is_whole(file)
         heif = pillow_heif.open_heif(file, remove_stride=False)
         return _assembled(photo.size, _bands(heif[heif.primary_index]))
     # JPEG's decoder can do the halving itself.
@@ -53,6 +55,18 @@ def _reduced(photo: Image.Image, file: IO[bytes]) -> Image.Image:
     photo.draft(None, (max(photo.width // factor, 1), max(photo.height // factor, 1)))
     photo.load()
     return _assembled(photo.size, _pieces(photo))
+
+
+def _check_heic_is_whole(file: IO[bytes]) -> None:
+    """The decoder leaves missing tiles blank, and says nothing. The pixels are in a box named "mdat"."""
+    start, end = 0, file.seek(0, SEEK_END)
+    while start + 16 <= end:
+        file.seek(start)
+        size, name, long_size = struct.unpack(">I4sQ", file.read(16))
+        start += max(long_size if size == 1 else size or end - start, 8)
+        if name == b"mdat" and start > end:
+            raise EOFError
+    file.seek(0)
 
 
 def _reduction(size: tuple[int, int]) -> int:
