@@ -148,6 +148,8 @@ def opted_out(contact: Contact) -> None:
             if affected and has_stopped:
                 notices.post(party, partial(_opt_out_notice, party, affected[0]))
             rerouting.reroute(party, affected)
+            if party.under_way and not has_stopped:
+                rerouting.welcome_back(party, affected)
             telling.tell_untold(party)
 
 

@@ -33,3 +33,21 @@ def test_a_later_notice_is_left(stopped):
     stopped.host(notices.post, lambda: "The game could not start.")
     stopped.says("Ben", "START")
     assert stopped.party.notice == "The game could not start."
+
+
+def test_a_guest_who_opts_back_in_hears_what_was_played_for_them(room):
+    room.load(texters("Ann", "Ben", "Cleo"), game="classic")
+    room.start()
+    room.says("Ben", "STOP")
+    room.says("Ann", "open")
+    room.wait(seconds=10)
+    assert room.moves() == [("open", "text"), ("open", "safe")]
+    assert room.answer_to("Ben", "START") == "You hold Brass teapot. It's Cleo's turn."
+
+
+def test_a_guest_who_opts_back_in_on_their_turn_hears_it_once(room):
+    room.load(texters("Ann", "Ben", "Cleo"), game="classic")
+    room.start()
+    room.host(controls.pause)
+    room.says("Ann", "STOP")
+    assert room.answer_to("Ann", "START").count("You hold nothing yet.") == 1

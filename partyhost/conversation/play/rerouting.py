@@ -18,6 +18,15 @@ def reroute(party: Party, listed: Collection[Guest] = ()) -> None:
         tell(party, notes)
 
 
+def welcome_back(party: Party, listed: Collection[Guest]) -> None:
+    """Tell those who opted back in where they stand. Any who have a question learn it from that."""
+    asked = {question.guest_id for question in questions.open_in(party.pk)}
+    playing = [guest for guest in listed if guest.pk not in asked and guest.autoplay != Guest.Autoplay.LEFT]
+    notes = [Note(g, later(LoadedTable.at(party, g.table_id).standing, g)) for g in playing if g.table_id]
+    if notes:
+        tell(party, notes)
+
+
 def asked_again(party: Party, listed: Collection[Guest]) -> list[Note]:
     asked = questions.with_guests(party)
     directory = routing.Directory(party, [question.guest for question in asked])
