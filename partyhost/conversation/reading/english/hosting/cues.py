@@ -9,10 +9,12 @@ from partyhost.conversation.reading.english.hosting.lengths import AMOUNTS, UNIT
 from partyhost.conversation.reading.talk.cues import Cue, Cues
 
 _ASKING = (
-    r"^(?:(?:can|could|will|would|shall) (?:you|we|i) |let us |go ahead |go |(?:it be )?time to |you can "
+    # No words may match two ways in the repeated group, or a failing search takes exponential time.
+    r"^(?:(?:(?!if )\S+ )+(?:so|just) )?"
+    r"(?:(?:can|could|will|would|shall) (?:you|we|i) |let us |go ahead |go |(?:it be )?time to "
     r"|i (?:want|need|would like) (?:you |us )?to |i think "
     r"|(?:we|you) (?:can|should|need to|have to|had better) "
-    r"|right |host |wait |(?:oops|whoops|oh) no |(?:(?!if )\S+ )+(?:so|just) |need to |better )*"
+    r"|right |host |wait |(?:oops|whoops|oh) no |need to |better )*"
 )
 _ENDING = r"(?: (?:for (?:me|us)|right|thanks|thank you|everyone|guys|folks|all|(?:(?:at|on|for) )?TABLE))*$"
 _GAME = r"(?:(?:the|this|our) (?:whole )?)?(?:<party>|play|playing|round|things|everything|it)"
