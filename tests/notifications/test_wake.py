@@ -10,6 +10,7 @@ from asgiref.sync import async_to_sync
 from django.core.handlers.wsgi import WSGIHandler
 from django.urls import reverse
 
+import notifications.tasks  # noqa: F401 (registers the tasks, as a worker does)
 from notifications import wake
 from notifications.models import Outgoing
 from notifications.outgoing import sending
