@@ -33,7 +33,6 @@ _FIELDS: dict[type, "models.Field[Any, Any]"] = {
     datetime: models.DateTimeField(),
     date: models.DateField(),
     timedelta: models.DurationField(),
-    dict: models.JSONField(),
 }
 
 
