@@ -22,8 +22,7 @@ def welcome_back(party: Party, listed: Collection[Guest]) -> None:
     """Tell those who opted back in where they stand. Any who have a question learn it from that."""
     asked = {question.guest_id for question in questions.open_in(party.pk)}
     playing = [guest for guest in listed if guest.pk not in asked and guest.autoplay != Guest.Autoplay.LEFT]
-    notes = [Note(g, later(LoadedTable.at(party, g.table_id).standing, g)) for g in playing if g.table_id]
-    if notes:
+    if notes := [_standing(party, guest.table_id, guest) for guest in playing if guest.table_id]:
         tell(party, notes)
 
 
@@ -38,6 +37,8 @@ def asked_again(party: Party, listed: Collection[Guest]) -> list[Note]:
 
     # The one that a shared phone is being asked stays ahead of those that are queued.
     moving = sorted((q for q in asked if q.guest in listed or is_misplaced(q)), key=lambda q: q.queued)
-    return [
-        Note(q.guest, later(LoadedTable.at(party, q.table_id).standing, q.guest), question=q) for q in moving
-    ]
+    return [_standing(party, question.table_id, question.guest, question) for question in moving]
+
+
+def _standing(party: Party, table_id: int, guest: Guest, question: Question | None = None) -> Note:
+    return Note(guest, later(LoadedTable.at(party, table_id).standing, guest), question=question)
