@@ -75,8 +75,8 @@ def test_a_moves_texts_are_claimed_recorded_and_reported_together(room):
     with counting() as recording:
         sending.record(outcomes)
     with counting() as reporting:
-        reports.apply_all(
-            [reports.Report(t.token, t.provider_id, news) for t in texts for news in ("sent", "delivered")]
+        reports.apply(
+            *[reports.Report(t.token, t.provider_id, news) for t in texts for news in ("sent", "delivered")]
         )
     states = list(Outgoing.objects.filter(pk__in=[text.pk for text in texts]).values_list("state", flat=True))
     assert states == ["delivered"] * 3

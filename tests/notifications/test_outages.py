@@ -94,13 +94,13 @@ def test_a_cap_that_only_reports_show_is_tried_rarely_since_each_try_is_billed(t
     twilio.on_text = block
     queue()
     sending.drain()
-    reports.apply(twilio.sent[0].callback[-24:], twilio.sent[0].sid, "undelivered", 30023)
+    reports.apply(reports.Report(twilio.sent[0].callback[-24:], twilio.sent[0].sid, "undelivered", 30023))
     for n in range(20):
         queue(to=f"+120255501{n:02}")
     for _ in range(60):
         sending.drain()
         for text in twilio.sent:
-            reports.apply(text.callback[-24:], text.sid, text.status, text.error_code)
+            reports.apply(reports.Report(text.callback[-24:], text.sid, text.status, text.error_code))
         clock.shift(10)
     assert 3 <= len(twilio.sent) <= 7
 

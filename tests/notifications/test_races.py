@@ -65,14 +65,16 @@ def test_copies_of_a_failure_report_at_once_act_once(listener):
     listener.hooks["failed"] = leave_a_mark
     message = queue()
     sending.drain()
-    at_once(*[partial(reports.apply, message.token, "SM1", "undelivered", 30003)] * 4)
+    at_once(*[partial(reports.apply, reports.Report(message.token, "SM1", "undelivered", 30003))] * 4)
     assert (marks(), contact().error_code) == (1, "")
 
 
 def test_a_report_that_overtakes_the_sends_answer_stands(twilio, listener):
     listener.hooks["sent"] = leave_a_mark
     message = queue(priority=QUESTION)
-    twilio.on_text = lambda text: at_once(partial(reports.apply, message.token, text.sid, "delivered"))
+    twilio.on_text = lambda text: at_once(
+        partial(reports.apply, reports.Report(message.token, text.sid, "delivered"))
+    )
     sending.drain()
     assert (outcome(message), marks()) == (("delivered", ""), 1)
     assert message.provider_time is not None

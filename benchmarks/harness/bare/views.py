@@ -63,7 +63,7 @@ def reply(request: HttpRequest) -> HttpResponse:
         texts = _write(PATTERNS[sender], request.POST["MessageSid"], body)
     for text in texts:
         callback = f"{URL}/hooks/bare/status/{text.token}"
-        sent = api.client(ACCOUNT).messages.create(
+        sent = api.resources(ACCOUNT).messages.create(
             to=sender, from_=ACCOUNT.number, body=text.body, status_callback=callback
         )
         with transaction.atomic():

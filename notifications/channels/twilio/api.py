@@ -57,6 +57,14 @@ class Text(NamedTuple):
         return cls(**values)
 
 
+def resources(account: config.TwilioAccount) -> Any:
+    """The client, for its numbers, services and media. They take 10 MB, so texts go through `_request`."""
+    made = client(account)
+    if account.api_url != config.TWILIOS_URL:
+        made.api.base_url = made.messaging.base_url = account.api_url
+    return made
+
+
 def client(account: config.TwilioAccount) -> Any:
     """This thread's own, since a client is not safe to share."""
     if getattr(_thread, "account", None) != account:
@@ -66,9 +74,8 @@ def client(account: config.TwilioAccount) -> Any:
 
         http = TwilioHttpClient(timeout=TIMEOUT, logger=_silent)
         made = Client(account.sid, account.token, http_client=http)
-        if account.api_url != "https://api.twilio.com":
+        if account.api_url != config.TWILIOS_URL:
             made.edge = made.region = None
-            made.api.base_url = made.messaging.base_url = account.api_url
             http.session.trust_env = urlsplit(account.api_url).hostname not in LOOPBACK
         _thread.client, _thread.account = made, account
     return _thread.client
@@ -100,7 +107,6 @@ def send(message: Outgoing) -> Receipt:
 
 
 def _request(account: config.TwilioAccount, method: str, path: str, **fields: object) -> Any:
-    """The library's own `client.messages` would load every resource of an account, which takes 7 MB."""
     response = client(account).request(method, account.api_url + path, **fields)
     if 200 <= response.status_code < 300:
         return json.loads(response.text)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from notifications.config import malformed, public_url, quantity, setting, web_address
 
 CHANNEL = "sms"
+TWILIOS_URL = "https://api.twilio.com"
 REPORTS_PATH = "/hooks/twilio/status/"
 SECONDS_BETWEEN_THOROUGH_POLLS = 20
 # Twilio does not say how far its list of messages can be behind. This many seconds are allowed for.
@@ -28,7 +29,7 @@ class TwilioAccount:
 def twilio_account() -> TwilioAccount | None:
     sid, token = setting("TWILIO_ACCOUNT_SID"), setting("TWILIO_AUTH_TOKEN")
     number, service = _from_number(), setting("TWILIO_MESSAGING_SERVICE_SID")
-    api_url = web_address(setting("TWILIO_API_URL", "https://api.twilio.com"))
+    api_url = web_address(setting("TWILIO_API_URL", TWILIOS_URL))
     if sid and token and (number or service) and api_url:
         return TwilioAccount(sid, token, number, service, api_url)
     return None

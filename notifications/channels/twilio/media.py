@@ -73,7 +73,7 @@ def _address_of(attachment: Attachment, message: Incoming) -> str:
     account = config.twilio_account()
     if not (account and attachment.source.startswith(_LISTED)):
         return attachment.source
-    files = api.client(account).messages(message.provider_id).media.list(limit=MOST_FILES)
+    files = api.resources(account).messages(message.provider_id).media.list(limit=MOST_FILES)
     file = files[int(attachment.source.removeprefix(_LISTED))]
     found = promised(account.api_url + file.uri.removesuffix(".json"), file.content_type or "")
     if found.problem:

@@ -92,7 +92,7 @@ async def _store_soon() -> bool:
 def _apply(listed: list[reports.Report]) -> bool:
     try:
         with wake.holding_back():
-            reports.apply_all(listed)
+            reports.apply(*listed)
     except Exception as error:
         # `reports.poll` will fetch them from Twilio's list.
         log_fault("storing delivery reports", error)

@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import islice
 from typing import NamedTuple
@@ -58,27 +57,19 @@ def poll() -> None:
         sent_at, token = unsettled.pop(text.sid, (now, ""))
         if token and text.status in (*_ARRIVED, *_LOST):
             changed_at = sent_at + (text.date_updated - text.date_created) if text.date_updated else now
-            apply(token, text.sid, text.status, text.error_code, at=changed_at)
+            apply(Report(token, text.sid, text.status, text.error_code), at=changed_at)
         if not unsettled:
             return
 
 
-def apply_all(reports: Sequence[Report]) -> None:
+def apply(*reports: Report, at: datetime | None = None) -> None:
     """Most reports only confirm what we know, so together they take one query and one update."""
     unsure = Outgoing.objects.filter(state__in=_UNSURE).values_list("token", flat=True)
     unsure_of = set(unsure.filter(token__in=[report.token for report in reports]))
     for report in reports:
         if report.status in _LOST or report.token in unsure_of:
             _settle(report)
-    _mark_delivered([report.token for report in reports if report.status in _ARRIVED], timezone.now())
-
-
-def apply(
-    token: str, sid: str, status: str, twilio_code: object = None, *, at: datetime | None = None
-) -> None:
-    _settle(Report(token, sid, status, twilio_code))
-    if status in _ARRIVED:
-        _mark_delivered([token], at or timezone.now())
+    _mark_delivered([report.token for report in reports if report.status in _ARRIVED], at or timezone.now())
 
 
 def _settle(report: Report) -> None:

@@ -47,7 +47,7 @@ def asking() -> Iterator[None]:
 
 def hooks(account: config.TwilioAccount) -> list[Hook]:
     """Those in force for our sender; none for a short code. Raises `WrongSender` or `NotTold`."""
-    client = api.client(account)
+    client = api.resources(account)
     with asking():
         if not account.number.startswith("+"):
             return _of_service_alone(client, account.service) if account.service else []

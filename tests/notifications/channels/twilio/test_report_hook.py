@@ -26,8 +26,8 @@ def report(text, status, **more):
 
 
 def test_reports_that_come_together_are_stored_in_one_go_before_any_is_answered(twilio, monkeypatch):
-    batches, apply_all = [], reports.apply_all
-    monkeypatch.setattr(reports, "apply_all", lambda listed: batches.append(len(listed)) or apply_all(listed))
+    batches, apply = [], reports.apply
+    monkeypatch.setattr(reports, "apply", lambda *listed: batches.append(len(listed)) or apply(*listed))
     twilio.faults = [None, None, "no answer"]
     messages = [queue(to=number) for number in (ANN, BEN, CLEO)]
     sending.drain()
@@ -48,7 +48,7 @@ def test_reports_that_cannot_be_stored_are_not_acknowledged(twilio, monkeypatch,
     sending.drain()
     delivered = report(twilio.sent[0], "delivered")
     with monkeypatch.context() as patch:
-        patch.setattr(reports, "apply_all", broken)
+        patch.setattr(reports, "apply", broken)
         assert post_together(delivered, delivered) == [500, 500]
     assert ("while storing delivery reports" in caplog.text, ANN in caplog.text) == (True, False)
     assert (post_together(delivered), outcome(message)) == ([204], ("delivered", ""))
