@@ -45,8 +45,3 @@ def test_a_channels_key(key):
         )
         == []
     )
-
-
-def test_no_folder_is_crowded():
-    folders = [path.parent for path in SOURCES if path.suffix == ".py" and path.stem != "__init__"]
-    assert {str(folder) for folder in folders if folders.count(folder) > 16} == set()

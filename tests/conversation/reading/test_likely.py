@@ -27,3 +27,9 @@ def test_a_likely_move_is_found_but_is_never_sure(question, move, text):
 
     assert (f"{option.move.action} {option.move.target}" if option else "") == move
     assert not isinstance(understand(text, QUESTIONS[question]), Understood)
+
+
+@pytest.mark.parametrize(("times", "is_found"), [(5, True), (70, False)])
+def test_a_clause_is_read_only_up_to_a_length(times, is_found):
+    text = "I " + "really " * times + "want what Cleo opened"
+    assert bool(likely_option(text, QUESTIONS["classic"])) == is_found

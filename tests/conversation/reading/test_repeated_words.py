@@ -15,3 +15,9 @@ def test_a_hosts_message_that_repeats_its_opening_words_is_read(words):
 @pytest.mark.parametrize("text", ["you can pause", "dinner is here so can you just pause"])
 def test_a_command_is_still_found_after_such_words(text):
     assert read_instruction(text, PLAYING).word == "pause"
+
+
+@pytest.mark.parametrize(("laughs", "word"), [(20, "pause"), (300, None)])
+def test_emoji_count_towards_the_length_of_a_hosts_command(laughs, word):
+    read = read_instruction("pause the game " + "😂" * laughs, PLAYING)
+    assert (read and read.word) == word

@@ -38,7 +38,7 @@ def read_instruction(text: str, gathering: Gathering) -> Instruction | None:
     # With words after it, a keyword is read by its own language's cues, which know what may follow.
     if (keyword := with_english_keywords(text, _KEYWORDS)).strip(" .!¡~") in _KEYWORDS:
         text, lexicons = keyword, [ENGLISH]
-    if text.split()[_MOST_WORDS:]:
+    if tokenize(text)[_MOST_WORDS:]:
         return None
     clauses: list[Part] = []
     pauses = 0

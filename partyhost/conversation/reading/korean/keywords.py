@@ -49,7 +49,7 @@ UNDECIDED = re.compile(
 TALK_RESUMES = re.compile(
     r"[\s,.!~]{1,20}+(?:감사합니다|감사해요|고마워요?|고맙습니다|잘 ?부탁|그리고 (?:제 )?(?:주소|선물)"
     r"|주소는?[ :]|선물은 )|\s*[ㅋㅎㅠㅜ^]{2,}"
-    rf"|\s*~{1, 20}+(?:\s|$)|{english.TALK_RESUMES.pattern}",
+    rf"|\s*~{{1,20}}+(?:\s|$)|{english.TALK_RESUMES.pattern}",
     re.IGNORECASE,
 )
 SECOND_THOUGHTS = re.compile(

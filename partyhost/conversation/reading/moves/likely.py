@@ -21,6 +21,7 @@ from .grammar import Asked
 from .outcomes import Ambiguous, Understood
 
 _MOST_PARTS = 8
+_LONGEST_PART = 60  # words
 _MOST_WORDS_MENDED = 4
 _MENTION, _CHOICE = 1, 2
 
@@ -43,7 +44,7 @@ def _likeliest(text: str, asked: Asked) -> Option | None:
     parts = list(islice(rest, _MOST_PARTS + 1))
     if declined := _declined(chain(parts, rest), asked):
         return declined
-    if len(parts) > _MOST_PARTS:
+    if len(parts) > _MOST_PARTS or any(len(part.words) > _LONGEST_PART for part in parts):
         return None
     scanner = Scanner(asked)
     votes: list[tuple[int, Option]] = []

@@ -71,7 +71,7 @@ SIGNATURE = _loosely(
 )
 SIGN_OFF = _loosely(
     r"\W*(?:de\s+parte\s+de|atte|atentamente|saludos|un\s+(?:abrazo|beso)|besos|abrazos|con\s+cariño|gracias)\b"
-    rf"|\W*(?:tu\s+)?(?:{_KIN})\W*$"
+    rf"|(?:\W*tu\s+|\s*[^\w\s,]*\s*)(?:{_KIN})\W*$"
 )
 
 # Wishes.
@@ -119,7 +119,7 @@ ANY_WISHER = r"él|ella|yo|"
 WOULD_LIKE = _loosely(
     r"¡?(?:(?:ah|y|también|pues|bueno)[\s,]+)*(?:a\s+)?(?:{who})\s*(?:de\s+regalo\s+)?"
     r"(?:(?:quiero|quisiera|quiere|pido|[ml]e\s+(?:gustarían?|encantarían?|vendrían?\s+bien))"
-    r"(?:\s+(?:de\s+regalo|recibir(?=\s+un)|que\s+me\s+(?:regalen?|den)))?+|que\s+me\s+regalen|regálenme)"
+    r"(?>\s+(?:de\s+regalo|recibir(?=\s+un)|que\s+me\s+(?:regalen?|den))|)|que\s+me\s+regalen|regálenme)"
     rf"\s+(?!(?:{_VERBS}|que|a|mi|mis|eso|más|otr[oa]\s+(?:persona|nombre|amig[oa])|ayuda|mucho|todo)\b)(?P<rest>[^?]+)"
 )
 
