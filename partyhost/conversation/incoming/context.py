@@ -19,6 +19,7 @@ from partyhost.conversation.outgoing.roster import Roster
 from partyhost.conversation.play import questions
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.conversation.reading import Said, Understood, unwrap
+from partyhost.conversation.reading.santa.dictating import doubtful_ending
 from partyhost.parties.models import Guest, Party
 
 STILL_AWAKE = timedelta(minutes=15)
@@ -128,6 +129,11 @@ class MessageContext:
     @cached_property
     def words(self) -> str:
         return self.unwrapped(self.body)
+
+    def whole(self, words: str) -> str:
+        """Their last words, with any ending that was taken for a signature but may not be one."""
+        names, is_last = [guest.name for guest in self.guests], self.words.endswith(words)
+        return words + (doubtful_ending(self.text, words, names) if is_last else "")
 
     def unwrapped(self, text: str) -> str:
         """Without its greeting and signature."""

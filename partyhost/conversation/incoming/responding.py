@@ -103,7 +103,7 @@ def _without_remark(context: MessageContext) -> tuple[MessageContext, list[Said]
     if not spoken or (context.party.is_draw and dictated(words)):
         return context, []
     guest = context.named.key if context.named else ""
-    remarks = [Said("say", spoken.words, guest=guest)]
+    remarks = [Said("say", spoken.words and context.whole(spoken.words), guest=guest)]
     if spoken.words and not spoken.by_keyword:
         # "Tell everyone I can't come" is news for us, or for the host, too.
         meant = commands.read(spoken.words, situation_of(context))

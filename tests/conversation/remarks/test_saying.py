@@ -60,6 +60,22 @@ def test_a_remark_is_no_move_no_command_and_no_opt_out(game):
     assert not Contact.objects.filter(consent="stopped").exists()
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("SAY nice one, Grandma", "nice one, Grandma"),
+        ("DECIR ¡Ay, abuela!", "¡Ay, abuela!"),
+        ("DECIR suerte a todos. Abuela", "suerte a todos."),
+        ("SAY good luck all. Love, Grandma", "good luck all."),
+        ("SAY good luck all - Ben", "good luck all"),
+        ("SAY good luck all\n\nSent from my iPhone", "good luck all"),
+    ],
+)
+def test_a_remark_loses_a_signature_but_not_whom_it_speaks_to(game, text, words):
+    game.says("Ben", text)
+    assert shown(game) == [("Ben", words)]
+
+
 def test_a_remark_is_no_answer_to_a_check(game):
     game.says("Ann", "open")
     assert "Reply OK or NO" in game.answer_to("Ben", "you pick I suppose, whatever")

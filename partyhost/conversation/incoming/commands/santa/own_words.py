@@ -13,7 +13,7 @@ from partyhost.conversation.outgoing import memos
 from partyhost.conversation.reading import Said, unwrap
 from partyhost.conversation.reading.english.santa import openings
 from partyhost.conversation.reading.languages import in_any_language
-from partyhost.conversation.reading.santa.dictating import doubtful_ending, take_dictated
+from partyhost.conversation.reading.santa.dictating import take_dictated
 from partyhost.conversation.reading.santa.noting import card_in, without_signature
 from partyhost.conversation.reading.santa.typed import Circle, after
 from partyhost.conversation.santa import notes
@@ -68,18 +68,12 @@ def take(context: MessageContext, words: str, circle: Circle) -> tuple[list[Said
     """The notes and wishes that have a keyword, and the rest of the message."""
     # "Dear Santa" has been taken off as a greeting.
     if words and (letter := after(in_any_language(openings.GREETS_SANTA), context.text)):
-        letter = whole(context, context.unwrapped(letter) or letter)
+        letter = context.whole(context.unwrapped(letter) or letter)
         return [Said("to santa", without_signature(letter, context.guest.name))], ""
     found, left = take_dictated(words, circle)
     if found and words.endswith(found[-1].rest) and found[-1].rest:
         found[-1] = _ended(context, found[-1])
     return found, left
-
-
-def whole(context: MessageContext, words: str) -> str:
-    """The words with any ending put back that was taken for a signature, but may not be one."""
-    names, is_last = [guest.name for guest in context.guests], context.words.endswith(words)
-    return words + (doubtful_ending(context.text, words, names) if is_last else "")
 
 
 def unsigned(context: MessageContext, words: str) -> str:
@@ -96,7 +90,7 @@ def unsigned(context: MessageContext, words: str) -> str:
 
 def _ended(context: MessageContext, said: Said) -> Said:
     """Settle where a note ends. If that is in doubt, a Santa's note is marked as unsure, to be checked."""
-    rest = whole(context, said.rest)
+    rest = context.whole(said.rest)
     if said.word != "ask":
         return replace(said, rest=without_signature(rest, context.guest.name))
     ending = rest.removeprefix(said.rest)

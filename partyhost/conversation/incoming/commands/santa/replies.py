@@ -58,7 +58,7 @@ def to_note(context: MessageContext, note: SantaNote, words: str, said: list[Sai
     if is_keyword or (given and not words_of(said) & _UNPLACED and (is_brief or not changing)):
         return None
     word, writer = ("to santa", note.recipient) if note.from_santa else ("ask", note.santa)
-    text = own_words.whole(context, words) if note.from_santa else own_words.unsigned(context, words)
+    text = context.whole(words) if note.from_santa else own_words.unsigned(context, words)
     offered = Said(word, text, guest=(context.named or writer).key, sure=False)
     others = [
         each for each in said if each.word in COMMANDS.keys() - _VAGUE and COMMANDS[each.word].if_likely
