@@ -3,7 +3,7 @@
 import asyncio
 
 from benchmarks.harness.installation import Installation
-from benchmarks.harness.parties import make_parties
+from benchmarks.harness.parties import Party, make_parties
 from benchmarks.harness.phones import Move, Phones
 from benchmarks.harness.report import Findings, Options, Row, percentile, spread
 
@@ -17,23 +17,21 @@ async def measure(options: Options) -> Findings:
     parties = make_parties([PLAYERS] * (2 if options.quick else 10))
     with Installation() as installation:
         async with Phones(installation, parties) as phones:
-            installation.load(parties)
-            installation.start()
-            with installation.profiled("latency", options):
-                moves = [await _rest(phones, m) for n in range(len(parties)) async for m in phones.game(n)]
-            ours = _waits(moves)
-
+            ours = await _play(phones, parties, "latency", options)
             installation.switch_to_bare_view()
             phones.prompt(0)
             bare = _waits(
                 [await _rest(phones, await phones.move(0, "1")) for _ in range(WARM_UP + len(ours))]
             )
+    with Installation(True) as installation:
+        async with Phones(installation, parties) as phones:
+            released = await _play(phones, parties, "latency-released", options)
 
     times = percentile(ours, 50) / percentile(bare, 50)
     row = Row(
         "Reply to next question, embedded, idle",
-        f"{spread(ours)}; p50 is {times:.1f} times the baseline",
-        f"Bare view: {spread(bare)}",
+        f"{spread(ours)}; p50 is {times:.1f} times the bare view's",
+        f"Bare view: {spread(bare)}. First release: {spread(released)}",
         "p95 at most 100 ms; p50 at most 4 times",
         percentile(ours, 95) <= 0.1 and times <= 4,
     )
@@ -43,6 +41,13 @@ async def measure(options: Options) -> Findings:
         "in one transaction, and sends from the request's own thread. The stand-in answers at once."
     )
     return Findings([row], method)
+
+
+async def _play(phones: Phones, parties: list[Party], name: str, options: Options) -> list[float]:
+    phones.installation.load(parties)
+    phones.installation.start()
+    with phones.installation.profiled(name, options):
+        return _waits([await _rest(phones, m) for n in range(len(parties)) async for m in phones.game(n)])
 
 
 async def _rest(phones: Phones, move: Move) -> Move:
