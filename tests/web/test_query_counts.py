@@ -15,7 +15,7 @@ from django.test import Client
 from django.urls import resolve, reverse
 
 from games.registry import DRAWS
-from partyhost.conversation.after import deliveries, trades
+from partyhost.conversation.after import deliveries, parcel_steps, trades
 from partyhost.conversation.host import controls, invitations, needs_you, removal, starting
 from partyhost.conversation.models import Question
 from partyhost.conversation.play import moves
@@ -182,7 +182,7 @@ def follow_parcels(party):
     for parcel in party.parcels.annotate(count=Count("gifts")).filter(count__gt=1):
         deliveries.take_out(party, [shipping.won_gifts(party).filter(parcel=parcel).latest("bringer_id")])
     for parcel in party.parcels.filter(gifts__bringer__in=party.guests.exclude(phone="").order_by("pk")[1:]):
-        deliveries.mark_sent(party, parcel, "1Z999")
+        parcel_steps.mark_sent(party, parcel, "1Z999")
 
 
 def exclude_some_matches(party):

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 
 from games.engine import chance
 from notifications.outgoing import outbox
-from partyhost.conversation.after import deliveries
+from partyhost.conversation.after import deliveries, parcel_steps
 from partyhost.conversation.outgoing import routing
 from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.santa import telling, wording
@@ -78,7 +78,7 @@ def volunteer(guest: Guest) -> Pairing:
 
 def mark_arrived(party: Party, recipient: Guest) -> None:
     """Record, on the host's word, that this guest's gift has come."""
-    deliveries.mark_received(party, [_awaited(party, recipient).gift])
+    parcel_steps.mark_received(party, [_awaited(party, recipient).gift])
     stop_asking(party, recipient)
 
 

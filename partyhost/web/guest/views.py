@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from partyhost.conversation.after import deliveries
+from partyhost.conversation.after import parcel_steps
 from partyhost.conversation.host import edits
 from partyhost.conversation.play.tables import LoadedTable
 from partyhost.languages import LANGUAGES
@@ -78,7 +78,7 @@ def give_address(request: HttpRequest, guest: Guest) -> HttpResponse:
     response = _edit(request, guest, AddressForm, "address_form", _("Your address is saved."))
     moved = guests.of(guest.party).filter(pk=guest.pk).first()
     if moved and moved.home_address != before:
-        for warning in deliveries.already_sent(guest.party, moved, guests.housemates_of(moved)):
+        for warning in parcel_steps.already_sent(guest.party, moved, guests.housemates_of(moved)):
             messages.warning(request, warning)
     return response
 

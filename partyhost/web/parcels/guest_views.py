@@ -9,7 +9,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation.after import deliveries, last_changes
+from partyhost.conversation.after import deliveries, last_changes, parcel_steps
 from partyhost.conversation.santa import telling
 from partyhost.parties import shipping
 from partyhost.parties.guests import wards_of
@@ -28,12 +28,12 @@ def sent(request: HttpRequest, guest: Guest) -> HttpResponse:
         gift = _leaving(request, guest)
         assert gift.parcel
         if "sent_to" in request.POST:
-            deliveries.correct_destination(party, gift.parcel, request.POST["sent_to"])
+            parcel_steps.correct_destination(party, gift.parcel, request.POST["sent_to"])
             return _("The address that it went to is saved.")
         if "correct" in request.POST:
-            deliveries.correct_tracking(party, gift.parcel, request.POST.get("tracking", ""))
+            parcel_steps.correct_tracking(party, gift.parcel, request.POST.get("tracking", ""))
             return _("The tracking number is saved.")
-        deliveries.mark_sent(party, gift.parcel, request.POST.get("tracking", ""), by=[guest])
+        parcel_steps.mark_sent(party, gift.parcel, request.POST.get("tracking", ""), by=[guest])
         if others := shipping.parts(party)[guest].company:
             return _("Thank you! %(gifts)s are marked as on their way, in one parcel.") % {
                 "gifts": capfirst(deliveries.gift_list([gift, *others], [guest]))
@@ -49,7 +49,7 @@ def not_sent(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = _leaving(request, guest)
         assert gift.parcel
-        deliveries.unmark_sent(party, gift.parcel, by=[guest])
+        parcel_steps.unmark_sent(party, gift.parcel, by=[guest])
         return _("Undone: it has not been sent yet.")
 
     return follow_up(request, guest, act)
@@ -81,7 +81,7 @@ def kind(request: HttpRequest, guest: Guest) -> HttpResponse:
 def got(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         gift = _arriving(request, guest)
-        deliveries.mark_received(party, [gift], request.POST.get("thanks", ""))
+        parcel_steps.mark_received(party, [gift], request.POST.get("thanks", ""))
         if party.is_draw and request.POST.get("thanks", "").strip():
             return _("Wonderful! We will pass your thanks on.")
         if party.place == Party.Place.ROOM:
@@ -96,7 +96,7 @@ def got(request: HttpRequest, guest: Guest) -> HttpResponse:
 def not_got(request: HttpRequest, guest: Guest) -> HttpResponse:
     def act(party: Party, guest: Guest) -> str:
         by = [guest] if party.is_draw else [guest, *wards_of(guest)]
-        deliveries.unmark_received(party, _arriving(request, guest), by=by)
+        parcel_steps.unmark_received(party, _arriving(request, guest), by=by)
         if party.place == Party.Place.ROOM and not party.is_draw:
             return _("Undone: your thanks are taken back.")
         return _("Undone: it has not arrived yet.")

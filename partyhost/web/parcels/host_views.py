@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from partyhost.conversation.after import deliveries, trades
+from partyhost.conversation.after import deliveries, parcel_steps, trades
 from partyhost.parties import locking, shipping, trading
 from partyhost.parties.countries import country_name
 from partyhost.parties.models import Gift, Parcel, Party
@@ -96,17 +96,17 @@ def mark(request: HttpRequest, party: Party, parcel_id: int) -> HttpResponse:
         parcel = _still_there(party.parcels.filter(pk=parcel_id).first())
         tracking = request.POST.get("tracking", "")
         if "sent_to" in request.POST:
-            deliveries.correct_destination(party, parcel, request.POST["sent_to"])
+            parcel_steps.correct_destination(party, parcel, request.POST["sent_to"])
             return _("The address that it went to is saved.")
         if "correct" in request.POST:
-            deliveries.correct_tracking(party, parcel, tracking)
+            parcel_steps.correct_tracking(party, parcel, tracking)
             return _("The tracking number is saved.")
         if "arrived" in request.POST:
             if tracking.strip():
                 shipping.mark_sent(parcel, tracking)
-            deliveries.mark_received(party, list(shipping.won_gifts(party).filter(parcel=parcel)))
+            parcel_steps.mark_received(party, list(shipping.won_gifts(party).filter(parcel=parcel)))
             return _("The parcel is marked as arrived.")
-        deliveries.mark_sent(party, parcel, tracking)
+        parcel_steps.mark_sent(party, parcel, tracking)
         return _("The parcel is marked as sent.")
 
     return follow_up(request, party, act)
@@ -116,7 +116,7 @@ def mark(request: HttpRequest, party: Party, parcel_id: int) -> HttpResponse:
 @access.host_view
 def not_sent(request: HttpRequest, party: Party, parcel_id: int) -> HttpResponse:
     def act(party: Party) -> object:
-        deliveries.unmark_sent(party, _still_there(party.parcels.filter(pk=parcel_id).first()))
+        parcel_steps.unmark_sent(party, _still_there(party.parcels.filter(pk=parcel_id).first()))
         return _("Undone: the parcel has not been sent yet.")
 
     return follow_up(request, party, act)
@@ -126,7 +126,9 @@ def not_sent(request: HttpRequest, party: Party, parcel_id: int) -> HttpResponse
 @access.host_view
 def not_arrived(request: HttpRequest, party: Party, gift_id: int) -> HttpResponse:
     def act(party: Party) -> object:
-        deliveries.unmark_received(party, _still_there(shipping.won_gifts(party).filter(pk=gift_id).first()))
+        parcel_steps.unmark_received(
+            party, _still_there(shipping.won_gifts(party).filter(pk=gift_id).first())
+        )
         return _("Undone: it has not arrived yet.")
 
     return follow_up(request, party, act)
@@ -137,7 +139,9 @@ def not_arrived(request: HttpRequest, party: Party, gift_id: int) -> HttpRespons
 def settle(request: HttpRequest, party: Party, gift_id: int) -> HttpResponse:
     def act(party: Party) -> object:
         gift = shipping.won_gifts(party).filter(pk=gift_id).first()
-        deliveries.mark_received(party, [_still_there(gift if gift and shipping.is_stranded(gift) else None)])
+        parcel_steps.mark_received(
+            party, [_still_there(gift if gift and shipping.is_stranded(gift) else None)]
+        )
         return _("It is marked as handed over.")
 
     return follow_up(request, party, act)

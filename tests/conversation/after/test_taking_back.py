@@ -6,7 +6,7 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from partyhost.conversation.after import deliveries
+from partyhost.conversation.after import deliveries, parcel_steps
 from partyhost.parties import privacy
 from partyhost.parties.models import Parcel, Party
 
@@ -129,7 +129,7 @@ def test_after_the_purge_nothing_asks_for_an_address(shared, client, host):
     for text in ("address", "12 Oak Street, Dover DE 19901"):
         assert room.answer_to("Ann", text).startswith("This party is over, and keeps no addresses")
     assert "ADDRESS" not in room.answer_to("Ann", "commands")
-    room.host(deliveries.unmark_sent, parcel_for(room, "Ann"))
+    room.host(parcel_steps.unmark_sent, parcel_for(room, "Ann"))
     assert "address" not in " ".join(room.to("Cleo")[-1:] + room.to("Dev")[-1:]).lower()
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from partyhost.conversation.after import deliveries
+from partyhost.conversation.after import parcel_steps
 from partyhost.conversation.host import edits, reminders
 from partyhost.conversation.incoming.commands import facts
 from partyhost.conversation.incoming.context import MessageContext
@@ -84,7 +84,7 @@ def save_own(context: MessageContext, said: Said) -> None:
 
 
 def _warn_if_already_sent(context: MessageContext, address: str, housemates: Sequence[Guest] = ()) -> None:
-    for warning in deliveries.already_sent(context.party, context.guest, housemates):
+    for warning in parcel_steps.already_sent(context.party, context.guest, housemates):
         context.say(warning)
         context.tell_host()
         # Their message may be a bare OK, and does not say why the host should care.

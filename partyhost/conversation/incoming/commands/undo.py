@@ -6,7 +6,7 @@ from decimal import Decimal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.after import deliveries
+from partyhost.conversation.after import deliveries, parcel_steps
 from partyhost.conversation.after.delivery_wording import not_arrived
 from partyhost.conversation.after.trades import last_dealt_at
 from partyhost.conversation.host import edits
@@ -150,9 +150,9 @@ def _restore_leaving(context: MessageContext, guest: Guest, old: Details, new: D
     if not (old.leaving and gift and gift.parcel):
         return ""
     if old.leaving.sent:
-        deliveries.restore_tracking(context.party, gift.parcel, old.leaving.tracking, by=context.guests)
+        parcel_steps.restore_tracking(context.party, gift.parcel, old.leaving.tracking, by=context.guests)
     else:
-        deliveries.unmark_sent(context.party, gift.parcel, by=context.guests)
+        parcel_steps.unmark_sent(context.party, gift.parcel, by=context.guests)
     if old.leaving.from_shop != shipping.comes_from_shop(gift):
         deliveries.choose_shop(context.party, gift, old.leaving.from_shop, but=[guest])
     return deliveries.part_of(context.party, guest)[1]
@@ -165,7 +165,7 @@ def _restore_arriving(context: MessageContext, guest: Guest, old: Details, new: 
     if old.arriving.received:
         context.party.gifts.filter(pk=gift.pk).update(thanks=old.arriving.thanks)
         return _("Your words had already been passed on, but we no longer keep them.")
-    deliveries.unmark_received(context.party, gift, by=context.guests)
+    parcel_steps.unmark_received(context.party, gift, by=context.guests)
     return not_arrived(gift, context.guests)
 
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from partyhost.conversation.after import deliveries
+from partyhost.conversation.after import deliveries, parcel_steps
 from partyhost.conversation.after.delivery_wording import giver_words, soon_told
 from partyhost.conversation.incoming.commands.parcels import choosing
 from partyhost.conversation.incoming.context import MessageContext
@@ -28,7 +28,7 @@ def say_sent(context: MessageContext, said: Said) -> None:
         if old and said.in_own_words:
             check_new_number(context, gift, said)
             continue
-        deliveries.mark_sent(party, parcel, said.rest, by=[gift.bringer, *context.guests])
+        parcel_steps.mark_sent(party, parcel, said.rest, by=[gift.bringer, *context.guests])
         if party.purged_at:
             context.say(_("We have noted that it has gone. This party is over, so we keep nothing more."))
         elif old:
@@ -96,7 +96,7 @@ def say_got(context: MessageContext, said: Said) -> None:
         gift.bringer and gift.bringer.erased_at for gift in gifts
     )
     others = [] if gifts[0].received_at else deliveries.packed_with(gifts[0])
-    deliveries.mark_received(context.party, gifts, said.rest)
+    parcel_steps.mark_received(context.party, gifts, said.rest)
     if context.party.purged_at:
         context.say(_("We have noted that it came. This party is over, so we no longer pass on words."))
         return

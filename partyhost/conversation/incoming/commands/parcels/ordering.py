@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from partyhost.conversation.after import deliveries
+from partyhost.conversation.after import deliveries, parcel_steps
 from partyhost.conversation.after.delivery_wording import brought_words, soon_told
 from partyhost.conversation.incoming.commands.parcels import choosing, marking
 from partyhost.conversation.incoming.context import MessageContext
@@ -29,7 +29,7 @@ def ordered(context: MessageContext, said: Said) -> None:
     if old and said.in_own_words:
         marking.check_new_number(context, gift, said)
         return
-    deliveries.mark_ordered(context.party, gift, said.rest, by=context.guests)
+    parcel_steps.mark_ordered(context.party, gift, said.rest, by=context.guests)
     told = _("Thank you! %(name)s now knows that a shop is sending it.") % {"name": gift.winner}
     context.say(soon_told(gift) if timing.is_delayed(context.party) else told)
     if old:

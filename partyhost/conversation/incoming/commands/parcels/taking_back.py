@@ -5,7 +5,7 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from partyhost.conversation.after import deliveries
+from partyhost.conversation.after import deliveries, parcel_steps
 from partyhost.conversation.after.delivery_wording import not_arrived
 from partyhost.conversation.incoming.commands.parcels import choosing, splitting
 from partyhost.conversation.incoming.context import MessageContext
@@ -32,7 +32,7 @@ def not_sent(context: MessageContext, said: Said) -> None:
         context.say(_("We were told that %(name)s has %(gift)s.") % facts)
         context.tell_host()
     elif said.sure:
-        deliveries.unmark_sent(context.party, gift.parcel, by=context.guests)
+        parcel_steps.unmark_sent(context.party, gift.parcel, by=context.guests)
         _undone(context, deliveries.part_of(context.party, gift.bringer or context.guest)[1])
     else:
         words = _("We have %(gifts)s as sent. Change that to not sent yet?")
@@ -49,7 +49,7 @@ def not_got(context: MessageContext, said: Said) -> None:
     if any(other.thanks and other not in meant for other in others):
         splitting.ask(context, [gift], others)
     elif said.sure:
-        deliveries.unmark_received(context.party, gift, by=context.guests)
+        parcel_steps.unmark_received(context.party, gift, by=context.guests)
         _undone(context, not_arrived(gift, context.guests))
     else:
         words = _("We have %(gifts)s as arrived. Change that to not here yet?")
@@ -96,14 +96,14 @@ def take_back(context: MessageContext, said: Said) -> None:
     if not gift:
         context.say(_("There is nothing to undo."))
     elif said.rest == "got":
-        deliveries.unmark_received(party, gift, by=context.guests)
+        parcel_steps.unmark_received(party, gift, by=context.guests)
         context.say(_("Undone."))
         context.say(not_arrived(gift, context.guests))
     elif gift.parcel and gift.bringer:
         if said.rest == "order":
             deliveries.choose_shop(party, gift, False, but=[gift.bringer])
         else:
-            deliveries.unmark_sent(party, gift.parcel, by=context.guests)
+            parcel_steps.unmark_sent(party, gift.parcel, by=context.guests)
         context.say(_("Undone."))
         context.say(deliveries.part_of(party, gift.bringer)[1])
 
