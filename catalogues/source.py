@@ -19,12 +19,19 @@ _FUNCTIONS = DEFAULT_KEYWORDS | {
 }
 
 
+class MarkedTwoWays(Exception):
+    """A string has a plural in one place, and none or a different one in another."""
+
+
 def marked_strings(root: Path = ROOT) -> Catalog:
     found = Catalog()
     for path, code in _sources(root):
         for line, text, comments, context in extract(
             "python", io.BytesIO(code.encode()), _FUNCTIONS, ["Translators"]
         ):
+            # A catalogue keeps one of the two, and on Python 3.11.2 the other would stay in English.
+            if (earlier := found.get(text, context)) and earlier.id != text:
+                raise MarkedTwoWays(f"{path}:{line} marks {text!r}, but another place marks {earlier.id!r}.")
             found.add(text, locations=[(path, line)], auto_comments=comments, context=context)
     return found
 

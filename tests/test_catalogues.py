@@ -5,7 +5,7 @@ from babel.messages import Message
 
 from catalogues import files
 from catalogues.faults import faults_of
-from catalogues.source import marked_strings
+from catalogues.source import MarkedTwoWays, marked_strings
 from partyhost.languages import LANGUAGES
 
 SPANISH = LANGUAGES["es"]
@@ -81,3 +81,15 @@ def test_a_catalogue_must_follow_the_code_and_be_compiled(tmp_path):
 
     page.write_text('{% translate "Present" %}')
     assert found() == ["es: 'Present' is missing", "es: 'Gift' is no longer used"]
+
+
+@pytest.mark.parametrize("other", ['_("Spend it.")', 'ngettext("Spend it.", "Spend them.", n)'])
+def test_a_string_has_the_same_plural_wherever_it_is_marked(tmp_path, other):
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games" / "a.py").write_text('ngettext("Spend it.", "Spend it.", n)')
+    (tmp_path / "games" / "b.py").write_text('ngettext("Spend it.", "Spend it.", n)')
+    assert len(marked_strings(tmp_path)) == 1
+
+    (tmp_path / "games" / "c.py").write_text(other)
+    with pytest.raises(MarkedTwoWays, match=r"games/c\.py:1"):
+        marked_strings(tmp_path)

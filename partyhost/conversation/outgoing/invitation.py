@@ -104,12 +104,17 @@ def invitation_text(party: Party, readers: Sequence[Guest], channel: str, length
     return "\n".join([defuse(straighten("\n".join(lines))), *closing])
 
 
+def spend(party: Party, readers: int = 1) -> str:
+    """A draw's price limit as a sentence, or "" when there is none."""
+    words = ngettext("Spend %(limit)s.", "Spend %(limit)s.", readers)
+    return words % {"limit": party.limit_words} if party.limit_words else ""
+
+
 def _what_to_bring(party: Party, guest: Guest, count: int) -> str:
     may_mail = party.place != Party.Place.ROOM
     if party.is_draw:
-        spend = ngettext("Spend %(limit)s.", "Spend %(limit)s.", count) % {"limit": party.limit_words}
         mail = ngettext("You may have to mail it.", "You may have to mail it.", count)
-        return sentences(spend if party.limit_words else "", mail if may_mail else "")
+        return sentences(spend(party, count), mail if may_mail else "")
     if not party.guests_bring_gifts:
         return _("Nothing to buy or mail.")
     if party.under_way:

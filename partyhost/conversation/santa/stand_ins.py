@@ -8,8 +8,9 @@ from games.engine import chance
 from notifications.outgoing import outbox
 from partyhost.conversation.after import deliveries, parcel_steps
 from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing.invitation import spend
 from partyhost.conversation.outgoing.readers import later
-from partyhost.conversation.santa import telling, wording
+from partyhost.conversation.santa import telling
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties import shipping
 from partyhost.parties.models import Guest, Pairing, Party
@@ -114,6 +115,6 @@ def _able(pairing: Pairing, listed: list[Guest]) -> list[Guest]:
 def _plea(party: Party) -> str:
     return sentences(
         _("Someone's gift never came. Could you stand in, and give a second one?"),
-        wording.limit(party),
+        spend(party),
         _("If so, send VOLUNTEER, and we will tell you who it is for."),
     )

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from notifications.models import Contact, Incoming
 from partyhost.conversation.after import deliveries
 from partyhost.conversation.outgoing import routing
+from partyhost.conversation.outgoing.invitation import spend
 from partyhost.conversation.outgoing.notices import send_notices
 from partyhost.conversation.outgoing.readers import Words, for_reader, later, render
 from partyhost.conversation.santa import wording
@@ -168,7 +169,7 @@ def _time_to_buy(pairing: Pairing) -> str:
     party = pairing.gift.party
     return sentences(
         _("A reminder to find a gift for %(name)s.") % {"name": pairing.recipient},
-        wording.limit(party),
+        spend(party),
         wording.date(party, pairing.santa),
         _("Once you have it, send BOUGHT."),
     )

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from partyhost.conversation.after import delivery_wording
+from partyhost.conversation.outgoing.invitation import spend
 from partyhost.conversation.wording.text import sentences
 from partyhost.parties.hours import show_time
 from partyhost.parties.models import Guest, Pairing, Party, Wish
@@ -64,15 +65,11 @@ def details(pairing: Pairing) -> str:
         if pairing.gift.stand_in
         else _("You give to %(name)s.")
     )
-    lines = [sentences(words % {"name": recipient}, limit(party), date(party, pairing.santa))]
+    lines = [sentences(words % {"name": recipient}, spend(party), date(party, pairing.santa))]
     if wishes := list(recipient.wishes.all()):
         lines.append(wish_list(_("%(name)s wishes for:") % {"name": recipient}, wishes, MOST_WISHES_TOLD))
     is_plain = party.place == Party.Place.ROOM and not pairing.gift.received_at
     return "\n".join(lines if is_plain else [*lines, delivery_wording.leaving(party, pairing.gift, [])])
-
-
-def limit(party: Party) -> str:
-    return _("Spend %(limit)s.") % {"limit": party.limit_words} if party.limit_words else ""
 
 
 def santa_name(pairing: Pairing) -> str:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from partyhost.conversation.host import needs_you
 from partyhost.conversation.models import SantaNote
+from partyhost.conversation.outgoing.invitation import spend
 from partyhost.conversation.santa import notes, stand_ins, wording
 from partyhost.parties import shipping
 from partyhost.parties.countries import country_name
@@ -93,6 +94,7 @@ def _match(pairing: Pairing) -> dict[str, Any]:
         "pairing": pairing,
         "mark": mark,
         "why_changed": "" if pairing.seen_at else wording.why_changed(pairing),
+        "spend": spend(gift.party),
         "date": wording.date(gift.party, pairing.santa),
         "wishes": _wish_list(pairing.recipient)["rows"],
         "address": shipping.destination(gift),
