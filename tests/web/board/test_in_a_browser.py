@@ -1,12 +1,14 @@
 """The board's show, sounds and layout in Chromium. The page's clock is wound on, not waited for."""
 
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from partyhost.conversation.host import controls
-from partyhost.conversation.models import Remark
+from partyhost.conversation.models import Question, Remark
 from partyhost.conversation.play.tables import LoadedTable
 from tests.support.browser import assert_accessible
 from tests.web.board.watching import ONE_LONG_WORD, PHONE, SMALL, assert_readable, catch_up, kinds, shown
@@ -126,6 +128,16 @@ def test_paused_tables_still_say_whose_turn_it_is(watch, count):
     assert_readable(page := watch(change(party, controls.pause)))
     expect(page.locator(".paused")).to_be_visible()
     expect(page.locator(".mover .dropped")).to_have_count(0)
+
+
+@pytest.mark.parametrize("tables", [2, 3, 5])
+def test_small_tables_side_by_side_say_whose_turn_it_is_and_what_was_opened(watch, tables):
+    names = [f"Grandma {letter}" for letter in "ABCDEFGHIJKLMNO"[: tables * 3]]
+    party = answer(start(plan("classic", names, table_size=3, turn_seconds=900)))
+    Question.objects.update(deadline=timezone.now() + timedelta(minutes=15))
+    assert_readable(page := watch(party))
+    expect(page.locator(".clock:visible")).to_have_count(tables)
+    expect(page.locator(":is(.mover, .stage h2) .dropped")).to_have_count(0)
 
 
 def test_a_new_remark_pops_up_as_text_and_goes_when_it_is_hidden(watch):

@@ -3,6 +3,8 @@
 const television = matchMedia("(min-width: 56rem) and (min-aspect-ratio: 5/4)");
 const SMALLEST_FIT = 0.35;
 const LARGEST_FIT = 1.5;
+// Tables side by side share this, or a panel with room below would grow too narrow for whose turn it is.
+const FIT_ACROSS = 3.3;
 const SHRINK = 0.88;
 const NAMES = ".seat :is(.name, .from), .stage :is(.mover, .then)";
 const LINES = `${NAMES}, .seat .holds, .pile small, .board-top h1`;
@@ -52,7 +54,8 @@ function scale(board, afresh) {
   if (!afresh && shape === board.dataset.fitted && !overflows()) return;
   board.dataset.fitted = shape;
   const fitsAt = (size) => (board.style.setProperty("--fit", size), !overflows());
-  let [low, high] = fitsAt(1) ? [1, LARGEST_FIT] : [SMALLEST_FIT, 1];
+  const largest = Math.min(LARGEST_FIT, Math.max(1, FIT_ACROSS / board.style.getPropertyValue("--across")));
+  let [low, high] = fitsAt(1) ? [1, largest] : [SMALLEST_FIT, 1];
   if (low === 1 && !board.querySelector(".rows")) return;
   for (let step = 0; step < 5; step++) {
     const middle = (low + high) / 2;
