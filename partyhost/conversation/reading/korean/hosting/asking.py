@@ -42,9 +42,15 @@ TELL = (
     rf"|알려|보내|공지해|답해|답장해|답변해|문자해){_ASKED}"
 )
 ASK = rf"(?:좀\s*)?(?:물어|여쭤)\s*봐{_ASKED}"
+# 라고 follows a noun that ends in a vowel, but the 라 belongs to a verb: 최고 + 라고, and 빨리 하라 + 고.
+_ENDS_A_VERB = (
+    "가기꾸끄끼나내누니대더되두뛰뜨라르리매미배보비빼사서세쉬시싸쓰오우으이자주지짜차추치켜키타파펴피하히"
+)
+_ENDS_A_NOUN = "".join(each for each in forms.OPEN_SYLLABLES if each not in _ENDS_A_VERB)
 # What reports the words before it, and is no part of them.
 REPORTING = (
-    r"""(?:["'”’]\s*(?:이?라고|하고)?|(?<![모보붙먹줄높])이라고|(?:(?<=[요다죠까워해!?.~\s\da-zA-Z])|(?<=\d[시분]))라고"""
+    r"""(?:["'”’]\s*(?:이?라고|하고)?|(?<![모보붙먹줄높])이라고"""
+    rf"|(?:(?<=[{_ENDS_A_NOUN}!?.~\s\da-zA-Z])|(?<=\d[시분]|[머언]니))라고"
     r"|(?<=[다라자냐])[고구])"
 )
 QUOTED = rf"""[\s,:]*["'“‘]?(?P<words>(?s:.{{1,500}}?)){REPORTING}\s*"""
