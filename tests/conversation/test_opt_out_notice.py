@@ -51,3 +51,12 @@ def test_a_guest_who_opts_back_in_on_their_turn_hears_it_once(room):
     room.host(controls.pause)
     room.says("Ann", "STOP")
     assert room.answer_to("Ann", "START").count("You hold nothing yet.") == 1
+
+
+def test_a_guest_who_opts_back_in_or_looks_hears_of_a_pause(room):
+    room.load(texters("Ann", "Ben", "Cleo"), game="classic")
+    room.start()
+    room.host(controls.pause)
+    room.says("Cleo", "STOP")
+    for text in ("START", "LOOK"):
+        assert room.answer_to("Cleo", text).startswith("The game is paused. You hold nothing yet.")

@@ -9,6 +9,7 @@ from partyhost.conversation.outgoing.readers import later
 from partyhost.conversation.play import questions
 from partyhost.conversation.play.asking import tell
 from partyhost.conversation.play.tables import LoadedTable
+from partyhost.conversation.wording.text import sentences
 from partyhost.parties.models import Guest, Party
 
 
@@ -41,4 +42,7 @@ def asked_again(party: Party, listed: Collection[Guest]) -> list[Note]:
 
 
 def _standing(party: Party, table_id: int, guest: Guest, question: Question | None = None) -> Note:
-    return Note(guest, later(LoadedTable.at(party, table_id).standing, guest), question=question)
+    table = LoadedTable.at(party, table_id)
+    # A question says for itself that the game is paused.
+    words = later(lambda: sentences("" if question else table.if_paused(), table.standing(guest)))
+    return Note(guest, words, question=question)

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from django.db.models import Exists, QuerySet
+from django.utils.translation import gettext as _
 
 import prepared
 from games import matches
@@ -83,6 +84,10 @@ class LoadedTable:
     def standing(self, guest: Guest) -> str:
         """What they hold and whose turn it is, in a line."""
         return self.game.look(self.view(guest.key), guest.key, self.cast)[0]
+
+    def if_paused(self) -> str:
+        """Goes before `standing`, where that would name a turn that nobody can take."""
+        return _("The game is paused.") if self.party.status == Party.Status.PAUSED else ""
 
     def view(self, player: str | None) -> View:
         return matches.view(self.match, player)

@@ -155,8 +155,8 @@ def turn(context: MessageContext, said: Said) -> None:
         context.say(_("The game has begun without you."))
         context.tell_host()
     else:
-        paused = _("The game is paused.") if party.status == Party.Status.PAUSED else ""
-        context.say(sentences(paused, context.table.standing(guest), _place(context), _wait(context)))
+        table = context.table
+        context.say(sentences(table.if_paused(), table.standing(guest), _place(context), _wait(context)))
 
 
 def gift_number(context: MessageContext, said: Said) -> None:

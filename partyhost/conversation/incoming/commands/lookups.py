@@ -37,7 +37,9 @@ def look(context: MessageContext, said: Said, start: int = 0) -> None:
         lines = [*plan, _("How the game ended:"), *lines[1:]]
     if context.party.finished_at:
         lines = [*offers.pending_lines(context, guest), *lines]
-    lines[0] = sentences(label_for(context, guest), lines[0], stickers.reminder(table, guest))
+    lines[0] = sentences(
+        label_for(context, guest), table.if_paused(), lines[0], stickers.reminder(table, guest)
+    )
     more_line, end = _("Send MORE for the rest."), len(lines)
     most = context.transport.page_segments
     if most and not _fits(context.party, lines[start:], most):
