@@ -38,7 +38,8 @@ def signed(party: Party, text: str) -> str:
     if not text:
         raise Problem(_("Write your message first."), "text")
     if len(text) > LONGEST_ANNOUNCEMENT:
-        raise Problem(_("A message can be at most 600 characters."), "text")
+        words = _("A message can be at most %(most)d characters. This has %(count)d, so nothing was sent.")
+        raise Problem(words % {"most": LONGEST_ANNOUNCEMENT, "count": len(text)}, "text")
     sender = f"{party.host_name} ({party.name})" if party.host_name else party.name
     return f"{sender}: {text}"
 

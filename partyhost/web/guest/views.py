@@ -55,7 +55,9 @@ def enter_gift(request: HttpRequest, guest: Guest) -> HttpResponse:
                 raise Stale(_("Your gift cannot be entered or changed any more."))
             warning = form.save(may_be_mistaken=this_phone.found_a_gift(request, fresh), by_its_bringer=True)
         if not form.errors:
-            if gifts.is_entered(form.gift):
+            if gifts.is_entered(form.gift) and form.gift.table_id:
+                messages.success(request, _("Your gift is saved."))  # It may be open already.
+            elif gifts.is_entered(form.gift):
                 messages.success(request, _("Your gift is saved. It stays a secret until it is opened."))
             else:
                 messages.warning(

@@ -46,6 +46,22 @@ def test_plain_words_after_an_alert_are_offered_to_each_who_asked(host, room):
     assert [message.guest.name for message in needs_you.waiting(room.party)] == ["Ben"]
 
 
+def test_words_too_long_to_send_are_refused_and_never_offered(host, room):
+    host.load()
+    room.says("Ann", "Is there parking?")
+    host.waits()
+    ramble = " ".join(["So we finally got back from the lake house"] * 20)
+    for text in (ramble, f"ANSWER Ann {ramble}"):
+        assert f"at most 600 characters. This has {len(ramble)}, so nothing was sent." in host.says(text)
+    assert len(needs_you.waiting(room.party)) == 1
+
+
+def test_a_quote_that_is_cut_says_where_the_rest_is(host, room):
+    host.load()
+    room.says("Ann", "HOST " + "We drove up the coast and back. " * 20 + "Is there a ramp?")
+    assert "... (The rest is on the party's page.)\" To write back" in host.waits()[0]
+
+
 def test_an_answer_leaves_waiting_what_she_has_not_seen(host, room):
     host.load()
     room.says("Ann", "Is there parking?")

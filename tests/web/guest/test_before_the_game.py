@@ -109,6 +109,14 @@ def test_an_address_is_asked_only_when_gifts_travel(client, place, stored):
     assert "Elm St" not in client.get(guest(party, "Ben").path).text
 
 
+def test_secrecy_is_promised_only_before_the_game(client):
+    party = plan("classic")
+    path, entry = guest(party, "Ann").path + "gift/", {"name": "Kite"}
+    assert "Your gift is saved. It stays a secret" in client.post(path, entry, follow=True).text
+    start(party)
+    assert "Your gift is saved.<" in client.post(path, entry, follow=True).text
+
+
 def test_preferences_are_saved_and_a_bad_one_is_named(client):
     party = plan()
     ann = guest(party, "Ann")

@@ -100,7 +100,9 @@ def _messages(party: Party, listed: Sequence[Guest], *, hide: bool) -> Iterator[
     messages = [message for message in needs_you.waiting(party) if message.guest in others]
     requests = undo_requests.asked_in_each(party, messages)
     for message in messages:
-        facts = {"name": message.guest.name, "text": Truncator(one_line(message.words)).chars(LONGEST_QUOTE)}
+        rest = "... " + _("(The rest is on the party's page.)")
+        quote = Truncator(one_line(message.words)).chars(LONGEST_QUOTE, truncate=rest)
+        facts = {"name": message.guest.name, "text": quote}
         words, command = _wording(
             asks_undo=message in requests, hide=hide and needs_you.spoils(message, party)
         )

@@ -35,6 +35,7 @@ def answer(context: HostContext, instruction: Instruction) -> None:
     party, named = context.party, context.named(instruction, context.waiting)
     if not (instruction.text.strip() and (named or context.waiting)):
         raise Problem(_("Send ANSWER, a guest's name and your words."))
+    announcements.signed(party, instruction.text)  # Refuses it before any check.
     if not named and context.waiting[1:]:
         words = _("%(names)s are waiting for an answer. Send ANSWER, one name and your words.")
         raise Problem(words % {"names": context.names(context.waiting)})
