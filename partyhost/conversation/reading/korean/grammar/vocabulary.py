@@ -173,3 +173,7 @@ GOODS = word_set("""
     곶감 라디오 마우스 키보드 케이스 선풍기 공기청정기 로션 샴푸 비타민 영양제 견과류 젤리 사탕 캔디 초코파이
     잼 화병 꽃병 다육이
 """)
+# A pattern for the place after one. A look-behind must have one length, so there is one for each.
+AFTER_GOODS = "(?:{})".format(
+    "|".join(f"(?<={'|'.join(sorted(each for each in GOODS if len(each) == size))})" for size in range(1, 5))
+)

@@ -112,12 +112,9 @@ NO_LONGER = r"필요\s*없|이미\s*있|빼\s*[줘주]|지워|안\s*(?:갖고|�
 ONE_MORE = r"(?:아[\s,]+)?(?:그리고|또|추가로)"
 WISHER = r"(?:저|나)[는도]?|전|난|"
 ANY_WISHER = r"저는|나는|"
-_AFTER_GOODS = "|".join(
-    f"(?<={'|'.join(sorted(each for each in vocabulary.GOODS if len(each) == size))})" for size in range(1, 5)
-)
 # One also likes Saturdays, so this is a wish only after "I" and the name of a thing.
 _LIKES = (
-    rf"(?(wisher)(?:{_AFTER_GOODS})[이가을를]?\s*(?:(?:제일|더|정말|진짜)\s*)?"
+    rf"(?(wisher){vocabulary.AFTER_GOODS}[이가을를]?\s*(?:(?:제일|더|정말|진짜)\s*)?"
     r"좋(?:아요?|아해요?|습니다|아합니다|겠어요?)|(?!))"
 )
 WOULD_LIKE = (
