@@ -99,8 +99,8 @@ def _messages(party: Party, listed: Sequence[Guest], *, hide: bool) -> Iterator[
     others = set(listed)
     messages = [message for message in needs_you.waiting(party) if message.guest in others]
     requests = undo_requests.asked_in_each(party, messages)
+    rest = "... " + _("(The rest is on the party's page.)")
     for message in messages:
-        rest = "... " + _("(The rest is on the party's page.)")
         quote = Truncator(one_line(message.words)).chars(LONGEST_QUOTE, truncate=rest)
         facts = {"name": message.guest.name, "text": quote}
         words, command = _wording(

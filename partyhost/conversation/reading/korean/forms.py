@@ -12,7 +12,7 @@ _FIRST_SYLLABLE = ord("가")
 _INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 _VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
 _FINALS = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"
-OPEN_SYLLABLES = [chr(code) for code in range(_FIRST_SYLLABLE, ord("힣") + 1, len(_FINALS))]
+OPEN_SYLLABLES = "".join(map(chr, range(_FIRST_SYLLABLE, ord("힣") + 1, len(_FINALS))))
 _CONTRACTED = {"ㅗ": "ㅘ", "ㅜ": "ㅝ", "ㅣ": "ㅕ", "ㅚ": "ㅙ", "ㅡ": "ㅓ"}
 _AFTER_A_CONSONANT = {"ㄹ": "을", "ㅂ": "습", "ㄴ": "는", "ㅁ": "음"}
 # NFKC turns a bare letter into one that joins its neighbours, so that ㅋㅠ would become 큐.

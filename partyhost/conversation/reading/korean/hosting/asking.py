@@ -47,14 +47,15 @@ ASK = rf"(?:좀\s*)?(?:물어|여쭤)\s*봐{_ASKED}"
 _ENDS_A_VERB = (
     "가기꾸끄끼나내누니대더되두뛰뜨라르리매미배보비빼사서세쉬시싸쓰오우으이자주지짜차추치켜키타파펴피하히"
 )
-_OPEN = "".join(forms.OPEN_SYLLABLES)
+_OPEN = forms.OPEN_SYLLABLES
 _ENDS_A_NOUN = "".join(each for each in _OPEN if each not in _ENDS_A_VERB)
 # 이라고 follows a consonant, unless the 이 belongs to a verb or a gift: 양말 + 이라고, and 고양이 + 라고.
 _ADDED_I = rf"(?:{AFTER_GOODS}(?<![{_OPEN}])이|(?<![{_OPEN}붙먹줄높])이(?!{AFTER_GOODS}))"
 # What reports the words before it, and is no part of them.
 REPORTING = (
     r"""(?:["'”’]\s*(?:이?라고|하고)?"""
-    rf"|(?:{_ADDED_I}|{AFTER_GOODS}|(?<=[{_ENDS_A_NOUN}!?.~\s\da-zA-Z])|(?<=\d[시분]|[머언]니))라고"
+    r"|(?=이?라고)"  # Saves looking behind for every gift at each letter.
+    rf"(?:{_ADDED_I}|{AFTER_GOODS}|(?<=[{_ENDS_A_NOUN}!?.~\s\da-zA-Z])|(?<=\d[시분]|[머언]니))라고"
     r"|(?<=[다라자냐])[고구])"
 )
 QUOTED = rf"""[\s,:]*["'“‘]?(?P<words>(?s:.{{1,500}}?)){REPORTING}\s*"""
